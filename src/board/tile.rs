@@ -1,0 +1,48 @@
+use std::num::NonZeroU8;
+
+/// A tile: a power of two, from 2 up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    /// The usual new tile.
+    pub const TWO: Self = Self(NonZeroU8::MIN);
+    /// The rarer new tile.
+    pub const FOUR: Self = Self::TWO.doubled();
+    /// 2048, the tile that wins.
+    pub const GOAL: Self = Self(NonZeroU8::MIN.saturating_add(10));
+
+    /// A whole board of these merges into 2^53, the last integer that JavaScript holds exactly.
+    const LARGEST_GIVEN_EXPONENT: u8 = 47;
+
+    /// The tile with this value, if it is a power of two from 2 to 2^47.
+    ///
+    /// ```
+    /// use game_2048::board::Tile;
+    ///
+    /// assert_eq!(Tile::from_value(2048), Some(Tile::GOAL));
+    /// assert_eq!(Tile::from_value(6), None);
+    /// ```
+    pub fn from_value(value: u64) -> Option<Self> {
+        Self::from_exponent(value.trailing_zeros() as u8).filter(|tile| tile.value() == value)
+    }
+
+    /// The tile worth two to this power, for exponents from 1 to 47.
+    pub fn from_exponent(exponent: u8) -> Option<Self> {
+        NonZeroU8::new(exponent).filter(|_| exponent <= Self::LARGEST_GIVEN_EXPONENT).map(Self)
+    }
+
+    /// The number on the tile.
+    pub fn value(self) -> u64 {
+        1 << self.exponent()
+    }
+
+    /// The power of two that gives its value.
+    pub fn exponent(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) const fn doubled(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}

@@ -1,0 +1,96 @@
+use super::{Rules, Seed};
+use crate::board::{Board, Direction, Size, Tile};
+
+/// Tiles 0 and 1 are kept for the opening, whatever the rules and the start.
+const OPENING_TILES: u64 = 2;
+
+/// How a game stands between two turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) score: u64,
+    pub(super) turn: u64,
+    /// A relentless press left no room for its tile.
+    pub(super) jammed: bool,
+}
+
+/// What one turn did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What it added to the score.
+    pub gained: u64,
+    /// The cell of the new tile, unless there was no room for one.
+    pub spawned: Option<usize>,
+}
+
+impl Position {
+    pub(super) fn opening(rules: Rules, size: Size, seed: &Seed) -> Self {
+        let mut board = Board::empty(size);
+        deal(&mut board, rules, seed, 0);
+        if rules == Rules::Classic {
+            deal(&mut board, rules, seed, 1);
+        }
+        Self::set_up(rules, board)
+    }
+
+    pub(super) fn set_up(rules: Rules, board: Board) -> Self {
+        let score = match rules {
+            Rules::Classic => 0,
+            Rules::Relentless => board.sum(),
+        };
+        Self { board, score, turn: 0, jammed: false }
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The score.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The number of turns played to get here.
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    /// Whether the board holds 2048 or more.
+    pub fn is_won(&self) -> bool {
+        self.board.top_tile() >= Some(Tile::GOAL)
+    }
+
+    /// Whether no further turn can be played.
+    pub fn is_over(&self) -> bool {
+        self.jammed || self.board.is_stuck()
+    }
+
+    pub(super) fn play(&mut self, rules: Rules, seed: &Seed, direction: Direction) -> Option<Turn> {
+        if self.jammed {
+            return None;
+        }
+        let slide = self.board.slide(direction);
+        if !slide.moved && (rules == Rules::Classic || self.board.is_stuck()) {
+            return None;
+        }
+        let spawned = deal(&mut self.board, rules, seed, OPENING_TILES + self.turn);
+        let gained = match rules {
+            Rules::Classic => slide.gained,
+            Rules::Relentless => spawned.map_or(0, |_| Tile::TWO.value()),
+        };
+        self.score = self.score.saturating_add(gained);
+        self.turn += 1;
+        self.jammed = spawned.is_none();
+        Some(Turn { gained, spawned })
+    }
+}
+
+/// Puts the game's tile with this number on the board, and returns its cell.
+fn deal(board: &mut Board, rules: Rules, seed: &Seed, tile_number: u64) -> Option<usize> {
+    let draw = seed.draw(tile_number);
+    let one_in_ten = draw.value <= u32::MAX / 10;
+    let tile = if rules == Rules::Classic && one_in_ten { Tile::FOUR } else { Tile::TWO };
+    board.spawn(tile, draw.cell)
+}

@@ -1,0 +1,82 @@
+//! Where new tiles come from. Frozen: a change here changes every game ever shared.
+
+use std::{error::Error, fmt};
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use crate::hash::fnv1a;
+
+/// PCG's default stream.
+const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+/// A text that decides every new tile of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed {
+    text: String,
+    generator: Pcg32,
+}
+
+/// Why a text is not a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SeedError {
+    /// It is empty, or only white space.
+    Empty,
+    /// It is longer than [`Seed::LIMIT`].
+    TooLong,
+}
+
+/// The two random numbers that decide one new tile.
+pub(super) struct Draw {
+    pub cell: u32,
+    pub value: u32,
+}
+
+impl Seed {
+    /// The most bytes of UTF-8 in a seed.
+    pub const LIMIT: usize = 1000;
+
+    /// The seed for `text`, trimmed. The web component also puts text in Unicode NFC, so do the
+    /// same to get its games.
+    pub fn new(text: &str) -> Result<Self, SeedError> {
+        match text.trim() {
+            "" => Err(SeedError::Empty),
+            text if text.len() > Self::LIMIT => Err(SeedError::TooLong),
+            text => Ok(Self::from_valid(text.to_owned())),
+        }
+    }
+
+    /// The seed whose text is the digits of `number`.
+    pub fn from_number(number: u64) -> Self {
+        Self::from_valid(number.to_string())
+    }
+
+    fn from_valid(text: String) -> Self {
+        Self { generator: Pcg32::new(fnv1a(text.as_bytes()), STREAM), text }
+    }
+
+    /// The seed's text.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Jumping straight to a tile's draws means that no generator state is kept, and that
+    /// taking a move back can never reroll a tile.
+    pub(super) fn draw(&self, tile_number: u64) -> Draw {
+        let mut generator = self.generator.clone();
+        generator.advance(2 * tile_number);
+        Draw { cell: generator.next_u32(), value: generator.next_u32() }
+    }
+}
+
+impl fmt::Display for SeedError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(out, "the seed is empty"),
+            Self::TooLong => write!(out, "the seed is over {} bytes long", Seed::LIMIT),
+        }
+    }
+}
+
+impl Error for SeedError {}

@@ -1,0 +1,54 @@
+use game_2048::board::{Board, Direction, Size, Tile};
+use game_2048::game::{Game, Origin, Rules, Seed};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub fn seeded(rules: Rules, side: usize, seed: &str) -> Game {
+    Game::new(rules, Size::new(side).unwrap(), Seed::new(seed).unwrap(), Origin::Seeded)
+}
+
+pub fn set_up(rules: Rules, text: &str) -> Game {
+    Game::set_up(rules, board(text), Seed::from_number(1))
+}
+
+/// The rows of a tab-separated file, without its header.
+pub fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub fn fixed_cases() -> ProptestConfig {
+    ProptestConfig {
+        cases: 512,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn any_direction() -> impl Strategy<Value = Direction> {
+    prop::sample::select(&Direction::ALL[..])
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    prop::sample::select(&[Rules::Classic, Rules::Relentless][..])
+}
+
+/// Boards of every size: sparse and full, with many merges and with none.
+pub fn any_board() -> impl Strategy<Value = Board> {
+    (2..=8usize, 0..=1u8, prop::sample::select(&[3u8, 6, 30][..]))
+        .prop_flat_map(|(side, lowest, highest)| {
+            prop::collection::vec(lowest..=highest, side * side)
+        })
+        .prop_map(|exponents| {
+            let mut board = Board::empty(Size::new(exponents.len().isqrt()).unwrap());
+            for (cell, exponent) in board.cells_mut().iter_mut().zip(exponents) {
+                *cell = Tile::from_exponent(exponent);
+            }
+            board
+        })
+        .prop_filter("a board needs a tile", |board| board.top_tile().is_some())
+}
