@@ -3,6 +3,7 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::{Board, Size, Tile};
+use crate::text::{find, split};
 
 /// Why a text is not a board. Rows count from 1, without titles, borders and blank lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,7 +107,7 @@ fn find_rows(text: &str) -> Result<Vec<Row<'_>>, GridError> {
         }
         [all] if fields(all).len() > 2 => body_lines(all),
         [_, _, ..] if bracketed.iter().all(|group| fields(group).len() < 2) => {
-            return fold(bracketed.into_iter().map(trim).collect());
+            return fold(bracketed.into_iter().map(str::trim_ascii).collect());
         }
         [_, _, ..] => without_title(bracketed),
         _ => body_lines(text),
@@ -172,7 +173,8 @@ fn fold(cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
 /// The strongest separator on a line wins, so that `1,024;2` is two cells.
 fn fields(line: &str) -> Row<'_> {
     let separator = b"|\t;,".iter().copied().find(|&byte| find(line, byte).is_some());
-    let mut cells: Row = split(line, separator.unwrap_or(b' ')).into_iter().map(trim).collect();
+    let mut cells: Row =
+        split(line, separator.unwrap_or(b' ')).into_iter().map(str::trim_ascii).collect();
     if separator.is_none() {
         cells.retain(|cell| !cell.is_empty());
     }
@@ -228,7 +230,7 @@ fn number(cell: &str) -> Option<u64> {
     }
     let mut value: u64 = 0;
     for (index, &byte) in digits.iter().enumerate() {
-        let groups_thousands = index > 0 && (digits.len() - index) % 4 == 0;
+        let groups_thousands = index > 0 && (digits.len() - index).is_multiple_of(4);
         match byte {
             b'0'..=b'9' => value = value.saturating_mul(10).saturating_add((byte - b'0').into()),
             b',' | b'.' | b' ' if groups_thousands => {}
@@ -236,25 +238,4 @@ fn number(cell: &str) -> Option<u64> {
         }
     }
     Some(value)
-}
-
-// All separators are ASCII by now. Searching by byte keeps `str`'s pattern machinery, which is
-// as large as this whole reader, out of the download.
-
-fn find(text: &str, separator: u8) -> Option<usize> {
-    text.bytes().position(|byte| byte == separator)
-}
-
-fn split(mut text: &str, separator: u8) -> Vec<&str> {
-    let mut parts = Vec::new();
-    while let Some(end) = find(text, separator) {
-        parts.push(&text[..end]);
-        text = &text[end + 1..];
-    }
-    parts.push(text);
-    parts
-}
-
-fn trim(text: &str) -> &str {
-    text.trim_ascii()
 }

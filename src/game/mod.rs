@@ -17,57 +17,64 @@
 //! # Ok::<(), game_2048::game::SeedError>(())
 //! ```
 
+pub(crate) mod base64url;
+mod marks;
 mod position;
+mod record;
 mod rules;
 mod seed;
+mod variant;
 
+pub use marks::{Help, Marks, Origin};
 pub use position::{Position, Turn};
+pub use record::{Record, RecordError};
 pub use rules::Rules;
 pub use seed::{Seed, SeedError};
+pub(crate) use variant::Variant;
 
 use crate::board::{Board, Direction, Size};
 
-/// Where a game's start came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// A seed that nobody chose.
-    Random,
-    /// A seed that somebody chose.
-    Seeded,
-    /// A position that somebody chose.
-    SetUp,
-}
+/// A position is kept this often, so that reaching any turn replays fewer moves than this.
+const CHECKPOINT_INTERVAL: u64 = 32;
 
-impl Origin {
-    /// `random`, `seeded` or `set-up`.
-    pub fn name(self) -> &'static str {
-        ["random", "seeded", "set-up"][self as usize]
-    }
-}
-
-/// A game, from its start to the move last played.
+/// A start, the moves played from it, and a cursor among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     seed: Seed,
     origin: Origin,
+    marks: Marks,
     start: Position,
+    /// Includes the moves that were undone and can be redone.
     moves: Vec<Direction>,
+    /// The position at every multiple of the interval after the start.
+    checkpoints: Vec<Position>,
     position: Position,
 }
 
 impl Game {
+    /// The most moves that a game keeps. Older ones fold into its start.
+    pub const MOVE_LIMIT: usize = 250_000;
+
     /// A game that opens with the tiles that `seed` deals.
     pub fn new(rules: Rules, size: Size, seed: Seed, origin: Origin) -> Self {
-        let start = Position::opening(rules, size, &seed);
-        Self { rules, seed, origin, start, moves: Vec::new(), position: start }
+        Self::from_start(rules, Position::opening(rules, size, &seed), seed, origin)
     }
 
     /// A game that starts from `board`. The seed deals the tiles that follow.
     pub fn set_up(rules: Rules, board: Board, seed: Seed) -> Self {
-        let start = Position::set_up(rules, board);
-        Self { rules, seed, origin: Origin::SetUp, start, moves: Vec::new(), position: start }
+        Self::from_start(rules, Position::set_up(rules, board), seed, Origin::SetUp)
+    }
+
+    /// A classic game that was begun in another program.
+    pub(crate) fn taken_over(board: Board, score: u64, seed: Seed) -> Self {
+        let start = Position { score, ..Position::set_up(Rules::Classic, board) };
+        Self::from_start(Rules::Classic, start, seed, Origin::Imported)
+    }
+
+    fn from_start(rules: Rules, start: Position, seed: Seed, origin: Origin) -> Self {
+        let (marks, moves, checkpoints) = Default::default();
+        Self { rules, seed, origin, marks, start, moves, checkpoints, position: start }
     }
 
     /// The rules that it is played by.
@@ -85,15 +92,123 @@ impl Game {
         self.origin
     }
 
-    /// How things stand now.
+    /// What has happened to it that its moves do not show.
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// How things stand at the cursor.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Plays a turn. Returns `None`, and changes nothing, if the rules refuse it.
+    /// The earliest turn that it can go back to: 0, unless moves were folded away.
+    pub fn first_turn(&self) -> u64 {
+        self.start.turn
+    }
+
+    /// The latest turn that it can go forward to.
+    pub fn last_turn(&self) -> u64 {
+        self.start.turn + self.moves.len() as u64
+    }
+
+    /// Plays a turn in place of any that were undone. Returns `None`, and changes nothing, if
+    /// the rules refuse it.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
-        let turn = self.position.play(self.rules, &self.seed, direction)?;
+        let from = self.position.turn;
+        let mut turn = self.position.play(self.rules, &self.seed, direction)?;
+        self.moves.truncate(self.move_index(from));
+        self.checkpoints.truncate(self.checkpoints_up_to(from));
         self.moves.push(direction);
+        if self.position.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoints.push(self.position);
+        }
+        if self.moves.len() > Self::MOVE_LIMIT {
+            self.fold_oldest_move();
+        }
+        turn.wins = turn.wins && !self.start.is_won() && self.marks.celebrate();
         Some(turn)
+    }
+
+    /// Takes back a move and marks the game as helped. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.position.turn > self.first_turn();
+        if possible {
+            self.seek(self.position.turn - 1);
+            self.marks.add_help(Help::Undo);
+        }
+        possible
+    }
+
+    /// Plays an undone move again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.position.turn < self.last_turn();
+        self.seek(self.position.turn + 1);
+        possible
+    }
+
+    /// Puts the cursor at `turn`, or as near as the game reaches. Leaves no mark.
+    pub fn seek(&mut self, turn: u64) {
+        self.position = self.position_at(turn.max(self.first_turn()).min(self.last_turn()));
+    }
+
+    /// The move that redo would play.
+    pub fn next_move(&self) -> Option<Direction> {
+        self.moves.get(self.move_index(self.position.turn)).copied()
+    }
+
+    /// The game up to the cursor, for storing or sharing.
+    pub fn record(&self) -> Record {
+        self.excerpt(self.first_turn(), self.position.turn)
+    }
+
+    /// The moves between two turns that the game reaches, as a game of their own.
+    pub(crate) fn excerpt(&self, from: u64, to: u64) -> Record {
+        Record {
+            rules: self.rules,
+            seed: self.seed.clone(),
+            origin: self.origin,
+            marks: self.marks,
+            start: self.position_at(from),
+            moves: self.moves[self.move_index(from)..self.move_index(to)].to_vec(),
+        }
+    }
+
+    /// Whether `excerpt` starts exactly where the cursor stands.
+    pub(crate) fn leads_to(&self, excerpt: &Record) -> bool {
+        self.position == excerpt.start && self.seed == excerpt.seed
+    }
+
+    /// Plays an excerpt's moves from the cursor, and takes its marks.
+    pub(crate) fn append(&mut self, excerpt: &Record) -> Result<(), RecordError> {
+        for &direction in &excerpt.moves {
+            self.play(direction).ok_or(RecordError::IllegalMove(self.position.turn + 1))?;
+        }
+        self.marks.add_all(excerpt.marks);
+        Ok(())
+    }
+
+    fn move_index(&self, turn: u64) -> usize {
+        (turn - self.start.turn) as usize
+    }
+
+    fn checkpoints_up_to(&self, turn: u64) -> usize {
+        (turn / CHECKPOINT_INTERVAL - self.start.turn / CHECKPOINT_INTERVAL) as usize
+    }
+
+    fn position_at(&self, turn: u64) -> Position {
+        let checkpoints = &self.checkpoints[..self.checkpoints_up_to(turn)];
+        let mut position = *checkpoints.last().unwrap_or(&self.start);
+        for &direction in &self.moves[self.move_index(position.turn)..self.move_index(turn)] {
+            position.play(self.rules, &self.seed, direction);
+        }
+        position
+    }
+
+    fn fold_oldest_move(&mut self) {
+        self.start.play(self.rules, &self.seed, self.moves.remove(0));
+        if self.start.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoints.remove(0);
+        }
     }
 }

@@ -22,6 +22,8 @@ pub struct Turn {
     pub gained: u64,
     /// The cell of the new tile, unless there was no room for one.
     pub spawned: Option<usize>,
+    /// Whether it made the game's first 2048. That happens once, however often it is undone.
+    pub wins: bool,
 }
 
 impl Position {
@@ -67,6 +69,15 @@ impl Position {
         self.jammed || self.board.is_stuck()
     }
 
+    /// Whether the parts of a position that was read from outside agree with each other.
+    pub(super) fn is_possible(&self, rules: Rules) -> bool {
+        let fits_rules = match rules {
+            Rules::Classic => !self.jammed,
+            Rules::Relentless => self.score == self.board.sum(),
+        };
+        fits_rules && self.board.top_tile().is_some()
+    }
+
     pub(super) fn play(&mut self, rules: Rules, seed: &Seed, direction: Direction) -> Option<Turn> {
         if self.jammed {
             return None;
@@ -83,7 +94,8 @@ impl Position {
         self.score = self.score.saturating_add(gained);
         self.turn += 1;
         self.jammed = spawned.is_none();
-        Some(Turn { gained, spawned })
+        let wins = slide.gained >= Tile::GOAL.value() && self.is_won();
+        Some(Turn { gained, spawned, wins })
     }
 }
 

@@ -6,6 +6,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use crate::hash::fnv1a;
+use crate::text::decimal;
 
 /// PCG's default stream.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -49,7 +50,7 @@ impl Seed {
 
     /// The seed whose text is the digits of `number`.
     pub fn from_number(number: u64) -> Self {
-        Self::from_valid(number.to_string())
+        Self::from_valid(decimal(number))
     }
 
     fn from_valid(text: String) -> Self {

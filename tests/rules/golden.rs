@@ -1,6 +1,7 @@
 //! Games that must never change: players have shared their seeds.
 //!
-//! `golden-games.tsv` comes from a separate implementation of the dealing that `docs/` describes.
+//! `golden-games.tsv` comes from a separate implementation of the dealing that `docs/records.md`
+//! describes.
 //! Each game presses left, down, right and up in turn.
 
 use game_2048::board::Direction::{Down, Left, Right, Up};

@@ -5,7 +5,9 @@
 mod figures;
 mod golden;
 mod grids;
+mod history;
 mod original;
 mod properties;
+mod records;
 mod support;
 mod turns;

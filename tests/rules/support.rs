@@ -52,3 +52,18 @@ pub fn any_board() -> impl Strategy<Value = Board> {
         })
         .prop_filter("a board needs a tile", |board| board.top_tile().is_some())
 }
+
+/// Plays this many more turns by pressing round the compass, which on 8×8 goes on for ever.
+pub fn play_on(mut game: Game, turns: u64) -> Game {
+    let goal = game.position().turn() + turns;
+    for direction in
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].iter().cycle()
+    {
+        if game.position().turn() == goal {
+            break;
+        }
+        assert!(!game.position().is_over());
+        game.play(*direction);
+    }
+    game
+}

@@ -1,1 +1,68 @@
-fn main() {}
+//! `cargo xtask`: builds, serves and tests the game, and sets up the tools for that.
+
+mod browser;
+mod checks;
+mod serve;
+mod site;
+mod tools;
+mod wasm;
+
+use std::net::IpAddr;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+use tools::Tools;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and tests game-2048")]
+enum Task {
+    /// Build the game and serve it
+    Play {
+        /// The address to listen on; 0.0.0.0 lets a phone on the same network join
+        #[arg(long, default_value = "127.0.0.1")]
+        host: IpAddr,
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = 2048)]
+        port: u16,
+    },
+    /// Run the format, lint and type checks, the native tests and the browser tests
+    Test,
+    /// Write dist/ and print the size of the first load
+    Dist,
+    /// Print the figures that the docs quote
+    Bench,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    let shell = Shell::new()?;
+    shell.change_dir(root);
+    let tools = Tools::set_up(shell)?;
+    match task {
+        Task::Play { host, port } => {
+            site::build(&tools)?;
+            serve::folder(&root.join(site::FOLDER), host, port)
+        }
+        Task::Test => checks::run_all(&tools),
+        Task::Dist => site::build(&tools),
+        Task::Bench => {
+            site::build(&tools)?;
+            browser::set_up(&tools)?;
+            Ok(cmd!(tools.shell, "node tests/bench/run.mjs").run()?)
+        }
+    }
+}

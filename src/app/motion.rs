@@ -1,0 +1,67 @@
+//! How each tile arrives in its cell. Motion is decoration: the cells are right without it.
+
+use crate::board::{Board, Direction, Tile};
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrance {
+    /// The cell is as it was, and whatever is still moving in it carries on.
+    Stay,
+    /// The cell is empty now, or changes at once.
+    Cut,
+    Slide {
+        from: usize,
+    },
+    /// Two tiles of half the value travel here, and then the result pops.
+    Merge {
+        from: [usize; 2],
+        halves: Tile,
+    },
+    Grow,
+}
+
+/// A turn that took `before` to `after`.
+pub fn forwards(mut before: Board, direction: Direction, after: &Board) -> Vec<Entrance> {
+    let mut entrances = arrivals(after);
+    let mut partner = 0;
+    before.slide_reporting(direction, |motion| {
+        entrances[motion.to] = if motion.merges {
+            Entrance::Merge { from: [partner, motion.from], halves: motion.tile }
+        } else if motion.from == motion.to {
+            Entrance::Stay
+        } else {
+            Entrance::Slide { from: motion.from }
+        };
+        partner = motion.from;
+    });
+    entrances
+}
+
+/// Redoes the next move of `game`, if it has one.
+pub fn step(game: &mut Game) -> Vec<Entrance> {
+    let before = *game.position().board();
+    let Some(direction) = game.next_move() else { return Vec::new() };
+    game.redo();
+    forwards(before, direction, game.position().board())
+}
+
+/// The move that was just undone, in reverse.
+pub fn backwards(game: &Game) -> Vec<Entrance> {
+    let mut board = *game.position().board();
+    let mut entrances = vec![Entrance::Cut; board.cells().len()];
+    if let Some(direction) = game.next_move() {
+        board.slide_reporting(direction, |motion| {
+            entrances[motion.from] = Entrance::Slide { from: motion.to };
+        });
+    }
+    entrances
+}
+
+/// A game that has just been put on the board.
+pub fn deal(game: &Game) -> Vec<Entrance> {
+    arrivals(game.position().board())
+}
+
+fn arrivals(board: &Board) -> Vec<Entrance> {
+    board.cells().iter().map(|cell| cell.map_or(Entrance::Cut, |_| Entrance::Grow)).collect()
+}

@@ -1,0 +1,81 @@
+//! Watching a game, on a copy of it.
+
+use super::Effect;
+use crate::app::motion::{self, Entrance};
+use crate::game::Game;
+
+/// In moves a second.
+pub const SPEEDS: [u32; 4] = [2, 5, 20, 100];
+/// A screen shows no more than this many different boards a second.
+const MOST_TICKS: u32 = 50;
+
+pub struct Replay {
+    pub game: Game,
+    pub playing: bool,
+    pub speed: u32,
+    /// How the tiles came to be where they are, until that has been drawn.
+    pub entrances: Vec<Entrance>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    PlayOrPause,
+    Tick,
+    Forward,
+    Backward,
+    Seek(u64),
+    Speed(u32),
+    PlayOn,
+}
+
+impl Replay {
+    /// Opens on the last position, which is what the game was shared for.
+    pub fn new(game: Game) -> Self {
+        Self { game, playing: false, speed: SPEEDS[1], entrances: Vec::new() }
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.game.position().turn()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game.next_move().is_none()
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Effect> {
+        let was_playing = std::mem::take(&mut self.playing);
+        match message {
+            Message::PlayOrPause => {
+                if !was_playing && self.is_at_end() {
+                    self.game.seek(0);
+                }
+                self.playing = !was_playing;
+            }
+            Message::Tick if was_playing => {
+                for _ in 0..self.speed.div_ceil(MOST_TICKS) {
+                    self.entrances = motion::step(&mut self.game);
+                }
+                // Faster than a slide takes, motion is only a blur.
+                self.entrances.retain(|_| self.speed <= 10);
+                self.playing = !self.is_at_end();
+            }
+            Message::Tick => {}
+            Message::Forward => self.entrances = motion::step(&mut self.game),
+            Message::Backward if self.turn() > self.game.first_turn() => {
+                self.game.seek(self.turn() - 1);
+                self.entrances = motion::backwards(&self.game);
+            }
+            Message::Backward => {}
+            Message::Seek(turn) => self.game.seek(turn),
+            Message::Speed(speed) => (self.speed, self.playing) = (speed, was_playing),
+            Message::PlayOn => {
+                // Going on from an earlier move is undo by another name, and is marked as such.
+                if self.game.redo() {
+                    self.game.undo();
+                }
+                return Some(Effect::Load(self.game.record().to_string()));
+            }
+        }
+        self.playing.then(|| Effect::Tick(1000 / self.speed.min(MOST_TICKS)))
+    }
+}

@@ -1,0 +1,62 @@
+//! Setting up a position, by tapping cells or by text. Each way keeps the other up to date.
+
+use super::Effect;
+use crate::app::config;
+use crate::app::phrase::Phrase;
+use crate::board::{Board, Size, Tile};
+
+pub struct SetUp {
+    pub board: Board,
+    pub text: String,
+    /// What a tap puts in a cell.
+    pub brush: Tile,
+    /// What is wrong with the text. The board is then the last one that it spelt.
+    pub fault: Option<Phrase>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Brush(Tile),
+    Tap(usize),
+    /// An empty board of this size.
+    Clear(Size),
+    Type(String),
+    Play,
+}
+
+impl SetUp {
+    pub fn new(board: Board) -> Self {
+        Self { board, text: spell(&board), brush: Tile::TWO, fault: None }
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Effect> {
+        match message {
+            Message::Brush(tile) => self.brush = tile,
+            Message::Tap(index) => {
+                let cell = self.board.cells_mut().get_mut(index)?;
+                *cell = Some(self.brush).filter(|&brush| *cell != Some(brush));
+                (self.text, self.fault) = (spell(&self.board), None);
+            }
+            Message::Clear(size) => {
+                *self = Self { brush: self.brush, ..Self::new(Board::empty(size)) }
+            }
+            Message::Type(text) => {
+                self.text = text;
+                self.read_text();
+            }
+            Message::Play => return self.read_text().map(Effect::PlayBoard),
+        }
+        None
+    }
+
+    fn read_text(&mut self) -> Option<Board> {
+        let read = config::board(&self.text);
+        self.fault = read.clone().err();
+        self.board = read.ok()?;
+        Some(self.board)
+    }
+}
+
+fn spell(board: &Board) -> String {
+    board.to_string().replace(',', " ").replace('/', "\n")
+}

@@ -1,0 +1,58 @@
+//! The messages beside the board. None of them covers it or blocks a move.
+
+use super::Model;
+use super::phrase::Phrase;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// Its class in the style sheet.
+    pub tone: &'static str,
+    pub title: Option<Phrase>,
+    pub text: Option<Phrase>,
+    /// Its buttons, by `data-action`, which is also the key of each label.
+    pub actions: &'static [&'static str],
+}
+
+impl Model {
+    /// How the style sheet should dress the board.
+    pub fn mood(&self) -> &'static str {
+        match (self.celebrating, self.game().position().is_over()) {
+            (true, _) => "won",
+            (false, true) => "over",
+            (false, false) => "playing",
+        }
+    }
+
+    pub fn cards(&self) -> Vec<Card> {
+        let position = self.game().position();
+        let mut cards = Vec::new();
+        let mut add = |tone, title: Option<&'static str>, text, actions| {
+            cards.push(Card { tone, title: title.map(Phrase::new), text, actions });
+        };
+        if position.is_over() {
+            if self.celebrating {
+                add("won", Some("won"), None, &[][..]);
+            }
+            let score = Phrase::new("final-score").number("count", position.score());
+            add(
+                "over",
+                Some("over"),
+                Some(score),
+                if self.config.share { &["share"] } else { &[] },
+            );
+        } else if self.celebrating {
+            add("won", Some("won"), Some(Phrase::new("keep-going")), &["continue"]);
+        }
+        if self.way_back.is_some() {
+            add("offer", None, None, &["go-back"]);
+        } else if self.can_redo() {
+            add("offer", None, None, &["redo"]);
+        }
+        for notice in &self.notices {
+            let offers_copy = notice.key.starts_with("unsaved");
+            let actions = if offers_copy { &["copy", "dismiss"][..] } else { &["dismiss"] };
+            add("notice", None, Some(notice.clone()), actions);
+        }
+        cards
+    }
+}

@@ -1,0 +1,244 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::game::Variant;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Press(Command),
+    Reload,
+    SwitchTab,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        6 => prop::sample::select(&COMPASS[..]).prop_map(|way| Step::Press(Command::Move(way))),
+        6 => Just(Step::Press(Command::Undo)),
+        2 => Just(Step::Press(Command::Redo)),
+        1 => Just(Step::Reload),
+        1 => Just(Step::SwitchTab),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// The games start beside the edges of chunks, where saving has the most to get wrong.
+    #[test]
+    fn moves_undos_redos_reloads_and_tabs_lose_nothing(
+        turns in prop::sample::select(&[0u64, 2046, 2048, 4097][..]),
+        steps in prop::collection::vec(any_step(), 1..60),
+    ) {
+        let device = Device::new();
+        let mut expected = long_game("edges", turns);
+        let mut tab = device.open();
+        let mut other = device.open();
+        tab.send(Message::Load(expected.clone()));
+        for step in steps {
+            match step {
+                Step::Press(command) => {
+                    tab.press(command);
+                    match command {
+                        Command::Move(direction) => _ = expected.play(direction),
+                        Command::Undo => _ = expected.undo(),
+                        _ => _ = expected.redo(),
+                    }
+                }
+                Step::Reload => tab = device.open(),
+                Step::SwitchTab => {
+                    other.catch_up();
+                    std::mem::swap(&mut tab, &mut other);
+                }
+            }
+            prop_assert!(*tab.game() == expected);
+        }
+        prop_assert!(*device.open().game() == expected);
+    }
+}
+
+#[test]
+fn a_move_in_a_long_game_writes_only_a_small_head() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.send(Message::Load(long_game("long", 20_000)));
+    tab.play(1);
+    let before = device.stored();
+    tab.play(1);
+    let written: Vec<_> = device.stored().into_iter().filter(|new| !before.contains(new)).collect();
+    assert_eq!(written.len(), 1);
+    assert!(written[0].1.len() < 900);
+}
+
+#[test]
+fn a_save_cut_off_after_any_write_leaves_the_old_game_or_the_new() {
+    for (undos, direction) in [(0, Direction::Up), (3000, Direction::Left)] {
+        for writes in 0..4 {
+            let device = Device::new();
+            let mut tab = device.open();
+            tab.send(Message::Load(long_game("torn", 4095)));
+            (0..undos).for_each(|_| _ = tab.press(Command::Undo));
+            let before = tab.game().clone();
+            device.writes_left.set(writes);
+            tab.press(Command::Move(direction));
+            let reopened = device.open();
+            assert!([&before, tab.game()].contains(&reopened.game()), "{undos} {writes}");
+        }
+    }
+}
+
+#[test]
+fn full_storage_gives_one_notice_and_catches_up_later() {
+    let device = Device::new();
+    let mut tab = device.open();
+    device.writes_left.set(0);
+    tab.play(5);
+    assert_eq!(tab.notices(), ["unsaved"]);
+    tab.press(Command::Dismiss);
+    tab.play(5);
+    assert_eq!(tab.notices(), [""; 0]);
+    device.writes_left.set(usize::MAX);
+    tab.play(1);
+    assert_eq!(device.open().game(), tab.game());
+}
+
+#[test]
+fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
+    let whole = Device::new();
+    let mut tab = whole.open();
+    tab.play(20);
+    let (short_game, best) = (tab.game().clone(), tab.model.best());
+    tab.send(Message::Load(long_game("damage", 5000)));
+    for (key, value) in whole.stored() {
+        for damaged in [&value[..value.len() / 2], "{}"] {
+            let device = Device::at(whole.now());
+            device.storage.replace(whole.storage.borrow().clone());
+            device.storage.borrow_mut().insert(key.clone(), damaged.to_owned());
+            let reopened = device.open();
+            assert_eq!(reopened.notices(), ["saved-damaged"], "{key}");
+            let is_copy = |(key, value): &Entry| key.contains(":damaged-") && value == damaged;
+            assert!(device.stored().iter().any(is_copy), "{key}");
+            assert_eq!(device.open().notices(), [""; 0], "{key}");
+
+            let store = &reopened.model.store;
+            let games: Vec<_> =
+                store.heads().iter().filter_map(|(id, _)| store.game(*id)).collect();
+            let has_turn = |turn| games.iter().any(|saved| saved.game.position().turn() == turn);
+            let is_head = |id: u64| key.ends_with(&format!("game-{id}"));
+            // Without its head, a long game goes on from its last sealed chunk.
+            assert!(has_turn(if is_head(tab.model.current.id) { 4096 } else { 5000 }), "{key}");
+            if !key.contains(":game-") {
+                assert!(games.iter().any(|saved| saved.game == short_game), "{key}");
+                assert_eq!(store.best(Variant::DEFAULT).any, best, "{key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn data_from_a_newer_version_is_never_touched() {
+    let device = Device::new();
+    let mut open_all_along = device.open();
+    let newer = [("game-2048::last", "something new"), ("game-2048:format", "2")];
+    device.storage.replace(newer.map(|(key, value)| (key.into(), value.into())).into());
+    let before = device.stored();
+    open_all_along.catch_up();
+    for mut tab in [open_all_along, device.open()] {
+        tab.play(10);
+        assert_eq!((tab.turn(), tab.notices()), (10, vec!["unsaved-newer"]));
+        assert_eq!(device.stored(), before);
+    }
+}
+
+#[test]
+fn each_variant_keeps_its_own_game_and_best() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.play(30);
+    let (four, best) = (tab.game().clone(), tab.model.best());
+    let choose = |side| Message::Choose(Setup { size: Size::new(side), ..Setup::default() });
+    tab.send(choose(5));
+    assert_eq!((tab.turn(), tab.model.best()), (0, 0));
+    tab.play(3);
+    let mut tab = device.open();
+    assert_eq!(tab.game().variant().size.side(), 5);
+    tab.send(choose(4));
+    assert_eq!((tab.game(), tab.model.best()), (&four, best));
+}
+
+#[test]
+fn new_game_twice_and_a_reload_still_offer_the_way_back() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.play(30);
+    let old = tab.game().clone();
+    tab.press(Command::NewGame);
+    tab.press(Command::NewGame);
+    let mut tab = device.open();
+    assert_eq!(tab.model.earlier_games().count(), 1);
+    tab.press(Command::GoBack);
+    assert_eq!(*tab.game(), old);
+    assert_eq!(tab.model.store.heads().len(), 1);
+}
+
+#[test]
+fn a_best_that_another_tab_lowered_is_put_back() {
+    let device = Device::new();
+    let (mut ahead, mut behind) = (device.open(), device.open());
+    ahead.play(60);
+    behind.play(10);
+    assert!(device.open().model.best() < ahead.model.best());
+    let best = ahead.model.best();
+    ahead.catch_up();
+    assert_eq!(device.open().model.best(), best);
+}
+
+#[test]
+fn elements_pinned_to_other_sizes_leave_each_other_alone() {
+    let device = Device::new();
+    let (mut five, mut free) = (device.open_with(&[("size", "5")]), device.open());
+    assert_eq!(free.game().variant(), Variant::DEFAULT);
+    five.play(5);
+    assert_eq!(free.catch_up(), []);
+    free.play(3);
+    assert_eq!(five.catch_up(), []);
+}
+
+#[test]
+fn only_the_players_own_games_set_a_best() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.new_game(&[("board", "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")]);
+    tab.play(5);
+    assert_eq!(tab.model.best(), 0);
+    tab.send(Message::Load(long_game("theirs", 50)));
+    tab.play(5);
+    assert_eq!(tab.model.best(), 0);
+
+    tab.new_game(&[("seed", "mine")]);
+    tab.play(10);
+    let own = tab.game().clone();
+    tab.press(Command::NewGame);
+    tab.send(Message::Load(own));
+    tab.press(Command::Undo);
+    tab.play(5);
+    let best = tab.model.store.best(tab.game().variant());
+    assert_eq!((best.unaided, best.any), (22, 30));
+}
+
+/// `golden-save-1.tsv` is what format version 1 left in storage. Every later release must open it.
+#[test]
+fn a_golden_save_opens_whole() {
+    let device = Device::new();
+    let lines = include_str!("../../../tests/data/golden-save-1.tsv").lines();
+    let entries = lines.filter_map(|line| line.split_once('\t'));
+    device.storage.replace(entries.map(|(key, value)| (key.into(), value.into())).collect());
+    let tab = device.open();
+    assert_eq!(tab.notices(), [""; 0]);
+    super::transfer::assert_is_golden(&tab);
+}

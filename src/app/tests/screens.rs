@@ -1,0 +1,65 @@
+use super::*;
+use crate::app::screens::daily::Daily;
+use crate::app::screens::replay::{Message as Control, Replay};
+use crate::app::screens::{Effect as Asked, links};
+use crate::game::Help;
+
+#[test]
+fn the_first_daily_attempt_counts_and_days_in_a_row_make_a_streak() {
+    let device = Device::new();
+    let mut tab = device.open();
+    let mut attempt = |(year, month, day), turns| {
+        device.today.set(Date { year, month, day });
+        tab.new_game(&[("seed", &device.today().daily_seed())]);
+        tab.play(turns);
+        let daily = Daily::new(&tab.model.store, device.today());
+        (daily.streak, daily.first_attempt.map(|(_, head)| head.cursor))
+    };
+    assert_eq!(attempt((2026, 12, 29), 4), (1, Some(4)));
+    assert_eq!(attempt((2026, 12, 31), 5), (1, Some(5)));
+    assert_eq!(attempt((2026, 12, 31), 50), (1, Some(5)));
+    assert_eq!(attempt((2027, 1, 1), 0), (1, None));
+    assert_eq!(attempt((2027, 1, 1), 6), (2, Some(6)));
+}
+
+#[test]
+fn another_days_seed_or_another_size_is_not_the_daily_game() {
+    let device = Device::new();
+    let mut tab = device.open();
+    for options in [
+        [("seed", "daily-2026-12-30"), ("size", "4")],
+        [("seed", "daily-2026-12-31"), ("size", "5")],
+    ] {
+        tab.new_game(&options);
+        assert_eq!(tab.game().origin(), Origin::Seeded);
+    }
+}
+
+#[test]
+fn playing_on_from_the_middle_of_a_replay_is_marked_as_undo() {
+    let play_on = |turn| {
+        let mut replay = Replay::new(long_game("watch", 10));
+        replay.update(Control::Seek(turn));
+        let Some(Asked::Load(record)) = replay.update(Control::PlayOn) else { panic!() };
+        let game = crate::app::config::game(&record).unwrap();
+        (game.last_turn(), game.marks().had(Help::Undo))
+    };
+    assert_eq!([play_on(4), play_on(10)], [(4, true), (10, false)]);
+}
+
+#[test]
+fn a_replay_starts_over_from_its_end_and_stops_there_again() {
+    let mut replay = Replay::new(long_game("watch", 2));
+    assert_eq!((replay.update(Control::PlayOrPause), replay.turn()), (Some(Asked::Tick(200)), 0));
+    assert_eq!(replay.update(Control::Tick), Some(Asked::Tick(200)));
+    assert_eq!((replay.update(Control::Tick), replay.turn()), (None, 2));
+}
+
+#[test]
+fn a_challenge_link_names_the_start() {
+    let link = links::challenge("/", &long_game("a&b é", 3));
+    assert_eq!(link.as_deref(), Some("/?seed=a%26b%20%C3%A9&size=8&rules=relentless"));
+    let board = "2,0,0/0,4,0/0,0,0".parse().unwrap();
+    let link = links::challenge("/", &Game::set_up(Rules::Classic, board, Seed::from_number(7)));
+    assert_eq!(link.as_deref(), Some("/?seed=7&board=2,0,0/0,4,0/0,0,0"));
+}

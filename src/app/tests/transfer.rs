@@ -1,0 +1,123 @@
+use super::*;
+use crate::game::Variant;
+use crate::store::{ImportError, Store};
+
+const GOLDEN: &str = include_str!("../../../tests/data/golden-export-1.txt");
+
+impl Tab<'_> {
+    /// As a screen does it: on a copy, whose changes then go to the game.
+    fn import(&mut self, text: &str) -> Result<usize, ImportError> {
+        let mut copy = self.model.store.clone();
+        let result = copy.import(text);
+        let changes = copy.vault.unsaved().map(|(key, value)| (key.into(), value.map(Into::into)));
+        self.send(Message::Amend(changes.collect()));
+        result
+    }
+
+    fn records(&self) -> Vec<String> {
+        let games = self.model.earlier_games().chain([self.model.current.clone()]);
+        let mut records: Vec<_> = games.map(|saved| saved.game.record().to_string()).collect();
+        records.sort();
+        records
+    }
+}
+
+/// A finished 4×4 game, a deleted one, and a long relentless 8×8 with two moves undone.
+pub(super) fn assert_is_golden(tab: &Tab) {
+    let mut expected = long_game("golden", 2100);
+    (0..2).for_each(|_| _ = expected.undo());
+    assert!(*tab.game() == expected);
+    let earlier: Vec<_> = tab.model.earlier_games().collect();
+    assert_eq!((earlier.len(), earlier[0].game.position().is_over()), (1, true));
+    let statistics = tab.model.store.statistics(Variant::DEFAULT);
+    assert_eq!(statistics.tally.scores, [1320, 80]);
+    assert_eq!(statistics.best.unaided, 1320);
+}
+
+#[test]
+fn a_golden_export_imports_whole_however_it_was_wrapped() {
+    let wrapped: Vec<_> = GOLDEN.as_bytes().chunks(50).map(String::from_utf8_lossy).collect();
+    for text in [GOLDEN.to_owned(), format!("\u{feff}  {}", wrapped.join(" \r\n"))] {
+        let device = Device::new();
+        assert_eq!(device.open().import(&text), Ok(2));
+        assert_is_golden(&device.open());
+    }
+}
+
+#[test]
+fn importing_merges_deletes_nothing_and_can_be_repeated() {
+    let (phone, laptop) = (Device::new(), Device::at(1_798_300_000_000));
+    let (mut on_phone, mut on_laptop) = (phone.open(), laptop.open());
+    on_phone.play(40);
+    on_laptop.play(10);
+    let mut both = [on_phone.records(), on_laptop.records()].concat();
+    both.sort();
+    let file = on_phone.model.store.export();
+    assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
+    assert_eq!((on_laptop.records(), on_laptop.turn()), (both, 10));
+    assert_eq!(on_laptop.model.best(), on_phone.model.best());
+    assert_eq!(on_laptop.model.store.statistics(Variant::DEFAULT).tally.games(), 2);
+}
+
+#[test]
+fn a_game_played_further_replaces_itself_and_one_played_otherwise_is_added() {
+    let (phone, laptop) = (Device::new(), Device::at(1_798_300_000_000));
+    let (mut on_phone, mut on_laptop) = (phone.open(), laptop.open());
+    on_phone.new_game(&[("rules", "relentless")]);
+    for _ in 0..2 {
+        on_phone.play(5);
+        on_laptop.import(&on_phone.model.store.export()).unwrap();
+        assert_eq!(on_laptop.records(), on_phone.records());
+    }
+    on_phone.press(Command::Move(Direction::Left));
+    on_laptop.press(Command::Move(Direction::Right));
+    let file = on_phone.model.store.export();
+    assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
+    assert_eq!(on_laptop.records().len(), 2);
+}
+
+#[test]
+fn the_export_holds_games_from_links_and_not_those_of_other_keys() {
+    let device = Device::new();
+    device.open_with(&[("seed", "a link")]).play(5);
+    device.open_with(&[("storage-key", "another site")]).play(6);
+    let file = device.open().model.store.export();
+    let elsewhere = Device::new();
+    let mut tab = elsewhere.open();
+    assert_eq!((tab.import(&file), tab.turn()), (Ok(1), 5));
+}
+
+#[test]
+fn a_bad_file_names_its_fault_and_changes_nothing() {
+    let device = Device::new();
+    let mut tab = device.open();
+    let before = device.stored();
+    let without_a_line: String = GOLDEN.lines().filter(|line| !line.starts_with("last")).collect();
+    for (text, error) in [
+        ("{}".to_owned(), ImportError::NotAnExport),
+        (GOLDEN.replace("export-1", "export-2"), ImportError::Newer),
+        (GOLDEN[..GOLDEN.len() / 2].to_owned(), ImportError::CutShort),
+        (without_a_line, ImportError::CutShort),
+        (GOLDEN.replace("last=", "last=9"), ImportError::Damaged("last".into())),
+        (" ".repeat(Store::IMPORT_LIMIT + 1), ImportError::TooLong),
+    ] {
+        assert_eq!(tab.import(&text), Err(error));
+        assert_eq!(device.stored(), before);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_fit_is_refused() {
+    let (full, other) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut tabs = [full.open(), other.open()];
+    for (number, tab) in tabs.iter_mut().enumerate() {
+        for game in 0..350 {
+            tab.new_game(&[("seed", &format!("{number}{game:x>990}"))]);
+            tab.play(1);
+        }
+    }
+    let before = full.stored();
+    let file = tabs[1].model.store.export();
+    assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom));
+    assert!(full.stored() == before);
+}

@@ -1,0 +1,187 @@
+//! Turns keys, pointers, clicks and storage events into messages.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+
+use super::program::Program;
+use super::storage::SAVED_EVENT;
+use crate::app::keys::KeyPress;
+use crate::app::swipe::{Swipes, Touch};
+use crate::app::{Command, Message, Page};
+use crate::dom::listeners::Listeners;
+use crate::dom::nodes::{flag, target_within, window};
+
+/// Where keys have a meaning of their own.
+const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
+    [contenteditable]:not([contenteditable=false])";
+
+struct Input {
+    program: Rc<Program>,
+    swipes: RefCell<Swipes>,
+}
+
+type Handler = fn(&Input, &Event);
+
+pub fn listen(program: &Rc<Program>) -> Listeners {
+    let input = Rc::new(Input { program: program.clone(), swipes: RefCell::default() });
+    let mut listeners = Listeners::new(&program.host);
+    let mut on = |target: &EventTarget, event, handler: Handler| {
+        let input = input.clone();
+        listeners.add(target, event, Box::new(move |event| handler(&input, &event)))
+    };
+    let (window, parts) = (window(&program.element), &program.parts);
+    let page_keys = program.model().config.page_keys;
+    on(if page_keys { &window } else { &parts.frame }, "keydown", Input::key);
+    for event in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+        on(&parts.game, event, Input::pointer);
+    }
+    on(&parts.game, "touchmove", Input::hold_touch);
+    on(&parts.frame, "click", Input::click);
+    on(&parts.board, "blur", |input, _| flag(&input.program.parts.board, "data-quiet", false));
+    for event in ["storage", "pageshow", SAVED_EVENT] {
+        on(&window, event, Input::stored);
+    }
+    if let Some(viewport) = window.visual_viewport() {
+        on(&viewport, "resize", |input, _| input.note_zoom());
+    }
+    input.note_zoom();
+    listeners
+}
+
+impl Input {
+    fn send(&self, message: Message) {
+        self.program.send(message);
+    }
+
+    fn key(&self, event: &Event) {
+        // Autofill fires a `keydown` that is no keyboard event.
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let (key, code) = (event.key(), event.code());
+        let parts = &self.program.parts;
+        if key == "Escape" && !self.program.model().pages.is_empty() {
+            event.prevent_default();
+            return self.send(Message::Close);
+        }
+        let press = KeyPress {
+            key: &key,
+            code: &code,
+            control: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+            shift: event.shift_key(),
+            repeat: event.repeat(),
+        };
+        let Some(command) = self.program.model().meaning_of(&press) else { return };
+        if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
+            return;
+        }
+        event.prevent_default();
+        // Otherwise a stray Space would press the button that was last used.
+        if parts.root.active_element().is_some() && !parts.board.has_attribute("data-quiet") {
+            parts.focus_board();
+        }
+        self.send(Message::Input(command))
+    }
+
+    fn pointer(&self, event: &Event) {
+        let event: &PointerEvent = event.unchecked_ref();
+        let (pointer, time) = (event.pointer_id(), event.time_stamp());
+        let touch = Touch { pointer, time, x: event.client_x(), y: event.client_y() };
+        let mut swipes = self.swipes.borrow_mut();
+        let direction = match event.type_().as_str() {
+            "pointerdown" if self.scrolls_past(event) => {
+                *swipes = Swipes::default();
+                None
+            }
+            "pointerdown" if event.button() == 0 => {
+                swipes.land(touch);
+                // Keeps a drag that leaves the element, without taking a button's click.
+                if target_within(event, "button,[part=status]").is_none() {
+                    let _ = self.program.parts.game.set_pointer_capture(pointer);
+                }
+                None
+            }
+            "pointermove" if event.buttons() != 0 => swipes.drag(touch),
+            "pointerup" => swipes.lift(touch),
+            _ => {
+                swipes.cancel(pointer);
+                None
+            }
+        };
+        drop(swipes);
+        let Some(direction) = direction else { return };
+        self.program.parts.focus_board();
+        self.send(Message::Input(Command::Move(direction)))
+    }
+
+    /// In somebody else's page, the game takes no touches until it is tapped.
+    fn is_untapped(&self) -> bool {
+        !self.program.model().config.page_keys && self.program.parts.root.active_element().is_none()
+    }
+
+    /// Whether this finger should scroll past the game, there being something to scroll.
+    fn scrolls_past(&self, event: &PointerEvent) -> bool {
+        let path = event.composed_path().into_iter();
+        let mut around = path.filter_map(|target| target.dyn_into::<Element>().ok());
+        event.pointer_type() != "mouse"
+            && self.is_untapped()
+            && around.any(|element| element.scroll_height() > element.client_height() + 1)
+    }
+
+    /// Keeps a swipe from the browser, which would pan, or fling unseen and swallow the next tap.
+    fn hold_touch(&self, event: &Event) {
+        let swipes = self.swipes.borrow();
+        if swipes.swiped() || swipes.is_undecided() && self.is_untapped() {
+            event.prevent_default();
+        }
+    }
+
+    fn click(&self, event: &Event) {
+        let parts = &self.program.parts;
+        let by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
+        let in_dialog = event.composed_path().includes(&parts.dialog, 0);
+        if by_pointer && !in_dialog && self.swipes.borrow().swiped() {
+            return;
+        }
+        let button = target_within(event, "[data-action]");
+        let action = button.and_then(|button| button.get_attribute("data-action"));
+        let open = |name: &str| Message::Open(Page::named(name));
+        // A message's buttons vanish when used, and would take the focus with them.
+        if !in_dialog && (by_pointer || target_within(event, "[part=status]").is_some()) {
+            parts.focus_board();
+        }
+        self.send(match action.as_deref() {
+            Some("new") => Message::Input(Command::NewGame),
+            Some("undo") => Message::Input(Command::Undo),
+            Some("redo") => Message::Input(Command::Redo),
+            Some("go-back") => Message::Input(Command::GoBack),
+            Some("continue" | "dismiss") => Message::Input(Command::Dismiss),
+            Some("menu") => open("menu"),
+            Some("share" | "copy") => open("share"),
+            Some("back") => Message::Back,
+            Some("close") => Message::Close,
+            // The dialog itself is only the shade around its panel.
+            _ if event.target().as_ref() == Some(&parts.dialog) => Message::Close,
+            _ => return,
+        })
+    }
+
+    fn stored(&self, event: &Event) {
+        let writer = event.unchecked_ref::<CustomEvent>().detail();
+        if *writer.unchecked_ref::<Element>() == self.program.element {
+            return;
+        }
+        self.program.storage.mark_stale();
+        self.program.keep_in_step()
+    }
+
+    /// A board that fills a zoomed screen must let two fingers zoom out again.
+    fn note_zoom(&self) {
+        let zoomed = window(&self.program.element)
+            .visual_viewport()
+            .is_some_and(|viewport| viewport.scale() > 1.01);
+        flag(&self.program.parts.frame, "data-zoomed", zoomed)
+    }
+}

@@ -1,0 +1,169 @@
+//! Draws the model into the markup of `www/game.html`.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};
+
+use crate::app::status::Card;
+use crate::app::{Effect, Model, Page};
+use crate::dom::OrReport;
+use crate::dom::animation::{Animation, Pace};
+use crate::dom::host::Host;
+use crate::dom::nodes::{
+    add, add_button, add_text, find, flag, focus, set_attribute, set_text, set_variable,
+};
+use crate::dom::tiles::Tiles;
+use crate::text::decimal;
+
+/// The elements of the markup that change or listen.
+pub struct Parts {
+    pub root: ShadowRoot,
+    pub frame: HtmlElement,
+    pub game: HtmlElement,
+    pub board: HtmlElement,
+    pub dialog: HtmlDialogElement,
+    score: HtmlElement,
+    best: HtmlElement,
+    gain: HtmlElement,
+    status: HtmlElement,
+    undo: HtmlElement,
+}
+
+impl Parts {
+    pub fn find(root: &ShadowRoot) -> Self {
+        let frame: HtmlElement = root.first_element_child().or_report().unchecked_into();
+        let part = |selector| find(&frame, selector);
+        Self {
+            root: root.clone(),
+            game: part(".game"),
+            board: part("[part=board]"),
+            dialog: part("dialog").unchecked_into(),
+            score: part("[part=score]"),
+            best: part("[part=best]"),
+            gain: part(".gain"),
+            status: part("[part=status]"),
+            undo: part("[data-action=undo]"),
+            frame,
+        }
+    }
+
+    /// Focuses the board without the ring, which is for those who tab to it.
+    pub fn focus_board(&self) {
+        flag(&self.board, "data-quiet", true);
+        focus(&self.board)
+    }
+
+    /// The dialog is modal to the game only: `showModal` would freeze the page around it.
+    pub fn turn_page(&self, host: &Host, pages: &[Page]) {
+        let (page, had_focus) = (pages.last(), self.root.active_element().is_some());
+        flag(&self.game, "inert", page.is_some());
+        flag(&self.dialog, "data-nested", pages.len() > 1);
+        self.dialog.set_open(page.is_some());
+        let heading = find(&self.dialog, "h2");
+        set_text(&heading, &host.word(page.map_or("menu", |page| &page.name)));
+        let record = page.and_then(|page| page.record.as_deref());
+        host.show_screen(page.map(|page| page.name.as_str()), record);
+        match page {
+            _ if !had_focus && !self.frame.has_attribute("data-page-keys") => {}
+            Some(_) => focus(&heading),
+            None => focus(&find(&self.game, "[data-action=menu]")),
+        }
+    }
+}
+
+/// What is on the screen, so that only changes are drawn.
+pub struct View {
+    tiles: Tiles,
+    score: Option<u64>,
+    best: Option<u64>,
+    can_undo: Option<bool>,
+    mood: Option<&'static str>,
+    cards: Vec<Card>,
+    gain: Option<Animation>,
+}
+
+impl View {
+    /// Also clears what an earlier mount left in the markup.
+    pub fn new(parts: &Parts, host: &Host, model: &Model) -> Self {
+        flag(&parts.frame, "data-page-keys", model.config.page_keys);
+        flag(&parts.undo, "hidden", !model.config.undo);
+        flag(&parts.game, "inert", false);
+        parts.dialog.set_open(false);
+        set_text(&parts.status, "");
+        Self {
+            tiles: Tiles::new(parts.board.clone(), "tile", host.word("gap")),
+
+            score: None,
+            best: None,
+            can_undo: None,
+            mood: None,
+            cards: Vec::new(),
+            gain: None,
+        }
+    }
+
+    pub fn draw(&mut self, parts: &Parts, host: &Host, model: &Model, effects: &[Effect]) {
+        let position = model.game().position();
+        let pace = Pace::allowed(&parts.frame, 100);
+        let mut entrances = &[][..];
+        for effect in effects.iter().filter(|_| pace != Pace::STILL) {
+            match effect {
+                Effect::Animate(list) => entrances = list,
+                Effect::Nudge(direction) => drop(pace.nudge(&parts.board, *direction)),
+                Effect::ShowGain(gain) => {
+                    set_attribute(&parts.gain, "data-gain", &decimal(*gain));
+                    if let Some(earlier) = self.gain.replace(pace.float_up(&parts.gain)) {
+                        earlier.cancel();
+                    }
+                }
+                Effect::TurnPage | Effect::Emit(_) => {}
+            }
+        }
+        self.tiles.draw(position.board(), entrances, pace);
+        draw_number(&parts.score, &mut self.score, position.score());
+        draw_number(&parts.best, &mut self.best, model.best());
+        // Not `disabled`, which would drop the keyboard's focus at the first move.
+        if is_news(&mut self.can_undo, model.can_undo()) {
+            set_attribute(
+                &parts.undo,
+                "aria-disabled",
+                if model.can_undo() { "false" } else { "true" },
+            );
+        }
+        if is_news(&mut self.mood, model.mood()) {
+            set_attribute(&parts.game, "data-mood", model.mood());
+        }
+        let cards = model.cards();
+        if cards != self.cards {
+            draw_cards(&parts.status, host, &cards);
+            self.cards = cards;
+        }
+    }
+}
+
+fn is_news<T: Copy + PartialEq>(shown: &mut Option<T>, value: T) -> bool {
+    shown.replace(value) != Some(value)
+}
+
+fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
+    if is_news(shown, number) {
+        let text = decimal(number);
+        set_text(element, &text);
+        set_variable(element, "--digits", text.len());
+    }
+}
+
+fn draw_cards(status: &HtmlElement, host: &Host, cards: &[Card]) {
+    set_text(status, "");
+    for card in cards {
+        let element = add(status, "div", card.tone);
+        let words = add(&element, "p", "");
+        for (tag, phrase) in [("strong", &card.title), ("span", &card.text)] {
+            if let Some(phrase) = phrase {
+                add_text(&words, tag, "", &(host.say(phrase) + " "));
+            }
+        }
+        for action in card.actions {
+            add_button(&element, action, &host.word(action));
+        }
+    }
+}

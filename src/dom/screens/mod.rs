@@ -1,0 +1,179 @@
+//! The wasm file of the screens behind the menu, which loads on first use.
+
+mod outside;
+mod tree;
+mod views;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+use web_sys::{CustomEvent, Event, HtmlElement, HtmlInputElement};
+
+use super::OrReport;
+use super::animation::Pace;
+use super::browser::Browser;
+use super::host::{Host, entries, get, set};
+use super::listeners::Listeners;
+use super::nodes::{focus, set_text, target_within};
+use super::tiles::Tiles;
+use crate::app::screens::{Context, Effect, Message, Model, Screen, replay};
+use crate::app::{World, config};
+use crate::store::{Store, Vault};
+use outside::{GameHandle, Platform};
+use tree::{Drawn, HANDLER, Handler};
+
+/// An open screen. Dropping it removes every listener.
+#[wasm_bindgen]
+pub struct ScreenHandle {
+    _listeners: Listeners,
+}
+
+struct Program {
+    container: HtmlElement,
+    host: Host,
+    game: GameHandle,
+    platform: Platform,
+    model: RefCell<Model>,
+    view: RefCell<View>,
+}
+
+struct View {
+    drawn: Drawn,
+    handlers: Vec<Handler>,
+    /// The replay's board, which is drawn and animated as the game's is.
+    tiles: Option<Tiles>,
+}
+
+/// Shows the screen called `name` in `container`. It is about `record`, or the current game.
+#[wasm_bindgen(js_name = mountScreen)]
+pub fn mount_screen(
+    container: HtmlElement,
+    host: &Host,
+    game: GameHandle,
+    platform: Platform,
+    name: &str,
+    record: Option<String>,
+) -> Result<ScreenHandle, JsValue> {
+    let saved = game.saved();
+    let vault = Vault::new(entries(get(&saved, "entries").unchecked_ref()));
+    let record = record.unwrap_or_else(|| game.record());
+    let context = Context {
+        store: Store::new(vault, &get(&saved, "storageKey").as_string().or_report()),
+        current_id: get(&saved, "game").as_f64().or_report() as u64,
+        game: config::game(&record).map_err(|fault| host.refuse(fault))?,
+        today: Browser.today(),
+        site: platform.site(),
+        undo: get(&saved, "undo").is_truthy(),
+        share: get(&saved, "share").is_truthy(),
+    };
+    set_text(&container, "");
+    let view = View { drawn: Drawn::new(container.clone(), ""), handlers: Vec::new(), tiles: None };
+    let (model, view) = (RefCell::new(Model::open(name, context)), RefCell::new(view));
+    let program = Rc::new(Program { container, host: host.clone(), game, platform, model, view });
+    program.draw();
+
+    let mut listeners = Listeners::new(host);
+    for name in ["click", "input", "change", "tick", "read", "report"] {
+        let listener = program.clone();
+        listeners.add(&program.container, name, Box::new(move |event| listener.hear(&event)));
+    }
+    Ok(ScreenHandle { _listeners: listeners })
+}
+
+impl Program {
+    fn hear(&self, event: &Event) {
+        let Some(message) = self.message_for(event) else { return };
+        let effect = self.model.borrow_mut().update(message);
+        self.draw();
+        self.hand_over_changes();
+        if let Some(effect) = effect {
+            self.carry_out(effect, event);
+        }
+    }
+
+    fn message_for(&self, event: &Event) -> Option<Message> {
+        let detail = || event.unchecked_ref::<CustomEvent>().detail().as_string();
+        let kind = event.type_();
+        match kind.as_str() {
+            "tick" => return Some(Message::Replay(replay::Message::Tick)),
+            "read" => return detail().map(Message::Import),
+            "report" => return Some(Message::Report(outside::report(&detail()?))),
+            "change" => return Some(Message::Picked(picked_file(event)?.size() as u64)),
+            _ => {}
+        }
+        let target = target_within(event, &format!("[{HANDLER}]"))?;
+        let number: usize = target.get_attribute(HANDLER)?.parse().ok()?;
+        match (self.view.borrow().handlers.get(number)?, kind.as_str()) {
+            (Handler::Click(message), "click") => Some(message.clone()),
+            (Handler::Input(read), "input") => {
+                read(target.unchecked_ref::<HtmlInputElement>().value())
+            }
+            _ => None,
+        }
+    }
+
+    fn draw(&self) {
+        let has_focus = || self.container.matches(":focus-within").or_report();
+        let had_focus = has_focus();
+        {
+            let (mut model, view) = (self.model.borrow_mut(), &mut *self.view.borrow_mut());
+            view.handlers.clear();
+            view.drawn.patch_children(views::screen(&model, &self.host), &mut view.handlers);
+            if let Screen::Replay(replay) = &mut model.screen {
+                let tiles = view.tiles.get_or_insert_with(|| {
+                    let board = super::nodes::find(&self.container, ".board");
+                    Tiles::new(board, "piece", self.host.word("gap"))
+                });
+                let entrances = std::mem::take(&mut replay.entrances);
+                let pace = Pace::allowed(&self.container, 100);
+                tiles.draw(replay.game.position().board(), &entrances, pace);
+            }
+        }
+        // The control that was used may have gone, as a deleted game's button does.
+        if had_focus && !has_focus() {
+            focus(&self.container);
+        }
+    }
+
+    fn hand_over_changes(&self) {
+        let (changes, mut any) = (Object::new(), false);
+        self.model.borrow_mut().context.store.vault.flush(&mut |key, value| {
+            set(&changes, key, &value.into());
+            any = true;
+            true
+        });
+        if any {
+            self.game.amend(&changes);
+        }
+    }
+
+    fn carry_out(&self, effect: Effect, cause: &Event) {
+        let Self { game, platform, .. } = self;
+        match effect {
+            Effect::Open(page) => game.open(&page.name, page.record.as_deref()),
+            Effect::Choose(variant) => game.choose(&outside::variant_options(variant)),
+            Effect::Resume(id) => game.after_closing().resume(id as f64),
+            Effect::Load(record) => game.after_closing().load(&record),
+            Effect::PlayBoard(board) => {
+                game.after_closing().new_game(&outside::board_options(&board))
+            }
+            Effect::PlayDaily(seed) => {
+                game.after_closing().new_game(&outside::daily_options(&seed))
+            }
+            Effect::Share(text) => platform.share(&text),
+            Effect::Download { name, text } => platform.download(&name, &text),
+            Effect::ReadFile => picked_file(cause).iter().for_each(|file| platform.read(file)),
+            Effect::Tick(milliseconds) => platform.tick(milliseconds),
+        }
+        // Otherwise picking the same file again would be no change.
+        if let Some(picker) = target_within(cause, "[type=file]") {
+            picker.unchecked_ref::<HtmlInputElement>().set_value("");
+        }
+    }
+}
+
+fn picked_file(event: &Event) -> Option<web_sys::File> {
+    target_within(event, "[type=file]")?.unchecked_ref::<HtmlInputElement>().files()?.get(0)
+}

@@ -1,0 +1,18 @@
+use super::widgets::{button, open, variant_choices, words};
+use crate::app::screens::Context;
+use crate::dom::host::Host;
+use crate::dom::screens::tree::{Node, node};
+use crate::game::Variant;
+
+const PAGES: [&str; 6] = ["daily", "share", "history", "statistics", "set-up", "backup"];
+
+pub fn view(variant: Variant, context: &Context, host: &Host) -> Vec<Node> {
+    let pages = PAGES.into_iter().filter(|&page| page != "share" || context.share);
+    let mut nodes = Vec::from(variant_choices(host, variant, true));
+    nodes.extend([
+        node("div.links").children(pages.map(|page| button(host, page, open(page, None)))),
+        words("h3", host, "how-to-play"),
+        words("p", host, "how-to-play-text"),
+    ]);
+    nodes
+}

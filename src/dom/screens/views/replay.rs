@@ -1,0 +1,46 @@
+use super::widgets::{Choice, button, choices, main_button, number};
+use crate::app::phrase::Phrase;
+use crate::app::screens::replay::{Message as Control, Replay, SPEEDS};
+use crate::app::screens::{Context, Message};
+use crate::dom::host::Host;
+use crate::dom::screens::tree::{Node, node};
+use crate::text::decimal;
+
+pub fn view(replay: &Replay, context: &Context, host: &Host) -> Vec<Node> {
+    let game = &replay.game;
+    let progress = Phrase::new("move-of").number("turn", replay.turn());
+    let progress = host.say(&progress.number("turns", game.last_turn()));
+    let score = host.say(&Phrase::new("final-score").number("count", game.position().score()));
+    let scrubber = node("input")
+        .with("type", "range")
+        .with("min", decimal(game.first_turn()))
+        .with("max", decimal(game.last_turn()))
+        .with("value", decimal(replay.turn()))
+        .with("aria-label", host.word("replay"))
+        .with("aria-valuetext", &progress)
+        .on_input(|turn| Some(Message::Replay(Control::Seek(turn.parse().ok()?))));
+    let step = |key, sign, control| {
+        button(host, key, Message::Replay(control)).with("aria-label", host.word(key)).text(sign)
+    };
+    let toggle = if replay.playing { "pause" } else { "play" };
+    let speeds = SPEEDS.into_iter().map(|speed| Choice {
+        label: number(host, speed.into()),
+        about: None,
+        is_chosen: speed == replay.speed,
+        message: Message::Replay(Control::Speed(speed)),
+    });
+    let can_play_on = !game.position().is_over() && (context.undo || replay.is_at_end());
+    let play_on = button(host, "play-on", Message::Replay(Control::PlayOn));
+    let controls = node("div.sections")
+        .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))
+        .child(scrubber)
+        .child(node("div.transport").children([
+            step("step-back", "‹", Control::Backward),
+            main_button(host, toggle, Message::Replay(Control::PlayOrPause)),
+            step("step-forward", "›", Control::Forward),
+        ]))
+        .child(choices(host, "moves-a-second", speeds))
+        .child(play_on.when(!can_play_on, "disabled"));
+    let board = node("div.board").with("role", "grid").with("aria-label", host.word("board"));
+    vec![node("div.beside").child(board).child(controls)]
+}

@@ -1,0 +1,58 @@
+use super::widgets::{as_tile, button, main_button, size_choices, words};
+use crate::app::phrase::Phrase;
+use crate::app::screens::Message;
+use crate::app::screens::set_up::{Message as Edit, SetUp};
+use crate::board::Tile;
+use crate::dom::host::Host;
+use crate::dom::screens::tree::{Node, node};
+use crate::text::decimal;
+
+/// Up to 4096. Larger tiles are typed.
+const BRUSHES: u8 = 12;
+
+pub fn view(set_up: &SetUp, host: &Host) -> Vec<Node> {
+    let size = set_up.board.size();
+    let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
+        as_tile(node("button.badge"), Some(tile))
+            .with("aria-pressed", (tile == set_up.brush).to_string())
+            .on_click(Message::SetUp(Edit::Brush(tile)))
+    });
+    let field = node("textarea")
+        .with("rows", decimal(size.side() as u64))
+        .with("dir", "ltr")
+        .with("spellcheck", "false")
+        .with("value", &set_up.text)
+        .when(set_up.fault.is_some(), "aria-invalid")
+        .on_input(|text| Some(Message::SetUp(Edit::Type(text))));
+    let palette = node("fieldset")
+        .child(words("legend", host, "brush"))
+        .child(node("div.brushes").children(brushes));
+    let controls = node("div.sections")
+        .child(palette)
+        .child(size_choices(host, size, |size| Message::SetUp(Edit::Clear(size))))
+        .child(node("label").child(words("span", host, "board-text")).child(field))
+        .child(node("div.actions").children([
+            button(host, "clear", Message::SetUp(Edit::Clear(size))),
+            main_button(host, "play-position", Message::SetUp(Edit::Play)),
+        ]));
+    vec![node("div.beside").child(cells(set_up, host)).child(controls)]
+}
+
+fn cells(set_up: &SetUp, host: &Host) -> Node {
+    let side = set_up.board.size().side();
+    let cell = |row: usize, column: usize, tile: Option<Tile>| {
+        let name = Phrase::new("cell")
+            .text("tile", tile.map_or_else(|| host.word("gap"), |tile| decimal(tile.value())))
+            .number("row", row as u64 + 1)
+            .number("column", column as u64 + 1);
+        let button = as_tile(node("button.piece"), tile)
+            .with("aria-label", host.say(&name))
+            .on_click(Message::SetUp(Edit::Tap(row * side + column)));
+        node("div.slot").child(button)
+    };
+    let rows = set_up.board.rows().enumerate().map(|(row, tiles)| {
+        node("div.row")
+            .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
+    });
+    node("div.board").with("--side", decimal(side as u64)).children(rows)
+}

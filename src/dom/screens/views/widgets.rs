@@ -1,0 +1,105 @@
+//! The parts that several screens share.
+
+use crate::app::Page;
+use crate::app::phrase::Phrase;
+use crate::app::screens::{Effect, Message, sides};
+use crate::board::{Size, Tile};
+use crate::dom::host::Host;
+use crate::dom::screens::tree::{Node, node};
+use crate::game::{Marks, Rules, Variant};
+use crate::text::decimal;
+
+pub fn words(selector: &'static str, host: &Host, key: &str) -> Node {
+    node(selector).text(host.word(key))
+}
+
+pub fn button(host: &Host, key: &str, message: Message) -> Node {
+    words("button", host, key).on_click(message)
+}
+
+pub fn main_button(host: &Host, key: &str, message: Message) -> Node {
+    button(host, key, message).with("class", "primary")
+}
+
+pub fn open(name: &str, record: Option<&str>) -> Message {
+    Message::Do(Effect::Open(Page { name: name.to_owned(), record: record.map(str::to_owned) }))
+}
+
+pub fn number(host: &Host, value: u64) -> String {
+    host.say(&Phrase::new("number").number("count", value))
+}
+
+/// One radio button among `choices`.
+pub struct Choice {
+    pub label: String,
+    pub about: Option<String>,
+    pub is_chosen: bool,
+    pub message: Message,
+}
+
+pub fn choices(host: &Host, key: &'static str, options: impl Iterator<Item = Choice>) -> Node {
+    let labels = options.map(|Choice { label, about, is_chosen, message }| {
+        let input =
+            node("input").with("type", "radio").with("name", key).when(is_chosen, "checked");
+        node("label")
+            .child(input.on_input(move |_| Some(message.clone())))
+            .child(node("span").text(label))
+            .children(about.map(|about| node("small").text(about)))
+    });
+    node("fieldset").child(words("legend", host, key)).child(node("div.choices").children(labels))
+}
+
+pub fn size_name(size: Size) -> String {
+    format!("{0}×{0}", size.side())
+}
+
+pub fn size_choices(host: &Host, chosen: Size, message: impl Fn(Size) -> Message) -> Node {
+    let options = sides().map(|size| Choice {
+        label: size_name(size),
+        about: None,
+        is_chosen: size == chosen,
+        message: message(size),
+    });
+    choices(host, "size", options)
+}
+
+pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 2] {
+    let rules = Rules::ALL.into_iter().map(|rules| Choice {
+        label: host.word(rules.name()),
+        about: explained.then(|| host.word(&format!("{}-about", rules.name()))),
+        is_chosen: rules == chosen.rules,
+        message: Message::Choose(Variant { rules, ..chosen }),
+    });
+    let sizes = size_choices(host, chosen.size, |size| Message::Choose(Variant { size, ..chosen }));
+    [sizes, choices(host, "rules", rules)]
+}
+
+/// Gives a node the look of a tile.
+pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
+    let value = decimal(tile.map_or(0, Tile::value));
+    let text = if tile.is_some() { value.clone() } else { String::new() };
+    node.with("--digits", decimal(value.len() as u64)).with("data-val", value).text(text)
+}
+
+/// Labelled figures, side by side.
+pub fn figures(host: &Host, figures: &[(&str, u64)]) -> Node {
+    node("dl.figures").children(figures.iter().map(|&(key, value)| {
+        node("div").child(words("dt", host, key)).child(node("dd").text(number(host, value)))
+    }))
+}
+
+pub fn help_note(host: &Host, marks: Marks) -> String {
+    host.word(if marks.help().next().is_some() { "with-help" } else { "without-help" })
+}
+
+/// A text to send somewhere. It stays selectable, for where sharing and copying are refused.
+pub fn shareable(host: &Host, key: &str, text: String, is_link: bool) -> Node {
+    let field = if is_link { node("input") } else { node("textarea").with("rows", "4") };
+    let field = field.when(true, "readonly").with("dir", if is_link { "ltr" } else { "auto" });
+    let send = main_button(host, "send", Message::Do(Effect::Share(text.clone())));
+    node("div.shareable")
+        .with("role", "group")
+        .with("aria-label", host.word(key))
+        .child(node("label").child(words("span", host, key)).child(field.with("value", text)))
+        .child(send)
+}

@@ -1,0 +1,97 @@
+//! What the targets in `tests/fuzz` check, for each parser. A fuzzer cannot guess a checksum,
+//! so each check also tries its input with the checksums put right.
+
+use crate::app::config::Config;
+use crate::app::{Command, Date, Message, Model, Start, World};
+use crate::board::{Board, Direction};
+use crate::game::{Record, Variant, base64url};
+use crate::hash::checksum;
+use crate::store::{Entry, Store, Vault};
+
+pub fn board(text: &str) {
+    if let Ok(board) = text.parse::<Board>()
+        && board.top_tile().is_some()
+    {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}
+
+pub fn record(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), with_checksum(bytes)] {
+        if let Ok(mut game) = text.parse::<Record>().and_then(|record| record.replay()) {
+            assert_eq!(game.record().to_string().parse(), Ok(game.record()));
+            for direction in Direction::ALL {
+                game.play(direction);
+            }
+            game.seek(0);
+        }
+    }
+}
+
+pub fn export(bytes: &[u8]) {
+    let entries = entries(bytes);
+    let lines: String = entries.iter().map(|(name, value)| format!("{name}={value};")).collect();
+    let sealed = format!("game-2048-export-1;{lines}end={};", entries.len());
+    for text in [String::from_utf8_lossy(bytes).into_owned(), sealed] {
+        let mut store = Store::new(Vault::default(), "");
+        match store.import(&text) {
+            Ok(_) => use_all_of(&store),
+            Err(_) => assert_eq!(store.vault.size(), 0),
+        }
+    }
+}
+
+pub fn saved(bytes: &[u8]) {
+    let stored =
+        entries(bytes).into_iter().map(|(name, value)| (format!("game-2048::{name}"), value));
+    let start = Start {
+        config: Config::read(&|_| None, &mut Vec::new()),
+        faults: Vec::new(),
+        vault: Vault::new(stored.collect()),
+        carried_game: None,
+        original: Default::default(),
+    };
+    let (mut model, _) = Model::start(start, &Frozen);
+    for command in Direction::ALL.map(Command::Move).into_iter().chain([Command::Undo]) {
+        model.update(Message::Call(command), &Frozen);
+    }
+    let reloaded = model.store.game(model.current.id).map(|saved| *saved.game.position());
+    assert_eq!(reloaded.as_ref(), Some(model.game().position()));
+    use_all_of(&model.store);
+}
+
+fn use_all_of(store: &Store) {
+    store.statistics(Variant::DEFAULT);
+    assert!(Store::new(Vault::default(), "").import(&store.export()).is_ok());
+}
+
+fn with_checksum(bytes: &[u8]) -> String {
+    base64url::encode(&[bytes, &checksum(bytes).to_le_bytes()].concat())
+}
+
+/// Reads `name=numbers=record bytes` from each line, and seals it as the store would.
+fn entries(bytes: &[u8]) -> Vec<Entry> {
+    let entry = |line: &[u8]| {
+        let mut parts = line.splitn(3, |&byte| byte == b'=');
+        let [name, numbers] = [parts.next()?, parts.next()?].map(String::from_utf8_lossy);
+        let body = format!("{numbers}{}", parts.next().map(with_checksum).unwrap_or_default());
+        Some((name.into_owned(), format!("{body}.{}", checksum(body.as_bytes()))))
+    };
+    bytes.split(|&byte| byte == b'\n').filter_map(entry).collect()
+}
+
+struct Frozen;
+
+impl World for Frozen {
+    fn now(&self) -> u64 {
+        1_800_000_000_000
+    }
+
+    fn today(&self) -> Date {
+        Date { year: 2027, month: 1, day: 15 }
+    }
+
+    fn random(&self) -> u64 {
+        4
+    }
+}

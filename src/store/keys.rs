@@ -1,0 +1,78 @@
+//! The names under which things are saved. Frozen; `docs/saving.md` lists them.
+
+use crate::game::Variant;
+use crate::text::split;
+
+pub const ROOT: &str = "game-2048:";
+pub const FORMAT: &str = "game-2048:format";
+/// How a `storage-key` starts that was derived from a seed or a board.
+pub const DERIVED_KEY: &str = "link-";
+const KEPT_ASIDE: &str = "game-2048:damaged-";
+
+pub fn kept_aside(name: &str, hash: u32) -> String {
+    format!("{KEPT_ASIDE}{name}-{hash}")
+}
+
+pub fn is_kept_aside(key: &str) -> bool {
+    key.starts_with(KEPT_ASIDE)
+}
+
+/// The keys of one `storage-key`. It may hold colons; the names within it never do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Space(String);
+
+impl Space {
+    pub fn new(storage_key: &str) -> Self {
+        Self(format!("{ROOT}{storage_key}:"))
+    }
+
+    /// The space that holds `key`, and the key's name within it.
+    pub fn of(key: &str) -> (Self, &str) {
+        let name = split(key, b':').pop().unwrap_or(key);
+        (Self(key.strip_suffix(name).unwrap_or_default().to_owned()), name)
+    }
+
+    pub fn is_derived(&self) -> bool {
+        self.0.strip_prefix(ROOT).is_some_and(|key| key.starts_with(DERIVED_KEY))
+    }
+
+    pub fn key(&self, name: &str) -> String {
+        format!("{}{name}", self.0)
+    }
+
+    pub fn variant_key(&self, name: &str, variant: Variant) -> String {
+        format!("{}{name}-{}-{}", self.0, variant.size.side() as u64, variant.rules.name())
+    }
+
+    pub fn place(&self, id: u64) -> Place {
+        Place { space: self.clone(), id }
+    }
+}
+
+/// Where one game is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub space: Space,
+    pub id: u64,
+}
+
+impl Place {
+    /// The game whose head has this key, if it is a head's key.
+    pub fn of_head(key: &str) -> Option<Self> {
+        let (space, name) = Space::of(key);
+        Some(Self { space, id: name.strip_prefix("game-")?.parse().ok()? })
+    }
+
+    pub fn head(&self) -> String {
+        format!("{}game-{}", self.space.0, self.id)
+    }
+
+    pub fn chunk_prefix(&self) -> String {
+        format!("{}moves-{}-", self.space.0, self.id)
+    }
+
+    /// Padded, so that a game's chunks sort in the order of play.
+    pub fn chunk(&self, number: u64) -> String {
+        format!("{}{number:07}", self.chunk_prefix())
+    }
+}

@@ -1,0 +1,264 @@
+//! What is saved, under which keys, and within what limits. It never calls a browser API: it
+//! works on a [`Vault`], which `dom` keeps in step with real storage.
+
+mod games;
+mod keys;
+mod statistics;
+mod transfer;
+mod trim;
+mod value;
+mod vault;
+
+pub use games::{Head, SavedGame};
+pub use keys::DERIVED_KEY;
+pub use statistics::{Statistics, Tally};
+pub use transfer::ImportError;
+pub use vault::{Entry, Vault};
+
+use crate::game::{Game, Record, Variant};
+use crate::hash::checksum;
+use crate::text::decimal;
+use keys::{Place, Space};
+
+const FORMAT_VERSION: u64 = 1;
+
+/// The highest scores of one variant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Best {
+    pub any: u64,
+    pub unaided: u64,
+}
+
+/// A variant's game in progress, and the one that it replaced. An id of 0 is no game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playing {
+    pub id: u64,
+    pub previous: u64,
+}
+
+/// The game last played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Last {
+    pub id: u64,
+    /// It was played in an element that is tied to a size or rule set.
+    pub pinned: bool,
+}
+
+/// The saved data of one `storage-key`.
+#[derive(Clone, Debug)]
+pub struct Store {
+    pub vault: Vault,
+    space: Space,
+}
+
+impl Store {
+    pub fn new(vault: Vault, storage_key: &str) -> Self {
+        Self { vault, space: Space::new(storage_key) }
+    }
+
+    /// Whether a later release has saved here. If so, this one must write nothing.
+    pub fn is_newer(&self) -> bool {
+        self.format().is_some_and(|version| version > FORMAT_VERSION)
+    }
+
+    fn format(&self) -> Option<u64> {
+        self.vault.get(keys::FORMAT)?.parse().ok()
+    }
+
+    /// Hands unsaved changes to `write`. Returns whether storage now has everything.
+    pub fn flush(&mut self, write: &mut dyn FnMut(&str, Option<&str>) -> bool) -> bool {
+        let fits = self.vault.size() < trim::SIZE_LIMIT;
+        !self.is_newer()
+            && self.vault.flush(&mut |key, value| (fits || value.is_none()) && write(key, value))
+    }
+
+    /// Moves damaged values aside, and rebuilds what it can. Returns whether there were any.
+    pub fn repair(&mut self, now: u64) -> bool {
+        if self.is_newer() {
+            return false;
+        }
+        let mut damaged = Vec::new();
+        for (key, stored) in self.vault.starting_with(keys::ROOT) {
+            let is_damaged = match key.as_str() {
+                keys::FORMAT => self.format() != Some(FORMAT_VERSION),
+                _ => Space::of(key).0 == self.space && value::open(stored).is_none(),
+            };
+            if is_damaged {
+                damaged.push(key.clone());
+            }
+        }
+        for key in &damaged {
+            self.keep_aside(key);
+        }
+        for place in damaged.iter().filter_map(|key| Place::of_head(key)) {
+            if let Some(game) = games::join(&games::chunks(&self.vault, &place), u64::MAX) {
+                // Whose game it was went with the head.
+                let saved = SavedGame { id: place.id, guest: true, game };
+                games::write(&mut self.vault, &place, &saved, now);
+            }
+        }
+        if !damaged.is_empty() {
+            self.heads().iter().for_each(|(_, head)| self.note_score(head));
+        }
+        self.vault.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
+        !damaged.is_empty()
+    }
+
+    fn keep_aside(&mut self, key: &str) {
+        if let Some(stored) = self.vault.get(key).map(str::to_owned) {
+            let aside = keys::kept_aside(Space::of(key).1, checksum(stored.as_bytes()));
+            self.vault.put(&aside, Some(stored));
+            self.vault.put(key, None);
+        }
+    }
+
+    /// The keys that another tab changes whenever it touches this game.
+    pub fn watched_keys(&self, saved: &SavedGame) -> [String; 5] {
+        let variant = saved.game.variant();
+        [
+            keys::FORMAT.to_owned(),
+            self.space.key("last"),
+            self.space.place(saved.id).head(),
+            self.space.variant_key("playing", variant),
+            self.space.variant_key("best", variant),
+        ]
+    }
+
+    pub fn head(&self, id: u64) -> Option<Head> {
+        Head::read(&self.vault, &self.space.place(id))
+    }
+
+    /// Whether nothing was ever saved under this `storage-key`.
+    pub fn is_unused(&self) -> bool {
+        self.vault.starting_with(&self.space.key("")).is_empty()
+    }
+
+    pub fn is_worth_resuming(&self, id: u64) -> bool {
+        self.head(id).is_some_and(|head| !head.over && !head.deleted && !head.is_untouched())
+    }
+
+    /// Ids grow with time. The random part tells apart games begun elsewhere in the same instant.
+    pub fn new_id(&self, now: u64, random: u64) -> u64 {
+        let mut id = now * 1000 + random % 500;
+        if self.last().id / 1000 == now {
+            id = self.last().id;
+        }
+        while self.vault.get(&self.space.place(id).head()).is_some() {
+            id += 1;
+        }
+        id
+    }
+
+    /// Every game's id and head, oldest first. Deleted games are among them.
+    pub fn heads(&self) -> Vec<(u64, Head)> {
+        let mut heads = Vec::new();
+        for (place, head) in games::heads(&self.vault, &self.space.key("game-")) {
+            if place.space == self.space {
+                heads.push((place.id, head));
+            }
+        }
+        heads
+    }
+
+    /// The games worth listing, the one last played first.
+    pub fn history(&self) -> Vec<(u64, Head)> {
+        let mut games: Vec<(u64, Head)> = Vec::new();
+        // They come in nearly this order, and `sort` would add kilobytes to the download.
+        for (id, head) in self.heads() {
+            if !head.deleted && !head.is_untouched() {
+                let index = games.partition_point(|(_, other)| other.played <= head.played);
+                games.insert(index, (id, head));
+            }
+        }
+        games.reverse();
+        games
+    }
+
+    pub fn game(&self, id: u64) -> Option<SavedGame> {
+        games::read(&self.vault, &self.space.place(id))
+    }
+
+    /// The saved game that stands exactly where `game` does, by the same moves.
+    pub fn find(&self, game: &Game) -> Option<SavedGame> {
+        let record: Record = game.record();
+        self.heads()
+            .iter()
+            .filter(|(_, head)| head.tail.seed == record.seed && head.cursor == game.last_turn())
+            .filter_map(|&(id, _)| self.game(id))
+            .find(|saved| saved.game.record() == record)
+    }
+
+    /// Saves a game and any best that it sets. Returns whether games lost moves to make room.
+    pub fn save(&mut self, saved: &SavedGame, now: u64) -> bool {
+        let place = self.space.place(saved.id);
+        let head = games::write(&mut self.vault, &place, saved, now);
+        self.note_score(&head);
+        trim::make_room(&mut self.vault, &place)
+    }
+
+    /// Removes a game's moves. It keeps its place in the statistics.
+    pub fn delete(&mut self, id: u64) {
+        match self.head(id) {
+            Some(head) if head.counts() => {
+                games::strip(&mut self.vault, &self.space.place(id), true)
+            }
+            _ => self.forget(id),
+        }
+    }
+
+    /// Removes every trace of a game.
+    pub fn forget(&mut self, id: u64) {
+        games::replace(&mut self.vault, &self.space.place(id), None);
+    }
+
+    pub fn best(&self, variant: Variant) -> Best {
+        let [any, unaided] = value::pair(self.vault.get(&self.space.variant_key("best", variant)));
+        Best { any, unaided }
+    }
+
+    fn note_score(&mut self, head: &Head) {
+        if head.counts() {
+            let unaided = if head.tail.marks.help().next().is_none() { head.score } else { 0 };
+            self.raise_best(head.tail.variant(), Best { any: head.score, unaided });
+        }
+    }
+
+    pub fn raise_best(&mut self, variant: Variant, to: Best) {
+        let old = self.best(variant);
+        if to.any > old.any || to.unaided > old.unaided {
+            let best = [old.any.max(to.any), old.unaided.max(to.unaided)];
+            self.put(&self.space.variant_key("best", variant), &best);
+        }
+    }
+
+    pub fn playing(&self, variant: Variant) -> Playing {
+        let [id, previous] =
+            value::pair(self.vault.get(&self.space.variant_key("playing", variant)));
+        Playing { id, previous }
+    }
+
+    pub fn set_playing(&mut self, variant: Variant, playing: Playing) {
+        self.put(&self.space.variant_key("playing", variant), &[playing.id, playing.previous]);
+    }
+
+    pub fn last(&self) -> Last {
+        let [id, pinned] = value::pair(self.vault.get(&self.space.key("last")));
+        Last { id, pinned: pinned != 0 }
+    }
+
+    pub fn set_last(&mut self, last: Last) {
+        self.put(&self.space.key("last"), &[last.id, last.pinned.into()]);
+    }
+
+    /// Notes the `seed` and `board` attributes in force. Returns whether they are new here.
+    pub fn open_with(&mut self, fingerprint: u64) -> bool {
+        let key = self.space.key("opened");
+        let is_new = value::numbers(self.vault.get(&key)) != [fingerprint];
+        self.put(&key, &[fingerprint]);
+        is_new
+    }
+
+    fn put(&mut self, key: &str, numbers: &[u64]) {
+        self.vault.put(key, Some(value::seal(numbers, "")));
+    }
+}

@@ -1,0 +1,39 @@
+//! Every saved value is numbers, a text and a checksum, joined by dots.
+
+use crate::hash::checksum;
+use crate::text::split;
+
+pub fn seal(numbers: &[u64], text: &str) -> String {
+    let mut body = String::new();
+    for number in numbers {
+        body += &format!("{number}.");
+    }
+    body += text;
+    format!("{body}.{}", u64::from(checksum(body.as_bytes())))
+}
+
+/// The numbers and text of a value, unless it is damaged.
+pub fn open(value: &str) -> Option<(Vec<u64>, &str)> {
+    let fields = split(value, b'.');
+    let [ref number_fields @ .., text, sum] = fields[..] else { return None };
+    let body = &value.as_bytes()[..value.len() - sum.len() - 1];
+    if sum.parse() != Ok(u64::from(checksum(body))) {
+        return None;
+    }
+    let mut numbers = Vec::new();
+    for field in number_fields {
+        numbers.push(field.parse().ok()?);
+    }
+    Some((numbers, text))
+}
+
+/// The numbers of a value: none if it is missing or damaged.
+pub fn numbers(value: Option<&str>) -> Vec<u64> {
+    value.and_then(open).map(|(numbers, _)| numbers).unwrap_or_default()
+}
+
+/// The first two numbers of a value, with 0 for those that it lacks.
+pub fn pair(value: Option<&str>) -> [u64; 2] {
+    let numbers = numbers(value);
+    [0, 1].map(|index| numbers.get(index).copied().unwrap_or(0))
+}

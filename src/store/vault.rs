@@ -1,0 +1,119 @@
+//! A copy in memory of everything saved, and the changes that storage has yet to take.
+//!
+//! The game only ever reads and writes this copy, so it plays the same whether storage works,
+//! is full or is denied.
+
+use super::keys::is_kept_aside;
+
+pub type Entry = (String, String);
+
+#[derive(Clone, Debug, Default)]
+pub struct Vault {
+    /// Sorted by key.
+    entries: Vec<Entry>,
+    /// The keys that changed, in the order in which storage must take them.
+    unsaved: Vec<String>,
+    size: usize,
+}
+
+impl Vault {
+    pub fn new(stored: Vec<Entry>) -> Self {
+        let mut vault = Self::default();
+        for (key, value) in stored {
+            vault.replace(&key, Some(value));
+        }
+        vault
+    }
+
+    /// Takes what storage holds now, except where a change is still waiting.
+    pub fn reload(&mut self, stored: Vec<Entry>) {
+        let mut fresh = Self::new(stored);
+        for (key, value) in self.unsaved() {
+            fresh.put(key, value.map(str::to_owned));
+        }
+        *self = fresh;
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.search(key).ok().map(|index| self.entries[index].1.as_str())
+    }
+
+    pub fn starting_with(&self, prefix: &str) -> &[Entry] {
+        let (Ok(first) | Err(first)) = self.search(prefix);
+        let rest = &self.entries[first..];
+        &rest[..rest.partition_point(|(key, _)| key.starts_with(prefix))]
+    }
+
+    /// The characters of all keys and values, apart from damaged data that was kept aside.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Sets a key, or with `None` removes it.
+    pub fn put(&mut self, key: &str, value: Option<String>) {
+        if self.change(key, value) {
+            self.unsaved.push(key.to_owned());
+        }
+    }
+
+    /// As `put`, for a change that makes room: it goes ahead of those that may not fit.
+    pub fn put_first(&mut self, key: &str, value: Option<String>) {
+        if self.change(key, value) {
+            self.unsaved.insert(0, key.to_owned());
+        }
+    }
+
+    /// Takes the changes that were made to another copy.
+    pub fn amend(&mut self, changes: Vec<(String, Option<String>)>) {
+        for (key, value) in changes {
+            let shrinks = value.as_ref().map(String::len) < self.get(&key).map(str::len);
+            if shrinks { self.put_first(&key, value) } else { self.put(&key, value) }
+        }
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        self.unsaved.iter().map(|key| (key.as_str(), self.get(key)))
+    }
+
+    /// Whether storage holding `stored` under `key` is no news.
+    pub fn knows(&self, key: &str, stored: Option<&str>) -> bool {
+        self.get(key) == stored || self.unsaved.iter().any(|unsaved| unsaved == key)
+    }
+
+    /// Hands the changes to `write` in order, stopping at the first that it refuses: later ones
+    /// may depend on it. Returns whether it took them all.
+    pub fn flush(&mut self, write: &mut dyn FnMut(&str, Option<&str>) -> bool) -> bool {
+        let taken = self.unsaved().take_while(|&(key, value)| write(key, value)).count();
+        self.unsaved = self.unsaved.split_off(taken);
+        self.unsaved.is_empty()
+    }
+
+    fn change(&mut self, key: &str, value: Option<String>) -> bool {
+        let differs = self.get(key) != value.as_deref();
+        if differs {
+            self.replace(key, value);
+            if let Some(index) = self.unsaved.iter().position(|unsaved| unsaved == key) {
+                self.unsaved.remove(index);
+            }
+        }
+        differs
+    }
+
+    fn replace(&mut self, key: &str, value: Option<String>) {
+        let weight = |value: Option<&str>| match value {
+            Some(value) if !is_kept_aside(key) => key.len() + value.len(),
+            _ => 0,
+        };
+        self.size = self.size - weight(self.get(key)) + weight(value.as_deref());
+        match (self.search(key), value) {
+            (Ok(index), Some(value)) => self.entries[index].1 = value,
+            (Ok(index), None) => drop(self.entries.remove(index)),
+            (Err(index), Some(value)) => self.entries.insert(index, (key.to_owned(), value)),
+            (Err(_), None) => {}
+        }
+    }
+
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        self.entries.binary_search_by(|(each, _)| each.as_str().cmp(key))
+    }
+}

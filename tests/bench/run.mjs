@@ -1,0 +1,123 @@
+// `cargo xtask bench`: does a long game cost more than a short one? Times the built site.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/chromium.mjs";
+import { serve } from "../browser/server.mjs";
+
+const LONG = 100_000;
+const ROUNDS = 15;
+
+const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
+
+/** Runs in the page. */
+function helpers() {
+  window.game = () => document.querySelector("game-2048");
+  window.play = (turns) => {
+    for (let press = 0, played = 0; played < turns; press++) {
+      played += game().move(["left", "down", "right", "up"][press % 4]);
+    }
+  };
+  window.timed = (work) => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+}
+
+async function open(reducedMotion, query = "") {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, reducedMotion });
+  await page.addInitScript(helpers);
+  await page.goto(site.url + query);
+  await page.evaluate(() => game().ready);
+  return page;
+}
+
+async function makeRecords() {
+  const page = await open("reduce", "?size=8&seed=bench&without=saving");
+  const records = await page.evaluate((long) => {
+    const after = (turns) => {
+      play(turns - game().state.moves);
+      return game().record;
+    };
+    const short = after(100);
+    after(long - 100);
+    const { board } = game().state;
+    const full = after(long);
+    game().newGame({ board });
+    return { short, long: full, crowded: after(100) };
+  }, LONG);
+  await page.close();
+  return records;
+}
+
+/** Milliseconds a move and an undo, for each record. The records take turns, against drift. */
+async function timeSteps(records, reducedMotion) {
+  const runs = [];
+  for (const record of records) {
+    const page = await open(reducedMotion);
+    await page.evaluate((record) => game().load(record), record);
+    runs.push({ page, move: [], undo: [] });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { page, move, undo } of runs) {
+      move.push(await page.evaluate(() => timed(() => play(64)) / 64));
+      const undoAll = () => timed(() => Array.from({ length: 64 }, () => game().undo())) / 64;
+      undo.push(await page.evaluate(undoAll));
+      await page.waitForTimeout(300);
+    }
+  }
+  await Promise.all(runs.map(({ page }) => page.close()));
+  return runs.map(({ move, undo }) => ({ move: median(move), undo: median(undo) }));
+}
+
+/** Each round is a fresh page, whose wasm has not been optimised by use. */
+async function timeOpening(record) {
+  const times = { load: [], restore: [], seek: [] };
+  for (let round = 0; round < 5; round++) {
+    const page = await open("no-preference");
+    times.load.push(await page.evaluate((record) => timed(() => game().load(record)), record));
+    await page.goto(`${site.url}?storage-key=empty`);
+    await page.evaluate(() => game().ready);
+    const restore = () => timed(() => game().removeAttribute("storage-key"));
+    times.restore.push(await page.evaluate(restore));
+    await page.goto(`${site.url}#record=${record}`);
+    const seeks = await page.getByRole("slider").evaluate((slider) =>
+      Array.from({ length: 40 }, (_, index) => {
+        slider.value = (index * 61_803) % slider.max;
+        return timed(() => {
+          slider.dispatchEvent(new Event("input", { bubbles: true }));
+          slider.getBoundingClientRect();
+        });
+      }),
+    );
+    times.seek.push(Math.max(...seeks));
+    await page.close();
+  }
+  return times;
+}
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const { short, long, crowded } = await makeRecords();
+const rows = {};
+for (const [motion, label] of [
+  ["no-preference", "animated"],
+  ["reduce", "still"],
+]) {
+  const [early, alike, late] = await timeSteps([short, crowded, long], motion);
+  for (const step of ["move", "undo"]) {
+    rows[`${step}, ${label}`] = {
+      "ms at move 100,000": Number(late[step].toFixed(3)),
+      "÷ move 100": Number((late[step] / early[step]).toFixed(2)),
+      "÷ move 100 of an equally full board": Number((late[step] / alike[step]).toFixed(2)),
+    };
+  }
+}
+console.log(`Chromium ${browser.version()}, 8×8 classic, with saving`);
+console.table(rows);
+const { load, restore, seek } = await timeOpening(long);
+console.log(`Opening 100,000 moves from a record: ${median(load).toFixed(0)} ms`);
+console.log(`Opening them from storage: ${median(restore).toFixed(0)} ms`);
+console.log(`Slowest of 40 seeks, with layout: ${median(seek).toFixed(1)} ms`);
+await browser.close();
+await site.stop();

@@ -1,0 +1,84 @@
+import { expect, LONE, test } from "./fixtures.mjs";
+
+const retry = (page) => page.getByRole("button", { name: "Try again" }).click();
+
+test("if the wasm does not load, the player reads why and can retry", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.broken = /\.wasm$/;
+  await expect(game.open(LONE)).rejects.toThrow("404");
+  await expect(page.getByRole("alert")).toContainText(/could not load.*HTTP 404/);
+  site.broken = /^$/;
+  await retry(page);
+  await game.ready();
+  await game.press("ArrowLeft");
+  expect(await game.moves()).toBe(1);
+});
+
+test("if the script does not load, the page says so", async ({ page, site }) => {
+  site.broken = /game-2048\.js/;
+  await page.goto(site.url);
+  await expect(page.getByText("The game has not loaded")).toBeVisible();
+});
+
+test("a policy that forbids wasm is named, and one that allows it is enough", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.headers = { "content-security-policy": "default-src 'self'" };
+  await expect(game.open()).rejects.toThrow();
+  await expect(page.getByRole("alert")).toContainText("must allow 'wasm-unsafe-eval'");
+  site.headers = { "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'" };
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  await game.open();
+  await game.play(5);
+  await game.menu("Statistics");
+  await expect(game.dialog).toContainText("Recent scores");
+  expect(complaints).toEqual([]);
+});
+
+test("after a panic the player reads what happened, and retries with the game intact", async ({
+  game,
+  page,
+}) => {
+  await game.open(LONE);
+  await game.press("ArrowLeft");
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  // Calling back in while the view is drawing breaks a borrow, which is a real panic.
+  await game.run((element) => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = () => {
+      Element.prototype.animate = animate;
+      element.move("up");
+    };
+  });
+  await game.press("ArrowDown");
+  await expect(page.getByRole("alert")).toContainText("stopped because of an error");
+  expect(logged.join()).toContain("panicked at");
+  await retry(page);
+  await game.ready();
+  await game.press("ArrowRight");
+  expect(await game.moves()).toBe(3);
+  await game.expectSettled();
+});
+
+for (const [file, broken] of Object.entries({ script: /screens.*js/, wasm: /screens.*wasm/ })) {
+  test(`without the menu's ${file}, play goes on and the menu opens later`, async ({
+    game,
+    site,
+  }) => {
+    site.broken = broken;
+    await game.open(LONE);
+    await game.button("menu").click();
+    await expect(game.status).toContainText("could not open");
+    await game.press("ArrowLeft");
+    expect(await game.moves()).toBe(1);
+    site.broken = /^$/;
+    await game.menu();
+  });
+}

@@ -1,0 +1,164 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.mjs";
+
+export { expect };
+
+export const COMPASS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+/** One tile that can go any way. */
+export const LONE = "?seed=1&board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
+
+/** One `<game-2048>` in a page. */
+export class Game {
+  constructor(page, site, selector = "game-2048") {
+    this.page = page;
+    this.site = site;
+    this.element = page.locator(selector);
+    this.board = this.element.locator("[part~=board]");
+    this.status = this.element.locator("[part~=status]");
+    this.dialog = this.element.getByRole("dialog");
+  }
+
+  async open(path = "") {
+    await this.page.goto(this.site.url + path);
+    return this.ready();
+  }
+
+  /** Opens somebody else's page, with the element's script in it. */
+  async embed(html) {
+    const script = '<script type="module" src="game-2048.js"></script>';
+    const head = '<!doctype html><meta name="viewport" content="width=device-width">';
+    this.site.pages["host.html"] = head + script + html;
+    return this.open("host.html");
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await this.run((game) => customElements.whenDefined("game-2048").then(() => game.ready));
+    return this;
+  }
+
+  run(script, argument) {
+    return this.element.evaluate(script, argument);
+  }
+
+  state() {
+    return this.run((game) => game.state);
+  }
+
+  async moves() {
+    return (await this.state()).moves;
+  }
+
+  record() {
+    return this.run((game) => game.record);
+  }
+
+  button(action) {
+    return this.element.locator(`[data-action=${action}]`);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Plays this many turns through `move`, or until the game ends. */
+  play(turns) {
+    return this.run((game, turns) => {
+      const goal = game.state.moves + turns;
+      for (let press = 0; game.state.moves < goal && !game.state.over; press++) {
+        game.move(["left", "down", "right", "up"][press % 4]);
+      }
+      return game.state;
+    }, turns);
+  }
+
+  /** Opens the menu, and then presses these buttons in turn. */
+  async menu(...names) {
+    await this.button("menu").click();
+    await expect(this.dialog.getByRole("radio").first()).toBeAttached();
+    for (const name of names) await this.choose(name);
+  }
+
+  choose(name) {
+    return this.dialog.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** Waits for all motion to end, and checks that the screen shows the state and nothing else. */
+  async expectSettled() {
+    await expect.poll(() => this.run((game) => game.shadowRoot.getAnimations().length)).toBe(0);
+    const { board, score } = await this.state();
+    const visible = await this.board
+      .locator("[data-val]")
+      .evaluateAll((tiles) =>
+        tiles
+          .filter((tile) => getComputedStyle(tile).opacity !== "0")
+          .map((tile) => [Number(tile.dataset.val), tile.textContent]),
+      );
+    expect(visible).toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
+    await expect(this.element.locator("[part~=score]")).toHaveText(String(score));
+  }
+
+  /** Starts a list of the element's events. Returns a function that reads it. */
+  async listen() {
+    await this.run((game) => {
+      game.heard = [];
+      for (const name of ["start", "move", "win", "over", "change"]) {
+        game.addEventListener(`game-${name}`, () => game.heard.push(name));
+      }
+    });
+    return () => this.run((game) => game.heard.splice(0));
+  }
+}
+
+/** Real touches, through the DevTools protocol. Times are in milliseconds from the first. */
+export async function fingers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  const send = (type, points, time) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y, id = 0]) => ({ x, y, id })),
+      timestamp: time === undefined ? undefined : (start + time) / 1000,
+    });
+  return {
+    devtools,
+    down: (points, time) => send("touchStart", points, time),
+    drag: (points, time) => send("touchMove", points, time),
+    up: (time) => send("touchEnd", [], time),
+    async swipe([x, y], [across, down]) {
+      await this.down([[x, y]]);
+      for (const part of [0.25, 0.5, 1]) await this.drag([[x + across * part, y + down * part]]);
+      await this.up();
+    },
+  };
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    await site.stop();
+  },
+
+  game: async ({ page, site, context }, use) => {
+    const uncaught = [];
+    context.on("weberror", (error) => uncaught.push(error.error().message));
+    await use(new Game(page, site));
+    expect(uncaught).toEqual([]);
+  },
+
+  /** Opens the site in another tab of the same browser. */
+  newTab: async ({ context, site }, use) => {
+    await use(async (path) => new Game(await context.newPage(), site).open(path));
+  },
+});

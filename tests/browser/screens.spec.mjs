@@ -1,0 +1,223 @@
+import { readFile } from "node:fs/promises";
+import { expect, Game, test } from "./fixtures.mjs";
+
+const field = (game, name) => game.dialog.getByRole("textbox", { name });
+const report = (game) => game.dialog.getByRole("status");
+
+function shownBoard(game) {
+  const pieces = game.dialog.locator(".piece");
+  return pieces.evaluateAll((all) => all.map((piece) => Number(piece.dataset.val)));
+}
+
+async function download(game, button) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.choose(button)]);
+  return readFile(await file.path());
+}
+
+function upload(game, buffer) {
+  const file = { name: "games.txt", mimeType: "text/plain", buffer };
+  return game.dialog.getByLabel("Import a file").setInputFiles(file);
+}
+
+async function stranger(browser, site, path) {
+  return new Game(await browser.newPage(), site).open(path);
+}
+
+test("earlier games can be resumed and deleted, and keep their statistics", async ({ game }) => {
+  await game.open();
+  const states = [];
+  for (const turns of [20, 30, 40]) {
+    states.push(await game.play(turns));
+    await game.button("new").click();
+  }
+  await game.menu("History");
+  await expect(game.dialog.getByRole("listitem")).toContainText([
+    "40 moves",
+    "30 moves",
+    "20 moves",
+  ]);
+  await game.choose("Delete");
+  await game.choose("Keep it");
+  await game.choose("Delete");
+  await game.choose("Delete for good");
+  await game.choose("Resume");
+  await expect(game.dialog).toBeHidden();
+  expect((await game.state()).board).toEqual(states[1].board);
+  await game.reload();
+  expect(await game.run((element) => element.games().length)).toBe(1);
+  await game.menu("Statistics");
+  const best = String(Math.max(...states.map((state) => state.score)));
+  await expect(game.dialog.getByRole("definition")).toHaveText(["3", "0", best, best]);
+  const scores = states.map((state) => state.score).join("; ");
+  await expect(game.dialog.getByRole("img", { name: scores })).toBeVisible();
+  await expect(game.dialog.getByRole("listitem").last()).toContainText("3 of 3");
+});
+
+test("the viewer steps, scrubs, plays, pauses and plays on from here", async ({ game, page }) => {
+  await game.open();
+  const tenth = await game.play(10);
+  const end = await game.play(20);
+  const heard = await game.listen();
+  await page.clock.install();
+  await game.menu("History", "Watch");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.choose("Play");
+  await page.clock.runFor(1000);
+  await game.choose("Pause");
+  await page.clock.runFor(1000);
+  await expect(game.dialog).toContainText("Move 5 of 30");
+  await game.dialog.getByRole("radio", { name: "100" }).check();
+  await game.choose("Play");
+  await page.clock.runFor(300);
+  expect(await shownBoard(game)).toEqual(end.board.flat());
+  await game.dialog.getByRole("slider").fill("9");
+  for (const step of ["forward", "forward", "back"]) await game.choose(`One move ${step}`);
+  expect(await shownBoard(game)).toEqual(tenth.board.flat());
+  expect(await heard()).toEqual([]);
+  await game.choose("Play on from here");
+  expect(await game.state()).toMatchObject({ board: tenth.board, moves: 10, helped: ["undo"] });
+  expect(await game.run((element) => element.games()[0].score)).toBe(end.score);
+});
+
+test("a replay link shows the game to a friend and costs them nothing", async ({
+  game,
+  context,
+  browser,
+  site,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  const shared = await game.play(60);
+  await game.menu("Share", "Share or copy");
+  await expect(report(game)).toHaveText("Copied.");
+  const link = (await game.page.evaluate(() => navigator.clipboard.readText())).replace(
+    site.url,
+    "",
+  );
+
+  const friend = await stranger(browser, site);
+  const own = await friend.play(3);
+  await friend.open(link);
+  await expect(friend.dialog).toContainText("Move 60 of 60");
+  await friend.reload();
+  expect(await friend.state()).toEqual({ ...shared, best: own.best });
+  expect(await (await friend.open()).state()).toEqual(own);
+
+  await friend.open(link);
+  await friend.choose("Play on from here");
+  const onwards = await friend.play(2);
+  expect(await (await friend.reload()).state()).toEqual({ ...onwards, best: own.best });
+  await expect(friend.dialog).toBeHidden();
+});
+
+test("a challenge goes through Web Share and deals the same tiles", async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      window.shared = data;
+    };
+  });
+  await game.open();
+  await game.run((element) => element.newGame({ seed: "a&b #é", size: 5, rules: "relentless" }));
+  const played = await game.play(12);
+  await game.menu("Share");
+  await game.dialog.getByRole("group", { name: "Challenge" }).getByRole("button").click();
+  const { url } = await page.evaluate(() => window.shared);
+  expect(await (await stranger(browser, site, url.replace(site.url, ""))).play(12)).toEqual(played);
+});
+
+test("where sharing and copying are refused, the link is selected", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
+  await game.open();
+  await game.menu("Share", "Share or copy");
+  await expect(report(game)).toContainText("copy it yourself");
+  const selected = await field(game, "Replay").evaluate((input) =>
+    input.value.slice(input.selectionStart, input.selectionEnd),
+  );
+  expect(selected).toContain(`#record=${await game.record()}`);
+});
+
+test("a record too long for a link is a file, which opens elsewhere", async ({
+  game,
+  browser,
+  site,
+}) => {
+  await game.open("?size=8&without=saving");
+  const { board } = await game.play(24_500);
+  await game.menu("Share");
+  await expect(game.dialog).toContainText("too long for a link");
+  const friend = await stranger(browser, site);
+  await friend.menu("Export and import");
+  await upload(friend, await download(game, "Save as a file"));
+  await expect.poll(async () => (await friend.state()).board).toEqual(board);
+});
+
+test("an export moves every game to another browser", async ({ game, browser, site }) => {
+  await game.open();
+  await game.play(25);
+  await game.run((element) => element.newGame({ size: 6 }));
+  const latest = await game.play(15);
+  await game.menu("Export and import");
+  const file = await download(game, "Export everything");
+
+  const other = await stranger(browser, site);
+  await other.menu("Export and import");
+  await upload(other, file.subarray(0, 200));
+  await expect(report(other)).toContainText("incomplete");
+  await upload(other, Buffer.alloc(20_000_000));
+  await expect(report(other)).toContainText("too large");
+  await upload(other, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await expect(report(other)).toHaveText("Imported 2 games.");
+  await field(other, "paste").fill(String(file));
+  await other.choose("Import this text");
+  await expect(report(other)).toHaveText("Imported 0 games.");
+  expect(await (await other.reload()).state()).toEqual(latest);
+  const games = (element) => element.games();
+  expect(await other.run(games)).toEqual(await game.run(games));
+});
+
+test("a position is set up by tapping or by pasting", async ({ game }) => {
+  await game.open();
+  await game.menu("Set up a position");
+  await game.dialog.getByRole("radio", { name: "3×3" }).check();
+  await game.choose("Play this position");
+  await expect(report(game)).toContainText("no tiles");
+  await game.choose("512");
+  await game.choose("empty at row 2, column 3");
+  await expect(field(game, "paste")).toHaveValue("0 0 0\n0 0 512\n0 0 0");
+  await field(game, "paste").fill("2;4;\r\n;6;\r\n;;");
+  await expect(report(game)).toContainText("Row 2 of the board: “6”");
+  await field(game, "paste").fill("My board\n| 2 | 4 | |\n| | 8 | |\n| | | 1,024 |");
+  await game.choose("4 at row 1, column 2");
+  await game.choose("Play this position");
+  const { board, origin } = await game.state();
+  expect([board.join("/"), origin]).toEqual(["2,512,0/0,8,0/0,0,1024", "set-up"]);
+});
+
+test.describe("far from UTC", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the daily game follows the local date, and its result says if it had help", async ({
+    game,
+    page,
+  }) => {
+    for (const [day, streak] of [
+      [1, "1 day"],
+      [2, "2 days"],
+    ]) {
+      await page.clock.setFixedTime(`2027-03-0${day}T20:00:00Z`);
+      await game.open();
+      await game.menu("Daily game", "Play today’s game");
+      const seed = `daily-2027-03-0${day + 1}`;
+      expect(await game.play(9)).toMatchObject({ seed, origin: "daily" });
+      if (day === 2) await game.press("u");
+      await game.menu("Daily game");
+      const help = day === 2 ? "With help" : "No help";
+      await expect(field(game, "result")).toHaveValue(new RegExp(`${help}.*\n${streak} in a row`));
+    }
+  });
+});

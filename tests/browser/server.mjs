@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/** Serves a folder on loopback, under a sub-path so that an absolute URL in the site fails. */
+export async function serve(folder = "dist/site") {
+  const site = {
+    folder,
+    /** Paths requested so far. */
+    requests: [],
+    /** Pages that exist only in a test, by name. */
+    pages: {},
+    /** Names that are answered with an error. */
+    broken: /^$/,
+    headers: {},
+  };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.replace(/^\/games\/2048\//, "") || "index.html";
+    site.requests.push(name);
+    const isServed = !name.startsWith("/") && !site.broken.test(name);
+    const body =
+      isServed && (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
+    const type = TYPES[extname(name)] ?? "text/plain";
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...site.headers });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}/games/2048/`;
+  site.stop = () => {
+    server.closeAllConnections();
+    return new Promise((closed) => server.close(closed));
+  };
+  return site;
+}

@@ -1,0 +1,57 @@
+/** The browser's slow calls, for one screen. `src/dom/screens/outside.rs` binds this class. */
+export class Platform {
+  readonly site: string;
+  readonly #container: HTMLElement;
+  readonly #signal: AbortSignal;
+  #timer?: number;
+
+  constructor(container: HTMLElement, signal: AbortSignal, site: string) {
+    this.site = site;
+    this.#container = container;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  async share(text: string): Promise<void> {
+    try {
+      return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    } catch (error) {
+      // The player closed the share sheet. Any other error means that there is none to use.
+      if ((error as Error).name === "AbortError") return;
+    }
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#answer("report", "copied");
+    } catch {
+      const fields = this.#container.querySelectorAll<HTMLInputElement>("[readonly]");
+      [...fields].find((field) => field.value === text)?.select();
+      this.#answer("report", "refused");
+    }
+  }
+
+  download(name: string, text: string): void {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    link.download = name;
+    link.click();
+    // Safari reads the blob only after the player has agreed to the download.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  read(file: File): void {
+    // Unlike `file.text()`, this follows a UTF-16 byte-order mark, as Notepad can write.
+    const reader = new FileReader();
+    reader.onload = () => this.#answer("read", reader.result as string);
+    reader.onerror = () => this.#answer("report", "unreadable");
+    reader.readAsText(file);
+  }
+
+  tick(milliseconds: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#answer("tick"), milliseconds);
+  }
+
+  #answer(type: string, detail?: string): void {
+    if (!this.#signal.aborted) this.#container.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

@@ -1,0 +1,31 @@
+// The public types of `<game-2048>`.
+
+export type Direction = "left" | "right" | "up" | "down";
+export type Rules = "classic" | "relentless";
+
+export interface State {
+  size: number;
+  rules: Rules;
+  seed: string;
+  origin: "random" | "daily" | "seeded" | "set-up" | "imported";
+  helped: ("undo" | "hint" | "autoplay")[];
+  /** Rows of tile values from the top, with 0 for an empty cell. */
+  board: number[][];
+  score: number;
+  best: number;
+  moves: number;
+  won: boolean;
+  over: boolean;
+}
+
+export interface NewGameOptions {
+  size?: number;
+  rules?: Rules;
+  seed?: string | number;
+  board?: string | number[][];
+}
+
+export interface EarlierGame {
+  record: string;
+  score: number;
+}

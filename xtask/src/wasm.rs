@@ -1,0 +1,102 @@
+//! Compiles the crate into a wasm file and its JavaScript glue.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use regex_lite::{Captures, Regex};
+use serde_json::Value;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::tools::{Tools, WASM_TARGET};
+
+/// Where `www` imports the glue from.
+const GLUE_FOLDER: &str = "target/glue";
+
+/// All within the baseline: Chrome 110, Firefox 115 and Safari 16.4.
+const WASM_FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// Builds the crate with one feature, writes `<feature>.js` and returns the wasm file's bytes.
+pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
+    let shell = &tools.shell;
+    tools
+        .wasm_cargo()?
+        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "small", "--locked"])
+        .args(["--target", WASM_TARGET, "--features", feature])
+        // Data lies after the stack, and smaller addresses are shorter to write.
+        .args(["--", "-Clink-arg=-zstack-size=65536"])
+        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
+        .run()?;
+
+    let folder = shell.current_dir().join(GLUE_FOLDER);
+    Bindgen::new()
+        .input_path(tools.wasm_target_folder().join(WASM_TARGET).join("small/game_2048.wasm"))
+        .out_name(feature)
+        .no_modules(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_producers_section(true)
+        .generate(&folder)?;
+
+    let small = folder.join(format!("{feature}.wasm"));
+    let renamed = tools
+        .npm_tool("wasm-opt")
+        .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"])
+        .args(["--zero-filled-memory", "--strip-debug", "--strip-target-features"])
+        // Many small functions in name order gzip better than a few large ones.
+        .args(["--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"])
+        .arg("--minify-imports-and-exports")
+        .args(WASM_FEATURES)
+        .arg(folder.join(format!("{feature}_bg.wasm")))
+        .arg("-o")
+        .arg(&small)
+        .read()?;
+
+    // The glue holds one instance for good. As the body of a function it can make another,
+    // which is the only way back from a panic.
+    let (script, types) = (folder.join(format!("{feature}.js")), format!("{feature}.d.ts"));
+    let glue = rename(shell.read_file(&script)?, &renamed)?;
+    shell.write_file(
+        script,
+        format!("export default () => {{\n{glue}\nreturn wasm_bindgen;\n}};\n"),
+    )?;
+    let declarations = shell.read_file(folder.join(&types))?;
+    let factory = "export default function create(): typeof wasm_bindgen;";
+    shell.write_file(folder.join(types), format!("{declarations}\n{factory}\n"))?;
+    Ok(shell.read_binary_file(small)?)
+}
+
+/// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.
+/// The long ones end in hashes, which gzip can do nothing with.
+fn rename(mut glue: String, report: &str) -> Result<String> {
+    let report: Value = serde_json::from_str(report).context("wasm-opt's list of names")?;
+    for (kind, pattern) in [("imports", r"( )NAME(:)"), ("exports", r"(\bwasm\.)NAME(\b)")] {
+        for names in report[kind].as_array().context("wasm-opt's list of names")? {
+            let Some([.., Value::String(long), Value::String(short)]) =
+                names.as_array().map(Vec::as_slice)
+            else {
+                bail!("wasm-opt listed {names} among its {kind}");
+            };
+            let uses = Regex::new(&pattern.replace("NAME", long))?;
+            let shorten = |found: &Captures| format!("{}{short}{}", &found[1], &found[2]);
+            glue = uses.replace_all(&glue, shorten).into_owned();
+        }
+    }
+    Ok(glue)
+}
+
+/// Panic messages name source files, and must not name the builder's home.
+fn hide_local_paths() -> String {
+    let home = env::home_dir().unwrap_or_default().join(".cargo");
+    let cargo_home = env::var_os("CARGO_HOME").map_or(home, PathBuf::from);
+    let registries = cargo_home.join("registry/src").read_dir().into_iter().flatten().flatten();
+    let flags = registries.map(|entry| format!("--remap-path-prefix={}=", entry.path().display()));
+    flags.collect::<Vec<_>>().join("\x1f")
+}
