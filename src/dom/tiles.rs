@@ -28,6 +28,7 @@ struct Cell {
     tile: HtmlElement,
     /// `None` until it is first drawn.
     shown: Option<Option<Tile>>,
+    digits: usize,
     /// Stand-ins for the halves of a merge, made when first needed.
     ghosts: Vec<HtmlElement>,
     flights: Vec<Flight>,
@@ -72,7 +73,7 @@ impl Tiles {
                 let tile = add(&slot, "div", self.class);
                 set_attribute(&tile, "role", "gridcell");
                 let (shown, ghosts, flights, arrival) = Default::default();
-                self.cells.push(Cell { slot, tile, shown, ghosts, flights, arrival });
+                self.cells.push(Cell { slot, tile, shown, digits: 0, ghosts, flights, arrival });
             }
         }
     }
@@ -85,7 +86,7 @@ impl Cell {
         if old == Some(value) {
             return false;
         }
-        let number = label(&self.tile, value);
+        let number = label(&self.tile, value, &mut self.digits);
         set_text(&self.tile, if value.is_some() { &number } else { "" });
         if value.is_none() {
             set_attribute(&self.tile, "aria-label", gap_name);
@@ -119,7 +120,7 @@ impl Cell {
                     self.ghosts.push(ghost);
                 }
                 for (ghost, from) in self.ghosts.iter().zip(from) {
-                    label(ghost, Some(halves));
+                    label(ghost, Some(halves), &mut 0);
                     self.flights.push(pace.slide(ghost, origin(from), true));
                 }
                 self.arrival = Some(pace.pop(&self.tile));
@@ -138,9 +139,11 @@ impl Cell {
 }
 
 /// Gives an element the look of a tile, and returns its number.
-fn label(element: &HtmlElement, value: Option<Tile>) -> String {
+fn label(element: &HtmlElement, value: Option<Tile>, digits: &mut usize) -> String {
     let number = decimal(value.map_or(0, Tile::value));
     set_attribute(element, "data-val", &number);
-    set_variable(element, "--digits", number.len());
+    if std::mem::replace(digits, number.len()) != number.len() {
+        set_variable(element, "--digits", number.len());
+    }
     number
 }

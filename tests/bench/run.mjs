@@ -5,15 +5,16 @@ import { launchOptions } from "../browser/chromium.mjs";
 import { serve } from "../browser/server.mjs";
 
 const LONG = 100_000;
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
 
 /** Runs in the page. */
 function helpers() {
   window.game = () => document.querySelector("game-2048");
+  let press = 0;
   window.play = (turns) => {
-    for (let press = 0, played = 0; played < turns; press++) {
+    for (let played = 0; played < turns; press++) {
       played += game().move(["left", "down", "right", "up"][press % 4]);
     }
   };
@@ -24,8 +25,8 @@ function helpers() {
   };
 }
 
-async function open(reducedMotion, query = "") {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, reducedMotion });
+async function open(query = "") {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   await page.addInitScript(helpers);
   await page.goto(site.url + query);
   await page.evaluate(() => game().ready);
@@ -33,7 +34,7 @@ async function open(reducedMotion, query = "") {
 }
 
 async function makeRecords() {
-  const page = await open("reduce", "?size=8&seed=bench&without=saving");
+  const page = await open("?size=8&seed=bench&without=saving");
   const records = await page.evaluate((long) => {
     const after = (turns) => {
       play(turns - game().state.moves);
@@ -51,19 +52,28 @@ async function makeRecords() {
 }
 
 /** Milliseconds a move and an undo, for each record. The records take turns, against drift. */
-async function timeSteps(records, reducedMotion) {
+async function timeSteps(records, pause) {
   const runs = [];
   for (const record of records) {
-    const page = await open(reducedMotion);
+    const page = await open();
     await page.evaluate((record) => game().load(record), record);
     runs.push({ page, move: [], undo: [] });
   }
+  const timeEach = async ([step, pause]) => {
+    const count = pause ? 16 : 64;
+    let total = 0;
+    for (let index = 0; index < count; index++) {
+      if (pause) await new Promise((resume) => setTimeout(resume, pause));
+      total += timed(() => (step === "move" ? play(1) : game().undo()));
+    }
+    return total / count;
+  };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { page, move, undo } of runs) {
-      move.push(await page.evaluate(() => timed(() => play(64)) / 64));
-      const undoAll = () => timed(() => Array.from({ length: 64 }, () => game().undo())) / 64;
-      undo.push(await page.evaluate(undoAll));
-      await page.waitForTimeout(300);
+    for (const run of runs) {
+      for (const step of ["move", "undo"]) {
+        run[step].push(await run.page.evaluate(timeEach, [step, pause]));
+      }
+      await run.page.waitForTimeout(300);
     }
   }
   await Promise.all(runs.map(({ page }) => page.close()));
@@ -74,7 +84,7 @@ async function timeSteps(records, reducedMotion) {
 async function timeOpening(record) {
   const times = { load: [], restore: [], seek: [] };
   for (let round = 0; round < 5; round++) {
-    const page = await open("no-preference");
+    const page = await open();
     times.load.push(await page.evaluate((record) => timed(() => game().load(record)), record));
     await page.goto(`${site.url}?storage-key=empty`);
     await page.evaluate(() => game().ready);
@@ -100,11 +110,11 @@ const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const { short, long, crowded } = await makeRecords();
 const rows = {};
-for (const [motion, label] of [
-  ["no-preference", "animated"],
-  ["reduce", "still"],
+for (const [pause, label] of [
+  [0, "back to back"],
+  [30, "30 ms apart, animated"],
 ]) {
-  const [early, alike, late] = await timeSteps([short, crowded, long], motion);
+  const [early, alike, late] = await timeSteps([short, crowded, long], pause);
   for (const step of ["move", "undo"]) {
     rows[`${step}, ${label}`] = {
       "ms at move 100,000": Number(late[step].toFixed(3)),

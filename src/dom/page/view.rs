@@ -4,15 +4,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};
 
 use crate::app::status::Card;
-use crate::app::{Effect, Model, Page};
+use crate::app::{Effect, Model, Page, World};
 use crate::dom::OrReport;
 use crate::dom::animation::{Animation, Pace};
+use crate::dom::browser::Browser;
 use crate::dom::host::Host;
 use crate::dom::nodes::{
     add, add_button, add_text, find, flag, focus, set_attribute, set_text, set_variable,
 };
 use crate::dom::tiles::Tiles;
 use crate::text::decimal;
+
+/// A program can play hundreds of moves between two frames. Nobody would see them slide.
+const BURST_GAP_MS: u64 = 2;
+const BURST_LENGTH: u8 = 8;
 
 /// The elements of the markup that change or listen.
 pub struct Parts {
@@ -79,6 +84,9 @@ pub struct View {
     mood: Option<&'static str>,
     cards: Vec<Card>,
     gain: Option<Animation>,
+    drawn_at: u64,
+    /// How many draws in a row have come hard on the last.
+    burst: u8,
 }
 
 impl View {
@@ -98,12 +106,20 @@ impl View {
             mood: None,
             cards: Vec::new(),
             gain: None,
+            drawn_at: 0,
+            burst: 0,
         }
     }
 
     pub fn draw(&mut self, parts: &Parts, host: &Host, model: &Model, effects: &[Effect]) {
         let position = model.game().position();
-        let pace = Pace::allowed(&parts.frame, 100);
+        self.burst = if Browser.now() <= self.drawn_at + BURST_GAP_MS {
+            self.burst.saturating_add(1)
+        } else {
+            0
+        };
+        let pace =
+            if self.burst < BURST_LENGTH { Pace::allowed(&parts.frame, 100) } else { Pace::STILL };
         let mut entrances = &[][..];
         for effect in effects.iter().filter(|_| pace != Pace::STILL) {
             match effect {
@@ -137,6 +153,7 @@ impl View {
             draw_cards(&parts.status, host, &cards);
             self.cards = cards;
         }
+        self.drawn_at = Browser.now();
     }
 }
 
