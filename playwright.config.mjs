@@ -9,5 +9,5 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "dot",
-  use: { launchOptions, viewport: { width: 390, height: 844 } },
+  use: { launchOptions, viewport: { width: 390, height: 844 }, serviceWorkers: "block" },
 });

@@ -4,7 +4,6 @@
 declare const GAME_WASM: string;
 declare const SCREENS_WASM: string;
 declare const SCREENS_SCRIPT: string;
-/** `game.html`, minified. */
-declare const MARKUP: string;
-/** The style sheet that belongs to the module, minified. */
-declare const STYLES: string;
+declare const TEXTS_FOLDER: string;
+/** The codes of the languages in `texts/`, separated by spaces. */
+declare const LANGUAGES: string;

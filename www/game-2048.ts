@@ -1,9 +1,12 @@
 // The `<game-2048>` element: it shows the frame, loads the wasm and passes calls on to it.
 
+import MARKUP from "../target/glue/game-markup.ts";
+import STYLES from "../target/glue/game-styles.ts";
 import createGlue from "../target/glue/page.js";
+import { Appearance, SYSTEM_QUERIES } from "./appearance.ts";
 import { Engine } from "./engine.ts";
+import { Extras } from "./extras.ts";
 import { type Host, Refusal } from "./host.ts";
-import { prefetchScreens, ScreenSlot } from "./screen-slot.ts";
 import { localShelf } from "./shelf.ts";
 import { ENGLISH } from "./texts.ts";
 import type { Direction, EarlierGame, NewGameOptions, State } from "./types.ts";
@@ -15,13 +18,23 @@ let styles: CSSStyleSheet | undefined;
 
 /** A change to one of these asks for another game. */
 const CHOOSING_ATTRIBUTES = ["size", "rules", "seed", "board", "storage-key", "replay"];
+/** A language that takes longer than this starts in English, and changes over when it comes. */
+const LANGUAGE_PATIENCE_MS = 1500;
 
 export class Game2048Element extends HTMLElement {
-  static readonly observedAttributes = [...CHOOSING_ATTRIBUTES, "keys", "without", "heading"];
+  static readonly observedAttributes = [
+    ...CHOOSING_ATTRIBUTES,
+    "keys",
+    "without",
+    "heading",
+    "theme",
+    "lang",
+  ];
 
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
-  readonly #screen = new ScreenSlot();
+  readonly #appearance: Appearance;
   #handle?: Handle;
+  #extras?: Extras;
   /** Set while the element is connected. Aborting it removes every listener. */
   #life?: AbortController;
   #carried?: { game?: number };
@@ -37,11 +50,11 @@ export class Game2048Element extends HTMLElement {
     }
     this.#root.adoptedStyleSheets = [styles];
     this.#root.innerHTML = MARKUP;
-    ENGLISH.label(this.#root);
+    this.#appearance = new Appearance(this, this.#part(".frame"), () => {
+      this.#guarded(() => this.#handle?.reword());
+      this.#part(".screen").dispatchEvent(new Event("reword"));
+    });
     this.#part(".failure button").onclick = () => this.#start();
-    for (const sign of ["pointerdown", "focusin"]) {
-      this.addEventListener(sign, prefetchScreens, { once: true });
-    }
     this.#expectStart();
   }
 
@@ -110,6 +123,8 @@ export class Game2048Element extends HTMLElement {
       heading.textContent = text;
       // Longer headings take two lines, at half the size.
       heading.style.setProperty("--letters", String(Math.min(text.length, 9 + text.length / 4)));
+    } else if (name === "lang") {
+      if (this.#life) this.#appearance.apply();
     } else if (old !== value) {
       const wasRunning = this.#handle !== undefined;
       if (wasRunning) this.#stop();
@@ -142,11 +157,21 @@ export class Game2048Element extends HTMLElement {
     const { signal } = this.#life;
     this.#expectStart();
     this.#part(".frame").removeAttribute("data-failed");
+    const language = this.#appearance.apply();
+    for (const query of SYSTEM_QUERIES) {
+      matchMedia(query).addEventListener("change", () => this.#appearance.apply(), { signal });
+    }
     try {
-      // A script that adds the element may go on to set its attributes and listeners.
-      const wasm = (this.#carried && engine.loaded) ?? (await engine.load());
+      // The first start always waits, since a script may go on to set attributes and listeners.
+      let wasm = this.#carried && engine.loaded;
+      if (!wasm) {
+        const patience = new Promise((expire) => setTimeout(expire, LANGUAGE_PATIENCE_MS));
+        [wasm] = await Promise.all([engine.load(), Promise.race([language, patience])]);
+      }
       if (signal.aborted) return;
-      this.#handle = wasm.mount(this.#root, this.#host(signal), localShelf, this.#carried);
+      const host = this.#host(signal);
+      this.#handle = wasm.mount(this.#root, host, localShelf, this.#carried);
+      this.#extras = new Extras(this.#root, host, this.#handle);
     } catch (error) {
       if (!signal.aborted) this.#fail("load-failed", error);
       return;
@@ -165,7 +190,6 @@ export class Game2048Element extends HTMLElement {
   #stop(): void {
     const handle = this.#handle;
     this.#life?.abort();
-    this.#screen.clear();
     this.#life = this.#handle = undefined;
     if (!handle) return;
     this.#carried = handle.carry();
@@ -174,19 +198,14 @@ export class Game2048Element extends HTMLElement {
   }
 
   #host(signal: AbortSignal): Host {
-    const host: Host = {
+    return {
       signal,
       guard: (listener) => (event) => this.#guarded(() => listener(event)),
-      text: (key, values) => ENGLISH.say(key, values),
+      text: (key, values) => this.#appearance.texts.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
-      showScreen: (name, record) => {
-        const game = this.#handle;
-        if (!name || !game) return this.#screen.clear();
-        const request = { root: this.#root, host, game, name, record };
-        this.#screen.show(request, () => this.#guarded(() => game.screenFailed()));
-      },
+      showScreen: (name, record) => this.#extras?.show(name, record),
+      applySettings: (settings) => this.#appearance.apply(settings),
     };
-    return host;
   }
 
   #call<Result>(method: (game: Handle) => Result): Result {
@@ -218,7 +237,9 @@ export class Game2048Element extends HTMLElement {
     this.#settle = undefined;
     const isBlocked = /unsafe-eval|CSP/.test(String(error));
     this.#part(".frame").setAttribute("data-failed", "");
-    this.#part(".failure p").textContent = ENGLISH.say(isBlocked ? "load-blocked" : reason);
+    this.#part(".failure p").textContent = this.#appearance.texts.say(
+      isBlocked ? "load-blocked" : reason,
+    );
     this.#part(".failure code").textContent = String(error);
   }
 }

@@ -8,6 +8,7 @@ export interface Host {
   text(key: string, values: Values): string;
   refusal(key: string, values: Values): Error;
   showScreen(name?: string, record?: string): void;
+  applySettings(settings: string): void;
 }
 
 /** Where saved data lives. Each method throws if storage refuses. */

@@ -15,7 +15,8 @@ export class Texts {
   }
 
   say(key: string, values: Values = {}): string {
-    let entry = this.#table[key] ?? key;
+    let entry = this.#table[key];
+    if (entry === undefined) return this === ENGLISH ? key : ENGLISH.say(key, values);
     if (typeof entry !== "string") {
       const form = new Intl.PluralRules(this.language).select(Number(values.count));
       entry = entry[form] ?? entry.other ?? key;
@@ -25,12 +26,17 @@ export class Texts {
       if (name === "date") {
         return new Date(value).toLocaleDateString(this.language, { dateStyle: "medium" });
       }
+      if (name === "tiles") {
+        return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");
+      }
       return typeof value === "number" ? value.toLocaleString(this.language) : value;
     });
   }
 
   /** Fills in the markup's `data-text` contents and `data-label` names. */
-  label(root: ParentNode): void {
+  label(root: HTMLElement): void {
+    root.lang = this.language;
+    root.dir = this.language === "ar" ? "rtl" : "ltr";
     for (const element of root.querySelectorAll<HTMLElement>("[data-text],[data-label]")) {
       const { text, label } = element.dataset;
       if (text) element.textContent = this.say(text);
@@ -44,4 +50,25 @@ export const ENGLISH: Texts = new Texts("en", english);
 /** The screens bring their own English. */
 export function addEnglish(table: Table): void {
   Object.assign(english, table);
+}
+
+const loading = new Map<string, Promise<Texts>>();
+
+/** The first of the wanted languages that there is. English, if none is or its file fails. */
+export async function loadTexts(wanted: readonly string[]): Promise<Texts> {
+  const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0] as string);
+  const language = codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";
+  if (language === "en") return ENGLISH;
+  if (!loading.has(language)) loading.set(language, fetchTexts(language));
+  return loading.get(language) as Promise<Texts>;
+}
+
+async function fetchTexts(language: string): Promise<Texts> {
+  try {
+    const response = await fetch(new URL(`${TEXTS_FOLDER}/${language}.json`, import.meta.url));
+    return new Texts(language, { ...(await response.json()) });
+  } catch {
+    loading.delete(language);
+    return ENGLISH;
+  }
 }

@@ -10,6 +10,7 @@ use crate::text::split;
 /// The rules also take 2×2, which is for exact tests and no fun.
 pub const SMALLEST_SIDE: usize = 3;
 const STORAGE_KEY_LIMIT: usize = 200;
+pub const THEMES: [&str; 4] = ["classic", "dark", "high-contrast", "colour-blind"];
 const FEATURES: [&str; 4] = ["undo", "coach", "share", "saving"];
 
 /// Looks up an attribute or an option by name.
@@ -79,6 +80,9 @@ impl Config {
         without.retain(|name| !name.is_empty());
         if let Some(unknown) = without.iter().find(|name| !FEATURES.contains(name)) {
             faults.push(Phrase::new("bad-without").quoting(unknown));
+        }
+        if let Some(theme) = source("theme").filter(|theme| !THEMES.contains(&theme.as_str())) {
+            faults.push(Phrase::new("bad-theme").quoting(&theme));
         }
         Self {
             setup,

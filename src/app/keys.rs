@@ -1,6 +1,7 @@
 //! What a key means.
 
 use super::Command;
+use super::speech::Reading;
 use crate::board::Direction::{self, Down, Left, Right, Up};
 
 /// The parts of a `KeyboardEvent` that matter.
@@ -26,7 +27,25 @@ impl KeyPress<'_> {
         match self.direction() {
             Some(direction) if self.repeat => Some(Command::KeepMoving(direction)),
             Some(direction) => Some(Command::Move(direction)),
-            None => (self.letter() == Some(b'u')).then_some(undo_or_redo),
+            None if self.letter() == Some(b'u') => Some(undo_or_redo),
+            None => self.reading().map(Command::Read),
+        }
+    }
+
+    /// Whether it types a character, as dictation and screen readers also do.
+    pub fn is_character(&self) -> bool {
+        !self.control && !self.key.starts_with("Arrow") && !self.code.starts_with("Numpad")
+    }
+
+    fn reading(&self) -> Option<Reading> {
+        match (self.code.as_bytes().strip_prefix(b"Digit"), self.letter()) {
+            (Some(&[digit @ b'1'..=b'8']), _) => {
+                let line = usize::from(digit - b'1');
+                Some(if self.shift { Reading::Column(line) } else { Reading::Row(line) })
+            }
+            (_, Some(b'b')) => Some(Reading::Board),
+            (_, Some(b'i')) => Some(Reading::Score),
+            _ => None,
         }
     }
 
@@ -91,7 +110,7 @@ mod tests {
         for stray in [
             press(" ", "Space"),
             press("Enter", "Enter"),
-            press("2", "Digit2"),
+            press("9", "Digit9"),
             press("Dead", "KeyU"),
             KeyPress { control: true, ..press("s", "KeyS") },
             KeyPress { control: true, ..press("u", "KeyU") },

@@ -1,6 +1,7 @@
 //! What the game does, in the Elm architecture: a [`Model`], a [`Message`] for everything that
 //! can happen to it, and an update that answers with [`Effect`]s. It never calls a browser API.
 
+pub mod companion;
 pub mod config;
 mod date;
 pub mod keys;
@@ -8,6 +9,8 @@ pub mod motion;
 pub mod phrase;
 pub mod screens;
 mod session;
+pub mod settings;
+mod speech;
 pub mod status;
 pub mod swipe;
 #[cfg(test)]
@@ -22,6 +25,8 @@ use config::{Config, Setup};
 use keys::KeyPress;
 use motion::Entrance;
 use phrase::Phrase;
+use settings::Settings;
+use speech::Reading;
 
 pub use date::Date;
 pub use session::Start;
@@ -38,6 +43,7 @@ pub trait World {
 pub struct Model {
     pub config: Config,
     pub store: Store,
+    pub settings: Settings,
     pub current: SavedGame,
     /// The dialog's pages, the one on show last. Empty while it is closed.
     pub pages: Vec<Page>,
@@ -77,6 +83,21 @@ pub enum Command {
     GoBack,
     /// Clears the win message and the notices.
     Dismiss,
+    Read(Reading),
+}
+
+impl Command {
+    /// What a button with this `data-action` asks for.
+    pub fn named(action: &str) -> Option<Self> {
+        Some(match action {
+            "new" => Self::NewGame,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "go-back" => Self::GoBack,
+            "continue" | "dismiss" => Self::Dismiss,
+            _ => Self::Move(Direction::from_name(action)?),
+        })
+    }
 }
 
 pub enum Message {
@@ -107,6 +128,8 @@ pub enum Effect {
     Animate(Vec<Entrance>),
     ShowGain(u64),
     Nudge(Direction),
+    /// For a screen reader.
+    Say(Vec<Phrase>),
     /// Show the last of `Model::pages`, or close the dialog.
     TurnPage,
     Emit(Event),
@@ -152,7 +175,8 @@ impl Model {
         let is_offered = |command: &Command| {
             self.config.undo || !matches!(command, Command::Undo | Command::Redo)
         };
-        press.command().filter(is_offered)
+        let is_switched_off = press.is_character() && self.settings.has("no-letters");
+        press.command().filter(is_offered).filter(|_| !is_switched_off)
     }
 
     pub fn can_undo(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use super::config::{Config, Setup};
 use super::phrase::Phrase;
+use super::settings::Settings;
+use super::speech::Reading;
 use super::{Effect, Event, Model, OriginalSave, Page, World, motion, random_seed};
 use crate::game::{Game, Origin, Variant};
 use crate::store::{Best, Last, Playing, SavedGame, Store, Vault};
@@ -37,6 +39,7 @@ impl Model {
         let way_back = if is_new { playing.id } else { playing.previous };
         let mut model = Self {
             way_back: store.is_worth_resuming(way_back).then_some(way_back),
+            settings: Settings(store.settings().to_owned()),
             config,
             store,
             current,
@@ -96,7 +99,8 @@ impl Model {
     pub(super) fn switch_to(&mut self, saved: SavedGame, world: &dyn World) -> Vec<Effect> {
         self.show(saved);
         self.save(world);
-        vec![Effect::Animate(motion::deal(self.game())), Effect::Emit(Event::Change)]
+        let deal = Effect::Animate(motion::deal(self.game()));
+        vec![Effect::Say(self.read(Reading::Board)), deal, Effect::Emit(Event::Change)]
     }
 
     /// Shows a shared game. It takes no game's place until it is played on.
@@ -151,6 +155,7 @@ impl Model {
         if self.store.repair(world.now()) {
             self.notify(Phrase::new("saved-damaged"));
         }
+        self.settings = Settings(self.store.settings().to_owned());
         // Two tabs can each write their best before hearing of the other's.
         self.store.raise_best(variant, old_best);
 

@@ -76,12 +76,7 @@ impl Swipes {
         }
         self.undecided.swap_remove(index);
         self.swiped = true;
-        Some(match (across.abs() == longer, across < 0, down < 0) {
-            (true, true, _) => Direction::Left,
-            (true, false, _) => Direction::Right,
-            (false, _, true) => Direction::Up,
-            (false, _, false) => Direction::Down,
-        })
+        Some(Direction::along(across.into(), down.into()))
     }
 }
 

@@ -1,6 +1,6 @@
 use super::config::Setup;
 use super::phrase::Phrase;
-use super::{Command, Effect, Event, Message, Model, World, motion};
+use super::{Command, Effect, Event, Message, Model, World, motion, speech};
 use crate::board::Direction;
 
 impl Model {
@@ -57,13 +57,14 @@ impl Model {
             Command::Undo if self.can_undo() => {
                 self.current.game.undo();
                 self.celebrating = false;
-                self.after_step(motion::backwards(self.game()), world)
+                self.after_step(Some("say-undone"), motion::backwards(self.game()), world)
             }
             Command::Redo if self.can_redo() => {
                 let entrances = motion::step(&mut self.current.game);
-                self.after_step(entrances, world)
+                self.after_step(Some("say-redone"), entrances, world)
             }
             Command::Undo | Command::Redo => Vec::new(),
+            Command::Read(reading) => vec![Effect::Say(self.read(reading))],
             Command::NewGame => self.new_game(&Setup::default(), world),
             Command::GoBack => {
                 let effects = self.resume(self.way_back.unwrap_or(0), world);
@@ -82,7 +83,7 @@ impl Model {
     fn play(&mut self, direction: Direction, world: &dyn World) -> Vec<Effect> {
         let before = *self.game().position().board();
         let Some(turn) = self.current.game.play(direction) else {
-            return vec![Effect::Nudge(direction)];
+            return vec![Effect::Nudge(direction), Effect::Say(vec![Phrase::new("say-refused")])];
         };
         self.celebrating = turn.wins;
         let mut effects = vec![Effect::Emit(Event::Move)];
@@ -96,14 +97,23 @@ impl Model {
             effects.push(Effect::Emit(Event::Over));
         }
         let entrances = motion::forwards(before, direction, self.game().position().board());
-        effects.append(&mut self.after_step(entrances, world));
+        effects.append(&mut self.after_step(None, entrances, world));
         effects
     }
 
-    fn after_step(&mut self, entrances: Vec<motion::Entrance>, world: &dyn World) -> Vec<Effect> {
+    fn after_step(
+        &mut self,
+        opening: Option<&'static str>,
+        entrances: Vec<motion::Entrance>,
+        world: &dyn World,
+    ) -> Vec<Effect> {
         self.way_back = None;
         self.save(world);
-        vec![Effect::Animate(entrances), Effect::Emit(Event::Change)]
+        let mut speech = speech::arrivals(self.game().position().board(), &entrances);
+        if let Some(key) = opening {
+            speech.insert(0, Phrase::new(key));
+        }
+        vec![Effect::Say(speech), Effect::Animate(entrances), Effect::Emit(Event::Change)]
     }
 
     fn resume(&mut self, id: u64, world: &dyn World) -> Vec<Effect> {

@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = showScreen)]
     pub fn show_screen(this: &Host, name: Option<&str>, record: Option<&str>);
 
+    /// Gives the frame the theme and language that the settings ask for.
+    #[wasm_bindgen(method, js_name = applySettings)]
+    pub fn apply_settings(this: &Host, settings: &str);
+
     /// Where saved data lives.
     pub type Shelf;
 

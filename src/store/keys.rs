@@ -5,6 +5,8 @@ use crate::text::split;
 
 pub const ROOT: &str = "game-2048:";
 pub const FORMAT: &str = "game-2048:format";
+/// Settings belong to the player, whatever the `storage-key`.
+pub const SETTINGS: &str = "game-2048:settings";
 /// How a `storage-key` starts that was derived from a seed or a board.
 pub const DERIVED_KEY: &str = "link-";
 const KEPT_ASIDE: &str = "game-2048:damaged-";

@@ -81,6 +81,7 @@ impl Store {
         for (key, stored) in self.vault.starting_with(keys::ROOT) {
             let is_damaged = match key.as_str() {
                 keys::FORMAT => self.format() != Some(FORMAT_VERSION),
+                keys::SETTINGS => value::open(stored).is_none(),
                 _ => Space::of(key).0 == self.space && value::open(stored).is_none(),
             };
             if is_damaged {
@@ -113,10 +114,11 @@ impl Store {
     }
 
     /// The keys that another tab changes whenever it touches this game.
-    pub fn watched_keys(&self, saved: &SavedGame) -> [String; 5] {
+    pub fn watched_keys(&self, saved: &SavedGame) -> [String; 6] {
         let variant = saved.game.variant();
         [
             keys::FORMAT.to_owned(),
+            keys::SETTINGS.to_owned(),
             self.space.key("last"),
             self.space.place(saved.id).head(),
             self.space.variant_key("playing", variant),
@@ -248,6 +250,14 @@ impl Store {
 
     pub fn set_last(&mut self, last: Last) {
         self.put(&self.space.key("last"), &[last.id, last.pinned.into()]);
+    }
+
+    pub fn settings(&self) -> &str {
+        self.vault.get(keys::SETTINGS).and_then(value::open).map_or("", |(_, text)| text)
+    }
+
+    pub fn set_settings(&mut self, settings: &str) {
+        self.vault.put(keys::SETTINGS, Some(value::seal(&[], settings)));
     }
 
     /// Notes the `seed` and `board` attributes in force. Returns whether they are new here.

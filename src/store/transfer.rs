@@ -1,6 +1,6 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
-use super::keys::{ROOT, Space};
+use super::keys::{ROOT, SETTINGS, Space};
 use super::trim::TRIM_ABOVE;
 use super::{Playing, Store, Vault, games, value};
 use crate::game::{Game, Variant};
@@ -76,6 +76,9 @@ impl Store {
                 _ => {}
             }
         }
+        if self.settings().is_empty() && !other.settings().is_empty() {
+            self.set_settings(other.settings());
+        }
         for variant in Variant::all() {
             self.raise_best(variant, other.best(variant));
             self.merge_retired(other, variant);
@@ -150,7 +153,8 @@ fn read(text: &str) -> Result<Store, ImportError> {
     for entry in entries {
         match split(entry, b'=')[..] {
             [name, sealed] if value::open(sealed).is_some() => {
-                stored.push((space.key(name), sealed.to_owned()));
+                let key = if name == "settings" { SETTINGS.to_owned() } else { space.key(name) };
+                stored.push((key, sealed.to_owned()));
             }
             ref parts => return Err(ImportError::Damaged(parts[0].to_owned())),
         }

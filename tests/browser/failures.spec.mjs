@@ -38,7 +38,7 @@ test("a policy that forbids wasm is named, and one that allows it is enough", as
   await game.play(5);
   await game.menu("Statistics");
   await expect(game.dialog).toContainText("Recent scores");
-  expect(complaints).toEqual([]);
+  expect(complaints.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
 });
 
 test("after a panic the player reads what happened, and retries with the game intact", async ({

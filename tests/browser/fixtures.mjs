@@ -18,6 +18,13 @@ export class Game {
     this.dialog = this.element.getByRole("dialog");
   }
 
+  /** Chooses in the settings, and closes them again. */
+  async set(...names) {
+    await this.menu("Settings");
+    for (const name of names) await this.dialog.getByLabel(name, { exact: true }).click();
+    await this.press("Escape");
+  }
+
   async open(path = "") {
     await this.page.goto(this.site.url + path);
     return this.ready();

@@ -1,15 +1,20 @@
-/** The browser's slow calls, for one screen. `src/dom/screens/outside.rs` binds this class. */
+/** The browser's slow calls, for one screen or companion. `src/dom/screens/outside.rs` binds this class. */
 export class Platform {
   readonly site: string;
-  readonly #container: HTMLElement;
+  /** The element on which answers arrive as events. */
+  readonly answers: HTMLElement;
   readonly #signal: AbortSignal;
   #timer?: number;
+  #frame = 0;
 
-  constructor(container: HTMLElement, signal: AbortSignal, site: string) {
+  constructor(answers: HTMLElement, signal: AbortSignal, site: string) {
     this.site = site;
-    this.#container = container;
+    this.answers = answers;
     this.#signal = signal;
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      cancelAnimationFrame(this.#frame);
+    });
   }
 
   async share(text: string): Promise<void> {
@@ -23,7 +28,7 @@ export class Platform {
       await navigator.clipboard.writeText(text);
       this.#answer("report", "copied");
     } catch {
-      const fields = this.#container.querySelectorAll<HTMLInputElement>("[readonly]");
+      const fields = this.answers.querySelectorAll<HTMLInputElement>("[readonly]");
       [...fields].find((field) => field.value === text)?.select();
       this.#answer("report", "refused");
     }
@@ -51,7 +56,12 @@ export class Platform {
     this.#timer = setTimeout(() => this.#answer("tick"), milliseconds);
   }
 
+  frame(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#answer("frame"));
+  }
+
   #answer(type: string, detail?: string): void {
-    if (!this.#signal.aborted) this.#container.dispatchEvent(new CustomEvent(type, { detail }));
+    if (!this.#signal.aborted) this.answers.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

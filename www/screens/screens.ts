@@ -1,40 +1,71 @@
-// The screens behind the menu: their wasm, styles and English, fetched on first use.
+// The screens behind the menu and the game's companion, with their wasm, styles and English.
 
 import createGlue from "../../target/glue/screens.js";
+import STYLES from "../../target/glue/screens-styles.ts";
 import { Engine } from "../engine.ts";
+import type { Extras } from "../extras.ts";
 import type { Host } from "../host.ts";
 import english from "../texts/en-screens.json";
 import { Platform } from "./platform.ts";
 
-export const engine = new Engine(createGlue, () => new URL(SCREENS_WASM, import.meta.url));
+const engine = new Engine(createGlue, () => new URL(SCREENS_WASM, import.meta.url));
+
 export { english };
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(STYLES);
 
-export interface Request {
-  root: ShadowRoot;
-  /** Its signal ends the screen. */
-  host: Host;
-  game: object;
-  name: string;
-  record?: string;
+/** Links lead to the site that this module is a part of. */
+const SITE = new URL(".", import.meta.url).href;
+
+/** A crash in this wasm file goes to `onCrash`, and leaves the game running. */
+function guarded(host: Host, signal: AbortSignal, onCrash: (error: unknown) => void): Host {
+  const guard = (listener: EventListener) => (event: Event) => {
+    try {
+      listener(event);
+    } catch (error) {
+      engine.discard();
+      onCrash(error);
+    }
+  };
+  return { ...host, signal, guard };
 }
 
-export async function show({ root, host, game, name, record }: Request): Promise<void> {
+/** A handle may end from inside one of its own listeners, and cannot be freed just then. */
+function freeOnAbort(signal: AbortSignal, handle: { free(): void }): void {
+  signal.addEventListener("abort", () => queueMicrotask(() => handle.free()));
+}
+
+export async function show(
+  { root, host, game }: Extras,
+  signal: AbortSignal,
+  onCrash: (error: unknown) => void,
+  name: string,
+  record?: string,
+): Promise<void> {
+  (root.querySelector("h2") as HTMLElement).textContent = host.text(name, {});
   const wasm = engine.loaded ?? (await engine.load());
-  if (host.signal.aborted) return;
+  if (signal.aborted) return;
   if (!root.adoptedStyleSheets.includes(styles)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
   }
   const container = root.querySelector(".screen") as HTMLElement;
-  // Links lead to the site that this module is a part of.
-  const platform = new Platform(container, host.signal, new URL(".", import.meta.url).href);
-  const screen = wasm.mountScreen(container, host, game, platform, name, record);
-  host.signal.addEventListener("abort", () => {
+  const platform = new Platform(container, signal, SITE);
+  const screenHost = guarded(host, signal, onCrash);
+  freeOnAbort(signal, wasm.mountScreen(container, screenHost, game, platform, name, record));
+  signal.addEventListener("abort", () => {
     container.scrollTop = 0;
     container.replaceChildren();
-    // A screen closes itself from inside one of its own listeners.
-    queueMicrotask(() => screen.free());
   });
+}
+
+export async function accompany({ root, host, game }: Extras): Promise<void> {
+  const wasm = await engine.load();
+  const { signal } = host;
+  if (signal.aborted) return;
+  const platform = new Platform(document.createElement("div"), signal, SITE);
+  freeOnAbort(
+    signal,
+    wasm.accompany(root.host, guarded(host, signal, console.error), game, platform),
+  );
 }

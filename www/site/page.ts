@@ -1,5 +1,7 @@
 // The site's page: its address configures the element. This runs before the element is defined.
 
+import { keepEverything, keepStart } from "./offline.ts";
+
 const PARAMETERS = "size rules seed board storage-key theme lang heading without".split(" ");
 
 const game = document.querySelector("game-2048") as HTMLElement;
@@ -28,3 +30,27 @@ game.addEventListener("game-change", () => {
     history.replaceState(null, "", location.pathname + location.search);
   }
 });
+
+// The page around the game takes its language and its colour.
+function follow(frame: HTMLElement): void {
+  document.documentElement.lang = frame.lang;
+  const colour = getComputedStyle(frame).backgroundColor;
+  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+  keepStart(frame.lang);
+}
+
+game.addEventListener(
+  "game-change",
+  () => {
+    const frame = game.shadowRoot?.firstElementChild as HTMLElement;
+    new MutationObserver(() => follow(frame)).observe(frame, {
+      attributeFilter: ["lang", "data-theme"],
+    });
+    follow(frame);
+  },
+  { once: true },
+);
+
+for (const sign of ["pointerdown", "game-move"]) {
+  game.addEventListener(sign, keepEverything, { once: true });
+}

@@ -1,9 +1,13 @@
 //! Everything that CI runs, quickest first.
 
-use anyhow::Result;
-use xshell::cmd;
+use std::path::Path;
 
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::bundle::Compiled;
 use crate::tools::{Tools, WASM_TARGET};
+use crate::wasm::GLUE_FOLDER;
 use crate::{browser, site};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
@@ -25,9 +29,13 @@ pub fn run_all(tools: &Tools) -> Result<()> {
     cmd!(shell, "cargo test --locked --all-features").run()?;
 
     // The type checker reads the glue that the build writes.
-    site::build(tools)?;
-    tools.npm_tool("tsc").run()?;
+    let compiled = Compiled::build(tools)?;
+    site::write(tools, &compiled)?;
+    for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
+        tools.npm_tool("tsc").args(["--project", project]).run()?;
+    }
 
+    write_next_build(tools, &compiled)?;
     browser::set_up(tools)?;
     cmd!(shell, "cargo build --locked -p xtask --bin wasm-test-server --features test-runner")
         .run()?;
@@ -37,4 +45,38 @@ pub fn run_all(tools: &Tools) -> Result<()> {
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
         .run()?;
     Ok(tools.npm_tool("playwright").arg("test").run()?)
+}
+
+/// Builds the site again from edited sources, for the tests of updating.
+fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
+    const FOLDER: &str = "target/next-build";
+    let shell = &tools.shell;
+    shell.remove_path(FOLDER)?;
+    for sources in ["www", GLUE_FOLDER] {
+        copy_folder(shell, Path::new(sources), &Path::new(FOLDER).join(sources))?;
+    }
+    let _inside = shell.push_dir(FOLDER);
+    for (file, old, new) in [
+        ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
+        ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
+        ("www/screens/controls.css", ".links {", ".links { order: 1;"),
+    ] {
+        let source = shell.read_file(file)?;
+        ensure!(source.contains(old), "{file} no longer holds {old}");
+        shell.write_file(file, source.replacen(old, new, 1))?;
+    }
+    site::write(tools, compiled)
+}
+
+fn copy_folder(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
+    shell.create_dir(to)?;
+    for path in shell.read_dir(from)? {
+        let copy = to.join(path.file_name().unwrap_or_default());
+        if path.is_dir() {
+            copy_folder(shell, &path, &copy)?
+        } else {
+            shell.copy_file(path, copy)?
+        }
+    }
+    Ok(())
 }

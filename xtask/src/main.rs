@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, serves and tests the game, and sets up the tools for that.
 
 mod browser;
+mod bundle;
 mod checks;
 mod serve;
 mod site;
@@ -15,6 +16,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use xshell::{Shell, cmd};
 
+use bundle::Compiled;
 use tools::Tools;
 
 #[derive(Parser)]
@@ -54,13 +56,13 @@ fn run(task: Task) -> Result<()> {
     let tools = Tools::set_up(shell)?;
     match task {
         Task::Play { host, port } => {
-            site::build(&tools)?;
+            site::write(&tools, &Compiled::build(&tools)?)?;
             serve::folder(&root.join(site::FOLDER), host, port)
         }
         Task::Test => checks::run_all(&tools),
-        Task::Dist => site::build(&tools),
+        Task::Dist => site::write(&tools, &Compiled::build(&tools)?),
         Task::Bench => {
-            site::build(&tools)?;
+            site::write(&tools, &Compiled::build(&tools)?)?;
             browser::set_up(&tools)?;
             Ok(cmd!(tools.shell, "node tests/bench/run.mjs").run()?)
         }

@@ -1,46 +1,70 @@
 //! Writes the static site.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use serde_json::Value;
 
+use crate::bundle::{self, Compiled, tighten};
 use crate::tools::Tools;
-use crate::wasm;
 
 pub const FOLDER: &str = "dist/site";
 const FIRST_LOAD_LIMIT: usize = 65_000;
 
-pub fn build(tools: &Tools) -> Result<()> {
-    let site = Site { tools };
-    tools.shell.remove_path(FOLDER)?;
+/// Files of `www/site` that go out as they are, and that only installing the site needs.
+const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
-    let screens_wasm = site.add_hashed("screens", "wasm", &wasm::build(tools, "screens")?)?;
-    let constants = [
-        ("SCREENS_WASM", format!("./{screens_wasm}")),
-        ("STYLES", site.bundle("www/screens/screens.css", &[])?),
-    ];
-    let screens_script = site.bundle("www/screens/screens.ts", &constants)?;
+pub fn write(tools: &Tools, compiled: &Compiled) -> Result<()> {
+    let (site, shell) = (Site { tools }, &tools.shell);
+    shell.remove_path(FOLDER)?;
+    bundle::embed_markup_and_styles(tools)?;
+
+    let screens_wasm = site.add_hashed("screens", "wasm", &compiled.screens)?;
+    let constants = [("SCREENS_WASM", format!("./{screens_wasm}"))];
+    let screens_script = bundle::text(tools, "www/screens/screens.ts", &constants)?;
     let screens_script = site.add_hashed("screens", "js", screens_script.as_bytes())?;
+    let (texts_folder, languages) = site.add_translations()?;
 
-    let game_wasm = site.add_hashed("game", "wasm", &wasm::build(tools, "page")?)?;
-    let styles = site.bundle("www/styles/game.css", &[])?;
-    let markup = tighten(&tools.shell.read_file("www/game.html")?);
+    let game_wasm = site.add_hashed("game", "wasm", &compiled.game)?;
     let constants = [
         ("GAME_WASM", format!("./{game_wasm}")),
         ("SCREENS_SCRIPT", format!("./{screens_script}")),
-        ("STYLES", styles),
-        ("MARKUP", markup),
+        ("TEXTS_FOLDER", format!("./{texts_folder}")),
+        ("LANGUAGES", format!("en {}", languages.join(" "))),
     ];
-    site.add("game-2048.js", site.bundle("www/game-2048.ts", &constants)?.as_bytes())?;
-    site.add("page.js", site.bundle("www/site/page.ts", &[])?.as_bytes())?;
-    site.add("page.css", site.bundle("www/site/page.css", &[])?.as_bytes())?;
-    site.add("icon.svg", tighten(&tools.shell.read_file("www/site/icon.svg")?).as_bytes())?;
-    let page = tighten(&tools.shell.read_file("www/site/index.html")?);
-    site.add("index.html", page.replace("GAME_WASM", &game_wasm).as_bytes())?;
+    let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
+    let fixed = [
+        ("game-2048.js", bundle::text(tools, "www/game-2048.ts", &constants)?),
+        ("page.js", bundle::text(tools, "www/site/page.ts", &[])?),
+        ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
+    ];
 
-    site.weigh(&["index.html", "page.css", "page.js", "game-2048.js", &game_wasm, "icon.svg"])
+    // These keep their names from build to build, so each says inside which build it is.
+    let build = hash(format!("{page}{fixed:?}").as_bytes());
+    site.add("index.html", page.replace("BUILD", &build).as_bytes())?;
+    let mut first = vec!["./".to_owned(), game_wasm];
+    for (name, contents) in fixed {
+        site.add(name, format!("{contents}/*{build}*/").as_bytes())?;
+        first.push(format!("{name}?{build}"));
+    }
+    for name in ["icon.svg", "manifest.webmanifest"] {
+        site.add(name, tighten(&shell.read_file(format!("www/site/{name}"))?).as_bytes())?;
+        first.push(name.to_owned());
+    }
+    for name in ICONS {
+        shell.copy_file(format!("www/site/{name}"), FOLDER)?;
+    }
+
+    let mut later = vec![screens_script, screens_wasm];
+    later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
+    let constants =
+        [("BUILD", build), ("FIRST_FILES", first.join(" ")), ("LATER_FILES", later.join(" "))];
+    site.add("sw.js", bundle::text(tools, "www/site/sw.ts", &constants)?.as_bytes())?;
+    first.push("sw.js".to_owned());
+    site.weigh(&first)
 }
 
 struct Site<'tools> {
@@ -54,30 +78,35 @@ impl Site<'_> {
 
     /// Names a file by its contents, so that no cache can pair it with another build's code.
     fn add_hashed(&self, stem: &str, extension: &str, contents: &[u8]) -> Result<String> {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(contents);
-        let name = format!("{stem}-{:08x}.{extension}", hasher.finish() as u32);
+        let name = format!("{stem}-{}.{extension}", hash(contents));
         self.add(&name, contents)?;
         Ok(name)
     }
 
-    /// A script or style sheet with its imports, minified. Constants are those of `build.d.ts`.
-    fn bundle(&self, entry: &str, constants: &[(&str, String)]) -> Result<String> {
-        let defines = constants.iter().map(|(name, text)| {
-            format!("--define:{name}={}", serde_json::Value::from(text.as_str()))
-        });
-        let esbuild = self.tools.npm_tool("esbuild");
-        Ok(esbuild
-            .args([entry, "--bundle", "--minify", "--format=esm", "--charset=utf8"])
-            .args(["--target=chrome110,firefox115,safari16.4", "--log-level=warning"])
-            .args(defines)
-            .read()?)
+    /// Returns their folder, and the languages' codes.
+    fn add_translations(&self) -> Result<(String, Vec<String>)> {
+        let mut tables = BTreeMap::new();
+        for path in self.tools.shell.read_dir("www/texts")? {
+            let code = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            if !code.starts_with("en") {
+                let table: Value = serde_json::from_str(&self.tools.shell.read_file(&path)?)
+                    .with_context(|| format!("reading {}", path.display()))?;
+                tables.insert(code, table.to_string());
+            }
+        }
+        let folder = format!("texts-{}", hash(format!("{tables:?}").as_bytes()));
+        for (code, table) in &tables {
+            self.add(&format!("{folder}/{code}.json"), table.as_bytes())?;
+        }
+        Ok((folder, tables.into_keys().collect()))
     }
 
     /// Prints the size of all that the page fetches by itself, and holds it to the limit.
-    fn weigh(&self, first_load: &[&str]) -> Result<()> {
+    fn weigh(&self, first_load: &[String]) -> Result<()> {
         let mut total = 0;
-        for name in first_load {
+        for address in first_load {
+            let name =
+                address.split('?').next().filter(|&name| name != "./").unwrap_or("index.html");
             let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
             gzip.write_all(&self.tools.shell.read_binary_file(format!("{FOLDER}/{name}"))?)?;
             let size = gzip.finish()?.len();
@@ -90,8 +119,8 @@ impl Site<'_> {
     }
 }
 
-/// Drops the indentation and the comments of markup.
-fn tighten(markup: &str) -> String {
-    let lines = markup.lines().map(str::trim).filter(|line| !line.starts_with("<!--"));
-    lines.collect::<Vec<_>>().join(" ").replace("> <", "><")
+fn hash(contents: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(contents);
+    format!("{:08x}", hasher.finish() as u32)
 }

@@ -14,6 +14,7 @@ const CONDA_FOLDER: &str = "target/tools/rust";
 
 pub struct Tools {
     pub shell: Shell,
+    root: PathBuf,
     /// A second toolchain, where the installed one cannot build for wasm32.
     conda: Option<PathBuf>,
 }
@@ -21,7 +22,7 @@ pub struct Tools {
 impl Tools {
     pub fn set_up(shell: Shell) -> Result<Self> {
         install_npm_packages(&shell)?;
-        Ok(Self { conda: find_wasm_toolchain(&shell)?, shell })
+        Ok(Self { conda: find_wasm_toolchain(&shell)?, root: shell.current_dir(), shell })
     }
 
     /// `cargo`, from a toolchain that has the wasm32 target.
@@ -45,7 +46,7 @@ impl Tools {
 
     /// A program from one of the npm packages.
     pub fn npm_tool(&self, name: &str) -> Cmd<'_> {
-        self.shell.cmd(script(&format!("node_modules/.bin/{name}")))
+        self.shell.cmd(self.root.join("node_modules/.bin").join(script(name)))
     }
 }
 

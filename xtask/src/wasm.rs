@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::tools::{Tools, WASM_TARGET};
 
 /// Where `www` imports the glue from.
-const GLUE_FOLDER: &str = "target/glue";
+pub const GLUE_FOLDER: &str = "target/glue";
 
 /// All within the baseline: Chrome 110, Firefox 115 and Safari 16.4.
 const WASM_FEATURES: [&str; 6] = [
@@ -52,7 +52,7 @@ pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
         .args(["--zero-filled-memory", "--strip-debug", "--strip-target-features"])
         // Many small functions in name order gzip better than a few large ones.
         .args(["--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"])
-        .arg("--minify-imports-and-exports")
+        .arg("--minify-imports-and-exports-and-modules")
         .args(WASM_FEATURES)
         .arg(folder.join(format!("{feature}_bg.wasm")))
         .arg("-o")
@@ -89,7 +89,8 @@ fn rename(mut glue: String, report: &str) -> Result<String> {
             glue = uses.replace_all(&glue, shorten).into_owned();
         }
     }
-    Ok(glue)
+    // All imports now come from one module, called `a`.
+    Ok(Regex::new(r#""\./\w+_bg\.js":"#)?.replace(&glue, "a:").into_owned())
 }
 
 /// Panic messages name source files, and must not name the builder's home.

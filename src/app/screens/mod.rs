@@ -10,6 +10,7 @@ pub mod set_up;
 mod transfer;
 
 use super::phrase::Phrase;
+use super::settings::Settings;
 use super::{Date, Page, config};
 use crate::board::Board;
 use crate::game::{Game, Variant};
@@ -45,6 +46,8 @@ pub enum Screen {
     Statistics(Variant),
     Daily(Daily),
     Share,
+    Settings,
+    Keys,
     Replay(Replay),
     SetUp(SetUp),
     Backup { pasted: String },
@@ -58,6 +61,7 @@ pub enum Message {
     History(history::Message),
     Replay(replay::Message),
     SetUp(set_up::Message),
+    Set(Settings),
     Export,
     Paste(String),
     Import(String),
@@ -93,6 +97,8 @@ impl Model {
             "history" => Screen::History(History::new(&context.store)),
             "statistics" => Screen::Statistics(variant),
             "daily" => Screen::Daily(Daily::new(&context.store, context.today)),
+            "settings" => Screen::Settings,
+            "keys" => Screen::Keys,
             "share" => Screen::Share,
             "replay" => Screen::Replay(Replay::new(context.game.clone())),
             "set-up" => Screen::SetUp(SetUp::new(*context.game.position().board())),
@@ -120,6 +126,7 @@ impl Model {
             (Message::Replay(message), Screen::Replay(replay)) => return replay.update(message),
             (Message::SetUp(message), Screen::SetUp(set_up)) => return set_up.update(message),
             (Message::Paste(text), Screen::Backup { pasted }) => *pasted = text,
+            (Message::Set(settings), _) => context.store.set_settings(&settings.0),
             (Message::Export, _) => return Some(transfer::export(context)),
             (Message::Picked(bytes), _) => match transfer::check_length(bytes) {
                 Ok(()) => return Some(Effect::ReadFile),

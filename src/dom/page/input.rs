@@ -153,15 +153,14 @@ impl Input {
             parts.focus_board();
         }
         self.send(match action.as_deref() {
-            Some("new") => Message::Input(Command::NewGame),
-            Some("undo") => Message::Input(Command::Undo),
-            Some("redo") => Message::Input(Command::Redo),
-            Some("go-back") => Message::Input(Command::GoBack),
-            Some("continue" | "dismiss") => Message::Input(Command::Dismiss),
             Some("menu") => open("menu"),
             Some("share" | "copy") => open("share"),
             Some("back") => Message::Back,
             Some("close") => Message::Close,
+            Some(action) => match Command::named(action) {
+                Some(command) => Message::Input(command),
+                None => return,
+            },
             // The dialog itself is only the shade around its panel.
             _ if event.target().as_ref() == Some(&parts.dialog) => Message::Close,
             _ => return,

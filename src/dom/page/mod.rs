@@ -124,6 +124,11 @@ impl Handle {
         self.tell(Message::Pause(paused))
     }
 
+    /// Draws everything afresh, in the language that has just arrived.
+    pub fn reword(&self) {
+        self.program.redraw();
+    }
+
     /// What a later `mount` needs to carry on: the game's id, and what storage has not taken.
     pub fn carry(&self) -> Object {
         storage::carry(&self.program.model())
@@ -140,6 +145,22 @@ impl Handle {
     /// Takes in changes to saved data: a text for each key, or null to remove it.
     pub fn amend(&self, changes: &Object) {
         self.tell(Message::Amend(super::host::properties(changes).collect()))
+    }
+
+    pub fn settings(&self) -> String {
+        self.program.model().settings.0.clone()
+    }
+
+    #[wasm_bindgen(js_name = isPaused)]
+    pub fn is_paused(&self) -> bool {
+        self.program.model().paused
+    }
+
+    /// Does as the button with this `data-action` would.
+    pub fn act(&self, action: &str) {
+        if let Some(command) = Command::named(action) {
+            self.tell(Message::Input(command));
+        }
     }
 
     pub fn choose(&self, options: &JsValue) {

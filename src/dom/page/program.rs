@@ -46,10 +46,11 @@ impl Program {
         let start = Start { config, faults, vault, carried_game, original };
         let (model, effects) = Model::start(start, &Browser);
         let parts = Parts::find(root);
+        parts.prepare(&model.config);
         Self {
             host: host.clone(),
             element: root.host(),
-            view: RefCell::new(View::new(&parts, host, &model)),
+            view: RefCell::new(View::new(&parts, host)),
             parts,
             storage,
             model: RefCell::new(model),
@@ -65,6 +66,11 @@ impl Program {
 
     pub fn begin(&self) {
         self.carry_out(&self.first_effects.take())
+    }
+
+    pub fn redraw(&self) {
+        self.view.replace(View::new(&self.parts, &self.host));
+        self.carry_out(&[]);
     }
 
     /// Returns whether the game changed.

@@ -20,6 +20,7 @@ wasm_bindgen_test_configure!(run_in_browser);
         text: (key, values) => [key, ...Object.values(values)].join(' '),
         refusal: (key) => key,
         showScreen() {},
+        applySettings() {},
     });
     export const emptyShelf = (saved = {}) => ({
         read: () => saved,

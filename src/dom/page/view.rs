@@ -3,6 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};
 
+use crate::app::config::Config;
+use crate::app::phrase::Phrase;
 use crate::app::status::Card;
 use crate::app::{Effect, Model, Page, World};
 use crate::dom::OrReport;
@@ -31,6 +33,7 @@ pub struct Parts {
     gain: HtmlElement,
     status: HtmlElement,
     undo: HtmlElement,
+    spoken: HtmlElement,
 }
 
 impl Parts {
@@ -47,8 +50,17 @@ impl Parts {
             gain: part(".gain"),
             status: part("[part=status]"),
             undo: part("[data-action=undo]"),
+            spoken: part(".spoken"),
             frame,
         }
+    }
+
+    /// Also closes a dialog that an earlier mount left open.
+    pub fn prepare(&self, config: &Config) {
+        flag(&self.frame, "data-page-keys", config.page_keys);
+        flag(&self.undo, "hidden", !config.undo);
+        flag(&self.game, "inert", false);
+        self.dialog.set_open(false);
     }
 
     /// Focuses the board without the ring, which is for those who tab to it.
@@ -64,7 +76,7 @@ impl Parts {
         flag(&self.dialog, "data-nested", pages.len() > 1);
         self.dialog.set_open(page.is_some());
         let heading = find(&self.dialog, "h2");
-        set_text(&heading, &host.word(page.map_or("menu", |page| &page.name)));
+        set_attribute(&heading, "data-text", page.map_or("menu", |page| &page.name));
         let record = page.and_then(|page| page.record.as_deref());
         host.show_screen(page.map(|page| page.name.as_str()), record);
         match page {
@@ -82,7 +94,9 @@ pub struct View {
     best: Option<u64>,
     can_undo: Option<bool>,
     mood: Option<&'static str>,
+    settings: Option<String>,
     cards: Vec<Card>,
+    spoke_last_with_pad: bool,
     gain: Option<Animation>,
     drawn_at: u64,
     /// How many draws in a row have come hard on the last.
@@ -90,12 +104,7 @@ pub struct View {
 }
 
 impl View {
-    /// Also clears what an earlier mount left in the markup.
-    pub fn new(parts: &Parts, host: &Host, model: &Model) -> Self {
-        flag(&parts.frame, "data-page-keys", model.config.page_keys);
-        flag(&parts.undo, "hidden", !model.config.undo);
-        flag(&parts.game, "inert", false);
-        parts.dialog.set_open(false);
+    pub fn new(parts: &Parts, host: &Host) -> Self {
         set_text(&parts.status, "");
         Self {
             tiles: Tiles::new(parts.board.clone(), "tile", host.word("gap")),
@@ -104,7 +113,9 @@ impl View {
             best: None,
             can_undo: None,
             mood: None,
+            settings: None,
             cards: Vec::new(),
+            spoke_last_with_pad: false,
             gain: None,
             drawn_at: 0,
             burst: 0,
@@ -118,11 +129,16 @@ impl View {
         } else {
             0
         };
-        let pace =
-            if self.burst < BURST_LENGTH { Pace::allowed(&parts.frame, 100) } else { Pace::STILL };
+        let pace = if self.burst < BURST_LENGTH {
+            Pace::allowed(&parts.frame, model.settings.pace())
+        } else {
+            Pace::STILL
+        };
         let mut entrances = &[][..];
-        for effect in effects.iter().filter(|_| pace != Pace::STILL) {
+        for effect in effects {
             match effect {
+                Effect::Say(phrases) => self.say(&parts.spoken, host, phrases),
+                _ if pace == Pace::STILL => {}
                 Effect::Animate(list) => entrances = list,
                 Effect::Nudge(direction) => drop(pace.nudge(&parts.board, *direction)),
                 Effect::ShowGain(gain) => {
@@ -148,12 +164,25 @@ impl View {
         if is_news(&mut self.mood, model.mood()) {
             set_attribute(&parts.game, "data-mood", model.mood());
         }
+        if self.settings.as_ref() != Some(&model.settings.0) {
+            host.apply_settings(self.settings.insert(model.settings.0.clone()));
+        }
         let cards = model.cards();
         if cards != self.cards {
             draw_cards(&parts.status, host, &cards);
             self.cards = cards;
         }
         self.drawn_at = Browser.now();
+    }
+
+    /// Screen readers skip a text that equals the last, so every other one ends differently.
+    fn say(&mut self, region: &HtmlElement, host: &Host, phrases: &[Phrase]) {
+        let mut text = String::new();
+        for phrase in phrases {
+            text = text + &host.say(phrase) + " ";
+        }
+        self.spoke_last_with_pad ^= true;
+        set_text(region, &(text + if self.spoke_last_with_pad { "\u{a0}" } else { "" }));
     }
 }
 

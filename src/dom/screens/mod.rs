@@ -1,5 +1,6 @@
 //! The wasm file of the screens behind the menu, which loads on first use.
 
+mod companion;
 mod outside;
 mod tree;
 mod views;
@@ -19,6 +20,7 @@ use super::listeners::Listeners;
 use super::nodes::{focus, set_text, target_within};
 use super::tiles::Tiles;
 use crate::app::screens::{Context, Effect, Message, Model, Screen, replay};
+use crate::app::settings::Settings;
 use crate::app::{World, config};
 use crate::store::{Store, Vault};
 use outside::{GameHandle, Platform};
@@ -75,7 +77,7 @@ pub fn mount_screen(
     program.draw();
 
     let mut listeners = Listeners::new(host);
-    for name in ["click", "input", "change", "tick", "read", "report"] {
+    for name in ["click", "input", "change", "tick", "read", "report", "reword"] {
         let listener = program.clone();
         listeners.add(&program.container, name, Box::new(move |event| listener.hear(&event)));
     }
@@ -84,6 +86,9 @@ pub fn mount_screen(
 
 impl Program {
     fn hear(&self, event: &Event) {
+        if event.type_() == "reword" {
+            return self.draw();
+        }
         let Some(message) = self.message_for(event) else { return };
         let effect = self.model.borrow_mut().update(message);
         self.draw();
@@ -127,7 +132,7 @@ impl Program {
                     Tiles::new(board, "piece", self.host.word("gap"))
                 });
                 let entrances = std::mem::take(&mut replay.entrances);
-                let pace = Pace::allowed(&self.container, 100);
+                let pace = Pace::allowed(&self.container, Settings(self.game.settings()).pace());
                 tiles.draw(replay.game.position().board(), &entrances, pace);
             }
         }

@@ -31,13 +31,26 @@ extern "C" {
     pub fn open(this: &GameHandle, name: &str, record: Option<&str>);
     #[wasm_bindgen(method)]
     fn close(this: &GameHandle);
+    #[wasm_bindgen(method)]
+    pub fn state(this: &GameHandle) -> JsValue;
+    #[wasm_bindgen(method)]
+    pub fn settings(this: &GameHandle) -> String;
+    #[wasm_bindgen(method, js_name = isPaused)]
+    pub fn is_paused(this: &GameHandle) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn act(this: &GameHandle, action: &str);
 
     /// The browser's slow calls, from `www/screens/platform.ts`. Each answers with an event on
-    /// the screen's container, so no answer outlives the screen.
+    /// `answers`, so no answer outlives its listener.
     pub type Platform;
 
     #[wasm_bindgen(method, getter)]
     pub fn site(this: &Platform) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn answers(this: &Platform) -> web_sys::EventTarget;
+    /// Answers with `frame`, once however often it is asked.
+    #[wasm_bindgen(method)]
+    pub fn frame(this: &Platform);
     /// Answers with `report`.
     #[wasm_bindgen(method)]
     pub fn share(this: &Platform, text: &str);

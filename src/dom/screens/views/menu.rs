@@ -4,7 +4,8 @@ use crate::dom::host::Host;
 use crate::dom::screens::tree::{Node, node};
 use crate::game::Variant;
 
-const PAGES: [&str; 6] = ["daily", "share", "history", "statistics", "set-up", "backup"];
+const PAGES: [&str; 8] =
+    ["daily", "share", "history", "statistics", "set-up", "backup", "settings", "keys"];
 
 pub fn view(variant: Variant, context: &Context, host: &Host) -> Vec<Node> {
     let pages = PAGES.into_iter().filter(|&page| page != "share" || context.share);

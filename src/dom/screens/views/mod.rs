@@ -3,9 +3,11 @@
 mod backup;
 mod daily;
 mod history;
+mod keys;
 mod menu;
 mod replay;
 mod set_up;
+mod settings;
 mod share;
 mod statistics;
 mod widgets;
@@ -21,6 +23,8 @@ pub fn screen(model: &Model, host: &Host) -> Vec<Node> {
         Screen::History(history) => (history::view(history, context, host), None),
         Screen::Statistics(variant) => (statistics::view(*variant, context, host), None),
         Screen::Daily(daily) => (daily::view(daily, context, host), None),
+        Screen::Settings => (settings::view(context, host), None),
+        Screen::Keys => (keys::view(context, host), None),
         Screen::Share => (share::view(context, host), None),
         Screen::Replay(replay) => (replay::view(replay, context, host), None),
         Screen::SetUp(set_up) => (set_up::view(set_up, host), set_up.fault.as_ref()),

@@ -1,0 +1,89 @@
+// Every screen, in every theme, on a phone and a desktop.
+
+import axe from "axe-core";
+import { expect, test } from "./fixtures.mjs";
+
+const THEMES = ["classic", "dark", "high-contrast", "colour-blind"];
+const WINDOWS = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 768 } };
+
+/** Calls `check` on the game in each of its moods, and on each page of the dialog. */
+async function tour(game, check) {
+  await game.play(30);
+  await check("playing");
+  await game.run((element) => element.newGame({ board: "1024,1024,8/16,32,64/8,16,32" }));
+  await game.press("ArrowLeft");
+  await check("won and over");
+  await game.run((element) => element.newGame({ size: 4, seed: "daily-2027-01-01" }));
+  await game.play(9);
+  await game.press("u");
+  await game.button("menu").click();
+  const links = game.dialog.locator(".links button");
+  await expect(links).toHaveCount(8);
+  await check("menu");
+  for (let link = 0; link < 8; link++) {
+    await links.nth(link).click();
+    await check(await game.dialog.getByRole("heading").first().textContent());
+    await game.button("back").click();
+  }
+  await links.nth(2).click();
+  await game.dialog.getByRole("listitem").first().getByRole("button").nth(1).click();
+  await check("replay");
+}
+
+/** Targets under `smallest` pixels, and text that is cut off or runs out of the window. */
+function cramped(element, smallest) {
+  const open = element.shadowRoot.querySelector("dialog[open]") ?? element.shadowRoot;
+  const faults = [
+    ...open.querySelectorAll("button,select,textarea,label,[type=range],dt,.screen"),
+  ].filter((part) => {
+    const { left, right, width, height } = part.getBoundingClientRect();
+    const isSmall = !part.matches("dt") && Math.min(width, height) < smallest;
+    const isCut = part.scrollWidth > part.clientWidth + 1 || left < 0 || right > innerWidth;
+    return width > 0 && (isSmall || isCut);
+  });
+  return faults.map((part) => part.textContent.slice(0, 40) || part.outerHTML);
+}
+
+test.use({ reducedMotion: "reduce" });
+test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-01T12:00"));
+
+for (const theme of THEMES) {
+  for (const [name, viewport] of Object.entries(WINDOWS)) {
+    test(`axe finds nothing in ${theme} on a ${name}`, async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await game.open(`?theme=${theme}&size=wrong`);
+      await page.evaluate(axe.source);
+      await tour(game, async (where) => {
+        const rules = { "target-size": { enabled: true } };
+        const { violations } = await page.evaluate((rules) => axe.run({ rules }), rules);
+        const found = violations.map(({ id, nodes }) => [
+          id,
+          nodes[0].html,
+          nodes[0].failureSummary,
+        ]);
+        expect(found, where).toEqual([]);
+        expect(await game.run(cramped, 44), where).toEqual([]);
+      });
+    });
+  }
+}
+
+for (const [what, query, viewport, fontSize] of [
+  ["German at 320 px", "?lang=de", { width: 320, height: 568 }, "100%"],
+  ["Arabic at 320 px", "?lang=ar", { width: 320, height: 568 }, "100%"],
+  ["200% text", "", WINDOWS.phone, "200%"],
+  ["the smallest window", "", { width: 280, height: 250 }, "100%"],
+]) {
+  test(`nothing is cut off or under 24 px with ${what}`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript(() =>
+      localStorage.setItem("game-2048:settings", "buttons.2333535334"),
+    );
+    await game.open(query);
+    await expect(game.button("left")).toBeVisible();
+    await page
+      .locator("html")
+      .evaluate((html, size) => html.style.setProperty("font-size", size), fontSize);
+    await tour(game, async (where) => expect(await game.run(cramped, 24), where).toEqual([]));
+  });
+}

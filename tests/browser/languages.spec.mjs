@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.mjs";
+
+const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"));
+const ENGLISH = { ...table("en"), ...table("en-screens") };
+const LANGUAGES = readdirSync("www/texts")
+  .filter((file) => !file.startsWith("en"))
+  .map((file) => file.replace(".json", ""));
+
+const placeholders = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
+
+test("every language has every key, placeholder and plural form", () => {
+  expect(LANGUAGES).toEqual("ar de es fr hi ja ko pt ru tr zh".split(" "));
+  for (const language of LANGUAGES) {
+    const texts = table(language);
+    expect(Object.keys(texts).sort(), language).toEqual(Object.keys(ENGLISH).sort());
+    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    const isWrong = ([key, english]) =>
+      `${placeholders(texts[key])}` !== `${placeholders(english)}` ||
+      (english.other && !forms.every((form) => texts[key][form]));
+    expect(Object.entries(ENGLISH).filter(isWrong), language).toEqual([]);
+  }
+});
+
+test("every key that the source names has an English text", () => {
+  const sources = [
+    ...readdirSync("src", { recursive: true }).map((file) => `src/${file}`),
+    "www/game.html",
+  ];
+  const naming =
+    /(?:Phrase::new\(|Self::new\(|\.word\(|\bhost,\s+|data-text=|data-label=)"([a-z-]+)"/g;
+  const keys = sources
+    .filter((file) => /\.(rs|html)$/.test(file))
+    .flatMap((file) => [...readFileSync(file, "utf8").matchAll(naming)].map((match) => match[1]));
+  expect(keys.length).toBeGreaterThan(100);
+  expect(keys.filter((key) => !(key in ENGLISH))).toEqual([]);
+});
+
+test("the menu offers each language, fetches only that, and keeps the focus", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await game.menu("Settings");
+  expect(site.requests.filter((name) => name.endsWith(".json"))).toEqual([]);
+  const select = game.dialog.getByRole("combobox");
+  await select.focus();
+  for (const language of LANGUAGES) {
+    await select.selectOption(`lang-${language}`);
+    await expect(game.dialog.getByRole("heading")).toHaveText(table(language).settings);
+    await expect(game.dialog).toContainText(table(language).vibration);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+  }
+  await expect(select).toBeFocused();
+  await expect((await game.open("?lang=de")).button("new")).toHaveAccessibleName(table("zh").new);
+});
+
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("plurals, numbers and dates are Russian, unless lang says otherwise", async ({
+    game,
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-03-08T12:00");
+    await game.open("?seed=1&board=512,512,8/16,32,64/8,16,32");
+    await game.press("ArrowLeft");
+    await expect(game.status).toContainText(
+      table("ru")["final-score"].few.replace("{count}", "1 024"),
+    );
+    await game.menu(table("ru").history);
+    await expect(game.dialog).toContainText("8 мар. 2027");
+    await game.run((element) => element.setAttribute("lang", "pt-BR"));
+    await expect(game.dialog).toContainText("1.024");
+    await expect(game.status).toContainText(table("pt").over);
+  });
+});
+
+test("Arabic mirrors the interface and never the board", async ({ game }) => {
+  await game.open("?lang=ar&seed=1&board=0,64,0/0,0,0/0,0,0");
+  const left = async (locator) => (await locator.boundingBox()).x;
+  expect(await left(game.button("new"))).toBeGreaterThan(await left(game.button("menu")));
+  await game.press("ArrowLeft");
+  await game.expectSettled();
+  expect(await left(game.board.locator("[data-val='64']"))).toBeLessThan(50);
+});
+
+test("a missing key, a missing file and an unknown language fall back to English", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.broken = /de\.json/;
+  await page.route("**/fr.json", (route) => route.fulfill({ json: { undo: "Annuler" } }));
+  for (const language of ["de", "xx", "../../x", "fr"]) {
+    await game.open(`?lang=${language}`);
+    await expect(game.button("new")).toHaveAccessibleName("New game");
+  }
+  await expect(game.button("undo")).toHaveAccessibleName("Annuler");
+});
+
+test("a language that never arrives does not hold up the game", async ({ game, page }) => {
+  await page.route("**/de.json", () => {});
+  await game.open("?lang=de");
+  expect(await game.play(2)).toMatchObject({ moves: 2 });
+});

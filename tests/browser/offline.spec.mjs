@@ -1,0 +1,153 @@
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { expect, test } from "./fixtures.mjs";
+
+/** A second real build, which `cargo xtask test` makes from an edited copy of `www`. */
+const NEXT_BUILD = "target/next-build/dist/site";
+
+test.use({ serviceWorkers: "allow", locale: "de" });
+
+const cached = (page) =>
+  page.evaluate(async () => {
+    const builds = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(builds.map((cache) => cache.keys()));
+    return requests
+      .flat()
+      .map((request) => request.url)
+      .join(" ");
+  });
+
+const expectCached = (page, file) => expect.poll(() => cached(page)).toMatch(file);
+
+/** Looks for an update now, and says how it ended. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
+
+/** The next build marks its markup, its page's script and its screens. */
+async function buildsOnShow(game) {
+  await game.menu();
+  const marks = await game.run((element) => [
+    element.shadowRoot.querySelector(".frame").hasAttribute("data-next"),
+    "nextPage" in window,
+    getComputedStyle(element.shadowRoot.querySelector(".links")).order === "1",
+  ]);
+  await game.press("Escape");
+  return [...new Set(marks.map((isNext) => (isNext ? "next" : "first")))];
+}
+
+test("after one visit the game starts with the server stopped, in the player's language", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await expectCached(page, /de\.json/);
+  expect(site.requests.filter((name) => name.startsWith("screens"))).toEqual([]);
+  await site.stop();
+  await game.open("?size=5");
+  await expect(game.button("new")).toHaveAccessibleName("Neues Spiel");
+  expect(await game.play(3)).toMatchObject({ size: 5, moves: 3 });
+});
+
+test("after one move the menu and the other languages work offline too", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await game.play(1);
+  await expectCached(page, /zh\.json/);
+  await site.stop();
+  await game.open("?lang=es");
+  await game.menu("Historial");
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+});
+
+test("an update neither interrupts a game nor mixes builds", async ({ game, page, site }) => {
+  await game.open();
+  await game.play(5);
+  await expectCached(page, /screens.*wasm/);
+  await game.reload();
+  await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+  site.folder = NEXT_BUILD;
+  expect(await update(page)).toBe("activated");
+  await site.stop();
+
+  const played = await game.play(5);
+  expect([await buildsOnShow(game), await page.evaluate(() => isSamePage)]).toEqual([
+    ["first"],
+    true,
+  ]);
+  await game.reload();
+  expect([await buildsOnShow(game), await game.state()]).toEqual([["next"], played]);
+});
+
+for (const [fault, spoil] of Object.entries({
+  "a missing file": (folder) => rmSync(`${folder}/page.css`),
+  "a script of the old build": (folder) =>
+    cpSync("dist/site/game-2048.js", `${folder}/game-2048.js`),
+})) {
+  test(`an update with ${fault} leaves the old version working`, async ({
+    game,
+    page,
+    site,
+  }, info) => {
+    await game.open();
+    const played = await game.play(5);
+    await expectCached(page, /screens.*wasm/);
+    cpSync(NEXT_BUILD, info.outputPath("site"), { recursive: true });
+    spoil(info.outputPath("site"));
+    site.folder = info.outputPath("site");
+    expect(await update(page)).toBe("redundant");
+    await site.stop();
+    await game.reload();
+    expect([await buildsOnShow(game), await game.state()]).toEqual([["first"], played]);
+  });
+}
+
+test("the manifest is valid, and its icons are the size that they claim", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  const { icons, display } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], "standalone"]);
+  expect(icons.map((icon) => icon.purpose)).toContain("maskable");
+  const apple = await page.locator("[rel=apple-touch-icon]").getAttribute("href");
+  for (const { src, sizes } of [...icons.slice(1), { src: apple, sizes: "180x180" }]) {
+    const png = readFileSync(`dist/site/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+for (const [userAgent, requests] of [
+  ["Chrome/150", 1],
+  ["Firefox/150", 0],
+]) {
+  test.describe(userAgent, () => {
+    test.use({ userAgent });
+
+    test("persistent storage is asked for only where that shows no prompt", async ({
+      game,
+      page,
+    }) => {
+      await page.addInitScript(() => {
+        window.asked = 0;
+        navigator.storage.persist = async () => ++asked;
+      });
+      await game.open();
+      await game.play(3);
+      expect(await page.evaluate(() => asked)).toBe(requests);
+    });
+  });
+}

@@ -1,0 +1,100 @@
+import { expect, LONE, test } from "./fixtures.mjs";
+
+test("direction buttons appear on request, and stay after a reload", async ({ game }) => {
+  await game.open(LONE);
+  await expect(game.button("down")).toBeHidden();
+  await game.set("Direction buttons");
+  await (await game.reload()).element.getByRole("button", { name: "Down" }).click();
+  expect((await game.state()).board[3][1]).toBe(64);
+});
+
+test("letter shortcuts are listed, and can be switched off", async ({ game }) => {
+  await game.open(LONE);
+  await game.menu("Keys and controls");
+  await expect(game.dialog).toContainText(/W A S D.*Undo.*Read out a row/);
+  await game.press("Escape");
+  await game.set("Letter and number shortcuts");
+  await game.press("a", "j", "ArrowUp", "Numpad2", "u");
+  expect(await game.moves()).toBe(2);
+  await game.press("Control+z");
+  expect(await game.moves()).toBe(1);
+});
+
+test("animation speed is a setting", async ({ game }) => {
+  await game.open(LONE);
+  for (const [pace, duration] of Object.entries({
+    Slow: 200,
+    Fast: 60,
+    Normal: 100,
+    Off: undefined,
+  })) {
+    await game.set(pace);
+    const slide = await game.run((element) => {
+      element.move("left");
+      const [animation] = element.shadowRoot.querySelector("[data-val='64']").getAnimations();
+      const timing = animation?.effect.getTiming();
+      element.undo();
+      return timing?.duration;
+    });
+    expect(slide).toBe(duration);
+  }
+});
+
+test("sound and vibration are off until switched on, and silent while paused", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.felt = [];
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      felt.push("tone");
+      start.call(this, when);
+    };
+    navigator.vibrate = () => felt.push("buzz") > 0;
+  });
+  const felt = () => page.evaluate(() => felt.splice(0));
+  await game.open("?rules=relentless");
+  await game.set();
+  await game.press("ArrowLeft");
+  expect(await felt()).toEqual([]);
+  await game.set("Sound");
+  await game.press("ArrowLeft");
+  expect(await felt()).toEqual(["tone"]);
+  await game.set("Sound", "Vibration");
+  await game.press("ArrowLeft");
+  expect(await felt()).toEqual(["buzz"]);
+  await game.run((element) => [element.pause(), element.move("up")]);
+  expect(await felt()).toEqual([]);
+});
+
+test("a gamepad's pad and stick play, and it is polled only while connected", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { polls: 0, pads: [null] });
+    navigator.getGamepads = () => ++polls && pads;
+    window.hold = (button, axes = [0, 0]) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+      pads[0] = { buttons, axes };
+    };
+    window.pollsInFrames = async (frames) => {
+      const before = polls;
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      return polls - before;
+    };
+  });
+  await game.open(LONE);
+  expect(await page.evaluate(() => pollsInFrames(5))).toBe(0);
+  await page.evaluate(() => [hold(15), dispatchEvent(new Event("gamepadconnected"))]);
+  await expect.poll(async () => (await game.state()).board[1][3]).toBe(64);
+  expect(await page.evaluate(() => pollsInFrames(5))).toBeGreaterThan(2);
+  expect(await game.moves()).toBe(1);
+  await page.evaluate(() => hold(1));
+  await expect.poll(() => game.moves()).toBe(0);
+  await page.evaluate(() => hold(-1, [0.2, 0.9]));
+  await expect.poll(async () => (await game.state()).board[3][1]).toBe(64);
+  await page.evaluate(() => pads.fill(null) && pollsInFrames(2));
+  expect(await page.evaluate(() => pollsInFrames(5))).toBe(0);
+});

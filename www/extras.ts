@@ -1,0 +1,73 @@
+// Fetches what a first game can start without: the screens, sound and gamepads.
+
+import type { Host } from "./host.ts";
+import { addEnglish } from "./texts.ts";
+
+type Screens = typeof import("./screens/screens.ts");
+export interface Game {
+  screenFailed(): void;
+}
+
+let screens: Screens | undefined;
+let failures = 0;
+
+async function loadScreens(): Promise<Screens> {
+  try {
+    // Browsers remember a failed import by its address.
+    const address = new URL(SCREENS_SCRIPT + (failures ? `#${failures}` : ""), import.meta.url);
+    const loaded: Screens = await import(/* @vite-ignore */ address.href);
+    addEnglish(loaded.english);
+    screens = loaded;
+    return loaded;
+  } catch (error) {
+    failures++;
+    throw error;
+  }
+}
+
+/** The extras of one running game. They end when its host's signal aborts. */
+export class Extras {
+  readonly root: ShadowRoot;
+  readonly host: Host;
+  readonly game: Game;
+  #screen?: AbortController;
+  #companion?: Promise<void>;
+
+  constructor(root: ShadowRoot, host: Host, game: Game) {
+    this.root = root;
+    this.host = host;
+    this.game = game;
+    const { signal } = host;
+    signal.addEventListener("abort", () => this.#screen?.abort());
+    // Any sign of a player fetches them, so that they are there when wanted.
+    const wake = (): void => {
+      this.#companion ??= loadScreens()
+        .then((loaded) => loaded.accompany(this))
+        .catch(() => {
+          this.#companion = undefined;
+        });
+    };
+    for (const sign of ["pointerdown", "game-move"]) {
+      root.host.addEventListener(sign, wake, { signal });
+    }
+    addEventListener("gamepadconnected", wake, { signal });
+    if (screens) wake();
+  }
+
+  /** Shows a screen in place of the last. With no name, shows none. */
+  async show(name?: string, record?: string): Promise<void> {
+    this.#screen?.abort();
+    if (!name) return;
+    this.#screen = new AbortController();
+    const { signal } = this.#screen;
+    const fail = (error: unknown): void => {
+      console.error(error);
+      if (!signal.aborted) this.game.screenFailed();
+    };
+    try {
+      await (screens ?? (await loadScreens())).show(this, signal, fail, name, record);
+    } catch (error) {
+      fail(error);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+// Keeps the site for use without a network, and the player's games from being evicted.
+
+async function keepFiles(ending: string): Promise<void> {
+  // Where service workers are missing or denied, even naming them can throw.
+  try {
+    await navigator.serviceWorker.register("sw.js");
+    (await navigator.serviceWorker.ready).active?.postMessage(ending);
+  } catch {}
+}
+
+/** Keeps what starts a game in this language. */
+export function keepStart(language: string): void {
+  keepFiles(`/${language}.json`);
+}
+
+/** Keeps all the rest too. It waits for a sign of play, so a passing visitor never pays for it. */
+export function keepEverything(): void {
+  keepFiles("");
+  // Firefox would ask the player. The others decide by themselves.
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
