@@ -8,13 +8,13 @@ export const SYSTEM_QUERIES = ["(prefers-contrast: more)", "(prefers-color-schem
 
 export class Appearance {
   texts: Texts = ENGLISH;
-  readonly #element: HTMLElement;
+  readonly #element: Element;
   readonly #frame: HTMLElement;
   readonly #onReword: () => void;
   #settings = "";
   #latest?: Promise<Texts>;
 
-  constructor(element: HTMLElement, frame: HTMLElement, onReword: () => void) {
+  constructor(element: Element, frame: HTMLElement, onReword: () => void) {
     this.#element = element;
     this.#frame = frame;
     this.#onReword = onReword;

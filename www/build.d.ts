@@ -4,6 +4,12 @@
 declare const GAME_WASM: string;
 declare const SCREENS_WASM: string;
 declare const SCREENS_SCRIPT: string;
+declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 /** The codes of the languages in `texts/`, separated by spaces. */
 declare const LANGUAGES: string;
+
+declare module "*.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

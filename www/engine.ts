@@ -1,17 +1,18 @@
 // Loads a wasm file once for all the games on a page, and again after it fails.
 
-type Glue = (options: { module_or_path: Response }) => Promise<unknown>;
+type Source = Response | Uint8Array;
+type Glue = (options: { module_or_path: Source }) => Promise<unknown>;
 
 export class Engine<Exports extends Glue> {
   readonly #createGlue: () => Exports;
-  readonly #url: () => URL;
+  readonly #source: () => Promise<Source>;
   #loading?: Promise<Exports>;
   /** Set once loading has finished, so that a game can start in the same task. */
   loaded?: Exports;
 
-  constructor(createGlue: () => Exports, url: () => URL) {
+  constructor(createGlue: () => Exports, source: () => Promise<Source>) {
     this.#createGlue = createGlue;
-    this.#url = url;
+    this.#source = source;
   }
 
   load(): Promise<Exports> {
@@ -28,10 +29,9 @@ export class Engine<Exports extends Glue> {
   }
 
   async #instantiate(): Promise<Exports> {
-    const response = await fetch(this.#url());
-    if (!response.ok) throw new Error(`HTTP ${response.status}: ${response.url}`);
+    const source = await this.#source();
     const glue = this.#createGlue();
-    await glue({ module_or_path: response });
+    await glue({ module_or_path: source });
     this.loaded = glue;
     return glue;
   }

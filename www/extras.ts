@@ -1,5 +1,6 @@
 // Fetches what a first game can start without: the screens, sound and gamepads.
 
+import { screensModule } from "assets";
 import type { Host } from "./host.ts";
 import { addEnglish } from "./texts.ts";
 
@@ -9,20 +10,11 @@ export interface Game {
 }
 
 let screens: Screens | undefined;
-let failures = 0;
 
 async function loadScreens(): Promise<Screens> {
-  try {
-    // Browsers remember a failed import by its address.
-    const address = new URL(SCREENS_SCRIPT + (failures ? `#${failures}` : ""), import.meta.url);
-    const loaded: Screens = await import(/* @vite-ignore */ address.href);
-    addEnglish(loaded.english);
-    screens = loaded;
-    return loaded;
-  } catch (error) {
-    failures++;
-    throw error;
-  }
+  screens = await screensModule();
+  addEnglish(screens.english);
+  return screens;
 }
 
 /** The extras of one running game. They end when its host's signal aborts. */

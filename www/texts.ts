@@ -1,3 +1,4 @@
+import { texts } from "assets";
 import english from "./texts/en.json";
 
 export type Values = Record<string, string | number>;
@@ -65,8 +66,7 @@ export async function loadTexts(wanted: readonly string[]): Promise<Texts> {
 
 async function fetchTexts(language: string): Promise<Texts> {
   try {
-    const response = await fetch(new URL(`${TEXTS_FOLDER}/${language}.json`, import.meta.url));
-    return new Texts(language, { ...(await response.json()) });
+    return new Texts(language, { ...(await texts(language)) });
   } catch {
     loading.delete(language);
     return ENGLISH;

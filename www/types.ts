@@ -29,3 +29,9 @@ export interface EarlierGame {
   record: string;
   score: number;
 }
+
+/** Holds all of a game's saved data as one text. `load` gives null if there is none yet. */
+export interface GameStorage {
+  load(): Promise<string | null>;
+  save(text: string): Promise<void>;
+}

@@ -102,6 +102,12 @@ impl Game {
         &self.position
     }
 
+    /// Whether it starts with the tiles that its seed deals. Any other start, with its score,
+    /// is only what the record claims.
+    pub fn starts_at_opening(&self) -> bool {
+        self.start == Position::opening(self.rules, self.start.board.size(), &self.seed)
+    }
+
     /// The earliest turn that it can go back to: 0, unless moves were folded away.
     pub fn first_turn(&self) -> u64 {
         self.start.turn

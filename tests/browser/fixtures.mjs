@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
@@ -7,7 +8,13 @@ export const COMPASS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** One tile that can go any way. */
 export const LONE = "?seed=1&board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
 
-/** One `<game-2048>` in a page. */
+/** One of the HTML examples in the docs, pointed at `site`. */
+export function snippet(number, site) {
+  const blocks = [...readFileSync("docs/embedding.md", "utf8").matchAll(/```html\n(.*?)```/gs)];
+  return blocks[number][1].replaceAll("https://games.example/2048/", site.url);
+}
+
+/** One `<game-2048>` in a page or a frame. */
 export class Game {
   constructor(page, site, selector = "game-2048") {
     this.page = page;
@@ -155,6 +162,18 @@ export const test = base.extend({
     const site = await serve();
     await use(site);
     await site.stop();
+  },
+
+  /** Somebody else's site, on an origin of its own. */
+  host: async ({ page }, use) => {
+    const host = await serve();
+    host.origin = new URL(host.url).origin;
+    host.show = (html) => {
+      host.pages["index.html"] = `<!doctype html>${html}`;
+      return page.goto(host.url);
+    };
+    await use(host);
+    await host.stop();
   },
 
   game: async ({ page, site, context }, use) => {

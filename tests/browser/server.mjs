@@ -24,6 +24,8 @@ export async function serve(folder = "dist/site") {
     /** Names that are answered with an error. */
     broken: /^$/,
     headers: {},
+    /** Media types to use in place of the right ones. */
+    types: {},
   };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
@@ -32,7 +34,7 @@ export async function serve(folder = "dist/site") {
     const isServed = !name.startsWith("/") && !site.broken.test(name);
     const body =
       isServed && (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
-    const type = TYPES[extname(name)] ?? "text/plain";
+    const type = site.types[extname(name)] ?? TYPES[extname(name)] ?? "text/plain";
     response.writeHead(body ? 200 : 404, { "content-type": type, ...site.headers });
     response.end(body || "");
   });

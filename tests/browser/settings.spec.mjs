@@ -61,6 +61,9 @@ test("sound and vibration are off until switched on, and silent while paused", a
   await game.set("Sound");
   await game.press("ArrowLeft");
   expect(await felt()).toEqual(["tone"]);
+  await game.run((element) => element.toggleAttribute("muted"));
+  await game.press("ArrowRight");
+  expect(await felt()).toEqual([]);
   await game.set("Sound", "Vibration");
   await game.press("ArrowLeft");
   expect(await felt()).toEqual(["buzz"]);

@@ -1,5 +1,6 @@
 // The screens behind the menu and the game's companion, with their wasm, styles and English.
 
+import { screensWasm, site } from "assets";
 import createGlue from "../../target/glue/screens.js";
 import STYLES from "../../target/glue/screens-styles.ts";
 import { Engine } from "../engine.ts";
@@ -8,15 +9,12 @@ import type { Host } from "../host.ts";
 import english from "../texts/en-screens.json";
 import { Platform } from "./platform.ts";
 
-const engine = new Engine(createGlue, () => new URL(SCREENS_WASM, import.meta.url));
+const engine = new Engine(createGlue, screensWasm);
 
 export { english };
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(STYLES);
-
-/** Links lead to the site that this module is a part of. */
-const SITE = new URL(".", import.meta.url).href;
 
 /** A crash in this wasm file goes to `onCrash`, and leaves the game running. */
 function guarded(host: Host, signal: AbortSignal, onCrash: (error: unknown) => void): Host {
@@ -50,7 +48,7 @@ export async function show(
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
   }
   const container = root.querySelector(".screen") as HTMLElement;
-  const platform = new Platform(container, signal, SITE);
+  const platform = new Platform(container, signal, root.host.getAttribute("share-url") ?? site);
   const screenHost = guarded(host, signal, onCrash);
   freeOnAbort(signal, wasm.mountScreen(container, screenHost, game, platform, name, record));
   signal.addEventListener("abort", () => {
@@ -63,7 +61,7 @@ export async function accompany({ root, host, game }: Extras): Promise<void> {
   const wasm = await engine.load();
   const { signal } = host;
   if (signal.aborted) return;
-  const platform = new Platform(document.createElement("div"), signal, SITE);
+  const platform = new Platform(document.createElement("div"), signal, site);
   freeOnAbort(
     signal,
     wasm.accompany(root.host, guarded(host, signal, console.error), game, platform),

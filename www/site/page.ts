@@ -1,35 +1,22 @@
-// The site's page: its address configures the element. This runs before the element is defined.
+// The site's page. This runs before the element is defined.
 
+import { followAddress } from "./address.ts";
 import { keepEverything, keepStart } from "./offline.ts";
 
-const PARAMETERS = "size rules seed board storage-key theme lang heading without".split(" ");
+const game = document.querySelector("game-2048") as HTMLElementTagNameMap["game-2048"];
+followAddress(game);
 
-const game = document.querySelector("game-2048") as HTMLElement;
-const query = new URLSearchParams(location.search);
-for (const name of PARAMETERS) {
-  const value = query.get(name);
-  if (value !== null) game.setAttribute(name, value);
+if (parent !== window) {
+  const address = new URL(FRAMED_SCRIPT, import.meta.url).href;
+  // The parent may speak before the module is here.
+  const early: MessageEvent[] = [];
+  const hold = (event: MessageEvent): number => early.push(event);
+  addEventListener("message", hold);
+  import(address).then(({ framed }: typeof import("./framed.ts")) => {
+    removeEventListener("message", hold);
+    framed(game, early);
+  }, console.error);
 }
-
-/** Changes since the link was opened. The first is the shared game arriving. */
-let changes = 0;
-
-function openSharedGame(): void {
-  const record = new URLSearchParams(location.hash.slice(1)).get("record");
-  if (record === null) return;
-  game.removeAttribute("replay");
-  changes = 0;
-  game.setAttribute("replay", record);
-}
-openSharedGame();
-addEventListener("hashchange", openSharedGame);
-
-// Once the player has moved on from the shared game, a reload must not bring it back.
-game.addEventListener("game-change", () => {
-  if (++changes > 1 && location.hash.includes("record=")) {
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-});
 
 // The page around the game takes its language and its colour.
 function follow(frame: HTMLElement): void {
@@ -43,9 +30,8 @@ game.addEventListener(
   "game-change",
   () => {
     const frame = game.shadowRoot?.firstElementChild as HTMLElement;
-    new MutationObserver(() => follow(frame)).observe(frame, {
-      attributeFilter: ["lang", "data-theme"],
-    });
+    const attributeFilter = ["lang", "data-theme"];
+    new MutationObserver(() => follow(frame)).observe(frame, { attributeFilter });
     follow(frame);
   },
   { once: true },

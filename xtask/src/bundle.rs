@@ -18,6 +18,7 @@ pub struct Compiled {
 
 impl Compiled {
     pub fn build(tools: &Tools) -> Result<Self> {
+        embed_markup_and_styles(tools)?;
         Ok(Self { game: wasm::build(tools, "page")?, screens: wasm::build(tools, "screens")? })
     }
 }
@@ -37,10 +38,26 @@ pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
 
 /// A module or a style sheet with its imports, minified.
 pub fn text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
-    Ok(esbuild(tools, entry, constants).arg("--format=esm").read()?)
+    Ok(esbuild(tools, entry, constants)
+        .args(["--format=esm", "--alias:assets=./www/assets/fetched.ts"])
+        .read()?)
 }
 
-pub fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> Cmd<'tools> {
+/// The command that bundles a script with the wasm and the texts inside it.
+pub fn self_contained<'tools>(tools: &'tools Tools, entry: &str) -> Result<Cmd<'tools>> {
+    let constants = [("LANGUAGES", format!("en {}", translations(tools)?.join(" ")))];
+    let arguments = ["--alias:assets=./www/assets/bundled.ts", "--loader:.wasm=binary"];
+    Ok(esbuild(tools, entry, &constants).args(arguments))
+}
+
+/// The codes of the languages other than English.
+pub fn translations(tools: &Tools) -> Result<Vec<String>> {
+    let files = tools.shell.read_dir("www/texts")?;
+    let codes = files.iter().filter_map(|path| path.file_stem()?.to_str());
+    Ok(codes.filter(|code| !code.starts_with("en")).map(str::to_owned).collect())
+}
+
+fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> Cmd<'tools> {
     let define =
         |(name, text): &(&str, String)| format!("--define:{name}={}", Value::from(&**text));
     tools

@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::bundle::Compiled;
+use crate::bundle::{self, Compiled};
 use crate::tools::{Tools, WASM_TARGET};
 use crate::wasm::GLUE_FOLDER;
-use crate::{browser, site};
+use crate::{browser, site, standalone};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -23,14 +23,16 @@ pub fn run_all(tools: &Tools) -> Result<()> {
     .run()?;
     tools
         .wasm_cargo()?
-        .args(["clippy", "--locked", "--all-targets", "--all-features", "--target", WASM_TARGET])
+        .args(["clippy", "--locked", "--all-targets", "--target", WASM_TARGET])
+        .args(["--no-default-features", "--features", "page,screens"])
         .args(DENY_WARNINGS)
         .run()?;
     cmd!(shell, "cargo test --locked --all-features").run()?;
 
+    cmd!(shell, "cargo package --locked --allow-dirty --quiet").run()?;
+
     // The type checker reads the glue that the build writes.
-    let compiled = Compiled::build(tools)?;
-    site::write(tools, &compiled)?;
+    let compiled = crate::dist(tools)?;
     for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
         tools.npm_tool("tsc").args(["--project", project]).run()?;
     }
@@ -41,7 +43,16 @@ pub fn run_all(tools: &Tools) -> Result<()> {
         .run()?;
     tools
         .wasm_cargo()?
-        .args(["test", "--locked", "--lib", "--features", "page", "--target", WASM_TARGET])
+        .args([
+            "test",
+            "--locked",
+            "--lib",
+            "--no-default-features",
+            "--features",
+            "page",
+            "--target",
+            WASM_TARGET,
+        ])
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
         .run()?;
     Ok(tools.npm_tool("playwright").arg("test").run()?)
@@ -55,6 +66,7 @@ fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
     for sources in ["www", GLUE_FOLDER] {
         copy_folder(shell, Path::new(sources), &Path::new(FOLDER).join(sources))?;
     }
+    let root = shell.current_dir();
     let _inside = shell.push_dir(FOLDER);
     for (file, old, new) in [
         ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
@@ -65,7 +77,12 @@ fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
         ensure!(source.contains(old), "{file} no longer holds {old}");
         shell.write_file(file, source.replacen(old, new, 1))?;
     }
-    site::write(tools, compiled)
+    bundle::embed_markup_and_styles(tools)?;
+    site::write(tools, compiled)?;
+
+    // The same copy serves to test a publisher's own settings.
+    shell.copy_file(root.join("tests/data/publisher.json"), ".")?;
+    standalone::write(tools)
 }
 
 fn copy_folder(shell: &Shell, from: &Path, to: &Path) -> Result<()> {

@@ -3,8 +3,10 @@
 mod browser;
 mod bundle;
 mod checks;
+mod npm;
 mod serve;
 mod site;
+mod standalone;
 mod tools;
 mod wasm;
 
@@ -35,6 +37,9 @@ enum Task {
     Test,
     /// Write dist/ and print the size of the first load
     Dist,
+    /// Write only the npm package's contents, as installing from a git URL needs
+    #[command(hide = true)]
+    Element,
     /// Print the figures that the docs quote
     Bench,
 }
@@ -60,11 +65,21 @@ fn run(task: Task) -> Result<()> {
             serve::folder(&root.join(site::FOLDER), host, port)
         }
         Task::Test => checks::run_all(&tools),
-        Task::Dist => site::write(&tools, &Compiled::build(&tools)?),
+        Task::Dist => dist(&tools).map(drop),
+        Task::Element => Compiled::build(&tools).and_then(|_| npm::write_contents(&tools)),
         Task::Bench => {
             site::write(&tools, &Compiled::build(&tools)?)?;
             browser::set_up(&tools)?;
             Ok(cmd!(tools.shell, "node tests/bench/run.mjs").run()?)
         }
     }
+}
+
+fn dist(tools: &Tools) -> Result<Compiled> {
+    let compiled = Compiled::build(tools)?;
+    site::write(tools, &compiled)?;
+    standalone::write(tools)?;
+    npm::write_contents(tools)?;
+    npm::pack(tools)?;
+    Ok(compiled)
 }

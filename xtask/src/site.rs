@@ -20,7 +20,6 @@ const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "
 pub fn write(tools: &Tools, compiled: &Compiled) -> Result<()> {
     let (site, shell) = (Site { tools }, &tools.shell);
     shell.remove_path(FOLDER)?;
-    bundle::embed_markup_and_styles(tools)?;
 
     let screens_wasm = site.add_hashed("screens", "wasm", &compiled.screens)?;
     let constants = [("SCREENS_WASM", format!("./{screens_wasm}"))];
@@ -31,14 +30,17 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<()> {
     let game_wasm = site.add_hashed("game", "wasm", &compiled.game)?;
     let constants = [
         ("GAME_WASM", format!("./{game_wasm}")),
-        ("SCREENS_SCRIPT", format!("./{screens_script}")),
+        ("SCREENS_SCRIPT", screens_script.clone()),
         ("TEXTS_FOLDER", format!("./{texts_folder}")),
         ("LANGUAGES", format!("en {}", languages.join(" "))),
     ];
+    let framed_script = bundle::text(tools, "www/site/framed.ts", &[])?;
+    let framed_script = site.add_hashed("framed", "js", framed_script.as_bytes())?;
+    let page_constants = [("FRAMED_SCRIPT", format!("./{framed_script}"))];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
     let fixed = [
         ("game-2048.js", bundle::text(tools, "www/game-2048.ts", &constants)?),
-        ("page.js", bundle::text(tools, "www/site/page.ts", &[])?),
+        ("page.js", bundle::text(tools, "www/site/page.ts", &page_constants)?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
     ];
 
@@ -54,11 +56,12 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<()> {
         site.add(name, tighten(&shell.read_file(format!("www/site/{name}"))?).as_bytes())?;
         first.push(name.to_owned());
     }
+    site.add("example/index.html", &shell.read_binary_file("www/example/index.html")?)?;
     for name in ICONS {
         shell.copy_file(format!("www/site/{name}"), FOLDER)?;
     }
 
-    let mut later = vec![screens_script, screens_wasm];
+    let mut later = vec![screens_script, screens_wasm, framed_script];
     later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
     let constants =
         [("BUILD", build), ("FIRST_FILES", first.join(" ")), ("LATER_FILES", later.join(" "))];
@@ -86,13 +89,11 @@ impl Site<'_> {
     /// Returns their folder, and the languages' codes.
     fn add_translations(&self) -> Result<(String, Vec<String>)> {
         let mut tables = BTreeMap::new();
-        for path in self.tools.shell.read_dir("www/texts")? {
-            let code = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if !code.starts_with("en") {
-                let table: Value = serde_json::from_str(&self.tools.shell.read_file(&path)?)
-                    .with_context(|| format!("reading {}", path.display()))?;
-                tables.insert(code, table.to_string());
-            }
+        for code in bundle::translations(self.tools)? {
+            let path = format!("www/texts/{code}.json");
+            let table: Value = serde_json::from_str(&self.tools.shell.read_file(&path)?)
+                .with_context(|| format!("reading {path}"))?;
+            tables.insert(code, table.to_string());
         }
         let folder = format!("texts-{}", hash(format!("{tables:?}").as_bytes()));
         for (code, table) in &tables {

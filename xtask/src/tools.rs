@@ -41,7 +41,12 @@ impl Tools {
 
     /// Two compilers that shared a folder would rebuild each other's work.
     pub fn wasm_target_folder(&self) -> PathBuf {
-        self.shell.current_dir().join(if self.conda.is_some() { "target/conda" } else { "target" })
+        let usual = self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+        if self.conda.is_some() { usual.join("conda") } else { usual }
+    }
+
+    pub fn npm(&self) -> Cmd<'_> {
+        self.shell.cmd(script("npm"))
     }
 
     /// A program from one of the npm packages.

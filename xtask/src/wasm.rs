@@ -29,7 +29,7 @@ pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
     tools
         .wasm_cargo()?
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "small", "--locked"])
-        .args(["--target", WASM_TARGET, "--features", feature])
+        .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature])
         // Data lies after the stack, and smaller addresses are shorter to write.
         .args(["--", "-Clink-arg=-zstack-size=65536"])
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())

@@ -1,4 +1,5 @@
-//! The links that share a game.
+//! The links that share a game. Where no page is known to open them, `site` is empty and there
+//! are none.
 
 use crate::game::{Game, Origin, Variant};
 
@@ -7,12 +8,14 @@ const LINK_LIMIT: usize = 8000;
 
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &str) -> Option<String> {
-    Some(format!("{site}#record={record}")).filter(|link| link.len() <= LINK_LIMIT)
+    Some(format!("{site}#record={record}"))
+        .filter(|link| !site.is_empty() && link.len() <= LINK_LIMIT)
 }
 
 /// A link to play the same start with the same tiles, unless that start has been folded away.
 pub fn challenge(site: &str, game: &Game) -> Option<String> {
-    let mut link = format!("{site}?seed={}", escape(game.seed().as_str()));
+    let joint = if site.contains('?') { '&' } else { '?' };
+    let mut link = format!("{site}{joint}seed={}", escape(game.seed().as_str()));
     let Variant { size, rules } = game.variant();
     if matches!(game.origin(), Origin::SetUp | Origin::Imported) {
         let start = Some(game.record().start).filter(|start| start.turn() == 0)?;
@@ -23,7 +26,7 @@ pub fn challenge(site: &str, game: &Game) -> Option<String> {
     if rules != Variant::DEFAULT.rules {
         link += &format!("&rules={}", rules.name());
     }
-    Some(link)
+    (!site.is_empty()).then_some(link)
 }
 
 fn escape(text: &str) -> String {

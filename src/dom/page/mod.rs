@@ -124,6 +124,12 @@ impl Handle {
         self.tell(Message::Pause(paused))
     }
 
+    /// A host's storage refused a save after it was handed over.
+    #[wasm_bindgen(js_name = saveFailed)]
+    pub fn save_failed(&self) {
+        self.tell(Message::SaveFailed);
+    }
+
     /// Draws everything afresh, in the language that has just arrived.
     pub fn reword(&self) {
         self.program.redraw();

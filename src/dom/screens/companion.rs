@@ -91,7 +91,7 @@ impl Companion {
         if settings.has("vibration") && get(&self.navigator, "vibrate").is_function() {
             self.navigator.vibrate_with_duration(cue().vibration());
         }
-        if settings.has("sound") {
+        if settings.has("sound") && !self.element.has_attribute("muted") {
             // A device that cannot play sound is no reason to stop the game.
             let _ = self.play(&cue().notes());
         }

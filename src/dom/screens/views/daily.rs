@@ -46,4 +46,6 @@ fn result(head: &Head, streak: u64, context: &Context, host: &Host) -> String {
         context.site.clone(),
     ]
     .join("\n")
+    .trim_end()
+    .to_owned()
 }

@@ -10,7 +10,8 @@ pub fn view(context: &Context, host: &Host) -> Vec<Node> {
     match links::replay(&context.site, &record).filter(|_| context.share) {
         Some(link) => nodes.push(shareable(host, "replay-link", link, true)),
         None => {
-            nodes.extend(context.share.then(|| words("p", host, "too-long-for-link")));
+            let has_links = context.share && !context.site.is_empty();
+            nodes.extend(has_links.then(|| words("p", host, "too-long-for-link")));
             nodes.push(shareable(host, "record", record.clone(), true));
         }
     }

@@ -1,0 +1,18 @@
+// Where the element's parts come from in the npm package and the one-file builds: plain imports,
+// which any bundler can follow and which need no address.
+
+import type * as Fetched from "./fetched.ts";
+
+/** There is no page to open shared links, unless the host names one. */
+export const site: typeof Fetched.site = "";
+
+export const gameWasm: typeof Fetched.gameWasm = async () =>
+  (await import("../../target/glue/page.wasm")).default;
+
+export const screensWasm: typeof Fetched.screensWasm = async () =>
+  (await import("../../target/glue/screens.wasm")).default;
+
+export const screensModule: typeof Fetched.screensModule = () => import("../screens/screens.ts");
+
+export const texts: typeof Fetched.texts = async (language) =>
+  (await import(`../texts/${language}.json`)).default;

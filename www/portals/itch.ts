@@ -1,0 +1,5 @@
+// itch.io has no SDK.
+
+import { playOn } from "./portal.ts";
+
+playOn({});
