@@ -29,14 +29,23 @@ impl Model {
         }
         let carried = carried_game.and_then(|id| store.game(id));
         let was_carried = carried.is_some();
-        let resumed = carried.or_else(|| resume(&mut store, &config));
+        let resumed = carried.map(|saved| carry_on(&store, &config, saved));
+        let resumed = resumed.or_else(|| resume(&store, &config));
         let is_new = resumed.is_none();
         let current = resumed.unwrap_or_else(|| {
             let game = create(&config.setup, Variant::DEFAULT, world);
             SavedGame { id: store.new_id(world.now(), world.random()), guest: false, game }
         });
         let playing = store.playing(current.game.variant());
-        let way_back = if is_new { playing.id } else { playing.previous };
+        let mut way_back = if is_new { playing.id } else { playing.previous };
+        if let Some(fingerprint) = config.setup.fingerprint() {
+            match store.linked_game(fingerprint).filter(|_| !is_new) {
+                None => store.set_linked_game(fingerprint, current.id),
+                // The player has moved on from the game that the link names, and may have come for it.
+                Some(id) if id != current.id && way_back == 0 => way_back = id,
+                Some(_) => {}
+            }
+        }
         let mut model = Self {
             way_back: store.is_worth_resuming(way_back).then_some(way_back),
             settings: Settings(store.settings().to_owned()),
@@ -82,7 +91,7 @@ impl Model {
             Some(saved) => self.switch_to(saved, world),
             None => self.new_game(setup, world),
         };
-        self.way_back = None;
+        self.way_back = self.store.is_worth_resuming(playing.previous).then_some(playing.previous);
         self.claim();
         effects
     }
@@ -111,7 +120,8 @@ impl Model {
     }
 
     fn show(&mut self, saved: SavedGame) {
-        if self.store.is_worth_resuming(self.current.id) {
+        let was_only_visited = self.store.playing(self.game().variant()).id != self.current.id;
+        if !was_only_visited && self.store.is_worth_resuming(self.current.id) {
             self.way_back = Some(self.current.id);
         }
         self.way_back.take_if(|id| *id == saved.id);
@@ -179,12 +189,19 @@ impl Model {
     }
 }
 
+/// An element that comes back follows whatever the others played while it was away.
+fn carry_on(store: &Store, config: &Config, carried: SavedGame) -> SavedGame {
+    let last = store.last();
+    let keeps_variant = last.pinned || config.is_pinned();
+    let id = if keeps_variant { store.playing(carried.game.variant()).id } else { last.id };
+    store.game(id).unwrap_or(carried)
+}
+
 /// The saved game that the attributes ask for, unless they ask for a new one.
-fn resume(store: &mut Store, config: &Config) -> Option<SavedGame> {
+fn resume(store: &Store, config: &Config) -> Option<SavedGame> {
     let last = store.game(store.last().id);
     if let Some(fingerprint) = config.setup.fingerprint() {
-        let is_new = store.open_with(fingerprint);
-        return last.filter(|_| !is_new);
+        return store.linked_game(fingerprint).and(last);
     }
     let fits = |variant| config.setup.variant_or(variant) == variant;
     last.filter(|saved| fits(saved.game.variant()))

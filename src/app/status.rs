@@ -8,7 +8,7 @@ pub struct Card {
     /// Its class in the style sheet.
     pub tone: &'static str,
     pub title: Option<Phrase>,
-    pub text: Option<Phrase>,
+    pub text: Vec<Phrase>,
     /// Its buttons, by `data-action`, which is also the key of each label.
     pub actions: &'static [&'static str],
 }
@@ -30,28 +30,24 @@ impl Model {
             cards.push(Card { tone, title: title.map(Phrase::new), text, actions });
         };
         if position.is_over() {
+            let mut text = vec![Phrase::new("final-score").number("count", position.score())];
+            let mood = self.mood();
             if self.celebrating {
-                add("won", Some("won"), None, &[][..]);
+                text.insert(0, Phrase::new("over"));
             }
-            let score = Phrase::new("final-score").number("count", position.score());
-            add(
-                "over",
-                Some("over"),
-                Some(score),
-                if self.config.share { &["share"] } else { &[] },
-            );
+            add(mood, Some(mood), text, if self.config.share { &["share"][..] } else { &[] });
         } else if self.celebrating {
-            add("won", Some("won"), Some(Phrase::new("keep-going")), &["continue"]);
+            add("won", Some("won"), vec![Phrase::new("keep-going")], &["continue"]);
         }
         if self.way_back.is_some() {
-            add("offer", None, None, &["go-back"]);
+            add("offer", None, Vec::new(), &["go-back"]);
         } else if self.can_redo() {
-            add("offer", None, None, &["redo"]);
+            add("offer", None, Vec::new(), &["redo"]);
         }
         for notice in &self.notices {
             let offers_copy = notice.key.starts_with("unsaved");
             let actions = if offers_copy { &["copy", "dismiss"][..] } else { &["dismiss"] };
-            add("notice", None, Some(notice.clone()), actions);
+            add("notice", None, vec![notice.clone()], actions);
         }
         cards
     }

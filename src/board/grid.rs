@@ -141,8 +141,10 @@ fn without_title(mut lines: Vec<&str>) -> Vec<&str> {
         let cells = fields(first);
         // A mistyped first row must be reported, not passed over.
         let completes_square = cells.len() == lines.len() && cells.len() == fields(second).len();
-        let has_words = cells.iter().any(|cell| number(cell).is_none());
-        if completes_square || !(has_words || cells.len() == 1) {
+        let numbers =
+            cells.iter().filter(|cell| !cell.is_empty() && number(cell).is_some()).count();
+        let words = cells.iter().filter(|cell| number(cell).is_none()).count();
+        if completes_square || cells.len() > 1 && (words == 0 || numbers > words) {
             break;
         }
         lines.remove(0);
@@ -172,13 +174,21 @@ fn fold(cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
 
 /// The strongest separator on a line wins, so that `1,024;2` is two cells.
 fn fields(line: &str) -> Row<'_> {
-    let separator = b"|\t;,".iter().copied().find(|&byte| find(line, byte).is_some());
+    let candidates = if commas_group_thousands(line) { &b"|\t;"[..] } else { b"|\t;," };
+    let separator = candidates.iter().copied().find(|&byte| find(line, byte).is_some());
     let mut cells: Row =
         split(line, separator.unwrap_or(b' ')).into_iter().map(str::trim_ascii).collect();
     if separator.is_none() {
         cells.retain(|cell| !cell.is_empty());
     }
     cells
+}
+
+/// As in `1,024 512`: there are spaces between cells, and every comma has three digits after it.
+fn commas_group_thousands(line: &str) -> bool {
+    let digits = |rest: &&str| rest.bytes().take_while(u8::is_ascii_digit).count();
+    find(line.trim_ascii(), b' ').is_some()
+        && split(line, b',').iter().skip(1).all(|rest| digits(rest) == 3)
 }
 
 /// Drops the empty columns that outer bars, an indent or trailing commas leave. Where either

@@ -260,12 +260,14 @@ impl Store {
         self.vault.put(keys::SETTINGS, Some(value::seal(&[], settings)));
     }
 
-    /// Notes the `seed` and `board` attributes in force. Returns whether they are new here.
-    pub fn open_with(&mut self, fingerprint: u64) -> bool {
-        let key = self.space.key("opened");
-        let is_new = value::numbers(self.vault.get(&key)) != [fingerprint];
-        self.put(&key, &[fingerprint]);
-        is_new
+    /// The game that the `seed` and `board` attributes started, unless they have changed since.
+    pub fn linked_game(&self, fingerprint: u64) -> Option<u64> {
+        let [seen, id] = value::pair(self.vault.get(&self.space.key("opened")));
+        (seen == fingerprint).then_some(id)
+    }
+
+    pub fn set_linked_game(&mut self, fingerprint: u64, id: u64) {
+        self.put(&self.space.key("opened"), &[fingerprint, id]);
     }
 
     fn put(&mut self, key: &str, numbers: &[u64]) {

@@ -2,7 +2,7 @@
 
 use super::keys::{ROOT, SETTINGS, Space};
 use super::trim::TRIM_ABOVE;
-use super::{Playing, Store, Vault, games, value};
+use super::{Head, Playing, Store, Vault, games, value};
 use crate::game::{Game, Variant};
 use crate::text::{decimal, split, visible};
 
@@ -47,6 +47,16 @@ impl Store {
         }
         *self = merged;
         Ok(added)
+    }
+
+    /// The heads of this store and of those related to it, oldest first.
+    pub fn related_heads(&self) -> Vec<(u64, Head)> {
+        let spaces = self.related_spaces();
+        let heads = games::heads(&self.vault, ROOT).into_iter();
+        let related = heads.filter(|(place, _)| spaces.contains(&place.space));
+        let mut heads: Vec<_> = related.map(|(place, head)| (place.id, head)).collect();
+        heads.sort_by_key(|&(id, _)| id);
+        heads
     }
 
     /// Games opened from `?seed=` and `?board=` links have keys of their own, but are the same

@@ -1,2 +1,5 @@
 /** `cargo xtask` names the browser that it found. Without one, Playwright uses its own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] };
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+};

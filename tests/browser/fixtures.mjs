@@ -183,6 +183,13 @@ export const test = base.extend({
     expect(uncaught).toEqual([]);
   },
 
+  /** Opens the site in somebody else's browser. */
+  stranger: async ({ browser, site }, use) => {
+    const page = await browser.newPage();
+    await use((path) => new Game(page, site).open(path));
+    await page.close();
+  },
+
   /** Opens the site in another tab of the same browser. */
   newTab: async ({ context, site }, use) => {
     await use(async (path) => new Game(await context.newPage(), site).open(path));

@@ -24,8 +24,9 @@ const test = base.extend({
   },
 });
 
-/** Sharing the checkout's cache spares compiling every dependency again. */
-const env = { ...process.env, CARGO_TARGET_DIR: resolve("target") };
+// Spares compiling every dependency each time. It is not `target` itself, where cargo would take
+// the builds of a copy for ours.
+const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installs") };
 
 async function run(cwd, command, ...args) {
   return (await promisify(execFile)(command, args, { cwd, env })).stdout;

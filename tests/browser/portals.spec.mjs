@@ -100,7 +100,11 @@ for (const [portal, { frames, sdk }] of Object.entries(PORTALS)) {
       await expect(async () => {
         const box = await game.board.boundingBox();
         expect(box.height).toBeGreaterThanOrEqual(Math.min(480, 0.7 * height));
-        expect([box.x >= 46, box.y >= 0, box.y + box.height <= height]).toEqual([true, true, true]);
+        expect([
+          box.x >= (portal === "poki" ? 46 : 0),
+          box.y >= 0,
+          box.y + box.height <= height,
+        ]).toEqual([true, true, true]);
       }).toPass();
     }
     await game.run(() => localStorage.setItem("bestScore", "99999"));
@@ -135,7 +139,7 @@ for (const [portal, atLoad, atFirstMove, atWin] of [
     await game.run((element) =>
       element.newGame({ board: "1024,0,1024/16,32,64/8,16,32", seed: 1 }),
     );
-    await game.run((element) => element.move("down"));
+    await game.run((element) => element.move("up"));
     expect(await calls()).toBe(atFirstMove);
     await game.menu();
     await game.button("close").click();

@@ -91,6 +91,12 @@ test("elements with one key follow each other, and with another do not", async (
   const played = await first.play(6);
   expect(await twin.state()).toEqual(played);
   expect(await apart.moves()).toBe(0);
+
+  await first.run((element) => Object.assign(window, { away: element }).away.remove());
+  await twin.run((element) => element.newGame());
+  const newer = await twin.play(3);
+  await page.evaluate(() => document.body.append(away));
+  expect([await first.state(), await twin.state()]).toEqual([newer, newer]);
 });
 
 for (const [name, damage] of Object.entries({
@@ -226,4 +232,13 @@ test("a broken save of the original is passed over", async ({ game, page }) => {
     }, gameState);
     expect(await (await game.reload()).state()).toMatchObject({ origin: "random", best: 0 });
   }
+});
+
+test("a size in the address follows the menu, so that a reload finds the game", async ({
+  game,
+}) => {
+  await game.open("?size=5");
+  await game.run((element) => element.newGame({ size: 6 }));
+  const played = await game.play(10);
+  expect(await (await game.reload()).state()).toEqual(played);
 });

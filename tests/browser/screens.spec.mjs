@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, Game, test } from "./fixtures.mjs";
+import { expect, test } from "./fixtures.mjs";
 
 const field = (game, name) => game.dialog.getByRole("textbox", { name });
 const report = (game) => game.dialog.getByRole("status");
@@ -17,10 +17,6 @@ async function download(game, button) {
 function upload(game, buffer) {
   const file = { name: "games.txt", mimeType: "text/plain", buffer };
   return game.dialog.getByLabel("Import a file").setInputFiles(file);
-}
-
-async function stranger(browser, site, path) {
-  return new Game(await browser.newPage(), site).open(path);
 }
 
 test("earlier games can be resumed and deleted, and keep their statistics", async ({ game }) => {
@@ -82,8 +78,8 @@ test("the viewer steps, scrubs, plays, pauses and plays on from here", async ({ 
 test("a replay link shows the game to a friend and costs them nothing", async ({
   game,
   context,
-  browser,
   site,
+  stranger,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
@@ -95,7 +91,7 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
     "",
   );
 
-  const friend = await stranger(browser, site);
+  const friend = await stranger();
   const own = await friend.play(3);
   await friend.open(link);
   await expect(friend.dialog).toContainText("Move 60 of 60");
@@ -113,8 +109,8 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
 test("a challenge goes through Web Share and deals the same tiles", async ({
   game,
   page,
-  browser,
   site,
+  stranger,
 }) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => {
@@ -127,7 +123,7 @@ test("a challenge goes through Web Share and deals the same tiles", async ({
   await game.menu("Share");
   await game.dialog.getByRole("group", { name: "Challenge" }).getByRole("button").click();
   const { url } = await page.evaluate(() => window.shared);
-  expect(await (await stranger(browser, site, url.replace(site.url, ""))).play(12)).toEqual(played);
+  expect(await (await stranger(url.replace(site.url, ""))).play(12)).toEqual(played);
 });
 
 test("where sharing and copying are refused, the link is selected", async ({ game, page }) => {
@@ -143,20 +139,19 @@ test("where sharing and copying are refused, the link is selected", async ({ gam
 
 test("a record too long for a link is a file, which opens elsewhere", async ({
   game,
-  browser,
-  site,
+  stranger,
 }) => {
   await game.open("?size=8&without=saving");
   const { board } = await game.play(24_500);
   await game.menu("Share");
   await expect(game.dialog).toContainText("too long for a link");
-  const friend = await stranger(browser, site);
+  const friend = await stranger();
   await friend.menu("Export and import");
   await upload(friend, await download(game, "Save as a file"));
   await expect.poll(async () => (await friend.state()).board).toEqual(board);
 });
 
-test("an export moves every game to another browser", async ({ game, browser, site }) => {
+test("an export moves every game to another browser", async ({ game, stranger }) => {
   await game.open();
   await game.play(25);
   await game.run((element) => element.newGame({ size: 6 }));
@@ -164,7 +159,7 @@ test("an export moves every game to another browser", async ({ game, browser, si
   await game.menu("Export and import");
   const file = await download(game, "Export everything");
 
-  const other = await stranger(browser, site);
+  const other = await stranger();
   await other.menu("Export and import");
   await upload(other, file.subarray(0, 200));
   await expect(report(other)).toContainText("incomplete");
@@ -184,11 +179,14 @@ test("a position is set up by tapping or by pasting", async ({ game }) => {
   await game.open();
   await game.menu("Set up a position");
   await game.dialog.getByRole("radio", { name: "3×3" }).check();
+  await game.choose("Clear");
   await game.choose("Play this position");
   await expect(report(game)).toContainText("no tiles");
   await game.choose("512");
   await game.choose("empty at row 2, column 3");
   await expect(field(game, "paste")).toHaveValue("0 0 0\n0 0 512\n0 0 0");
+  await game.dialog.getByRole("radio", { name: "4×4" }).check();
+  await expect(field(game, "paste")).toHaveValue(/^0 0 0 0\n0 0 512 0\n/);
   await field(game, "paste").fill("2;4;\r\n;6;\r\n;;");
   await expect(report(game)).toContainText("Row 2 of the board: “6”");
   await field(game, "paste").fill("My board\n| 2 | 4 | |\n| | 8 | |\n| | | 1,024 |");
@@ -220,4 +218,29 @@ test.describe("far from UTC", () => {
       await expect(field(game, "result")).toHaveValue(new RegExp(`${help}.*\n${streak} in a row`));
     }
   });
+});
+
+test("a click beside the dialog closes it, and a drag out of it does not", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.menu("Export and import");
+  await field(game, "paste").hover();
+  await page.mouse.down();
+  await page.mouse.move(200, 835);
+  await page.mouse.up();
+  await expect(game.dialog).toBeVisible();
+  await page.mouse.click(200, 835);
+  await expect(game.dialog).toBeHidden();
+});
+
+test("the browser's Back button leaves a replay link", async ({ game, page }) => {
+  await game.open();
+  const own = await game.play(9);
+  await game.open("#record=AQAEAgACNDIABpwMoD5prw");
+  await expect(game.dialog).toContainText("Move 6 of 6");
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  expect(await game.state()).toEqual(own);
 });

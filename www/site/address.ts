@@ -13,18 +13,24 @@ export function followAddress(game: HTMLElement): void {
   let changes = 0;
   const openSharedGame = (): void => {
     const record = new URLSearchParams(location.hash.slice(1)).get("record");
-    if (record === null) return;
     game.removeAttribute("replay");
     changes = 0;
-    game.setAttribute("replay", record);
+    if (record !== null) game.setAttribute("replay", record);
   };
   openSharedGame();
   addEventListener("hashchange", openSharedGame);
 
-  // Once the player has moved on from the shared game, a reload must not bring it back.
-  game.addEventListener("game-change", () => {
-    if (++changes > 1 && location.hash.includes("record=")) {
-      history.replaceState(null, "", location.href.split("#")[0]);
+  // A reload must find the game that the player has moved on to, not the one that the link named.
+  game.addEventListener("game-change", ({ detail }) => {
+    if (++changes === 1) return;
+    const address = new URL(location.href);
+    if (address.hash.includes("record=")) address.hash = "";
+    for (const name of ["size", "rules"] as const) {
+      // Beside a seed or a board these two name the link's save, and must stay.
+      if (query.has(name) && !query.has("seed") && !query.has("board")) {
+        address.searchParams.set(name, String(detail[name]));
+      }
     }
+    if (address.href !== location.href) history.replaceState(null, "", address);
   });
 }

@@ -10,6 +10,7 @@ mod standalone;
 mod tools;
 mod wasm;
 
+use std::env;
 use std::net::IpAddr;
 use std::path::Path;
 use std::process::ExitCode;
@@ -55,7 +56,8 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    let manifest_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let root = Path::new(&manifest_folder).parent().context("xtask has no parent")?;
     let shell = Shell::new()?;
     shell.change_dir(root);
     let tools = Tools::set_up(shell)?;

@@ -12,7 +12,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(store: &Store, today: Date) -> Self {
-        let mut attempts = store.heads();
+        let mut attempts = store.related_heads();
         attempts.retain(|(_, head)| {
             head.tail.origin == Origin::Daily && !head.guest && !head.is_untouched()
         });

@@ -27,6 +27,8 @@ pub struct Context {
     /// The game that the page is about.
     pub game: Game,
     pub today: Date,
+    /// When the page was opened, in milliseconds since 1970.
+    pub now: u64,
     /// Where links lead.
     pub site: String,
     pub undo: bool,
@@ -60,6 +62,7 @@ pub enum Message {
     Choose(Variant),
     History(history::Message),
     Replay(replay::Message),
+    PlayOn,
     SetUp(set_up::Message),
     Set(Settings),
     Export,
@@ -124,6 +127,7 @@ impl Model {
                 *report = history.update(message, &mut context.store);
             }
             (Message::Replay(message), Screen::Replay(replay)) => return replay.update(message),
+            (Message::PlayOn, Screen::Replay(replay)) => return Some(replay.play_on(context)),
             (Message::SetUp(message), Screen::SetUp(set_up)) => return set_up.update(message),
             (Message::Paste(text), Screen::Backup { pasted }) => *pasted = text,
             (Message::Set(settings), _) => context.store.set_settings(&settings.0),

@@ -1,8 +1,9 @@
 //! Watching a game, on a copy of it.
 
-use super::Effect;
+use super::{Context, Effect};
 use crate::app::motion::{self, Entrance};
 use crate::game::Game;
+use crate::store::SavedGame;
 
 /// In moves a second.
 pub const SPEEDS: [u32; 4] = [2, 5, 20, 100];
@@ -25,7 +26,6 @@ pub enum Message {
     Backward,
     Seek(u64),
     Speed(u32),
-    PlayOn,
 }
 
 impl Replay {
@@ -40,6 +40,22 @@ impl Replay {
 
     pub fn is_at_end(&self) -> bool {
         self.game.next_move().is_none()
+    }
+
+    /// From an earlier move this is undo by another name: it makes a copy that is marked so,
+    /// and that is as much the player's own as the game was.
+    pub fn play_on(&self, context: &mut Context) -> Effect {
+        let mut game = self.game.clone();
+        if game.redo()
+            && game.undo()
+            && let Some(original) = context.store.find(&context.game)
+            && let Ok(game) = game.record().replay()
+        {
+            let id = context.store.new_id(context.now, 0);
+            context.store.save(&SavedGame { id, guest: original.guest, game }, context.now);
+            return Effect::Resume(id);
+        }
+        Effect::Load(game.record().to_string())
     }
 
     pub fn update(&mut self, message: Message) -> Option<Effect> {
@@ -68,13 +84,6 @@ impl Replay {
             Message::Backward => {}
             Message::Seek(turn) => self.game.seek(turn),
             Message::Speed(speed) => (self.speed, self.playing) = (speed, was_playing),
-            Message::PlayOn => {
-                // Going on from an earlier move is undo by another name, and is marked as such.
-                if self.game.redo() {
-                    self.game.undo();
-                }
-                return Some(Effect::Load(self.game.record().to_string()));
-            }
         }
         self.playing.then(|| Effect::Tick(1000 / self.speed.min(MOST_TICKS)))
     }

@@ -18,8 +18,9 @@ pub struct SetUp {
 pub enum Message {
     Brush(Tile),
     Tap(usize),
-    /// An empty board of this size.
-    Clear(Size),
+    /// Keeps the tiles that fit, from the top left.
+    Resize(Size),
+    Clear,
     Type(String),
     Play,
 }
@@ -35,11 +36,16 @@ impl SetUp {
             Message::Tap(index) => {
                 let cell = self.board.cells_mut().get_mut(index)?;
                 *cell = Some(self.brush).filter(|&brush| *cell != Some(brush));
-                (self.text, self.fault) = (spell(&self.board), None);
+                self.show(self.board);
             }
-            Message::Clear(size) => {
-                *self = Self { brush: self.brush, ..Self::new(Board::empty(size)) }
+            Message::Resize(size) => {
+                let mut board = Board::empty(size);
+                for (new, old) in board.cells_mut().chunks_mut(size.side()).zip(self.board.rows()) {
+                    new.iter_mut().zip(old).for_each(|(cell, &tile)| *cell = tile);
+                }
+                self.show(board);
             }
+            Message::Clear => self.show(Board::empty(self.board.size())),
             Message::Type(text) => {
                 self.text = text;
                 self.read_text();
@@ -47,6 +53,10 @@ impl SetUp {
             Message::Play => return self.read_text().map(Effect::PlayBoard),
         }
         None
+    }
+
+    fn show(&mut self, board: Board) {
+        *self = Self { brush: self.brush, ..Self::new(board) };
     }
 
     fn read_text(&mut self) -> Option<Board> {

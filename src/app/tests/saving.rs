@@ -187,6 +187,34 @@ fn new_game_twice_and_a_reload_still_offer_the_way_back() {
 }
 
 #[test]
+fn the_way_back_outlasts_a_look_at_another_size_or_a_shared_game() {
+    let device = Device::new();
+    device.open().play(20);
+    let shared = long_game("theirs", 5).record().to_string();
+    let mut tab = device.open_with(&[("replay", &shared)]);
+    tab.send(Message::Close);
+    tab.new_game(&[("size", "4"), ("rules", "classic")]);
+    for side in [5, 4] {
+        tab.send(Message::Choose(Setup { size: Size::new(side), ..Setup::default() }));
+    }
+    tab.press(Command::GoBack);
+    assert_eq!(tab.turn(), 20);
+}
+
+#[test]
+fn a_link_reopens_on_the_latest_game_and_offers_its_own() {
+    let device = Device::new();
+    let mut tab = device.open_with(&[("seed", "tea")]);
+    tab.play(8);
+    tab.press(Command::NewGame);
+    tab.play(3);
+    let mut tab = device.open_with(&[("seed", "tea")]);
+    assert_eq!(tab.turn(), 3);
+    tab.press(Command::GoBack);
+    assert_eq!((tab.game().seed().as_str(), tab.turn()), ("tea", 8));
+}
+
+#[test]
 fn a_best_that_another_tab_lowered_is_put_back() {
     let device = Device::new();
     let (mut ahead, mut behind) = (device.open(), device.open());

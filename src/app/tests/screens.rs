@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::screens::daily::Daily;
 use crate::app::screens::replay::{Message as Control, Replay};
-use crate::app::screens::{Effect as Asked, links};
+use crate::app::screens::{Context, Effect as Asked, links};
 use crate::game::Help;
 
 #[test]
@@ -36,15 +36,40 @@ fn another_days_seed_or_another_size_is_not_the_daily_game() {
 }
 
 #[test]
-fn playing_on_from_the_middle_of_a_replay_is_marked_as_undo() {
-    let play_on = |turn| {
-        let mut replay = Replay::new(long_game("watch", 10));
-        replay.update(Control::Seek(turn));
-        let Some(Asked::Load(record)) = replay.update(Control::PlayOn) else { panic!() };
-        let game = crate::app::config::game(&record).unwrap();
-        (game.last_turn(), game.marks().had(Help::Undo))
-    };
-    assert_eq!([play_on(4), play_on(10)], [(4, true), (10, false)]);
+fn a_daily_game_played_from_a_link_is_the_days_attempt() {
+    let device = Device::new();
+    device.open_with(&[("seed", "daily-2026-12-31")]).play(4);
+    let daily = Daily::new(&device.open().model.store, device.today());
+    assert_eq!((daily.streak, daily.first_attempt.unwrap().1.cursor), (1, 4));
+}
+
+#[test]
+fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_with_the_same_owner() {
+    for is_guest in [false, true] {
+        let device = Device::new();
+        let mut tab = device.open();
+        tab.play(10);
+        if is_guest {
+            tab.send(Message::Load(long_game("theirs", 10)));
+        }
+        let mut context = Context {
+            store: tab.model.store.clone(),
+            current_id: tab.model.current.id,
+            game: tab.game().clone(),
+            today: device.today(),
+            now: device.now(),
+            site: String::new(),
+            undo: true,
+            share: true,
+        };
+        let mut replay = Replay::new(tab.game().clone());
+        assert_eq!(replay.play_on(&mut context), Asked::Load(tab.game().record().to_string()));
+        replay.update(Control::Seek(4));
+        let Asked::Resume(id) = replay.play_on(&mut context) else { panic!() };
+        let copy = context.store.game(id).unwrap();
+        assert_eq!((copy.game.last_turn(), copy.guest), (4, is_guest));
+        assert!(copy.game.marks().had(Help::Undo));
+    }
 }
 
 #[test]

@@ -156,13 +156,11 @@ impl Input {
             Some("menu") => open("menu"),
             Some("share" | "copy") => open("share"),
             Some("back") => Message::Back,
-            Some("close") => Message::Close,
+            Some("close" | "shade") => Message::Close,
             Some(action) => match Command::named(action) {
                 Some(command) => Message::Input(command),
                 None => return,
             },
-            // The dialog itself is only the shade around its panel.
-            _ if event.target().as_ref() == Some(&parts.dialog) => Message::Close,
             _ => return,
         })
     }

@@ -203,10 +203,16 @@ fn draw_cards(status: &HtmlElement, host: &Host, cards: &[Card]) {
     for card in cards {
         let element = add(status, "div", card.tone);
         let words = add(&element, "p", "");
-        for (tag, phrase) in [("strong", &card.title), ("span", &card.text)] {
-            if let Some(phrase) = phrase {
-                add_text(&words, tag, "", &(host.say(phrase) + " "));
-            }
+        if let Some(title) = &card.title {
+            add_text(&words, "strong", "", &(host.say(title) + " "));
+        }
+        for (index, phrase) in card.text.iter().enumerate() {
+            add_text(
+                &words,
+                "span",
+                "",
+                &(String::from(if index > 0 { " · " } else { "" }) + &host.say(phrase)),
+            );
         }
         for action in card.actions {
             add_button(&element, action, &host.word(action));

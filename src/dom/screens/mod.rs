@@ -66,6 +66,7 @@ pub fn mount_screen(
         current_id: get(&saved, "game").as_f64().or_report() as u64,
         game: config::game(&record).map_err(|fault| host.refuse(fault))?,
         today: Browser.today(),
+        now: Browser.now(),
         site: platform.site(),
         undo: get(&saved, "undo").is_truthy(),
         share: get(&saved, "share").is_truthy(),

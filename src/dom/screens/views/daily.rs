@@ -16,7 +16,8 @@ pub fn view(daily: &Daily, context: &Context, host: &Host) -> Vec<Node> {
         return nodes;
     };
     nodes.push(figures(host, &[("score", head.score), ("streak", daily.streak)]));
-    nodes.push(if head.over || head.deleted {
+    // An attempt that was made from a link can be resumed only there.
+    nodes.push(if !context.store.is_worth_resuming(*id) {
         button(host, "practise", play)
     } else {
         main_button(host, "resume", Message::Do(Effect::Resume(*id)))

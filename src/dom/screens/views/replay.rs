@@ -30,7 +30,7 @@ pub fn view(replay: &Replay, context: &Context, host: &Host) -> Vec<Node> {
         message: Message::Replay(Control::Speed(speed)),
     });
     let can_play_on = !game.position().is_over() && (context.undo || replay.is_at_end());
-    let play_on = button(host, "play-on", Message::Replay(Control::PlayOn));
+    let play_on = button(host, "play-on", Message::PlayOn);
     let controls = node("div.sections")
         .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))
         .child(scrubber)

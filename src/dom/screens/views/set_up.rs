@@ -29,10 +29,10 @@ pub fn view(set_up: &SetUp, host: &Host) -> Vec<Node> {
         .child(node("div.brushes").children(brushes));
     let controls = node("div.sections")
         .child(palette)
-        .child(size_choices(host, size, |size| Message::SetUp(Edit::Clear(size))))
+        .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
         .child(node("label").child(words("span", host, "board-text")).child(field))
         .child(node("div.actions").children([
-            button(host, "clear", Message::SetUp(Edit::Clear(size))),
+            button(host, "clear", Message::SetUp(Edit::Clear)),
             main_button(host, "play-position", Message::SetUp(Edit::Play)),
         ]));
     vec![node("div.beside").child(cells(set_up, host)).child(controls)]
