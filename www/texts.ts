@@ -30,7 +30,9 @@ export class Texts {
       if (name === "tiles") {
         return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");
       }
-      return typeof value === "number" ? value.toLocaleString(this.language) : value;
+      // `Intl` takes tens of milliseconds to start, and has nothing to add to a row's number.
+      const isGrouped = typeof value === "number" && value >= 1000;
+      return isGrouped ? value.toLocaleString(this.language) : String(value);
     });
   }
 

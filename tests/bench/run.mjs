@@ -26,7 +26,10 @@ function helpers() {
 }
 
 async function open(query = "") {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const page = await browser.newPage({
+    serviceWorkers: "block",
+    viewport: { width: 390, height: 844 },
+  });
   await page.addInitScript(helpers);
   await page.goto(site.url + query);
   await page.evaluate(() => game().ready);

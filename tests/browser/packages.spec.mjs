@@ -117,10 +117,7 @@ for (const [source, address] of Object.entries({
   });
 }
 
-test("the command installs with cargo install --git, and agrees with the page", async ({
-  game,
-  outside,
-}) => {
+test("the command installs from a git URL, and agrees with the page", async ({ game, outside }) => {
   test.setTimeout(900_000);
   const repository = await repositoryIn(outside);
   await run(

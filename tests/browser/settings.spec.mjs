@@ -6,6 +6,7 @@ test("direction buttons appear on request, and stay after a reload", async ({ ga
   await game.set("Direction buttons");
   await (await game.reload()).element.getByRole("button", { name: "Down" }).click();
   expect((await game.state()).board[3][1]).toBe(64);
+  await expect(game.button("down")).toBeFocused();
 });
 
 test("letter shortcuts are listed, and can be switched off", async ({ game }) => {

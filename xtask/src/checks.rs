@@ -12,7 +12,7 @@ use crate::{browser, site, standalone};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
-pub fn run_all(tools: &Tools) -> Result<()> {
+pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
     let shell = &tools.shell;
     cmd!(shell, "cargo fmt --all --check").run()?;
     tools.npm_tool("biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
@@ -32,7 +32,9 @@ pub fn run_all(tools: &Tools) -> Result<()> {
     cmd!(shell, "cargo package --locked --allow-dirty --quiet").run()?;
 
     // The type checker reads the glue that the build writes.
-    let compiled = crate::dist(tools)?;
+    let compiled = Compiled::build(tools)?;
+    let first_load = crate::dist(tools, &compiled)?;
+    ensure!(first_load <= site::FIRST_LOAD_LIMIT, "the first load is over its limit");
     for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
         tools.npm_tool("tsc").args(["--project", project]).run()?;
     }
@@ -55,7 +57,12 @@ pub fn run_all(tools: &Tools) -> Result<()> {
         ])
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
         .run()?;
-    Ok(tools.npm_tool("playwright").arg("test").run()?)
+    let mut playwright = tools.npm_tool("playwright").arg("test");
+    if !installs {
+        println!("Leaving out the two installs from a git URL: add --installs for them");
+        playwright = playwright.args(["--grep-invert", "git URL"]);
+    }
+    Ok(playwright.run()?)
 }
 
 /// Builds the site again from edited sources, for the tests of updating.

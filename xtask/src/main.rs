@@ -35,7 +35,11 @@ enum Task {
         port: u16,
     },
     /// Run the format, lint and type checks, the native tests and the browser tests
-    Test,
+    Test {
+        /// Also install the npm package and the command from a git URL, which builds them again
+        #[arg(long)]
+        installs: bool,
+    },
     /// Write dist/ and print the size of the first load
     Dist,
     /// Write only the npm package's contents, as installing from a git URL needs
@@ -66,8 +70,8 @@ fn run(task: Task) -> Result<()> {
             site::write(&tools, &Compiled::build(&tools)?)?;
             serve::folder(&root.join(site::FOLDER), host, port)
         }
-        Task::Test => checks::run_all(&tools),
-        Task::Dist => dist(&tools).map(drop),
+        Task::Test { installs } => checks::run_all(&tools, installs),
+        Task::Dist => dist(&tools, &Compiled::build(&tools)?).map(drop),
         Task::Element => Compiled::build(&tools).and_then(|_| npm::write_contents(&tools)),
         Task::Bench => {
             site::write(&tools, &Compiled::build(&tools)?)?;
@@ -77,11 +81,11 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
-fn dist(tools: &Tools) -> Result<Compiled> {
-    let compiled = Compiled::build(tools)?;
-    site::write(tools, &compiled)?;
+/// Returns the size of the site's first load.
+fn dist(tools: &Tools, compiled: &Compiled) -> Result<usize> {
+    let first_load = site::write(tools, compiled)?;
     standalone::write(tools)?;
     npm::write_contents(tools)?;
     npm::pack(tools)?;
-    Ok(compiled)
+    Ok(first_load)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 
@@ -12,12 +12,14 @@ use crate::bundle::{self, Compiled, tighten};
 use crate::tools::Tools;
 
 pub const FOLDER: &str = "dist/site";
-const FIRST_LOAD_LIMIT: usize = 65_000;
+/// `cargo xtask test` fails above this.
+pub const FIRST_LOAD_LIMIT: usize = 65_000;
 
 /// Files of `www/site` that go out as they are, and that only installing the site needs.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
-pub fn write(tools: &Tools, compiled: &Compiled) -> Result<()> {
+/// Returns the size of the first load.
+pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     let (site, shell) = (Site { tools }, &tools.shell);
     shell.remove_path(FOLDER)?;
 
@@ -102,8 +104,8 @@ impl Site<'_> {
         Ok((folder, tables.into_keys().collect()))
     }
 
-    /// Prints the size of all that the page fetches by itself, and holds it to the limit.
-    fn weigh(&self, first_load: &[String]) -> Result<()> {
+    /// Prints the size of all that the page fetches by itself.
+    fn weigh(&self, first_load: &[String]) -> Result<usize> {
         let mut total = 0;
         for address in first_load {
             let name =
@@ -115,8 +117,7 @@ impl Site<'_> {
             total += size;
         }
         println!("{total:>7}  bytes in the first load, gzip -9 (limit {FIRST_LOAD_LIMIT})");
-        ensure!(total <= FIRST_LOAD_LIMIT, "the first load is over its limit");
-        Ok(())
+        Ok(total)
     }
 }
 

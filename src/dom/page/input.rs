@@ -149,7 +149,10 @@ impl Input {
         let action = button.and_then(|button| button.get_attribute("data-action"));
         let open = |name: &str| Message::Open(Page::named(name));
         // A message's buttons vanish when used, and would take the focus with them.
-        if !in_dialog && (by_pointer || target_within(event, "[part=status]").is_some()) {
+        // Those that are pressed again and again keep it, for a screen reader's sake.
+        let repeats = target_within(event, ".pad,[data-action=undo]").is_some();
+        if !in_dialog && !repeats && (by_pointer || target_within(event, "[part=status]").is_some())
+        {
             parts.focus_board();
         }
         self.send(match action.as_deref() {
