@@ -111,3 +111,13 @@ test("the frame shows before the wasm arrives, and then stays put", async ({
   expect(await game.board.boundingBox()).toEqual(frame);
   expect(await page.evaluate(() => shifts.map((shift) => shift.value))).toEqual([]);
 });
+
+test("a replay's numbers sit in the middle of their tiles on a desktop", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await game.open("#record=AQAEAgACNDIABpwMoD5prw");
+  const piece = game.dialog.locator(".piece[data-val='8']");
+  const lineToTile = await piece.evaluate(
+    (tile) => Number.parseFloat(getComputedStyle(tile).lineHeight) / tile.offsetHeight,
+  );
+  expect(lineToTile).toBeCloseTo(1, 1);
+});
