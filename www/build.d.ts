@@ -6,6 +6,12 @@ declare const SCREENS_WASM: string;
 declare const SCREENS_SCRIPT: string;
 declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
+declare const COACH_WASM: string;
+declare const COACH_WORKER: string;
+declare const COACH_WEIGHTS: string;
+declare const WEIGHTS_BYTES: string;
+/** What the weights lie beside, in a build that holds its wasm inside. */
+declare const WEIGHTS_BESIDE: "module" | "page" | "nothing";
 /** The codes of the languages in `texts/`, separated by spaces. */
 declare const LANGUAGES: string;
 

@@ -1,11 +1,14 @@
-// Fetches what a first game can start without: the screens, sound and gamepads.
+// Fetches what a first game can start without: the screens, the coach, sound and gamepads.
 
 import { screensModule } from "assets";
 import type { Host } from "./host.ts";
 import { addEnglish } from "./texts.ts";
+import type { Hint, HintOptions, State } from "./types.ts";
 
 type Screens = typeof import("./screens/screens.ts");
 export interface Game {
+  state(): State;
+  hinted(): void;
   screenFailed(): void;
 }
 
@@ -44,6 +47,31 @@ export class Extras {
     }
     addEventListener("gamepadconnected", wake, { signal });
     if (screens) wake();
+  }
+
+  async showHint(): Promise<void> {
+    try {
+      (await (screens ?? (await loadScreens())).tutor(this))?.hint();
+    } catch (error) {
+      console.error(error);
+      if (!this.host.signal.aborted) this.game.screenFailed();
+    }
+  }
+
+  async hint(options?: HintOptions): Promise<Hint> {
+    const [state, stale] = [this.game.state(), new AbortController()];
+    const position = ({ board, rules, over }: State): string => `${board}${rules}${over}`;
+    const check = (): void => {
+      if (this.host.signal.aborted || position(this.game.state()) !== position(state))
+        stale.abort();
+    };
+    this.root.host.addEventListener("game-change", check, stale);
+    this.host.signal.addEventListener("abort", check, stale);
+    try {
+      return await (screens ?? (await loadScreens())).hint(this, state, stale.signal, options);
+    } finally {
+      stale.abort(null);
+    }
   }
 
   /** Shows a screen in place of the last. With no name, shows none. */

@@ -3,7 +3,15 @@
 import MARKUP from "../target/glue/game-markup.ts";
 import STYLES from "../target/glue/game-styles.ts";
 import { Runner } from "./runner.ts";
-import type { Direction, EarlierGame, GameStorage, NewGameOptions, State } from "./types.ts";
+import type {
+  Direction,
+  EarlierGame,
+  GameStorage,
+  Hint,
+  HintOptions,
+  NewGameOptions,
+  State,
+} from "./types.ts";
 
 export type * from "./types.ts";
 
@@ -77,7 +85,12 @@ export class Game2048Element extends Base {
     return this.#runner.call((game) => game.games());
   }
 
-  /** Stops the player's input and all sound until `resume()`. */
+  /** Asks the coach, and marks the game as helped. Rejects with `AbortError` if the board changes first. */
+  hint(options?: HintOptions): Promise<Hint> {
+    return this.#runner.hint(options);
+  }
+
+  /** Stops the player's input, autoplay and all sound until `resume()`. */
   pause(): void {
     this.#runner.pause(true);
   }

@@ -8,6 +8,7 @@ export interface Host {
   text(key: string, values: Values): string;
   refusal(key: string, values: Values): Error;
   showScreen(name?: string, record?: string): void;
+  showHint(): void;
   applySettings(settings: string): void;
 }
 

@@ -10,7 +10,7 @@ import { type Host, Refusal } from "./host.ts";
 import { HostedShelf } from "./hosted-shelf.ts";
 import { localShelf } from "./shelf.ts";
 import { ENGLISH } from "./texts.ts";
-import type { GameStorage } from "./types.ts";
+import type { GameStorage, Hint, HintOptions } from "./types.ts";
 
 type Handle = ReturnType<ReturnType<typeof createGlue>["mount"]>;
 
@@ -55,6 +55,10 @@ export class Runner {
       if (!(error instanceof Refusal)) this.#fail("crashed", error);
       throw error;
     }
+  }
+
+  async hint(options?: HintOptions): Promise<Hint> {
+    return (this.call(() => this.#extras) as Extras).hint(options);
   }
 
   pause(paused: boolean): void {
@@ -145,6 +149,7 @@ export class Runner {
       text: (key, values) => this.#appearance.texts.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showScreen: (name, record) => this.#extras?.show(name, record),
+      showHint: () => this.#extras?.showHint(),
       applySettings: (settings) => this.#appearance.apply(settings),
     };
   }

@@ -25,6 +25,20 @@ export interface NewGameOptions {
   board?: string | number[][];
 }
 
+export interface HintOptions {
+  /** About how long to think: 0 to 10,000 ms, and 50 by default. */
+  budgetMs?: number;
+  /** In place of a budget, look 1 to 20 moves ahead. The answer then depends on board and rules alone. */
+  depth?: number;
+}
+
+export interface Hint {
+  /** Null when the game is over. */
+  best: Direction | null;
+  /** For each legal direction. Higher is better, within one answer. */
+  values: Partial<Record<Direction, number>>;
+}
+
 export interface EarlierGame {
   record: string;
   score: number;

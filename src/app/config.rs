@@ -63,6 +63,7 @@ pub struct Config {
     /// Keys play wherever the focus is, and not only inside the element.
     pub page_keys: bool,
     pub undo: bool,
+    pub coach: bool,
     pub share: bool,
     pub saving: bool,
     pub replay: Option<Game>,
@@ -91,6 +92,7 @@ impl Config {
                 .unwrap_or_default(),
             page_keys: checked(source("keys"), page_keys, faults).unwrap_or(false),
             undo: !without.contains(&"undo"),
+            coach: !without.contains(&"coach"),
             share: !without.contains(&"share"),
             saving: !without.contains(&"saving"),
             replay: checked(source("replay"), game, faults),

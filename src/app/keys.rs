@@ -28,6 +28,7 @@ impl KeyPress<'_> {
             Some(direction) if self.repeat => Some(Command::KeepMoving(direction)),
             Some(direction) => Some(Command::Move(direction)),
             None if self.letter() == Some(b'u') => Some(undo_or_redo),
+            None if self.letter() == Some(b't') => Some(Command::Hint),
             None => self.reading().map(Command::Read),
         }
     }

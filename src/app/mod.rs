@@ -78,6 +78,7 @@ pub enum Command {
     KeepMoving(Direction),
     Undo,
     Redo,
+    Hint,
     NewGame,
     /// Back to the game that this one replaced.
     GoBack,
@@ -93,6 +94,7 @@ impl Command {
             "new" => Self::NewGame,
             "undo" => Self::Undo,
             "redo" => Self::Redo,
+            "hint" => Self::Hint,
             "go-back" => Self::GoBack,
             "continue" | "dismiss" => Self::Dismiss,
             _ => Self::Move(Direction::from_name(action)?),
@@ -105,6 +107,13 @@ pub enum Message {
     Input(Command),
     /// From a program, which never is.
     Call(Command),
+    /// The player has been given a hint.
+    Hinted,
+    /// The coach plays a move. A hurried one has no motion and no announcement.
+    Autoplay {
+        direction: Direction,
+        hurried: bool,
+    },
     NewGame(Setup),
     /// The game in progress of another size or rule set.
     Choose(Setup),
@@ -132,6 +141,7 @@ pub enum Effect {
     Say(Vec<Phrase>),
     /// Show the last of `Model::pages`, or close the dialog.
     TurnPage,
+    AskForHint,
     Emit(Event),
 }
 
@@ -172,8 +182,10 @@ impl Model {
 
     /// What a key asks for. `None` leaves the key to the browser.
     pub fn meaning_of(&self, press: &KeyPress) -> Option<Command> {
-        let is_offered = |command: &Command| {
-            self.config.undo || !matches!(command, Command::Undo | Command::Redo)
+        let is_offered = |command: &Command| match command {
+            Command::Undo | Command::Redo => self.config.undo,
+            Command::Hint => self.config.coach,
+            _ => true,
         };
         let is_switched_off = press.is_character() && self.settings.has("no-letters");
         press.command().filter(is_offered).filter(|_| !is_switched_off)

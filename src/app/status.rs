@@ -35,7 +35,8 @@ impl Model {
             if self.celebrating {
                 text.insert(0, Phrase::new("over"));
             }
-            add(mood, Some(mood), text, if self.config.share { &["share"][..] } else { &[] });
+            let offered = usize::from(!self.config.coach)..1 + usize::from(self.config.share);
+            add(mood, Some(mood), text, &["review", "share"][offered]);
         } else if self.celebrating {
             add("won", Some("won"), vec![Phrase::new("keep-going")], &["continue"]);
         }

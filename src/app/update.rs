@@ -1,7 +1,8 @@
 use super::config::Setup;
 use super::phrase::Phrase;
-use super::{Command, Effect, Event, Message, Model, World, motion, speech};
+use super::{Command, Effect, Event, Message, Model, Page, World, motion, speech};
 use crate::board::Direction;
+use crate::game::Help;
 
 impl Model {
     /// Changes to saved data are left in the store's vault, for the caller to flush.
@@ -9,6 +10,18 @@ impl Model {
         match message {
             Message::Input(_) if !self.takes_input() => {}
             Message::Input(command) | Message::Call(command) => return self.obey(command, world),
+            Message::Hinted if self.game().marks().had(Help::Hint) => {}
+            Message::Hinted => {
+                self.current.game.add_help(Help::Hint);
+                self.save(world);
+                return vec![Effect::Emit(Event::Change)];
+            }
+            Message::Autoplay { direction, hurried } => {
+                self.current.game.add_help(Help::Autoplay);
+                let mut effects = self.play(direction, world);
+                effects.retain(|effect| !hurried || matches!(effect, Effect::Emit(_)));
+                return effects;
+            }
             Message::NewGame(setup) => return self.new_game(&setup, world),
             Message::Choose(setup) => return self.choose(&setup, world),
             Message::Load(game) => return self.switch_to(self.recognise(game, world), world),
@@ -64,6 +77,11 @@ impl Model {
                 self.after_step(Some("say-redone"), entrances, world)
             }
             Command::Undo | Command::Redo => Vec::new(),
+            // With no move left to suggest, the coach can still say what went wrong.
+            Command::Hint if self.game().position().is_over() => {
+                self.update(Message::Open(Page::named("review")), world)
+            }
+            Command::Hint => vec![Effect::AskForHint],
             Command::Read(reading) => vec![Effect::Say(self.read(reading))],
             Command::NewGame => self.new_game(&Setup::default(), world),
             Command::GoBack => {

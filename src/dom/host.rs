@@ -34,6 +34,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = applySettings)]
     pub fn apply_settings(this: &Host, settings: &str);
 
+    /// Has the tutor show a hint.
+    #[wasm_bindgen(method, js_name = showHint)]
+    pub fn show_hint(this: &Host);
+
+    /// What `String(value)` gives, which a symbol or a bare object can refuse.
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<js_sys::JsString, JsValue>;
+
     /// Where saved data lives.
     pub type Shelf;
 
@@ -95,4 +103,16 @@ pub fn properties(object: &Object) -> impl Iterator<Item = (String, Option<Strin
 
 pub fn entries(object: &Object) -> Vec<Entry> {
     properties(object).filter_map(|(key, value)| Some((key, value?))).collect()
+}
+
+/// An attribute, option or argument as text. `None` if it is absent.
+pub fn as_text(value: &JsValue, name: &str) -> Option<String> {
+    if value.is_null_or_undefined() {
+        return None;
+    }
+    // A board as `state` gives it, in rows.
+    let is_rows = name == "board" && value.is_object();
+    let text = if is_rows { js_sys::JSON::stringify(value) } else { stringify(value) };
+    let text = text.unwrap_or_else(|_| name.into());
+    if name == "seed" { text.normalize("NFC") } else { text }.as_string()
 }

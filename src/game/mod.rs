@@ -146,6 +146,10 @@ impl Game {
         possible
     }
 
+    pub(crate) fn add_help(&mut self, help: Help) {
+        self.marks.add_help(help);
+    }
+
     /// Plays an undone move again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let possible = self.position.turn < self.last_turn();
@@ -178,6 +182,17 @@ impl Game {
             start: self.position_at(from),
             moves: self.moves[self.move_index(from)..self.move_index(to)].to_vec(),
         }
+    }
+
+    /// The moves between two turns that the game reaches, each with the board that it was made on.
+    pub(crate) fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
+        let mut position = self.position_at(from);
+        let with_board = |&direction| {
+            let board = position.board;
+            position.play(self.rules, &self.seed, direction);
+            (board, direction)
+        };
+        self.moves[self.move_index(from)..self.move_index(to)].iter().map(with_board).collect()
     }
 
     /// Whether `excerpt` starts exactly where the cursor stands.

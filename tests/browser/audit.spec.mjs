@@ -9,23 +9,32 @@ const WINDOWS = { phone: { width: 390, height: 844 }, desktop: { width: 1366, he
 /** Calls `check` on the game in each of its moods, and on each page of the dialog. */
 async function tour(game, check) {
   await game.play(30);
-  await check("playing");
+  await game.press("t");
+  await expect(game.element.locator(".arrow").first()).toBeVisible();
+  await check("playing, with a hint");
   await game.run((element) => element.newGame({ board: "1024,1024,8/16,32,64/8,16,32" }));
   await game.press("ArrowLeft");
   await check("won and over");
+  await game.run((element) =>
+    element.newGame({ board: "16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256" }),
+  );
+  await game.press("ArrowLeft", "t");
+  await expect(game.dialog.getByRole("table")).toBeVisible();
+  await check("review");
+  await game.press("Escape");
   await game.run((element) => element.newGame({ size: 4, seed: "daily-2027-01-01" }));
   await game.play(9);
   await game.press("u");
   await game.button("menu").click();
   const links = game.dialog.locator(".links button");
-  await expect(links).toHaveCount(8);
+  await expect(links).toHaveCount(10);
   await check("menu");
-  for (let link = 0; link < 8; link++) {
+  for (let link = 0; link < 10; link++) {
     await links.nth(link).click();
     await check(await game.dialog.getByRole("heading").first().textContent());
     await game.button("back").click();
   }
-  await links.nth(2).click();
+  await links.nth(4).click();
   await game.dialog.getByRole("listitem").first().getByRole("button").nth(1).click();
   await check("replay");
 }

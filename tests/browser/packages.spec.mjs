@@ -47,6 +47,7 @@ async function repositoryIn(outside) {
 async function expectPlays(game) {
   await game.ready();
   await game.play(5);
+  expect((await game.run((element) => element.hint({ depth: 2 }))).best).toBeTruthy();
   await game.menu("Verlauf");
   await expect(game.dialog).toContainText("5 Züge");
   await game.run(() => localStorage.clear());
@@ -54,7 +55,10 @@ async function expectPlays(game) {
 
 test("the single file plays from disk, and keeps its game", async ({ game, page }) => {
   const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().startsWith("blob:") || requests.push(request.url()),
+  );
   const address = `${pathToFileURL("dist/2048.html")}?lang=de`;
   await page.goto(address);
   await (await game.ready()).play(2);
@@ -107,6 +111,7 @@ for (const [source, address] of Object.entries({
     await build({ root, base: "./", logLevel: "warn" });
     site.folder = join(root, "dist");
     await expectPlays(await game.open());
+    expect(site.requests.filter((name) => /weights.*\.bin$/.test(name))).toHaveLength(2);
     const vite = await createServer({
       root,
       logLevel: "warn",

@@ -61,8 +61,8 @@ function standIn(mood) {
 /** Unzips a portal's build into a frame. The SDK's address is answered here, never requested. */
 async function upload({ page, site, host }, portal, mood = "working", folder = "dist") {
   const files = unzipSync(readFileSync(`${folder}/portals/${portal}.zip`));
-  expect(Object.keys(files)).toEqual(["index.html"]);
-  site.pages["index.html"] = Buffer.from(files["index.html"]);
+  expect(Object.keys(files)).toEqual(["index.html", expect.stringMatching(/^weights-\w+\.bin$/)]);
+  for (const [name, bytes] of Object.entries(files)) site.pages[name] = Buffer.from(bytes);
   const outside = [];
   await page.route(/^https:/, (route) => {
     outside.push(route.request().url());

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -24,6 +25,8 @@ export async function serve(folder = "dist/site") {
     /** Names that are answered with an error. */
     broken: /^$/,
     headers: {},
+    /** Whether to compress, as a real host does. */
+    gzip: false,
     /** Media types to use in place of the right ones. */
     types: {},
   };
@@ -35,8 +38,9 @@ export async function serve(folder = "dist/site") {
     const body =
       isServed && (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
     const type = site.types[extname(name)] ?? TYPES[extname(name)] ?? "text/plain";
-    response.writeHead(body ? 200 : 404, { "content-type": type, ...site.headers });
-    response.end(body || "");
+    const encoding = site.gzip ? { "content-encoding": "gzip" } : {};
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...encoding, ...site.headers });
+    response.end(site.gzip ? gzipSync(body || "", { level: 9 }) : body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}/games/2048/`;

@@ -1,11 +1,15 @@
+import { ask, type Request } from "../coach/coach.ts";
+
 /** The browser's slow calls, for one screen or companion. `src/dom/screens/outside.rs` binds this class. */
 export class Platform {
   readonly site: string;
   /** The element on which answers arrive as events. */
   readonly answers: HTMLElement;
+  autoplay?: (speed: number) => void;
   readonly #signal: AbortSignal;
   #timer?: number;
   #frame = 0;
+  #question?: AbortController;
 
   constructor(answers: HTMLElement, signal: AbortSignal, site: string) {
     this.site = site;
@@ -14,6 +18,7 @@ export class Platform {
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
       cancelAnimationFrame(this.#frame);
+      this.withdraw();
     });
   }
 
@@ -61,7 +66,26 @@ export class Platform {
     this.#frame = requestAnimationFrame(() => this.#answer("frame"));
   }
 
-  #answer(type: string, detail?: string): void {
+  async ask(request: Request, patient: boolean): Promise<void> {
+    this.withdraw();
+    if (this.#signal.aborted) return;
+    this.#question = new AbortController();
+    const { signal } = this.#question;
+    try {
+      const answer = await ask(request, patient, signal, (it) => this.#answer("download", it));
+      if (!signal.aborted) this.#answer("answer", answer);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.#answer("unanswered");
+    }
+  }
+
+  withdraw(): void {
+    this.#question?.abort();
+  }
+
+  #answer(type: string, detail?: unknown): void {
     if (!this.#signal.aborted) this.answers.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -6,7 +6,7 @@ const PROTOCOL = "game-2048";
 const VERSION = 1;
 const EVENTS = ["game-start", "game-move", "game-win", "game-over", "game-change"] as const;
 const PROPERTIES = ["state", "record"];
-const METHODS = ["move", "newGame", "undo", "redo", "load", "games", "pause", "resume"];
+const METHODS = ["move", "newGame", "undo", "redo", "load", "games", "hint", "pause", "resume"];
 
 /** `early` holds the messages that came before this module did. */
 export async function framed(game: Game2048Element, early: MessageEvent[] = []): Promise<void> {
@@ -57,7 +57,7 @@ function connect(game: Game2048Element, named: string, early: MessageEvent[]): v
     const id: unknown = data?.id;
     try {
       await ready();
-      post({ id, result: run(game, data) ?? null });
+      post({ id, result: (await run(game, data)) ?? null });
     } catch (error) {
       post({ id, error: (error as Error).message });
     }

@@ -37,6 +37,6 @@ game.addEventListener(
   { once: true },
 );
 
-for (const sign of ["pointerdown", "game-move"]) {
+for (const sign of ["pointerdown", "game-move", "game-2048-coach"]) {
   game.addEventListener(sign, keepEverything, { once: true });
 }

@@ -1,25 +1,35 @@
 //! Turns the sources in `www` into what a browser loads.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use anyhow::Result;
 use serde_json::Value;
 use xshell::Cmd;
 
 use crate::tools::Tools;
-use crate::wasm::{self, GLUE_FOLDER};
+use crate::wasm::{self, Aim, GLUE_FOLDER};
 
 /// Values for the constants of `www/build.d.ts`.
 pub type Constants<'a> = &'a [(&'a str, String)];
 
-/// The crate's two wasm files.
+pub const WEIGHTS: &str = "www/coach/weights.bin";
+
+/// The crate's wasm files, and the script of the coach's worker.
 pub struct Compiled {
     pub game: Vec<u8>,
     pub screens: Vec<u8>,
+    pub coach: Vec<u8>,
+    pub worker: String,
 }
 
 impl Compiled {
     pub fn build(tools: &Tools) -> Result<Self> {
         embed_markup_and_styles(tools)?;
-        Ok(Self { game: wasm::build(tools, "page")?, screens: wasm::build(tools, "screens")? })
+        let coach = wasm::build(tools, "coach", Aim::Speed)?;
+        let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
+        embed(tools, "coach-worker", &worker)?;
+        let game = wasm::build(tools, "page", Aim::Size)?;
+        Ok(Self { game, screens: wasm::build(tools, "screens", Aim::Size)?, coach, worker })
     }
 }
 
@@ -30,24 +40,50 @@ pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
         ("game-styles", text(tools, "www/styles/game.css", &[])?),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
     ] {
-        let module = format!("export default {};\n", Value::from(contents));
-        tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.ts"), module)?;
+        embed(tools, name, &contents)?;
     }
     Ok(())
+}
+
+fn embed(tools: &Tools, name: &str, contents: &str) -> Result<()> {
+    let module = format!("export default {};\n", Value::from(contents));
+    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.ts"), module)?)
+}
+
+/// The coach's weights, and a name for them that changes when they do.
+pub fn weights(tools: &Tools) -> Result<(String, Vec<u8>)> {
+    let bytes = tools.shell.read_binary_file(WEIGHTS)?;
+    Ok((format!("weights-{}.bin", hash(&bytes)), bytes))
 }
 
 /// A module or a style sheet with its imports, minified.
 pub fn text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
     Ok(esbuild(tools, entry, constants)
         .args(["--format=esm", "--alias:assets=./www/assets/fetched.ts"])
+        .arg("--alias:coach-assets=./www/assets/coach-fetched.ts")
         .read()?)
 }
 
-/// The command that bundles a script with the wasm and the texts inside it.
-pub fn self_contained<'tools>(tools: &'tools Tools, entry: &str) -> Result<Cmd<'tools>> {
-    let constants = [("LANGUAGES", format!("en {}", translations(tools)?.join(" ")))];
-    let arguments = ["--alias:assets=./www/assets/bundled.ts", "--loader:.wasm=binary"];
-    Ok(esbuild(tools, entry, &constants).args(arguments))
+/// The command that bundles a script with the wasm and the texts inside it. `weights_beside` is
+/// as `www/build.d.ts` says.
+pub fn self_contained<'tools>(
+    tools: &'tools Tools,
+    entry: &str,
+    weights_beside: &str,
+) -> Result<Cmd<'tools>> {
+    let (name, bytes) = weights(tools)?;
+    let constants = [
+        ("LANGUAGES", format!("en {}", translations(tools)?.join(" "))),
+        ("COACH_WEIGHTS", name),
+        ("WEIGHTS_BYTES", bytes.len().to_string()),
+        ("WEIGHTS_BESIDE", weights_beside.to_owned()),
+    ];
+    Ok(esbuild(tools, entry, &constants)
+        .args(["--alias:assets=./www/assets/bundled.ts", "--loader:.wasm=binary"])
+        .args([
+            "--alias:coach-assets=./www/assets/coach-bundled.ts",
+            "--log-override:empty-import-meta=silent",
+        ]))
 }
 
 /// The codes of the languages other than English.
@@ -72,4 +108,10 @@ fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> C
 pub fn tighten(markup: &str) -> String {
     let lines = markup.lines().map(str::trim).filter(|line| !line.starts_with("<!--"));
     lines.collect::<Vec<_>>().join(" ").replace("> <", "><")
+}
+
+pub fn hash(contents: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(contents);
+    format!("{:08x}", hasher.finish() as u32)
 }

@@ -24,7 +24,7 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
     tools
         .wasm_cargo()?
         .args(["clippy", "--locked", "--all-targets", "--target", WASM_TARGET])
-        .args(["--no-default-features", "--features", "page,screens"])
+        .args(["--no-default-features", "--features", "page,screens,coach"])
         .args(DENY_WARNINGS)
         .run()?;
     cmd!(shell, "cargo test --locked --all-features").run()?;

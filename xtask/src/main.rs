@@ -12,7 +12,7 @@ mod wasm;
 
 use std::env;
 use std::net::IpAddr;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -46,7 +46,13 @@ enum Task {
     #[command(hide = true)]
     Element,
     /// Print the figures that the docs quote
-    Bench,
+    Bench {
+        /// A folder that holds the original 2048, to measure beside this one
+        original: Option<PathBuf>,
+        /// Run only this part
+        #[arg(long, value_parser = ["page", "long-games", "coach"])]
+        only: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -73,10 +79,12 @@ fn run(task: Task) -> Result<()> {
         Task::Test { installs } => checks::run_all(&tools, installs),
         Task::Dist => dist(&tools, &Compiled::build(&tools)?).map(drop),
         Task::Element => Compiled::build(&tools).and_then(|_| npm::write_contents(&tools)),
-        Task::Bench => {
+        Task::Bench { original, only } => {
+            let original = original.map(path::absolute).transpose()?.unwrap_or_default();
+            let only = only.unwrap_or_default();
             site::write(&tools, &Compiled::build(&tools)?)?;
             browser::set_up(&tools)?;
-            Ok(cmd!(tools.shell, "node tests/bench/run.mjs").run()?)
+            Ok(cmd!(tools.shell, "node tests/bench/run.mjs {only} {original}").run()?)
         }
     }
 }

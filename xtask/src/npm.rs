@@ -13,9 +13,10 @@ const DECLARATIONS: &str = "target/declarations";
 pub fn write_contents(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     shell.remove_path(FOLDER)?;
-    bundle::self_contained(tools, "www/game-2048.ts")?
+    bundle::self_contained(tools, "www/game-2048.ts", "module")?
         .args(["--format=esm", "--splitting", &format!("--outdir={FOLDER}")])
         .run()?;
+    shell.copy_file(bundle::WEIGHTS, FOLDER)?;
     shell.copy_file("www/custom-elements.json", FOLDER)?;
 
     let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];

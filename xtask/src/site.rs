@@ -1,14 +1,13 @@
 //! Writes the static site.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 
-use crate::bundle::{self, Compiled, tighten};
+use crate::bundle::{self, Compiled, hash, tighten};
 use crate::tools::Tools;
 
 pub const FOLDER: &str = "dist/site";
@@ -24,7 +23,15 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     shell.remove_path(FOLDER)?;
 
     let screens_wasm = site.add_hashed("screens", "wasm", &compiled.screens)?;
-    let constants = [("SCREENS_WASM", format!("./{screens_wasm}"))];
+    let (weights_name, weights) = bundle::weights(tools)?;
+    site.add(&weights_name, &weights)?;
+    let constants = [
+        ("SCREENS_WASM", format!("./{screens_wasm}")),
+        ("COACH_WASM", site.add_hashed("coach", "wasm", &compiled.coach)?),
+        ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())?),
+        ("COACH_WEIGHTS", weights_name),
+        ("WEIGHTS_BYTES", weights.len().to_string()),
+    ];
     let screens_script = bundle::text(tools, "www/screens/screens.ts", &constants)?;
     let screens_script = site.add_hashed("screens", "js", screens_script.as_bytes())?;
     let (texts_folder, languages) = site.add_translations()?;
@@ -119,10 +126,4 @@ impl Site<'_> {
         println!("{total:>7}  bytes in the first load, gzip -9 (limit {FIRST_LOAD_LIMIT})");
         Ok(total)
     }
-}
-
-fn hash(contents: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(contents);
-    format!("{:08x}", hasher.finish() as u32)
 }

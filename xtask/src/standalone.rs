@@ -6,7 +6,7 @@ use std::io::Write;
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::bundle::{self, tighten};
 use crate::tools::Tools;
@@ -35,13 +35,24 @@ pub fn write(tools: &Tools) -> Result<()> {
         bail!("{SETTINGS}: the palette takes custom properties such as --accent, not {name}");
     }
 
-    shell.write_file("dist/2048.html", page(tools, &publisher, "www/standalone/single.ts")?)?;
+    shell.write_file(
+        "dist/2048.html",
+        page(tools, &publisher, "www/standalone/single.ts", "nothing")?,
+    )?;
     shell.create_dir("dist/portals")?;
+    let (weights_name, weights) = bundle::weights(tools)?;
     for portal in PORTALS {
         let path = shell.current_dir().join(format!("dist/portals/{portal}.zip"));
         let mut zip = ZipWriter::new(File::create(path)?);
         zip.start_file("index.html", SimpleFileOptions::default())?;
-        zip.write_all(page(tools, &publisher, &format!("www/portals/{portal}.ts"))?.as_bytes())?;
+        zip.write_all(
+            page(tools, &publisher, &format!("www/portals/{portal}.ts"), "page")?.as_bytes(),
+        )?;
+        zip.start_file(
+            &weights_name,
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        )?;
+        zip.write_all(&weights)?;
         zip.finish()?;
     }
     println!("Wrote dist/2048.html and dist/portals/");
@@ -50,8 +61,9 @@ pub fn write(tools: &Tools) -> Result<()> {
 
 /// A classic script with everything inside it is the one form that runs from disk and in any
 /// sandbox.
-fn page(tools: &Tools, publisher: &Publisher, entry: &str) -> Result<String> {
-    let script = bundle::self_contained(tools, entry)?.arg("--format=iife").read()?;
+fn page(tools: &Tools, publisher: &Publisher, entry: &str, weights_beside: &str) -> Result<String> {
+    let script =
+        bundle::self_contained(tools, entry, weights_beside)?.arg("--format=iife").read()?;
     let title = publisher.title.replace('&', "&amp;").replace('<', "&lt;");
     let template = tighten(&tools.shell.read_file("www/standalone/index.html")?);
     let (head, body) = template.split_once("<body>").context("the page has no body")?;

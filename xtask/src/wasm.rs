@@ -23,21 +23,46 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+/// What a wasm file is optimised for.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Size,
+    Speed,
+}
+
+const FOR_SIZE: [&str; 8] = [
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--low-memory-unused",
+    // Many small functions in name order gzip better than a few large ones.
+    "--one-caller-inline-max-function-size=60",
+    "--reorder-functions-by-name",
+];
+
 /// Builds the crate with one feature, writes `<feature>.js` and returns the wasm file's bytes.
-pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
+pub fn build(tools: &Tools, feature: &str, aim: Aim) -> Result<Vec<u8>> {
     let shell = &tools.shell;
+    let (profile, compiler_flag, passes) = match aim {
+        // Data lies after the stack, and smaller addresses are shorter to write.
+        Aim::Size => ("small", "-Clink-arg=-zstack-size=65536", &FOR_SIZE[..]),
+        Aim::Speed => ("fast", "-Ctarget-feature=+simd128", &["-O3", "--enable-simd"][..]),
+    };
     tools
         .wasm_cargo()?
-        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "small", "--locked"])
+        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", profile, "--locked"])
         .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature])
-        // Data lies after the stack, and smaller addresses are shorter to write.
-        .args(["--", "-Clink-arg=-zstack-size=65536"])
+        .args(["--", compiler_flag])
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
         .run()?;
 
     let folder = shell.current_dir().join(GLUE_FOLDER);
     Bindgen::new()
-        .input_path(tools.wasm_target_folder().join(WASM_TARGET).join("small/game_2048.wasm"))
+        .input_path(
+            tools.wasm_target_folder().join(WASM_TARGET).join(profile).join("game_2048.wasm"),
+        )
         .out_name(feature)
         .no_modules(true)?
         .typescript(true)
@@ -45,18 +70,16 @@ pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
         .remove_producers_section(true)
         .generate(&folder)?;
 
-    let small = folder.join(format!("{feature}.wasm"));
+    let optimised = folder.join(format!("{feature}.wasm"));
     let renamed = tools
         .npm_tool("wasm-opt")
-        .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"])
+        .args(passes)
         .args(["--zero-filled-memory", "--strip-debug", "--strip-target-features"])
-        // Many small functions in name order gzip better than a few large ones.
-        .args(["--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"])
         .arg("--minify-imports-and-exports-and-modules")
         .args(WASM_FEATURES)
         .arg(folder.join(format!("{feature}_bg.wasm")))
         .arg("-o")
-        .arg(&small)
+        .arg(&optimised)
         .read()?;
 
     // The glue holds one instance for good. As the body of a function it can make another,
@@ -70,7 +93,7 @@ pub fn build(tools: &Tools, feature: &str) -> Result<Vec<u8>> {
     let declarations = shell.read_file(folder.join(&types))?;
     let factory = "export default function create(): typeof wasm_bindgen;";
     shell.write_file(folder.join(types), format!("{declarations}\n{factory}\n"))?;
-    Ok(shell.read_binary_file(small)?)
+    Ok(shell.read_binary_file(optimised)?)
 }
 
 /// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.

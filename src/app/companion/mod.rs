@@ -2,3 +2,5 @@
 
 pub mod cue;
 pub mod gamepad;
+pub mod hint;
+pub mod tutor;

@@ -6,18 +6,22 @@ pub mod daily;
 pub mod history;
 pub mod links;
 pub mod replay;
+pub mod review;
 pub mod set_up;
 mod transfer;
 
+use super::companion::tutor::Speed;
 use super::phrase::Phrase;
 use super::settings::Settings;
 use super::{Date, Page, config};
 use crate::board::Board;
+use crate::coach::question::Question;
 use crate::game::{Game, Variant};
 use crate::store::Store;
 use daily::Daily;
 use history::History;
 use replay::Replay;
+use review::Review;
 use set_up::SetUp;
 
 /// What a screen knows of the game behind it.
@@ -32,6 +36,7 @@ pub struct Context {
     /// Where links lead.
     pub site: String,
     pub undo: bool,
+    pub coach: bool,
     pub share: bool,
 }
 
@@ -51,6 +56,8 @@ pub enum Screen {
     Settings,
     Keys,
     Replay(Replay),
+    Review(Review),
+    Autoplay,
     SetUp(SetUp),
     Backup { pasted: String },
 }
@@ -63,6 +70,7 @@ pub enum Message {
     History(history::Message),
     Replay(replay::Message),
     PlayOn,
+    Review(review::Message),
     SetUp(set_up::Message),
     Set(Settings),
     Export,
@@ -82,6 +90,10 @@ pub enum Effect {
     Load(String),
     PlayBoard(Board),
     PlayDaily(String),
+    /// Closes the dialog, and has the coach play.
+    Autoplay(Speed),
+    /// Answered with a `review::Message`.
+    Ask(Question),
     /// Through Web Share, or else the clipboard.
     Share(String),
     Download {
@@ -104,6 +116,8 @@ impl Model {
             "keys" => Screen::Keys,
             "share" => Screen::Share,
             "replay" => Screen::Replay(Replay::new(context.game.clone())),
+            "review" => Screen::Review(Review::default()),
+            "autoplay" => Screen::Autoplay,
             "set-up" => Screen::SetUp(SetUp::new(*context.game.position().board())),
             "backup" => Screen::Backup { pasted: String::new() },
             _ => Screen::Menu(variant),
@@ -127,7 +141,12 @@ impl Model {
                 *report = history.update(message, &mut context.store);
             }
             (Message::Replay(message), Screen::Replay(replay)) => return replay.update(message),
-            (Message::PlayOn, Screen::Replay(replay)) => return Some(replay.play_on(context)),
+            (Message::PlayOn, Screen::Replay(replay)) => {
+                return Some(replay::play_on(replay.game.clone(), context));
+            }
+            (Message::Review(message), Screen::Review(review)) => {
+                return review.update(message, context);
+            }
             (Message::SetUp(message), Screen::SetUp(set_up)) => return set_up.update(message),
             (Message::Paste(text), Screen::Backup { pasted }) => *pasted = text,
             (Message::Set(settings), _) => context.store.set_settings(&settings.0),

@@ -42,22 +42,6 @@ impl Replay {
         self.game.next_move().is_none()
     }
 
-    /// From an earlier move this is undo by another name: it makes a copy that is marked so,
-    /// and that is as much the player's own as the game was.
-    pub fn play_on(&self, context: &mut Context) -> Effect {
-        let mut game = self.game.clone();
-        if game.redo()
-            && game.undo()
-            && let Some(original) = context.store.find(&context.game)
-            && let Ok(game) = game.record().replay()
-        {
-            let id = context.store.new_id(context.now, 0);
-            context.store.save(&SavedGame { id, guest: original.guest, game }, context.now);
-            return Effect::Resume(id);
-        }
-        Effect::Load(game.record().to_string())
-    }
-
     pub fn update(&mut self, message: Message) -> Option<Effect> {
         let was_playing = std::mem::take(&mut self.playing);
         match message {
@@ -87,4 +71,21 @@ impl Replay {
         }
         self.playing.then(|| Effect::Tick(1000 / self.speed.min(MOST_TICKS)))
     }
+}
+
+/// Puts the game on the board at its cursor.
+///
+/// From an earlier move this is undo by another name: it makes a copy that is marked so,
+/// and that is as much the player's own as the game was.
+pub fn play_on(mut game: Game, context: &mut Context) -> Effect {
+    if game.redo()
+        && game.undo()
+        && let Some(original) = context.store.find(&context.game)
+        && let Ok(game) = game.record().replay()
+    {
+        let id = context.store.new_id(context.now, 0);
+        context.store.save(&SavedGame { id, guest: original.guest, game }, context.now);
+        return Effect::Resume(id);
+    }
+    Effect::Load(game.record().to_string())
 }

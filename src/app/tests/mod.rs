@@ -1,5 +1,6 @@
 //! The model with its store, against a storage that can fill up and that tabs share.
 
+mod coaching;
 mod limits;
 mod saving;
 mod screens;

@@ -60,12 +60,20 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_with_the_same_owner(
             now: device.now(),
             site: String::new(),
             undo: true,
+            coach: true,
             share: true,
         };
         let mut replay = Replay::new(tab.game().clone());
-        assert_eq!(replay.play_on(&mut context), Asked::Load(tab.game().record().to_string()));
+        assert_eq!(
+            crate::app::screens::replay::play_on(replay.game.clone(), &mut context),
+            Asked::Load(tab.game().record().to_string())
+        );
         replay.update(Control::Seek(4));
-        let Asked::Resume(id) = replay.play_on(&mut context) else { panic!() };
+        let Asked::Resume(id) =
+            crate::app::screens::replay::play_on(replay.game.clone(), &mut context)
+        else {
+            panic!()
+        };
         let copy = context.store.game(id).unwrap();
         assert_eq!((copy.game.last_turn(), copy.guest), (4, is_guest));
         assert!(copy.game.marks().had(Help::Undo));

@@ -150,13 +150,13 @@ impl Input {
         let open = |name: &str| Message::Open(Page::named(name));
         // A message's buttons vanish when used, and would take the focus with them.
         // Those that are pressed again and again keep it, for a screen reader's sake.
-        let repeats = target_within(event, ".pad,[data-action=undo]").is_some();
+        let repeats = target_within(event, ".pad,[data-action=undo],[data-action=hint]").is_some();
         if !in_dialog && !repeats && (by_pointer || target_within(event, "[part=status]").is_some())
         {
             parts.focus_board();
         }
         self.send(match action.as_deref() {
-            Some("menu") => open("menu"),
+            Some(page @ ("menu" | "review")) => open(page),
             Some("share" | "copy") => open("share"),
             Some("back") => Message::Back,
             Some("close" | "shade") => Message::Close,

@@ -15,19 +15,13 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::host::{Host, Shelf, get, set};
+use super::host::{Host, Shelf, as_text, get, set};
 use super::listeners::Listeners;
 use crate::app::config::{self, Setup};
 use crate::app::phrase::Phrase;
 use crate::app::{Command, Message, Page};
+use crate::board::Direction;
 use program::Program;
-
-#[wasm_bindgen]
-extern "C" {
-    /// What `String(value)` gives, which a symbol or a bare object can refuse.
-    #[wasm_bindgen(js_name = String, catch)]
-    fn stringify(value: &JsValue) -> Result<js_sys::JsString, JsValue>;
-}
 
 /// A running game. Dropping it removes every listener.
 #[wasm_bindgen]
@@ -48,18 +42,6 @@ pub fn mount(root: &ShadowRoot, host: &Host, shelf: Shelf, carried: &JsValue) ->
 
 fn read_setup(options: &JsValue, faults: &mut Vec<Phrase>) -> Setup {
     Setup::read(&|name| as_text(&get(options, name), name), faults)
-}
-
-/// An attribute, option or argument as text. `None` if it is absent.
-fn as_text(value: &JsValue, name: &str) -> Option<String> {
-    if value.is_null_or_undefined() {
-        return None;
-    }
-    // A board as `state` gives it, in rows.
-    let is_rows = name == "board" && value.is_object();
-    let text = if is_rows { js_sys::JSON::stringify(value) } else { stringify(value) };
-    let text = text.unwrap_or_else(|_| name.into());
-    if name == "seed" { text.normalize("NFC") } else { text }.as_string()
 }
 
 #[wasm_bindgen]
@@ -166,6 +148,16 @@ impl Handle {
     pub fn act(&self, action: &str) {
         if let Some(command) = Command::named(action) {
             self.tell(Message::Input(command));
+        }
+    }
+
+    pub fn hinted(&self) {
+        self.tell(Message::Hinted)
+    }
+
+    pub fn autoplay(&self, direction: &str, hurried: bool) {
+        if let Some(direction) = Direction::from_name(direction) {
+            self.tell(Message::Autoplay { direction, hurried });
         }
     }
 

@@ -76,8 +76,13 @@ impl Program {
     /// Returns whether the game changed.
     pub fn send(&self, message: Message) -> bool {
         // A move needs only its own game to be fresh, which is much cheaper to check.
-        let is_step = matches!(&message, Message::Input(command) | Message::Call(command)
-            if !matches!(command, Command::NewGame | Command::GoBack));
+        let is_step = match message {
+            Message::Input(command) | Message::Call(command) => {
+                !matches!(command, Command::NewGame | Command::GoBack)
+            }
+            Message::Hinted | Message::Autoplay { .. } => true,
+            _ => false,
+        };
         if is_step {
             self.keep_in_step();
         } else {
@@ -121,6 +126,9 @@ impl Program {
         if effects.contains(&Effect::TurnPage) {
             let pages = self.model().pages.clone();
             self.parts.turn_page(&self.host, &pages);
+        }
+        if effects.contains(&Effect::AskForHint) {
+            self.host.show_hint();
         }
         if wrote {
             fire(&window(&self.element), storage::SAVED_EVENT, &self.element);

@@ -79,6 +79,7 @@ fn pack(model: &Model, entries: &mut dyn Iterator<Item = (&str, Option<&str>)>) 
     set(&packed, "entries", &values);
     set(&packed, "storageKey", &model.config.storage_key.as_str().into());
     set(&packed, "undo", &model.config.undo.into());
+    set(&packed, "coach", &model.config.coach.into());
     set(&packed, "share", &model.config.share.into());
     set(&packed, "game", &(model.current.id as f64).into());
     packed

@@ -59,6 +59,7 @@ impl Parts {
     pub fn prepare(&self, config: &Config) {
         flag(&self.frame, "data-page-keys", config.page_keys);
         flag(&self.undo, "hidden", !config.undo);
+        flag(&find(&self.game, "[data-action=hint]"), "hidden", !config.coach);
         flag(&self.game, "inert", false);
         self.dialog.set_open(false);
     }
@@ -147,7 +148,7 @@ impl View {
                         earlier.cancel();
                     }
                 }
-                Effect::TurnPage | Effect::Emit(_) => {}
+                Effect::TurnPage | Effect::AskForHint | Effect::Emit(_) => {}
             }
         }
         self.tiles.draw(position.board(), entrances, pace);

@@ -1,13 +1,12 @@
 //! Sound, vibration and gamepads. They follow the game through its public events.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, CustomEvent, Element, Event, EventTarget, GamepadButton, Navigator};
+use web_sys::{AudioContext, Element, Event, EventTarget, GamepadButton, Navigator};
 
-use super::outside::{GameHandle, Platform};
+use super::outside::{GameHandle, Platform, detail, tiles};
 use crate::app::companion::cue::{Cue, Note};
 use crate::app::companion::gamepad::{Gamepad, Sample};
 use crate::app::settings::Settings;
@@ -15,6 +14,11 @@ use crate::dom::OrReport;
 use crate::dom::host::{Host, get};
 use crate::dom::listeners::Listeners;
 use crate::dom::nodes::window;
+
+/// Tells the tutor of a press, which the DOM has no event for.
+pub const GAMEPAD_EVENT: &str = "game-2048-gamepad";
+/// Moves that come faster, as autoplay's can, would be one harsh buzz.
+const CUE_GAP_MS: f64 = 50.0;
 
 /// Dropping it silences the game and stops all polling.
 #[wasm_bindgen]
@@ -29,6 +33,7 @@ struct Companion {
     navigator: Navigator,
     /// The element's `state` before the latest change.
     state: RefCell<JsValue>,
+    moved_at: Cell<f64>,
     audio: RefCell<Option<AudioContext>>,
     gamepads: RefCell<Vec<Gamepad>>,
 }
@@ -44,6 +49,7 @@ pub fn accompany(
     let companion = Rc::new(Companion {
         state: RefCell::new(game.state()),
         navigator: window.navigator(),
+        moved_at: Cell::new(0.0),
         audio: RefCell::default(),
         gamepads: RefCell::default(),
         element,
@@ -57,7 +63,10 @@ pub fn accompany(
     };
     let element = &companion.element;
     on(element, "game-move", |companion, event| {
-        companion.give(|| Cue::of_turn(&tiles(&companion.state.borrow()), &tiles(&detail(event))));
+        if event.time_stamp() - companion.moved_at.replace(event.time_stamp()) >= CUE_GAP_MS {
+            companion
+                .give(|| Cue::of_turn(&tiles(&companion.state.borrow()), &tiles(&detail(event))));
+        }
     });
     on(element, "game-win", |companion, _| companion.give(|| Cue::Win));
     on(element, "game-over", |companion, _| companion.give(|| Cue::Over));
@@ -70,15 +79,6 @@ pub fn accompany(
     on(&companion.platform.answers(), "frame", |companion, _| companion.poll());
     companion.poll();
     CompanionHandle { _listeners: listeners }
-}
-
-fn detail(event: &Event) -> JsValue {
-    event.unchecked_ref::<CustomEvent>().detail()
-}
-
-fn tiles(state: &JsValue) -> Vec<u64> {
-    let rows = get(state, "board").dyn_into::<Array>().unwrap_or_default();
-    rows.flat(1).iter().filter_map(|value| Some(value.as_f64()? as u64)).collect()
 }
 
 impl Companion {
@@ -134,6 +134,7 @@ impl Companion {
             if let Some(action) = action
                 && self.element.matches("[keys=page],:focus-within").or_report()
             {
+                self.element.dispatch_event(&Event::new(GAMEPAD_EVENT).or_report()).or_report();
                 self.game.act(action);
             }
         }

@@ -3,6 +3,7 @@
 mod companion;
 mod outside;
 mod tree;
+mod tutor;
 mod views;
 
 use std::cell::RefCell;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::OrReport;
 use super::animation::Pace;
@@ -19,7 +20,7 @@ use super::host::{Host, entries, get, set};
 use super::listeners::Listeners;
 use super::nodes::{focus, set_text, target_within};
 use super::tiles::Tiles;
-use crate::app::screens::{Context, Effect, Message, Model, Screen, replay};
+use crate::app::screens::{Context, Effect, Message, Model, Screen, replay, review};
 use crate::app::settings::Settings;
 use crate::app::{World, config};
 use crate::store::{Store, Vault};
@@ -69,16 +70,29 @@ pub fn mount_screen(
         now: Browser.now(),
         site: platform.site(),
         undo: get(&saved, "undo").is_truthy(),
+        coach: get(&saved, "coach").is_truthy(),
         share: get(&saved, "share").is_truthy(),
     };
     set_text(&container, "");
     let view = View { drawn: Drawn::new(container.clone(), ""), handlers: Vec::new(), tiles: None };
     let (model, view) = (RefCell::new(Model::open(name, context)), RefCell::new(view));
     let program = Rc::new(Program { container, host: host.clone(), game, platform, model, view });
-    program.draw();
+    // Only a review has anything to start.
+    program.send(Message::Review(review::Message::Continue), None);
 
     let mut listeners = Listeners::new(host);
-    for name in ["click", "input", "change", "tick", "read", "report", "reword"] {
+    for name in [
+        "click",
+        "input",
+        "change",
+        "tick",
+        "read",
+        "report",
+        "reword",
+        "download",
+        "answer",
+        "unanswered",
+    ] {
         let listener = program.clone();
         listeners.add(&program.container, name, Box::new(move |event| listener.hear(&event)));
     }
@@ -90,20 +104,34 @@ impl Program {
         if event.type_() == "reword" {
             return self.draw();
         }
-        let Some(message) = self.message_for(event) else { return };
+        if let Some(message) = self.message_for(event) {
+            self.send(message, Some(event));
+        }
+    }
+
+    fn send(&self, message: Message, cause: Option<&Event>) {
         let effect = self.model.borrow_mut().update(message);
         self.draw();
         self.hand_over_changes();
         if let Some(effect) = effect {
-            self.carry_out(effect, event);
+            self.carry_out(effect, cause);
         }
     }
 
     fn message_for(&self, event: &Event) -> Option<Message> {
-        let detail = || event.unchecked_ref::<CustomEvent>().detail().as_string();
+        let detail = || outside::detail(event).as_string();
         let kind = event.type_();
         match kind.as_str() {
             "tick" => return Some(Message::Replay(replay::Message::Tick)),
+            "download" => {
+                return Some(Message::Review(review::Message::Download(outside::percentage(
+                    event,
+                ))));
+            }
+            "answer" => {
+                return Some(Message::Review(review::Message::Answer(outside::answer(event))));
+            }
+            "unanswered" => return Some(Message::Review(review::Message::Failed)),
             "read" => return detail().map(Message::Import),
             "report" => return Some(Message::Report(outside::report(&detail()?))),
             "change" => return Some(Message::Picked(picked_file(event)?.size() as u64)),
@@ -155,7 +183,7 @@ impl Program {
         }
     }
 
-    fn carry_out(&self, effect: Effect, cause: &Event) {
+    fn carry_out(&self, effect: Effect, cause: Option<&Event>) {
         let Self { game, platform, .. } = self;
         match effect {
             Effect::Open(page) => game.open(&page.name, page.record.as_deref()),
@@ -168,13 +196,20 @@ impl Program {
             Effect::PlayDaily(seed) => {
                 game.after_closing().new_game(&outside::daily_options(&seed))
             }
+            Effect::Autoplay(speed) => {
+                game.after_closing();
+                platform.autoplay(speed as usize);
+            }
+            Effect::Ask(question) => platform.consult(&question, true),
             Effect::Share(text) => platform.share(&text),
             Effect::Download { name, text } => platform.download(&name, &text),
-            Effect::ReadFile => picked_file(cause).iter().for_each(|file| platform.read(file)),
+            Effect::ReadFile => {
+                cause.and_then(picked_file).iter().for_each(|file| platform.read(file))
+            }
             Effect::Tick(milliseconds) => platform.tick(milliseconds),
         }
         // Otherwise picking the same file again would be no change.
-        if let Some(picker) = target_within(cause, "[type=file]") {
+        if let Some(picker) = cause.and_then(|cause| target_within(cause, "[type=file]")) {
             picker.unchecked_ref::<HtmlInputElement>().set_value("");
         }
     }

@@ -124,6 +124,7 @@ impl Drawn {
         let (field, text) = (self.element.unchecked_ref::<HtmlInputElement>(), value.unwrap_or(""));
         match (name, value) {
             ("checked", _) => field.set_checked(value.is_some()),
+            ("value", _) if self.tag == "progress" => set_attribute(&self.element, name, text),
             // Writing back what was just typed would move the caret.
             ("value", _) if self.tag != "option" && field.value() == text => {}
             ("value", _) => field.set_value(text),

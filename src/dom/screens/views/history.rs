@@ -65,6 +65,7 @@ fn actions(row: &Row, is_doomed: bool, context: &Context, host: &Host) -> Node {
                 Message::Do(Effect::Resume(id)),
             )),
             Some(button(host, "watch", open("replay", Some(&row.record)))),
+            context.coach.then(|| button(host, "review", open("review", Some(&row.record)))),
             context.share.then(|| button(host, "share", open("share", Some(&row.record)))),
             (id != context.current_id).then(|| button(host, "delete", delete)),
         ]

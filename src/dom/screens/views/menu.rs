@@ -4,11 +4,25 @@ use crate::dom::host::Host;
 use crate::dom::screens::tree::{Node, node};
 use crate::game::Variant;
 
-const PAGES: [&str; 8] =
-    ["daily", "share", "history", "statistics", "set-up", "backup", "settings", "keys"];
+const PAGES: [&str; 10] = [
+    "daily",
+    "share",
+    "review",
+    "autoplay",
+    "history",
+    "statistics",
+    "set-up",
+    "backup",
+    "settings",
+    "keys",
+];
 
 pub fn view(variant: Variant, context: &Context, host: &Host) -> Vec<Node> {
-    let pages = PAGES.into_iter().filter(|&page| page != "share" || context.share);
+    let pages = PAGES.into_iter().filter(|&page| match page {
+        "share" => context.share,
+        "review" | "autoplay" => context.coach,
+        _ => true,
+    });
     let mut nodes = Vec::from(variant_choices(host, variant, true));
     nodes.extend([
         node("div.links").children(pages.map(|page| button(host, page, open(page, None)))),

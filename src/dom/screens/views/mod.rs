@@ -1,16 +1,21 @@
 //! What each screen shows, as a tree of nodes.
 
+mod autoplay;
 mod backup;
 mod daily;
 mod history;
 mod keys;
 mod menu;
 mod replay;
+mod review;
 mod set_up;
 mod settings;
 mod share;
 mod statistics;
+mod tutor;
 mod widgets;
+
+pub use tutor::view as tutor;
 
 use super::tree::{Node, node};
 use crate::app::screens::{Model, Screen};
@@ -27,6 +32,8 @@ pub fn screen(model: &Model, host: &Host) -> Vec<Node> {
         Screen::Keys => (keys::view(context, host), None),
         Screen::Share => (share::view(context, host), None),
         Screen::Replay(replay) => (replay::view(replay, context, host), None),
+        Screen::Review(review) => (review::view(review, context, host), None),
+        Screen::Autoplay => (autoplay::view(context, host), None),
         Screen::SetUp(set_up) => (set_up::view(set_up, host), set_up.fault.as_ref()),
         Screen::Backup { pasted } => (backup::view(pasted, host), None),
     };

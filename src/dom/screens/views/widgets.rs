@@ -3,7 +3,7 @@
 use crate::app::Page;
 use crate::app::phrase::Phrase;
 use crate::app::screens::{Effect, Message, sides};
-use crate::board::{Size, Tile};
+use crate::board::{Direction, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::screens::tree::{Node, node};
 use crate::game::{Marks, Rules, Variant};
@@ -102,4 +102,14 @@ pub fn shareable(host: &Host, key: &str, text: String, is_link: bool) -> Node {
         .with("aria-label", host.word(key))
         .child(node("label").child(words("span", host, key)).child(field.with("value", text)))
         .child(send)
+}
+
+pub fn progress(host: &Host, key: &str, done: u64, total: u64) -> Node {
+    let bar = node("progress").with("aria-label", host.word(key));
+    bar.with("max", decimal(total)).with("value", decimal(done))
+}
+
+/// An arrow at a board's edge, with a word for how good that way is.
+pub fn arrow(host: &Host, direction: Direction, grade: &str) -> Node {
+    words("span.arrow", host, grade).with("data-way", direction.name()).with("data-grade", grade)
 }

@@ -1,0 +1,37 @@
+//! The coach's wasm file. `www/coach/desk.ts` drives it.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Engine, Task};
+use crate::coach::question::{Question, write_answer};
+
+#[wasm_bindgen]
+pub struct Coach {
+    engine: Engine,
+    task: Option<Task>,
+}
+
+#[wasm_bindgen]
+impl Coach {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        console_error_panic_hook::set_once();
+        Self { engine: Engine::new(), task: None }
+    }
+
+    /// Takes the file of weights. Returns whether it is whole.
+    pub fn learn(&mut self, file: &[u8]) -> bool {
+        self.engine.learn(file)
+    }
+
+    /// Takes a question in place of the last.
+    pub fn begin(&mut self, question: &[u8]) {
+        self.task = Question::from_bytes(question).map(|question| self.engine.begin(question));
+    }
+
+    /// Works for a few milliseconds, and gives the answer once there is one.
+    pub fn work(&mut self, elapsed_ms: f64) -> Option<Vec<f32>> {
+        let Some(task) = &mut self.task else { return Some(Vec::new()) };
+        self.engine.work(task, (elapsed_ms * 1000.0) as u32).map(|answer| write_answer(&answer))
+    }
+}

@@ -1,0 +1,56 @@
+//! What the search needs of a board. Any [`Board`] will do; a packed one is much faster.
+
+use crate::board::{Board, Direction, Tile};
+use crate::coach::question::exponent;
+use crate::hash::fnv1a;
+
+pub trait Grid: Copy + Eq {
+    /// The board after a slide in each of [`Direction::ALL`].
+    fn slides(&self) -> [Self; 4];
+
+    /// One bit for each empty cell.
+    fn gaps(&self) -> u64;
+
+    /// With `tile` on the cell that one bit of [`gaps`](Self::gaps) stands for.
+    fn with(&self, gap: u64, tile: Tile) -> Self;
+
+    /// Tells boards apart, well enough for a cache.
+    fn key(&self) -> u64;
+}
+
+/// Each bit that is set, alone.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = mask & mask.wrapping_neg();
+        mask ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+impl Grid for Board {
+    fn slides(&self) -> [Self; 4] {
+        Direction::ALL.map(|direction| {
+            let mut board = *self;
+            board.slide(direction);
+            board
+        })
+    }
+
+    fn gaps(&self) -> u64 {
+        self.cells().iter().rev().fold(0, |gaps, cell| gaps << 1 | u64::from(cell.is_none()))
+    }
+
+    fn with(&self, gap: u64, tile: Tile) -> Self {
+        let mut board = *self;
+        board.cells_mut()[gap.trailing_zeros() as usize] = Some(tile);
+        board
+    }
+
+    fn key(&self) -> u64 {
+        let mut exponents = [0; 64];
+        for (byte, cell) in exponents.iter_mut().zip(self.cells()) {
+            *byte = exponent(cell);
+        }
+        fnv1a(&exponents[..self.cells().len()])
+    }
+}

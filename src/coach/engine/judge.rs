@@ -1,0 +1,47 @@
+//! What the search asks at its leaves.
+
+use super::network::{Layout, Network};
+use super::packed::Packed;
+
+pub trait Judge<G> {
+    /// A move whose outlook trails the best by more than this share is not worth a deep search.
+    const MARGIN: f32;
+    /// An outlook is the chance of lasting for about this many more moves.
+    const HORIZON: f32;
+
+    /// From 0, for a board that is lost, to about 1. The board has slid, and awaits its tile.
+    fn outlook(&self, slid: &G) -> f32;
+
+    /// Roughly the nanoseconds that a board takes in wasm, with the search's own work.
+    fn cost(&self) -> u64;
+}
+
+impl<L: Layout<SIDE>, const SIDE: usize> Judge<Packed<SIDE>> for Network<L, SIDE> {
+    const MARGIN: f32 = 0.02;
+    const HORIZON: f32 = L::HORIZON;
+
+    fn outlook(&self, slid: &Packed<SIDE>) -> f32 {
+        self.sum(*slid)
+    }
+
+    fn cost(&self) -> u64 {
+        45 * L::TUPLES as u64
+    }
+}
+
+/// The first judge, swayed a little by the second.
+pub struct Swayed<'a, A, B>(pub &'a A, pub &'a B);
+
+impl<G, A: Judge<G>, B: Judge<G>> Judge<G> for Swayed<'_, A, B> {
+    const MARGIN: f32 = A::MARGIN;
+    const HORIZON: f32 = A::HORIZON;
+
+    fn outlook(&self, slid: &G) -> f32 {
+        const SWAY: f32 = 0.3;
+        (1.0 - SWAY) * self.0.outlook(slid) + SWAY * self.1.outlook(slid)
+    }
+
+    fn cost(&self) -> u64 {
+        self.0.cost() + self.1.cost()
+    }
+}

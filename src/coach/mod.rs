@@ -1,0 +1,8 @@
+//! Search and evaluation. The coach sees boards and rules, and never a seed, a clock or a page.
+//!
+//! `engine` is the coach's own wasm file. The rest is for those who ask it.
+
+#[cfg(feature = "coach")]
+pub mod engine;
+pub mod question;
+pub mod verdict;

@@ -1,0 +1,146 @@
+//! Runs the tutor over the game's board, and serves the element's `hint()`.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, HtmlElement, ShadowRoot};
+
+use super::companion::GAMEPAD_EVENT;
+use super::outside::{self, GameHandle, Platform, detail};
+use super::tree::Drawn;
+use super::views;
+use crate::app::companion::hint::{self, Given};
+use crate::app::companion::tutor::{Effect, Message, Speed, Tutor};
+use crate::app::phrase::Phrase;
+use crate::board::Direction;
+use crate::coach::question::{Question, best, read_answer};
+use crate::dom::OrReport;
+use crate::dom::host::{Host, as_text, get, set};
+use crate::dom::listeners::Listeners;
+use crate::dom::nodes::{add, window};
+
+/// Dropping it stops autoplay, and takes the hint off the board.
+#[wasm_bindgen]
+pub struct TutorHandle {
+    program: Rc<Program>,
+    _listeners: Listeners,
+}
+
+struct Program {
+    layer: HtmlElement,
+    host: Host,
+    game: GameHandle,
+    platform: Platform,
+    tutor: RefCell<Tutor>,
+    drawn: RefCell<Drawn>,
+}
+
+#[wasm_bindgen(js_name = mountTutor)]
+pub fn mount_tutor(
+    root: &ShadowRoot,
+    host: &Host,
+    game: GameHandle,
+    platform: Platform,
+) -> TutorHandle {
+    let layer = add(&root.query_selector(".stage").or_report().or_report(), "div", "tutor");
+    let program = Rc::new(Program {
+        tutor: RefCell::new(Tutor::new(outside::sight(&game.state()))),
+        drawn: RefCell::new(Drawn::new(layer.clone(), "")),
+        host: host.clone(),
+        layer,
+        game,
+        platform,
+    });
+    let mut listeners = Listeners::new(host);
+    let hear = |read: fn(&Event) -> Option<Message>| {
+        let program = program.clone();
+        Box::new(move |event| read(&event).into_iter().for_each(|message| program.send(message)))
+    };
+    let (element, answers): (Element, _) = (root.host(), program.platform.answers());
+    listeners.add(
+        &element,
+        "game-change",
+        hear(|it| Some(Message::Changed(outside::sight(&detail(it))))),
+    );
+    listeners.add(
+        &answers,
+        "download",
+        hear(|it| Some(Message::Download(outside::percentage(it)))),
+    );
+    listeners.add(&answers, "answer", hear(|it| outside::answer(it).pop().map(Message::Answer)));
+    listeners.add(&answers, "unanswered", hear(|_| Some(Message::Failed)));
+    listeners.add(&answers, "tick", hear(|_| Some(Message::Tick)));
+    let has_page_keys = element.matches("[keys=page]").or_report();
+    let inputs: EventTarget = if has_page_keys { window(root).into() } else { element.into() };
+    for input in ["keydown", "pointerdown", "click", GAMEPAD_EVENT] {
+        // Ahead of the game's own listeners, whose work may be to start autoplay.
+        listeners.add_capturing(&inputs, input, hear(|_| Some(Message::Input)));
+    }
+    TutorHandle { program, _listeners: listeners }
+}
+
+#[wasm_bindgen]
+impl TutorHandle {
+    pub fn hint(&self) {
+        self.program.send(Message::Hint);
+    }
+
+    pub fn autoplay(&self, speed: usize) {
+        Speed::ALL.get(speed).into_iter().for_each(|&it| self.program.send(Message::Autoplay(it)));
+    }
+}
+
+impl Program {
+    fn send(&self, message: Message) {
+        let effect = self.tutor.borrow_mut().update(message, self.game.is_paused());
+        let nodes = views::tutor(&self.tutor.borrow(), &self.host);
+        self.drawn.borrow_mut().patch_children(nodes, &mut Vec::new());
+        match effect {
+            Some(Effect::Ask { question, patient }) => self.platform.consult(&question, patient),
+            Some(Effect::Withdraw) => self.platform.withdraw(),
+            Some(Effect::MarkHinted) => self.game.hinted(),
+            Some(Effect::Play { direction, hurried }) => {
+                self.game.autoplay(direction.name(), hurried)
+            }
+            Some(Effect::Tick(milliseconds)) => self.platform.tick(milliseconds),
+            None => {}
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.layer.remove();
+    }
+}
+
+/// The question for a call of `hint(options)` in this `state`, and whether the coach's data
+/// helps with it.
+#[wasm_bindgen(js_name = hintQuestion)]
+pub fn hint_question(host: &Host, state: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    if let Some(text) = as_text(options, "options").filter(|_| !options.is_object()) {
+        return Err(host.refuse(Phrase::new("bad-options").quoting(&text)));
+    }
+    let given = |name| -> Given {
+        let value = get(options, name);
+        Some((value.as_f64().unwrap_or(f64::NAN), as_text(&value, name)?))
+    };
+    let effort = hint::effort(given("budgetMs"), given("depth")).map_err(|it| host.refuse(it))?;
+    let sight = outside::sight(state);
+    Ok(outside::request(&Question::Advice { rules: sight.rules, board: sight.board, effort }))
+}
+
+/// What `hint()` resolves to.
+#[wasm_bindgen(js_name = hintResult)]
+pub fn hint_result(answer: &[f32]) -> JsValue {
+    let outlooks = read_answer(answer).pop().unwrap_or_default();
+    let (result, values) = (Object::new(), Object::new());
+    for (direction, outlook) in Direction::ALL.into_iter().zip(outlooks) {
+        outlook.into_iter().for_each(|it| set(&values, direction.name(), &it.into()));
+    }
+    set(&result, "best", &best(&outlooks).map_or(JsValue::NULL, |(it, _)| it.name().into()));
+    set(&result, "values", &values);
+    result.into()
+}

@@ -1,0 +1,141 @@
+use super::widgets::{Choice, arrow, as_tile, choices, main_button, number, progress, words};
+use crate::app::phrase::Phrase;
+use crate::app::screens::review::{self, Message as Control, Mistake, Review, percent};
+use crate::app::screens::{Context, Message};
+use crate::board::Direction;
+use crate::coach::verdict::accuracy;
+use crate::dom::host::Host;
+use crate::dom::screens::tree::{Node, node};
+use crate::text::decimal;
+
+const CHART_POINTS: usize = 120;
+const SPOKEN_POINTS: usize = 10;
+
+pub fn view(review: &Review, context: &Context, host: &Host) -> Vec<Node> {
+    let length = review::length(&context.game);
+    if length == 0 {
+        return vec![words("p", host, "review-empty")];
+    }
+    let is_done = review.verdicts.len() == length;
+    let headline = match review.turning_point(&context.game) {
+        _ if review.failed => Phrase::new("coach-failed"),
+        _ if review.download.is_some() => Phrase::new("coach-loading"),
+        _ if !is_done => Phrase::new("reviewing"),
+        Some((index, key)) => Phrase::new(key).number("turn", review.mistakes[index].turn + 1),
+        None => Phrase::new("review-clean"),
+    };
+    // It stays in place throughout, so that a screen reader hears when the review is ready.
+    let headline = node("p").with("role", "status").text(host.say(&headline));
+    let mut nodes = vec![
+        node("div.headline")
+            .child(headline)
+            .children(is_done.then(|| score(review, context, host))),
+    ];
+    if review.failed {
+        nodes.push(main_button(host, "retry", Message::Review(Control::Continue)));
+    } else if is_done {
+        nodes.push(outcome(review, context, host));
+    } else {
+        nodes.push(match review.download {
+            Some(percent) => progress(host, "coach-loading", percent.into(), 100),
+            None => progress(host, "reviewing", review.verdicts.len() as u64, length as u64),
+        });
+        nodes.push(words("button", host, "cancel").with("data-action", "back"));
+    }
+    nodes
+}
+
+fn percentage(host: &Host, percent: u64) -> String {
+    host.say(&Phrase::new("percent").number("count", percent))
+}
+
+fn score(review: &Review, context: &Context, host: &Host) -> Node {
+    let figure = node("dd")
+        .text(percentage(host, percent(accuracy(&review.verdicts, context.game.variant().size))));
+    node("dl.figures").child(node("div").child(words("dt", host, "accuracy")).child(figure))
+}
+
+fn outcome(review: &Review, context: &Context, host: &Host) -> Node {
+    let chart = node("div").child(words("h3", host, "safety")).child(chart(review, context, host));
+    let about = words("p.note", host, "review-about");
+    let Some(mistake) = review.mistakes.get(review.shown) else {
+        return node("div.sections").child(chart).child(about);
+    };
+    let options = review.mistakes.iter().enumerate().map(|(index, mistake)| Choice {
+        label: number(host, mistake.turn + 1),
+        about: Some(host.word(if mistake.verdict.is_blunder() { "blunder" } else { "mistake" })),
+        is_chosen: index == review.shown,
+        message: Message::Review(Control::Show(index)),
+    });
+    let try_again = main_button(host, "try-from-here", Message::Review(Control::TryAgain));
+    let lesson = node("div.sections")
+        .child(lesson(mistake, host))
+        .children(context.undo.then_some(try_again));
+    let overview = node("div.sections").child(chart).child(choices(host, "costly-moves", options));
+    let parts = [overview, board(mistake, host), lesson];
+    node("div.sections").child(node("div.beside review").children(parts)).child(about)
+}
+
+fn chart(review: &Review, context: &Context, host: &Host) -> Node {
+    let curve = review.curve(CHART_POINTS);
+    let last = curve.len() as u64 - 1;
+    let point = |(index, safety): (u64, &u64)| {
+        let tenths = index * 1000 / last.max(1);
+        format!("{}.{}% {}%,", tenths / 10, tenths % 10, 100 - safety)
+    };
+    let outline: String = (0..).zip(&curve).map(point).collect();
+    let spoken: Vec<_> =
+        review.curve(SPOKEN_POINTS).iter().map(|&it| percentage(host, it)).collect();
+    let dots = review.mistakes.iter().enumerate().map(|(index, mistake)| {
+        let moves = mistake.turn - context.game.first_turn();
+        node("i")
+            .with("--across", decimal(moves * 1000 / (review.verdicts.len() as u64 - 1).max(1)))
+            .with("--part", decimal(percent(mistake.verdict.best)))
+            .when(index == review.shown, "data-shown")
+    });
+    node("div.curve")
+        .with("role", "img")
+        .with("aria-label", spoken.join("; "))
+        .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))
+        .children(dots)
+}
+
+fn board(Mistake { board, verdict, .. }: &Mistake, host: &Host) -> Node {
+    let rows = board.rows().map(|tiles| {
+        let cell = |&tile: &Option<_>| {
+            let piece = as_tile(node("div.piece"), tile).with("role", "cell");
+            node("div.slot").child(if tile.is_some() {
+                piece
+            } else {
+                piece.with("aria-label", host.word("gap"))
+            })
+        };
+        node("div.row").with("role", "row").children(tiles.iter().map(cell))
+    });
+    let table = node("div.board")
+        .with("role", "table")
+        .with("aria-label", host.word("board"))
+        .with("--side", decimal(board.size().side() as u64));
+    let arrows =
+        [arrow(host, verdict.better, "grade-better"), arrow(host, verdict.played, "grade-played")];
+    node("div.marked")
+        .child(table.children(rows))
+        .child(node("div.arrows").with("aria-hidden", "true").children(arrows))
+}
+
+fn lesson(mistake: &Mistake, host: &Host) -> Node {
+    let verdict = &mistake.verdict;
+    let way = |grade, direction: Direction, outlook| {
+        let phrase = Phrase::new("review-way")
+            .text("grade", host.word(grade))
+            .text("direction", host.word(direction.name()))
+            .text("safety", percentage(host, percent(outlook)));
+        node("span").text(host.say(&phrase))
+    };
+    node("p.lesson")
+        .with("aria-live", "polite")
+        .with("aria-atomic", "true")
+        .child(words("strong", host, mistake.reason()))
+        .child(way("grade-played", verdict.played, verdict.kept))
+        .child(way("grade-better", verdict.better, verdict.best))
+}

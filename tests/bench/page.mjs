@@ -1,0 +1,221 @@
+// Loading and moving on an emulated phone, beside the original if its folder is given.
+
+import { existsSync } from "node:fs";
+import { fingers } from "../browser/fixtures.mjs";
+import { serve } from "../browser/server.mjs";
+import { browser, median } from "./support.mjs";
+
+const ROUNDS = 5;
+const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 94_000,
+};
+
+const original = process.argv[3];
+if (original && !existsSync(`${original}/js/game_manager.js`)) {
+  throw new Error(`${original} does not hold the original 2048`);
+}
+
+/** Runs in either game's page. */
+function watch() {
+  window.board = () =>
+    document.querySelector("game-2048")?.shadowRoot?.querySelector(".board") ??
+    document.querySelector(".tile-container");
+  window.playable = new Promise((found) => {
+    const look = () =>
+      board()?.querySelector(".tile") ? found(performance.now()) : requestAnimationFrame(look);
+    look();
+  });
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: "layout-shift", buffered: true });
+}
+
+/** Runs in the page: the frames that begin, after an input, until a tile has moved. */
+function nextChange(input) {
+  const isSeen = (tile) => tile.dataset.val !== "0" && getComputedStyle(tile).opacity === "1";
+  const places = () =>
+    [...board().querySelectorAll(".tile,.ghost")].filter(isSeen).map((tile) => {
+      const { x, y } = tile.getBoundingClientRect();
+      return `${Math.round(x)},${Math.round(y)}`;
+    });
+  const before = new Set(places());
+  window.change = new Promise((changed) => {
+    let [start, frames] = [0, 0];
+    const look = () => {
+      frames++;
+      // A message is read just after the frame is drawn.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        const time = performance.now() - start;
+        const moved = places().some((place) => !before.has(place));
+        if (moved || frames > 20) changed({ frames, time, moved });
+        else requestAnimationFrame(look);
+      };
+      port2.postMessage(0);
+    };
+    const begin = ({ timeStamp }) => {
+      start = timeStamp;
+      requestAnimationFrame(look);
+    };
+    addEventListener(input, begin, { once: true, capture: true });
+  });
+}
+
+async function visit(url, prepare = () => {}) {
+  const page = await browser.newPage(PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await page.addInitScript(watch);
+  await prepare(devtools);
+  await page.goto(url, { waitUntil: "commit" });
+  const playable = await page.evaluate(() => window.playable);
+  const busy = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  };
+  return { page, devtools, playable, busy };
+}
+
+const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Keys come on time, however far behind the page is. */
+async function type(devtools, count, gap) {
+  const [start, sent] = [performance.now(), []];
+  for (let press = 0; press < count; press++) {
+    const [key, windowsVirtualKeyCode] = [KEYS[press % 4], [37, 40, 39, 38][press % 4]];
+    for (const type of ["rawKeyDown", "keyUp"]) {
+      sent.push(
+        devtools.send("Input.dispatchKeyEvent", { type, key, code: key, windowsVirtualKeyCode }),
+      );
+    }
+    await pause(start + (press + 1) * gap - performance.now());
+  }
+  await Promise.all(sent);
+}
+
+async function load(url) {
+  const { page, playable } = await visit(url, async (devtools) => {
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  });
+  await pause(800);
+  const shift = await page.evaluate(() => window.shift);
+  await page.close();
+  return { "Time to playable, ms": playable, "Layout shift": shift };
+}
+
+async function move(url) {
+  const { page, devtools, busy } = await visit(url);
+  // The first moves also fetch the menu.
+  await type(devtools, 20, 100);
+  await pause(1000);
+  const before = await busy();
+  await type(devtools, 48, 160);
+  await pause(700);
+  const after = await busy();
+  await pause(1000);
+  const rested = await busy();
+  await pause(2000);
+  const figures = {
+    "Main-thread time a move, ms": (after - before) / 48,
+    "Main-thread time while idle, ms a second": ((await busy()) - rested) / 2,
+  };
+
+  const touch = await fingers(page);
+  const { x, y, width } = await page.evaluate(() =>
+    board().parentElement.getBoundingClientRect().toJSON(),
+  );
+  const middle = [x + width / 2, y + width / 2];
+  const swipe = async (way) => {
+    const [across, down] = [
+      [-40, 0],
+      [0, 40],
+      [40, 0],
+      [0, -40],
+    ][way];
+    await touch.down([middle]);
+    await touch.drag([[middle[0] + across, middle[1] + down]]);
+    await touch.up();
+  };
+  for (const [name, event, act] of [
+    ["Key", "keydown", (way) => page.keyboard.press(KEYS[way])],
+    ["Swipe", "pointermove", swipe],
+  ]) {
+    const changes = [];
+    for (let count = 0; count < 8; count++) {
+      await page.evaluate(nextChange, event);
+      await act(count % 4);
+      changes.push(await page.evaluate(() => window.change));
+      await pause(700);
+    }
+    const moves = changes.filter(({ moved }) => moved);
+    if (moves.length < 3)
+      throw new Error(`${name}s moved too little to time, at ${url}: ${JSON.stringify(changes)}`);
+    figures[`${name} to first changed frame, ms`] = median(moves.map(({ time }) => time));
+    figures[`${name} to first changed frame, frames`] = median(moves.map(({ frames }) => frames));
+  }
+  await page.close();
+  return figures;
+}
+
+async function largeBoard(url) {
+  const { page, devtools, busy } = await visit(`${url}?size=8&seed=bench`);
+  await page.evaluate(() => {
+    const game = document.querySelector("game-2048");
+    for (let press = 0; press < 5000; press++)
+      game.move(["left", "down", "right", "up"][press % 4]);
+  });
+  await pause(1500);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(() => {
+    window.delays = [];
+    addEventListener("keydown", ({ timeStamp }) =>
+      requestAnimationFrame(() => delays.push(performance.now() - timeStamp)),
+    );
+  });
+  const before = await busy();
+  await type(devtools, 200, 50);
+  const spent = (await busy()) - before;
+  const delays = await page.evaluate(() => delays);
+  await page.close();
+  console.log(
+    `8×8 at 20 keys a second, CPU slowed 4×: ${(spent / 200).toFixed(1)} ms of main thread a key; ` +
+      `a key waits ${median(delays).toFixed(0)} ms for its frame, at worst ${Math.max(...delays).toFixed(0)}`,
+  );
+}
+
+const folders = { "This game": "dist/site", ...(original && { "The original": original }) };
+const games = [];
+for (const [name, folder] of Object.entries(folders)) {
+  games.push({ name, site: Object.assign(await serve(folder), { gzip: true }), rounds: [] });
+}
+// They take turns, against drift.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { site, rounds } of games)
+    rounds.push({ ...(await load(site.url)), ...(await move(site.url)) });
+}
+const rows = Object.keys(games[0].rounds[0]).map((measure) => {
+  const figures = games.map(({ rounds }) => median(rounds.map((round) => round[measure])));
+  const columns = games.map(({ name }, index) => [name, figures[index]]);
+  if (figures[1]) columns.push(["Ratio", figures[0] / figures[1]]);
+  return [
+    measure,
+    Object.fromEntries(columns.map(([name, it]) => [name, Number(it.toPrecision(3))])),
+  ];
+});
+console.log(`\nAn emulated phone: medians of ${ROUNDS} rounds`);
+console.table(Object.fromEntries(rows));
+await largeBoard(games[0].site.url);
+await Promise.all(games.map(({ site }) => site.stop()));

@@ -1,0 +1,133 @@
+// How the coach loads and where it runs, when its files or workers are not to be had.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./fixtures.mjs";
+
+const MIDGAME = "?seed=1&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
+const COACH_FILES = readdirSync("dist/site").filter((name) =>
+  /^(coach|weights|worker)-/.test(name),
+);
+const WEIGHTS = COACH_FILES.find((name) => name.startsWith("weights"));
+const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+const hint = (game) => game.run((element) => element.hint({ depth: 4 }));
+const best = (game) => game.element.locator(".arrow[data-grade=grade-best]");
+
+test("the coach loads at first use, within its limits of size and memory", async ({
+  game,
+  page,
+  site,
+}) => {
+  await (await game.open()).play(3);
+  await game.menu();
+  expect(site.requests.filter((name) => COACH_FILES.includes(name))).toEqual([]);
+  // Only a desk on this thread has a memory that a test can see.
+  await page.evaluate(() => {
+    const { instantiate } = WebAssembly;
+    window.Worker = undefined;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      window.memory = Object.values(made.instance.exports).find((it) => it.buffer);
+      return made;
+    };
+  });
+  await hint(game);
+  const megabytes = await page.evaluate(() => memory.buffer.byteLength / 1e6);
+  expect(megabytes).toBeGreaterThan(10);
+  expect(megabytes).toBeLessThan(128);
+  const files = [
+    ...COACH_FILES,
+    ...readdirSync("dist/site").filter((it) => it.startsWith("screens")),
+  ];
+  const sizes = files.map((name) => gzipSync(readFileSync(`dist/site/${name}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+});
+
+test("while its data loads, the button answers and hint() waits", async ({ game, page }) => {
+  const held = new Promise((hold) => page.route(`**/${WEIGHTS}`, hold));
+  await game.open(MIDGAME);
+  await game.press("t");
+  await expect(best(game)).toBeVisible();
+  await expect(game.element.getByRole("progressbar", { name: "Loading the coach…" })).toBeVisible();
+  const answer = hint(game);
+  expect(await Promise.race([answer, page.waitForTimeout(300)])).toBeUndefined();
+  await (await held).continue();
+  expect(await answer).toEqual(await hint(game));
+  await expect(game.element.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("missing or damaged data, and the single file, fall back to one search", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.goto(pathToFileURL("dist/2048.html") + MIDGAME);
+  const fallback = await hint(await game.ready());
+  expect(page.workers()).toHaveLength(1);
+  site.broken = /weights/;
+  expect(await hint(await game.open(MIDGAME))).toEqual(fallback);
+  site.broken = /^$/;
+  site.pages[WEIGHTS] = readFileSync(`dist/site/${WEIGHTS}`).fill(7, 5000, 5010);
+  expect(await hint(await game.reload())).toEqual(fallback);
+  delete site.pages[WEIGHTS];
+  expect(await hint(await game.reload())).not.toEqual(fallback);
+});
+
+test("it runs in a worker by address, from a blob, or on the main thread", async ({
+  game,
+  page,
+  site,
+}) => {
+  const answers = [];
+  for (const [policy, workers] of [
+    [STRICT, [/worker-\w+\.js$/]],
+    [`${STRICT}; worker-src blob:`, [/^blob:/]],
+    [`${STRICT}; worker-src 'none'`, []],
+  ]) {
+    site.headers = { "content-security-policy": policy };
+    answers.push(await hint(await game.open(MIDGAME)));
+    expect(page.workers().map((it) => it.url())).toEqual(
+      workers.map((it) => expect.stringMatching(it)),
+    );
+  }
+  expect(answers).toEqual([answers[0], answers[0], answers[0]]);
+  // Keys get through while the main thread thinks.
+  const thinking = game.run((element) => element.hint({ depth: 20 }).catch(({ name }) => name));
+  await page.waitForTimeout(100);
+  await game.press("ArrowLeft");
+  expect(await thinking).toBe("AbortError");
+});
+
+test("a coach that cannot load says so, and the next try works", async ({ game, site }) => {
+  await (await game.open(MIDGAME)).play(3);
+  site.broken = /^coach/;
+  await game.press("t");
+  await expect(game.element.locator(".caption")).toContainText("could not load");
+  await expect(hint(game)).rejects.toThrow("HTTP 404");
+  await game.menu("Review");
+  await expect(game.dialog).toContainText("could not load");
+  expect((await game.state()).helped).toEqual([]);
+  site.broken = /^$/;
+  await game.choose("Try again");
+  await expect(game.dialog).toContainText("Accuracy");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("once used, the coach works with the server stopped", async ({ game, page, site }) => {
+    await game.open(MIDGAME);
+    const online = await hint(game);
+    const screens = readdirSync("dist/site").filter((name) => name.startsWith("screens"));
+    const missing = (names) =>
+      Promise.all(names.map(async (name) => ((await caches.match(name)) ? "" : name)));
+    await expect
+      .poll(async () => (await page.evaluate(missing, [...COACH_FILES, ...screens])).join(""))
+      .toBe("");
+    await site.stop();
+    expect(await hint(await game.reload())).toEqual(online);
+    expect(page.workers()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,220 @@
+// Hints, autoplay and the review, as a player and a host page meet them.
+
+import { centre, expect, fingers, test } from "./fixtures.mjs";
+
+const MIDGAME = "?seed=1&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
+/** Only left and right move, and after left no tile has a partner. */
+const BRINK = "?seed=1&board=16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256";
+
+const arrow = (game, grade) => game.element.locator(`.arrow[data-grade=grade-${grade}]`);
+const hint = (game, options) => game.run((element, options) => element.hint(options), options);
+
+/** Plays left and down whenever it can, as a beginner does, until the game ends. */
+const lose = (game) =>
+  game.run((element) => {
+    while (!element.state.over) {
+      element.move("left") + element.move("down") || element.move("right") || element.move("up");
+    }
+    return element.state;
+  });
+
+async function expectPlaying(game) {
+  const from = await game.moves();
+  await expect.poll(() => game.moves()).toBeGreaterThan(from + 2);
+}
+
+async function expectStill(game) {
+  const moves = await game.moves();
+  await game.page.waitForTimeout(300);
+  expect(await game.moves()).toBe(moves);
+}
+
+test("the button and T show and say a hint, which goes with the next move", async ({ game }) => {
+  await game.open(BRINK);
+  await game.button("hint").click();
+  await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");
+  await expect(game.element.locator(".advice")).toHaveText("Right: Best. Left: Risky.");
+  const [[best], [middle]] = [await centre(arrow(game, "best")), await centre(game.board)];
+  expect(best).toBeGreaterThan(middle);
+  await game.press("ArrowRight");
+  await expect(game.element.locator(".arrow")).toHaveCount(0);
+  await (await game.reload()).press("t");
+  await expect(arrow(game, "best")).toBeVisible();
+  expect(await game.state()).toMatchObject({ moves: 1, helped: ["hint"] });
+});
+
+test("hint() values exactly the legal moves, on every size and rule set", async ({ game }) => {
+  await game.open(BRINK);
+  const answer = await hint(game);
+  expect(answer).toEqual({ best: "right", values: { left: 0, right: expect.any(Number) } });
+  expect((await game.state()).helped).toEqual(["hint"]);
+  for (const size of [3, 4, 5, 6, 7, 8]) {
+    const board = Array.from({ length: size ** 2 }, (_, cell) => (cell ? 0 : 65_536)).join();
+    for (const [rules, legal] of [
+      ["classic", ["right", "down"]],
+      ["relentless", ["left", "right", "up", "down"]],
+    ]) {
+      await game.run((element, options) => element.newGame(options), { board, rules });
+      const { best, values } = await hint(game, { budgetMs: 2 });
+      expect(Object.keys(values)).toEqual(legal);
+      expect(values[best]).toBe(Math.max(...Object.values(values)));
+    }
+  }
+  await game.run((element) => element.newGame({ board: "2,4,2/4,2,4/2,4,2" }));
+  expect(await hint(game)).toEqual({ best: null, values: {} });
+  expect((await game.state()).helped).toEqual([]);
+});
+
+test("an answer by depth depends on board and rules alone", async ({ game, stranger }) => {
+  await game.open(MIDGAME);
+  await hint(game, { depth: 5 });
+  const other = await stranger(MIDGAME.replace("seed=1", "seed=2"));
+  expect(await hint(game, { depth: 4 })).toEqual(await hint(other, { depth: 4 }));
+});
+
+test("hint() aborts when the board changes or the element goes, and play does not wait", async ({
+  game,
+}) => {
+  await game.open(MIDGAME);
+  const outcomes = await game.run(async (element) => {
+    const outcome = (promise) =>
+      promise.then(
+        ({ best }) => typeof best,
+        ({ name }) => name,
+      );
+    const beforeLoading = outcome(element.hint());
+    element.move("left");
+    const together = await Promise.all([
+      beforeLoading,
+      outcome(element.hint()),
+      outcome(element.hint()),
+    ]);
+    element.newGame({ size: 8 });
+    const thinking = outcome(element.hint({ depth: 20 }));
+    await new Promise((resume) => setTimeout(resume, 50));
+    element.move("left") || element.move("right");
+    element.undo();
+    const { helped } = element.state;
+    const removed = outcome(element.hint());
+    element.remove();
+    return [...together, await thinking, await removed, helped];
+  });
+  expect(outcomes).toEqual([
+    "AbortError",
+    "string",
+    "string",
+    "AbortError",
+    "AbortError",
+    ["undo"],
+  ]);
+});
+
+test("bad options are refused with their cause, before the coach loads", async ({ game, site }) => {
+  await game.open();
+  for (const [options, cause] of [
+    [{ depth: 0 }, "depth must be a whole number from 1 to 20, not “0”"],
+    [{ depth: 2.5 }, "not “2.5”"],
+    [{ budgetMs: "soon" }, "budgetMs must be a number from 0 to 10,000, not “soon”"],
+    [{ budgetMs: 1, depth: 1 }, "not both"],
+    [3, "must be an object"],
+  ]) {
+    await expect(hint(game, options)).rejects.toThrow(cause);
+  }
+  expect(site.requests.filter((name) => /^(coach|weights|worker)/.test(name))).toEqual([]);
+  expect(await game.play(2)).toMatchObject({ moves: 2, helped: [] });
+});
+
+test("without the coach, its controls and keys go and hint() rejects", async ({ game }) => {
+  await game.open(`${BRINK}&without=coach`);
+  await expect(game.button("hint")).toBeHidden();
+  await expect(hint(game)).rejects.toThrow("left out");
+  await game.press("ArrowLeft", "t");
+  await expect(game.status.getByRole("button")).toHaveText(["Share"]);
+  await game.menu();
+  await expect(game.dialog).not.toContainText(/review|coach/i);
+  await game.choose("History");
+  await expect(game.dialog.getByRole("listitem")).not.toContainText("Review");
+});
+
+test("autoplay waits out a pause, stops at any input and sets no best", async ({ game, page }) => {
+  await game.open("?size=5");
+  const inputs = [
+    () => game.press("Shift"),
+    () => game.board.click(),
+    async () => (await fingers(page)).swipe(await centre(game.board), [5, 0]),
+    () => game.run((element) => element.undo()),
+  ];
+  for (const input of inputs) {
+    await game.menu("Watch the coach", "Fast");
+    await expectPlaying(game);
+    if (input === inputs[0]) {
+      await game.run((element) => element.pause());
+      await expectStill(game);
+      await game.run((element) => element.resume());
+      await expectPlaying(game);
+    }
+    await input();
+    await expect(game.element.locator(".caption")).toHaveCount(0);
+    await expectStill(game);
+  }
+  expect(await game.state()).toMatchObject({ best: 0, helped: ["undo", "autoplay"] });
+  await game.expectSettled();
+});
+
+test("by keyboard, autoplay runs flat out to the end of a game", async ({ game }) => {
+  await game.open("?size=3&seed=1");
+  for (const name of ["Menu", "Watch the coach", "Flat out"]) {
+    await game.element.getByRole("button", { name }).press("Enter");
+  }
+  await expect(game.status).toContainText("Game over", { timeout: 30_000 });
+  await expect(game.element.locator(".caption")).toHaveCount(0);
+  expect((await game.state()).score).toBeGreaterThan(1000);
+});
+
+test("the review finds the losing move, and trying again keeps the game", async ({ game }) => {
+  await game.open(BRINK);
+  await game.press("ArrowLeft");
+  const lost = await game.record();
+  await game.button("review").click();
+  await expect(game.dialog).toContainText("The game was lost at move 1.");
+  await expect(game.dialog).toContainText("one new 2 ends the game");
+  await expect(game.dialog).toContainText("Played: Left, with safety 0%.");
+  await expect(arrow(game, "better")).toHaveAttribute("data-way", "right");
+  await expect(game.dialog.getByRole("row").last().getByRole("cell")).toHaveText([
+    "2",
+    "32",
+    "256",
+    "256",
+  ]);
+  await game.choose("Try again from here");
+  expect(await game.state()).toMatchObject({ moves: 0, over: false, helped: ["undo"] });
+  expect(await game.run((element) => element.games().map((it) => it.record))).toEqual([lost]);
+});
+
+for (const query of ["size=4", "size=3&rules=relentless", "size=5"]) {
+  test(`a game from the history is reviewed, with ${query}`, async ({ game }) => {
+    await lose(await game.open(`?seed=x&${query}`));
+    await game.button("new").click();
+    await game.menu("History", "Review");
+    await expect(game.dialog.getByRole("definition")).toHaveText(/^\d\d?%$/);
+    await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
+    const boards = new Set();
+    const moves = await game.dialog.getByRole("radio").all();
+    for (const move of moves) {
+      await move.check();
+      boards.add(await game.dialog.getByRole("table").innerText());
+    }
+    expect(moves.length).toBeGreaterThan(0);
+    expect(boards.size).toBe(moves.length);
+  });
+}
+
+test("a long review shows its progress, and can be cancelled", async ({ game }) => {
+  await (await game.open("?size=8&seed=1")).play(8000);
+  await game.menu("Review");
+  const bar = game.dialog.getByRole("progressbar", { name: "Reviewing the game…" });
+  await expect.poll(() => bar.evaluate((it) => it.position)).toBeGreaterThan(0);
+  await game.choose("Cancel");
+  await expect(game.dialog.getByRole("heading").first()).toHaveText("Menu");
+  expect((await hint(game, { depth: 1 })).best).toBeTruthy();
+});

@@ -1,0 +1,19 @@
+// Where the coach's files come from in the npm package and the one-file builds. Its weights are
+// too large to go inside a script, so they lie beside it, except in `2048.html`.
+
+import type { CoachAssets } from "./coach-fetched.ts";
+
+function weights(): string | undefined {
+  try {
+    // Bundlers know this form, and copy the file.
+    if (WEIGHTS_BESIDE === "module") return new URL("./weights.bin", import.meta.url).href;
+    return WEIGHTS_BESIDE === "page" ? new URL(COACH_WEIGHTS, location.href).href : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const coachAssets: CoachAssets = {
+  wasm: async () => (await import("../../target/glue/coach.wasm")).default,
+  weights: weights(),
+};

@@ -1,0 +1,18 @@
+// Where the coach's files come from on the site. `xtask` picks this file or `coach-bundled.ts`
+// for the import `coach-assets`.
+
+export interface CoachAssets {
+  /** An address, or a way to the bytes. */
+  wasm: string | (() => Promise<Uint8Array>);
+  /** Without an address the worker starts from a blob. */
+  worker?: string;
+  weights?: string;
+}
+
+const beside = (name: string): string => new URL(name, import.meta.url).href;
+
+export const coachAssets: CoachAssets = {
+  wasm: beside(COACH_WASM),
+  worker: beside(COACH_WORKER),
+  weights: beside(COACH_WEIGHTS),
+};
