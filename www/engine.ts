@@ -1,16 +1,36 @@
 // Loads a wasm file once for all the games on a page, and again after it fails.
 
 type Source = Response | Uint8Array;
-type Glue = (options: { module_or_path: Source }) => Promise<unknown>;
 
-export class Engine<Exports extends Glue> {
-  readonly #createGlue: () => Exports;
+/** What `xtask/src/wasm.rs` makes of wasm-bindgen's glue. */
+export interface Glue<Exports> {
+  exports: Exports;
+  imports: WebAssembly.Imports;
+  adopt(instance: WebAssembly.Instance): void;
+}
+
+export async function instantiate<Exports>(glue: Glue<Exports>, source: Source): Promise<Exports> {
+  // Only a file that is served with the right type can be compiled while it arrives.
+  const isResponse = source instanceof Response;
+  const { instance } = await (isResponse &&
+  source.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.instantiateStreaming(source, glue.imports)
+    : WebAssembly.instantiate(
+        isResponse ? await source.arrayBuffer() : (source as BufferSource),
+        glue.imports,
+      ));
+  glue.adopt(instance);
+  return glue.exports;
+}
+
+export class Engine<Exports> {
+  readonly #createGlue: () => Glue<Exports>;
   readonly #source: () => Promise<Source>;
   #loading?: Promise<Exports>;
   /** Set once loading has finished, so that a game can start in the same task. */
   loaded?: Exports;
 
-  constructor(createGlue: () => Exports, source: () => Promise<Source>) {
+  constructor(createGlue: () => Glue<Exports>, source: () => Promise<Source>) {
     this.#createGlue = createGlue;
     this.#source = source;
   }
@@ -29,10 +49,7 @@ export class Engine<Exports extends Glue> {
   }
 
   async #instantiate(): Promise<Exports> {
-    const source = await this.#source();
-    const glue = this.#createGlue();
-    await glue({ module_or_path: source });
-    this.loaded = glue;
-    return glue;
+    this.loaded = await instantiate(this.#createGlue(), await this.#source());
+    return this.loaded;
   }
 }

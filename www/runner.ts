@@ -1,7 +1,7 @@
 // Starts, stops and guards the wasm game behind one element.
 
 import { gameWasm } from "assets";
-import createGlue from "../target/glue/page.js";
+import createGlue, { type Exports } from "../target/glue/page.js";
 import { Appearance, SYSTEM_QUERIES } from "./appearance.ts";
 import { Engine } from "./engine.ts";
 import { expiry } from "./expiry.ts";
@@ -12,7 +12,7 @@ import { localShelf } from "./shelf.ts";
 import { ENGLISH } from "./texts.ts";
 import type { GameStorage, Hint, HintOptions } from "./types.ts";
 
-type Handle = ReturnType<ReturnType<typeof createGlue>["mount"]>;
+type Handle = ReturnType<Exports["mount"]>;
 
 /** A language that takes longer than this starts in English, and changes over when it comes. */
 const LANGUAGE_PATIENCE_MS = 1500;

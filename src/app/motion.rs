@@ -51,7 +51,9 @@ pub fn backwards(game: &Game) -> Vec<Entrance> {
     let mut entrances = vec![Entrance::Cut; board.cells().len()];
     if let Some(direction) = game.next_move() {
         board.slide_reporting(direction, |motion| {
-            entrances[motion.from] = Entrance::Slide { from: motion.to };
+            let stays = motion.from == motion.to;
+            entrances[motion.from] =
+                if stays { Entrance::Cut } else { Entrance::Slide { from: motion.to } };
         });
     }
     entrances

@@ -27,10 +27,9 @@ impl Model {
         if store.is_unused() {
             take_over(&mut store, original, world);
         }
-        let carried = carried_game.and_then(|id| store.game(id));
+        let carried = carried_game.and_then(|id| carry_on(&store, &config, id));
         let was_carried = carried.is_some();
-        let resumed = carried.map(|saved| carry_on(&store, &config, saved));
-        let resumed = resumed.or_else(|| resume(&store, &config));
+        let resumed = carried.or_else(|| resume(&store, &config));
         let is_new = resumed.is_none();
         let current = resumed.unwrap_or_else(|| {
             let game = create(&config.setup, Variant::DEFAULT, world);
@@ -190,21 +189,22 @@ impl Model {
 }
 
 /// An element that comes back follows whatever the others played while it was away.
-fn carry_on(store: &Store, config: &Config, carried: SavedGame) -> SavedGame {
-    let last = store.last();
-    let keeps_variant = last.pinned || config.is_pinned();
-    let id = if keeps_variant { store.playing(carried.game.variant()).id } else { last.id };
-    store.game(id).unwrap_or(carried)
+fn carry_on(store: &Store, config: &Config, carried: u64) -> Option<SavedGame> {
+    let (last, variant) = (store.last(), store.variant_of(carried)?);
+    let id = if last.pinned || config.is_pinned() { store.playing(variant).id } else { last.id };
+    store.game(id).or_else(|| store.game(carried))
 }
 
 /// The saved game that the attributes ask for, unless they ask for a new one.
 fn resume(store: &Store, config: &Config) -> Option<SavedGame> {
-    let last = store.game(store.last().id);
+    let last = store.last().id;
     if let Some(fingerprint) = config.setup.fingerprint() {
-        return store.linked_game(fingerprint).and(last);
+        return store.linked_game(fingerprint).and_then(|_| store.game(last));
     }
-    let fits = |variant| config.setup.variant_or(variant) == variant;
-    last.filter(|saved| fits(saved.game.variant()))
+    let fitting =
+        store.variant_of(last).filter(|&variant| config.setup.variant_or(variant) == variant);
+    fitting
+        .and_then(|_| store.game(last))
         .or_else(|| store.game(store.playing(config.setup.variant_or(Variant::DEFAULT)).id))
 }
 

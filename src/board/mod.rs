@@ -97,13 +97,18 @@ impl Board {
     /// `draw` chooses among the empty cells in row order, scaled down from the whole range of
     /// `u32`, so a uniform draw gives a uniform cell.
     pub fn spawn(&mut self, tile: Tile, draw: u32) -> Option<usize> {
-        let cells = self.cells_mut();
-        let empty = cells.iter().filter(|cell| cell.is_none()).count() as u64;
-        let chosen = ((u64::from(draw) * empty) >> 32) as usize;
-        let (index, cell) =
-            cells.iter_mut().enumerate().filter(|(_, cell)| cell.is_none()).nth(chosen)?;
-        *cell = Some(tile);
-        Some(index)
+        let mut gaps = self.gaps();
+        for _ in 0..(u64::from(draw) * u64::from(gaps.count_ones())) >> 32 {
+            gaps &= gaps - 1;
+        }
+        let chosen = gaps.trailing_zeros() as usize;
+        *self.cells.get_mut(chosen)? = Some(tile);
+        Some(chosen)
+    }
+
+    /// A bit for each empty cell, the first cell's lowest.
+    pub(crate) fn gaps(&self) -> u64 {
+        self.cells().iter().rev().fold(0, |gaps, cell| gaps << 1 | u64::from(cell.is_none()))
     }
 
     /// Whether the board has no empty cell and no equal neighbours.

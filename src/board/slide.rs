@@ -1,4 +1,4 @@
-use super::{Board, Direction, Tile};
+use super::{Board, Direction, Size, Tile};
 
 /// What a slide did to the board as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,8 +41,10 @@ impl Line {
         Self { wall, step }
     }
 
-    fn cell(&self, distance: usize) -> usize {
-        self.wall.wrapping_add_signed(self.step * distance as isize)
+    /// The remainder spares a check of each index, and a long game opens by replaying every slide.
+    #[inline(always)]
+    fn after(&self, cell: usize) -> usize {
+        cell.wrapping_add_signed(self.step) % (Size::LARGEST * Size::LARGEST)
     }
 }
 
@@ -79,20 +81,21 @@ impl Board {
     }
 
     fn slide_line(&mut self, line: &Line, mut report: impl FnMut(Motion)) {
-        let mut settled = 0;
+        // Both start just outside the wall.
+        let mut from = line.wall.wrapping_add_signed(-line.step) % self.cells.len();
+        let mut to = from;
         // The last tile to settle, unless a merge made it: a tile merges once a move.
         let mut partner = None;
-        for distance in 0..self.size.side() {
-            let from = line.cell(distance);
-            let Some(tile) = self.cells[from].take() else { continue };
+        for _ in 0..self.size.side() {
+            from = line.after(from);
+            let Some(tile) = self.cells[from] else { continue };
             let merges = partner == Some(tile);
             if merges {
                 partner = None;
             } else {
-                partner = Some(tile);
-                settled += 1;
+                (partner, to) = (Some(tile), line.after(to));
             }
-            let to = line.cell(settled - 1);
+            self.cells[from] = None;
             self.cells[to] = Some(if merges { tile.doubled() } else { tile });
             report(Motion { tile, from, to, merges });
         }

@@ -42,6 +42,16 @@ impl Tile {
         self.0.get()
     }
 
+    /// A cell as its exponent, with 0 for a gap.
+    pub(crate) fn to_byte(cell: Option<Self>) -> u8 {
+        cell.map_or(0, Self::exponent)
+    }
+
+    /// Unlike `from_exponent`, this takes the tiles that only merges can make.
+    pub(crate) fn from_byte(byte: u8) -> Option<Self> {
+        NonZeroU8::new(byte).map(Self)
+    }
+
     pub(crate) const fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }

@@ -80,14 +80,13 @@ impl Question {
 }
 
 pub fn exponent(cell: &Option<Tile>) -> u8 {
-    cell.map_or(0, Tile::exponent)
+    Tile::to_byte(*cell)
 }
 
 pub fn board_of(exponents: &[u8]) -> Option<Board> {
     let mut board = Board::empty(Size::new(exponents.len().isqrt())?);
     for (cell, &exponent) in board.cells_mut().iter_mut().zip(exponents) {
-        // Merges can make tiles above those that `Tile::from_exponent` gives.
-        *cell = (exponent > 0).then(|| (1..exponent).fold(Tile::TWO, |tile, _| tile.doubled()));
+        *cell = Tile::from_byte(exponent);
     }
     Some(board)
 }

@@ -1,4 +1,9 @@
 //! The game's motions, as Web Animations of `transform` and `opacity`, which need no layout.
+//!
+//! A browser wakes its main thread for several frames around each start and end. So all motions
+//! start together and last equally long, waiting and resting in their keyframes, and the next
+//! move cancels those that are at rest before they end. Each keyframe of each property costs a
+//! style calculation, so tiles hide by `scale(0)`.
 
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
@@ -8,9 +13,12 @@ use super::OrReport;
 use super::nodes::window;
 use crate::board::Direction;
 
-const SLIDE_MS: u32 = 100;
-/// Exactly 1 − (1 − t)², so that `Flight::offset` can tell where a tile is without asking.
-const SLIDE_EASING: &str = "cubic-bezier(.333,.667,.667,1)";
+/// Keyframe offsets are shares of this.
+const DURATION_MS: u32 = 500;
+/// The first frame then already shows movement.
+const HEAD_START_MS: u32 = 8;
+const SLIDE_END: f64 = 0.2;
+const ARRIVAL_END: f64 = 0.5;
 
 // web-sys keeps `Element.animate` behind its unstable flag.
 #[wasm_bindgen]
@@ -20,10 +28,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
 
-    pub type Animation;
+    type Animation;
 
     #[wasm_bindgen(method)]
-    pub fn cancel(this: &Animation);
+    fn cancel(this: &Animation);
 
     #[wasm_bindgen(method, getter, js_name = currentTime)]
     fn current_time(this: &Animation) -> Option<f64>;
@@ -32,22 +40,30 @@ extern "C" {
 /// Across and down, in percent of a cell.
 pub type Offset = [i32; 2];
 
-/// A tile on its way into a cell.
-pub struct Flight {
+/// A tile on its way into a cell, or arriving there.
+pub struct Motion {
     animation: Animation,
-    from: Offset,
     duration: u32,
+    /// The share of its duration after which it is at rest.
+    end: f64,
+    from: Offset,
 }
 
-impl Flight {
-    /// Where the tile is now.
-    pub fn offset(&self) -> Offset {
-        let elapsed = self.animation.current_time().unwrap_or(f64::INFINITY);
-        let left = (1.0 - elapsed / f64::from(self.duration)).max(0.0);
-        self.from.map(|distance| (f64::from(distance) * left * left) as i32)
+impl Motion {
+    /// Where the tile is now, or `None` once it is at rest.
+    pub fn offset(&self) -> Option<Offset> {
+        let elapsed = self.animation.current_time()? + f64::from(HEAD_START_MS);
+        let left = 1.0 - elapsed / f64::from(self.duration) / self.end;
+        (left > 0.0).then(|| self.from.map(|distance| (f64::from(distance) * left * left) as i32))
     }
 
-    pub fn cancel(&self) {
+    pub fn is_slide(&self) -> bool {
+        self.end == SLIDE_END
+    }
+}
+
+impl Drop for Motion {
+    fn drop(&mut self) {
         self.animation.cancel();
     }
 }
@@ -65,56 +81,47 @@ impl Pace {
         if query.is_some_and(|query| query.matches()) { Self::STILL } else { Self(percent) }
     }
 
-    /// Also shows a ghost, which is transparent unless it is sliding.
-    pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Flight {
-        let [x, y] = from;
-        let opacity = if is_ghost { r#","opacity":[1,1]"# } else { "" };
-        let keyframes = format!(r#"{{"transform":["translate({x}%,{y}%)","none"]{opacity}}}"#);
-        let animation = self.run(element, &keyframes, 0, SLIDE_MS, SLIDE_EASING);
-        Flight { animation, from, duration: self.scale(SLIDE_MS) }
+    /// A ghost vanishes as it arrives.
+    pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Motion {
+        let ([x, y], last) = (from, if is_ghost { "scale(0)" } else { "none" });
+        // The easing is exactly 1 − (1 − t)², so that `Motion::offset` need not ask.
+        let keyframes = format!(
+            r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.2,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
+        );
+        self.run(element, &keyframes, SLIDE_END, from)
     }
 
     /// Hides a merged tile until its halves arrive.
-    pub fn pop(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"opacity":[0,1,1,1],"offset":[0,0.001,0.35,1],
-            "transform":["none","none","scale(1.16)","none"]}"#;
-        self.run(tile, keyframes, SLIDE_MS, 150, "ease-out")
+    pub fn pop(self, tile: &Element) -> Motion {
+        let keyframes = r#"{"transform":["scale(0)","none","scale(1.16)","none","none"],"offset":[0,0.2,0.29,0.5,1],"easing":["step-end","ease-out","ease-out"]}"#;
+        self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
     /// Starts before the slide ends, so that a quick player sees the new tile in time.
-    pub fn grow(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"opacity":[0,1],"transform":["scale(.3)","none"]}"#;
-        self.run(tile, keyframes, 40, 160, "cubic-bezier(.2,.9,.3,1.1)")
+    pub fn grow(self, tile: &Element) -> Motion {
+        let keyframes = r#"{"transform":["scale(0)","scale(.2)","none","none"],"offset":[0,0.1,0.42,1],"easing":["step-end","cubic-bezier(.2,.8,.3,1.1)"]}"#;
+        self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
-    pub fn nudge(self, board: &Element, direction: Direction) -> Animation {
+    pub fn nudge(self, board: &Element, direction: Direction) -> Motion {
         let push = ["X(-", "X(", "Y(-", "Y("][direction as usize];
-        let keyframes = format!(r#"{{"transform":["none","translate{push}1.2%)","none"]}}"#);
-        self.run(board, &keyframes, 0, 160, "ease-out")
-    }
-
-    pub fn float_up(self, gain: &Element) -> Animation {
-        let keyframes = r#"{"opacity":[1,1,0],"transform":["none","translateY(-130%)"]}"#;
-        self.run(gain, keyframes, 0, 600, "ease-out")
-    }
-
-    fn scale(self, milliseconds: u32) -> u32 {
-        milliseconds * self.0 / 100
-    }
-
-    fn run(
-        self,
-        element: &Element,
-        keyframes: &str,
-        delay: u32,
-        duration: u32,
-        easing: &str,
-    ) -> Animation {
-        let (delay, duration) = (self.scale(delay), self.scale(duration));
-        let timing = format!(
-            r#"{{"delay":{delay},"duration":{duration},"easing":"{easing}","fill":"backwards"}}"#
+        let keyframes = format!(
+            r#"{{"offset":[0,0.12,0.32,1],"easing":"ease-out","transform":["none","translate{push}1.2%)","none","none"]}}"#
         );
-        let element: &Animatable = element.unchecked_ref();
-        element.animate(&JSON::parse(keyframes).or_report(), &JSON::parse(&timing).or_report())
+        self.run(board, &keyframes, ARRIVAL_END, [0, 0])
+    }
+
+    pub fn float_up(self, gain: &Element) -> Motion {
+        let keyframes =
+            r#"{"opacity":[1,1,0],"easing":"ease-out","transform":["none","translateY(-130%)"]}"#;
+        self.run(gain, keyframes, 1.0, [0, 0])
+    }
+
+    fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Motion {
+        let duration = DURATION_MS * self.0 / 100;
+        let timing = format!(r#"{{"delay":-{HEAD_START_MS},"duration":{duration}}}"#);
+        let [keyframes, timing] = [keyframes, &timing].map(|json| JSON::parse(json).or_report());
+        let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, &timing);
+        Motion { animation, duration, end, from }
     }
 }

@@ -3,23 +3,48 @@
 //! Drawing sets every value at once. Animations only make a tile look as if it were still on
 //! its way, so input never waits for them.
 
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::animation::{Animation, Flight, Offset, Pace};
-use super::nodes::{add, flag, set_attribute, set_text, set_variable};
+use super::animation::{Motion, Offset, Pace};
+use super::nodes::{add, set_attribute, set_text, set_variable};
 use crate::app::motion::Entrance;
 use crate::board::{Board, Tile};
-use crate::text::decimal;
 
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
+
+/// This many fit at full size. Most tiles then need no style of their own, which is slow.
+const FITTING_DIGITS: usize = 2;
+
+// A move on 8×8 changes dozens of tiles, and each string that crosses to JavaScript is decoded
+// afresh. These take numbers, and strings that are there already.
+#[wasm_bindgen]
+extern "C" {
+    type Face;
+
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set(this: &Face, name: &JsValue, value: &JsValue);
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_number(this: &Face, name: &JsValue, value: f64);
+    #[wasm_bindgen(method, js_name = removeAttribute)]
+    fn unset(this: &Face, name: &JsValue);
+    #[wasm_bindgen(method, setter = textContent)]
+    fn write(this: &Face, number: Option<f64>);
+}
+
+struct Words {
+    value: JsValue,
+    label: JsValue,
+    /// What a screen reader calls an empty cell.
+    gap: JsValue,
+}
 
 pub struct Tiles {
     element: HtmlElement,
     /// `tile` on the game's own board, and another on any other.
     class: &'static str,
-    /// What a screen reader calls an empty cell.
-    gap_name: String,
+    words: Words,
     cells: Vec<Cell>,
 }
 
@@ -29,15 +54,17 @@ struct Cell {
     /// `None` until it is first drawn.
     shown: Option<Option<Tile>>,
     digits: usize,
-    /// Stand-ins for the halves of a merge, made when first needed.
-    ghosts: Vec<HtmlElement>,
-    flights: Vec<Flight>,
-    arrival: Option<Animation>,
+    /// Stand-ins for the halves of a merge, made when first needed, each with its digits.
+    ghosts: Vec<(HtmlElement, usize)>,
+    /// Dropping one cancels it.
+    motions: Vec<Motion>,
 }
 
 impl Tiles {
     pub fn new(element: HtmlElement, class: &'static str, gap_name: String) -> Self {
-        Self { element, class, gap_name, cells: Vec::new() }
+        let words =
+            Words { value: "data-val".into(), label: "aria-label".into(), gap: gap_name.into() };
+        Self { element, class, words, cells: Vec::new() }
     }
 
     /// Shows `board`, touching only what changed. Without entrances, changes are cuts.
@@ -47,9 +74,9 @@ impl Tiles {
             self.build(side);
         }
         // A move can come in the middle of the last one. Tiles then go on from where they are.
-        let drift: Vec<Offset> = self.cells.iter().map(Cell::drift).collect();
+        let drift: Vec<Offset> = self.cells.iter_mut().map(Cell::drift).collect();
         for (index, (cell, &value)) in self.cells.iter_mut().zip(board.cells()).enumerate() {
-            let changed = cell.show(value, &self.gap_name);
+            let changed = cell.show(value, &self.words);
             let otherwise = if changed { Entrance::Cut } else { Entrance::Stay };
             let entrance = entrances.get(index).filter(|_| pace != Pace::STILL);
             let origin = |from: usize| {
@@ -57,7 +84,7 @@ impl Tiles {
                 let [x, y] = drift[from];
                 [apart(from % side, index % side) + x, apart(from / side, index / side) + y]
             };
-            cell.enter(entrance.copied().unwrap_or(otherwise), &origin, pace);
+            cell.enter(entrance.copied().unwrap_or(otherwise), &origin, pace, &self.words);
         }
     }
 
@@ -72,8 +99,15 @@ impl Tiles {
                 let slot = add(&row, "div", "slot");
                 let tile = add(&slot, "div", self.class);
                 set_attribute(&tile, "role", "gridcell");
-                let (shown, ghosts, flights, arrival) = Default::default();
-                self.cells.push(Cell { slot, tile, shown, digits: 0, ghosts, flights, arrival });
+                let (shown, ghosts, motions) = Default::default();
+                self.cells.push(Cell {
+                    slot,
+                    tile,
+                    shown,
+                    digits: FITTING_DIGITS,
+                    ghosts,
+                    motions,
+                });
             }
         }
     }
@@ -81,69 +115,73 @@ impl Tiles {
 
 impl Cell {
     /// Returns whether the value is new.
-    fn show(&mut self, value: Option<Tile>, gap_name: &str) -> bool {
+    fn show(&mut self, value: Option<Tile>, words: &Words) -> bool {
         let old = self.shown.replace(value);
         if old == Some(value) {
             return false;
         }
-        let number = label(&self.tile, value, &mut self.digits);
-        set_text(&self.tile, if value.is_some() { &number } else { "" });
+        label(&self.tile, value, &mut self.digits, words);
+        let face: &Face = self.tile.unchecked_ref();
+        face.write(value.map(|tile| tile.value() as f64));
         if value.is_none() {
-            set_attribute(&self.tile, "aria-label", gap_name);
+            face.set(&words.label, &words.gap);
         } else if old == Some(None) {
-            flag(&self.tile, "aria-label", false);
+            face.unset(&words.label);
         }
         true
     }
 
     /// How far from home the tile appears. The halves of a merge count as one, between them.
-    fn drift(&self) -> Offset {
-        let count = self.flights.len() as i32;
-        let offsets = self.flights.iter().map(Flight::offset);
-        offsets.fold([0, 0], |[x, y], [across, down]| [x + across / count, y + down / count])
+    /// Motions that are at rest go.
+    fn drift(&mut self) -> Offset {
+        let (mut x, mut y, mut slides) = (0, 0, 0);
+        self.motions.retain(|motion| {
+            let Some([across, down]) = motion.offset() else { return false };
+            (x, y, slides) = (x + across, y + down, slides + i32::from(motion.is_slide()));
+            true
+        });
+        [x / slides.max(1), y / slides.max(1)]
     }
 
-    fn enter(&mut self, entrance: Entrance, origin: &dyn Fn(usize) -> Offset, pace: Pace) {
+    fn enter(
+        &mut self,
+        entrance: Entrance,
+        origin: &dyn Fn(usize) -> Offset,
+        pace: Pace,
+        words: &Words,
+    ) {
         if entrance != Entrance::Stay {
-            self.stop();
+            self.motions.clear();
         }
         match entrance {
             Entrance::Stay | Entrance::Cut => {}
-            Entrance::Grow => self.arrival = Some(pace.grow(&self.tile)),
+            Entrance::Grow => self.motions.push(pace.grow(&self.tile)),
             Entrance::Slide { from } => {
-                self.flights.push(pace.slide(&self.tile, origin(from), false));
+                self.motions.push(pace.slide(&self.tile, origin(from), false))
             }
             Entrance::Merge { from, halves } => {
                 while self.ghosts.len() < from.len() {
                     let ghost = add(&self.slot, "div", "ghost");
                     set_attribute(&ghost, "aria-hidden", "true");
-                    self.ghosts.push(ghost);
+                    self.ghosts.push((ghost, FITTING_DIGITS));
                 }
-                for (ghost, from) in self.ghosts.iter().zip(from) {
-                    label(ghost, Some(halves), &mut 0);
-                    self.flights.push(pace.slide(ghost, origin(from), true));
+                for ((ghost, digits), from) in self.ghosts.iter_mut().zip(from) {
+                    label(ghost, Some(halves), digits, words);
+                    self.motions.push(pace.slide(ghost, origin(from), true));
                 }
-                self.arrival = Some(pace.pop(&self.tile));
+                self.motions.push(pace.pop(&self.tile));
             }
-        }
-    }
-
-    fn stop(&mut self) {
-        while let Some(flight) = self.flights.pop() {
-            flight.cancel();
-        }
-        if let Some(arrival) = self.arrival.take() {
-            arrival.cancel();
         }
     }
 }
 
-/// Gives an element the look of a tile, and returns its number.
-fn label(element: &HtmlElement, value: Option<Tile>, digits: &mut usize) -> String {
-    let number = decimal(value.map_or(0, Tile::value));
-    set_attribute(element, "data-val", &number);
-    if std::mem::replace(digits, number.len()) != number.len() {
-        set_variable(element, "--digits", number.len());
+/// Gives an element the look of a tile.
+fn label(element: &HtmlElement, value: Option<Tile>, digits: &mut usize, words: &Words) {
+    let number = value.map_or(0, Tile::value);
+    element.unchecked_ref::<Face>().set_number(&words.value, number as f64);
+    // log10(2) is 0.30103.
+    let needed = (usize::from(Tile::to_byte(value)) * 30_103 / 100_000 + 1).max(FITTING_DIGITS);
+    if std::mem::replace(digits, needed) != needed {
+        set_variable(element, "--digits", needed);
     }
-    number
 }

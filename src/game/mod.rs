@@ -32,6 +32,8 @@ pub use rules::Rules;
 pub use seed::{Seed, SeedError};
 pub(crate) use variant::Variant;
 
+use seed::Dealer;
+
 use crate::board::{Board, Direction, Size};
 
 /// A position is kept this often, so that reaching any turn replays fewer moves than this.
@@ -121,8 +123,12 @@ impl Game {
     /// Plays a turn in place of any that were undone. Returns `None`, and changes nothing, if
     /// the rules refuse it.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.play_dealt(direction, &mut self.position.dealer(&self.seed))
+    }
+
+    fn play_dealt(&mut self, direction: Direction, dealer: &mut Dealer) -> Option<Turn> {
         let from = self.position.turn;
-        let mut turn = self.position.play(self.rules, &self.seed, direction)?;
+        let mut turn = self.position.play(self.rules, dealer, direction)?;
         self.moves.truncate(self.move_index(from));
         self.checkpoints.truncate(self.checkpoints_up_to(from));
         self.moves.push(direction);
@@ -187,9 +193,10 @@ impl Game {
     /// The moves between two turns that the game reaches, each with the board that it was made on.
     pub(crate) fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
         let mut position = self.position_at(from);
+        let dealer = &mut position.dealer(&self.seed);
         let with_board = |&direction| {
             let board = position.board;
-            position.play(self.rules, &self.seed, direction);
+            position.play(self.rules, dealer, direction);
             (board, direction)
         };
         self.moves[self.move_index(from)..self.move_index(to)].iter().map(with_board).collect()
@@ -202,8 +209,10 @@ impl Game {
 
     /// Plays an excerpt's moves from the cursor, and takes its marks.
     pub(crate) fn append(&mut self, excerpt: &Record) -> Result<(), RecordError> {
+        let dealer = &mut self.position.dealer(&self.seed);
         for &direction in &excerpt.moves {
-            self.play(direction).ok_or(RecordError::IllegalMove(self.position.turn + 1))?;
+            self.play_dealt(direction, dealer)
+                .ok_or(RecordError::IllegalMove(self.position.turn + 1))?;
         }
         self.marks.add_all(excerpt.marks);
         Ok(())
@@ -220,14 +229,15 @@ impl Game {
     fn position_at(&self, turn: u64) -> Position {
         let checkpoints = &self.checkpoints[..self.checkpoints_up_to(turn)];
         let mut position = *checkpoints.last().unwrap_or(&self.start);
+        let dealer = &mut position.dealer(&self.seed);
         for &direction in &self.moves[self.move_index(position.turn)..self.move_index(turn)] {
-            position.play(self.rules, &self.seed, direction);
+            position.play(self.rules, dealer, direction);
         }
         position
     }
 
     fn fold_oldest_move(&mut self) {
-        self.start.play(self.rules, &self.seed, self.moves.remove(0));
+        self.start.play(self.rules, &mut self.start.dealer(&self.seed), self.moves.remove(0));
         if self.start.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.remove(0);
         }

@@ -1,3 +1,4 @@
+use super::seed::Dealer;
 use super::{Rules, Seed};
 use crate::board::{Board, Direction, Size, Tile};
 
@@ -28,10 +29,10 @@ pub struct Turn {
 
 impl Position {
     pub(super) fn opening(rules: Rules, size: Size, seed: &Seed) -> Self {
-        let mut board = Board::empty(size);
-        deal(&mut board, rules, seed, 0);
+        let (mut board, dealer) = (Board::empty(size), &mut seed.dealer(0));
+        deal(&mut board, rules, dealer);
         if rules == Rules::Classic {
-            deal(&mut board, rules, seed, 1);
+            deal(&mut board, rules, dealer);
         }
         Self::set_up(rules, board)
     }
@@ -78,7 +79,17 @@ impl Position {
         fits_rules && self.board.top_tile().is_some()
     }
 
-    pub(super) fn play(&mut self, rules: Rules, seed: &Seed, direction: Direction) -> Option<Turn> {
+    /// Deals the tiles of the turns that follow this position.
+    pub(super) fn dealer(&self, seed: &Seed) -> Dealer {
+        seed.dealer(OPENING_TILES + self.turn)
+    }
+
+    pub(super) fn play(
+        &mut self,
+        rules: Rules,
+        dealer: &mut Dealer,
+        direction: Direction,
+    ) -> Option<Turn> {
         if self.jammed {
             return None;
         }
@@ -86,7 +97,7 @@ impl Position {
         if !slide.moved && (rules == Rules::Classic || self.board.is_stuck()) {
             return None;
         }
-        let spawned = deal(&mut self.board, rules, seed, OPENING_TILES + self.turn);
+        let spawned = deal(&mut self.board, rules, dealer);
         let gained = match rules {
             Rules::Classic => slide.gained,
             Rules::Relentless => spawned.map_or(0, |_| Tile::TWO.value()),
@@ -99,10 +110,10 @@ impl Position {
     }
 }
 
-/// Puts the game's tile with this number on the board, and returns its cell.
-fn deal(board: &mut Board, rules: Rules, seed: &Seed, tile_number: u64) -> Option<usize> {
-    let draw = seed.draw(tile_number);
-    let one_in_ten = draw.value <= u32::MAX / 10;
+/// Puts the game's next tile on the board, and returns its cell.
+fn deal(board: &mut Board, rules: Rules, dealer: &mut Dealer) -> Option<usize> {
+    let (cell, value) = dealer.draw();
+    let one_in_ten = value <= u32::MAX / 10;
     let tile = if rules == Rules::Classic && one_in_ten { Tile::FOUR } else { Tile::TWO };
-    board.spawn(tile, draw.cell)
+    board.spawn(tile, cell)
 }

@@ -28,10 +28,14 @@ pub enum SeedError {
     TooLong,
 }
 
-/// The two random numbers that decide one new tile.
-pub(super) struct Draw {
-    pub cell: u32,
-    pub value: u32,
+/// A seed's generator, at one tile of a game.
+pub(super) struct Dealer(Pcg32);
+
+impl Dealer {
+    /// The two random numbers that decide the next tile: its cell, and its value.
+    pub fn draw(&mut self) -> (u32, u32) {
+        (self.0.next_u32(), self.0.next_u32())
+    }
 }
 
 impl Seed {
@@ -64,10 +68,10 @@ impl Seed {
 
     /// Jumping straight to a tile's draws means that no generator state is kept, and that
     /// taking a move back can never reroll a tile.
-    pub(super) fn draw(&self, tile_number: u64) -> Draw {
+    pub(super) fn dealer(&self, tile_number: u64) -> Dealer {
         let mut generator = self.generator.clone();
         generator.advance(2 * tile_number);
-        Draw { cell: generator.next_u32(), value: generator.next_u32() }
+        Dealer(generator)
     }
 }
 

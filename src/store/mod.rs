@@ -130,6 +130,11 @@ impl Store {
         Head::read(&self.vault, &self.space.place(id))
     }
 
+    /// Without replaying the game.
+    pub fn variant_of(&self, id: u64) -> Option<Variant> {
+        self.head(id).filter(|head| !head.deleted).map(|head| head.tail.variant())
+    }
+
     /// Whether nothing was ever saved under this `storage-key`.
     pub fn is_unused(&self) -> bool {
         self.vault.starting_with(&self.space.key("")).is_empty()

@@ -3,7 +3,7 @@
 import { median, open } from "./support.mjs";
 
 const page = await open("?seed=bench");
-const { first, trip, record } = await page.evaluate(async () => {
+const { first, trip } = await page.evaluate(async () => {
   const clocked = async (work) => {
     const start = performance.now();
     await work();
@@ -32,7 +32,7 @@ const { first, trip, record } = await page.evaluate(async () => {
       (await shown).disconnect();
       await new Promise(requestAnimationFrame);
     });
-  return { first, trip: trips / 2000, record: game().record };
+  return { first, trip: trips / 2000 };
 });
 
 const reviews = [];
@@ -43,8 +43,9 @@ for (let round = 0; round < 5; round++) {
   await page.keyboard.press("Escape");
 }
 const hints = [];
+await page.evaluate(() => Array.from({ length: 300 }, () => game().undo()));
 for (let round = 0; round < 30; round++) {
-  await page.evaluate((record) => (game().state.over ? game().load(record) : play(1)), record);
+  await page.evaluate(async () => game().move((await game().hint({ depth: 2 })).best));
   await page.waitForTimeout(300);
   hints.push(
     await page.evaluate(() =>

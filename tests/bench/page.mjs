@@ -43,7 +43,8 @@ function watch() {
 
 /** Runs in the page: the frames that begin, after an input, until a tile has moved. */
 function nextChange(input) {
-  const isSeen = (tile) => tile.dataset.val !== "0" && getComputedStyle(tile).opacity === "1";
+  const isSeen = (tile) =>
+    tile.dataset.val !== "0" && tile.getBoundingClientRect().width > tile.offsetWidth * 0.9;
   const places = () =>
     [...board().querySelectorAll(".tile,.ghost")].filter(isSeen).map((tile) => {
       const { x, y } = tile.getBoundingClientRect();

@@ -10,8 +10,10 @@ const [budget = 1, games = 100, side = 4, firstSeed = 1_000_000] = process.argv
   .map(Number);
 
 const glue = createGlue();
-glue.initSync({ module: readFileSync("target/glue/coach.wasm") });
-const coach = new glue.Coach();
+glue.adopt(
+  (await WebAssembly.instantiate(readFileSync("target/glue/coach.wasm"), glue.imports)).instance,
+);
+const coach = new glue.exports.Coach();
 if (!coach.learn(readFileSync("www/coach/weights.bin"))) throw new Error("The weights are damaged");
 
 // A question for advice by time, on classic rules, as `src/coach/question.rs` writes it.

@@ -109,7 +109,7 @@ export class Game {
       .locator("[data-val]")
       .evaluateAll((tiles) =>
         tiles
-          .filter((tile) => getComputedStyle(tile).opacity !== "0")
+          .filter((tile) => tile.getBoundingClientRect().width > 0)
           .map((tile) => [Number(tile.dataset.val), tile.textContent]),
       );
     expect(visible).toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));

@@ -10,7 +10,8 @@ function frameAt(game, direction, time) {
       for (const animation of element.shadowRoot.getAnimations()) {
         if (direction && animation.playState === "paused") continue;
         animation.pause();
-        animation.currentTime = time;
+        // A motion has a head start.
+        animation.currentTime = time + animation.effect.getTiming().delay;
       }
       const middle = (node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
@@ -19,7 +20,7 @@ function frameAt(game, direction, time) {
       const [first, second] = [...element.shadowRoot.querySelectorAll(".slot")].map(middle);
       const cells = (pixels) => Math.round((pixels / (second[0] - first[0])) * 20) / 20 + 0;
       return [...element.shadowRoot.querySelectorAll("[data-val]:not([data-val='0'])")]
-        .filter((tile) => getComputedStyle(tile).opacity !== "0")
+        .filter((tile) => tile.getBoundingClientRect().width > 0)
         .map((tile) => {
           const [x, y, width] = middle(tile);
           const at = [cells(x - first[0]), cells(y - first[1])];
@@ -53,9 +54,10 @@ test("partners travel with their old values, then the result pops", async ({ gam
 test("a second move in mid-slide goes on from where the tiles are", async ({ game }) => {
   await game.open(START);
   await frameAt(game, "left", 50);
-  const next = await frameAt(game, "down", 0);
-  expect(placesOf(next, 64)).toEqual([[0.75, 1]]);
-  expect(placesOf(next, 16)).toEqual([[0.5, 0]]);
+  // The first frame is 15% of the way on from [0.75, 1] and [0.5, 0].
+  const next = await frameAt(game, "down", 8);
+  expect(placesOf(next, 64)).toEqual([[0.65, 1.15]]);
+  expect(placesOf(next, 16)).toEqual([[0.4, 0.15]]);
   expect(next.filter((tile) => tile.value <= 4)).toHaveLength(1);
 });
 

@@ -1,6 +1,7 @@
 // Works through questions with the coach's wasm, in a worker or else on the main thread.
 
-import createGlue from "../../target/glue/coach.js";
+import createGlue, { type Exports } from "../../target/glue/coach.js";
+import { instantiate } from "../engine.ts";
 
 export type Order =
   | { wasm: Uint8Array }
@@ -11,7 +12,7 @@ export type Order =
 /** Tag 0 answers the wasm. Weights are answered with whether they are whole. */
 export type Reply = { tag: number; answer: Float32Array | boolean } | { error: string };
 
-type Coach = InstanceType<ReturnType<typeof createGlue>["Coach"]>;
+type Coach = InstanceType<Exports["Coach"]>;
 
 export class Desk {
   readonly #reply: (reply: Reply) => void;
@@ -30,8 +31,7 @@ export class Desk {
   take(order: Order): void {
     this.#guarded(async () => {
       if ("wasm" in order) {
-        const glue = createGlue();
-        await glue({ module_or_path: order.wasm });
+        const glue = await instantiate(createGlue(), order.wasm);
         this.#coach = new glue.Coach();
         this.#reply({ tag: 0, answer: true });
       } else if ("weights" in order) {

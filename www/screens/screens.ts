@@ -1,7 +1,7 @@
 // The screens behind the menu and the game's companion, with their wasm, styles and English.
 
 import { screensWasm, site } from "assets";
-import createGlue from "../../target/glue/screens.js";
+import createGlue, { type Exports } from "../../target/glue/screens.js";
 import STYLES from "../../target/glue/screens-styles.ts";
 import { ask } from "../coach/coach.ts";
 import { Engine } from "../engine.ts";
@@ -18,7 +18,7 @@ export { english };
 const styles = new CSSStyleSheet();
 styles.replaceSync(STYLES);
 
-type TutorHandle = ReturnType<ReturnType<typeof createGlue>["mountTutor"]>;
+type TutorHandle = ReturnType<Exports["mountTutor"]>;
 const tutors = new WeakMap<Extras, TutorHandle>();
 
 function adoptStyles(root: ShadowRoot): void {

@@ -1,4 +1,4 @@
-//! Finds or fetches a Chromium for the tests.
+//! Finds or fetches the browsers for the tests.
 
 use std::env;
 use std::path::PathBuf;
@@ -15,17 +15,18 @@ const USUAL_PLACES: [&str; 2] = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
 
+const GECKO_FOLDER: &str = "target/tools/gecko";
+
+type FindDriver = fn(&Tools) -> Option<PathBuf>;
+
 /// Names the browser in `CHROMIUM` for every later command. Playwright finds its own by itself.
 pub fn set_up(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     if env::var_os(VARIABLE).is_some() {
         return Ok(());
     }
-    // apt comes first where it is allowed, because it also brings the browser's libraries.
-    if installed().is_none() && cmd!(shell, "id -u").read().is_ok_and(|id| id == "0") {
-        eprintln!("Chromium is missing: asking apt for it");
-        succeeds(cmd!(shell, "apt-get update"));
-        succeeds(cmd!(shell, "apt-get install --yes chromium"));
+    if installed().is_none() {
+        ask_apt(tools, &["chromium"]);
     }
     if let Some(path) = installed() {
         shell.set_var(VARIABLE, path);
@@ -38,8 +39,69 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
+/// Names the drivers of the system's Firefox and WebKit in `GECKO_DRIVER` and `WEBKIT_DRIVER`.
+/// Where there is none, Playwright fetches its own build.
+pub fn set_up_other_engines(tools: &Tools) -> Result<()> {
+    let ways: [(_, _, FindDriver, _); 2] = [
+        ("GECKO_DRIVER", "firefox", gecko_driver, "Firefox and geckodriver"),
+        ("WEBKIT_DRIVER", "webkit", webkit_driver, "WebKitWebDriver and xvfb-run"),
+    ];
+    for (variable, engine, find, needs) in ways {
+        if let Some(driver) = env::var_os(variable).map(PathBuf::from).or_else(|| find(tools)) {
+            tools.shell.set_var(variable, driver);
+        } else if tools.npm_tool("playwright").args(["install", engine]).run().is_err() {
+            bail!("install {needs}, or let Playwright download its {engine}");
+        }
+    }
+    Ok(())
+}
+
+fn gecko_driver(tools: &Tools) -> Option<PathBuf> {
+    if on_path("firefox").is_none() {
+        ask_apt(tools, &["firefox-esr"]);
+    }
+    on_path("firefox")?;
+    let folder = tools.shell.current_dir().join(GECKO_FOLDER);
+    let find = || {
+        on_path("geckodriver").or(Some(folder.join("bin/geckodriver")).filter(|it| it.is_file()))
+    };
+    find().or_else(|| {
+        eprintln!("geckodriver is missing: asking micromamba for it, in {GECKO_FOLDER}/");
+        succeeds(cmd!(
+            tools.shell,
+            "micromamba create --yes --prefix {folder} --channel conda-forge geckodriver"
+        ));
+        find()
+    })
+}
+
+fn webkit_driver(tools: &Tools) -> Option<PathBuf> {
+    let find = || on_path("xvfb-run").and(on_path("WebKitWebDriver"));
+    find().or_else(|| {
+        ask_apt(tools, &["webkit2gtk-driver", "xvfb", "xauth"]);
+        find()
+    })
+}
+
+/// apt comes first where it is allowed, because it also brings a browser's libraries.
+fn ask_apt(tools: &Tools, packages: &[&str]) {
+    let shell = &tools.shell;
+    if cmd!(shell, "id -u").read().is_ok_and(|id| id == "0") {
+        eprintln!("Asking apt for {}", packages.join(", "));
+        succeeds(cmd!(shell, "apt-get update"));
+        succeeds(
+            cmd!(shell, "apt-get install --yes {packages...}")
+                .env("DEBIAN_FRONTEND", "noninteractive"),
+        );
+    }
+}
+
 fn installed() -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let on_path = env::split_paths(&path).flat_map(|folder| NAMES.map(|name| folder.join(name)));
-    on_path.chain(USUAL_PLACES.map(PathBuf::from)).find(|file| file.is_file())
+    let usual = || USUAL_PLACES.map(PathBuf::from).into_iter().find(|file| file.is_file());
+    NAMES.into_iter().find_map(on_path).or_else(usual)
+}
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file())
 }

@@ -41,6 +41,7 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
 
     write_next_build(tools, &compiled)?;
     browser::set_up(tools)?;
+    browser::set_up_other_engines(tools)?;
     cmd!(shell, "cargo build --locked -p xtask --bin wasm-test-server --features test-runner")
         .run()?;
     tools

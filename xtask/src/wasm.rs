@@ -23,6 +23,11 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+const FACTORY_TYPE: &str = "
+export type Exports = typeof wasm_bindgen;
+export default function create(): import('../../www/engine.ts').Glue<Exports>;
+";
+
 /// What a wasm file is optimised for.
 #[derive(Clone, Copy)]
 pub enum Aim {
@@ -82,18 +87,22 @@ pub fn build(tools: &Tools, feature: &str, aim: Aim) -> Result<Vec<u8>> {
         .arg(&optimised)
         .read()?;
 
-    // The glue holds one instance for good. As the body of a function it can make another,
-    // which is the only way back from a panic.
-    let (script, types) = (folder.join(format!("{feature}.js")), format!("{feature}.d.ts"));
-    let glue = rename(shell.read_file(&script)?, &renamed)?;
-    shell.write_file(
-        script,
-        format!("export default () => {{\n{glue}\nreturn wasm_bindgen;\n}};\n"),
-    )?;
-    let declarations = shell.read_file(folder.join(&types))?;
-    let factory = "export default function create(): typeof wasm_bindgen;";
-    shell.write_file(folder.join(types), format!("{declarations}\n{factory}\n"))?;
+    let (script, types) =
+        (folder.join(format!("{feature}.js")), folder.join(format!("{feature}.d.ts")));
+    shell.write_file(&script, as_factory(&rename(shell.read_file(&script)?, &renamed)?)?)?;
+    shell.write_file(&types, shell.read_file(&types)? + FACTORY_TYPE)?;
     Ok(shell.read_binary_file(optimised)?)
+}
+
+/// The glue holds one instance for good. As the body of a function it can make another, which
+/// is the only way back from a panic. Its many ways of loading go, for `www/engine.ts` has its own.
+fn as_factory(glue: &str) -> Result<String> {
+    let body = glue.split_once("document.currentScript.src").and_then(|(_, rest)| {
+        Some(rest.split_once('}')?.1.split_once("async function __wbg_load(")?.0)
+    });
+    let body = body.context("wasm-bindgen's glue has a new shape")?;
+    let result = "{ exports, imports: __wbg_get_imports(), adopt: __wbg_finalize_init }";
+    Ok(format!("export default (exports = {{}}) => {{{body}return {result};\n}};\n"))
 }
 
 /// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.

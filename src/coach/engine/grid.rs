@@ -16,6 +16,9 @@ pub trait Grid: Copy + Eq {
 
     /// Tells boards apart, well enough for a cache.
     fn key(&self) -> u64;
+
+    /// Roughly the nanoseconds that a slide takes in wasm.
+    fn cost(&self) -> u64;
 }
 
 /// Each bit that is set, alone.
@@ -37,7 +40,7 @@ impl Grid for Board {
     }
 
     fn gaps(&self) -> u64 {
-        self.cells().iter().rev().fold(0, |gaps, cell| gaps << 1 | u64::from(cell.is_none()))
+        Board::gaps(self)
     }
 
     fn with(&self, gap: u64, tile: Tile) -> Self {
@@ -52,5 +55,9 @@ impl Grid for Board {
             *byte = exponent(cell);
         }
         fnv1a(&exponents[..self.cells().len()])
+    }
+
+    fn cost(&self) -> u64 {
+        12 * self.size().area() as u64
     }
 }

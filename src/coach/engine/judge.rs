@@ -12,7 +12,7 @@ pub trait Judge<G> {
     /// From 0, for a board that is lost, to about 1. The board has slid, and awaits its tile.
     fn outlook(&self, slid: &G) -> f32;
 
-    /// Roughly the nanoseconds that a board takes in wasm, with the search's own work.
+    /// Roughly the nanoseconds that an outlook takes in wasm.
     fn cost(&self) -> u64;
 }
 
@@ -25,7 +25,8 @@ impl<L: Layout<SIDE>, const SIDE: usize> Judge<Packed<SIDE>> for Network<L, SIDE
     }
 
     fn cost(&self) -> u64 {
-        45 * L::TUPLES as u64
+        // The more tuples, the more often each misses the processor's cache.
+        40 + 5 * L::TUPLES.pow(2) as u64
     }
 }
 

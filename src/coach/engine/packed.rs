@@ -111,6 +111,10 @@ impl<const SIDE: usize> Grid for Packed<SIDE> {
     fn key(&self) -> u64 {
         self.0
     }
+
+    fn cost(&self) -> u64 {
+        25
+    }
 }
 
 /// Halves every tile above a value that is missing, until none is over 16384 or none is missing.

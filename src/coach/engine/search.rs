@@ -9,7 +9,7 @@ use crate::game::Rules;
 
 const ODDS_OF_FOUR: f32 = 0.1;
 /// The cost of finding a board in the cache, as [`Judge::cost`] counts.
-const LOOKUP_COST: u64 = 20;
+const LOOKUP_COST: u64 = 50;
 
 /// The search has used up its work. What it finished is in the cache, so a second try goes on
 /// from about there.
@@ -49,20 +49,29 @@ impl<J> Search<'_, J> {
     where
         J: Judge<G>,
     {
+        self.work += slid.cost();
+        if depth == 0 && self.judge.cost() < LOOKUP_COST {
+            return Ok(self.glance(slid));
+        }
         let key = slid.key();
         self.work += LOOKUP_COST;
         if let Some(outlook) = self.cache.get(key, depth) {
             return Ok(outlook);
         }
-        let outlook = if depth == 0 {
-            self.work += self.judge.cost();
-            // However bad it looks, a board that lives is better than one that is lost.
-            self.judge.outlook(&slid).max(f32::MIN_POSITIVE)
-        } else {
-            self.mean_over_tiles(slid, depth)?
-        };
+        let outlook =
+            if depth == 0 { self.glance(slid) } else { self.mean_over_tiles(slid, depth)? };
         self.cache.put(key, depth, outlook);
         Ok(outlook)
+    }
+
+    #[inline(always)]
+    fn glance<G>(&mut self, slid: G) -> f32
+    where
+        J: Judge<G>,
+    {
+        self.work += self.judge.cost();
+        // However bad it looks, a board that lives is better than one that is lost.
+        self.judge.outlook(&slid).max(f32::MIN_POSITIVE)
     }
 
     fn mean_over_tiles<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, Spent>

@@ -51,7 +51,7 @@ impl Judge<Board> for Tidiness {
     }
 
     fn cost(&self) -> u64 {
-        25 * self.0.area() as u64
+        40 * self.0.area() as u64
     }
 }
 
@@ -75,6 +75,6 @@ impl<const SIDE: usize> Judge<Packed<SIDE>> for PackedTidiness<SIDE> {
     }
 
     fn cost(&self) -> u64 {
-        25
+        15
     }
 }

@@ -11,12 +11,16 @@ use super::storage::SAVED_EVENT;
 use crate::app::keys::KeyPress;
 use crate::app::swipe::{Swipes, Touch};
 use crate::app::{Command, Message, Page};
+use crate::dom::OrReport;
 use crate::dom::listeners::Listeners;
 use crate::dom::nodes::{flag, target_within, window};
 
 /// Where keys have a meaning of their own.
 const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
     [contenteditable]:not([contenteditable=false])";
+
+/// A key that has waited this long is played without motion, to catch up.
+const LATE_MS: f64 = 60.0;
 
 struct Input {
     program: Rc<Program>,
@@ -82,6 +86,10 @@ impl Input {
         if parts.root.active_element().is_some() && !parts.board.has_attribute("data-quiet") {
             parts.focus_board();
         }
+        let clock = window(&parts.frame).performance().or_report();
+        if clock.now() - event.time_stamp() > LATE_MS {
+            self.program.hurry();
+        }
         self.send(Message::Input(command))
     }
 
@@ -133,7 +141,7 @@ impl Input {
     /// Keeps a swipe from the browser, which would pan, or fling unseen and swallow the next tap.
     fn hold_touch(&self, event: &Event) {
         let swipes = self.swipes.borrow();
-        if swipes.swiped() || swipes.is_undecided() && self.is_untapped() {
+        if event.cancelable() && (swipes.swiped() || swipes.is_undecided() && self.is_untapped()) {
             event.prevent_default();
         }
     }

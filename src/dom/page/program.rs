@@ -73,6 +73,11 @@ impl Program {
         self.carry_out(&[]);
     }
 
+    /// Draws the next change without motion.
+    pub fn hurry(&self) {
+        self.view.borrow_mut().is_behind = true;
+    }
+
     /// Returns whether the game changed.
     pub fn send(&self, message: Message) -> bool {
         // A move needs only its own game to be fresh, which is much cheaper to check.

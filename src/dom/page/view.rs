@@ -8,7 +8,7 @@ use crate::app::phrase::Phrase;
 use crate::app::status::Card;
 use crate::app::{Effect, Model, Page, World};
 use crate::dom::OrReport;
-use crate::dom::animation::{Animation, Pace};
+use crate::dom::animation::{Motion, Pace};
 use crate::dom::browser::Browser;
 use crate::dom::host::Host;
 use crate::dom::nodes::{
@@ -98,10 +98,13 @@ pub struct View {
     settings: Option<String>,
     cards: Vec<Card>,
     spoke_last_with_pad: bool,
-    gain: Option<Animation>,
+    gain: Option<Motion>,
+    nudge: Option<Motion>,
     drawn_at: u64,
     /// How many draws in a row have come hard on the last.
     burst: u8,
+    /// The input being drawn has been waiting, so the device is not keeping up with motion.
+    pub is_behind: bool,
 }
 
 impl View {
@@ -118,8 +121,10 @@ impl View {
             cards: Vec::new(),
             spoke_last_with_pad: false,
             gain: None,
+            nudge: None,
             drawn_at: 0,
             burst: 0,
+            is_behind: false,
         }
     }
 
@@ -130,7 +135,7 @@ impl View {
         } else {
             0
         };
-        let pace = if self.burst < BURST_LENGTH {
+        let pace = if !std::mem::take(&mut self.is_behind) && self.burst < BURST_LENGTH {
             Pace::allowed(&parts.frame, model.settings.pace())
         } else {
             Pace::STILL
@@ -141,12 +146,10 @@ impl View {
                 Effect::Say(phrases) => self.say(&parts.spoken, host, phrases),
                 _ if pace == Pace::STILL => {}
                 Effect::Animate(list) => entrances = list,
-                Effect::Nudge(direction) => drop(pace.nudge(&parts.board, *direction)),
+                Effect::Nudge(direction) => self.nudge = Some(pace.nudge(&parts.board, *direction)),
                 Effect::ShowGain(gain) => {
                     set_attribute(&parts.gain, "data-gain", &decimal(*gain));
-                    if let Some(earlier) = self.gain.replace(pace.float_up(&parts.gain)) {
-                        earlier.cancel();
-                    }
+                    self.gain = Some(pace.float_up(&parts.gain));
                 }
                 Effect::TurnPage | Effect::AskForHint | Effect::Emit(_) => {}
             }
@@ -192,10 +195,13 @@ fn is_news<T: Copy + PartialEq>(shown: &mut Option<T>, value: T) -> bool {
 }
 
 fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
-    if is_news(shown, number) {
+    let old = shown.replace(number);
+    if old != Some(number) {
         let text = decimal(number);
         set_text(element, &text);
-        set_variable(element, "--digits", text.len());
+        if old.map(|old| decimal(old).len()) != Some(text.len()) {
+            set_variable(element, "--digits", text.len());
+        }
     }
 }
 

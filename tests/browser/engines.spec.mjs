@@ -1,0 +1,89 @@
+// One game in Chromium, Firefox and WebKit. Screenshots go to target/playwright.
+
+import { writeFileSync } from "node:fs";
+import { ENGINES } from "./engines.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+const START = "?seed=1&theme=classic&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
+
+/** Runs in the page. */
+async function look(selector) {
+  await customElements.whenDefined("game-2048");
+  const game = document.querySelector("game-2048");
+  await game.ready;
+  const boxOf = (part) => part?.getBoundingClientRect().toJSON();
+  const tiles = [...game.shadowRoot.querySelectorAll("[part=board] .tile")];
+  return {
+    ...game.state,
+    shown: tiles.map((tile) => Number(tile.dataset.val)),
+    isCut: tiles.some((tile) => tile.scrollWidth > tile.clientWidth + 1),
+    box: boxOf(game.shadowRoot.querySelector(selector ?? ".board")),
+    window: innerHeight,
+  };
+}
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  test(`${name} plays by keys and a swipe, reloads, undoes, hints and opens a dialog`, async ({
+    game,
+    site,
+  }) => {
+    test.setTimeout(180_000);
+    const browser = await launch();
+    const see = (selector) => browser.run(look, selector);
+    const expectSeen = (wanted) =>
+      expect.poll(() => see(), { timeout: 20_000 }).toMatchObject(wanted);
+    const middle = async (selector) => {
+      await expect
+        .poll(async () => (await see(selector)).box?.width, { timeout: 30_000 })
+        .toBeGreaterThan(0);
+      const { x, y, width, height } = (await see(selector)).box;
+      return [x + width / 2, y + height / 2];
+    };
+    const click = (selector) => middle(selector).then((point) => browser.drag(point, point));
+    const snap = async (what) => {
+      await new Promise((rested) => setTimeout(rested, 500));
+      writeFileSync(test.info().outputPath(`${name}-${what}.png`), await browser.screenshot());
+    };
+    try {
+      await browser.visit(site.url + START);
+      const [x, y] = await middle(".board");
+      const { box, window } = await see();
+      expect(box.width).toBeCloseTo(box.height, 0);
+      expect(box.height / window).toBeGreaterThan(0.6);
+      expect(box.bottom).toBeLessThan(window);
+
+      await browser.press("ArrowDown");
+      await browser.press("a");
+      await browser.drag([x, y], [x + 90, y]);
+      await expectSeen({ moves: 3, isCut: false });
+      const { board, score } = await see();
+      await browser.reload();
+      await expectSeen({ moves: 3, score, board, shown: board.flat() });
+      await click("[data-action=undo]");
+      await expectSeen({ moves: 2 });
+
+      // Chromium, on the same link and moves, has the same tiles and the same advice.
+      await (await game.open(START)).press("ArrowDown", "a");
+      const advice = () => document.querySelector("game-2048").hint({ depth: 3 });
+      expect((await see()).board).toEqual((await game.state()).board);
+      expect(await browser.run(advice)).toEqual(await game.run(advice));
+      await browser.press("t");
+      await middle(".arrow[data-grade=grade-best]");
+      await expectSeen({ helped: ["undo", "hint"] });
+      await snap("hint");
+
+      await click("[data-action=menu]");
+      await middle(".links");
+      await snap("menu");
+      await browser.press("ArrowUp");
+      await click(".links :nth-child(3)");
+      await middle(".curve");
+      await snap("review");
+      await browser.press("Escape");
+      await browser.press("ArrowUp");
+      await expectSeen({ moves: 3 });
+    } finally {
+      await browser.close();
+    }
+  });
+}
