@@ -140,7 +140,7 @@ fn sum(weights: &[f32], used: &[Eight]) -> f32 {
         .sum()
 }
 
-/// Training mostly waits for memory. Asking ahead makes it about twice as fast.
+/// Training mostly waits for memory. Asking ahead made it about twice as fast.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 #[allow(unsafe_code)]

@@ -20,7 +20,7 @@ fn mean_score(games: &Games, rules: Rules, player: Player, most_moves: u64) -> u
 
 #[test]
 fn the_weights_play_well() {
-    for (size, depth, least) in [(4, 1, 140_000), (3, 3, 4_400)] {
+    for (size, depth, least) in [(4, 1, 150_000), (3, 3, 4_400)] {
         let coach = Player::Coach(Effort::Depth(depth));
         let score = mean_score(&games(size, 30, false), Rules::Classic, coach, u64::MAX);
         assert!(score > least, "{size}×{size}: {score}");

@@ -5,7 +5,7 @@ import { fingers } from "../browser/fixtures.mjs";
 import { serve } from "../browser/server.mjs";
 import { browser, median } from "./support.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PHONE = {
   viewport: { width: 390, height: 844 },

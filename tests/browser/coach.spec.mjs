@@ -43,6 +43,14 @@ test("the button and T show and say a hint, which goes with the next move", asyn
   expect(await game.state()).toMatchObject({ moves: 1, helped: ["hint"] });
 });
 
+test("on an odd board, the side arrows keep clear of the middle row's numbers", async ({
+  game,
+}) => {
+  await (await game.open("?seed=1&board=0,0,0/0,2,0/0,0,0")).press("t");
+  const { y, height } = await game.element.locator(".arrow[data-way=left]").boundingBox();
+  expect(y + height).toBeLessThan((await centre(game.board))[1] - 30);
+});
+
 test("hint() values exactly the legal moves, on every size and rule set", async ({ game }) => {
   await game.open(BRINK);
   const answer = await hint(game);

@@ -41,7 +41,7 @@ impl Speed {
 }
 
 pub struct Tutor {
-    sight: Sight,
+    pub sight: Sight,
     pub autoplay: Option<Speed>,
     pub stage: Stage,
     /// The percentage of the coach's data that has come, while it is on its way.

@@ -1,4 +1,4 @@
-use super::widgets::{Choice, arrow, as_tile, choices, main_button, number, progress, words};
+use super::widgets::{self, Choice, arrow, as_tile, choices, main_button, number, progress, words};
 use crate::app::phrase::Phrase;
 use crate::app::screens::review::{self, Message as Control, Mistake, Review, percent};
 use crate::app::screens::{Context, Message};
@@ -118,9 +118,7 @@ fn board(Mistake { board, verdict, .. }: &Mistake, host: &Host) -> Node {
         .with("--side", decimal(board.size().side() as u64));
     let arrows =
         [arrow(host, verdict.better, "grade-better"), arrow(host, verdict.played, "grade-played")];
-    node("div.marked")
-        .child(table.children(rows))
-        .child(node("div.arrows").with("aria-hidden", "true").children(arrows))
+    node("div.marked").child(table.children(rows)).child(widgets::arrows(board.size(), arrows))
 }
 
 fn lesson(mistake: &Mistake, host: &Host) -> Node {

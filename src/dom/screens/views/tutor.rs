@@ -1,6 +1,6 @@
 //! What the tutor lays over the game's board.
 
-use super::widgets::{arrow, progress};
+use super::widgets::{self, arrow, progress};
 use crate::app::companion::tutor::{Stage, Tutor};
 use crate::app::phrase::Phrase;
 use crate::board::Direction;
@@ -38,7 +38,7 @@ pub fn view(tutor: &Tutor, host: &Host) -> Vec<Node> {
         if is_hint { spoken.join(" ") } else { note.map(|key| host.word(key)).unwrap_or_default() };
     let mut nodes = vec![
         node("p.advice").with("aria-live", "polite").with("aria-atomic", "true").text(spoken),
-        node("div.arrows").with("aria-hidden", "true").children(arrows),
+        widgets::arrows(tutor.sight.board.size(), arrows),
     ];
     nodes.extend(note.map(|key| {
         let bar = tutor.download.map(|percent| progress(host, key, percent.into(), 100));

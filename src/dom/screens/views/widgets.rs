@@ -113,3 +113,10 @@ pub fn progress(host: &Host, key: &str, done: u64, total: u64) -> Node {
 pub fn arrow(host: &Host, direction: Direction, grade: &str) -> Node {
     words("span.arrow", host, grade).with("data-way", direction.name()).with("data-grade", grade)
 }
+
+/// Lays arrows over a board. Those at its sides lie between two rows, clear of the numbers.
+pub fn arrows(size: Size, arrows: impl IntoIterator<Item = Node>) -> Node {
+    let between_rows = size.side() / 2 * 100 / size.side();
+    let layer = node("div.arrows").with("aria-hidden", "true");
+    layer.with("--between-rows", format!("{between_rows}%")).children(arrows)
+}
