@@ -105,6 +105,8 @@ test("a whole game is played by keyboard, from the accessibility tree alone", as
     }
   }
   expect(now.rows.flat()).not.toContain("empty");
+  await game.press("Tab");
+  expect((await read()).focus).toBe("button Review");
   await game.press("Tab", "Tab");
   expect((await read()).focus).toBe("button New game");
   await game.press("Enter");
@@ -116,7 +118,7 @@ test("the dialog works by keyboard, with visible focus that it gives back", asyn
   await game.open();
   await game.press("Tab");
   await expect(game.board).toHaveCSS("outline-style", "solid");
-  await game.press("Tab", "Tab", "Tab", "Enter");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(game.dialog.getByRole("heading", { name: "Menu" })).toBeFocused();
   await expect(game.dialog.getByRole("radio").first()).toBeAttached();
   await game.press("Tab", "Tab", "Tab", "ArrowRight");

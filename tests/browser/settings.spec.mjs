@@ -33,9 +33,11 @@ test("animation speed is a setting", async ({ game }) => {
     const slide = await game.run((element) => {
       element.move("left");
       const [animation] = element.shadowRoot.querySelector("[data-val='64']").getAnimations();
-      const timing = animation?.effect.getTiming();
+      // The tile is home at its second keyframe, and rests there.
+      const effect = animation?.effect;
+      const arrival = effect && effect.getTiming().duration * effect.getKeyframes()[1].offset;
       element.undo();
-      return timing?.duration;
+      return arrival;
     });
     expect(slide).toBe(duration);
   }
