@@ -8,6 +8,7 @@ import type { Hint, HintOptions, State } from "./types.ts";
 type Screens = typeof import("./screens/screens.ts");
 export interface Game {
   state(): State;
+  hasCoach(): boolean;
   hinted(): void;
   screenFailed(): void;
 }

@@ -36,7 +36,7 @@ export class Runner {
     this.#root = root;
     this.#appearance = new Appearance(root.host, this.part(".frame"), () => {
       this.#guarded((game) => game.reword());
-      this.part(".screen").dispatchEvent(new Event("reword"));
+      this.part(".screen").dispatchEvent(new Event("reword", { bubbles: true }));
     });
     this.part(".failure button").onclick = () => this.start();
     this.#expectStart();

@@ -2,6 +2,8 @@
 
 use super::Model;
 use super::phrase::Phrase;
+use crate::game::{Origin, Rules};
+use crate::store::DERIVED_KEY;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -20,6 +22,18 @@ impl Model {
             (true, _) => "won",
             (false, true) => "over",
             (false, false) => "playing",
+        }
+    }
+
+    /// The key of the line that says what kind of game this is.
+    pub fn tip(&self) -> &'static str {
+        match (self.game().rules(), self.game().origin()) {
+            (Rules::Relentless, _) => "tip-relentless",
+            (_, Origin::Daily) => "tip-daily",
+            _ if self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY) => {
+                "tip-linked"
+            }
+            _ => "tip",
         }
     }
 

@@ -47,6 +47,18 @@ impl Size {
     pub fn area(self) -> usize {
         self.side() * self.side()
     }
+
+    /// A bit for each cell, the first cell's lowest.
+    fn all_cells(self) -> u64 {
+        u64::MAX >> (u64::BITS as usize - self.area())
+    }
+
+    /// A bit for each of their cells.
+    fn first_row_and_column(self) -> (u64, u64) {
+        let row = (1 << self.side()) - 1;
+        // The board is that row, once for each cell of the column.
+        (row, self.all_cells() / row)
+    }
 }
 
 /// A square of cells, numbered row by row from the top left.
@@ -108,7 +120,22 @@ impl Board {
 
     /// A bit for each empty cell, the first cell's lowest.
     pub(crate) fn gaps(&self) -> u64 {
-        self.cells().iter().rev().fold(0, |gaps, cell| gaps << 1 | u64::from(cell.is_none()))
+        self.size.all_cells() & !self.occupied()
+    }
+
+    /// A bit for each tile's cell, found eight cells at a time.
+    fn occupied(&self) -> u64 {
+        /// Sets the top bit of every byte but 0. No exponent is large enough to carry.
+        const TO_TOP_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        /// Multiplying by this lines those bits up in the top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let (mut occupied, byte) = (0, Tile::to_byte);
+        for &[a, b, c, d, e, f, g, h] in self.cells.as_chunks().0 {
+            let bytes = [byte(a), byte(b), byte(c), byte(d), byte(e), byte(f), byte(g), byte(h)];
+            let top_bits = (u64::from_le_bytes(bytes) + TO_TOP_BITS) & !TO_TOP_BITS;
+            occupied = occupied >> 8 | top_bits.wrapping_mul(GATHER) & 0xff << 56;
+        }
+        occupied
     }
 
     /// Whether the board has no empty cell and no equal neighbours.

@@ -1,4 +1,4 @@
-use super::{Board, Direction, Size, Tile};
+use super::{Board, Direction, Tile};
 
 /// What a slide did to the board as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,27 +24,26 @@ pub struct Motion {
     pub merges: bool,
 }
 
-/// A row or a column, walked from the wall that its tiles slide towards.
+/// The tiles of a row or a column, from the wall that they slide towards.
+///
+/// It steps from tile to tile and not from cell to cell: a long game opens by replaying every
+/// slide, and most of a large board is empty.
 struct Line {
+    /// A bit for each tile's cell.
+    tiles: u64,
     wall: usize,
     step: isize,
 }
 
-impl Line {
-    fn new(direction: Direction, number: usize, side: usize) -> Self {
-        let (wall, step) = match direction {
-            Direction::Left => (number * side, 1),
-            Direction::Right => (number * side + side - 1, -1),
-            Direction::Up => (number, side as isize),
-            Direction::Down => (side * (side - 1) + number, -(side as isize)),
-        };
-        Self { wall, step }
-    }
+impl Iterator for Line {
+    type Item = usize;
 
-    /// The remainder spares a check of each index, and a long game opens by replaying every slide.
     #[inline(always)]
-    fn after(&self, cell: usize) -> usize {
-        cell.wrapping_add_signed(self.step) % (Size::LARGEST * Size::LARGEST)
+    fn next(&mut self) -> Option<usize> {
+        let last = self.tiles.checked_ilog2()?;
+        let cell = if self.step > 0 { self.tiles.trailing_zeros() } else { last };
+        self.tiles ^= 1 << cell;
+        Some(cell as usize)
     }
 }
 
@@ -60,10 +59,19 @@ impl Board {
         direction: Direction,
         mut report: impl FnMut(Motion),
     ) -> Slide {
-        let side = self.size.side();
+        let (side, tiles) = (self.size.side(), self.occupied());
+        let (first_row, first_column) = self.size.first_row_and_column();
+        let (first_line, apart, wall, step) = match direction {
+            Direction::Left => (first_row, side, 0, 1),
+            Direction::Right => (first_row, side, side - 1, -1),
+            Direction::Up => (first_column, 1, 0, side as isize),
+            Direction::Down => (first_column, 1, side * (side - 1), -(side as isize)),
+        };
         let mut slide = Slide::default();
         for number in 0..side {
-            self.slide_line(&Line::new(direction, number, side), |motion| {
+            let shift = number * apart;
+            let line = Line { tiles: tiles & first_line << shift, wall: wall + shift, step };
+            self.slide_line(line, |motion| {
                 slide.moved |= motion.from != motion.to;
                 if motion.merges {
                     slide.gained += motion.tile.doubled().value();
@@ -80,24 +88,22 @@ impl Board {
         trial.slide(direction).moved
     }
 
-    fn slide_line(&mut self, line: &Line, mut report: impl FnMut(Motion)) {
-        // Both start just outside the wall.
-        let mut from = line.wall.wrapping_add_signed(-line.step) % self.cells.len();
-        let mut to = from;
+    fn slide_line(&mut self, line: Line, mut report: impl FnMut(Motion)) {
+        let step = line.step;
+        // It starts just outside the wall.
+        let mut to = line.wall.wrapping_add_signed(-step);
         // The last tile to settle, unless a merge made it: a tile merges once a move.
         let mut partner = None;
-        for _ in 0..self.size.side() {
-            from = line.after(from);
-            let Some(tile) = self.cells[from] else { continue };
-            let merges = partner == Some(tile);
-            if merges {
-                partner = None;
+        for from in line {
+            let Some(tile) = self.cells[from].take() else { continue };
+            if partner == Some(tile) {
+                (partner, self.cells[to]) = (None, Some(tile.doubled()));
+                report(Motion { tile, from, to, merges: true });
             } else {
-                (partner, to) = (Some(tile), line.after(to));
+                to = to.wrapping_add_signed(step) % self.cells.len();
+                (partner, self.cells[to]) = (Some(tile), Some(tile));
+                report(Motion { tile, from, to, merges: false });
             }
-            self.cells[from] = None;
-            self.cells[to] = Some(if merges { tile.doubled() } else { tile });
-            report(Motion { tile, from, to, merges });
         }
     }
 }

@@ -15,8 +15,8 @@ use crate::board::Direction;
 
 /// Keyframe offsets are shares of this.
 const DURATION_MS: u32 = 500;
-/// The first frame then already shows movement.
-const HEAD_START_MS: u32 = 8;
+/// A slide begins with this percentage of its way left, so that its first frame shows movement.
+const WAY_LEFT: i32 = 85;
 const SLIDE_END: f64 = 0.2;
 const ARRIVAL_END: f64 = 0.5;
 
@@ -26,7 +26,7 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
+    fn animate(this: &Animatable, keyframes: &JsValue, duration: u32) -> Animation;
 
     type Animation;
 
@@ -52,8 +52,7 @@ pub struct Motion {
 impl Motion {
     /// Where the tile is now, or `None` once it is at rest.
     pub fn offset(&self) -> Option<Offset> {
-        let elapsed = self.animation.current_time()? + f64::from(HEAD_START_MS);
-        let left = 1.0 - elapsed / f64::from(self.duration) / self.end;
+        let left = 1.0 - self.animation.current_time()? / f64::from(self.duration) / self.end;
         (left > 0.0).then(|| self.from.map(|distance| (f64::from(distance) * left * left) as i32))
     }
 
@@ -83,12 +82,13 @@ impl Pace {
 
     /// A ghost vanishes as it arrives.
     pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Motion {
-        let ([x, y], last) = (from, if is_ghost { "scale(0)" } else { "none" });
+        let [x, y] = from.map(|distance| distance * WAY_LEFT / 100);
+        let last = if is_ghost { "scale(0)" } else { "none" };
         // The easing is exactly 1 − (1 − t)², so that `Motion::offset` need not ask.
         let keyframes = format!(
             r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.2,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
         );
-        self.run(element, &keyframes, SLIDE_END, from)
+        self.run(element, &keyframes, SLIDE_END, [x, y])
     }
 
     /// Hides a merged tile until its halves arrive.
@@ -119,9 +119,8 @@ impl Pace {
 
     fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Motion {
         let duration = DURATION_MS * self.0 / 100;
-        let timing = format!(r#"{{"delay":-{HEAD_START_MS},"duration":{duration}}}"#);
-        let [keyframes, timing] = [keyframes, &timing].map(|json| JSON::parse(json).or_report());
-        let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, &timing);
+        let keyframes = JSON::parse(keyframes).or_report();
+        let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, duration);
         Motion { animation, duration, end, from }
     }
 }

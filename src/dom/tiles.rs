@@ -10,6 +10,7 @@ use super::animation::{Motion, Offset, Pace};
 use super::nodes::{add, set_attribute, set_text, set_variable};
 use crate::app::motion::Entrance;
 use crate::board::{Board, Tile};
+use crate::text::decimal;
 
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
@@ -179,8 +180,7 @@ impl Cell {
 fn label(element: &HtmlElement, value: Option<Tile>, digits: &mut usize, words: &Words) {
     let number = value.map_or(0, Tile::value);
     element.unchecked_ref::<Face>().set_number(&words.value, number as f64);
-    // log10(2) is 0.30103.
-    let needed = (usize::from(Tile::to_byte(value)) * 30_103 / 100_000 + 1).max(FITTING_DIGITS);
+    let needed = decimal(number).len().max(FITTING_DIGITS);
     if std::mem::replace(digits, needed) != needed {
         set_variable(element, "--digits", needed);
     }

@@ -88,15 +88,14 @@ impl Vault {
         self.unsaved.is_empty()
     }
 
+    /// Returns whether storage has yet to take the value. A key that was waiting leaves its place,
+    /// so that what names a game still comes after the game.
     fn change(&mut self, key: &str, value: Option<String>) -> bool {
-        let differs = self.get(key) != value.as_deref();
-        if differs {
-            self.replace(key, value);
-            if let Some(index) = self.unsaved.iter().position(|unsaved| unsaved == key) {
-                self.unsaved.remove(index);
-            }
-        }
-        differs
+        let waiting = self.unsaved.iter().position(|unsaved| unsaved == key);
+        let is_due = waiting.map(|index| self.unsaved.remove(index)).is_some()
+            || self.get(key) != value.as_deref();
+        self.replace(key, value);
+        is_due
     }
 
     fn replace(&mut self, key: &str, value: Option<String>) {

@@ -1,9 +1,11 @@
 // A seeded random player. `STEPS=100000 npx playwright test abuse` makes it a long run.
 
-import { centre, expect, fingers, Game, test } from "./fixtures.mjs";
+import { deepStrictEqual } from "node:assert";
+import { expect, fingers, Game, test } from "./fixtures.mjs";
 
 const STEPS = Number(process.env.STEPS ?? 150);
 const SEED = Number(process.env.SEED ?? 1);
+const T={};//T
 const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
 const WINDOWS = [
@@ -13,62 +15,71 @@ const WINDOWS = [
   [1366, 768],
 ];
 
-/** Runs in each page: storage refuses writes while `isFull` is set. */
-function breakableStorage() {
+/** Runs in each page, once: sending it all with every step would take longer than the step. */
+function equip() {
+  // Storage refuses writes while `isFull` is set.
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
     if (window.isFull) throw new DOMException("full", "QuotaExceededError");
     setItem.call(this, key, value);
   };
-}
 
-/** Runs in the page. Returns whatever is wrong between screen, state and saved record. */
-function disagreements(game, checksSave) {
-  const { board, score, best, moves, over } = game.state;
-  const part = (selector) => game.shadowRoot.querySelector(selector);
-  const tiles = [...part("[part=board]").querySelectorAll(".tile")];
-  const pairs = {
-    tiles: [tiles.map((tile) => tile.dataset.val), board],
-    numbers: [tiles.map((tile) => tile.textContent || 0), board],
-    scores: [
-      [part("[part=score]").textContent, part("[part=best]").textContent],
-      [score, best],
-    ],
-    over: [part("[part=status] [data-action=review]") !== null, over],
-    crashed: [part("[data-failed]") !== null, false],
+  const game = () => document.querySelector("game-2048");
+  const part = (selector) => game().shadowRoot.querySelector(selector);
+  const middleOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
   };
-  if (checksSave) {
-    // A second element that is given a copy of storage shows what a reload would find.
-    window.reader?.remove();
-    window.reader = Object.assign(document.createElement("game-2048"), { hidden: true });
-    const [copy, { record }] = [JSON.stringify({ ...localStorage }), game];
-    reader.storage = { load: async () => copy, save: async () => {} };
-    const shelter = document.createElement("div");
-    shelter.attachShadow({ mode: "closed" }).append(reader);
-    document.body.append(shelter);
-    return reader.ready.then(() => {
-      pairs.saved = [
-        [reader.record, reader.state.moves],
-        [record, moves],
-      ];
-      shelter.remove();
-      return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
-    });
-  }
-  return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
-}
 
-/** Runs in the page. The middle of one of the controls in view, chosen by `pick` from 0 to 1. */
-function someControl(game, pick) {
-  const root = game.shadowRoot;
-  const controls = (root.querySelector("dialog[open]") ?? root).querySelectorAll(
-    "button,[type=radio],[type=checkbox],[type=range]",
-  );
-  const shown = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
-  const control = shown[Math.floor(pick * shown.length)];
-  control.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  let known = {};
+  /** What a reload would find: a second element opens a copy of the game last played. */
+  async function saved() {
+    const last = localStorage["game-2048::last"]?.split(".")[0];
+    const keys = Object.keys(localStorage).filter(
+      (key) => !/:(game|moves|damaged)-/.test(key) || key.includes(last),
+    );
+    const copy = JSON.stringify(localStorage, keys);
+    if (copy !== known.copy) {
+      const reader = Object.assign(document.createElement("game-2048"), { hidden: true });
+      reader.storage = { load: async () => copy, save: async () => {} };
+      const shelter = document.createElement("div");
+      shelter.attachShadow({ mode: "closed" }).append(reader);
+      document.body.append(shelter);
+      await reader.ready;
+      known = { copy, game: [reader.record, reader.state.moves] };
+      shelter.remove();
+    }
+    return known.game;
+  }
+
+  /** Whatever is wrong between screen, state and saved record. */
+  window.disagreements = async () => {
+    const { board, score, best, moves, over } = game().state;
+    const tiles = [...part("[part=board]").querySelectorAll(".tile")];
+    const pairs = {
+      tiles: [tiles.map((tile) => tile.dataset.val), board],
+      numbers: [tiles.map((tile) => tile.textContent || 0), board],
+      score: [part("[part=score]").textContent, score],
+      best: [part("[part=best]").textContent, best],
+      over: [part("[part=status] [data-action=review]") !== null, over],
+      crashed: [part("[data-failed]") !== null, false],
+    };
+    if (!window.isFull) pairs.saved = [[game().record, moves], await saved()];
+    return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
+  };
+
+  window.middleOfBoard = () => middleOf(part("[part=board]"));
+
+  /** The middle of one of the controls in view, chosen by `pick` from 0 to 1. */
+  window.someControl = (pick) => {
+    const controls = (part("dialog[open]") ?? game().shadowRoot).querySelectorAll(
+      "button,[type=radio],[type=checkbox],[type=range]",
+    );
+    const shown = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
+    const control = shown[Math.floor(pick * shown.length)];
+    control.scrollIntoView({ block: "nearest" });
+    return middleOf(control);
+  };
 }
 
 test.use({ hasTouch: true, acceptDownloads: false });
@@ -87,18 +98,16 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
   const oneOf = (list) => list[Math.floor(roll() * list.length)];
   const logged = [];
   context.on("console", (message) => message.type() === "error" && logged.push(message.text()));
-  await context.addInitScript(breakableStorage);
+  await context.addInitScript(equip);
   context.on("page", (page) => page.on("filechooser", () => {}));
 
   const tabs = [];
   for (const tab of [game, new Game(await context.newPage(), site)]) {
     tabs.push(Object.assign(await tab.open(), { touch: await fingers(tab.page) }));
   }
-  let [tab, isFull] = [tabs[0], false];
-  const setFull = async (full) => {
-    isFull = full;
-    await tab.run((_, full) => Object.assign(window, { isFull: full }) && null, full);
-  };
+  let [tab] = tabs;
+  const ask = (expression) => tab.page.evaluate(expression);
+  const setFull = (full) => ask(`window.isFull = ${full}`);
   /** Stops autoplay, and lets this tab's next move reach storage. */
   const settle = async () => {
     await setFull(false);
@@ -106,15 +115,18 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
     await tab.run((element) => element.resume());
   };
 
+  const swipe = async () => {
+    const from = await ask("middleOfBoard()");
+    const to = from.map((place) => place + roll() * 160 - 80);
+    // Sent together, they do not each wait for a frame.
+    await Promise.all([tab.touch.down([from]), tab.touch.drag([to]), tab.touch.up()]);
+  };
+
   const actions = [
     [40, "key", () => tab.press(oneOf(KEYS))],
     [12, "stray key", () => tab.press(oneOf(STRAY_KEYS))],
-    [
-      8,
-      "swipe",
-      async () => tab.touch.swipe(await centre(tab.board), [roll() * 160 - 80, roll() * 160 - 80]),
-    ],
-    [22, "click", async () => tab.page.mouse.click(...(await tab.run(someControl, roll())))],
+    [8, "swipe", swipe],
+    [22, "click", async () => tab.page.mouse.click(...(await ask(`someControl(${roll()})`)))],
     [6, "close", () => tab.press("Escape")],
     [3, "burst", () => tab.play(1 + Math.floor(roll() * 60))],
     [
@@ -132,7 +144,8 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
         await settle();
         tab = tabs.find((other) => other !== tab);
         await tab.page.bringToFront();
-        await tab.page.waitForTimeout(50);
+        // It hears of the other's last writes a little later.
+        await expect.poll(() => ask("disagreements()"), { intervals: [10] }).toEqual([]);
       },
     ],
     [
@@ -153,9 +166,10 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
   for (let step = 0; step < STEPS; step++) {
     const [name, act] = oneOf(actions);
     latest.push(name);
-    await act();
+    const t0=performance.now(); await act(); const t1=performance.now();//T
     const where = `step ${step}, after ${latest.slice(-8).join(", ")}`;
-    expect(await tab.run(disagreements, !isFull), where).toEqual([]);
-    expect(logged, where).toEqual([]);
+    deepStrictEqual([...(await ask("disagreements()")), ...logged], [], where);
+    (T[name]??=[0,0,0]);T[name][0]++;T[name][1]+=t1-t0|0;T[name][2]+=performance.now()-t1|0;//T
   }
+  console.log(T);//T
 });

@@ -10,8 +10,7 @@ function frameAt(game, direction, time) {
       for (const animation of element.shadowRoot.getAnimations()) {
         if (direction && animation.playState === "paused") continue;
         animation.pause();
-        // A motion has a head start.
-        animation.currentTime = time + animation.effect.getTiming().delay;
+        animation.currentTime = time;
       }
       const middle = (node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
@@ -36,7 +35,8 @@ const placesOf = (frame, value) =>
 
 test("partners travel with their old values, then the result pops", async ({ game }) => {
   await game.open(START);
-  const midway = await frameAt(game, "left", 50);
+  // A slide starts with 85% of its way left, and has a quarter left at this time.
+  const midway = await frameAt(game, "left", 46);
   expect(placesOf(midway, 8)).toEqual([
     [0.25, 0],
     [0.75, 0],
@@ -53,9 +53,9 @@ test("partners travel with their old values, then the result pops", async ({ gam
 
 test("a second move in mid-slide goes on from where the tiles are", async ({ game }) => {
   await game.open(START);
-  await frameAt(game, "left", 50);
+  await frameAt(game, "left", 46);
   // The first frame is 15% of the way on from [0.75, 1] and [0.5, 0].
-  const next = await frameAt(game, "down", 8);
+  const next = await frameAt(game, "down", 0);
   expect(placesOf(next, 64)).toEqual([[0.65, 1.15]]);
   expect(placesOf(next, 16)).toEqual([[0.4, 0.15]]);
   expect(next.filter((tile) => tile.value <= 4)).toHaveLength(1);

@@ -50,6 +50,13 @@ function freeOnAbort(signal: AbortSignal, handle: { free(): void }): void {
   signal.addEventListener("abort", () => queueMicrotask(() => handle.free()));
 }
 
+/** A phone's Back gesture then turns back a page, and does not leave the game. */
+function catchBackGesture(root: ShadowRoot, signal: AbortSignal): void {
+  if (!("CloseWatcher" in window) || !root.host.matches("[keys=page]")) return;
+  const back = root.querySelector("[data-action=back]") as HTMLElement;
+  new CloseWatcher({ signal }).onclose = () => back.click();
+}
+
 export async function show(
   extras: Extras,
   signal: AbortSignal,
@@ -59,6 +66,7 @@ export async function show(
 ): Promise<void> {
   const { root, host, game } = extras;
   (root.querySelector("h2") as HTMLElement).textContent = host.text(name, {});
+  catchBackGesture(root, signal);
   const wasm = engine.loaded ?? (await engine.load());
   if (signal.aborted) return;
   adoptStyles(root);
@@ -108,7 +116,7 @@ export async function hint(
   signal: AbortSignal,
   options?: HintOptions,
 ): Promise<Hint> {
-  if (root.querySelector("[data-action=hint][hidden]")) throw host.refusal("no-coach", {});
+  if (!game.hasCoach()) throw host.refusal("no-coach", {});
   const wasm = await engine.load();
   const request = wasm.hintQuestion(host, state, options);
   announceUse(root);

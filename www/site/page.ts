@@ -21,9 +21,14 @@ if (parent !== window) {
 // The page around the game takes its language and its colour.
 function follow(frame: HTMLElement): void {
   document.documentElement.lang = frame.lang;
-  const colour = getComputedStyle(frame).backgroundColor;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
-  keepStart(frame.lang);
+  // The rest can wait until the game has been drawn.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      const colour = getComputedStyle(frame).backgroundColor;
+      document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+      keepStart(frame.lang);
+    }),
+  );
 }
 
 game.addEventListener(

@@ -14,6 +14,9 @@ pub const FOLDER: &str = "dist/site";
 /// `cargo xtask test` fails above this.
 pub const FIRST_LOAD_LIMIT: usize = 65_000;
 
+/// Has Chromium compile a script while it arrives, and not on the main thread as it runs.
+const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
+
 /// Files of `www/site` that go out as they are, and that only installing the site needs.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
@@ -48,7 +51,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     let page_constants = [("FRAMED_SCRIPT", format!("./{framed_script}"))];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
     let fixed = [
-        ("game-2048.js", bundle::text(tools, "www/game-2048.ts", &constants)?),
+        ("game-2048.js", EAGER.to_owned() + &bundle::text(tools, "www/game-2048.ts", &constants)?),
         ("page.js", bundle::text(tools, "www/site/page.ts", &page_constants)?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
     ];

@@ -35,7 +35,10 @@ pub enum Aim {
     Speed,
 }
 
-const FOR_SIZE: [&str; 8] = [
+const FOR_SIZE: [&str; 14] = [
+    "-Oz",
+    "--flatten",
+    "--rereloop",
     "-Oz",
     "--flatten",
     "--rereloop",
@@ -43,8 +46,12 @@ const FOR_SIZE: [&str; 8] = [
     "-Oz",
     "--low-memory-unused",
     // Many small functions in name order gzip better than a few large ones.
-    "--one-caller-inline-max-function-size=60",
+    "--one-caller-inline-max-function-size=30",
     "--reorder-functions-by-name",
+    // These remove repetition that gzip removes better.
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
+    "--skip-pass=memory-packing",
 ];
 
 /// Builds the crate with one feature, writes `<feature>.js` and returns the wasm file's bytes.

@@ -108,6 +108,21 @@ fn full_storage_gives_one_notice_and_catches_up_later() {
 }
 
 #[test]
+fn a_tab_that_hears_of_each_late_write_in_turn_follows() {
+    let device = Device::new();
+    let (mut tab, mut other) = (device.open(), device.open());
+    device.writes_left.set(0);
+    tab.new_game(&[("size", "8")]);
+    tab.play(5);
+    while tab.model.store.vault.unsaved().next().is_some() {
+        device.writes_left.set(1);
+        tab.flush();
+        other.catch_up();
+    }
+    assert_eq!(other.game(), tab.game());
+}
+
+#[test]
 fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
     let whole = Device::new();
     let mut tab = whole.open();

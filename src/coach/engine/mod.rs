@@ -121,6 +121,7 @@ impl Engine {
     }
 
     fn review(&mut self, board: Board, rules: Rules, played: Direction) -> Outlooks {
+        let has_expert = self.networks.is_some() && Packed::<4>::of(&board).is_some();
         let mut search = |player| {
             let mut search = self.deepening(board, rules, player, REVIEW_EFFORT);
             while !self.deepen(&mut search) {}
@@ -130,7 +131,7 @@ impl Engine {
         // A move that the coach itself would play is no mistake, though it may take skill.
         if let Some((safest, outlook)) = best(&outlooks)
             && safest != played
-            && Packed::<4>::of(&board).is_some()
+            && has_expert
             && best(&search(Player::Expert)).is_some_and(|(strongest, _)| strongest == played)
         {
             outlooks[played as usize] = Some(outlook);

@@ -144,6 +144,11 @@ impl Handle {
         self.program.model().paused
     }
 
+    #[wasm_bindgen(js_name = hasCoach)]
+    pub fn has_coach(&self) -> bool {
+        self.program.model().config.coach
+    }
+
     /// Does as the button with this `data-action` would.
     pub fn act(&self, action: &str) {
         if let Some(command) = Command::named(action) {

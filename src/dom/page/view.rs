@@ -32,6 +32,7 @@ pub struct Parts {
     best: HtmlElement,
     gain: HtmlElement,
     status: HtmlElement,
+    tip: HtmlElement,
     undo: HtmlElement,
     spoken: HtmlElement,
 }
@@ -49,6 +50,7 @@ impl Parts {
             best: part("[part=best]"),
             gain: part(".gain"),
             status: part("[part=status]"),
+            tip: part(".tip"),
             undo: part("[data-action=undo]"),
             spoken: part(".spoken"),
             frame,
@@ -95,6 +97,7 @@ pub struct View {
     best: Option<u64>,
     can_undo: Option<bool>,
     mood: Option<&'static str>,
+    tip: Option<&'static str>,
     settings: Option<String>,
     cards: Vec<Card>,
     spoke_last_with_pad: bool,
@@ -112,11 +115,11 @@ impl View {
         set_text(&parts.status, "");
         Self {
             tiles: Tiles::new(parts.board.clone(), "tile", host.word("gap")),
-
             score: None,
             best: None,
             can_undo: None,
             mood: None,
+            tip: None,
             settings: None,
             cards: Vec::new(),
             spoke_last_with_pad: false,
@@ -167,6 +170,9 @@ impl View {
         }
         if is_news(&mut self.mood, model.mood()) {
             set_attribute(&parts.game, "data-mood", model.mood());
+        }
+        if is_news(&mut self.tip, model.tip()) {
+            set_text(&parts.tip, &host.word(model.tip()));
         }
         if self.settings.as_ref() != Some(&model.settings.0) {
             host.apply_settings(self.settings.insert(model.settings.0.clone()));

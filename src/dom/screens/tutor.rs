@@ -72,6 +72,8 @@ pub fn mount_tutor(
     listeners.add(&answers, "answer", hear(|it| outside::answer(it).pop().map(Message::Answer)));
     listeners.add(&answers, "unanswered", hear(|_| Some(Message::Failed)));
     listeners.add(&answers, "tick", hear(|_| Some(Message::Tick)));
+    let reworded = program.clone();
+    listeners.add(root, "reword", Box::new(move |_| reworded.draw()));
     let has_page_keys = element.matches("[keys=page]").or_report();
     let inputs: EventTarget = if has_page_keys { window(root).into() } else { element.into() };
     for input in ["keydown", "pointerdown", "click", GAMEPAD_EVENT] {
@@ -93,10 +95,14 @@ impl TutorHandle {
 }
 
 impl Program {
-    fn send(&self, message: Message) {
-        let effect = self.tutor.borrow_mut().update(message, self.game.is_paused());
+    fn draw(&self) {
         let nodes = views::tutor(&self.tutor.borrow(), &self.host);
         self.drawn.borrow_mut().patch_children(nodes, &mut Vec::new());
+    }
+
+    fn send(&self, message: Message) {
+        let effect = self.tutor.borrow_mut().update(message, self.game.is_paused());
+        self.draw();
         match effect {
             Some(Effect::Ask { question, patient }) => self.platform.consult(&question, patient),
             Some(Effect::Withdraw) => self.platform.withdraw(),
