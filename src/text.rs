@@ -5,6 +5,10 @@ pub(crate) fn find(text: &str, separator: u8) -> Option<usize> {
     text.bytes().position(|byte| byte == separator)
 }
 
+pub(crate) fn has(text: &str, byte: u8) -> bool {
+    find(text, byte).is_some()
+}
+
 pub(crate) fn split(mut text: &str, separator: u8) -> Vec<&str> {
     let mut parts = Vec::new();
     while let Some(end) = find(text, separator) {

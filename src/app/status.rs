@@ -30,6 +30,7 @@ impl Model {
         match (self.game().rules(), self.game().origin()) {
             (Rules::Relentless, _) => "tip-relentless",
             (_, Origin::Daily) => "tip-daily",
+            _ if self.game().position().is_won() => "tip-won",
             _ if self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY) => {
                 "tip-linked"
             }
@@ -44,13 +45,17 @@ impl Model {
             cards.push(Card { tone, title: title.map(Phrase::new), text, actions });
         };
         if position.is_over() {
-            let mut text = vec![Phrase::new("final-score").number("count", position.score())];
-            let mood = self.mood();
-            if self.celebrating {
+            // The way back needs the room that a title and buttons would take.
+            let is_brief = self.way_back.is_some();
+            let is_best = position.score() == self.best().max(1) && !is_brief;
+            let key = if is_best { "new-best" } else { "final-score" };
+            let mut text = vec![Phrase::new(key).number("count", position.score())];
+            if self.celebrating || is_brief {
                 text.insert(0, Phrase::new("over"));
             }
             let offered = usize::from(!self.config.coach)..1 + usize::from(self.config.share);
-            add(mood, Some(mood), text, &["review", "share"][offered]);
+            let actions = if is_brief { &[] } else { &["review", "share"][offered] };
+            add(self.mood(), (!is_brief).then_some(self.mood()), text, actions);
         } else if self.celebrating {
             add("won", Some("won"), vec![Phrase::new("keep-going")], &["continue"]);
         }

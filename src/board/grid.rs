@@ -3,7 +3,7 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::{Board, Size, Tile};
-use crate::text::{find, split};
+use crate::text::{find, has, split};
 
 /// Why a text is not a board. Rows count from 1, without titles, borders and blank lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ fn find_rows(text: &str) -> Result<Vec<Row<'_>>, GridError> {
     let bracketed = innermost_brackets(text);
     let lines = match bracketed[..] {
         // One pair of brackets around all the cells, on however many lines.
-        [all] if fields(all).len() > 2 && all.contains(',') && !all.contains(';') => {
+        [all] if fields(all).len() > 2 && has(all, b',') && !has(all, b';') => {
             return fold(fields(all));
         }
         [all] if fields(all).len() > 2 => body_lines(all),
@@ -132,8 +132,8 @@ fn body_lines(text: &str) -> Vec<&str> {
 /// A line of tabs or commas is neither: it is a row of gaps.
 fn is_blank_or_border(line: &str) -> bool {
     let bytes = line.as_bytes();
-    let stroke = bytes.contains(&b'+') || bytes.windows(2).any(|two| two == b"--" || two == b"==");
-    bytes.iter().all(|byte| *byte == b' ' || stroke && b"+-=|:".contains(byte))
+    let stroke = has(line, b'+') || bytes.windows(2).any(|two| two == b"--" || two == b"==");
+    bytes.iter().all(|&byte| byte == b' ' || stroke && has("+-=|:", byte))
 }
 
 fn without_title(mut lines: Vec<&str>) -> Vec<&str> {
@@ -175,7 +175,7 @@ fn fold(cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
 /// The strongest separator on a line wins, so that `1,024;2` is two cells.
 fn fields(line: &str) -> Row<'_> {
     let candidates = if commas_group_thousands(line) { &b"|\t;"[..] } else { b"|\t;," };
-    let separator = candidates.iter().copied().find(|&byte| find(line, byte).is_some());
+    let separator = candidates.iter().copied().find(|&byte| has(line, byte));
     let mut cells: Row =
         split(line, separator.unwrap_or(b' ')).into_iter().map(str::trim_ascii).collect();
     if separator.is_none() {
@@ -187,8 +187,7 @@ fn fields(line: &str) -> Row<'_> {
 /// As in `1,024 512`: there are spaces between cells, and every comma has three digits after it.
 fn commas_group_thousands(line: &str) -> bool {
     let digits = |rest: &&str| rest.bytes().take_while(u8::is_ascii_digit).count();
-    find(line.trim_ascii(), b' ').is_some()
-        && split(line, b',').iter().skip(1).all(|rest| digits(rest) == 3)
+    has(line.trim_ascii(), b' ') && split(line, b',').iter().skip(1).all(|rest| digits(rest) == 3)
 }
 
 /// Drops the empty columns that outer bars, an indent or trailing commas leave. Where either

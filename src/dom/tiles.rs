@@ -15,8 +15,9 @@ use crate::text::decimal;
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
 
-/// This many fit at full size. Most tiles then need no style of their own, which is slow.
-const FITTING_DIGITS: usize = 2;
+/// `tiles.css` knows the digits of tiles up to this. Only larger ones need a style of their own,
+/// which is slow to set.
+const LARGEST_STYLED: u64 = 131_072;
 
 // A move on 8×8 changes dozens of tiles, and each string that crosses to JavaScript is decoded
 // afresh. These take numbers, and strings that are there already.
@@ -51,14 +52,19 @@ pub struct Tiles {
 
 struct Cell {
     slot: HtmlElement,
-    tile: HtmlElement,
+    tile: Piece,
     /// `None` until it is first drawn.
     shown: Option<Option<Tile>>,
-    digits: usize,
-    /// Stand-ins for the halves of a merge, made when first needed, each with its digits.
-    ghosts: Vec<(HtmlElement, usize)>,
+    /// Stand-ins for the halves of a merge, made when first needed.
+    ghosts: Vec<Piece>,
     /// Dropping one cancels it.
     motions: Vec<Motion>,
+}
+
+/// An element with the look of a tile.
+struct Piece {
+    element: HtmlElement,
+    has_own_style: bool,
 }
 
 impl Tiles {
@@ -98,17 +104,9 @@ impl Tiles {
             set_attribute(&row, "role", "row");
             for _ in 0..side {
                 let slot = add(&row, "div", "slot");
-                let tile = add(&slot, "div", self.class);
-                set_attribute(&tile, "role", "gridcell");
+                let tile = Piece::add(&slot, self.class, "role", "gridcell");
                 let (shown, ghosts, motions) = Default::default();
-                self.cells.push(Cell {
-                    slot,
-                    tile,
-                    shown,
-                    digits: FITTING_DIGITS,
-                    ghosts,
-                    motions,
-                });
+                self.cells.push(Cell { slot, tile, shown, ghosts, motions });
             }
         }
     }
@@ -121,8 +119,8 @@ impl Cell {
         if old == Some(value) {
             return false;
         }
-        label(&self.tile, value, &mut self.digits, words);
-        let face: &Face = self.tile.unchecked_ref();
+        self.tile.dress(value, words);
+        let face: &Face = self.tile.element.unchecked_ref();
         face.write(value.map(|tile| tile.value() as f64));
         if value.is_none() {
             face.set(&words.label, &words.gap);
@@ -156,32 +154,37 @@ impl Cell {
         }
         match entrance {
             Entrance::Stay | Entrance::Cut => {}
-            Entrance::Grow => self.motions.push(pace.grow(&self.tile)),
+            Entrance::Grow => self.motions.push(pace.grow(&self.tile.element)),
             Entrance::Slide { from } => {
-                self.motions.push(pace.slide(&self.tile, origin(from), false))
+                self.motions.push(pace.slide(&self.tile.element, origin(from), false))
             }
             Entrance::Merge { from, halves } => {
                 while self.ghosts.len() < from.len() {
-                    let ghost = add(&self.slot, "div", "ghost");
-                    set_attribute(&ghost, "aria-hidden", "true");
-                    self.ghosts.push((ghost, FITTING_DIGITS));
+                    self.ghosts.push(Piece::add(&self.slot, "ghost", "aria-hidden", "true"));
                 }
-                for ((ghost, digits), from) in self.ghosts.iter_mut().zip(from) {
-                    label(ghost, Some(halves), digits, words);
-                    self.motions.push(pace.slide(ghost, origin(from), true));
+                for (ghost, from) in self.ghosts.iter_mut().zip(from) {
+                    ghost.dress(Some(halves), words);
+                    self.motions.push(pace.slide(&ghost.element, origin(from), true));
                 }
-                self.motions.push(pace.pop(&self.tile));
+                self.motions.push(pace.pop(&self.tile.element));
             }
         }
     }
 }
 
-/// Gives an element the look of a tile.
-fn label(element: &HtmlElement, value: Option<Tile>, digits: &mut usize, words: &Words) {
-    let number = value.map_or(0, Tile::value);
-    element.unchecked_ref::<Face>().set_number(&words.value, number as f64);
-    let needed = decimal(number).len().max(FITTING_DIGITS);
-    if std::mem::replace(digits, needed) != needed {
-        set_variable(element, "--digits", needed);
+impl Piece {
+    fn add(slot: &HtmlElement, class: &str, attribute: &str, value: &str) -> Self {
+        let element = add(slot, "div", class);
+        set_attribute(&element, attribute, value);
+        Self { element, has_own_style: false }
+    }
+
+    fn dress(&mut self, value: Option<Tile>, words: &Words) {
+        let number = value.map_or(0, Tile::value);
+        self.element.unchecked_ref::<Face>().set_number(&words.value, number as f64);
+        self.has_own_style |= number > LARGEST_STYLED;
+        if self.has_own_style {
+            set_variable(&self.element, "--digits", decimal(number).len());
+        }
     }
 }

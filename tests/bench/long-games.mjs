@@ -3,7 +3,7 @@
 import { median, open, site } from "./support.mjs";
 
 const LONG = 100_000;
-const ROUNDS = 9;
+const ROUNDS = 21;
 
 async function makeRecords() {
   const page = await open("?size=8&seed=bench&without=saving");

@@ -6,6 +6,8 @@ import { serve } from "../browser/server.mjs";
 import { browser, median } from "./support.mjs";
 
 const ROUNDS = 3;
+/** Loads are quick, and vary most. */
+const LOADS_A_ROUND = 5;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -30,10 +32,16 @@ function watch() {
   window.board = () =>
     document.querySelector("game-2048")?.shadowRoot?.querySelector(".board") ??
     document.querySelector(".tile-container");
+  // The end of the first frame that has tiles.
   window.playable = new Promise((found) => {
-    const look = () =>
-      board()?.querySelector(".tile") ? found(performance.now()) : requestAnimationFrame(look);
-    look();
+    const look = () => {
+      const hasTiles = board()?.querySelector(".tile");
+      const { port1, port2 } = new MessageChannel();
+      // Asking for the next frame this late puts `look` after the game's own callbacks.
+      port1.onmessage = () => (hasTiles ? found(performance.now()) : requestAnimationFrame(look));
+      port2.postMessage(0);
+    };
+    requestAnimationFrame(look);
   });
   window.shift = 0;
   new PerformanceObserver((list) => {
@@ -200,15 +208,17 @@ async function largeBoard(url) {
 const folders = { "This game": "dist/site", ...(original && { "The original": original }) };
 const games = [];
 for (const [name, folder] of Object.entries(folders)) {
-  games.push({ name, site: Object.assign(await serve(folder), { gzip: true }), rounds: [] });
+  games.push({ name, site: Object.assign(await serve(folder), { gzip: true }), results: [] });
 }
 // They take turns, against drift.
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { site, rounds } of games)
-    rounds.push({ ...(await load(site.url)), ...(await move(site.url)) });
+  for (let count = 0; count < LOADS_A_ROUND; count++) {
+    for (const { site, results } of games) results.push(await load(site.url));
+  }
+  for (const { site, results } of games) results.push(await move(site.url));
 }
-const rows = Object.keys(games[0].rounds[0]).map((measure) => {
-  const figures = games.map(({ rounds }) => median(rounds.map((round) => round[measure])));
+const rows = Object.keys(Object.assign({}, ...games[0].results)).map((measure) => {
+  const figures = games.map(({ results }) => median(results.flatMap((it) => it[measure] ?? [])));
   const columns = games.map(({ name }, index) => [name, figures[index]]);
   if (figures[1]) columns.push(["Ratio", figures[0] / figures[1]]);
   return [
@@ -216,7 +226,7 @@ const rows = Object.keys(games[0].rounds[0]).map((measure) => {
     Object.fromEntries(columns.map(([name, it]) => [name, Number(it.toPrecision(3))])),
   ];
 });
-console.log(`\nAn emulated phone: medians of ${ROUNDS} rounds`);
+console.log(`\nAn emulated phone: medians of ${ROUNDS * LOADS_A_ROUND} loads and ${ROUNDS} games`);
 console.table(Object.fromEntries(rows));
 await largeBoard(games[0].site.url);
 await Promise.all(games.map(({ site }) => site.stop()));

@@ -3,9 +3,10 @@
 import { deepStrictEqual } from "node:assert";
 import { expect, fingers, Game, test } from "./fixtures.mjs";
 
-const STEPS = Number(process.env.STEPS ?? 150);
+const STEPS = Number(process.env.STEPS ?? 400);
+/** A long run is shared among players, who can play side by side. */
+const STEPS_A_PLAYER = 10_000;
 const SEED = Number(process.env.SEED ?? 1);
-const T={};//T
 const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
 const WINDOWS = [
@@ -61,7 +62,7 @@ function equip() {
       numbers: [tiles.map((tile) => tile.textContent || 0), board],
       score: [part("[part=score]").textContent, score],
       best: [part("[part=best]").textContent, best],
-      over: [part("[part=status] [data-action=review]") !== null, over],
+      over: [part(".over, .won [data-action=review]") !== null, over],
       crashed: [part("[data-failed]") !== null, false],
     };
     if (!window.isFull) pairs.saved = [[game().record, moves], await saved()];
@@ -84,13 +85,8 @@ function equip() {
 
 test.use({ hasTouch: true, acceptDownloads: false });
 
-test(`screen, state and save agree through ${STEPS} random steps`, async ({
-  game,
-  context,
-  site,
-}) => {
-  test.setTimeout(60_000 + STEPS * 400);
-  let dice = SEED;
+async function playAtRandom({ game, context, site }, seed, steps) {
+  let dice = seed;
   const roll = () => {
     dice = (Math.imul(dice, 1664525) + 1013904223) >>> 0;
     return dice / 2 ** 32;
@@ -134,6 +130,7 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
       "resize",
       ([width, height] = oneOf(WINDOWS)) => tab.page.setViewportSize({ width, height }),
     ],
+    [1, "motion", () => tab.page.emulateMedia({ reducedMotion: oneOf(["reduce", null]) })],
     [1, "reload", () => settle().then(() => tab.reload())],
     [1, "storage full", () => setFull(true)],
     [3, "storage mended", settle],
@@ -163,13 +160,23 @@ test(`screen, state and save agree through ${STEPS} random steps`, async ({
   ].flatMap(([weight, ...action]) => Array(weight).fill(action));
 
   const latest = [];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < steps; step++) {
     const [name, act] = oneOf(actions);
     latest.push(name);
-    const t0=performance.now(); await act(); const t1=performance.now();//T
+    await act();
     const where = `step ${step}, after ${latest.slice(-8).join(", ")}`;
     deepStrictEqual([...(await ask("disagreements()")), ...logged], [], where);
-    (T[name]??=[0,0,0]);T[name][0]++;T[name][1]+=t1-t0|0;T[name][2]+=performance.now()-t1|0;//T
   }
-  console.log(T);//T
-});
+}
+
+for (let done = 0; done < STEPS; done += STEPS_A_PLAYER) {
+  const [seed, steps] = [SEED + done, Math.min(STEPS - done, STEPS_A_PLAYER)];
+  test(`screen, state and save agree through ${steps} random steps, seed ${seed}`, async ({
+    game,
+    context,
+    site,
+  }) => {
+    test.setTimeout(60_000 + steps * 400);
+    await playAtRandom({ game, context, site }, seed, steps);
+  });
+}

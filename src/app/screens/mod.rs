@@ -24,6 +24,9 @@ use replay::Replay;
 use review::Review;
 use set_up::SetUp;
 
+/// How long "Copied" stays. Like any report, it goes with the next message.
+const COPIED_MS: u32 = 2500;
+
 /// What a screen knows of the game behind it.
 pub struct Context {
     pub store: Store,
@@ -52,14 +55,17 @@ pub enum Screen {
     History(History),
     Statistics(Variant),
     Daily(Daily),
-    Share,
+    /// With today's result, in case that is the game.
+    Share(Daily),
     Settings,
     Keys,
     Replay(Replay),
     Review(Review),
     Autoplay,
     SetUp(SetUp),
-    Backup { pasted: String },
+    Backup {
+        pasted: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +85,9 @@ pub enum Message {
     /// A file was picked that has this many bytes.
     Picked(u64),
     Report(Phrase),
+    /// A text went to the clipboard.
+    Copied,
+    Tick,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +110,7 @@ pub enum Effect {
         text: String,
     },
     ReadFile,
-    /// Send `replay::Message::Tick` after this many milliseconds.
+    /// Send `Message::Tick` after this many milliseconds.
     Tick(u32),
 }
 
@@ -114,7 +123,7 @@ impl Model {
             "daily" => Screen::Daily(Daily::new(&context.store, context.today)),
             "settings" => Screen::Settings,
             "keys" => Screen::Keys,
-            "share" => Screen::Share,
+            "share" => Screen::Share(Daily::new(&context.store, context.today)),
             "replay" => Screen::Replay(Replay::new(context.game.clone())),
             "review" => Screen::Review(Review::default()),
             "autoplay" => Screen::Autoplay,
@@ -132,6 +141,11 @@ impl Model {
         match (message, screen) {
             (Message::Do(effect), _) => return Some(effect),
             (Message::Report(phrase), _) => *report = Some(phrase),
+            (Message::Copied, _) => {
+                *report = Some(Phrase::new("copied"));
+                return Some(Effect::Tick(COPIED_MS));
+            }
+            (Message::Tick, Screen::Replay(replay)) => return replay.update(replay::Message::Tick),
             (Message::Choose(variant), Screen::Menu(chosen)) => {
                 *chosen = variant;
                 return Some(Effect::Choose(variant));

@@ -28,6 +28,18 @@ pub enum Message {
     Speed(u32),
 }
 
+impl Message {
+    /// What this `KeyboardEvent.key` asks for.
+    pub fn of_key(key: &str) -> Option<Self> {
+        match key {
+            "ArrowLeft" => Some(Self::Backward),
+            "ArrowRight" => Some(Self::Forward),
+            " " => Some(Self::PlayOrPause),
+            _ => None,
+        }
+    }
+}
+
 impl Replay {
     /// Opens on the last position, which is what the game was shared for.
     pub fn new(game: Game) -> Self {

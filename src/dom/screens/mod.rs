@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::OrReport;
 use super::animation::Pace;
@@ -26,6 +26,20 @@ use crate::app::{World, config};
 use crate::store::{Store, Vault};
 use outside::{GameHandle, Platform};
 use tree::{Drawn, HANDLER, Handler};
+
+/// The player's, and then the answers of `Platform` and of the host.
+const EVENTS: [&str; 10] = [
+    "click",
+    "input",
+    "change",
+    "tick",
+    "read",
+    "report",
+    "download",
+    "answer",
+    "unanswered",
+    "reword",
+];
 
 /// An open screen. Dropping it removes every listener.
 #[wasm_bindgen]
@@ -81,21 +95,13 @@ pub fn mount_screen(
     program.send(Message::Review(review::Message::Continue), None);
 
     let mut listeners = Listeners::new(host);
-    for name in [
-        "click",
-        "input",
-        "change",
-        "tick",
-        "read",
-        "report",
-        "reword",
-        "download",
-        "answer",
-        "unanswered",
-    ] {
+    for name in EVENTS {
         let listener = program.clone();
         listeners.add(&program.container, name, Box::new(move |event| listener.hear(&event)));
     }
+    // The focus starts on the dialog's heading, outside the container.
+    let dialog = program.container.closest("dialog").or_report().or_report();
+    listeners.add(&dialog, "keydown", Box::new(move |event| program.hear(&event)));
     Ok(ScreenHandle { _listeners: listeners })
 }
 
@@ -120,26 +126,34 @@ impl Program {
 
     fn message_for(&self, event: &Event) -> Option<Message> {
         let detail = || outside::detail(event).as_string();
-        let kind = event.type_();
-        match kind.as_str() {
-            "tick" => return Some(Message::Replay(replay::Message::Tick)),
-            "download" => {
-                return Some(Message::Review(review::Message::Download(outside::percentage(
-                    event,
-                ))));
-            }
-            "answer" => {
-                return Some(Message::Review(review::Message::Answer(outside::answer(event))));
-            }
-            "unanswered" => return Some(Message::Review(review::Message::Failed)),
-            "read" => return detail().map(Message::Import),
-            "report" => return Some(Message::Report(outside::report(&detail()?))),
-            "change" => return Some(Message::Picked(picked_file(event)?.size() as u64)),
-            _ => {}
+        let review = |message| Some(Message::Review(message));
+        match event.type_().as_str() {
+            "tick" => Some(Message::Tick),
+            "download" => review(review::Message::Download(outside::percentage(event))),
+            "answer" => review(review::Message::Answer(outside::answer(event))),
+            "unanswered" => review(review::Message::Failed),
+            "read" => detail().map(Message::Import),
+            "report" => Some(outside::report(&detail()?)),
+            "change" => Some(Message::Picked(picked_file(event)?.size() as u64)),
+            "keydown" => self.replay_key(event.dyn_ref()?).map(Message::Replay),
+            kind => self.ask_handler(event, kind),
         }
+    }
+
+    /// Leaves a key to the control that has a use for it.
+    fn replay_key(&self, event: &KeyboardEvent) -> Option<replay::Message> {
+        let message = replay::Message::of_key(&event.key())?;
+        let users = if message == replay::Message::PlayOrPause { "input,button" } else { "input" };
+        let is_free = matches!(self.model.borrow().screen, Screen::Replay(_))
+            && !(event.alt_key() || event.ctrl_key() || event.meta_key())
+            && target_within(event, users).is_none();
+        is_free.then(|| event.prevent_default()).and(Some(message))
+    }
+
+    fn ask_handler(&self, event: &Event, kind: &str) -> Option<Message> {
         let target = target_within(event, &format!("[{HANDLER}]"))?;
         let number: usize = target.get_attribute(HANDLER)?.parse().ok()?;
-        match (self.view.borrow().handlers.get(number)?, kind.as_str()) {
+        match (self.view.borrow().handlers.get(number)?, kind) {
             (Handler::Click(message), "click") => Some(message.clone()),
             (Handler::Input(read), "input") => {
                 read(target.unchecked_ref::<HtmlInputElement>().value())

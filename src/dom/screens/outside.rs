@@ -6,6 +6,7 @@ use web_sys::{CustomEvent, Event};
 
 use crate::app::companion::tutor::Sight;
 use crate::app::phrase::Phrase;
+use crate::app::screens::Message;
 use crate::board::Board;
 use crate::coach::question::{self, Outlooks, Question};
 use crate::dom::OrReport;
@@ -131,12 +132,12 @@ impl GameHandle {
     }
 }
 
-pub fn report(outcome: &str) -> Phrase {
-    Phrase::new(match outcome {
-        "copied" => "copied",
-        "unreadable" => "import-unreadable",
-        _ => "copy-by-hand",
-    })
+pub fn report(outcome: &str) -> Message {
+    match outcome {
+        "copied" => Message::Copied,
+        "unreadable" => Message::Report(Phrase::new("import-unreadable")),
+        _ => Message::Report(Phrase::new("copy-by-hand")),
+    }
 }
 
 pub fn variant_options(variant: Variant) -> Object {

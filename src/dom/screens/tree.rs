@@ -12,6 +12,8 @@ use crate::text::decimal;
 /// The attribute that numbers an element's handler.
 pub const HANDLER: &str = "data-on";
 
+const SVG: &str = "http://www.w3.org/2000/svg";
+
 #[derive(Default)]
 pub struct Node {
     tag: &'static str,
@@ -93,10 +95,19 @@ impl Drawn {
         }
         for (index, node) in nodes.into_iter().enumerate() {
             if index == self.children.len() {
-                self.children.push(Self::new(add(&self.element, node.tag, ""), node.tag));
+                self.children.push(Self::new(self.append(node.tag), node.tag));
             }
             self.children[index].patch(node, handlers);
         }
+    }
+
+    fn append(&self, tag: &str) -> HtmlElement {
+        if !matches!(tag, "svg" | "path") {
+            return add(&self.element, tag, "");
+        }
+        let document = self.element.owner_document().or_report();
+        let drawing = document.create_element_ns(Some(SVG), tag).or_report();
+        self.element.append_child(&drawing).or_report().unchecked_into()
     }
 
     fn patch(&mut self, mut node: Node, handlers: &mut Vec<Handler>) {

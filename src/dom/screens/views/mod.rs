@@ -4,6 +4,7 @@ mod autoplay;
 mod backup;
 mod daily;
 mod history;
+mod icons;
 mod keys;
 mod menu;
 mod replay;
@@ -23,23 +24,20 @@ use crate::dom::host::Host;
 
 pub fn screen(model: &Model, host: &Host) -> Vec<Node> {
     let context = &model.context;
-    let (nodes, fault) = match &model.screen {
-        Screen::Menu(variant) => (menu::view(*variant, context, host), None),
-        Screen::History(history) => (history::view(history, context, host), None),
-        Screen::Statistics(variant) => (statistics::view(*variant, context, host), None),
-        Screen::Daily(daily) => (daily::view(daily, context, host), None),
-        Screen::Settings => (settings::view(context, host), None),
-        Screen::Keys => (keys::view(context, host), None),
-        Screen::Share => (share::view(context, host), None),
-        Screen::Replay(replay) => (replay::view(replay, context, host), None),
-        Screen::Review(review) => (review::view(review, context, host), None),
-        Screen::Autoplay => (autoplay::view(context, host), None),
-        Screen::SetUp(set_up) => (set_up::view(set_up, host), set_up.fault.as_ref()),
-        Screen::Backup { pasted } => (backup::view(pasted, host), None),
+    let nodes = match &model.screen {
+        Screen::Menu(variant) => menu::view(*variant, context, host),
+        Screen::History(history) => history::view(history, context, host),
+        Screen::Statistics(variant) => statistics::view(*variant, context, host),
+        Screen::Daily(daily) => daily::view(daily, context, host),
+        Screen::Settings => settings::view(context, host),
+        Screen::Keys => keys::view(context, host),
+        Screen::Share(daily) => share::view(daily, context, host),
+        Screen::Replay(replay) => replay::view(replay, context, host),
+        Screen::Review(review) => review::view(review, context, host),
+        Screen::Autoplay => autoplay::view(context, host),
+        Screen::Backup { pasted } => backup::view(pasted, host),
+        // It reports beside its text field.
+        Screen::SetUp(set_up) => return vec![set_up::view(set_up, host)],
     };
-    let report = model.report.as_ref().or(fault).map(|phrase| host.say(phrase));
-    vec![
-        node("div.sections").children(nodes),
-        node("p.report").with("role", "status").text(report.unwrap_or_default()),
-    ]
+    vec![node("div.sections").children(nodes), widgets::report(host, model.report.as_ref())]
 }

@@ -1,4 +1,4 @@
-use super::widgets::{Choice, button, choices, main_button, number};
+use super::widgets::{Choice, button, choices, main_button, number, points};
 use crate::app::phrase::Phrase;
 use crate::app::screens::replay::{Message as Control, Replay, SPEEDS};
 use crate::app::screens::{Context, Message};
@@ -10,7 +10,7 @@ pub fn view(replay: &Replay, context: &Context, host: &Host) -> Vec<Node> {
     let game = &replay.game;
     let progress = Phrase::new("move-of").number("turn", replay.turn());
     let progress = host.say(&progress.number("turns", game.last_turn()));
-    let score = host.say(&Phrase::new("final-score").number("count", game.position().score()));
+    let score = points(host, game.position().score());
     let scrubber = node("input")
         .with("type", "range")
         .with("min", decimal(game.first_turn()))

@@ -57,7 +57,7 @@ fn score(review: &Review, context: &Context, host: &Host) -> Node {
 
 fn outcome(review: &Review, context: &Context, host: &Host) -> Node {
     let chart = node("div").child(words("h3", host, "safety")).child(chart(review, context, host));
-    let about = words("p.note", host, "review-about");
+    let about = node("p.note").text(host.word("review-about") + " " + &host.word("review-falls"));
     let Some(mistake) = review.mistakes.get(review.shown) else {
         return node("div.sections").child(chart).child(about);
     };
@@ -90,12 +90,15 @@ fn chart(review: &Review, context: &Context, host: &Host) -> Node {
         let moves = mistake.turn - context.game.first_turn();
         node("i")
             .with("--across", decimal(moves * 1000 / (review.verdicts.len() as u64 - 1).max(1)))
-            .with("--part", decimal(percent(mistake.verdict.best)))
+            .with("--part", decimal(percent(mistake.verdict.kept)))
+            .with("--drop", decimal(percent(mistake.verdict.loss())))
             .when(index == review.shown, "data-shown")
     });
     node("div.curve")
         .with("role", "img")
         .with("aria-label", spoken.join("; "))
+        .with("data-highest", percentage(host, 100))
+        .with("data-lowest", percentage(host, 0))
         .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))
         .children(dots)
 }
@@ -116,8 +119,8 @@ fn board(Mistake { board, verdict, .. }: &Mistake, host: &Host) -> Node {
         .with("role", "table")
         .with("aria-label", host.word("board"))
         .with("--side", decimal(board.size().side() as u64));
-    let arrows =
-        [arrow(host, verdict.better, "grade-better"), arrow(host, verdict.played, "grade-played")];
+    let arrows = [(verdict.better, "grade-better"), (verdict.played, "grade-played")]
+        .map(|(direction, grade)| arrow("span", host, direction, grade));
     node("div.marked").child(table.children(rows)).child(widgets::arrows(board.size(), arrows))
 }
 

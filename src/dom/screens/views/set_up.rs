@@ -1,4 +1,4 @@
-use super::widgets::{as_tile, button, main_button, size_choices, words};
+use super::widgets::{as_tile, button, main_button, report, size_choices, words};
 use crate::app::phrase::Phrase;
 use crate::app::screens::Message;
 use crate::app::screens::set_up::{Message as Edit, SetUp};
@@ -10,7 +10,7 @@ use crate::text::decimal;
 /// Up to 4096. Larger tiles are typed.
 const BRUSHES: u8 = 12;
 
-pub fn view(set_up: &SetUp, host: &Host) -> Vec<Node> {
+pub fn view(set_up: &SetUp, host: &Host) -> Node {
     let size = set_up.board.size();
     let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
         as_tile(node("button.badge"), Some(tile))
@@ -24,18 +24,19 @@ pub fn view(set_up: &SetUp, host: &Host) -> Vec<Node> {
         .with("value", &set_up.text)
         .when(set_up.fault.is_some(), "aria-invalid")
         .on_input(|text| Some(Message::SetUp(Edit::Type(text))));
+    let text = node("label").child(words("span", host, "board-text")).child(field);
     let palette = node("fieldset")
         .child(words("legend", host, "brush"))
         .child(node("div.brushes").children(brushes));
     let controls = node("div.sections")
         .child(palette)
         .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
-        .child(node("label").child(words("span", host, "board-text")).child(field))
+        .child(node("div").child(text).child(report(host, set_up.fault.as_ref())))
         .child(node("div.actions").children([
             button(host, "clear", Message::SetUp(Edit::Clear)),
             main_button(host, "play-position", Message::SetUp(Edit::Play)),
         ]));
-    vec![node("div.beside").child(cells(set_up, host)).child(controls)]
+    node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
 }
 
 fn cells(set_up: &SetUp, host: &Host) -> Node {

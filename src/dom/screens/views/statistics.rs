@@ -24,7 +24,7 @@ pub fn view(variant: Variant, context: &Context, host: &Host) -> Vec<Node> {
         nodes.extend([words("h3", host, "recent-scores"), chart(&tally.scores, host)]);
         nodes.extend([words("h3", host, "top-tiles"), top_tiles(&tally, host)]);
     }
-    nodes.push(words("p.note", host, "statistics-note"));
+    nodes.push(node("p.note").text(host.word("help-note") + " " + &host.word("statistics-note")));
     nodes
 }
 

@@ -21,7 +21,9 @@ pub fn view(tutor: &Tutor, host: &Host) -> Vec<Node> {
     for (grade, key) in GRADES {
         for direction in Direction::ALL.into_iter().filter(|&it| grades[it as usize] == Some(grade))
         {
-            arrows.push(arrow(host, direction, key));
+            // A tap plays the move. Keys and screen readers have their own ways to.
+            let arrow = arrow("button", host, direction, key).with("tabindex", "-1");
+            arrows.push(arrow.with("data-action", direction.name()));
             let phrase = Phrase::new("say-grade").text("direction", host.word(direction.name()));
             spoken.push(host.say(&phrase.text("grade", host.word(key))));
         }

@@ -21,6 +21,20 @@ pub fn main_button(host: &Host, key: &str, message: Message) -> Node {
     button(host, key, message).with("class", "primary")
 }
 
+/// How the last action went. It stays in place when empty, so that a screen reader hears it fill.
+pub fn report(host: &Host, phrase: Option<&Phrase>) -> Node {
+    let text = phrase.map(|phrase| host.say(phrase)).unwrap_or_default();
+    node("p.report").with("role", "status").text(text)
+}
+
+pub fn points(host: &Host, score: u64) -> String {
+    host.say(&Phrase::new("final-score").number("count", score))
+}
+
+pub fn variant_name(host: &Host, variant: Variant) -> String {
+    format!("{} {}", size_name(variant.size), host.word(variant.rules.name()))
+}
+
 pub fn open(name: &str, record: Option<&str>) -> Message {
     Message::Do(Effect::Open(Page { name: name.to_owned(), record: record.map(str::to_owned) }))
 }
@@ -49,7 +63,7 @@ pub fn choices(host: &Host, key: &'static str, options: impl Iterator<Item = Cho
     node("fieldset").child(words("legend", host, key)).child(node("div.choices").children(labels))
 }
 
-pub fn size_name(size: Size) -> String {
+fn size_name(size: Size) -> String {
     format!("{0}×{0}", size.side())
 }
 
@@ -110,8 +124,11 @@ pub fn progress(host: &Host, key: &str, done: u64, total: u64) -> Node {
 }
 
 /// An arrow at a board's edge, with a word for how good that way is.
-pub fn arrow(host: &Host, direction: Direction, grade: &str) -> Node {
-    words("span.arrow", host, grade).with("data-way", direction.name()).with("data-grade", grade)
+pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: &str) -> Node {
+    words(tag, host, grade)
+        .with("class", "arrow")
+        .with("data-way", direction.name())
+        .with("data-grade", grade)
 }
 
 /// Lays arrows over a board. Those at its sides lie between two rows, clear of the numbers.
