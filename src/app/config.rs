@@ -1,7 +1,7 @@
 //! Turns unchecked text from attributes, URLs and method calls into what the model takes.
 
 use super::phrase::Phrase;
-use crate::board::{Board, Direction, GridError, Size};
+use crate::board::{Board, Direction, GridError, Size, Tile};
 use crate::game::{Game, Record, Rules, Seed, SeedError, Variant};
 use crate::hash::fnv1a;
 use crate::store::DERIVED_KEY;
@@ -48,7 +48,7 @@ impl Setup {
         let variant = self.variant_or(Variant::DEFAULT);
         let mut bytes = vec![variant.size.side() as u8, variant.rules as u8];
         for cell in self.board.as_ref().map_or(&[][..], Board::cells) {
-            bytes.push(cell.map_or(0, |tile| tile.exponent()));
+            bytes.push(Tile::to_byte(*cell));
         }
         bytes.extend_from_slice(seed.as_bytes());
         (self.seed.is_some() || self.board.is_some()).then(|| fnv1a(&bytes))

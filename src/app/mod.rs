@@ -11,6 +11,7 @@ pub mod screens;
 mod session;
 pub mod settings;
 mod speech;
+mod start;
 pub mod status;
 pub mod swipe;
 #[cfg(test)]
@@ -18,7 +19,7 @@ pub mod swipe;
 mod tests;
 mod update;
 
-use crate::board::{Board, Direction};
+use crate::board::Direction;
 use crate::game::{Game, Seed};
 use crate::store::{Entry, SavedGame, Store};
 use config::{Config, Setup};
@@ -29,7 +30,7 @@ use settings::Settings;
 use speech::Reading;
 
 pub use date::Date;
-pub use session::Start;
+pub use start::{OriginalSave, Start};
 
 /// All that an update may ask of the outside.
 pub trait World {
@@ -158,13 +159,6 @@ impl Event {
     pub fn name(self) -> &'static str {
         ["game-start", "game-move", "game-win", "game-over", "game-change"][self as usize]
     }
-}
-
-/// What the original 2048 left in storage.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct OriginalSave {
-    pub position: Option<(Board, u64)>,
-    pub best: u64,
 }
 
 impl Model {

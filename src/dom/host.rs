@@ -65,6 +65,12 @@ impl Host {
         self.text(key, &Object::new())
     }
 
+    /// Refuses options that are there, but are no object.
+    pub fn check_options(&self, options: &JsValue) -> Result<(), JsValue> {
+        let wrong = as_text(options, "options").filter(|_| !options.is_object());
+        wrong.map_or(Ok(()), |text| Err(self.refuse(Phrase::new("bad-options").quoting(&text))))
+    }
+
     /// The error to throw at a caller who gave a bad argument.
     pub fn refuse(&self, phrase: Phrase) -> JsValue {
         self.refusal(phrase.key, &values(&phrase))

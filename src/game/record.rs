@@ -80,7 +80,7 @@ impl Record {
         } else {
             bytes.push(if self.start.jammed { START_JAMMED } else { START_POSITION });
             for cell in self.start.board.cells() {
-                bytes.push(cell.map_or(0, Tile::exponent));
+                bytes.push(Tile::to_byte(*cell));
             }
             push_number(&mut bytes, self.start.score);
             push_number(&mut bytes, self.start.turn);

@@ -3,6 +3,7 @@
 
 mod games;
 mod keys;
+mod repair;
 mod statistics;
 mod transfer;
 mod trim;
@@ -16,9 +17,7 @@ pub use transfer::ImportError;
 pub use vault::{Entry, Vault};
 
 use crate::game::{Game, Record, Variant};
-use crate::hash::checksum;
-use crate::text::decimal;
-use keys::{Place, Space};
+use keys::Space;
 
 const FORMAT_VERSION: u64 = 1;
 
@@ -70,47 +69,6 @@ impl Store {
         let fits = self.vault.size() < trim::SIZE_LIMIT;
         !self.is_newer()
             && self.vault.flush(&mut |key, value| (fits || value.is_none()) && write(key, value))
-    }
-
-    /// Moves damaged values aside, and rebuilds what it can. Returns whether there were any.
-    pub fn repair(&mut self, now: u64) -> bool {
-        if self.is_newer() {
-            return false;
-        }
-        let mut damaged = Vec::new();
-        for (key, stored) in self.vault.starting_with(keys::ROOT) {
-            let is_damaged = match key.as_str() {
-                keys::FORMAT => self.format() != Some(FORMAT_VERSION),
-                keys::SETTINGS => value::open(stored).is_none(),
-                _ => Space::of(key).0 == self.space && value::open(stored).is_none(),
-            };
-            if is_damaged {
-                damaged.push(key.clone());
-            }
-        }
-        for key in &damaged {
-            self.keep_aside(key);
-        }
-        for place in damaged.iter().filter_map(|key| Place::of_head(key)) {
-            if let Some(game) = games::join(&games::chunks(&self.vault, &place), u64::MAX) {
-                // Whose game it was went with the head.
-                let saved = SavedGame { id: place.id, guest: true, game };
-                games::write(&mut self.vault, &place, &saved, now);
-            }
-        }
-        if !damaged.is_empty() {
-            self.heads().iter().for_each(|(_, head)| self.note_score(head));
-        }
-        self.vault.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
-        !damaged.is_empty()
-    }
-
-    fn keep_aside(&mut self, key: &str) {
-        if let Some(stored) = self.vault.get(key).map(str::to_owned) {
-            let aside = keys::kept_aside(Space::of(key).1, checksum(stored.as_bytes()));
-            self.vault.put(&aside, Some(stored));
-            self.vault.put(key, None);
-        }
     }
 
     /// The keys that another tab changes whenever it touches this game.

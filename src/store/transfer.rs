@@ -1,6 +1,6 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
-use super::keys::{ROOT, SETTINGS, Space};
+use super::keys::{Place, ROOT, SETTINGS, Space};
 use super::trim::TRIM_ABOVE;
 use super::{Head, Playing, Store, Vault, games, value};
 use crate::game::{Game, Variant};
@@ -172,7 +172,7 @@ fn read(text: &str) -> Result<Store, ImportError> {
     stored.sort();
     let store = Store { vault: Vault::new(stored), space };
     for (key, _) in store.vault.starting_with(&store.space.key("game-")) {
-        let id = super::Place::of_head(key).map(|place| place.id);
+        let id = Place::of_head(key).map(|place| place.id);
         let is_whole =
             |id| store.head(id).is_some_and(|head| head.deleted) || store.game(id).is_some();
         if !id.is_some_and(is_whole) {

@@ -43,6 +43,15 @@ test("the button and T show and say a hint, which goes with the next move", asyn
   expect(await game.state()).toMatchObject({ moves: 1, helped: ["hint"] });
 });
 
+test("a hint follows the language, and a click on its arrow plays the move", async ({ game }) => {
+  await (await game.open(BRINK)).press("t");
+  await expect(arrow(game, "best")).toHaveText("Best");
+  await game.run((element) => element.setAttribute("lang", "de"));
+  await expect(arrow(game, "best")).toHaveText("Optimal");
+  await arrow(game, "best").click();
+  expect((await game.state()).board[3].slice(1)).toEqual([2, 32, 512]);
+});
+
 test("on an odd board, the side arrows keep clear of the middle row's numbers", async ({
   game,
 }) => {

@@ -32,6 +32,8 @@ test("earlier games can be resumed and deleted, and keep their statistics", asyn
     "30 moves",
     "20 moves",
   ]);
+  await game.dialog.getByRole("button", { name: "Delete" }).first().dblclick();
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(3);
   await game.choose("Delete");
   await game.choose("Keep it");
   await game.choose("Delete");
@@ -73,6 +75,69 @@ test("the viewer steps, scrubs, plays, pauses and plays on from here", async ({ 
   await game.choose("Play on from here");
   expect(await game.state()).toMatchObject({ board: tenth.board, moves: 10, helped: ["undo"] });
   expect(await game.run((element) => element.games()[0].score)).toBe(end.score);
+});
+
+test("arrows step the viewer and Space plays, unless a control has a use for them", async ({
+  game,
+}) => {
+  await (await game.open()).play(30);
+  await game.menu("History", "Watch");
+  await game.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight");
+  await expect(game.dialog).toContainText("Move 28 of 30");
+  await game.dialog.getByRole("slider").press("ArrowLeft");
+  await expect(game.dialog).toContainText("Move 27 of 30");
+  await game.dialog.getByRole("button", { name: "One move back" }).press("Space");
+  await expect(game.dialog).toContainText("Move 26 of 30");
+  await game.dialog.getByRole("heading").press("Space");
+  await expect(game.dialog).toContainText("Move 30 of 30");
+  expect(await game.moves()).toBe(30);
+});
+
+test("a phone's Back gesture turns back a page, and then closes the menu", async ({
+  game,
+  page,
+}) => {
+  // A desktop browser has no such gesture, so the test asks the watcher as the browser would.
+  await page.addInitScript(() => {
+    window.CloseWatcher = class extends CloseWatcher {
+      constructor(options) {
+        super(options);
+        window.watcher = this;
+      }
+    };
+  });
+  await (await game.open()).menu("Settings");
+  await page.evaluate(() => watcher.requestClose());
+  await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Menu");
+  await page.evaluate(() => watcher.requestClose());
+  await expect(game.dialog).toBeHidden();
+});
+
+test("the first screen says what kind of game this is", async ({ game }) => {
+  for (const [address, tip] of [
+    ["", "Swipe or use the arrow keys"],
+    ["?rules=relentless", "Relentless"],
+    ["?seed=tea", "A game from a link"],
+    ["?board=2048,0,0/0,0,0/0,0,0", "How far can you go?"],
+  ]) {
+    await expect((await game.open(address)).element.locator(".tip")).toContainText(tip);
+  }
+});
+
+test("sharing the daily game offers its result first, and the report clears", async ({
+  game,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await (await game.open()).menu("Daily game", "Play today’s game");
+  await expect(game.element.locator(".tip")).toContainText("Daily game");
+  await game.play(5);
+  await game.menu("Share", "Share or copy");
+  await expect(report(game)).toHaveText("Copied.");
+  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toContain(
+    "1 day in a row",
+  );
+  await expect(report(game)).toHaveText("");
 });
 
 test("a replay link shows the game to a friend and costs them nothing", async ({

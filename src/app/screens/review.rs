@@ -136,12 +136,12 @@ impl Mistake {
     }
 }
 
-fn gaps(board: &Board) -> usize {
-    board.cells().iter().filter(|cell| cell.is_none()).count()
+fn gaps(board: &Board) -> u32 {
+    board.gaps().count_ones()
 }
 
 /// How many merges the best next slide would make.
-fn pairs(board: &Board) -> usize {
+fn pairs(board: &Board) -> u32 {
     let gaps_after = [Direction::Left, Direction::Up].map(|direction| {
         let mut slid = *board;
         slid.slide(direction);

@@ -285,3 +285,25 @@ fn a_golden_save_opens_whole() {
     assert_eq!(tab.notices(), [""; 0]);
     super::transfer::assert_is_golden(&tab);
 }
+
+#[test]
+fn only_a_game_that_has_just_set_the_best_says_so() {
+    let device = Device::new();
+    let mut tab = device.open();
+    let summary = |tab: &super::Tab| {
+        let card = tab.model.cards().remove(0);
+        (card.text.last().unwrap().key, card.actions.len())
+    };
+    tab.new_game(&[("seed", "42")]);
+    tab.play(u64::MAX);
+    assert_eq!(summary(&tab), ("new-best", 2));
+    let best = tab.model.current.id;
+    tab.new_game(&[("board", "2,4,8,16/32,64,2,4/8,16,32,64/128,256,512,0")]);
+    tab.play(u64::MAX);
+    assert_eq!(summary(&tab), ("final-score", 2));
+    // Beside the way back, it has no room for buttons.
+    tab.new_game(&[]);
+    tab.play(3);
+    tab.send(Message::Resume(best));
+    assert_eq!(summary(&tab), ("final-score", 0));
+}

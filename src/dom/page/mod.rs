@@ -2,6 +2,7 @@
 
 mod input;
 mod original;
+mod parts;
 mod program;
 mod state;
 mod storage;
@@ -76,10 +77,8 @@ impl Handle {
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self, options: &JsValue) -> Result<bool, JsValue> {
+        self.program.host.check_options(options)?;
         let mut faults = Vec::new();
-        if let Some(text) = as_text(options, "options").filter(|_| !options.is_object()) {
-            faults.push(Phrase::new("bad-options").quoting(&text));
-        }
         let setup = read_setup(options, &mut faults);
         self.accept(faults.pop().map_or(Ok(()), Err))?;
         Ok(self.program.send(Message::NewGame(setup)))

@@ -5,8 +5,9 @@ use std::cell::{Cell, Ref, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Element, EventTarget, ShadowRoot};
 
+use super::parts::Parts;
 use super::storage::{self, Storage};
-use super::view::{Parts, View};
+use super::view::View;
 use super::{original, state};
 use crate::app::config::{Config, Source};
 use crate::app::{Command, Effect, Event, Message, Model, Start};
@@ -129,8 +130,8 @@ impl Program {
         }
         // From here on other people's code runs and may call back in, so nothing is borrowed.
         if effects.contains(&Effect::TurnPage) {
-            let pages = self.model().pages.clone();
-            self.parts.turn_page(&self.host, &pages);
+            let (pages, page_keys) = (self.model().pages.clone(), self.model().config.page_keys);
+            self.parts.turn_page(&self.host, &pages, page_keys);
         }
         if effects.contains(&Effect::AskForHint) {
             self.host.show_hint();

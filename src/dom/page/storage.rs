@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{Message, Model};
 use crate::dom::browser::Browser;
-
 use crate::dom::host::{Shelf, entries, get, properties, set};
 use crate::store::{Entry, Vault};
 

@@ -1,94 +1,21 @@
-//! Draws the model into the markup of `www/game.html`.
+//! Draws the model into the parts of the markup.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};
+use web_sys::HtmlElement;
 
-use crate::app::config::Config;
+use super::parts::Parts;
 use crate::app::phrase::Phrase;
 use crate::app::status::Card;
-use crate::app::{Effect, Model, Page, World};
-use crate::dom::OrReport;
+use crate::app::{Effect, Model, World};
 use crate::dom::animation::{Motion, Pace};
 use crate::dom::browser::Browser;
 use crate::dom::host::Host;
-use crate::dom::nodes::{
-    add, add_button, add_text, find, flag, focus, set_attribute, set_text, set_variable,
-};
+use crate::dom::nodes::{add, add_button, add_text, set_attribute, set_text, set_variable};
 use crate::dom::tiles::Tiles;
 use crate::text::decimal;
 
 /// A program can play hundreds of moves between two frames. Nobody would see them slide.
 const BURST_GAP_MS: u64 = 2;
 const BURST_LENGTH: u8 = 8;
-
-/// The elements of the markup that change or listen.
-pub struct Parts {
-    pub root: ShadowRoot,
-    pub frame: HtmlElement,
-    pub game: HtmlElement,
-    pub board: HtmlElement,
-    pub dialog: HtmlDialogElement,
-    score: HtmlElement,
-    best: HtmlElement,
-    gain: HtmlElement,
-    status: HtmlElement,
-    tip: HtmlElement,
-    undo: HtmlElement,
-    spoken: HtmlElement,
-}
-
-impl Parts {
-    pub fn find(root: &ShadowRoot) -> Self {
-        let frame: HtmlElement = root.first_element_child().or_report().unchecked_into();
-        let part = |selector| find(&frame, selector);
-        Self {
-            root: root.clone(),
-            game: part(".game"),
-            board: part("[part=board]"),
-            dialog: part("dialog").unchecked_into(),
-            score: part("[part=score]"),
-            best: part("[part=best]"),
-            gain: part(".gain"),
-            status: part("[part=status]"),
-            tip: part(".tip"),
-            undo: part("[data-action=undo]"),
-            spoken: part(".spoken"),
-            frame,
-        }
-    }
-
-    /// Also closes a dialog that an earlier mount left open.
-    pub fn prepare(&self, config: &Config) {
-        flag(&self.frame, "data-page-keys", config.page_keys);
-        flag(&self.undo, "hidden", !config.undo);
-        flag(&find(&self.game, "[data-action=hint]"), "hidden", !config.coach);
-        flag(&self.game, "inert", false);
-        self.dialog.set_open(false);
-    }
-
-    /// Focuses the board without the ring, which is for those who tab to it.
-    pub fn focus_board(&self) {
-        flag(&self.board, "data-quiet", true);
-        focus(&self.board)
-    }
-
-    /// The dialog is modal to the game only: `showModal` would freeze the page around it.
-    pub fn turn_page(&self, host: &Host, pages: &[Page]) {
-        let (page, had_focus) = (pages.last(), self.root.active_element().is_some());
-        flag(&self.game, "inert", page.is_some());
-        flag(&self.dialog, "data-nested", pages.len() > 1);
-        self.dialog.set_open(page.is_some());
-        let heading = find(&self.dialog, "h2");
-        set_attribute(&heading, "data-text", page.map_or("menu", |page| &page.name));
-        let record = page.and_then(|page| page.record.as_deref());
-        host.show_screen(page.map(|page| page.name.as_str()), record);
-        match page {
-            _ if !had_focus && !self.frame.has_attribute("data-page-keys") => {}
-            Some(_) => focus(&heading),
-            None => focus(&find(&self.game, "[data-action=menu]")),
-        }
-    }
-}
 
 /// What is on the screen, so that only changes are drawn.
 pub struct View {
@@ -220,12 +147,8 @@ fn draw_cards(status: &HtmlElement, host: &Host, cards: &[Card]) {
             add_text(&words, "strong", "", &(host.say(title) + " "));
         }
         for (index, phrase) in card.text.iter().enumerate() {
-            add_text(
-                &words,
-                "span",
-                "",
-                &(String::from(if index > 0 { " · " } else { "" }) + &host.say(phrase)),
-            );
+            let joint = String::from(if index > 0 { " · " } else { "" });
+            add_text(&words, "span", "", &(joint + &host.say(phrase)));
         }
         for action in card.actions {
             add_button(&element, action, &host.word(action));

@@ -1,6 +1,7 @@
 //! The wasm file of the screens behind the menu, which loads on first use.
 
 mod companion;
+mod hint;
 mod outside;
 mod tree;
 mod tutor;
