@@ -124,3 +124,15 @@ test("in a page that cannot scroll, the first swipe plays", async ({ game, page 
   await (await fingers(page)).swipe([200, 400], [0, -80]);
   expect(await game.moves()).toBe(1);
 });
+
+test.describe("on a touch screen where a sideways swipe is Back", () => {
+  test.use({ isMobile: false });
+
+  test("a swipe over the menu stays in the game", async ({ game, page, site }) => {
+    await (await game.open()).menu();
+    const touch = await fingers(page);
+    for (const y of [30, 420, 835]) await touch.swipe([100, y], [190, 0]);
+    await page.waitForTimeout(600);
+    expect(page.url()).toBe(site.url);
+  });
+});

@@ -52,7 +52,7 @@ function freeOnAbort(signal: AbortSignal, handle: { free(): void }): void {
 
 /** A phone's Back gesture then turns back a page, and does not leave the game. */
 function catchBackGesture(root: ShadowRoot, signal: AbortSignal): void {
-  if (!("CloseWatcher" in window) || !root.host.matches("[keys=page]")) return;
+  if (signal.aborted || !("CloseWatcher" in window) || !root.host.matches("[keys=page]")) return;
   const back = root.querySelector("[data-action=back]") as HTMLElement;
   new CloseWatcher({ signal }).onclose = () => back.click();
 }
@@ -66,10 +66,10 @@ export async function show(
 ): Promise<void> {
   const { root, host, game } = extras;
   (root.querySelector("h2") as HTMLElement).textContent = host.text(name, {});
+  adoptStyles(root);
   catchBackGesture(root, signal);
   const wasm = engine.loaded ?? (await engine.load());
   if (signal.aborted) return;
-  adoptStyles(root);
   const container = root.querySelector(".screen") as HTMLElement;
   const platform = new Platform(container, signal, root.host.getAttribute("share-url") ?? site);
   platform.autoplay = async (speed) => (await tutor(extras))?.autoplay(speed);
