@@ -4,8 +4,8 @@ import { deepStrictEqual } from "node:assert";
 import { expect, fingers, Game, test } from "./fixtures.mjs";
 
 const STEPS = Number(process.env.STEPS ?? 400);
-/** A long run is shared among players, who can play side by side. */
-const STEPS_A_PLAYER = 10_000;
+/** A long run is shared among players, since Playwright slows down as a test's steps pile up. */
+const STEPS_A_PLAYER = 2000;
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
@@ -53,8 +53,19 @@ function equip() {
     return known.game;
   }
 
+  let foreignWrites = 0;
+  addEventListener("storage", () => foreignWrites++);
+
   /** Whatever is wrong between screen, state and saved record. */
   window.disagreements = async () => {
+    const [before, found] = [foreignWrites, await compare()];
+    if (found.length === 0) return found;
+    // The other tab's write, of a late hint say, can be read a moment before it is announced.
+    await new Promise((resume) => setTimeout(resume, 200));
+    return foreignWrites > before ? disagreements() : found;
+  };
+
+  async function compare() {
     const { board, score, best, moves, over } = game().state;
     const tiles = [...part("[part=board]").querySelectorAll(".tile")];
     const pairs = {
@@ -67,7 +78,7 @@ function equip() {
     };
     if (!window.isFull) pairs.saved = [[game().record, moves], await saved()];
     return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
-  };
+  }
 
   window.middleOfBoard = () => middleOf(part("[part=board]"));
 
