@@ -46,7 +46,11 @@ function cramped(element, smallest) {
     ...open.querySelectorAll("button,select,textarea,label,[type=range],dt,.screen"),
   ].filter((part) => {
     const { left, right, width, height } = part.getBoundingClientRect();
-    const isSmall = !part.matches("dt") && Math.min(width, height) < smallest;
+    // A hint's arrow takes taps on a box around its label.
+    const reach = part.matches(".arrow")
+      ? Math.round(parseFloat(getComputedStyle(part, "::after").height))
+      : height;
+    const isSmall = !part.matches("dt") && Math.min(width, reach) < smallest;
     const isCut = part.scrollWidth > part.clientWidth + 1 || left < 0 || right > innerWidth;
     return width > 0 && (isSmall || isCut);
   });

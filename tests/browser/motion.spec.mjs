@@ -53,11 +53,11 @@ test("partners travel with their old values, then the result pops", async ({ gam
 
 test("a second move in mid-slide goes on from where the tiles are", async ({ game }) => {
   await game.open(START);
-  await frameAt(game, "left", 46);
-  // The first frame is 15% of the way on from [0.75, 1] and [0.5, 0].
+  await frameAt(game, "left", 50);
+  // The first frame is 15% of the way on from [0.64, 1] and [0.42, 0].
   const next = await frameAt(game, "down", 0);
-  expect(placesOf(next, 64)).toEqual([[0.6, 1.15]]);
-  expect(placesOf(next, 16)).toEqual([[0.4, 0.15]]);
+  expect(placesOf(next, 64)).toEqual([[0.55, 1.15]]);
+  expect(placesOf(next, 16)).toEqual([[0.35, 0.15]]);
   expect(next.filter((tile) => tile.value <= 4)).toHaveLength(1);
 });
 
