@@ -1,0 +1,163 @@
+// What release 0.1.0 left with players and hosts must open as it did then. That release wrote the
+// files, and `expected.json` is what it showed for them, so neither is ever regenerated.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.mjs";
+
+const FOLDER = "tests/data/release-0.1.0";
+const read = (name) => readFileSync(`${FOLDER}/${name}`, "utf8");
+const STORAGE = JSON.parse(read("local-storage.json"));
+const LINKS = JSON.parse(read("links.json"));
+const EXPECTED = JSON.parse(read("expected.json"));
+
+// The streak and the dates in the history depend on the day.
+test.use({ timezoneId: EXPECTED.timeZone, locale: "en-US" });
+test.beforeEach(({ page }) => page.clock.setFixedTime(EXPECTED.now));
+
+/** Compared with `toMatchObject`, because a later release may add fields. */
+const members = (game) =>
+  game.run((element) => ({ state: element.state, record: element.record, games: element.games() }));
+
+const figures = (game) => game.dialog.getByRole("definition");
+const frame = (game) => game.element.locator("[part~=frame]");
+const offer = (game, name) => game.status.getByRole("button", { name, exact: true });
+
+/** Fills local storage from a page without the game, so that the game first meets it whole. */
+async function restore({ page, site }) {
+  site.pages["blank.html"] = "<!doctype html>";
+  await page.goto(`${site.url}blank.html`);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), STORAGE);
+}
+
+/** A later release may add keys, but must drop none and find none damaged. */
+function expectKept(before, after) {
+  expect(Object.keys(before).filter((key) => !(key in after))).toEqual([]);
+  expect(Object.keys(after).filter((key) => key.includes(":damaged-"))).toEqual([]);
+}
+
+const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+
+async function expectStatistics(game, variants) {
+  await game.menu("Statistics");
+  for (const { size, rules, totals, scores } of variants) {
+    for (const name of [size, rules]) await game.dialog.getByRole("radio", { name }).check();
+    await expect(figures(game), `${size} ${rules}`).toHaveText(totals);
+    await expect(game.dialog.getByRole("img", { name: scores, exact: true })).toBeVisible();
+  }
+  await game.press("Escape");
+}
+
+async function expectDaily(game, { score, streak }) {
+  await game.menu("Daily game");
+  await expect(figures(game)).toHaveText([score, streak]);
+  await game.press("Escape");
+}
+
+test("a player's storage opens whole, with its settings and its way back", async ({ game }) => {
+  const { opened, status, background, chosen, wayBack } = EXPECTED.player;
+  await restore(game);
+  expect(await members(await game.open())).toMatchObject(opened);
+  // The whole text, so that any notice fails it.
+  await expect(game.status).toHaveText(status);
+  expectKept(STORAGE, await stored(game));
+
+  await expect(frame(game)).toHaveCSS("background-color", background);
+  await offer(game, "Back to your previous game").click();
+  expect(await game.record()).toBe(wayBack);
+  await game.menu("Settings");
+  for (const name of chosen) {
+    await expect(game.dialog.getByLabel(name, { exact: true })).toBeChecked();
+  }
+});
+
+test("a player's history, statistics and streak are as they were", async ({ game }) => {
+  const { history, statistics, daily } = EXPECTED.player;
+  await restore(game);
+  await (await game.open()).menu("History", "Show more");
+  const rows = game.dialog.getByRole("listitem");
+  await expect(rows).toHaveCount(history.length);
+  for (const fact of ["score", "progress", "details"]) {
+    await expect(rows).toContainText(history.map((row) => row[fact]));
+  }
+  await game.press("Escape");
+  await expectStatistics(game, statistics);
+  await expectDaily(game, daily);
+});
+
+test("each variant, link and storage-key finds its own saved game", async ({ game }) => {
+  await restore(game);
+  for (const { address, opened, status, redone } of EXPECTED.saves) {
+    expect(await members(await game.open(address)), address).toMatchObject(opened);
+    await expect(game.status, address).toHaveText(status);
+    const afterRedoing = await game.run((element) => {
+      while (element.redo());
+      return element.record;
+    });
+    expect(afterRedoing, address).toBe(redone ?? opened.record);
+  }
+  expectKept(STORAGE, await stored(game));
+});
+
+test("a host's text opens in the player's language, and is saved whole", async ({ game, page }) => {
+  const { opened, status, background, newGame } = EXPECTED.host;
+  const text = read("host-storage.txt");
+  await game.embed(`<body><script type="module">
+    const game = document.createElement("game-2048");
+    game.storage = {
+      load: async () => ${JSON.stringify(text)},
+      save: async (text) => { window.saved = text; },
+    };
+    document.body.append(game);
+  </script>`);
+  expect(await members(game)).toMatchObject(opened);
+  await expect(game.button("new")).toHaveAccessibleName(newGame);
+  await expect(frame(game)).toHaveCSS("background-color", background);
+  await expect(game.status).toHaveText(status);
+
+  await game.play(1);
+  const saved = await page.waitForFunction(() => window.saved);
+  expectKept(JSON.parse(text), JSON.parse(await saved.jsonValue()));
+});
+
+test("an export brings every game to a fresh browser", async ({ game }) => {
+  const { report, opened, background, statistics } = EXPECTED.imported;
+  await (await game.open()).menu("Export and import");
+  await game.dialog.getByLabel("Import a file").setInputFiles(`${FOLDER}/export.txt`);
+  await expect(game.dialog.getByRole("status")).toHaveText(report);
+  expect(await members(await game.reload())).toMatchObject(opened);
+  await expect(frame(game)).toHaveCSS("background-color", background);
+  await expectStatistics(game, statistics);
+  await expectDaily(game, EXPECTED.player.daily);
+});
+
+/** Opens a link, and checks its game. A challenge is played on, to see the tiles that it deals. */
+async function expectLink(game, link, { state, record, viewer, turns }) {
+  await game.open(link);
+  if (viewer) await expect(game.dialog).toContainText(viewer);
+  else await game.play(turns);
+  expect(await members(game), link).toMatchObject({ state, record });
+}
+
+test("each shared link opens the same game", async ({ game }) => {
+  for (const [name, expected] of Object.entries(EXPECTED.links)) {
+    await expectLink(game, LINKS[name], expected);
+  }
+});
+
+test("Share still offers links that open the same game", async ({ game, site, stranger }) => {
+  const [friend] = await Promise.all([stranger(), game.open()]);
+  for (const [name, label] of [
+    ["replay", "Replay"],
+    ["awkward-seed", "Challenge"],
+    ["board-and-rules", "Challenge"],
+    ["size-and-rules", "Challenge"],
+  ]) {
+    const expected = EXPECTED.links[name];
+    await game.run((element, record) => element.load(record), expected.record);
+    await game.menu("Share");
+    const link = await game.dialog.getByRole("textbox", { name: label }).inputValue();
+    await game.press("Escape");
+    expect(link.slice(0, site.url.length)).toBe(site.url);
+    await expectLink(friend, link.slice(site.url.length), expected);
+  }
+});
