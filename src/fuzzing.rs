@@ -1,12 +1,14 @@
 //! What the targets in `tests/fuzz` check, for each parser. A fuzzer cannot guess a checksum,
 //! so each check also tries its input with the checksums put right.
 
-use crate::app::config::Config;
-use crate::app::{Command, Date, Message, Model, Start, World};
+use crate::app::attributes::Attributes;
+use crate::app::late::LateUpdates;
+use crate::app::play::start::OriginalSave;
+use crate::app::{Command, Date, Message, Model, World};
 use crate::board::{Board, Direction};
 use crate::game::{Record, Variant, base64url};
 use crate::hash::checksum;
-use crate::store::{Entry, Store, Vault};
+use crate::store::{Entry, Mirror, Refused, Storage, Store};
 
 pub fn board(text: &str) {
     if let Ok(board) = text.parse::<Board>()
@@ -33,10 +35,10 @@ pub fn export(bytes: &[u8]) {
     let lines: String = entries.iter().map(|(name, value)| format!("{name}={value};")).collect();
     let sealed = format!("game-2048-export-1;{lines}end={};", entries.len());
     for text in [String::from_utf8_lossy(bytes).into_owned(), sealed] {
-        let mut store = Store::new(Vault::default(), "");
+        let mut store = Store::new(Mirror::default(), "");
         match store.import(&text) {
             Ok(_) => use_all_of(&store),
-            Err(_) => assert_eq!(store.vault.size(), 0),
+            Err(_) => assert_eq!(store.mirror.size(), 0),
         }
     }
 }
@@ -44,16 +46,11 @@ pub fn export(bytes: &[u8]) {
 pub fn saved(bytes: &[u8]) {
     let stored =
         entries(bytes).into_iter().map(|(name, value)| (format!("game-2048::{name}"), value));
-    let start = Start {
-        config: Config::read(&|_| None, &mut Vec::new()),
-        faults: Vec::new(),
-        vault: Vault::new(stored.collect()),
-        carried_game: None,
-        original: Default::default(),
-    };
-    let (mut model, _) = Model::start(start, &Frozen);
+    let world = Frozen(stored.collect());
+    let mut model = Model::default();
+    model.update(Message::Added(Attributes::default()), &world);
     for command in Direction::ALL.map(Command::Move).into_iter().chain([Command::Undo]) {
-        model.update(Message::Call(command), &Frozen);
+        model.update(Message::Call(command), &world);
     }
     let reloaded = model.store.game(model.current.id).map(|saved| *saved.game.position());
     assert_eq!(reloaded.as_ref(), Some(model.game().position()));
@@ -62,7 +59,7 @@ pub fn saved(bytes: &[u8]) {
 
 fn use_all_of(store: &Store) {
     store.statistics(Variant::DEFAULT);
-    assert!(Store::new(Vault::default(), "").import(&store.export()).is_ok());
+    assert!(Store::new(Mirror::default(), "").import(&store.export()).is_ok());
 }
 
 fn with_checksum(bytes: &[u8]) -> String {
@@ -80,7 +77,8 @@ fn entries(bytes: &[u8]) -> Vec<Entry> {
     bytes.split(|&byte| byte == b'\n').filter_map(entry).collect()
 }
 
-struct Frozen;
+/// A world in which nothing changes: its storage is full.
+struct Frozen(Vec<Entry>);
 
 impl World for Frozen {
     fn now(&self) -> u64 {
@@ -93,5 +91,35 @@ impl World for Frozen {
 
     fn random(&self) -> u64 {
         4
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        self
+    }
+
+    fn original_save(&self) -> OriginalSave {
+        OriginalSave::default()
+    }
+
+    fn late_updates(&self) -> Option<&LateUpdates> {
+        None
+    }
+}
+
+impl Storage for Frozen {
+    fn read_all(&self) -> Result<Vec<Entry>, Refused> {
+        Ok(self.0.clone())
+    }
+
+    fn get(&self, _: &str) -> Result<Option<String>, Refused> {
+        Err(Refused)
+    }
+
+    fn write(&self, _: &str, _: Option<&str>) -> Result<(), Refused> {
+        Err(Refused)
+    }
+
+    fn is_failing(&self) -> bool {
+        false
     }
 }

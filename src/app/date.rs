@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::game::Seed;
+
 /// A day in the player's own time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -9,8 +11,8 @@ pub struct Date {
 }
 
 impl Date {
-    pub fn daily_seed(self) -> String {
-        format!("daily-{self}")
+    pub fn daily_seed(self) -> Seed {
+        Seed::from_valid(format!("daily-{self}"))
     }
 
     pub fn day_before(self) -> Self {

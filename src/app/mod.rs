@@ -1,36 +1,39 @@
-//! What the game does, in the Elm architecture: a [`Model`], a [`Message`] for everything that
-//! can happen to it, and an update that answers with [`Effect`]s. It never calls a browser API.
+//! What the game does, in the Elm architecture: one [`Model`], a [`Message`] for everything that
+//! can happen to it, and [`Model::update`], which answers with [`Effect`]s.
+//!
+//! Nothing here calls a browser API. All that it asks of the outside goes through [`World`].
 
-pub mod companion;
-pub mod config;
+pub mod assist;
+pub mod attributes;
 mod date;
-pub mod keys;
-pub mod motion;
+pub mod devices;
+pub mod late;
+pub mod menu;
+mod message;
 pub mod phrase;
-pub mod screens;
-mod session;
+pub mod play;
 pub mod settings;
-mod speech;
-mod start;
-pub mod status;
-pub mod swipe;
+pub mod setup;
+pub mod tasks;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 mod update;
 
-use crate::board::Direction;
-use crate::game::{Game, Seed};
-use crate::store::{Entry, SavedGame, Store};
-use config::{Config, Setup};
-use keys::KeyPress;
-use motion::Entrance;
-use phrase::Phrase;
+use crate::board::Size;
+use crate::game::{Game, Origin, Rules, Seed};
+use crate::store::{Mirror, SavedGame, Storage, Store};
+use assist::Assist;
+use attributes::Config;
+use late::LateUpdates;
+use menu::Dialog;
+use play::saving::Saving;
+use play::start::OriginalSave;
+use play::status::Notice;
 use settings::Settings;
-use speech::Reading;
 
 pub use date::Date;
-pub use start::{OriginalSave, Start};
+pub use message::{Command, Effect, Event, Message};
 
 /// All that an update may ask of the outside.
 pub trait World {
@@ -39,125 +42,54 @@ pub trait World {
     /// The local date.
     fn today(&self) -> Date;
     fn random(&self) -> u64;
+    fn storage(&self) -> &dyn Storage;
+    fn original_save(&self) -> OriginalSave;
+    /// `None` until the part of the program that loads late has arrived.
+    fn late_updates(&self) -> Option<&LateUpdates>;
 }
 
+/// Everything that one `<game-2048>` knows.
 pub struct Model {
+    /// What the element's attributes ask for.
     pub config: Config,
+    /// Every saved game, the bests and the settings.
     pub store: Store,
-    pub settings: Settings,
+    /// The game on the board.
     pub current: SavedGame,
-    /// The dialog's pages, the one on show last. Empty while it is closed.
-    pub pages: Vec<Page>,
+    pub dialog: Dialog,
+    pub assist: Assist,
+    /// The host has stopped the player's input, autoplay and sound.
     pub paused: bool,
+    saving: Saving,
+    /// The last move made the game's first 2048.
     celebrating: bool,
     /// The unfinished game that this one replaced, until a move shows that it was meant.
     way_back: Option<u64>,
-    notices: Vec<Phrase>,
-    /// The player hears that once, however many saves fail.
-    told_unsaved: bool,
+    notices: Vec<Notice>,
+    /// When the last move was played, in milliseconds since 1970.
+    moved_at: u64,
+    /// What the update in progress will answer with.
+    effects: Vec<Effect>,
 }
 
-/// One page of the dialog.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Page {
-    pub name: String,
-    /// The game that it is about, where that is not the current one.
-    pub record: Option<String>,
-}
-
-impl Page {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.to_owned(), record: None }
-    }
-}
-
-/// What a player can ask for with a key, a swipe or a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Move(Direction),
-    /// A key that is held down.
-    KeepMoving(Direction),
-    Undo,
-    Redo,
-    Hint,
-    NewGame,
-    /// Back to the game that this one replaced.
-    GoBack,
-    /// Clears the win message and the notices.
-    Dismiss,
-    Read(Reading),
-}
-
-impl Command {
-    /// What a button with this `data-action` asks for.
-    pub fn named(action: &str) -> Option<Self> {
-        Some(match action {
-            "new" => Self::NewGame,
-            "undo" => Self::Undo,
-            "redo" => Self::Redo,
-            "hint" => Self::Hint,
-            "go-back" => Self::GoBack,
-            "continue" | "dismiss" => Self::Dismiss,
-            _ => Self::Move(Direction::from_name(action)?),
-        })
-    }
-}
-
-pub enum Message {
-    /// From the player, who may be paused or in a dialog.
-    Input(Command),
-    /// From a program, which never is.
-    Call(Command),
-    /// The player has been given a hint.
-    Hinted,
-    /// The coach plays a move. A hurried one has no motion and no announcement.
-    Autoplay {
-        direction: Direction,
-        hurried: bool,
-    },
-    NewGame(Setup),
-    /// The game in progress of another size or rule set.
-    Choose(Setup),
-    Load(Game),
-    Resume(u64),
-    Open(Page),
-    Back,
-    Close,
-    ScreenFailed,
-    Pause(bool),
-    /// Everything that storage holds now.
-    Stored(Vec<Entry>),
-    /// Changes that a screen made to saved data: a value for each key, or none to remove it.
-    Amend(Vec<(String, Option<String>)>),
-    SaveFailed,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// How each cell's tile arrives.
-    Animate(Vec<Entrance>),
-    ShowGain(u64),
-    Nudge(Direction),
-    /// For a screen reader.
-    Say(Vec<Phrase>),
-    /// Show the last of `Model::pages`, or close the dialog.
-    TurnPage,
-    AskForHint,
-    Emit(Event),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Start,
-    Move,
-    Win,
-    Over,
-    Change,
-}
-
-impl Event {
-    pub fn name(self) -> &'static str {
-        ["game-start", "game-move", "game-win", "game-over", "game-change"][self as usize]
+/// A model that waits for its first message, [`Message::Added`]. Its game is never shown or saved.
+impl Default for Model {
+    fn default() -> Self {
+        let game = Game::new(Rules::Classic, Size::DEFAULT, Seed::from_number(0), Origin::Random);
+        Self {
+            config: Config::read(Default::default()),
+            store: Store::new(Mirror::default(), ""),
+            current: SavedGame { id: 0, guest: false, game },
+            dialog: Dialog::default(),
+            assist: Assist::default(),
+            paused: false,
+            saving: Saving::default(),
+            celebrating: false,
+            way_back: None,
+            notices: Vec::new(),
+            moved_at: 0,
+            effects: Vec::new(),
+        }
     }
 }
 
@@ -170,37 +102,7 @@ impl Model {
         self.store.best(self.game().variant()).any
     }
 
-    pub fn takes_input(&self) -> bool {
-        !self.paused && self.pages.is_empty()
+    pub fn settings(&self) -> Settings<'_> {
+        Settings(self.store.settings())
     }
-
-    /// What a key asks for. `None` leaves the key to the browser.
-    pub fn meaning_of(&self, press: &KeyPress) -> Option<Command> {
-        let is_offered = |command: &Command| match command {
-            Command::Undo | Command::Redo => self.config.undo,
-            Command::Hint => self.config.coach,
-            _ => true,
-        };
-        let is_switched_off = press.is_character() && self.settings.has("no-letters");
-        press.command().filter(is_offered).filter(|_| !is_switched_off)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.config.undo && self.game().position().turn() > self.game().first_turn()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.config.undo && self.game().next_move().is_some()
-    }
-
-    /// The other games, the one last played first.
-    pub fn earlier_games(&self) -> impl Iterator<Item = SavedGame> {
-        let heads = self.store.history().into_iter();
-        heads.filter(|&(id, _)| id != self.current.id).filter_map(|(id, _)| self.store.game(id))
-    }
-}
-
-/// Twelve digits: few enough to read out, too many to meet twice.
-fn random_seed(world: &dyn World) -> Seed {
-    Seed::from_number(world.random() % 1_000_000_000_000)
 }

@@ -1,14 +1,58 @@
-//! Something to tell the player, in no language yet. The keys are those of `www/texts`.
+//! Something to tell the player, in no language yet.
 
-use crate::board::GridError;
-use crate::game::{Record, RecordError, Seed};
+use crate::board::{Direction, GridError};
+use crate::game::{Record, RecordError, Rules};
 
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
 
+/// A key of the tables in `www/texts`. `build.rs` makes a constant for each English one, and there
+/// is no other way to make a `Text`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(&'static str);
+
+include!(concat!(env!("OUT_DIR"), "/text_keys.rs"));
+
+impl Text {
+    pub fn key(self) -> &'static str {
+        self.0
+    }
+
+    pub fn of_direction(direction: Direction) -> Self {
+        [Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN][direction as usize]
+    }
+}
+
+/// What the player is told about a rule set.
+pub struct RulesTexts {
+    pub name: Text,
+    pub about: Text,
+    /// For the line under the scores, unless the usual one fits.
+    pub tip: Option<Text>,
+    /// How it differs from the classic rules.
+    pub how: Option<Text>,
+}
+
+impl RulesTexts {
+    pub fn of(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => {
+                Self { name: Text::CLASSIC, about: Text::CLASSIC_ABOUT, tip: None, how: None }
+            }
+            Rules::Relentless => Self {
+                name: Text::RELENTLESS,
+                about: Text::RELENTLESS_ABOUT,
+                tip: Some(Text::TIP_RELENTLESS),
+                how: Some(Text::RELENTLESS_HOW),
+            },
+        }
+    }
+}
+
+/// A text, and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    pub key: &'static str,
+    pub key: Text,
     pub values: Vec<(&'static str, Value)>,
 }
 
@@ -20,7 +64,7 @@ pub enum Value {
 }
 
 impl Phrase {
-    pub fn new(key: &'static str) -> Self {
+    pub fn new(key: Text) -> Self {
         Self { key, values: Vec::new() }
     }
 
@@ -42,27 +86,25 @@ impl Phrase {
         }
         self.text("value", quoted)
     }
-
-    pub fn seed_too_long() -> Self {
-        Self::new("bad-seed").number("limit", Seed::LIMIT as u64)
-    }
 }
 
 impl From<GridError> for Phrase {
     fn from(error: GridError) -> Self {
         match error {
             GridError::TooLong => {
-                Self::new("board-too-long").number("limit", GridError::TEXT_LIMIT as u64)
+                Self::new(Text::BOARD_TOO_LONG).number("limit", GridError::TEXT_LIMIT as u64)
             }
-            GridError::NoTiles => Self::new("board-empty"),
-            GridError::RowCount(rows) => Self::new("board-rows").number("rows", rows as u64),
-            GridError::CellCount(cells) => Self::new("board-cells").number("cells", cells as u64),
-            GridError::RowLength { row, cells, rows } => Self::new("board-row-length")
+            GridError::NoTiles => Self::new(Text::BOARD_EMPTY),
+            GridError::RowCount(rows) => Self::new(Text::BOARD_ROWS).number("rows", rows as u64),
+            GridError::CellCount(cells) => {
+                Self::new(Text::BOARD_CELLS).number("cells", cells as u64)
+            }
+            GridError::RowLength { row, cells, rows } => Self::new(Text::BOARD_ROW_LENGTH)
                 .number("row", row as u64)
                 .number("cells", cells as u64)
                 .number("rows", rows as u64),
             GridError::NotATile { row, text } => {
-                Self::new("board-tile").number("row", row as u64).quoting(&text)
+                Self::new(Text::BOARD_TILE).number("row", row as u64).quoting(&text)
             }
         }
     }
@@ -72,15 +114,15 @@ impl From<RecordError> for Phrase {
     fn from(error: RecordError) -> Self {
         match error {
             RecordError::TooLong => {
-                Self::new("record-too-long").number("limit", Record::TEXT_LIMIT as u64)
+                Self::new(Text::RECORD_TOO_LONG).number("limit", Record::TEXT_LIMIT as u64)
             }
             RecordError::Character(character) => {
-                Self::new("record-character").text("value", character.into())
+                Self::new(Text::RECORD_CHARACTER).text("value", character.into())
             }
-            RecordError::Damaged => Self::new("record-damaged"),
-            RecordError::Newer => Self::new("record-newer"),
-            RecordError::Invalid(field) => Self::new("record-invalid").quoting(field),
-            RecordError::IllegalMove(turn) => Self::new("record-move").number("turn", turn),
+            RecordError::Damaged => Self::new(Text::RECORD_DAMAGED),
+            RecordError::Newer => Self::new(Text::RECORD_NEWER),
+            RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
+            RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),
         }
     }
 }

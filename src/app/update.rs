@@ -1,146 +1,103 @@
-use super::config::Setup;
-use super::phrase::Phrase;
-use super::{Command, Effect, Event, Message, Model, Page, World, motion, speech};
-use crate::board::Direction;
-use crate::game::Help;
+//! The one way in which the model changes.
+
+use super::assist::calls::CallError;
+use super::play::status::Notice;
+use super::{Command, Effect, Event, Message, Model, World};
 
 impl Model {
-    /// Changes to saved data are left in the store's vault, for the caller to flush.
+    /// Takes in what other tabs have saved, acts on `message`, and saves.
     pub fn update(&mut self, message: Message, world: &dyn World) -> Vec<Effect> {
-        match message {
-            Message::Input(_) if !self.takes_input() => {}
-            Message::Input(command) | Message::Call(command) => return self.obey(command, world),
-            Message::Hinted if self.game().marks().had(Help::Hint) => {}
-            Message::Hinted => {
-                self.current.game.add_help(Help::Hint);
-                self.save(world);
-                return vec![Effect::Emit(Event::Change)];
-            }
-            Message::Autoplay { direction, hurried } => {
-                self.current.game.add_help(Help::Autoplay);
-                let mut effects = self.play(direction, world);
-                effects.retain(|effect| !hurried || matches!(effect, Effect::Emit(_)));
-                return effects;
-            }
-            Message::NewGame(setup) => return self.new_game(&setup, world),
-            Message::Choose(setup) => return self.choose(&setup, world),
-            Message::Load(game) => return self.switch_to(self.recognise(game, world), world),
-            Message::Resume(id) => return self.resume(id, world),
-            Message::Stored(stored) => {
-                return self.follow(Box::new(|vault| vault.reload(stored)), world);
-            }
-            Message::Amend(changes) => {
-                return self.follow(Box::new(|vault| vault.amend(changes)), world);
-            }
-            Message::Open(_) if self.paused => {}
-            Message::Open(page) => {
-                self.pages.push(page);
-                return vec![Effect::TurnPage];
-            }
-            Message::Back => return Vec::from_iter(self.pages.pop().map(|_| Effect::TurnPage)),
-            Message::Close => {
-                self.pages.truncate(1);
-                return self.update(Message::Back, world);
-            }
-            Message::ScreenFailed => {
-                self.notify(Phrase::new("screen-failed"));
-                return self.update(Message::Close, world);
-            }
-            Message::Pause(paused) => self.paused = paused,
-            Message::SaveFailed if self.told_unsaved => {}
-            Message::SaveFailed => {
-                self.told_unsaved = true;
-                let newer = self.store.is_newer();
-                self.notify(Phrase::new(if newer { "unsaved-newer" } else { "unsaved" }));
-            }
+        let is_removed = matches!(message, Message::Removed);
+        self.catch_up(&message, world);
+        self.drop_stale_advice();
+        self.handle(message, world);
+        self.drop_stale_advice();
+        match world.late_updates() {
+            Some(late) => (late.finish)(self),
+            None if self.needs_late_code() => self.effects.push(Effect::LoadLateCode),
+            None => {}
         }
-        Vec::new()
+        self.flush(world);
+        if is_removed {
+            self.release_memory();
+        }
+        std::mem::take(&mut self.effects)
     }
 
-    fn obey(&mut self, command: Command, world: &dyn World) -> Vec<Effect> {
+    fn handle(&mut self, message: Message, world: &dyn World) {
+        match message {
+            Message::Added(attributes) => {
+                let carries_on = !self.configure(attributes) && self.current.id != 0;
+                self.open_game(carries_on, world);
+            }
+            Message::Attributes(attributes) => {
+                if self.configure(attributes) {
+                    self.open_game(false, world);
+                }
+            }
+            Message::Removed => {
+                self.paused = false;
+                self.close_dialog();
+                self.dismiss_coach(CallError::Aborted);
+                self.assist.download = None;
+            }
+
+            Message::Input(_) | Message::Menu(_) if self.paused => {}
+            Message::Input(_) if self.dialog.is_open() => {}
+            Message::Input(command) | Message::Call(command) => self.obey(command, world),
+            Message::NewGame(setup) => self.new_game(&setup, world),
+            Message::Load(game) => self.load(game, world),
+            Message::HintCall(call) => self.take_call(call),
+            Message::Pause(paused) => self.paused = paused,
+
+            Message::Back => self.turn_back(),
+            Message::Close => self.close_dialog(),
+            // Only late code sends these two.
+            Message::Menu(message) => {
+                if let Some(late) = world.late_updates() {
+                    (late.menu)(self, message, world);
+                }
+            }
+            Message::Assist(message) => {
+                if let Some(late) = world.late_updates() {
+                    (late.assist)(self, message, world);
+                }
+            }
+
+            Message::StorageChanged | Message::Refresh => {}
+            Message::LateCodeFailed(cause) => {
+                if self.dialog.is_open() || self.assist.is_at_board() {
+                    self.notify(Notice::ScreenFailed);
+                }
+                self.close_dialog();
+                self.dismiss_coach(CallError::Failed(cause));
+            }
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, world: &dyn World) {
         match command {
-            Command::KeepMoving(direction)
-                if !self.game().position().board().can_slide(direction) =>
-            {
-                Vec::new()
-            }
+            Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
             Command::Move(direction) | Command::KeepMoving(direction) => {
-                self.play(direction, world)
+                self.play(direction, world);
             }
-            Command::Undo if self.can_undo() => {
-                self.current.game.undo();
-                self.celebrating = false;
-                self.after_step(Some("say-undone"), motion::backwards(self.game()), world)
-            }
-            Command::Redo if self.can_redo() => {
-                let entrances = motion::step(&mut self.current.game);
-                self.after_step(Some("say-redone"), entrances, world)
-            }
-            Command::Undo | Command::Redo => Vec::new(),
-            // With no move left to suggest, the coach can still say what went wrong.
-            Command::Hint if self.game().position().is_over() => {
-                self.update(Message::Open(Page::named("review")), world)
-            }
-            Command::Hint => vec![Effect::AskForHint],
-            Command::Read(reading) => vec![Effect::Say(self.read(reading))],
-            Command::NewGame => self.new_game(&Setup::default(), world),
-            Command::GoBack => {
-                let effects = self.resume(self.way_back.unwrap_or(0), world);
-                self.way_back = None;
-                self.claim();
-                effects
-            }
+            Command::Undo => self.undo(world),
+            Command::Redo => self.redo(world),
+            Command::Hint => self.ask_for_hint(),
+            Command::NewGame => self.new_game(&Default::default(), world),
+            Command::GoBack => self.go_back(world),
             Command::Dismiss => {
                 self.celebrating = false;
                 self.notices.clear();
-                Vec::new()
             }
+            Command::Read(reading) => self.effects.push(Effect::Say(self.read(reading))),
+            Command::Open(page) => self.open_page(page),
         }
     }
 
-    fn play(&mut self, direction: Direction, world: &dyn World) -> Vec<Effect> {
-        let before = *self.game().position().board();
-        let Some(turn) = self.current.game.play(direction) else {
-            return vec![Effect::Nudge(direction), Effect::Say(vec![Phrase::new("say-refused")])];
-        };
-        self.celebrating = turn.wins;
-        let mut effects = vec![Effect::Emit(Event::Move)];
-        if turn.gained > 0 {
-            effects.push(Effect::ShowGain(turn.gained));
-        }
-        if turn.wins {
-            effects.push(Effect::Emit(Event::Win));
-        }
-        if self.game().position().is_over() {
-            effects.push(Effect::Emit(Event::Over));
-        }
-        let entrances = motion::forwards(before, direction, self.game().position().board());
-        effects.append(&mut self.after_step(None, entrances, world));
-        effects
-    }
-
-    fn after_step(
-        &mut self,
-        opening: Option<&'static str>,
-        entrances: Vec<motion::Entrance>,
-        world: &dyn World,
-    ) -> Vec<Effect> {
-        self.way_back = None;
-        self.save(world);
-        let mut speech = speech::arrivals(self.game().position().board(), &entrances);
-        if let Some(key) = opening {
-            speech.insert(0, Phrase::new(key));
-        }
-        vec![Effect::Say(speech), Effect::Animate(entrances), Effect::Emit(Event::Change)]
-    }
-
-    fn resume(&mut self, id: u64, world: &dyn World) -> Vec<Effect> {
-        self.store.game(id).map(|saved| self.switch_to(saved, world)).unwrap_or_default()
-    }
-
-    pub(super) fn notify(&mut self, phrase: Phrase) {
-        if !self.notices.contains(&phrase) {
-            self.notices.push(phrase);
-        }
+    /// Each event fires once for an update, in the place of its last cause.
+    pub(super) fn emit(&mut self, event: Event) {
+        self.effects.retain(|effect| !matches!(effect, Effect::Emit(other) if *other == event));
+        self.effects.push(Effect::Emit(event));
     }
 }

@@ -3,7 +3,7 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::{Board, Size, Tile};
-use crate::text::{find, has, split};
+use crate::size_tricks::{find, has, split};
 
 /// Why a text is not a board. Rows count from 1, without titles, borders and blank lines.
 #[derive(Clone, Debug, PartialEq, Eq)]

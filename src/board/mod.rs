@@ -12,6 +12,7 @@
 //! # Ok::<(), game_2048::board::GridError>(())
 //! ```
 
+mod bits;
 mod direction;
 mod grid;
 mod slide;
@@ -46,18 +47,6 @@ impl Size {
     /// The number of cells on the board.
     pub fn area(self) -> usize {
         self.side() * self.side()
-    }
-
-    /// A bit for each cell, the first cell's lowest.
-    fn all_cells(self) -> u64 {
-        u64::MAX >> (u64::BITS as usize - self.area())
-    }
-
-    /// A bit for each of their cells.
-    fn first_row_and_column(self) -> (u64, u64) {
-        let row = (1 << self.side()) - 1;
-        // The board is that row, once for each cell of the column.
-        (row, self.all_cells() / row)
     }
 }
 
@@ -109,33 +98,9 @@ impl Board {
     /// `draw` chooses among the empty cells in row order, scaled down from the whole range of
     /// `u32`, so a uniform draw gives a uniform cell.
     pub fn spawn(&mut self, tile: Tile, draw: u32) -> Option<usize> {
-        let mut gaps = self.gaps();
-        for _ in 0..(u64::from(draw) * u64::from(gaps.count_ones())) >> 32 {
-            gaps &= gaps - 1;
-        }
-        let chosen = gaps.trailing_zeros() as usize;
-        *self.cells.get_mut(chosen)? = Some(tile);
-        Some(chosen)
-    }
-
-    /// A bit for each empty cell, the first cell's lowest.
-    pub(crate) fn gaps(&self) -> u64 {
-        self.size.all_cells() & !self.occupied()
-    }
-
-    /// A bit for each tile's cell, found eight cells at a time.
-    fn occupied(&self) -> u64 {
-        /// Sets the top bit of every byte but 0. No exponent is large enough to carry.
-        const TO_TOP_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-        /// Multiplying by this lines those bits up in the top byte.
-        const GATHER: u64 = 0x0002_0408_1020_4081;
-        let (mut occupied, byte) = (0, Tile::to_byte);
-        for &[a, b, c, d, e, f, g, h] in self.cells.as_chunks().0 {
-            let bytes = [byte(a), byte(b), byte(c), byte(d), byte(e), byte(f), byte(g), byte(h)];
-            let top_bits = (u64::from_le_bytes(bytes) + TO_TOP_BITS) & !TO_TOP_BITS;
-            occupied = occupied >> 8 | top_bits.wrapping_mul(GATHER) & 0xff << 56;
-        }
-        occupied
+        let cell = self.choose_gap(draw)?;
+        self.cells[cell] = Some(tile);
+        Some(cell)
     }
 
     /// Whether the board has no empty cell and no equal neighbours.

@@ -5,4 +5,6 @@
 #[cfg(feature = "coach")]
 pub mod engine;
 pub mod question;
+#[cfg(any(feature = "page", feature = "lab"))]
 pub mod verdict;
+pub mod wire;

@@ -1,4 +1,4 @@
-//! What outlooks mean to a player: how good each move is, and which ones cost a game most.
+//! What outlooks mean to a player: how much each move of a game lost, and which cost most.
 
 use super::question::{Outlooks, best};
 use crate::board::{Direction, Size};
@@ -13,27 +13,6 @@ const DOUBT: f32 = 0.005;
 const MOST_MISTAKES: usize = 4;
 /// Mistakes closer together than this many moves are one episode.
 const EPISODE: usize = 6;
-
-/// How a direction compares with the best, in a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Good,
-    Weak,
-    Risky,
-}
-
-pub fn grades(outlooks: &Outlooks) -> [Option<Grade>; 4] {
-    let Some((chosen, highest)) = best(outlooks) else { return [None; 4] };
-    Direction::ALL.map(|direction| {
-        outlooks[direction as usize].map(|outlook| match outlook / highest {
-            _ if direction == chosen => Grade::Best,
-            0.997.. => Grade::Good,
-            0.95.. => Grade::Weak,
-            _ => Grade::Risky,
-        })
-    })
-}
 
 /// The review of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,6 +11,7 @@ use web_sys::Element;
 
 use super::OrReport;
 use super::nodes::window;
+use crate::app::settings::Pace;
 use crate::board::Direction;
 
 /// Keyframe offsets are shares of this.
@@ -26,30 +27,30 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &JsValue, duration: u32) -> Animation;
+    fn animate(this: &Animatable, keyframes: &JsValue, duration: u32) -> WebAnimation;
 
-    type Animation;
+    type WebAnimation;
 
     #[wasm_bindgen(method)]
-    fn cancel(this: &Animation);
+    fn cancel(this: &WebAnimation);
 
     #[wasm_bindgen(method, getter, js_name = currentTime)]
-    fn current_time(this: &Animation) -> Option<f64>;
+    fn current_time(this: &WebAnimation) -> Option<f64>;
 }
 
 /// Across and down, in percent of a cell.
 pub type Offset = [i32; 2];
 
 /// A tile on its way into a cell, or arriving there.
-pub struct Motion {
-    animation: Animation,
+pub struct Animation {
+    animation: WebAnimation,
     duration: u32,
     /// The share of its duration after which it is at rest.
     end: f64,
     from: Offset,
 }
 
-impl Motion {
+impl Animation {
     /// Where the tile is now, or `None` once it is at rest.
     pub fn offset(&self) -> Option<Offset> {
         let left = 1.0 - self.animation.current_time()? / f64::from(self.duration) / self.end;
@@ -61,30 +62,30 @@ impl Motion {
     }
 }
 
-impl Drop for Motion {
+impl Drop for Animation {
     fn drop(&mut self) {
         self.animation.cancel();
     }
 }
 
-/// How long motions take, in percent of the usual time. At 0 there are none.
+/// Starts animations that take this percentage of the usual time. At 0 there are none.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Pace(u32);
+pub struct Animator(u32);
 
-impl Pace {
+impl Animator {
     pub const STILL: Self = Self(0);
 
-    /// `percent`, unless the player's system asks for less motion.
-    pub fn allowed(inside: &Element, percent: u32) -> Self {
+    /// At `pace`, unless the player's system asks for less motion.
+    pub fn allowed(inside: &Element, pace: Pace) -> Self {
         let query = window(inside).match_media("(prefers-reduced-motion)").or_report();
-        if query.is_some_and(|query| query.matches()) { Self::STILL } else { Self(percent) }
+        if query.is_some_and(|query| query.matches()) { Self::STILL } else { Self(pace.percent()) }
     }
 
     /// A ghost vanishes as it arrives.
-    pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Motion {
+    pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Animation {
         let [x, y] = from.map(|distance| distance * WAY_LEFT / 100);
         let last = if is_ghost { "scale(0)" } else { "none" };
-        // The easing is exactly 1 − (1 − t)², so that `Motion::offset` need not ask.
+        // The easing is exactly 1 − (1 − t)², so that `Animation::offset` need not ask.
         let keyframes = format!(
             r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.2,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
         );
@@ -92,18 +93,18 @@ impl Pace {
     }
 
     /// Hides a merged tile until its halves arrive.
-    pub fn pop(self, tile: &Element) -> Motion {
+    pub fn pop(self, tile: &Element) -> Animation {
         let keyframes = r#"{"transform":["scale(0)","none","scale(1.16)","none","none"],"offset":[0,0.2,0.29,0.5,1],"easing":["step-end","ease-out","ease-out"]}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
     /// Starts before the slide ends, so that a quick player sees the new tile in time.
-    pub fn grow(self, tile: &Element) -> Motion {
+    pub fn grow(self, tile: &Element) -> Animation {
         let keyframes = r#"{"transform":["scale(0)","scale(.2)","none","none"],"offset":[0,0.1,0.42,1],"easing":["step-end","cubic-bezier(.2,.8,.3,1.1)"]}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
-    pub fn nudge(self, board: &Element, direction: Direction) -> Motion {
+    pub fn nudge(self, board: &Element, direction: Direction) -> Animation {
         let push = ["X(-", "X(", "Y(-", "Y("][direction as usize];
         let keyframes = format!(
             r#"{{"offset":[0,0.12,0.32,1],"easing":"ease-out","transform":["none","translate{push}1.2%)","none","none"]}}"#
@@ -111,16 +112,16 @@ impl Pace {
         self.run(board, &keyframes, ARRIVAL_END, [0, 0])
     }
 
-    pub fn float_up(self, gain: &Element) -> Motion {
+    pub fn float_up(self, gain: &Element) -> Animation {
         let keyframes =
             r#"{"opacity":[1,1,0],"easing":"ease-out","transform":["none","translateY(-130%)"]}"#;
         self.run(gain, keyframes, 1.0, [0, 0])
     }
 
-    fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Motion {
+    fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Animation {
         let duration = DURATION_MS * self.0 / 100;
         let keyframes = JSON::parse(keyframes).or_report();
         let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, duration);
-        Motion { animation, duration, end, from }
+        Animation { animation, duration, end, from }
     }
 }

@@ -1,4 +1,4 @@
-//! Listeners that last exactly as long as their owner.
+//! Callbacks and listeners that last exactly as long as their owner.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -7,64 +7,56 @@ use web_sys::{AddEventListenerOptions, Event, EventTarget};
 use super::OrReport;
 use super::host::Host;
 
-pub struct Listeners {
-    host: Host,
-    added: Vec<Listener>,
+/// A closure for JavaScript to call, inside the host's guard.
+pub struct Callback {
+    pub function: Function,
+    _closure: Closure<dyn Fn(JsValue)>,
 }
 
-struct Listener {
+impl Callback {
+    /// The closure is `Fn`, because an event that it fires may come straight back to it.
+    pub fn new(host: &Host, closure: Box<dyn Fn(JsValue)>) -> Self {
+        let closure = Closure::wrap(closure);
+        Self { function: host.guard(closure.as_ref()), _closure: closure }
+    }
+}
+
+/// When a listener hears an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// On its way down to its target.
+    Capture,
+    Bubble,
+}
+
+pub struct Listener {
     target: EventTarget,
     event: &'static str,
-    capture: bool,
-    guarded: Function,
-    _closure: Closure<dyn Fn(Event)>,
+    phase: Phase,
+    callback: Callback,
 }
 
-impl Listeners {
-    pub fn new(host: &Host) -> Self {
-        Self { host: host.clone(), added: Vec::new() }
-    }
-
-    /// The handler is `Fn`, because an event that it fires may come straight back to it.
-    pub fn add(&mut self, target: &EventTarget, event: &'static str, handler: Box<dyn Fn(Event)>) {
-        self.add_in_phase(target, event, false, handler);
-    }
-
-    /// Hears the event on its way down to its target.
-    pub fn add_capturing(
-        &mut self,
+impl Listener {
+    pub fn add(
+        host: &Host,
         target: &EventTarget,
         event: &'static str,
-        handler: Box<dyn Fn(Event)>,
-    ) {
-        self.add_in_phase(target, event, true, handler);
-    }
-
-    fn add_in_phase(
-        &mut self,
-        target: &EventTarget,
-        event: &'static str,
-        capture: bool,
-        handler: Box<dyn Fn(Event)>,
-    ) {
-        let closure = Closure::wrap(handler);
-        let guarded = self.host.guard(closure.as_ref());
+        phase: Phase,
+        handler: impl Fn(&Event) + 'static,
+    ) -> Self {
+        let callback = Callback::new(host, Box::new(move |event| handler(event.unchecked_ref())));
         let options = AddEventListenerOptions::new();
         options.set_passive(false);
-        options.set_capture(capture);
-        options.set_signal(&self.host.signal());
+        options.set_capture(phase == Phase::Capture);
+        options.set_signal(&host.signal());
         target
             .add_event_listener_with_callback_and_add_event_listener_options(
-                event, &guarded, &options,
+                event,
+                &callback.function,
+                &options,
             )
             .or_report();
-        self.added.push(Listener {
-            target: target.clone(),
-            event,
-            capture,
-            guarded,
-            _closure: closure,
-        });
+        Self { target: target.clone(), event, phase, callback }
     }
 }
 
@@ -72,8 +64,8 @@ impl Drop for Listener {
     fn drop(&mut self) {
         let _ = self.target.remove_event_listener_with_callback_and_bool(
             self.event,
-            &self.guarded,
-            self.capture,
+            &self.callback.function,
+            self.phase == Phase::Capture,
         );
     }
 }

@@ -1,16 +1,38 @@
-//! The browser's side: views of the models, listeners, and carrying out effects, through
-//! web-sys. It decides no rule and reads no state back from the DOM.
+//! The browser's side, through web-sys: it turns events into messages, draws the model, and
+//! carries out effects and tasks. It decides no rule, and never asks the DOM how the game stands.
 
-mod animation;
-mod browser;
+// The loop, and what it offers to the glue and takes from it.
+mod handle;
 mod host;
+mod runtime;
+mod state;
+mod world;
+
+// The same rooms as in `app`.
+mod assist;
+mod devices;
+mod menu;
+mod play;
+
+// What loads late, apart from those rooms.
+mod late;
+mod platform;
+mod split;
+mod tasks;
+
+// Tools.
+mod animation;
 mod listeners;
 mod nodes;
-#[cfg(feature = "page")]
-mod page;
-#[cfg(feature = "screens")]
-mod screens;
+mod original;
 mod tiles;
+mod tree;
+mod values;
+mod widgets;
+
+#[cfg(test)]
+#[cfg(target_arch = "wasm32")]
+mod tests;
 
 use wasm_bindgen::prelude::*;
 
@@ -33,13 +55,4 @@ impl<T> OrReport<T> for Option<T> {
     fn or_report(self) -> T {
         self.unwrap_or_else(|| wasm_bindgen::throw_str("a part of the page is missing"))
     }
-}
-
-/// A third of the size of the default allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(start)]
-fn log_panics() {
-    console_error_panic_hook::set_once();
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, Node, Window};
 
 use super::OrReport;
-use crate::text::decimal;
+use crate::size_tricks::decimal;
 
 pub fn window(inside: &Node) -> Window {
     inside.owner_document().and_then(|document| document.default_view()).or_report()

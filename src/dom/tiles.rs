@@ -6,11 +6,11 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::animation::{Motion, Offset, Pace};
+use super::animation::{Animation, Animator, Offset};
 use super::nodes::{add, set_attribute, set_text, set_variable};
-use crate::app::motion::Entrance;
+use crate::app::play::motion::Entrance;
 use crate::board::{Board, Tile};
-use crate::text::decimal;
+use crate::size_tricks::decimal;
 
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
@@ -58,7 +58,7 @@ struct Cell {
     /// Stand-ins for the halves of a merge, made when first needed.
     ghosts: Vec<Piece>,
     /// Dropping one cancels it.
-    motions: Vec<Motion>,
+    animations: Vec<Animation>,
 }
 
 /// An element with the look of a tile.
@@ -75,7 +75,7 @@ impl Tiles {
     }
 
     /// Shows `board`, touching only what changed. Without entrances, changes are cuts.
-    pub fn draw(&mut self, board: &Board, entrances: &[Entrance], pace: Pace) {
+    pub fn draw(&mut self, board: &Board, entrances: &[Entrance], animator: Animator) {
         let side = board.size().side();
         if self.cells.len() != board.cells().len() {
             self.build(side);
@@ -85,13 +85,13 @@ impl Tiles {
         for (index, (cell, &value)) in self.cells.iter_mut().zip(board.cells()).enumerate() {
             let changed = cell.show(value, &self.words);
             let otherwise = if changed { Entrance::Cut } else { Entrance::Stay };
-            let entrance = entrances.get(index).filter(|_| pace != Pace::STILL);
+            let entrance = entrances.get(index).filter(|_| animator != Animator::STILL);
             let origin = |from: usize| {
                 let apart = |of: usize, to: usize| (of as i32 - to as i32) * CELL_PITCH;
                 let [x, y] = drift[from];
                 [apart(from % side, index % side) + x, apart(from / side, index / side) + y]
             };
-            cell.enter(entrance.copied().unwrap_or(otherwise), &origin, pace, &self.words);
+            cell.enter(entrance.copied().unwrap_or(otherwise), &origin, animator, &self.words);
         }
     }
 
@@ -105,8 +105,8 @@ impl Tiles {
             for _ in 0..side {
                 let slot = add(&row, "div", "slot");
                 let tile = Piece::add(&slot, self.class, "role", "gridcell");
-                let (shown, ghosts, motions) = Default::default();
-                self.cells.push(Cell { slot, tile, shown, ghosts, motions });
+                let (shown, ghosts, animations) = Default::default();
+                self.cells.push(Cell { slot, tile, shown, ghosts, animations });
             }
         }
     }
@@ -131,12 +131,12 @@ impl Cell {
     }
 
     /// How far from home the tile appears. The halves of a merge count as one, between them.
-    /// Motions that are at rest go.
+    /// Animations that are at rest go.
     fn drift(&mut self) -> Offset {
         let (mut x, mut y, mut slides) = (0, 0, 0);
-        self.motions.retain(|motion| {
-            let Some([across, down]) = motion.offset() else { return false };
-            (x, y, slides) = (x + across, y + down, slides + i32::from(motion.is_slide()));
+        self.animations.retain(|animation| {
+            let Some([across, down]) = animation.offset() else { return false };
+            (x, y, slides) = (x + across, y + down, slides + i32::from(animation.is_slide()));
             true
         });
         [x / slides.max(1), y / slides.max(1)]
@@ -146,17 +146,17 @@ impl Cell {
         &mut self,
         entrance: Entrance,
         origin: &dyn Fn(usize) -> Offset,
-        pace: Pace,
+        animator: Animator,
         words: &Words,
     ) {
         if entrance != Entrance::Stay {
-            self.motions.clear();
+            self.animations.clear();
         }
         match entrance {
             Entrance::Stay | Entrance::Cut => {}
-            Entrance::Grow => self.motions.push(pace.grow(&self.tile.element)),
+            Entrance::Grow => self.animations.push(animator.grow(&self.tile.element)),
             Entrance::Slide { from } => {
-                self.motions.push(pace.slide(&self.tile.element, origin(from), false))
+                self.animations.push(animator.slide(&self.tile.element, origin(from), false))
             }
             Entrance::Merge { from, halves } => {
                 while self.ghosts.len() < from.len() {
@@ -164,9 +164,9 @@ impl Cell {
                 }
                 for (ghost, from) in self.ghosts.iter_mut().zip(from) {
                     ghost.dress(Some(halves), words);
-                    self.motions.push(pace.slide(&ghost.element, origin(from), true));
+                    self.animations.push(animator.slide(&ghost.element, origin(from), true));
                 }
-                self.motions.push(pace.pop(&self.tile.element));
+                self.animations.push(animator.pop(&self.tile.element));
             }
         }
     }

@@ -42,3 +42,8 @@ pub(super) fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, Deco
     }
     if bits == 0 && count < 6 { Ok(bytes) } else { Err(DecodeError::LooseEnd) }
 }
+
+/// The text without what mail programs and editors add to it unseen.
+pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&each| !each.is_whitespace() && !matches!(each, '\u{200b}' | '\u{feff}'))
+}

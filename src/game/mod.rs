@@ -21,8 +21,15 @@ pub(crate) mod base64url;
 mod marks;
 mod position;
 mod record;
-mod rules;
+pub(crate) mod rules;
 mod seed;
+
+// What only the web game and the coach's lab need.
+#[cfg(feature = "page")]
+mod editing;
+#[cfg(any(feature = "page", feature = "lab"))]
+mod reviewing;
+#[cfg(any(feature = "page", feature = "lab"))]
 mod variant;
 
 pub use marks::{Help, Marks, Origin};
@@ -30,6 +37,7 @@ pub use position::{Position, Turn};
 pub use record::{Record, RecordError};
 pub use rules::Rules;
 pub use seed::{Seed, SeedError};
+#[cfg(any(feature = "page", feature = "lab"))]
 pub(crate) use variant::Variant;
 
 use seed::Dealer;
@@ -66,12 +74,6 @@ impl Game {
     /// A game that starts from `board`. The seed deals the tiles that follow.
     pub fn set_up(rules: Rules, board: Board, seed: Seed) -> Self {
         Self::from_start(rules, Position::set_up(rules, board), seed, Origin::SetUp)
-    }
-
-    /// A classic game that was begun in another program.
-    pub(crate) fn taken_over(board: Board, score: u64, seed: Seed) -> Self {
-        let start = Position { score, ..Position::set_up(Rules::Classic, board) };
-        Self::from_start(Rules::Classic, start, seed, Origin::Imported)
     }
 
     fn from_start(rules: Rules, start: Position, seed: Seed, origin: Origin) -> Self {
@@ -152,10 +154,6 @@ impl Game {
         possible
     }
 
-    pub(crate) fn add_help(&mut self, help: Help) {
-        self.marks.add_help(help);
-    }
-
     /// Plays an undone move again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let possible = self.position.turn < self.last_turn();
@@ -188,23 +186,6 @@ impl Game {
             start: self.position_at(from),
             moves: self.moves[self.move_index(from)..self.move_index(to)].to_vec(),
         }
-    }
-
-    /// The moves between two turns that the game reaches, each with the board that it was made on.
-    pub(crate) fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
-        let mut position = self.position_at(from);
-        let dealer = &mut position.dealer(&self.seed);
-        let with_board = |&direction| {
-            let board = position.board;
-            position.play(self.rules, dealer, direction);
-            (board, direction)
-        };
-        self.moves[self.move_index(from)..self.move_index(to)].iter().map(with_board).collect()
-    }
-
-    /// Whether `excerpt` starts exactly where the cursor stands.
-    pub(crate) fn leads_to(&self, excerpt: &Record) -> bool {
-        self.position == excerpt.start && self.seed == excerpt.seed
     }
 
     /// Plays an excerpt's moves from the cursor, and takes its marks.

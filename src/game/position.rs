@@ -1,3 +1,4 @@
+use super::rules::Scoring;
 use super::seed::Dealer;
 use super::{Rules, Seed};
 use crate::board::{Board, Direction, Size, Tile};
@@ -11,7 +12,7 @@ pub struct Position {
     pub(super) board: Board,
     pub(super) score: u64,
     pub(super) turn: u64,
-    /// A relentless press left no room for its tile.
+    /// A press that moved nothing left no room for its tile.
     pub(super) jammed: bool,
 }
 
@@ -30,17 +31,16 @@ pub struct Turn {
 impl Position {
     pub(super) fn opening(rules: Rules, size: Size, seed: &Seed) -> Self {
         let (mut board, dealer) = (Board::empty(size), &mut seed.dealer(0));
-        deal(&mut board, rules, dealer);
-        if rules == Rules::Classic {
+        for _ in 0..rules.description().opening_tiles {
             deal(&mut board, rules, dealer);
         }
         Self::set_up(rules, board)
     }
 
     pub(super) fn set_up(rules: Rules, board: Board) -> Self {
-        let score = match rules {
-            Rules::Classic => 0,
-            Rules::Relentless => board.sum(),
+        let score = match rules.description().scoring {
+            Scoring::Merges => 0,
+            Scoring::Tiles => board.sum(),
         };
         Self { board, score, turn: 0, jammed: false }
     }
@@ -72,11 +72,10 @@ impl Position {
 
     /// Whether the parts of a position that was read from outside agree with each other.
     pub(super) fn is_possible(&self, rules: Rules) -> bool {
-        let fits_rules = match rules {
-            Rules::Classic => !self.jammed,
-            Rules::Relentless => self.score == self.board.sum(),
-        };
-        fits_rules && self.board.top_tile().is_some()
+        let rules = rules.description();
+        (rules.may_pass || !self.jammed)
+            && (rules.scoring == Scoring::Merges || self.score == self.board.sum())
+            && self.board.top_tile().is_some()
     }
 
     /// Deals the tiles of the turns that follow this position.
@@ -94,13 +93,15 @@ impl Position {
             return None;
         }
         let slide = self.board.slide(direction);
-        if !slide.moved && (rules == Rules::Classic || self.board.is_stuck()) {
+        if !slide.moved && (!rules.description().may_pass || self.board.is_stuck()) {
             return None;
         }
         let spawned = deal(&mut self.board, rules, dealer);
-        let gained = match rules {
-            Rules::Classic => slide.gained,
-            Rules::Relentless => spawned.map_or(0, |_| Tile::TWO.value()),
+        let gained = match rules.description().scoring {
+            Scoring::Merges => slide.gained,
+            Scoring::Tiles => {
+                spawned.and_then(|cell| self.board.cells()[cell]).map_or(0, Tile::value)
+            }
         };
         self.score = self.score.saturating_add(gained);
         self.turn += 1;
@@ -113,7 +114,6 @@ impl Position {
 /// Puts the game's next tile on the board, and returns its cell.
 fn deal(board: &mut Board, rules: Rules, dealer: &mut Dealer) -> Option<usize> {
     let (cell, value) = dealer.draw();
-    let one_in_ten = value <= u32::MAX / 10;
-    let tile = if rules == Rules::Classic && one_in_ten { Tile::FOUR } else { Tile::TWO };
-    board.spawn(tile, cell)
+    let is_four = rules.description().four_one_in.is_some_and(|odds| value <= u32::MAX / odds);
+    board.spawn(if is_four { Tile::FOUR } else { Tile::TWO }, cell)
 }

@@ -217,7 +217,7 @@ impl FromStr for Record {
         if text.len() > Self::TEXT_LIMIT {
             return Err(RecordError::TooLong);
         }
-        match base64url::decode(crate::text::visible(text)) {
+        match base64url::decode(base64url::visible(text)) {
             Ok(bytes) => Self::from_bytes(&bytes),
             Err(DecodeError::Character(character)) => Err(RecordError::Character(character)),
             Err(DecodeError::LooseEnd) => Err(RecordError::Damaged),

@@ -10,12 +10,52 @@ pub enum Rules {
     Relentless,
 }
 
+/// All that sets one rule set apart from another. The game and the coach's search both read it.
+pub(crate) struct Description {
+    name: &'static str,
+    /// How many tiles open the game: 1 or 2.
+    pub opening_tiles: u8,
+    /// One new tile in this many is a 4. With `None`, every new tile is a 2.
+    pub four_one_in: Option<u32>,
+    /// Whether a press that moves nothing is a turn, and so brings a tile.
+    pub may_pass: bool,
+    pub scoring: Scoring,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// The sum of every tile that a merge has made.
+    Merges,
+    /// The sum of the tiles on the board.
+    Tiles,
+}
+
 impl Rules {
+    /// Records hold a rule set's index in this list, so a new one goes at the end.
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Relentless];
+
+    pub(crate) fn description(self) -> &'static Description {
+        match self {
+            Self::Classic => &Description {
+                name: "classic",
+                opening_tiles: 2,
+                four_one_in: Some(10),
+                may_pass: false,
+                scoring: Scoring::Merges,
+            },
+            Self::Relentless => &Description {
+                name: "relentless",
+                opening_tiles: 1,
+                four_one_in: None,
+                may_pass: true,
+                scoring: Scoring::Tiles,
+            },
+        }
+    }
 
     /// `classic` or `relentless`.
     pub fn name(self) -> &'static str {
-        ["classic", "relentless"][self as usize]
+        self.description().name
     }
 
     /// The rule set with this [`name`](Self::name).

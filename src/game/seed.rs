@@ -6,7 +6,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use crate::hash::fnv1a;
-use crate::text::decimal;
+use crate::size_tricks::decimal;
 
 /// PCG's default stream.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -57,7 +57,8 @@ impl Seed {
         Self::from_valid(decimal(number))
     }
 
-    fn from_valid(text: String) -> Self {
+    /// For a text that is known to be trimmed, not empty and within the limit.
+    pub(crate) fn from_valid(text: String) -> Self {
         Self { generator: Pcg32::new(fnv1a(text.as_bytes()), STREAM), text }
     }
 

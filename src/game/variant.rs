@@ -1,4 +1,4 @@
-use super::{Game, Record, Rules};
+use super::Rules;
 use crate::board::Size;
 
 /// A size and a rule set. Scores compare only within one.
@@ -8,22 +8,7 @@ pub(crate) struct Variant {
     pub rules: Rules,
 }
 
+#[cfg(any(feature = "page", test))]
 impl Variant {
     pub const DEFAULT: Self = Self { size: Size::DEFAULT, rules: Rules::Classic };
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (2..).map_while(Size::new).flat_map(|size| Rules::ALL.map(|rules| Self { size, rules }))
-    }
-}
-
-impl Game {
-    pub(crate) fn variant(&self) -> Variant {
-        Variant { size: self.start.board.size(), rules: self.rules }
-    }
-}
-
-impl Record {
-    pub(crate) fn variant(&self) -> Variant {
-        Variant { size: self.start.board.size(), rules: self.rules }
-    }
 }

@@ -3,9 +3,9 @@
 //! Each piece is a record of its own, starting from a position. So a move rewrites only the
 //! head, losing a piece loses only the moves before it, and shortening a game is a removal.
 
-use super::keys::Place;
+use super::keys::GameKeys;
+use super::mirror::Mirror;
 use super::value;
-use super::vault::Vault;
 use crate::board::Tile;
 use crate::game::{Game, Help, Origin, Record};
 
@@ -55,8 +55,8 @@ impl Head {
         }
     }
 
-    pub fn read(vault: &Vault, place: &Place) -> Option<Self> {
-        let (numbers, record) = value::open(vault.get(&place.head())?)?;
+    pub fn read(mirror: &Mirror, keys: &GameKeys) -> Option<Self> {
+        let (numbers, record) = value::open(mirror.get(&keys.head())?)?;
         let [played, cursor, score, top, flags] = numbers[..] else { return None };
         Some(Self {
             played,
@@ -90,66 +90,66 @@ impl Head {
 }
 
 /// Every game whose key starts with `prefix`, deleted ones included.
-pub fn heads(vault: &Vault, prefix: &str) -> Vec<(Place, Head)> {
+pub fn heads(mirror: &Mirror, prefix: &str) -> Vec<(GameKeys, Head)> {
     let mut heads = Vec::new();
-    for (key, _) in vault.starting_with(prefix) {
-        if let Some(place) = Place::of_head(key)
-            && let Some(head) = Head::read(vault, &place)
+    for (key, _) in mirror.starting_with(prefix) {
+        if let Some(keys) = GameKeys::of_head(key)
+            && let Some(head) = Head::read(mirror, &keys)
         {
-            heads.push((place, head));
+            heads.push((keys, head));
         }
     }
     heads
 }
 
-/// Saves a game that is new to the vault, or that was saved one step ago.
-pub fn write(vault: &mut Vault, place: &Place, saved: &SavedGame, played: u64) -> Head {
+/// Saves a game that is new to the mirror, or that was saved one step ago.
+pub fn write(mirror: &mut Mirror, keys: &GameKeys, saved: &SavedGame, played: u64) -> Head {
     let game = &saved.game;
     let (first, cursor, last) = (game.first_turn(), game.position().turn(), game.last_turn());
     let chunk_start = |number: u64| first.max(number * CHUNK_MOVES);
     let open_chunk = last / CHUNK_MOVES;
 
-    let is_new = vault.get(&place.head()).is_none();
+    let is_new = mirror.get(&keys.head()).is_none();
     let from = if is_new { first } else { cursor.saturating_sub(1).max(first) };
     for number in from / CHUNK_MOVES..open_chunk {
-        let key = place.chunk(number);
+        let key = keys.chunk(number);
         // With nothing to redo, the last move may have ended a chunk in a new way.
-        if vault.get(&key).is_some() && cursor < last {
+        if mirror.get(&key).is_some() && cursor < last {
             break;
         }
         let chunk = game.excerpt(chunk_start(number), chunk_start(number + 1));
-        vault.put(&key, Some(value::seal(&[], &chunk.to_string())));
+        mirror.put(&key, Some(value::seal(&[], &chunk.to_string())));
     }
 
     let head = Head::new(saved, played, chunk_start(open_chunk), last);
-    vault.put(&place.head(), Some(head.to_value()));
+    mirror.put(&keys.head(), Some(head.to_value()));
 
     // Chunks that held moves which were undone and replaced, or folded into the start.
     let mut stale = open_chunk;
-    while vault.get(&place.chunk(stale)).is_some() {
-        vault.put(&place.chunk(stale), None);
+    while mirror.get(&keys.chunk(stale)).is_some() {
+        mirror.put(&keys.chunk(stale), None);
         stale += 1;
     }
     if let Some(folded) = (first / CHUNK_MOVES).checked_sub(1) {
-        vault.put(&place.chunk(folded), None);
+        mirror.put(&keys.chunk(folded), None);
     }
     head
 }
 
-pub fn read(vault: &Vault, place: &Place) -> Option<SavedGame> {
-    let head = Head::read(vault, place).filter(|head| !head.deleted)?;
-    let mut pieces = chunks(vault, place);
+pub fn read(mirror: &Mirror, keys: &GameKeys) -> Option<SavedGame> {
+    let head = Head::read(mirror, keys).filter(|head| !head.deleted)?;
+    let mut pieces = chunks(mirror, keys);
     pieces.retain(|chunk| chunk.start.turn() < head.tail.start.turn());
     let marks = head.tail.marks;
     pieces.push(head.tail);
     for piece in &mut pieces {
         piece.marks = marks;
     }
-    Some(SavedGame { id: place.id, guest: head.guest, game: join(&pieces, head.cursor)? })
+    Some(SavedGame { id: keys.id, guest: head.guest, game: join(&pieces, head.cursor)? })
 }
 
-pub fn chunks(vault: &Vault, place: &Place) -> Vec<Record> {
-    let stored = vault.starting_with(&place.chunk_prefix());
+pub fn chunks(mirror: &Mirror, keys: &GameKeys) -> Vec<Record> {
+    let stored = mirror.starting_with(&keys.chunk_prefix());
     stored.iter().filter_map(|(_, chunk)| value::open(chunk)?.1.parse().ok()).collect()
 }
 
@@ -171,17 +171,17 @@ pub fn join(pieces: &[Record], cursor: u64) -> Option<Game> {
 }
 
 /// Removes a game's chunks, and puts `head` in place of its head.
-pub fn replace(vault: &mut Vault, place: &Place, head: Option<&Head>) {
-    while let Some((key, _)) = vault.starting_with(&place.chunk_prefix()).first() {
-        vault.put_first(&key.clone(), None);
+pub fn replace(mirror: &mut Mirror, keys: &GameKeys, head: Option<&Head>) {
+    while let Some((key, _)) = mirror.starting_with(&keys.chunk_prefix()).first() {
+        mirror.put_first(&key.clone(), None);
     }
-    vault.put_first(&place.head(), head.map(Head::to_value));
+    mirror.put_first(&keys.head(), head.map(Head::to_value));
 }
 
 /// Keeps only a game's position, or with `deleted` only its place in the statistics.
-pub fn strip(vault: &mut Vault, place: &Place, deleted: bool) {
-    if let (Some(old), Some(saved)) = (Head::read(vault, place), read(vault, place)) {
+pub fn strip(mirror: &mut Mirror, keys: &GameKeys, deleted: bool) {
+    if let (Some(old), Some(saved)) = (Head::read(mirror, keys), read(mirror, keys)) {
         let turn = saved.game.position().turn();
-        replace(vault, place, Some(&Head { deleted, ..Head::new(&saved, old.played, turn, turn) }));
+        replace(mirror, keys, Some(&Head { deleted, ..Head::new(&saved, old.played, turn, turn) }));
     }
 }

@@ -1,7 +1,7 @@
 //! The names under which things are saved. Frozen; `docs/saving.md` lists them.
 
 use crate::game::Variant;
-use crate::text::split;
+use crate::size_tricks::split;
 
 pub const ROOT: &str = "game-2048:";
 pub const FORMAT: &str = "game-2048:format";
@@ -21,14 +21,14 @@ pub fn is_kept_aside(key: &str) -> bool {
 
 /// The keys of one `storage-key`. It may hold colons; the names within it never do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Space(String);
+pub struct Namespace(String);
 
-impl Space {
+impl Namespace {
     pub fn new(storage_key: &str) -> Self {
         Self(format!("{ROOT}{storage_key}:"))
     }
 
-    /// The space that holds `key`, and the key's name within it.
+    /// The namespace that holds `key`, and the key's name within it.
     pub fn of(key: &str) -> (Self, &str) {
         let name = split(key, b':').pop().unwrap_or(key);
         (Self(key.strip_suffix(name).unwrap_or_default().to_owned()), name)
@@ -46,31 +46,31 @@ impl Space {
         format!("{}{name}-{}-{}", self.0, variant.size.side() as u64, variant.rules.name())
     }
 
-    pub fn place(&self, id: u64) -> Place {
-        Place { space: self.clone(), id }
+    pub fn game_keys(&self, id: u64) -> GameKeys {
+        GameKeys { namespace: self.clone(), id }
     }
 }
 
-/// Where one game is saved.
+/// The keys of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub space: Space,
+pub struct GameKeys {
+    pub namespace: Namespace,
     pub id: u64,
 }
 
-impl Place {
+impl GameKeys {
     /// The game whose head has this key, if it is a head's key.
     pub fn of_head(key: &str) -> Option<Self> {
-        let (space, name) = Space::of(key);
-        Some(Self { space, id: name.strip_prefix("game-")?.parse().ok()? })
+        let (namespace, name) = Namespace::of(key);
+        Some(Self { namespace, id: name.strip_prefix("game-")?.parse().ok()? })
     }
 
     pub fn head(&self) -> String {
-        format!("{}game-{}", self.space.0, self.id)
+        format!("{}game-{}", self.namespace.0, self.id)
     }
 
     pub fn chunk_prefix(&self) -> String {
-        format!("{}moves-{}-", self.space.0, self.id)
+        format!("{}moves-{}-", self.namespace.0, self.id)
     }
 
     /// Padded, so that a game's chunks sort in the order of play.

@@ -1,23 +1,27 @@
-//! What is saved, under which keys, and within what limits. It never calls a browser API: it
-//! works on a [`Vault`], which `dom` keeps in step with real storage.
+//! The library of games: what is saved, under which keys, and within what limits.
+//!
+//! A [`Store`] reads and writes a [`Mirror`] in memory, and passes its changes on to a [`Storage`].
 
 mod games;
 mod keys;
+mod mirror;
 mod repair;
 mod statistics;
+mod storage;
 mod transfer;
 mod trim;
 mod value;
-mod vault;
 
 pub use games::{Head, SavedGame};
 pub use keys::DERIVED_KEY;
+pub use mirror::Mirror;
 pub use statistics::{Statistics, Tally};
+pub use storage::{Entry, Refused, Storage};
 pub use transfer::ImportError;
-pub use vault::{Entry, Vault};
 
 use crate::game::{Game, Record, Variant};
-use keys::Space;
+use crate::size_tricks::sorted_by_key;
+use keys::Namespace;
 
 const FORMAT_VERSION: u64 = 1;
 
@@ -46,13 +50,18 @@ pub struct Last {
 /// The saved data of one `storage-key`.
 #[derive(Clone, Debug)]
 pub struct Store {
-    pub vault: Vault,
-    space: Space,
+    pub mirror: Mirror,
+    namespace: Namespace,
 }
 
 impl Store {
-    pub fn new(vault: Vault, storage_key: &str) -> Self {
-        Self { vault, space: Space::new(storage_key) }
+    pub fn new(mirror: Mirror, storage_key: &str) -> Self {
+        Self { mirror, namespace: Namespace::new(storage_key) }
+    }
+
+    /// Turns to the saved data of another `storage-key`. The mirror holds that of them all.
+    pub fn use_key(&mut self, storage_key: &str) {
+        self.namespace = Namespace::new(storage_key);
     }
 
     /// Whether a later release has saved here. If so, this one must write nothing.
@@ -61,31 +70,46 @@ impl Store {
     }
 
     fn format(&self) -> Option<u64> {
-        self.vault.get(keys::FORMAT)?.parse().ok()
+        self.mirror.get(keys::FORMAT)?.parse().ok()
     }
 
-    /// Hands unsaved changes to `write`. Returns whether storage now has everything.
-    pub fn flush(&mut self, write: &mut dyn FnMut(&str, Option<&str>) -> bool) -> bool {
-        let fits = self.vault.size() < trim::SIZE_LIMIT;
-        !self.is_newer()
-            && self.vault.flush(&mut |key, value| (fits || value.is_none()) && write(key, value))
+    /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
+    pub fn flush(&mut self, storage: &dyn Storage) -> usize {
+        let may_grow = self.mirror.size() < trim::SIZE_LIMIT;
+        if self.is_newer() { 0 } else { self.mirror.flush(storage, may_grow) }
     }
 
-    /// The keys that another tab changes whenever it touches this game.
-    pub fn watched_keys(&self, saved: &SavedGame) -> [String; 6] {
+    /// Takes what storage holds now, except where a change of ours is still waiting.
+    pub fn reload(&mut self, stored: Vec<Entry>) {
+        let old = std::mem::replace(&mut self.mirror, Mirror::new(stored));
+        let stored_bests: Vec<_> = Variant::all().map(|it| (it, self.best(it))).collect();
+        self.mirror.take_unsaved(&old);
+        // A best that has been waiting must not replace a higher one that was saved meanwhile.
+        for (variant, best) in stored_bests {
+            self.raise_best(variant, best);
+        }
+    }
+
+    /// Whether nobody else has touched this game or the settings. It asks storage itself, because
+    /// a frozen tab misses events.
+    pub fn is_in_step(&self, saved: &SavedGame, storage: &dyn Storage) -> bool {
         let variant = saved.game.variant();
-        [
-            keys::FORMAT.to_owned(),
-            keys::SETTINGS.to_owned(),
-            self.space.key("last"),
-            self.space.place(saved.id).head(),
-            self.space.variant_key("playing", variant),
-            self.space.variant_key("best", variant),
-        ]
+        let watched = [
+            keys::FORMAT,
+            keys::SETTINGS,
+            &self.namespace.key("last"),
+            &self.namespace.game_keys(saved.id).head(),
+            &self.namespace.variant_key("playing", variant),
+            &self.namespace.variant_key("best", variant),
+        ];
+        watched.iter().all(|key| match storage.get(key) {
+            Ok(stored) => self.mirror.knows(key, stored.as_deref()),
+            Err(Refused) => true,
+        })
     }
 
     pub fn head(&self, id: u64) -> Option<Head> {
-        Head::read(&self.vault, &self.space.place(id))
+        Head::read(&self.mirror, &self.namespace.game_keys(id))
     }
 
     /// Without replaying the game.
@@ -95,7 +119,7 @@ impl Store {
 
     /// Whether nothing was ever saved under this `storage-key`.
     pub fn is_unused(&self) -> bool {
-        self.vault.starting_with(&self.space.key("")).is_empty()
+        self.mirror.starting_with(&self.namespace.key("")).is_empty()
     }
 
     pub fn is_worth_resuming(&self, id: u64) -> bool {
@@ -108,7 +132,7 @@ impl Store {
         if self.last().id / 1000 == now {
             id = self.last().id;
         }
-        while self.vault.get(&self.space.place(id).head()).is_some() {
+        while self.mirror.get(&self.namespace.game_keys(id).head()).is_some() {
             id += 1;
         }
         id
@@ -117,9 +141,9 @@ impl Store {
     /// Every game's id and head, oldest first. Deleted games are among them.
     pub fn heads(&self) -> Vec<(u64, Head)> {
         let mut heads = Vec::new();
-        for (place, head) in games::heads(&self.vault, &self.space.key("game-")) {
-            if place.space == self.space {
-                heads.push((place.id, head));
+        for (keys, head) in games::heads(&self.mirror, &self.namespace.key("game-")) {
+            if keys.namespace == self.namespace {
+                heads.push((keys.id, head));
             }
         }
         heads
@@ -127,20 +151,15 @@ impl Store {
 
     /// The games worth listing, the one last played first.
     pub fn history(&self) -> Vec<(u64, Head)> {
-        let mut games: Vec<(u64, Head)> = Vec::new();
-        // They come in nearly this order, and `sort` would add kilobytes to the download.
-        for (id, head) in self.heads() {
-            if !head.deleted && !head.is_untouched() {
-                let index = games.partition_point(|(_, other)| other.played <= head.played);
-                games.insert(index, (id, head));
-            }
-        }
+        let mut games = self.heads();
+        games.retain(|(_, head)| !head.deleted && !head.is_untouched());
+        let mut games = sorted_by_key(games, |(_, head)| head.played);
         games.reverse();
         games
     }
 
     pub fn game(&self, id: u64) -> Option<SavedGame> {
-        games::read(&self.vault, &self.space.place(id))
+        games::read(&self.mirror, &self.namespace.game_keys(id))
     }
 
     /// The saved game that stands exactly where `game` does, by the same moves.
@@ -155,17 +174,17 @@ impl Store {
 
     /// Saves a game and any best that it sets. Returns whether games lost moves to make room.
     pub fn save(&mut self, saved: &SavedGame, now: u64) -> bool {
-        let place = self.space.place(saved.id);
-        let head = games::write(&mut self.vault, &place, saved, now);
+        let keys = self.namespace.game_keys(saved.id);
+        let head = games::write(&mut self.mirror, &keys, saved, now);
         self.note_score(&head);
-        trim::make_room(&mut self.vault, &place)
+        trim::make_room(&mut self.mirror, &keys)
     }
 
     /// Removes a game's moves. It keeps its place in the statistics.
     pub fn delete(&mut self, id: u64) {
         match self.head(id) {
             Some(head) if head.counts() => {
-                games::strip(&mut self.vault, &self.space.place(id), true)
+                games::strip(&mut self.mirror, &self.namespace.game_keys(id), true)
             }
             _ => self.forget(id),
         }
@@ -173,11 +192,12 @@ impl Store {
 
     /// Removes every trace of a game.
     pub fn forget(&mut self, id: u64) {
-        games::replace(&mut self.vault, &self.space.place(id), None);
+        games::replace(&mut self.mirror, &self.namespace.game_keys(id), None);
     }
 
     pub fn best(&self, variant: Variant) -> Best {
-        let [any, unaided] = value::pair(self.vault.get(&self.space.variant_key("best", variant)));
+        let [any, unaided] =
+            value::pair(self.mirror.get(&self.namespace.variant_key("best", variant)));
         Best { any, unaided }
     }
 
@@ -192,48 +212,48 @@ impl Store {
         let old = self.best(variant);
         if to.any > old.any || to.unaided > old.unaided {
             let best = [old.any.max(to.any), old.unaided.max(to.unaided)];
-            self.put(&self.space.variant_key("best", variant), &best);
+            self.put(&self.namespace.variant_key("best", variant), &best);
         }
     }
 
     pub fn playing(&self, variant: Variant) -> Playing {
         let [id, previous] =
-            value::pair(self.vault.get(&self.space.variant_key("playing", variant)));
+            value::pair(self.mirror.get(&self.namespace.variant_key("playing", variant)));
         Playing { id, previous }
     }
 
     pub fn set_playing(&mut self, variant: Variant, playing: Playing) {
-        self.put(&self.space.variant_key("playing", variant), &[playing.id, playing.previous]);
+        self.put(&self.namespace.variant_key("playing", variant), &[playing.id, playing.previous]);
     }
 
     pub fn last(&self) -> Last {
-        let [id, pinned] = value::pair(self.vault.get(&self.space.key("last")));
+        let [id, pinned] = value::pair(self.mirror.get(&self.namespace.key("last")));
         Last { id, pinned: pinned != 0 }
     }
 
     pub fn set_last(&mut self, last: Last) {
-        self.put(&self.space.key("last"), &[last.id, last.pinned.into()]);
+        self.put(&self.namespace.key("last"), &[last.id, last.pinned.into()]);
     }
 
     pub fn settings(&self) -> &str {
-        self.vault.get(keys::SETTINGS).and_then(value::open).map_or("", |(_, text)| text)
+        self.mirror.get(keys::SETTINGS).and_then(value::open).map_or("", |(_, text)| text)
     }
 
     pub fn set_settings(&mut self, settings: &str) {
-        self.vault.put(keys::SETTINGS, Some(value::seal(&[], settings)));
+        self.mirror.put(keys::SETTINGS, Some(value::seal(&[], settings)));
     }
 
     /// The game that the `seed` and `board` attributes started, unless they have changed since.
     pub fn linked_game(&self, fingerprint: u64) -> Option<u64> {
-        let [seen, id] = value::pair(self.vault.get(&self.space.key("opened")));
+        let [seen, id] = value::pair(self.mirror.get(&self.namespace.key("opened")));
         (seen == fingerprint).then_some(id)
     }
 
     pub fn set_linked_game(&mut self, fingerprint: u64, id: u64) {
-        self.put(&self.space.key("opened"), &[fingerprint, id]);
+        self.put(&self.namespace.key("opened"), &[fingerprint, id]);
     }
 
     fn put(&mut self, key: &str, numbers: &[u64]) {
-        self.vault.put(key, Some(value::seal(numbers, "")));
+        self.mirror.put(key, Some(value::seal(numbers, "")));
     }
 }

@@ -1,9 +1,9 @@
 //! Damaged data is kept aside unchanged, and what is readable still loads.
 
-use super::keys::{self, Place, Space};
+use super::keys::{self, GameKeys, Namespace};
 use super::{FORMAT_VERSION, SavedGame, Store, games, value};
 use crate::hash::checksum;
-use crate::text::decimal;
+use crate::size_tricks::decimal;
 
 impl Store {
     /// Moves damaged values aside, and rebuilds what it can. Returns whether there were any.
@@ -12,11 +12,11 @@ impl Store {
             return false;
         }
         let mut damaged = Vec::new();
-        for (key, stored) in self.vault.starting_with(keys::ROOT) {
+        for (key, stored) in self.mirror.starting_with(keys::ROOT) {
             let is_damaged = match key.as_str() {
                 keys::FORMAT => self.format() != Some(FORMAT_VERSION),
                 keys::SETTINGS => value::open(stored).is_none(),
-                _ => Space::of(key).0 == self.space && value::open(stored).is_none(),
+                _ => Namespace::of(key).0 == self.namespace && value::open(stored).is_none(),
             };
             if is_damaged {
                 damaged.push(key.clone());
@@ -25,25 +25,25 @@ impl Store {
         for key in &damaged {
             self.keep_aside(key);
         }
-        for place in damaged.iter().filter_map(|key| Place::of_head(key)) {
-            if let Some(game) = games::join(&games::chunks(&self.vault, &place), u64::MAX) {
+        for keys in damaged.iter().filter_map(|key| GameKeys::of_head(key)) {
+            if let Some(game) = games::join(&games::chunks(&self.mirror, &keys), u64::MAX) {
                 // Whose game it was went with the head.
-                let saved = SavedGame { id: place.id, guest: true, game };
-                games::write(&mut self.vault, &place, &saved, now);
+                let saved = SavedGame { id: keys.id, guest: true, game };
+                games::write(&mut self.mirror, &keys, &saved, now);
             }
         }
         if !damaged.is_empty() {
             self.heads().iter().for_each(|(_, head)| self.note_score(head));
         }
-        self.vault.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
+        self.mirror.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
         !damaged.is_empty()
     }
 
     fn keep_aside(&mut self, key: &str) {
-        if let Some(stored) = self.vault.get(key).map(str::to_owned) {
-            let aside = keys::kept_aside(Space::of(key).1, checksum(stored.as_bytes()));
-            self.vault.put(&aside, Some(stored));
-            self.vault.put(key, None);
+        if let Some(stored) = self.mirror.get(key).map(str::to_owned) {
+            let aside = keys::kept_aside(Namespace::of(key).1, checksum(stored.as_bytes()));
+            self.mirror.put(&aside, Some(stored));
+            self.mirror.put(key, None);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Statistics are counted from the saved games, so no game can count twice. A game that is
 //! dropped for room leaves its figures behind.
 
-use super::keys::Space;
-use super::{Best, Head, Store, Vault, value};
+use super::keys::Namespace;
+use super::{Best, Head, Mirror, Store, value};
 use crate::board::Tile;
 use crate::game::Variant;
 
@@ -19,15 +19,18 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn read(vault: &Vault, space: &Space, variant: Variant) -> Self {
-        let numbers = |name| value::numbers(vault.get(&space.variant_key(name, variant)));
+    pub(super) fn read(mirror: &Mirror, namespace: &Namespace, variant: Variant) -> Self {
+        let numbers = |name| value::numbers(mirror.get(&namespace.variant_key(name, variant)));
         Self { tops: numbers("tops"), scores: numbers("scores") }
     }
 
-    pub(super) fn write(&self, vault: &mut Vault, space: &Space, variant: Variant) {
+    pub(super) fn write(&self, mirror: &mut Mirror, namespace: &Namespace, variant: Variant) {
         if !self.scores.is_empty() {
-            vault.put(&space.variant_key("tops", variant), Some(value::seal(&self.tops, "")));
-            vault.put(&space.variant_key("scores", variant), Some(value::seal(&self.scores, "")));
+            mirror.put(&namespace.variant_key("tops", variant), Some(value::seal(&self.tops, "")));
+            mirror.put(
+                &namespace.variant_key("scores", variant),
+                Some(value::seal(&self.scores, "")),
+            );
         }
     }
 
@@ -72,6 +75,6 @@ impl Store {
     }
 
     pub(super) fn retired(&self, variant: Variant) -> Tally {
-        Tally::read(&self.vault, &self.space, variant)
+        Tally::read(&self.mirror, &self.namespace, variant)
     }
 }

@@ -1,10 +1,11 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
-use super::keys::{Place, ROOT, SETTINGS, Space};
+use super::keys::{GameKeys, Namespace, ROOT, SETTINGS};
 use super::trim::TRIM_ABOVE;
-use super::{Head, Playing, Store, Vault, games, value};
+use super::{Head, Mirror, Playing, Store, games, value};
+use crate::game::base64url::visible;
 use crate::game::{Game, Variant};
-use crate::text::{decimal, split, visible};
+use crate::size_tricks::{decimal, split};
 
 const SIGNATURE: &str = "game-2048-export-";
 const VERSION: u64 = 1;
@@ -25,14 +26,14 @@ impl Store {
     pub const IMPORT_LIMIT: usize = 2_000_000;
 
     pub fn export(&self) -> String {
-        let mut all = Self::new(Vault::default(), "");
-        for space in self.related_spaces() {
-            all.merge(&Self { vault: self.vault.clone(), space });
+        let mut all = Self::new(Mirror::default(), "");
+        for namespace in self.related_namespaces() {
+            all.merge(&Self { mirror: self.mirror.clone(), namespace });
         }
         let mut text = format!("{SIGNATURE}{VERSION};\n");
-        let entries = all.vault.starting_with(ROOT);
+        let entries = all.mirror.starting_with(ROOT);
         for (key, stored) in entries {
-            text += &format!("{}={stored};\n", Space::of(key).1);
+            text += &format!("{}={stored};\n", Namespace::of(key).1);
         }
         text + &format!("end={};\n", entries.len())
     }
@@ -42,7 +43,7 @@ impl Store {
     pub fn import(&mut self, text: &str) -> Result<usize, ImportError> {
         let mut merged = self.clone();
         let added = merged.merge(&read(text)?);
-        if merged.vault.size() > TRIM_ABOVE {
+        if merged.mirror.size() > TRIM_ABOVE {
             return Err(ImportError::NoRoom);
         }
         *self = merged;
@@ -51,26 +52,28 @@ impl Store {
 
     /// The heads of this store and of those related to it, oldest first.
     pub fn related_heads(&self) -> Vec<(u64, Head)> {
-        let spaces = self.related_spaces();
-        let heads = games::heads(&self.vault, ROOT).into_iter();
-        let related = heads.filter(|(place, _)| spaces.contains(&place.space));
-        let mut heads: Vec<_> = related.map(|(place, head)| (place.id, head)).collect();
+        let namespaces = self.related_namespaces();
+        let heads = games::heads(&self.mirror, ROOT).into_iter();
+        let related = heads.filter(|(keys, _)| namespaces.contains(&keys.namespace));
+        let mut heads: Vec<_> = related.map(|(keys, head)| (keys.id, head)).collect();
         heads.sort_by_key(|&(id, _)| id);
         heads
     }
 
     /// Games opened from `?seed=` and `?board=` links have keys of their own, but are the same
     /// player's as the site's.
-    fn related_spaces(&self) -> Vec<Space> {
-        let is_sites = |space: &Space| *space == Space::new("") || space.is_derived();
-        let mut spaces = vec![self.space.clone()];
-        for (key, _) in self.vault.starting_with(ROOT) {
-            let (space, _) = Space::of(key);
-            if is_sites(&self.space) && is_sites(&space) && !spaces.contains(&space) {
-                spaces.push(space);
+    fn related_namespaces(&self) -> Vec<Namespace> {
+        let is_sites =
+            |namespace: &Namespace| *namespace == Namespace::new("") || namespace.is_derived();
+        let mut namespaces = vec![self.namespace.clone()];
+        for (key, _) in self.mirror.starting_with(ROOT) {
+            let (namespace, _) = Namespace::of(key);
+            if is_sites(&self.namespace) && is_sites(&namespace) && !namespaces.contains(&namespace)
+            {
+                namespaces.push(namespace);
             }
         }
-        spaces
+        namespaces
     }
 
     fn merge(&mut self, other: &Self) -> usize {
@@ -81,7 +84,7 @@ impl Store {
                     added += usize::from(self.merge_game(saved, head.played));
                 }
                 None if head.deleted && self.head(id).is_none() => {
-                    games::replace(&mut self.vault, &self.space.place(id), Some(&head));
+                    games::replace(&mut self.mirror, &self.namespace.game_keys(id), Some(&head));
                 }
                 _ => {}
             }
@@ -115,7 +118,7 @@ impl Store {
             saved.id = saved.id.wrapping_add(1);
         }
         self.forget(saved.id);
-        games::write(&mut self.vault, &self.space.place(saved.id), &saved, played);
+        games::write(&mut self.mirror, &self.namespace.game_keys(saved.id), &saved, played);
         true
     }
 
@@ -129,7 +132,7 @@ impl Store {
         if ours.scores.is_empty() {
             ours.scores = theirs.scores;
         }
-        ours.write(&mut self.vault, &self.space, variant);
+        ours.write(&mut self.mirror, &self.namespace, variant);
     }
 }
 
@@ -158,25 +161,26 @@ fn read(text: &str) -> Result<Store, ImportError> {
     if end.strip_prefix("end=") != Some(&decimal(entries.len() as u64)) {
         return Err(ImportError::CutShort);
     }
-    let space = Space::new("");
+    let namespace = Namespace::new("");
     let mut stored = Vec::new();
     for entry in entries {
         match split(entry, b'=')[..] {
             [name, sealed] if value::open(sealed).is_some() => {
-                let key = if name == "settings" { SETTINGS.to_owned() } else { space.key(name) };
+                let key =
+                    if name == "settings" { SETTINGS.to_owned() } else { namespace.key(name) };
                 stored.push((key, sealed.to_owned()));
             }
             ref parts => return Err(ImportError::Damaged(parts[0].to_owned())),
         }
     }
     stored.sort();
-    let store = Store { vault: Vault::new(stored), space };
-    for (key, _) in store.vault.starting_with(&store.space.key("game-")) {
-        let id = Place::of_head(key).map(|place| place.id);
+    let store = Store { mirror: Mirror::new(stored), namespace };
+    for (key, _) in store.mirror.starting_with(&store.namespace.key("game-")) {
+        let id = GameKeys::of_head(key).map(|keys| keys.id);
         let is_whole =
             |id| store.head(id).is_some_and(|head| head.deleted) || store.game(id).is_some();
         if !id.is_some_and(is_whole) {
-            return Err(ImportError::Damaged(Space::of(key).1.to_owned()));
+            return Err(ImportError::Damaged(Namespace::of(key).1.to_owned()));
         }
     }
     Ok(store)

@@ -1,9 +1,9 @@
 //! Keeps all saved data, of every `storage-key` together, within the limit.
 
 use super::games::{self, CHUNK_MOVES, Head};
-use super::keys::{Place, ROOT};
+use super::keys::{GameKeys, ROOT};
+use super::mirror::Mirror;
 use super::statistics::Tally;
-use super::vault::Vault;
 use crate::game::Origin;
 
 /// Portals sync 1 MB.
@@ -14,67 +14,71 @@ pub const TRIM_ABOVE: usize = 890_000;
 const TRIM_TO: usize = 860_000;
 
 /// Makes room if there is too little. Returns whether an unfinished game lost moves.
-pub fn make_room(vault: &mut Vault, current: &Place) -> bool {
-    if vault.size() <= TRIM_ABOVE {
+pub fn make_room(mirror: &mut Mirror, current: &GameKeys) -> bool {
+    if mirror.size() <= TRIM_ABOVE {
         return false;
     }
     let (mut finished, mut unfinished) = (Vec::new(), Vec::new());
-    for (place, head) in games::heads(vault, ROOT) {
-        let may_go = (head.over || head.deleted) && place != *current;
-        if may_go { &mut finished } else { &mut unfinished }.push((place, head));
+    for (keys, head) in games::heads(mirror, ROOT) {
+        let may_go = (head.over || head.deleted) && keys != *current;
+        if may_go { &mut finished } else { &mut unfinished }.push((keys, head));
     }
-    while vault.size() > TRIM_TO
-        && let Some((place, head)) = take_least(&mut finished, &|(_, head)| head.played)
+    while mirror.size() > TRIM_TO
+        && let Some((keys, head)) = take_least(&mut finished, &|(_, head)| head.played)
     {
-        retire(vault, &place, &head);
+        retire(mirror, &keys, &head);
     }
-    vault.size() > TRIM_ABOVE && shorten_longest(vault, unfinished, current)
+    mirror.size() > TRIM_ABOVE && shorten_longest(mirror, unfinished, current)
 }
 
 /// Few games go at a time, so this is cheaper than sorting, in time and in bytes.
 fn take_least(
-    games: &mut Vec<(Place, Head)>,
-    rank: &dyn Fn(&(Place, Head)) -> u64,
-) -> Option<(Place, Head)> {
+    games: &mut Vec<(GameKeys, Head)>,
+    rank: &dyn Fn(&(GameKeys, Head)) -> u64,
+) -> Option<(GameKeys, Head)> {
     let index = (0..games.len()).min_by_key(|&index| rank(&games[index]))?;
     Some(games.swap_remove(index))
 }
 
 /// Drops a finished game, and keeps what it adds to the statistics.
-fn retire(vault: &mut Vault, place: &Place, head: &Head) {
+fn retire(mirror: &mut Mirror, keys: &GameKeys, head: &Head) {
     // Streaks are counted from the daily games themselves.
     if head.counts() && head.tail.origin == Origin::Daily {
-        return games::strip(vault, place, true);
+        return games::strip(mirror, keys, true);
     }
-    games::replace(vault, place, None);
+    games::replace(mirror, keys, None);
     if head.counts() {
-        let mut tally = Tally::read(vault, &place.space, head.tail.variant());
+        let mut tally = Tally::read(mirror, &keys.namespace, head.tail.variant());
         tally.add(head);
-        tally.write(vault, &place.space, head.tail.variant());
+        tally.write(mirror, &keys.namespace, head.tail.variant());
     }
 }
 
-fn shorten_longest(vault: &mut Vault, mut games: Vec<(Place, Head)>, current: &Place) -> bool {
-    let size_before = vault.size();
-    games.retain(|(place, head)| kept_moves(vault, place, head) > 0);
-    while vault.size() > TRIM_TO
-        && let Some((place, head)) =
-            take_least(&mut games, &|(place, head)| u64::MAX - kept_moves(vault, place, head))
+fn shorten_longest(
+    mirror: &mut Mirror,
+    mut games: Vec<(GameKeys, Head)>,
+    current: &GameKeys,
+) -> bool {
+    let size_before = mirror.size();
+    games.retain(|(keys, head)| kept_moves(mirror, keys, head) > 0);
+    while mirror.size() > TRIM_TO
+        && let Some((keys, head)) =
+            take_least(&mut games, &|(keys, head)| u64::MAX - kept_moves(mirror, keys, head))
     {
-        let oldest = vault.starting_with(&place.chunk_prefix()).first().map(|(key, _)| key.clone());
+        let oldest = mirror.starting_with(&keys.chunk_prefix()).first().map(|(key, _)| key.clone());
         match oldest {
-            Some(key) if key < place.chunk(head.cursor / CHUNK_MOVES) => {
-                vault.put_first(&key, None);
-                games.push((place, head));
+            Some(key) if key < keys.chunk(head.cursor / CHUNK_MOVES) => {
+                mirror.put_first(&key, None);
+                games.push((keys, head));
             }
-            _ if place != *current => games::strip(vault, &place, false),
+            _ if keys != *current => games::strip(mirror, &keys, false),
             _ => {}
         }
     }
-    vault.size() < size_before
+    mirror.size() < size_before
 }
 
-fn kept_moves(vault: &Vault, place: &Place, head: &Head) -> u64 {
-    let chunks = vault.starting_with(&place.chunk_prefix()).len() as u64;
+fn kept_moves(mirror: &Mirror, keys: &GameKeys, head: &Head) -> u64 {
+    let chunks = mirror.starting_with(&keys.chunk_prefix()).len() as u64;
     chunks * CHUNK_MOVES + head.tail.moves.len() as u64
 }

@@ -1,7 +1,7 @@
 //! Every saved value is numbers, a text and a checksum, joined by dots.
 
 use crate::hash::checksum;
-use crate::text::split;
+use crate::size_tricks::split;
 
 pub fn seal(numbers: &[u64], text: &str) -> String {
     let mut body = String::new();

@@ -7,7 +7,7 @@ import type * as Fetched from "./fetched.ts";
 export const site: typeof Fetched.site = "";
 
 export const gameWasm: typeof Fetched.gameWasm = async () =>
-  (await import("../../target/glue/page.wasm")).default;
+  (await import("../../target/glue/game.wasm")).default;
 
 export const screensWasm: typeof Fetched.screensWasm = async () =>
   (await import("../../target/glue/screens.wasm")).default;

@@ -1,7 +1,7 @@
 // Where the element's parts come from on the site: files beside the module.
 // `xtask` picks this file or `bundled.ts` for the import `assets`.
 
-import type { Table } from "../texts.ts";
+import type { Table } from "../element/texts.ts";
 
 /** The page that opens shared links. */
 export const site: string = new URL(".", import.meta.url).href;

@@ -1,6 +1,6 @@
 // The coach's worker.
 
-import { Desk, type Order } from "./desk.ts";
+import { type Order, Scheduler } from "./scheduler.ts";
 
-const desk = new Desk((reply) => postMessage(reply));
-addEventListener("message", ({ data }: MessageEvent<Order>) => desk.take(data));
+const scheduler = new Scheduler((reply) => postMessage(reply));
+addEventListener("message", ({ data }: MessageEvent<Order>) => scheduler.take(data));

@@ -1,5 +1,5 @@
 import publisher from "../../publisher.json";
-import type { GameStorage } from "../types.ts";
+import type { GameStorage } from "../element/types.ts";
 import { playOn, type Session } from "./portal.ts";
 
 interface Settings {

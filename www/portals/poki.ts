@@ -1,4 +1,5 @@
-import type { Game2048Element } from "../game-2048.ts";
+import { DIALOG_EVENT } from "../element/events.ts";
+import type { Game2048Element } from "../element/game-2048.ts";
 import { playOn, type Session } from "./portal.ts";
 
 declare const PokiSDK: {
@@ -32,15 +33,18 @@ function prepare(game: Game2048Element): void {
   document.head.append(
     Object.assign(document.createElement("style"), { textContent: CLEAR_OF_BUTTON }),
   );
+  let isInDialog = false;
+  game.addEventListener(DIALOG_EVENT, ({ detail }) => {
+    isInDialog = detail;
+  });
   const pause = (event: KeyboardEvent): void => {
-    const root = game.shadowRoot as ShadowRoot;
-    const pressesButton = event.key === " " && root.activeElement?.matches("button");
-    const isTaken = pressesButton || root.querySelector("dialog[open]") || event.repeat;
+    const pressesButton = event.key === " " && event.composedPath()[0] instanceof HTMLButtonElement;
+    const isTaken = pressesButton || isInDialog || event.repeat;
     if (isTaken || ![" ", "Escape"].includes(event.key)) return;
     event.preventDefault();
     // The game would take the same Esc as a wish to close the menu.
     event.stopImmediatePropagation();
-    root.querySelector<HTMLElement>("[data-action=menu]")?.click();
+    game.shadowRoot?.querySelector<HTMLElement>("[data-action=menu]")?.click();
   };
   addEventListener("keydown", pause);
 }

@@ -1,10 +1,11 @@
 // Runs the game on a portal. Each portal's file says only how its SDK spells these things.
 
 import publisher from "../../publisher.json";
+import { DIALOG_EVENT } from "../element/events.ts";
+import type { Game2048Element } from "../element/game-2048.ts";
+import type { GameStorage } from "../element/types.ts";
 import { expiry } from "../expiry.ts";
-import type { Game2048Element } from "../game-2048.ts";
 import { brandedGame, show } from "../standalone/branded.ts";
-import type { GameStorage } from "../types.ts";
 
 export interface Portal {
   /** The SDK's address. */
@@ -62,12 +63,11 @@ function safely(call: () => unknown): void {
 }
 
 function report(game: Game2048Element, session: Session): void {
-  const dialog = game.shadowRoot?.querySelector("dialog") as HTMLDialogElement;
   let hasInput = !session.waitsForInput;
-  let [isPlaying, isInAd, wasPlayed] = [false, false, game.state.moves > 0];
+  let [isPlaying, isInAd, isInDialog, wasPlayed] = [false, false, false, game.state.moves > 0];
 
   const update = (): void => {
-    const should = hasInput && !isInAd && !dialog.open && !game.state.over;
+    const should = hasInput && !isInAd && !isInDialog && !game.state.over;
     if (should === isPlaying) return;
     isPlaying = should;
     safely(() => session.setPlaying(should));
@@ -98,11 +98,15 @@ function report(game: Game2048Element, session: Session): void {
   });
   game.addEventListener("game-start", () => {
     // Choosing a size in the menu starts a game too, but ends none.
-    if (wasPlayed && !isInAd && !dialog.open) takeBreak();
+    if (wasPlayed && !isInAd && !isInDialog) takeBreak();
     wasPlayed = false;
   });
   game.addEventListener("game-win", () => safely(() => session.won?.()));
   game.addEventListener("game-change", update);
-  new MutationObserver(update).observe(dialog, { attributeFilter: ["open"] });
+  game.addEventListener(DIALOG_EVENT, ({ detail }) => {
+    isInDialog = detail;
+    // The dialog may be closing for a new game, whose ad comes before play starts again.
+    queueMicrotask(update);
+  });
   update();
 }

@@ -1,42 +1,91 @@
-import { ask, type Request } from "../coach/coach.ts";
+import { site } from "assets";
+import { ask, downloads } from "../coach/client.ts";
+import { COACH_EVENT } from "../element/events.ts";
 
-/** The browser's slow calls, for one screen or companion. `src/dom/screens/outside.rs` binds this class. */
+type Reply<Value = void> = (value: Value) => void;
+type Cancel = () => void;
+
+/** Runs `work` until it is cancelled. No reply gets through after that. */
+function cancellable<Value>(
+  reply: Reply<Value>,
+  work: (reply: Reply<Value>, signal: AbortSignal) => unknown,
+): Cancel {
+  const life = new AbortController();
+  work((value) => life.signal.aborted || reply(value), life.signal);
+  return () => life.abort();
+}
+
+/** The browser's slow calls, for one element. `src/dom/platform.rs` binds and describes them. */
 export class Platform {
-  readonly site: string;
-  /** The element on which answers arrive as events. */
-  readonly answers: HTMLElement;
-  autoplay?: (speed: number) => void;
-  readonly #signal: AbortSignal;
-  #timer?: number;
-  #frame = 0;
-  #question?: AbortController;
+  readonly site: string = site;
+  readonly #element: Element;
 
-  constructor(answers: HTMLElement, signal: AbortSignal, site: string) {
-    this.site = site;
-    this.answers = answers;
-    this.#signal = signal;
-    signal.addEventListener("abort", () => {
-      clearTimeout(this.#timer);
-      cancelAnimationFrame(this.#frame);
-      this.withdraw();
+  constructor(element: Element) {
+    this.#element = element;
+  }
+
+  wait(milliseconds: number, reply: Reply): Cancel {
+    const timer = setTimeout(reply, milliseconds);
+    return () => clearTimeout(timer);
+  }
+
+  nextFrame(reply: Reply): Cancel {
+    const frame = requestAnimationFrame(() => reply());
+    return () => cancelAnimationFrame(frame);
+  }
+
+  ask(
+    question: Uint8Array,
+    usesWeights: boolean,
+    patient: boolean,
+    reply: Reply<Float32Array | string>,
+  ): Cancel {
+    // Rust is starting its tasks now, and no listener may run until it has finished.
+    queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
+    return cancellable(reply, (reply, signal) =>
+      ask({ question, usesWeights, patient }, signal).then(reply, (error: unknown) => {
+        if (!signal.aborted) console.error(error);
+        reply(error instanceof Error ? error.message : String(error));
+      }),
+    );
+  }
+
+  watchDownload(reply: Reply<number>): Cancel {
+    const hear = (event: Event): void => reply((event as CustomEvent<number>).detail);
+    downloads.addEventListener("download", hear);
+    return () => downloads.removeEventListener("download", hear);
+  }
+
+  read(file: File, reply: Reply<unknown>): Cancel {
+    return cancellable(reply, (reply) => {
+      // Unlike `file.text()`, this follows a UTF-16 byte-order mark, as Notepad can write.
+      const reader = new FileReader();
+      reader.onloadend = () => reply(reader.result);
+      reader.readAsText(file);
     });
   }
 
-  async share(text: string): Promise<void> {
-    try {
-      return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
-    } catch (error) {
-      // The player closed the share sheet. Any other error means that there is none to use.
-      if ((error as Error).name === "AbortError") return;
-    }
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#answer("report", "copied");
-    } catch {
-      const fields = this.answers.querySelectorAll<HTMLInputElement>("[readonly]");
-      [...fields].find((field) => field.value === text)?.select();
-      this.#answer("report", "refused");
-    }
+  catchBackGesture(reply: Reply): Cancel {
+    return cancellable(reply, (reply, signal) => {
+      if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => reply();
+    });
+  }
+
+  share(text: string, reply: Reply<boolean>): Cancel {
+    return cancellable(reply, async (reply) => {
+      try {
+        return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+      } catch (error) {
+        // The player closed the share sheet. Any other error means that there is none to use.
+        if ((error as Error).name === "AbortError") return;
+      }
+      try {
+        await navigator.clipboard.writeText(text);
+        reply(true);
+      } catch {
+        reply(false);
+      }
+    });
   }
 
   download(name: string, text: string): void {
@@ -46,46 +95,5 @@ export class Platform {
     link.click();
     // Safari reads the blob only after the player has agreed to the download.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-
-  read(file: File): void {
-    // Unlike `file.text()`, this follows a UTF-16 byte-order mark, as Notepad can write.
-    const reader = new FileReader();
-    reader.onload = () => this.#answer("read", reader.result as string);
-    reader.onerror = () => this.#answer("report", "unreadable");
-    reader.readAsText(file);
-  }
-
-  tick(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#answer("tick"), milliseconds);
-  }
-
-  frame(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.#answer("frame"));
-  }
-
-  async ask(request: Request, patient: boolean): Promise<void> {
-    this.withdraw();
-    if (this.#signal.aborted) return;
-    this.#question = new AbortController();
-    const { signal } = this.#question;
-    try {
-      const answer = await ask(request, patient, signal, (it) => this.#answer("download", it));
-      if (!signal.aborted) this.#answer("answer", answer);
-    } catch (error) {
-      if (signal.aborted) return;
-      console.error(error);
-      this.#answer("unanswered");
-    }
-  }
-
-  withdraw(): void {
-    this.#question?.abort();
-  }
-
-  #answer(type: string, detail?: unknown): void {
-    if (!this.#signal.aborted) this.answers.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

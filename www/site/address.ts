@@ -9,20 +9,25 @@ export function followAddress(game: HTMLElement): void {
     if (value !== null) game.setAttribute(name, value);
   }
 
-  /** Changes since the link was opened. The first is the shared game arriving. */
-  let changes = 0;
+  // The first change, and any while a link is opening, is not the player moving on.
+  let isOpening = false;
+  let hasStarted = false;
   const openSharedGame = (): void => {
     const record = new URLSearchParams(location.hash.slice(1)).get("record");
-    game.removeAttribute("replay");
-    changes = 0;
+    isOpening = true;
+    // The same link again must open again, and only a change of the attribute does that.
+    if (record === null || record === game.getAttribute("replay")) game.removeAttribute("replay");
     if (record !== null) game.setAttribute("replay", record);
+    isOpening = false;
   };
   openSharedGame();
   addEventListener("hashchange", openSharedGame);
 
   // A reload must find the game that the player has moved on to, not the one that the link named.
   game.addEventListener("game-change", ({ detail }) => {
-    if (++changes === 1) return;
+    const isLinksOwn = isOpening || !hasStarted;
+    hasStarted = true;
+    if (isLinksOwn) return;
     const address = new URL(location.href);
     if (address.hash.includes("record=")) address.hash = "";
     for (const name of ["size", "rules"] as const) {

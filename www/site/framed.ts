@@ -1,6 +1,6 @@
 // What a page does when it is in a frame: a hint about focus, and the postMessage protocol.
 
-import type { Game2048Element } from "../game-2048.ts";
+import type { Game2048Element } from "../element/game-2048.ts";
 
 const PROTOCOL = "game-2048";
 const VERSION = 1;
@@ -9,14 +9,13 @@ const PROPERTIES = ["state", "record"];
 const METHODS = ["move", "newGame", "undo", "redo", "load", "games", "hint", "pause", "resume"];
 
 /** `early` holds the messages that came before this module did. */
-export async function framed(game: Game2048Element, early: MessageEvent[] = []): Promise<void> {
+export function framed(game: Game2048Element, early: MessageEvent[] = []): void {
   const named = new URLSearchParams(location.search).get("parent");
   if (named !== null) connect(game, named, early);
 
-  await customElements.whenDefined("game-2048");
-  const hint = game.shadowRoot?.querySelector(".wake") as HTMLElement;
+  // The style sheet asks for a click while the element has this attribute.
   const showHint = (): void => {
-    hint.hidden = document.hasFocus();
+    game.toggleAttribute("data-unfocused", !document.hasFocus());
   };
   addEventListener("focus", showHint);
   addEventListener("blur", showHint);

@@ -1,5 +1,6 @@
 // The site's page. This runs before the element is defined.
 
+import { COACH_EVENT, LOOK_EVENT, type Shown } from "../element/events.ts";
 import { followAddress } from "./address.ts";
 import { keepEverything, keepStart } from "./offline.ts";
 
@@ -19,29 +20,24 @@ if (parent !== window) {
 }
 
 // The page around the game takes its language and its colour.
-function follow(frame: HTMLElement): void {
-  document.documentElement.lang = frame.lang;
+function follow({ language, background }: Shown): void {
+  document.documentElement.lang = language;
   // The rest can wait until the game has been drawn.
   requestAnimationFrame(() =>
     setTimeout(() => {
-      const colour = getComputedStyle(frame).backgroundColor;
-      document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
-      keepStart(frame.lang);
+      document.querySelector("[name=theme-color]")?.setAttribute("content", background());
+      keepStart(language);
     }),
   );
 }
 
-game.addEventListener(
-  "game-change",
-  () => {
-    const frame = game.shadowRoot?.firstElementChild as HTMLElement;
-    const attributeFilter = ["lang", "data-theme"];
-    new MutationObserver(() => follow(frame)).observe(frame, { attributeFilter });
-    follow(frame);
-  },
-  { once: true },
+game.addEventListener(LOOK_EVENT, ({ detail }) =>
+  game.ready.then(
+    () => follow(detail),
+    () => {},
+  ),
 );
 
-for (const sign of ["pointerdown", "game-move", "game-2048-coach"]) {
+for (const sign of ["pointerdown", "game-move", COACH_EVENT]) {
   game.addEventListener(sign, keepEverything, { once: true });
 }

@@ -1,8 +1,8 @@
 // The element of the one-file builds, as `publisher.json` describes it.
 
-import "../game-2048.ts";
+import "../element/game-2048.ts";
 import publisher from "../../publisher.json";
-import type { Game2048Element } from "../game-2048.ts";
+import type { Game2048Element } from "../element/game-2048.ts";
 import { framed } from "../site/framed.ts";
 
 export function brandedGame(): Game2048Element {

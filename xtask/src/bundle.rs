@@ -7,7 +7,7 @@ use serde_json::Value;
 use xshell::Cmd;
 
 use crate::tools::Tools;
-use crate::wasm::{self, Aim, GLUE_FOLDER};
+use crate::wasm::{self, Finish, GLUE_FOLDER};
 
 /// Values for the constants of `www/build.d.ts`.
 pub type Constants<'a> = &'a [(&'a str, String)];
@@ -23,13 +23,13 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    pub fn build(tools: &Tools) -> Result<Self> {
+    pub fn build(tools: &Tools, finish: Finish) -> Result<Self> {
         embed_markup_and_styles(tools)?;
-        let coach = wasm::build(tools, "coach", Aim::Speed)?;
+        let coach = wasm::build_coach(tools)?;
         let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
         embed(tools, "coach-worker", &worker)?;
-        let game = wasm::build(tools, "page", Aim::Size)?;
-        Ok(Self { game, screens: wasm::build(tools, "screens", Aim::Size)?, coach, worker })
+        let (game, screens) = wasm::build_game(tools, finish)?;
+        Ok(Self { game, screens, coach, worker })
     }
 }
 

@@ -1,69 +1,121 @@
-//! Everything that CI runs, quickest first.
+//! The checks: all that CI runs, and a quick part of them for use between commits.
 
 use std::path::Path;
+use std::thread;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use xshell::{Shell, cmd};
 
 use crate::bundle::{self, Compiled};
 use crate::tools::{Tools, WASM_TARGET};
-use crate::wasm::GLUE_FOLDER;
+use crate::wasm::{Finish, GLUE_FOLDER};
 use crate::{browser, site, standalone};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+/// It links to libFuzzer, and so needs a C++ compiler, unless its default feature is off.
+const FUZZ_PACKAGE: &str = "game-2048-fuzz";
+
+pub fn run_quick(tools: &Tools) -> Result<()> {
+    check_format(tools)?;
+    side_by_side(tools, lint_and_test_natively, |tools| {
+        site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
+        check_types(tools)
+    })?;
+    browser::set_up(tools)?;
+    Ok(tools.npm_tool("playwright").args(["test", "--grep", "@quick"]).run()?)
+}
 
 pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
-    let shell = &tools.shell;
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    tools.npm_tool("biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?;
-    cmd!(
-        shell,
-        "cargo clippy --locked --workspace --all-targets --all-features {DENY_WARNINGS...}"
-    )
-    .run()?;
-    tools
-        .wasm_cargo()?
-        .args(["clippy", "--locked", "--all-targets", "--target", WASM_TARGET])
-        .args(["--no-default-features", "--features", "page,screens,coach"])
-        .args(DENY_WARNINGS)
-        .run()?;
-    cmd!(shell, "cargo test --locked --all-features").run()?;
-
-    cmd!(shell, "cargo package --locked --allow-dirty --quiet").run()?;
-
-    // The type checker reads the glue that the build writes.
-    let compiled = Compiled::build(tools)?;
-    let first_load = crate::dist(tools, &compiled)?;
-    ensure!(first_load <= site::FIRST_LOAD_LIMIT, "the first load is over its limit");
-    for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
-        tools.npm_tool("tsc").args(["--project", project]).run()?;
-    }
-
-    write_next_build(tools, &compiled)?;
-    browser::set_up(tools)?;
-    browser::set_up_other_engines(tools)?;
-    cmd!(shell, "cargo build --locked -p xtask --bin wasm-test-server --features test-runner")
-        .run()?;
-    tools
-        .wasm_cargo()?
-        .args([
-            "test",
-            "--locked",
-            "--lib",
-            "--no-default-features",
-            "--features",
-            "page",
-            "--target",
-            WASM_TARGET,
-        ])
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
-        .run()?;
+    check_format(tools)?;
+    let native = |tools: &Tools| {
+        lint_and_test_natively(tools)?;
+        check_other_builds(tools)
+    };
+    side_by_side(tools, native, |tools| {
+        let compiled = Compiled::build(tools, Finish::Release)?;
+        ensure!(crate::dist(tools, &compiled)?, "the site is over a limit of size");
+        check_types(tools)?;
+        write_next_build(tools, &compiled)?;
+        browser::set_up(tools)?;
+        browser::set_up_other_engines(tools)
+    })?;
+    test_in_wasm(tools)?;
     let mut playwright = tools.npm_tool("playwright").arg("test");
     if !installs {
         println!("Leaving out the two installs from a git URL: add --installs for them");
         playwright = playwright.args(["--grep-invert", "git URL"]);
     }
     Ok(playwright.run()?)
+}
+
+/// Building the wasm uses one core for the most part, which leaves another free.
+fn side_by_side(
+    tools: &Tools,
+    there: fn(&Tools) -> Result<()>,
+    here: fn(&Tools) -> Result<()>,
+) -> Result<()> {
+    let root = tools.shell.current_dir();
+    let other = thread::spawn(move || there(&Tools::set_up(&root)?));
+    let outcome = here(tools);
+    other.join().map_err(|_| anyhow!("the native checks panicked"))?.and(outcome)
+}
+
+fn check_format(tools: &Tools) -> Result<()> {
+    cmd!(tools.shell, "cargo fmt --all --check").run()?;
+    Ok(tools.npm_tool("biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?)
+}
+
+/// The type checker reads the glue, so this comes after a build.
+fn check_types(tools: &Tools) -> Result<()> {
+    for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
+        tools.npm_tool("tsc").args(["--project", project]).run()?;
+    }
+    Ok(())
+}
+
+fn lint_and_test_natively(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    cmd!(
+        shell,
+        "cargo clippy --locked --workspace --exclude {FUZZ_PACKAGE} --all-targets --all-features
+         {DENY_WARNINGS...}"
+    )
+    .run()?;
+    Ok(cmd!(shell, "cargo test --locked --all-features --quiet").run()?)
+}
+
+/// Each feature by itself, the fuzz targets, and the crate as it would be published.
+fn check_other_builds(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    let clippy = ["clippy", "--locked", "--no-default-features"];
+    for feature in ["", "coach", "page"] {
+        let targets = if feature == "page" { "--all-targets" } else { "--lib" };
+        let build = [targets, "--target", WASM_TARGET, "--features", feature];
+        tools.wasm_cargo()?.args(clippy).args(build).args(DENY_WARNINGS).run()?;
+    }
+    cmd!(shell, "cargo {clippy...} --features lab {DENY_WARNINGS...}").run()?;
+    cmd!(shell, "cargo {clippy...} --package {FUZZ_PACKAGE} {DENY_WARNINGS...}").run()?;
+
+    let library = cmd!(
+        shell,
+        "cargo tree --locked --no-default-features --target {WASM_TARGET} --edges no-dev"
+    )
+    .read()?;
+    // Every browser crate depends on this one.
+    ensure!(!library.contains("wasm-bindgen"), "the rules alone need a browser:\n{library}");
+    Ok(cmd!(shell, "cargo package --locked --allow-dirty --quiet --package game-2048").run()?)
+}
+
+fn test_in_wasm(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    cmd!(shell, "cargo build --locked -p xtask --bin wasm-test-server --features test-runner")
+        .run()?;
+    Ok(tools
+        .wasm_cargo()?
+        .args(["test", "--locked", "--lib", "--target", WASM_TARGET])
+        .args(["--no-default-features", "--features", "page"])
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
+        .run()?)
 }
 
 /// Builds the site again from edited sources, for the tests of updating.

@@ -3,6 +3,7 @@
 mod browser;
 mod bundle;
 mod checks;
+mod glue;
 mod npm;
 mod serve;
 mod site;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 use bundle::Compiled;
 use tools::Tools;
@@ -39,8 +40,11 @@ enum Task {
         /// Also install the npm package and the command from a git URL, which builds them again
         #[arg(long)]
         installs: bool,
+        /// Run only the format, lint and type checks, the native tests and a few browser tests
+        #[arg(long, conflicts_with = "installs")]
+        quick: bool,
     },
-    /// Write dist/ and print the size of the first load
+    /// Write dist/ and print the size of what a player downloads
     Dist,
     /// Write only the npm package's contents, as installing from a git URL needs
     #[command(hide = true)]
@@ -68,32 +72,32 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let manifest_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     let root = Path::new(&manifest_folder).parent().context("xtask has no parent")?;
-    let shell = Shell::new()?;
-    shell.change_dir(root);
-    let tools = Tools::set_up(shell)?;
+    let tools = Tools::set_up(root)?;
+    let release = || Compiled::build(&tools, wasm::Finish::Release);
     match task {
         Task::Play { host, port } => {
-            site::write(&tools, &Compiled::build(&tools)?)?;
+            site::write(&tools, &release()?)?;
             serve::folder(&root.join(site::FOLDER), host, port)
         }
-        Task::Test { installs } => checks::run_all(&tools, installs),
-        Task::Dist => dist(&tools, &Compiled::build(&tools)?).map(drop),
-        Task::Element => Compiled::build(&tools).and_then(|_| npm::write_contents(&tools)),
+        Task::Test { quick: true, .. } => checks::run_quick(&tools),
+        Task::Test { installs, .. } => checks::run_all(&tools, installs),
+        Task::Dist => dist(&tools, &release()?).map(drop),
+        Task::Element => release().and_then(|_| npm::write_contents(&tools)),
         Task::Bench { original, only } => {
             let original = original.map(path::absolute).transpose()?.unwrap_or_default();
             let only = only.unwrap_or_default();
-            site::write(&tools, &Compiled::build(&tools)?)?;
+            site::write(&tools, &release()?)?;
             browser::set_up(&tools)?;
             Ok(cmd!(tools.shell, "node tests/bench/run.mjs {only} {original}").run()?)
         }
     }
 }
 
-/// Returns the size of the site's first load.
-fn dist(tools: &Tools, compiled: &Compiled) -> Result<usize> {
-    let first_load = site::write(tools, compiled)?;
+/// Returns whether the site is within its limits of size.
+fn dist(tools: &Tools, compiled: &Compiled) -> Result<bool> {
+    let is_light = site::write(tools, compiled)?.weigh(tools)?;
     standalone::write(tools)?;
     npm::write_contents(tools)?;
     npm::pack(tools)?;
-    Ok(first_load)
+    Ok(is_light)
 }

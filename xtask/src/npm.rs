@@ -13,7 +13,7 @@ const DECLARATIONS: &str = "target/declarations";
 pub fn write_contents(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     shell.remove_path(FOLDER)?;
-    bundle::self_contained(tools, "www/game-2048.ts", "module")?
+    bundle::self_contained(tools, "www/element/game-2048.ts", "module")?
         .args(["--format=esm", "--splitting", &format!("--outdir={FOLDER}")])
         .run()?;
     shell.copy_file(bundle::WEIGHTS, FOLDER)?;
@@ -22,7 +22,7 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
     tools.npm_tool("tsc").args(emit).args(["--outDir", DECLARATIONS]).quiet().run()?;
     for name in ["game-2048.d.ts", "types.d.ts"] {
-        let types = shell.read_file(format!("{DECLARATIONS}/www/{name}"))?;
+        let types = shell.read_file(format!("{DECLARATIONS}/www/element/{name}"))?;
         shell.write_file(format!("{FOLDER}/{name}"), types.replace("./types.ts", "./types.js"))?;
     }
     Ok(())

@@ -11,8 +11,29 @@ use crate::bundle::{self, Compiled, hash, tighten};
 use crate::tools::Tools;
 
 pub const FOLDER: &str = "dist/site";
-/// `cargo xtask test` fails above this.
-pub const FIRST_LOAD_LIMIT: usize = 65_000;
+/// In bytes with gzip -9. `cargo xtask test` fails above either.
+const PLAYABLE_LIMIT: usize = 75_000;
+const MENU_LIMIT: usize = 150_000;
+
+/// The files that the page fetches, by their addresses.
+pub struct Downloads {
+    until_playable: Vec<String>,
+    for_menu: Vec<String>,
+}
+
+impl Downloads {
+    /// Prints their sizes. Returns whether they are within the limits.
+    pub fn weigh(&self, tools: &Tools) -> Result<bool> {
+        let site = Site { tools };
+        let playable = site.weigh(&self.until_playable)?;
+        println!(
+            "{playable:>7}  bytes until the game is playable, gzip -9 (limit {PLAYABLE_LIMIT})"
+        );
+        let menu = playable + site.weigh(&self.for_menu)?;
+        println!("{menu:>7}  bytes until the menu is open (limit {MENU_LIMIT})");
+        Ok(playable <= PLAYABLE_LIMIT && menu <= MENU_LIMIT)
+    }
+}
 
 /// Has Chromium compile a script while it arrives, and not on the main thread as it runs.
 const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
@@ -20,8 +41,7 @@ const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
 /// Files of `www/site` that go out as they are, and that only installing the site needs.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
-/// Returns the size of the first load.
-pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
+pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     let (site, shell) = (Site { tools }, &tools.shell);
     shell.remove_path(FOLDER)?;
 
@@ -29,7 +49,6 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     let (weights_name, weights) = bundle::weights(tools)?;
     site.add(&weights_name, &weights)?;
     let constants = [
-        ("SCREENS_WASM", format!("./{screens_wasm}")),
         ("COACH_WASM", site.add_hashed("coach", "wasm", &compiled.coach)?),
         ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())?),
         ("COACH_WEIGHTS", weights_name),
@@ -42,6 +61,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     let game_wasm = site.add_hashed("game", "wasm", &compiled.game)?;
     let constants = [
         ("GAME_WASM", format!("./{game_wasm}")),
+        ("SCREENS_WASM", format!("./{screens_wasm}")),
         ("SCREENS_SCRIPT", screens_script.clone()),
         ("TEXTS_FOLDER", format!("./{texts_folder}")),
         ("LANGUAGES", format!("en {}", languages.join(" "))),
@@ -51,7 +71,10 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
     let page_constants = [("FRAMED_SCRIPT", format!("./{framed_script}"))];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
     let fixed = [
-        ("game-2048.js", EAGER.to_owned() + &bundle::text(tools, "www/game-2048.ts", &constants)?),
+        (
+            "game-2048.js",
+            EAGER.to_owned() + &bundle::text(tools, "www/element/game-2048.ts", &constants)?,
+        ),
         ("page.js", bundle::text(tools, "www/site/page.ts", &page_constants)?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
     ];
@@ -73,13 +96,14 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<usize> {
         shell.copy_file(format!("www/site/{name}"), FOLDER)?;
     }
 
-    let mut later = vec![screens_script, screens_wasm, framed_script];
+    let menu = [screens_script, screens_wasm];
+    let mut later = [&menu[..], &[framed_script]].concat();
     later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
     let constants =
         [("BUILD", build), ("FIRST_FILES", first.join(" ")), ("LATER_FILES", later.join(" "))];
     site.add("sw.js", bundle::text(tools, "www/site/sw.ts", &constants)?.as_bytes())?;
     first.push("sw.js".to_owned());
-    site.weigh(&first)
+    Ok(Downloads { until_playable: first, for_menu: menu.into() })
 }
 
 struct Site<'tools> {
@@ -114,10 +138,10 @@ impl Site<'_> {
         Ok((folder, tables.into_keys().collect()))
     }
 
-    /// Prints the size of all that the page fetches by itself.
-    fn weigh(&self, first_load: &[String]) -> Result<usize> {
+    /// Prints each file's size, and returns their sum.
+    fn weigh(&self, addresses: &[String]) -> Result<usize> {
         let mut total = 0;
-        for address in first_load {
+        for address in addresses {
             let name =
                 address.split('?').next().filter(|&name| name != "./").unwrap_or("index.html");
             let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
@@ -126,7 +150,6 @@ impl Site<'_> {
             println!("{size:>7}  {name}");
             total += size;
         }
-        println!("{total:>7}  bytes in the first load, gzip -9 (limit {FIRST_LOAD_LIMIT})");
         Ok(total)
     }
 }

@@ -20,7 +20,9 @@ pub struct Tools {
 }
 
 impl Tools {
-    pub fn set_up(shell: Shell) -> Result<Self> {
+    pub fn set_up(root: &Path) -> Result<Self> {
+        let shell = Shell::new()?;
+        shell.change_dir(root);
         install_npm_packages(&shell)?;
         Ok(Self { conda: find_wasm_toolchain(&shell)?, root: shell.current_dir(), shell })
     }

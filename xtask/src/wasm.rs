@@ -1,13 +1,15 @@
-//! Compiles the crate into a wasm file and its JavaScript glue.
+//! Compiles the crate into wasm files and their JavaScript glue.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
-use regex_lite::{Captures, Regex};
-use serde_json::Value;
+use anyhow::{Context, Result, anyhow};
+use regex_lite::Regex;
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::Options;
 
+use crate::bundle::hash;
+use crate::glue::{self, FACTORY_TYPE, LINK_MODULE};
 use crate::tools::{Tools, WASM_TARGET};
 
 /// Where `www` imports the glue from.
@@ -22,18 +24,6 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-
-const FACTORY_TYPE: &str = "
-export type Exports = typeof wasm_bindgen;
-export default function create(): import('../../www/engine.ts').Glue<Exports>;
-";
-
-/// What a wasm file is optimised for.
-#[derive(Clone, Copy)]
-pub enum Aim {
-    Size,
-    Speed,
-}
 
 const FOR_SIZE: [&str; 14] = [
     "-Oz",
@@ -54,82 +44,108 @@ const FOR_SIZE: [&str; 14] = [
     "--skip-pass=memory-packing",
 ];
 
-/// Builds the crate with one feature, writes `<feature>.js` and returns the wasm file's bytes.
-pub fn build(tools: &Tools, feature: &str, aim: Aim) -> Result<Vec<u8>> {
-    let shell = &tools.shell;
-    let (profile, compiler_flag, passes) = match aim {
-        // Data lies after the stack, and smaller addresses are shorter to write.
-        Aim::Size => ("small", "-Clink-arg=-zstack-size=65536", &FOR_SIZE[..]),
-        Aim::Speed => ("fast", "-Ctarget-feature=+simd128", &["-O3", "--enable-simd"][..]),
-    };
+const FOR_SPEED: [&str; 2] = ["-O3", "--enable-simd"];
+
+/// How much of wasm-opt's work a build waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    /// What players get.
+    Release,
+    /// The same program, but larger, and ready several times sooner.
+    Draft,
+}
+
+/// Builds the game and cuts it in two. Returns the part that loads at once, and the late one.
+pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
+    // Data lies after the stack, and smaller addresses are shorter to write. The cut follows the
+    // linker's relocations.
+    let flags = ["-Clink-arg=-zstack-size=65536", "-Clink-arg=--emit-relocs"];
+    let whole = fs::read(compile(tools, "page", "small", &flags)?)?;
+    let folder = tools.shell.current_dir().join(GLUE_FOLDER);
+    let (parts, first) = (folder.join("parts"), folder.join("parts/first.wasm"));
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.link_name) = (&parts, &first, LINK_MODULE);
+    let cut = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    let late = cut.split_modules.first().context("the cut made no second file")?;
+
+    // The loader that the cut writes serves one instance only, so just this list is taken from it.
+    let loader = fs::read_to_string(parts.join(LINK_MODULE))?;
+    let shared = Regex::new(r"const \{ (.*), +\} = initSync")?.captures(&loader);
+    let shared = shared.context("wasm-split's loader has a new shape")?;
+    let shared: Vec<_> = shared[1].split(", ").map(str::to_owned).collect();
+
+    let passes: &[_] = if finish == Finish::Release { &FOR_SIZE } else { &[] };
+    let first = bind(tools, "game", &first, passes, &shared)?;
+    optimise(tools, "screens", late, passes)?;
+    Ok((first, fs::read(folder.join("screens.wasm"))?))
+}
+
+pub fn build_coach(tools: &Tools) -> Result<Vec<u8>> {
+    let compiled = compile(tools, "coach", "fast", &["-Ctarget-feature=+simd128"])?;
+    bind(tools, "coach", &compiled, &FOR_SPEED, &[])
+}
+
+fn compile(tools: &Tools, feature: &str, profile: &str, flags: &[&str]) -> Result<PathBuf> {
     tools
         .wasm_cargo()?
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", profile, "--locked"])
-        .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature])
-        .args(["--", compiler_flag])
+        .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature, "--"])
+        .args(flags)
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
         .run()?;
+    Ok(tools.wasm_target_folder().join(WASM_TARGET).join(profile).join("game_2048.wasm"))
+}
 
-    let folder = shell.current_dir().join(GLUE_FOLDER);
+/// Writes `<name>.wasm` with its glue and types, and returns the wasm file's bytes.
+fn bind(
+    tools: &Tools,
+    name: &str,
+    compiled: &Path,
+    passes: &[&str],
+    shared: &[String],
+) -> Result<Vec<u8>> {
+    let folder = tools.shell.current_dir().join(GLUE_FOLDER);
+    let file = |ending: &str| folder.join(format!("{name}{ending}"));
     Bindgen::new()
-        .input_path(
-            tools.wasm_target_folder().join(WASM_TARGET).join(profile).join("game_2048.wasm"),
-        )
-        .out_name(feature)
+        .input_path(compiled)
+        .out_name(name)
         .no_modules(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
+        .keep_lld_exports(!shared.is_empty())
         .generate(&folder)?;
 
-    let optimised = folder.join(format!("{feature}.wasm"));
-    let renamed = tools
+    let passes = [passes, &["--zero-filled-memory", "--minify-imports-and-exports-and-modules"]];
+    let renamed = optimise(tools, name, &file("_bg.wasm"), &passes.concat())?;
+    let factory = glue::as_factory(&fs::read_to_string(file(".js"))?, shared)?;
+    fs::write(file(".js"), glue::rename(factory, &renamed)?)?;
+    fs::write(file(".d.ts"), fs::read_to_string(file(".d.ts"))? + FACTORY_TYPE)?;
+    Ok(fs::read(file(".wasm"))?)
+}
+
+/// Writes `<name>.wasm`, and returns what wasm-opt printed. That is the slowest step of a build,
+/// so it is left out when nothing has changed.
+fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<String> {
+    let shell = &tools.shell;
+    let (output, log) = (format!("{GLUE_FOLDER}/{name}.wasm"), format!("{GLUE_FOLDER}/{name}.log"));
+    let command = tools
         .npm_tool("wasm-opt")
         .args(passes)
-        .args(["--zero-filled-memory", "--strip-debug", "--strip-target-features"])
-        .arg("--minify-imports-and-exports-and-modules")
+        .args(["--quiet", "--strip-debug", "--strip-target-features"])
         .args(WASM_FEATURES)
-        .arg(folder.join(format!("{feature}_bg.wasm")))
-        .arg("-o")
-        .arg(&optimised)
-        .read()?;
-
-    let (script, types) =
-        (folder.join(format!("{feature}.js")), folder.join(format!("{feature}.d.ts")));
-    shell.write_file(&script, as_factory(&rename(shell.read_file(&script)?, &renamed)?)?)?;
-    shell.write_file(&types, shell.read_file(&types)? + FACTORY_TYPE)?;
-    Ok(shell.read_binary_file(optimised)?)
-}
-
-/// The glue holds one instance for good. As the body of a function it can make another, which
-/// is the only way back from a panic. Its many ways of loading go, for `www/engine.ts` has its own.
-fn as_factory(glue: &str) -> Result<String> {
-    let body = glue.split_once("document.currentScript.src").and_then(|(_, rest)| {
-        Some(rest.split_once('}')?.1.split_once("async function __wbg_load(")?.0)
-    });
-    let body = body.context("wasm-bindgen's glue has a new shape")?;
-    let result = "{ exports, imports: __wbg_get_imports(), adopt: __wbg_finalize_init }";
-    Ok(format!("export default (exports = {{}}) => {{{body}return {result};\n}};\n"))
-}
-
-/// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.
-/// The long ones end in hashes, which gzip can do nothing with.
-fn rename(mut glue: String, report: &str) -> Result<String> {
-    let report: Value = serde_json::from_str(report).context("wasm-opt's list of names")?;
-    for (kind, pattern) in [("imports", r"( )NAME(:)"), ("exports", r"(\bwasm\.)NAME(\b)")] {
-        for names in report[kind].as_array().context("wasm-opt's list of names")? {
-            let Some([.., Value::String(long), Value::String(short)]) =
-                names.as_array().map(Vec::as_slice)
-            else {
-                bail!("wasm-opt listed {names} among its {kind}");
-            };
-            let uses = Regex::new(&pattern.replace("NAME", long))?;
-            let shorten = |found: &Captures| format!("{}{short}{}", &found[1], &found[2]);
-            glue = uses.replace_all(&glue, shorten).into_owned();
-        }
+        .arg(input)
+        .args(["-o", &output]);
+    let (input, lock) = (fs::read(input)?, shell.read_binary_file("package-lock.json")?);
+    let stamp = hash(&[input, lock, command.to_string().into_bytes()].concat());
+    let earlier = shell.read_file(&log).ok().filter(|_| shell.path_exists(&output));
+    if let Some(printed) = earlier.as_deref().and_then(|log| log.strip_prefix(&stamp)) {
+        return Ok(printed.to_owned());
     }
-    // All imports now come from one module, called `a`.
-    Ok(Regex::new(r#""\./\w+_bg\.js":"#)?.replace(&glue, "a:").into_owned())
+    shell.remove_path(&log)?;
+    let printed = command.read()?;
+    shell.write_file(log, stamp + &printed)?;
+    Ok(printed)
 }
 
 /// Panic messages name source files, and must not name the builder's home.

@@ -1,5 +1,4 @@
 use super::*;
-use crate::game::Variant;
 
 const LIMIT: usize = 900_000;
 

@@ -1,19 +1,26 @@
-//! The model with its store, against a storage that can fill up and that tabs share.
+//! The whole model, on a device whose storage can fill up and is shared between tabs.
 
-mod coaching;
+mod assist;
+mod attributes;
+mod devices;
 mod limits;
+mod menu;
 mod saving;
-mod screens;
 mod transfer;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::config::{Config, Setup};
-use super::{Command, Date, Effect, Message, Model, Start, World};
+use super::attributes::Attributes;
+use super::late::{LATE_UPDATES, LateUpdates};
+use super::menu::{Message as Menu, Page, State, Subject};
+use super::play::start::OriginalSave;
+use super::play::status::Tone;
+use super::setup::Setup;
+use super::{Command, Date, Effect, Event, Message, Model, World};
 use crate::board::{Direction, Size};
-use crate::game::{Game, Origin, Rules, Seed};
-use crate::store::{Entry, Vault};
+use crate::game::{Game, Origin, Rules, Seed, Variant};
+use crate::store::{Entry, Refused, Storage};
 
 const COMPASS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
 
@@ -21,6 +28,11 @@ struct Device {
     storage: RefCell<BTreeMap<String, String>>,
     /// How many more writes storage takes.
     writes_left: Cell<usize>,
+    /// Reads are refused. A tab then writes without having seen what another has just written.
+    is_unreadable: Cell<bool>,
+    /// As a host's storage that has failed to keep what it took.
+    is_failing: Cell<bool>,
+    has_late_code: Cell<bool>,
     clock: Cell<u64>,
     today: Cell<Date>,
 }
@@ -37,6 +49,45 @@ impl World for Device {
     fn random(&self) -> u64 {
         crate::hash::fnv1a(&self.now().to_le_bytes())
     }
+
+    fn storage(&self) -> &dyn Storage {
+        self
+    }
+
+    fn original_save(&self) -> OriginalSave {
+        OriginalSave::default()
+    }
+
+    fn late_updates(&self) -> Option<&LateUpdates> {
+        self.has_late_code.get().then_some(&LATE_UPDATES)
+    }
+}
+
+impl Storage for Device {
+    fn read_all(&self) -> Result<Vec<Entry>, Refused> {
+        if self.is_unreadable.get() { Err(Refused) } else { Ok(self.stored()) }
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        if self.is_unreadable.get() {
+            Err(Refused)
+        } else {
+            Ok(self.storage.borrow().get(key).cloned())
+        }
+    }
+
+    fn write(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
+        self.writes_left.set(self.writes_left.get().checked_sub(1).ok_or(Refused)?);
+        match value {
+            Some(value) => self.storage.borrow_mut().insert(key.to_owned(), value.to_owned()),
+            None => self.storage.borrow_mut().remove(key),
+        };
+        Ok(())
+    }
+
+    fn is_failing(&self) -> bool {
+        self.is_failing.get()
+    }
 }
 
 impl Device {
@@ -48,6 +99,9 @@ impl Device {
         Self {
             storage: RefCell::default(),
             writes_left: Cell::new(usize::MAX),
+            is_unreadable: Cell::new(false),
+            is_failing: Cell::new(false),
+            has_late_code: Cell::new(true),
             clock: Cell::new(clock),
             today: Cell::new(Date { year: 2026, month: 12, day: 31 }),
         }
@@ -65,20 +119,31 @@ impl Device {
         self.open_with(&[])
     }
 
-    fn open_with(&self, attributes: &[(&str, &str)]) -> Tab<'_> {
-        let mut faults = Vec::new();
-        let config = Config::read(&|name| look_up(attributes, name), &mut faults);
-        let vault = Vault::new(self.stored());
-        let start =
-            Start { config, faults, vault, carried_game: None, original: Default::default() };
-        let mut tab = Tab { model: Model::start(start, self).0, device: self };
-        tab.flush();
+    fn open_with(&self, pairs: &[(&str, &str)]) -> Tab<'_> {
+        let mut tab = Tab { model: Model::default(), device: self };
+        tab.send(Message::Added(attributes(pairs)));
         tab
     }
 }
 
 fn look_up(pairs: &[(&str, &str)], name: &str) -> Option<String> {
     pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+}
+
+fn attributes(pairs: &[(&str, &str)]) -> Attributes {
+    Attributes::read(&|name| look_up(pairs, name))
+}
+
+fn events(effects: &[Effect]) -> Vec<Event> {
+    let event = |effect: &Effect| match effect {
+        Effect::Emit(event) if *event != Event::Saved => Some(*event),
+        _ => None,
+    };
+    effects.iter().filter_map(event).collect()
+}
+
+fn classic(side: usize) -> Variant {
+    Variant { size: Size::new(side).unwrap(), rules: Rules::Classic }
 }
 
 struct Tab<'device> {
@@ -88,37 +153,50 @@ struct Tab<'device> {
 
 impl Tab<'_> {
     fn send(&mut self, message: Message) -> Vec<Effect> {
-        let effects = self.model.update(message, self.device);
-        self.flush();
-        effects
-    }
-
-    fn flush(&mut self) {
-        let Device { storage, writes_left, .. } = self.device;
-        let complete = self.model.store.flush(&mut |key, value| {
-            let Some(left) = writes_left.get().checked_sub(1) else { return false };
-            writes_left.set(left);
-            match value {
-                Some(value) => storage.borrow_mut().insert(key.to_owned(), value.to_owned()),
-                None => storage.borrow_mut().remove(key),
-            };
-            true
-        });
-        if !complete {
-            self.model.update(Message::SaveFailed, self.device);
-        }
+        self.model.update(message, self.device)
     }
 
     fn press(&mut self, command: Command) -> Vec<Effect> {
         self.send(Message::Input(command))
     }
 
+    fn menu(&mut self, message: Menu) -> Vec<Effect> {
+        self.send(Message::Menu(message))
+    }
+
+    /// Opens the dialog afresh, at this page.
+    fn show(&mut self, page: Page) {
+        self.send(Message::Close);
+        self.press(Command::Open(page));
+    }
+
+    fn page(&self) -> Option<Page> {
+        self.model.dialog.screen().map(|screen| screen.page)
+    }
+
+    fn screen(&self) -> &State {
+        &self.model.dialog.screen().unwrap().state
+    }
+
+    fn choose(&mut self, variant: Variant) {
+        self.show(Page::Menu);
+        self.menu(Menu::Choose(variant));
+        self.send(Message::Close);
+    }
+
+    /// Gives the element these attributes in place of all that it had.
+    fn set_attributes(&mut self, pairs: &[(&str, &str)]) -> Vec<Effect> {
+        self.send(Message::Attributes(attributes(pairs)))
+    }
+
     fn new_game(&mut self, options: &[(&str, &str)]) {
-        self.send(Message::NewGame(Setup::read(&|name| look_up(options, name), &mut Vec::new())));
+        let setup = Setup::read(&|option| look_up(options, option.name()), &mut Vec::new());
+        self.send(Message::NewGame(setup));
     }
 
     /// Plays this many turns, or until the game ends.
     fn play(&mut self, turns: u64) {
+        assert!(self.page().is_none() && !self.model.paused, "no move would be taken");
         let goal = self.turn().saturating_add(turns);
         let mut directions = COMPASS.iter().cycle();
         while self.turn() < goal && !self.game().position().is_over() {
@@ -126,8 +204,9 @@ impl Tab<'_> {
         }
     }
 
+    /// Hears the `storage` event, and reads everything.
     fn catch_up(&mut self) -> Vec<Effect> {
-        self.send(Message::Stored(self.device.stored()))
+        [self.send(Message::StorageChanged), self.send(Message::Refresh)].concat()
     }
 
     fn game(&self) -> &Game {
@@ -139,7 +218,8 @@ impl Tab<'_> {
     }
 
     fn notices(&self) -> Vec<&str> {
-        self.model.notices.iter().map(|notice| notice.key).collect()
+        let cards = self.model.cards().into_iter().filter(|card| card.tone == Tone::Notice);
+        cards.map(|card| card.text[0].key.key()).collect()
     }
 }
 

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::Variant;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -108,15 +107,51 @@ fn full_storage_gives_one_notice_and_catches_up_later() {
 }
 
 #[test]
+fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
+    let faults: [fn(&Device, bool); 2] = [
+        |device, is_full| device.writes_left.set(if is_full { 0 } else { usize::MAX }),
+        |device, is_failing| device.is_failing.set(is_failing),
+    ];
+    for set_fault in faults {
+        let device = Device::new();
+        let mut tab = device.open();
+        for dismisses in [false, true, false] {
+            set_fault(&device, true);
+            tab.play(2);
+            assert_eq!(tab.notices(), ["unsaved"]);
+            if dismisses {
+                tab.press(Command::Dismiss);
+            }
+            set_fault(&device, false);
+            tab.play(1);
+            assert_eq!(tab.notices(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_best_that_waited_for_room_does_not_replace_a_higher_one() {
+    let device = Device::new();
+    let mut tab = device.open();
+    device.writes_left.set(0);
+    tab.play(10);
+    device.writes_left.set(usize::MAX);
+    let mut other = device.open();
+    other.play(100);
+    tab.send(Message::StorageChanged);
+    assert_eq!(device.open().model.best(), other.model.best());
+}
+
+#[test]
 fn a_tab_that_hears_of_each_late_write_in_turn_follows() {
     let device = Device::new();
     let (mut tab, mut other) = (device.open(), device.open());
     device.writes_left.set(0);
     tab.new_game(&[("size", "8")]);
     tab.play(5);
-    while tab.model.store.vault.unsaved().next().is_some() {
+    while tab.model.store.mirror.unsaved().next().is_some() {
         device.writes_left.set(1);
-        tab.flush();
+        tab.send(Message::Refresh);
         other.catch_up();
     }
     assert_eq!(other.game(), tab.game());
@@ -176,13 +211,12 @@ fn each_variant_keeps_its_own_game_and_best() {
     let mut tab = device.open();
     tab.play(30);
     let (four, best) = (tab.game().clone(), tab.model.best());
-    let choose = |side| Message::Choose(Setup { size: Size::new(side), ..Setup::default() });
-    tab.send(choose(5));
+    tab.choose(classic(5));
     assert_eq!((tab.turn(), tab.model.best()), (0, 0));
     tab.play(3);
     let mut tab = device.open();
     assert_eq!(tab.game().variant().size.side(), 5);
-    tab.send(choose(4));
+    tab.choose(classic(4));
     assert_eq!((tab.game(), tab.model.best()), (&four, best));
 }
 
@@ -210,7 +244,7 @@ fn the_way_back_outlasts_a_look_at_another_size_or_a_shared_game() {
     tab.send(Message::Close);
     tab.new_game(&[("size", "4"), ("rules", "classic")]);
     for side in [5, 4] {
-        tab.send(Message::Choose(Setup { size: Size::new(side), ..Setup::default() }));
+        tab.choose(classic(side));
     }
     tab.press(Command::GoBack);
     assert_eq!(tab.turn(), 20);
@@ -234,7 +268,9 @@ fn a_best_that_another_tab_lowered_is_put_back() {
     let device = Device::new();
     let (mut ahead, mut behind) = (device.open(), device.open());
     ahead.play(60);
+    device.is_unreadable.set(true);
     behind.play(10);
+    device.is_unreadable.set(false);
     assert!(device.open().model.best() < ahead.model.best());
     let best = ahead.model.best();
     ahead.catch_up();
@@ -292,7 +328,7 @@ fn only_a_game_that_has_just_set_the_best_says_so() {
     let mut tab = device.open();
     let summary = |tab: &super::Tab| {
         let card = tab.model.cards().remove(0);
-        (card.text.last().unwrap().key, card.actions.len())
+        (card.text.last().unwrap().key.key(), card.buttons.len())
     };
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
@@ -304,6 +340,7 @@ fn only_a_game_that_has_just_set_the_best_says_so() {
     // Beside the way back, it has no room for buttons.
     tab.new_game(&[]);
     tab.play(3);
-    tab.send(Message::Resume(best));
+    tab.show(Page::History);
+    tab.menu(Menu::Resume(best));
     assert_eq!(summary(&tab), ("final-score", 0));
 }

@@ -1,17 +1,23 @@
 use super::*;
-use crate::game::Variant;
+use crate::app::menu::backup;
+use crate::app::phrase::{Phrase, Text, Value};
+use crate::app::tasks::{self, Task};
 use crate::store::{ImportError, Store};
 
 const GOLDEN: &str = include_str!("../../../tests/data/golden-export-1.txt");
 
 impl Tab<'_> {
-    /// As a screen does it: on a copy, whose changes then go to the game.
-    fn import(&mut self, text: &str) -> Result<usize, ImportError> {
-        let mut copy = self.model.store.clone();
-        let result = copy.import(text);
-        let changes = copy.vault.unsaved().map(|(key, value)| (key.into(), value.map(Into::into)));
-        self.send(Message::Amend(changes.collect()));
-        result
+    /// Returns how many games the screen reports, or its refusal.
+    fn import(&mut self, text: &str) -> Result<u64, Phrase> {
+        self.show(Page::Backup);
+        self.menu(Menu::Backup(backup::Message::Paste(text.to_owned())));
+        self.menu(Menu::Backup(backup::Message::ImportPasted));
+        let report = self.model.dialog.report.clone().unwrap();
+        self.send(Message::Close);
+        match (report.key, &report.values[..]) {
+            (Text::IMPORTED, &[(_, Value::Number(games))]) => Ok(games),
+            _ => Err(report),
+        }
     }
 
     fn records(&self) -> Vec<String> {
@@ -101,7 +107,7 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
         (GOLDEN.replace("last=", "last=9"), ImportError::Damaged("last".into())),
         (" ".repeat(Store::IMPORT_LIMIT + 1), ImportError::TooLong),
     ] {
-        assert_eq!(tab.import(&text), Err(error));
+        assert_eq!(tab.import(&text), Err(error.into()));
         assert_eq!(device.stored(), before);
     }
 }
@@ -118,6 +124,39 @@ fn a_file_that_cannot_fit_is_refused() {
     }
     let before = full.stored();
     let file = tabs[1].model.store.export();
-    assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom));
+    assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom.into()));
     assert!(full.stored() == before);
+}
+
+#[test]
+fn an_export_holds_what_another_tab_has_played_since_the_screen_opened() {
+    for (attributes, hears_of_it) in [(&[][..], false), (&[("seed", "a link")], true)] {
+        let device = Device::new();
+        let mut tab = device.open();
+        tab.show(Page::Backup);
+        device.open_with(attributes).play(7);
+        if hears_of_it {
+            tab.send(Message::StorageChanged);
+        }
+        let effects = tab.menu(Menu::Backup(backup::Message::Export));
+        let Some(Effect::Download { text, .. }) = effects.last() else { panic!("{effects:?}") };
+        let elsewhere = Device::new();
+        let mut tab = elsewhere.open();
+        assert_eq!((tab.import(text), tab.turn()), (Ok(1), 7));
+    }
+}
+
+#[test]
+fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.show(Page::Backup);
+    tab.menu(Menu::Backup(backup::Message::FilePicked(Store::IMPORT_LIMIT as u64 + 1)));
+    assert_eq!(tab.model.tasks(), []);
+    assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong.into()));
+    tab.menu(Menu::Backup(backup::Message::FilePicked(100)));
+    assert_eq!(tab.model.tasks(), [Task::ReadFile]);
+    let game = long_game("file", 12);
+    tab.send(tasks::file_message(Some(game.record().to_string())));
+    assert_eq!((tab.game(), tab.page(), tab.model.tasks()), (&game, None, vec![]));
 }

@@ -1,9 +1,9 @@
-//! The coach's wasm file. `www/coach/desk.ts` drives it.
+//! The coach's wasm file. `www/coach/scheduler.ts` drives it.
 
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, Task};
-use crate::coach::question::{Question, write_answer};
+use crate::coach::wire::answering::{read_question, write_answer};
 
 #[wasm_bindgen]
 pub struct Coach {
@@ -26,7 +26,7 @@ impl Coach {
 
     /// Takes a question in place of the last.
     pub fn begin(&mut self, question: &[u8]) {
-        self.task = Question::from_bytes(question).map(|question| self.engine.begin(question));
+        self.task = read_question(question).map(|question| self.engine.begin(question));
     }
 
     /// Works for a few milliseconds, and gives the answer once there is one.

@@ -1,7 +1,6 @@
 //! Answers questions, a slice at a time, with the best judge that it has for each board.
 
 mod cache;
-#[cfg(target_arch = "wasm32")]
 mod exports;
 pub mod grid;
 mod judge;
@@ -185,7 +184,8 @@ impl Deepening {
             Effort::Depth(depth) => (depth, MOST_WORK),
         };
         let limit = allowed.min(self.work + SLICE);
-        let mut search = Search { judge, rules: self.rules, cache, work: self.work, limit };
+        let rules = self.rules.description();
+        let mut search = Search { judge, rules, cache, work: self.work, limit };
         loop {
             let found = search.outlooks(grid, self.depth + 1);
             self.work = search.work;

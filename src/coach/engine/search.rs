@@ -5,9 +5,8 @@ use super::grid::{Grid, bits};
 use super::judge::Judge;
 use crate::board::Tile;
 use crate::coach::question::Outlooks;
-use crate::game::Rules;
+use crate::game::rules::Description;
 
-const ODDS_OF_FOUR: f32 = 0.1;
 /// The cost of finding a board in the cache, as [`Judge::cost`] counts.
 const LOOKUP_COST: u64 = 50;
 
@@ -17,7 +16,7 @@ pub struct Spent;
 
 pub struct Search<'a, J> {
     pub judge: &'a J,
-    pub rules: Rules,
+    pub rules: &'static Description,
     pub cache: &'a mut Cache,
     /// As [`Judge::cost`] counts.
     pub work: u64,
@@ -34,8 +33,8 @@ impl<J> Search<'_, J> {
         let slides = board.slides();
         let is_stuck = slides.iter().all(|slid| *slid == board);
         for (outlook, slid) in outlooks.iter_mut().zip(slides) {
-            if slid != board || self.rules == Rules::Relentless && !is_stuck {
-                // A relentless press that leaves no room for its tile ends the game.
+            if slid != board || self.rules.may_pass && !is_stuck {
+                // A press that leaves no room for its tile ends the game.
                 *outlook =
                     Some(if slid.gaps() == 0 { 0.0 } else { self.after_slide(slid, depth - 1)? });
             }
@@ -84,13 +83,13 @@ impl<J> Search<'_, J> {
         let (gaps, mut total) = (slid.gaps(), 0.0);
         for gap in bits(gaps) {
             let two = self.best_move(slid.with(gap, Tile::TWO), depth)?;
-            total += match self.rules {
-                Rules::Relentless => two,
+            total += match self.rules.four_one_in {
+                None => two,
                 // A 4 is rare, and gets a shorter look.
-                Rules::Classic => {
+                Some(odds) => {
                     let four =
                         self.best_move(slid.with(gap, Tile::FOUR), depth - u8::from(depth > 2))?;
-                    two + ODDS_OF_FOUR * (four - two)
+                    two + (odds as f32).recip() * (four - two)
                 }
             };
         }
@@ -101,7 +100,7 @@ impl<J> Search<'_, J> {
     where
         J: Judge<G>,
     {
-        let may_pass = self.rules == Rules::Relentless && board.gaps() != 0;
+        let may_pass = self.rules.may_pass && board.gaps() != 0;
         let slides = board.slides().map(|slid| (slid != board || may_pass).then_some(slid));
         let mut glances = [0.0; 4];
         if depth == 1 || J::MARGIN < 1.0 {

@@ -5,9 +5,9 @@ use super::grid::{Grid, bits};
 use super::packed::{Packed, lower};
 use super::{Engine, Outlooks};
 use crate::board::{Board, Direction, Tile};
-use crate::coach::question::{
-    Effort, Question, best, board_of, exponent, read_answer, write_answer,
-};
+use crate::coach::question::{Effort, Question, best, exponent};
+use crate::coach::wire::answering::{board_of, read_question, write_answer};
+use crate::coach::wire::asking::{read_answer, write_question};
 use crate::game::{Game, Rules, Seed};
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -85,7 +85,7 @@ proptest! {
             Question::Advice { rules, board, effort: Effort::Time(u32::from(amount) * 500_000) },
             Question::Review { rules, moves: Direction::ALL.map(|played| (board, played)).into() },
         ] {
-            prop_assert_eq!(Question::from_bytes(&question.to_bytes()), Some(question));
+            prop_assert_eq!(read_question(&write_question(&question)), Some(question));
         }
     }
 }

@@ -1,0 +1,144 @@
+//! The coach at the board: the hint on show, autoplay, a program's `hint()` and the review.
+
+pub mod autoplay;
+pub mod calls;
+pub mod grades;
+pub mod review;
+
+use super::menu::{Page, Subject};
+use super::tasks::{Asker, Task};
+use super::{Event, Model, World};
+use crate::coach::question::{Effort, Outlooks, Question};
+use crate::game::{Help, Position};
+use autoplay::Speed;
+use calls::{Call, CallError};
+
+/// Leaves half of a tenth of a second for the rest, on a slow phone too.
+const HINT_EFFORT: Effort = Effort::Time(40_000);
+
+#[derive(Default)]
+pub struct Assist {
+    pub stage: Stage,
+    pub autoplay: Option<Speed>,
+    /// The percentage of the coach's data that has come, while it is on its way.
+    pub download: Option<u8>,
+    /// The calls of `hint()` that await their answer.
+    pub(super) calls: Vec<Call>,
+    /// The game, by its id, and the position that all of this is about.
+    about: Option<(u64, Position)>,
+}
+
+/// How far a hint, or autoplay's next move, has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Idle,
+    Asking,
+    Answered(Outlooks),
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// For the board. `None` if the coach could not load.
+    Advice(Option<Outlooks>),
+    CallAnswered(u32, Result<Outlooks, String>),
+    /// The percentage of the coach's data that has come.
+    Download(u8),
+    /// It is time for autoplay's move.
+    Tick,
+    /// The player pressed or touched something, whatever it was.
+    StopAutoplay,
+}
+
+impl Assist {
+    pub fn is_at_board(&self) -> bool {
+        self.stage != Stage::Idle
+    }
+
+    /// The advice to draw on the board.
+    pub fn shown(&self) -> Option<&Outlooks> {
+        match (&self.stage, self.autoplay) {
+            (Stage::Answered(outlooks), None | Some(Speed::Slow)) => Some(outlooks),
+            _ => None,
+        }
+    }
+
+    fn stop(&mut self, stage: Stage) {
+        (self.stage, self.autoplay) = (stage, None);
+    }
+}
+
+impl Model {
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.game().position().is_over() {
+            // With no move left to suggest, the coach can still say what went wrong.
+            self.open_page(Page::Review(Subject::Current));
+        } else {
+            self.assist.stop(Stage::Asking);
+        }
+    }
+
+    /// Advice is for one position. Whatever changes that position ends it.
+    pub(super) fn drop_stale_advice(&mut self) {
+        let about = Some((self.current.id, *self.game().position()));
+        if std::mem::replace(&mut self.assist.about, about) != about {
+            self.dismiss_coach(CallError::Aborted);
+        }
+    }
+
+    /// Ends the hint, autoplay and every call of `hint()`.
+    pub(super) fn dismiss_coach(&mut self, cause: CallError) {
+        self.assist.stop(Stage::Idle);
+        self.fail_calls(cause);
+    }
+
+    pub(super) fn update_assist(&mut self, message: Message, world: &dyn World) {
+        match message {
+            // Another tab's move can come between the answer and this update.
+            Message::Advice(_) if self.assist.stage != Stage::Asking => {}
+            Message::Advice(None) => self.assist.stop(Stage::Failed),
+            Message::Advice(Some(outlooks)) => {
+                self.assist.stage = Stage::Answered(outlooks);
+                if self.assist.shown().is_some() {
+                    self.mark_hinted(world);
+                } else if self.assist.autoplay == Some(Speed::FlatOut) {
+                    self.play_advice(world);
+                }
+            }
+            Message::CallAnswered(id, answer) => self.answer_call(id, answer, world),
+            Message::Download(percent) => self.assist.download = (percent < 100).then_some(percent),
+            Message::Tick => self.play_advice(world),
+            Message::StopAutoplay if self.assist.autoplay.is_some() => {
+                self.assist.stop(Stage::Idle)
+            }
+            Message::StopAutoplay => {}
+        }
+    }
+
+    pub(super) fn assist_tasks(&self) -> Vec<Task> {
+        let (rules, board) = (self.game().rules(), *self.game().position().board());
+        let ask = |asker, effort, patient| Task::Ask {
+            asker,
+            question: Question::Advice { rules, board, effort },
+            patient,
+        };
+        let at_board = match (self.assist.stage, self.assist.autoplay) {
+            (Stage::Asking, None) => Some(ask(Asker::Board, HINT_EFFORT, false)),
+            (Stage::Asking, Some(speed)) => Some(ask(Asker::Board, speed.effort(), true)),
+            (Stage::Answered(_), Some(speed)) if !self.paused => Some(speed.wait()),
+            _ => None,
+        };
+        let calls = self.assist.calls.iter().map(|it| ask(Asker::Call(it.id), it.effort, true));
+        at_board.into_iter().chain(calls).collect()
+    }
+
+    /// Advice that the player or a program has seen is help, whoever then plays the move.
+    fn mark_hinted(&mut self, world: &dyn World) {
+        if !self.game().marks().had(Help::Hint) {
+            self.current.game.add_help(Help::Hint);
+            self.save(world);
+            self.emit(Event::Change);
+        }
+    }
+}

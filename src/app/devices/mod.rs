@@ -1,0 +1,4 @@
+//! What sound, vibration and a gamepad mean.
+
+pub mod cue;
+pub mod gamepad;

@@ -1,0 +1,120 @@
+//! The dialog: a stack of screens, each a value inside the model.
+//!
+//! A screen keeps only what is its own, such as a half-typed board. Games, statistics and settings
+//! it reads from the live store whenever it is drawn.
+
+pub mod backup;
+pub mod daily;
+pub mod history;
+pub mod links;
+pub mod replay;
+pub mod set_up;
+mod update;
+
+use super::assist::review::Review;
+use super::phrase::Phrase;
+use super::{Effect, Event, Model};
+use crate::game::Variant;
+use backup::Backup;
+use history::History;
+use replay::Replay;
+use set_up::SetUp;
+
+pub use update::Message;
+
+/// What the dialog can be asked to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    Daily,
+    Share(Subject),
+    Review(Subject),
+    Replay(Subject),
+    Autoplay,
+    History,
+    Statistics,
+    SetUp,
+    Backup,
+    Settings,
+    Keys,
+}
+
+/// The game that a page is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Current,
+    Saved(u64),
+}
+
+/// An open page.
+pub struct Screen {
+    pub page: Page,
+    pub state: State,
+}
+
+pub enum State {
+    /// The page's code has yet to arrive.
+    Loading,
+    /// The page has nothing of its own to keep.
+    Plain,
+    /// The variant whose statistics are on show.
+    Statistics(Variant),
+    History(History),
+    Replay(Box<Replay>),
+    Review(Box<Review>),
+    SetUp(SetUp),
+    Backup(Backup),
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    /// The one on show is last. Empty while the dialog is closed.
+    screens: Vec<Screen>,
+    /// How the last action on it went.
+    pub report: Option<Phrase>,
+}
+
+impl Dialog {
+    pub fn is_open(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
+    pub fn screen(&self) -> Option<&Screen> {
+        self.screens.last()
+    }
+}
+
+impl Model {
+    pub(super) fn open_page(&mut self, page: Page) {
+        if !self.dialog.is_open() {
+            self.emit(Event::Dialog(true));
+        }
+        self.dialog.screens.push(Screen { page, state: State::Loading });
+        self.turn_page();
+    }
+
+    pub(super) fn turn_back(&mut self) {
+        if self.dialog.screens.pop().is_none() {
+            return;
+        }
+        if !self.dialog.is_open() {
+            self.emit(Event::Dialog(false));
+        }
+        self.turn_page();
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        while self.dialog.is_open() {
+            self.turn_back();
+        }
+    }
+
+    fn turn_page(&mut self) {
+        self.dialog.report = None;
+        self.effects.push(Effect::TurnPage);
+    }
+}

@@ -1,0 +1,120 @@
+//! What goes into an update, and what comes out of it.
+
+use super::assist::calls::{Call, CallError};
+use super::attributes::Attributes;
+use super::devices::cue::Cue;
+use super::menu::Page;
+use super::phrase::Phrase;
+use super::play::motion::Entrance;
+use super::play::speech::Reading;
+use super::setup::Setup;
+use super::{assist, menu};
+use crate::board::Direction;
+use crate::coach::question::Outlooks;
+use crate::game::Game;
+
+/// What a player can ask of the game with a key, a swipe, a button or a gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Move(Direction),
+    /// A key that is held down.
+    KeepMoving(Direction),
+    Undo,
+    Redo,
+    Hint,
+    NewGame,
+    /// Back to the game that this one replaced.
+    GoBack,
+    /// Clears the win message and the notices.
+    Dismiss,
+    Read(Reading),
+    Open(Page),
+}
+
+pub enum Message {
+    /// The element is in a page, for the first time or again.
+    Added(Attributes),
+    /// One of these has changed.
+    Attributes(Attributes),
+    Removed,
+
+    /// From the player. It is ignored during a pause and behind the dialog.
+    Input(Command),
+    /// From a program, which is always obeyed.
+    Call(Command),
+    NewGame(Setup),
+    Load(Game),
+    HintCall(Call),
+    Pause(bool),
+
+    /// Turns back one page of the dialog.
+    Back,
+    Close,
+    Menu(menu::Message),
+    Assist(assist::Message),
+
+    /// Another tab or element has written to storage.
+    StorageChanged,
+    /// Asks for nothing but an up-to-date model.
+    Refresh,
+    /// The late code did not load, for this cause.
+    LateCodeFailed(String),
+}
+
+/// What happens once, at the end of an update. Work that takes time is a
+/// [`Task`](super::tasks::Task).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// A move, an undo or a redo was possible, and was made.
+    Stepped,
+    /// How each cell's tile arrives.
+    Animate(Vec<Entrance>),
+    ShowGain(u64),
+    Nudge(Direction),
+    /// For a screen reader.
+    Say(Vec<Phrase>),
+    /// The dialog has opened, closed or changed its page, so the focus moves.
+    TurnPage,
+    Emit(Event),
+    /// The `hint()` with this id is finished.
+    EndCall(u32, Result<Outlooks, CallError>),
+    LoadLateCode,
+
+    // These wait for nothing: without the late code they are dropped.
+    Sound(Cue),
+    Vibrate(Cue),
+    AnimateReplay(Vec<Entrance>),
+    /// Through Web Share, or else the clipboard.
+    Share(String),
+    Download {
+        name: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Start,
+    Move,
+    Win,
+    Over,
+    Change,
+    /// Internal: tells a portal whether the dialog is open.
+    Dialog(bool),
+    /// Internal: tells other elements on the page, which the `storage` event does not reach.
+    Saved,
+}
+
+impl Event {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "game-start",
+            Self::Move => "game-move",
+            Self::Win => "game-win",
+            Self::Over => "game-over",
+            Self::Change => "game-change",
+            Self::Dialog(_) => "game-2048-dialog",
+            Self::Saved => "game-2048-saved",
+        }
+    }
+}

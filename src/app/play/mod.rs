@@ -1,0 +1,12 @@
+//! Playing: moves and undo, what keys and swipes mean, which game is on the board, and saving it.
+
+pub mod buttons;
+mod games;
+pub mod keys;
+pub mod motion;
+pub mod saving;
+pub mod speech;
+pub mod start;
+pub mod status;
+pub mod swipe;
+mod turns;

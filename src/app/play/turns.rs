@@ -1,0 +1,76 @@
+//! A move, an undo and a redo.
+
+use super::motion::{self, Entrance};
+use super::speech;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::{Effect, Event, Model, World};
+use crate::board::Direction;
+
+impl Model {
+    pub fn can_undo(&self) -> bool {
+        self.config.undo && self.game().position().turn() > self.game().first_turn()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.config.undo && self.game().next_move().is_some()
+    }
+
+    pub(in crate::app) fn play(&mut self, direction: Direction, world: &dyn World) {
+        let before = *self.game().position().board();
+        let Some(turn) = self.current.game.play(direction) else {
+            self.effects.push(Effect::Nudge(direction));
+            return self.effects.push(Effect::Say(vec![Phrase::new(Text::SAY_REFUSED)]));
+        };
+        self.celebrating = turn.wins;
+        self.emit(Event::Move);
+        if turn.gained > 0 {
+            self.effects.push(Effect::ShowGain(turn.gained));
+        }
+        if turn.wins {
+            self.emit(Event::Win);
+        }
+        if self.game().position().is_over() {
+            self.emit(Event::Over);
+        }
+        let entrances = motion::forwards(before, direction, self.game().position().board());
+        self.give_cues(&entrances, world);
+        self.after_step(None, entrances, world);
+        // Somebody is playing, and will soon want the menu, a hint or sound.
+        if world.late_updates().is_none() {
+            self.effects.push(Effect::LoadLateCode);
+        }
+    }
+
+    pub(in crate::app) fn undo(&mut self, world: &dyn World) {
+        if self.can_undo() {
+            self.current.game.undo();
+            self.celebrating = false;
+            self.after_step(Some(Text::SAY_UNDONE), motion::backwards(self.game()), world);
+        }
+    }
+
+    pub(in crate::app) fn redo(&mut self, world: &dyn World) {
+        if self.can_redo() {
+            let entrances = motion::step(&mut self.current.game);
+            self.after_step(Some(Text::SAY_REDONE), entrances, world);
+        }
+    }
+
+    fn after_step(
+        &mut self,
+        first_said: Option<Text>,
+        entrances: Vec<Entrance>,
+        world: &dyn World,
+    ) {
+        self.way_back = None;
+        self.save(world);
+        let mut speech = speech::arrivals(self.game().position().board(), &entrances);
+        if let Some(text) = first_said {
+            speech.insert(0, Phrase::new(text));
+        }
+        self.effects.push(Effect::Stepped);
+        self.effects.push(Effect::Say(speech));
+        self.effects.push(Effect::Animate(entrances));
+        self.emit(Event::Change);
+    }
+}

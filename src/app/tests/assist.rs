@@ -1,0 +1,204 @@
+use super::*;
+use crate::app::assist::autoplay::Speed;
+use crate::app::assist::calls::{self, Call, CallError};
+use crate::app::assist::grades::{Grade, grades};
+use crate::app::assist::review::Mistake;
+use crate::app::assist::{self, Stage};
+use crate::app::tasks::{Asker, Task, Timer};
+use crate::coach::question::{Effort, Outlooks, Question};
+use crate::coach::verdict::{self, Verdict};
+use crate::game::Help;
+
+const OUTLOOKS: Outlooks = [Some(0.5), Some(0.9), None, Some(0.89)];
+/// Every press is a turn, so any advice can be played.
+const ROOMY: &[(&str, &str)] = &[("size", "8"), ("rules", "relentless")];
+
+impl Tab<'_> {
+    pub(super) fn call_hint(&mut self, id: u32) -> Vec<Effect> {
+        self.send(Message::HintCall(Call { id, effort: Effort::Depth(2) }))
+    }
+
+    /// Finishes the first task, as the coach or a timer would.
+    fn finish_task(&mut self) -> Vec<Effect> {
+        self.send(match self.model.tasks().remove(0) {
+            Task::Ask { asker, question: Question::Review { moves, .. }, .. } => {
+                asker.message(Ok(vec![[Some(0.5), Some(0.9), Some(0.5), Some(0.5)]; moves.len()]))
+            }
+            Task::Ask { asker, .. } => asker.message(Ok(vec![OUTLOOKS])),
+            Task::Wait { timer, .. } => timer.message(),
+            other => panic!("{other:?}"),
+        })
+    }
+
+    fn watch_coach(&mut self, speed: Speed) {
+        self.show(Page::Autoplay);
+        self.menu(Menu::Autoplay(speed));
+    }
+
+    fn help(&self) -> Vec<Help> {
+        self.game().marks().help().collect()
+    }
+}
+
+fn verdict(played: Direction, better: Direction, loss: f32) -> Verdict {
+    Verdict { played, better, best: 0.9, kept: 0.9 - loss }
+}
+
+#[test]
+fn help_is_saved_and_decides_what_counts_as_a_best() {
+    let device = Device::new();
+    let mut tab = device.open_with(ROOMY);
+    tab.play(20);
+    let unaided = tab.game().position().score();
+    for expected in [&[Event::Change][..], &[]] {
+        tab.press(Command::Hint);
+        assert_eq!(events(&tab.finish_task()), expected);
+    }
+    assert_eq!(device.open().help(), [Help::Hint]);
+    tab.play(20);
+    let hinted = tab.game().position().score();
+    tab.watch_coach(Speed::FlatOut);
+    (0..20).for_each(|_| _ = tab.finish_task());
+    assert_eq!(tab.turn(), 60);
+
+    let tab = device.open();
+    let best = tab.model.store.best(tab.game().variant());
+    assert_eq!(tab.help(), [Help::Hint, Help::Autoplay]);
+    assert_eq!((best.unaided, best.any), (unaided, hinted));
+}
+
+#[test]
+fn a_hint_stays_until_the_board_changes_here_or_in_another_tab() {
+    let device = Device::new();
+    let (mut tab, mut other) = (device.open_with(ROOMY), device.open_with(ROOMY));
+    tab.press(Command::Hint);
+    tab.play(1);
+    assert_eq!(tab.model.tasks(), []);
+
+    tab.press(Command::Hint);
+    other.catch_up();
+    other.play(1);
+    tab.finish_task();
+    assert_eq!((tab.turn(), tab.model.assist.shown(), tab.help()), (2, None, vec![]));
+
+    tab.press(Command::Hint);
+    tab.finish_task();
+    tab.show(Page::Menu);
+    let shown = grades(tab.model.assist.shown().unwrap());
+    assert_eq!(shown, [Some(Grade::Risky), Some(Grade::Best), None, Some(Grade::Weak)]);
+}
+
+#[test]
+fn autoplay_waits_out_a_pause_and_goes_on_after_its_own_move_only() {
+    let device = Device::new();
+    let mut tab = device.open_with(ROOMY);
+    tab.watch_coach(Speed::FlatOut);
+    tab.send(Message::Pause(true));
+    tab.finish_task();
+    assert_eq!((tab.turn(), tab.model.tasks()), (0, vec![]));
+    tab.send(Message::Pause(false));
+    assert_eq!(tab.model.tasks(), [Task::Wait { timer: Timer::Autoplay, milliseconds: 0 }]);
+    let effects = tab.finish_task();
+    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Animate(_) | Effect::Say(_))));
+    assert_eq!((tab.turn(), events(&effects)), (1, vec![Event::Move, Event::Change]));
+    assert!(matches!(
+        tab.model.tasks()[..],
+        [Task::Ask { asker: Asker::Board, patient: true, .. }]
+    ));
+    tab.send(Message::Call(Command::Undo));
+    assert_eq!((tab.model.assist.autoplay, tab.model.assist.stage), (None, Stage::Idle));
+}
+
+#[test]
+fn an_arrow_that_slow_autoplay_showed_is_help_whoever_plays_it() {
+    for (speed, help) in [(Speed::Slow, vec![Help::Hint]), (Speed::Normal, vec![])] {
+        let device = Device::new();
+        let mut tab = device.open_with(ROOMY);
+        tab.watch_coach(speed);
+        tab.finish_task();
+        tab.send(Message::Assist(assist::Message::StopAutoplay));
+        tab.press(Command::Move(Direction::Right));
+        assert_eq!((device.open().help(), tab.model.tasks()), (help, vec![]));
+    }
+}
+
+#[test]
+fn each_call_of_hint_ends_once_and_says_how() {
+    let device = Device::new();
+    let mut tab = device.open_with(ROOMY);
+    let ends = |effects: Vec<Effect>| -> Vec<_> {
+        let end =
+            |effect| if let Effect::EndCall(id, how) = effect { Some((id, how)) } else { None };
+        effects.into_iter().filter_map(end).collect()
+    };
+    (1..=2).for_each(|id| _ = tab.call_hint(id));
+    assert_eq!(ends(tab.finish_task()), [(1, Ok(OUTLOOKS))]);
+    assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err(CallError::Aborted))]);
+    tab.call_hint(3);
+    let failure = Asker::Call(3).message(Err("404".into()));
+    assert_eq!(ends(tab.send(failure)), [(3, Err(CallError::Failed("404".into())))]);
+    tab.call_hint(4);
+    tab.show(Page::Review(Subject::Current));
+    let without_coach = [ROOMY, &[("without", "coach")]].concat();
+    assert_eq!(ends(tab.set_attributes(&without_coach)), [(4, Err(CallError::LeftOut))]);
+    assert_eq!((tab.page(), tab.model.tasks()), (None, vec![]));
+}
+
+#[test]
+fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
+    let device = Device::new();
+    let mut tab = device.open_with(ROOMY);
+    tab.play(130);
+    let played = tab.model.current.clone();
+    tab.show(Page::Review(Subject::Current));
+    (0..3).for_each(|_| _ = tab.finish_task());
+    let State::Review(review) = tab.screen() else { panic!() };
+    assert_eq!((review.verdicts.len(), tab.model.tasks()), (130, vec![]));
+    let turn = review.mistakes[review.shown].turn;
+    tab.menu(Menu::PlayOn);
+    assert_eq!((tab.game().last_turn(), tab.help(), tab.page()), (turn, vec![Help::Undo], None));
+    assert_eq!(tab.model.earlier_games().collect::<Vec<_>>(), [played]);
+}
+
+#[test]
+fn hint_options_are_checked() {
+    let given = |number: f64| Some((number, number.to_string()));
+    assert_eq!(calls::effort(None, None), Ok(Effort::Time(50_000)));
+    assert_eq!(calls::effort(given(0.02), None), Ok(Effort::Time(20)));
+    assert_eq!(calls::effort(None, given(20.0)), Ok(Effort::Depth(20)));
+    for wrong in [-1.0, 10_000.5, f64::NAN, f64::INFINITY] {
+        assert_eq!(calls::effort(given(wrong), None).unwrap_err().key.key(), "bad-budget");
+        assert_eq!(calls::effort(None, given(wrong)).unwrap_err().key.key(), "bad-depth");
+    }
+}
+
+#[test]
+fn the_costliest_moves_are_few_apart_and_in_order() {
+    let mut losses = [0.01; 100];
+    for (turn, loss) in [(5, 0.05), (20, 0.3), (22, 0.2), (40, 0.1), (60, 0.5), (99, 0.2)] {
+        losses[turn] = loss;
+    }
+    let verdicts = losses.map(|loss| verdict(Direction::Left, Direction::Up, loss));
+    assert_eq!(verdict::mistakes(&verdicts), [20, 40, 60, 99]);
+    assert_eq!(verdict::mistakes(&verdicts[..5]), []);
+}
+
+#[test]
+fn a_mistake_is_explained_by_what_it_did_to_the_board() {
+    use Direction::{Down, Left, Right, Up};
+    for (board, played, better, reason) in [
+        ("2,8,4,2/4,16,8,2/128,32,16,8/256,128,32,16", Down, Up, "why-dead-end"),
+        ("0,0,0/4,2,0/64,0,0", Up, Down, "why-corner"),
+        ("0,0,0/4,4,0/64,8,0", Up, Left, "why-corner"),
+        ("0,0,2/4,4,0/64,8,16", Down, Left, "why-room"),
+        ("0,0,0/0,8,0/64,4,8", Left, Right, "why-pairs"),
+        ("0,0,0/0,2,0/64,4,8", Left, Right, "why-later"),
+    ] {
+        let mistake = Mistake {
+            turn: 0,
+            board: board.parse().unwrap(),
+            verdict: verdict(played, better, 0.2),
+        };
+        assert_eq!(mistake.reason().key(), reason, "{board}");
+    }
+}

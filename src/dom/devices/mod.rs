@@ -1,0 +1,4 @@
+//! Sound, vibration and gamepads.
+
+pub mod gamepad;
+pub mod sound;

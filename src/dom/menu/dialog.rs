@@ -1,0 +1,184 @@
+//! Puts the open screen into the dialog, and turns what is done there into messages.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+
+use super::Scene;
+use crate::app::attributes::Attribute;
+use crate::app::menu::{self, Screen, State, backup, replay};
+use crate::app::phrase::Text;
+use crate::app::{Effect, Message};
+use crate::dom::animation::Animator;
+use crate::dom::listeners::{Listener, Phase};
+use crate::dom::nodes::{find, focus, set_text, target_within};
+use crate::dom::platform::{Platform, Subscription};
+use crate::dom::runtime::Runtime;
+use crate::dom::tasks::Tasks;
+use crate::dom::tiles::Tiles;
+use crate::dom::tree::{Drawn, HANDLER, Handler, Node};
+use crate::dom::{OrReport, world};
+
+pub struct DialogView {
+    input: Rc<Input>,
+    platform: Platform,
+    drawn: Drawn,
+    /// The replay's board, which is drawn and animated as the game's is.
+    tiles: Option<Tiles>,
+    sharing: Option<Subscription>,
+}
+
+struct Input {
+    runtime: Rc<Runtime>,
+    tasks: Rc<Tasks>,
+    /// Those of the nodes on show, by number.
+    handlers: RefCell<Vec<Handler>>,
+}
+
+type Reader = fn(&Input, &Event) -> Option<menu::Message>;
+
+impl DialogView {
+    pub fn attach(
+        runtime: &Rc<Runtime>,
+        platform: &Platform,
+        tasks: &Rc<Tasks>,
+        listeners: &mut Vec<Listener>,
+    ) -> Self {
+        let handlers = RefCell::default();
+        let input = Rc::new(Input { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
+        let readers: [(_, Reader); 4] = [
+            ("click", Input::handled),
+            ("input", Input::handled),
+            ("change", Input::picked_file),
+            ("keydown", Input::replay_key),
+        ];
+        for (event, read) in readers {
+            let input = input.clone();
+            let hear = move |event: &_| {
+                read(&input, event).map(|message| input.runtime.send(Message::Menu(message)));
+            };
+            let dialog = &runtime.parts.dialog;
+            listeners.push(Listener::add(&runtime.host, dialog, event, Phase::Bubble, hear));
+        }
+        let drawn = Drawn::new(runtime.parts.screen.clone());
+        Self { input, platform: platform.clone(), drawn, tiles: None, sharing: None }
+    }
+
+    pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) {
+        let container = &runtime.parts.screen;
+        let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
+        if turns_page || !runtime.model().dialog.is_open() && !self.drawn.is_empty() {
+            (self.tiles, self.sharing) = (None, None);
+            container.set_scroll_top(0);
+            self.patch(Vec::new());
+        }
+        let Some((title, nodes)) = self.describe(runtime) else { return };
+        set_text(&runtime.parts.title, &runtime.host.word(title));
+
+        let has_focus = || container.matches(":focus-within").or_report();
+        let had_focus = has_focus();
+        self.patch(nodes);
+        self.draw_replay(runtime, effects);
+        // The control that was used may have gone, as a deleted game's button does.
+        if had_focus && !has_focus() {
+            focus(container);
+        }
+        for effect in effects {
+            match effect {
+                Effect::Share(text) => self.share(text),
+                Effect::Download { name, text } => self.platform.download(name, text),
+                _ => {}
+            }
+        }
+    }
+
+    fn describe(&self, runtime: &Runtime) -> Option<(Text, Vec<Node>)> {
+        let model = &*runtime.model();
+        let screen = model.dialog.screen()?;
+        let named_site = model.config.attributes.raw(Attribute::ShareUrl).map(str::to_owned);
+        let site = &named_site.unwrap_or_else(|| self.platform.site());
+        let scene = Scene { model, host: &runtime.host, today: world::today(), site };
+        Some((super::title(screen.page), super::view(screen, scene)))
+    }
+
+    fn patch(&mut self, nodes: Vec<Node>) {
+        let mut handlers = Vec::new();
+        self.drawn.patch_children(nodes, &mut handlers);
+        self.input.handlers.replace(handlers);
+    }
+
+    fn draw_replay(&mut self, runtime: &Runtime, effects: &[Effect]) {
+        let (model, container) = (runtime.model(), &runtime.parts.screen);
+        let Some(Screen { state: State::Replay(replay), .. }) = model.dialog.screen() else {
+            return;
+        };
+        let tiles = self.tiles.get_or_insert_with(|| {
+            Tiles::new(find(container, ".board"), "piece", runtime.host.word(Text::GAP))
+        });
+        let entrances = effects.iter().find_map(|effect| match effect {
+            Effect::AnimateReplay(entrances) => Some(&entrances[..]),
+            _ => None,
+        });
+        let animator = Animator::allowed(container, model.settings().pace());
+        tiles.draw(replay.saved.game.position().board(), entrances.unwrap_or_default(), animator);
+    }
+
+    fn share(&mut self, text: &str) {
+        let (runtime, shared) = (self.input.runtime.clone(), text.to_owned());
+        let report = move |copied: JsValue| {
+            if !copied.is_truthy() {
+                select_field(&runtime.parts.screen, &shared);
+            }
+            runtime.send(Message::Menu(menu::Message::Copied(copied.is_truthy())));
+        };
+        let host = &self.input.runtime.host;
+        self.sharing = Some(Subscription::new(host, |it| self.platform.share(text, it), report));
+    }
+}
+
+/// Leaves the player only the copying to do.
+fn select_field(screen: &Element, text: &str) {
+    let fields = screen.query_selector_all("[readonly]").or_report();
+    let mut fields = (0..).map_while(|index| fields.get(index)).map(JsCast::unchecked_into);
+    if let Some(field) = fields.find(|field: &HtmlInputElement| field.value() == text) {
+        field.select();
+    }
+}
+
+impl Input {
+    fn handled(&self, event: &Event) -> Option<menu::Message> {
+        let target = target_within(event, &format!("[{HANDLER}]"))?;
+        let number: usize = target.get_attribute(HANDLER)?.parse().ok()?;
+        match (self.handlers.borrow().get(number)?, event.type_().as_str()) {
+            (Handler::Click(message), "click") => Some(message.clone()),
+            (Handler::Input(read), "input") => {
+                read(target.unchecked_ref::<HtmlInputElement>().value())
+            }
+            _ => None,
+        }
+    }
+
+    fn picked_file(&self, event: &Event) -> Option<menu::Message> {
+        let picker: HtmlInputElement = target_within(event, "[type=file]")?.unchecked_into();
+        let file = picker.files()?.get(0)?;
+        // Otherwise picking the same file again would be no change.
+        picker.set_value("");
+        let bytes = file.size() as u64;
+        self.tasks.picked_file.replace(file.into());
+        Some(menu::Message::Backup(backup::Message::FilePicked(bytes)))
+    }
+
+    /// Leaves a key to the control that has a use for it.
+    fn replay_key(&self, event: &Event) -> Option<menu::Message> {
+        let event: &KeyboardEvent = event.dyn_ref()?;
+        let message = replay::Message::of_key(&event.key())?;
+        let users = if message == replay::Message::PlayOrPause { "input,button" } else { "input" };
+        let is_free = matches!(self.runtime.model().dialog.screen()?.state, State::Replay(_))
+            && !(event.alt_key() || event.ctrl_key() || event.meta_key())
+            && target_within(event, users).is_none();
+        is_free.then(|| event.prevent_default())?;
+        Some(menu::Message::Replay(message))
+    }
+}

@@ -1,0 +1,29 @@
+//! Line drawings on a grid of 24, in the style of the toolbar's.
+
+use crate::app::menu::Page;
+use crate::dom::tree::{Node, node};
+
+pub fn of_page(page: Page) -> Node {
+    icon(match page {
+        Page::Menu => "M4 6h16M4 12h16M4 18h16",
+        Page::Daily => "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
+        Page::Share(_) => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+        Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
+        Page::Autoplay | Page::Replay(_) => "M7 4l13 8-13 8z",
+        Page::History => "M12 7v5l3 3M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",
+        Page::Statistics => "M5 20v-7m7 7V4m7 16V9",
+        Page::SetUp => "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13-1v8m-4-4h8",
+        Page::Backup => "M7 20V4M3 8l4-4 4 4m6-4v16m-4-4 4 4 4-4",
+        Page::Settings => "M3 7h18M3 17h18M8 4v6m8 4v6",
+        Page::Keys => "M2 6h20v13H2zm5 4h.1m4.9 0h.1m4.9 0h.1M8 15h8",
+    })
+}
+
+pub fn bin() -> Node {
+    icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13")
+}
+
+fn icon(strokes: &str) -> Node {
+    let drawing = node("svg").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
+    drawing.child(node("path").with("d", strokes))
+}

@@ -1,0 +1,59 @@
+use crate::app::menu::Message;
+use crate::app::menu::set_up::{Message as Edit, SetUp};
+use crate::app::phrase::{Phrase, Text};
+use crate::board::Tile;
+use crate::dom::host::Host;
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{as_tile, button, main_button, report, size_choices, words};
+use crate::size_tricks::decimal;
+
+/// Up to 4096. Larger tiles are typed.
+const BRUSHES: u8 = 12;
+
+pub fn view(set_up: &SetUp, host: &Host) -> Node {
+    let size = set_up.board.size();
+    let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
+        as_tile(node("button.badge"), Some(tile))
+            .with("aria-pressed", (tile == set_up.brush).to_string())
+            .on_click(Message::SetUp(Edit::Brush(tile)))
+    });
+    let field = node("textarea")
+        .with("rows", decimal(size.side() as u64))
+        .with("dir", "ltr")
+        .with("spellcheck", "false")
+        .with("value", &set_up.text)
+        .when(set_up.fault.is_some(), "aria-invalid")
+        .on_input(|text| Some(Message::SetUp(Edit::Type(text))));
+    let text = node("label").child(words("span", host, Text::BOARD_TEXT)).child(field);
+    let palette = node("fieldset")
+        .child(words("legend", host, Text::BRUSH))
+        .child(node("div.brushes").children(brushes));
+    let controls = node("div.sections")
+        .child(palette)
+        .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
+        .child(node("div").child(text).child(report(host, set_up.fault.as_ref())))
+        .child(node("div.actions").children([
+            button(host, Text::CLEAR, Message::SetUp(Edit::Clear)),
+            main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
+        ]));
+    node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
+}
+
+fn cells(set_up: &SetUp, host: &Host) -> Node {
+    let side = set_up.board.size().side();
+    let cell = |row: usize, column: usize, tile: Option<Tile>| {
+        let name = Phrase::new(Text::CELL)
+            .text("tile", tile.map_or_else(|| host.word(Text::GAP), |tile| decimal(tile.value())))
+            .number("row", row as u64 + 1)
+            .number("column", column as u64 + 1);
+        let button = as_tile(node("button.piece"), tile)
+            .with("aria-label", host.say(&name))
+            .on_click(Message::SetUp(Edit::Tap(row * side + column)));
+        node("div.slot").child(button)
+    };
+    let rows = set_up.board.rows().enumerate().map(|(row, tiles)| {
+        node("div.row")
+            .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
+    });
+    node("div.board").with("--side", decimal(side as u64)).children(rows)
+}

@@ -1,0 +1,68 @@
+use crate::app::Model;
+use crate::app::phrase::{Phrase, Text};
+use crate::board::Tile;
+use crate::dom::host::Host;
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{as_tile, figures, number, variant_choices, words};
+use crate::game::Variant;
+use crate::size_tricks::decimal;
+use crate::store::{Statistics, Tally};
+
+pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
+    let Statistics { best, tally } = model.store.statistics(variant);
+    let mut nodes = Vec::from(variant_choices(host, variant, false));
+    let headline = [
+        (Text::GAMES, tally.games()),
+        (Text::WINS, tally.reaching(Tile::GOAL)),
+        (Text::BEST, best.any),
+        (Text::BEST_UNAIDED, best.unaided),
+    ];
+    nodes.push(figures(host, &headline));
+    if tally.games() == 0 {
+        nodes.push(words("p", host, Text::NO_GAMES));
+    } else {
+        nodes.extend([words("h3", host, Text::RECENT_SCORES), chart(&tally.scores, host)]);
+        nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(&tally, host)]);
+    }
+    nodes.push(
+        node("p.note").text(host.word(Text::HELP_NOTE) + " " + &host.word(Text::STATISTICS_NOTE)),
+    );
+    nodes
+}
+
+fn percent(part: u64, whole: u64) -> u64 {
+    part.saturating_mul(100) / whole.max(1)
+}
+
+fn chart(scores: &[u64], host: &Host) -> Node {
+    let highest = scores.iter().copied().max().unwrap_or(0);
+    let spoken: Vec<String> = scores.iter().map(|&score| number(host, score)).collect();
+    let bars = scores.iter().zip(&spoken).map(|(&score, spoken)| {
+        node("div").with("--part", decimal(percent(score, highest))).with("title", spoken)
+    });
+    node("div.chart")
+        .with("role", "img")
+        .with("aria-label", spoken.join("; "))
+        .with("data-highest", number(host, highest))
+        .children(bars)
+}
+
+/// From the largest tile down to the first that every game reached.
+fn top_tiles(tally: &Tally, host: &Host) -> Node {
+    let tiles = (1..tally.tops.len().min(64) as u8).rev().filter_map(Tile::from_exponent);
+    let mut rows = Vec::new();
+    for tile in tiles.filter(|&tile| tally.reaching(tile) > 0) {
+        let (count, games) = (tally.reaching(tile), tally.games());
+        let share = Phrase::new(Text::SHARE_OF_GAMES).number("count", count).number("games", games);
+        rows.push(
+            node("li")
+                .child(as_tile(node("div.badge"), Some(tile)))
+                .child(node("div.meter").with("--part", decimal(percent(count, games))))
+                .child(node("span").text(host.say(&share))),
+        );
+        if count == games {
+            break;
+        }
+    }
+    node("ol.tops").children(rows)
+}

@@ -1,0 +1,191 @@
+//! Turns keys, pointers, clicks and storage events into messages.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+
+use crate::app::play::buttons;
+use crate::app::play::keys::KeyPress;
+use crate::app::play::swipe::{Swipes, Touch};
+use crate::app::{self, Command, Message};
+use crate::dom::OrReport;
+use crate::dom::listeners::{Listener, Phase};
+use crate::dom::nodes::{flag, target_within, window};
+use crate::dom::runtime::Runtime;
+
+/// Where keys have a meaning of their own.
+const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
+    [contenteditable]:not([contenteditable=false])";
+
+/// A key that has waited this long is played without motion, to catch up.
+const LATE_MS: f64 = 60.0;
+
+struct Input {
+    runtime: Rc<Runtime>,
+    swipes: RefCell<Swipes>,
+}
+
+type Handler = fn(&Input, &Event);
+
+pub fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
+    let input = Rc::new(Input { runtime: runtime.clone(), swipes: RefCell::default() });
+    let mut listeners = Vec::new();
+    let mut on = |target: &EventTarget, event, handler: Handler| {
+        let input = input.clone();
+        let handler = move |event: &_| handler(&input, event);
+        listeners.push(Listener::add(&runtime.host, target, event, Phase::Bubble, handler));
+    };
+    let (window, parts) = (window(&runtime.element), &runtime.parts);
+    // The `keys` attribute decides which of these two acts.
+    on(&window, "keydown", |input, event| input.key(event, true));
+    on(&parts.frame, "keydown", |input, event| input.key(event, false));
+    on(&parts.frame, "pointerdown", |input, _| input.runtime.expect_player());
+    on(&window, "gamepadconnected", |input, _| input.runtime.expect_player());
+    for event in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+        on(&parts.game, event, Input::pointer);
+    }
+    on(&parts.game, "touchmove", Input::hold_touch);
+    on(&parts.frame, "click", Input::click);
+    on(&parts.board, "blur", |input, _| flag(&input.runtime.parts.board, "data-quiet", false));
+    for event in ["storage", "pageshow", app::Event::Saved.name()] {
+        on(&window, event, Input::stored);
+    }
+    if let Some(viewport) = window.visual_viewport() {
+        on(&viewport, "resize", |input, _| input.note_zoom());
+    }
+    input.note_zoom();
+    listeners
+}
+
+impl Input {
+    fn send(&self, message: Message) {
+        self.runtime.send(message);
+    }
+
+    fn key(&self, event: &Event, is_on_page: bool) {
+        if is_on_page != self.runtime.model().config.page_keys {
+            return;
+        }
+        // Autofill fires a `keydown` that is no keyboard event.
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let (key, code) = (event.key(), event.code());
+        let parts = &self.runtime.parts;
+        if key == "Escape" && self.runtime.model().dialog.is_open() {
+            event.prevent_default();
+            return self.send(Message::Close);
+        }
+        let press = KeyPress {
+            key: &key,
+            code: &code,
+            control: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+            shift: event.shift_key(),
+            repeat: event.repeat(),
+        };
+        let Some(command) = self.runtime.model().meaning_of_key(&press) else { return };
+        if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
+            return;
+        }
+        event.prevent_default();
+        // Otherwise a stray Space would press the button that was last used.
+        if parts.has_focus() && !parts.board.has_attribute("data-quiet") {
+            parts.focus_board();
+        }
+        let clock = window(&parts.frame).performance().or_report();
+        if clock.now() - event.time_stamp() > LATE_MS {
+            self.runtime.hurry();
+        }
+        self.send(Message::Input(command))
+    }
+
+    fn pointer(&self, event: &Event) {
+        let event: &PointerEvent = event.unchecked_ref();
+        let (pointer, time) = (event.pointer_id(), event.time_stamp());
+        let touch = Touch { pointer, time, x: event.client_x(), y: event.client_y() };
+        let mut swipes = self.swipes.borrow_mut();
+        let direction = match event.type_().as_str() {
+            "pointerdown" if self.scrolls_past(event) => {
+                *swipes = Swipes::default();
+                None
+            }
+            "pointerdown" if event.button() == 0 => {
+                swipes.land(touch);
+                // Keeps a drag that leaves the element, without taking a button's click.
+                if target_within(event, "button,[part=status]").is_none() {
+                    let _ = self.runtime.parts.game.set_pointer_capture(pointer);
+                }
+                None
+            }
+            "pointermove" if event.buttons() != 0 => swipes.drag(touch),
+            "pointerup" => swipes.lift(touch),
+            _ => {
+                swipes.cancel(pointer);
+                None
+            }
+        };
+        drop(swipes);
+        let Some(direction) = direction else { return };
+        self.runtime.parts.focus_board();
+        self.send(Message::Input(Command::Move(direction)))
+    }
+
+    /// In somebody else's page, the game takes no touches until it is tapped.
+    fn is_untapped(&self) -> bool {
+        !self.runtime.model().config.page_keys && !self.runtime.parts.has_focus()
+    }
+
+    /// Whether this finger should scroll past the game, there being something to scroll.
+    fn scrolls_past(&self, event: &PointerEvent) -> bool {
+        let path = event.composed_path().into_iter();
+        let mut around = path.filter_map(|target| target.dyn_into::<Element>().ok());
+        event.pointer_type() != "mouse"
+            && self.is_untapped()
+            && around.any(|element| element.scroll_height() > element.client_height() + 1)
+    }
+
+    /// Keeps a swipe from the browser, which would pan, or fling unseen and swallow the next tap.
+    fn hold_touch(&self, event: &Event) {
+        let swipes = self.swipes.borrow();
+        if event.cancelable() && (swipes.swiped() || swipes.is_undecided() && self.is_untapped()) {
+            event.prevent_default();
+        }
+    }
+
+    fn click(&self, event: &Event) {
+        let parts = &self.runtime.parts;
+        let by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
+        let in_dialog = event.composed_path().includes(&parts.dialog, 0);
+        if by_pointer && !in_dialog && self.swipes.borrow().swiped() {
+            return;
+        }
+        let button = target_within(event, "[data-action]");
+        let action = button.and_then(|button| button.get_attribute("data-action"));
+        // A message's buttons vanish when used, and would take the focus with them.
+        // Those that are pressed again and again keep it, for a screen reader's sake.
+        let repeats = target_within(event, ".pad,[data-action=undo],[data-action=hint]").is_some();
+        if !in_dialog && !repeats && (by_pointer || target_within(event, "[part=status]").is_some())
+        {
+            parts.focus_board();
+        }
+        if let Some(message) = action.as_deref().and_then(buttons::meaning_of) {
+            self.send(message);
+        }
+    }
+
+    fn stored(&self, event: &Event) {
+        let writer = event.unchecked_ref::<CustomEvent>().detail();
+        if *writer.unchecked_ref::<Element>() != self.runtime.element {
+            self.send(Message::StorageChanged);
+        }
+    }
+
+    /// A board that fills a zoomed screen must let two fingers zoom out again.
+    fn note_zoom(&self) {
+        let zoomed = window(&self.runtime.element)
+            .visual_viewport()
+            .is_some_and(|viewport| viewport.scale() > 1.01);
+        flag(&self.runtime.parts.frame, "data-zoomed", zoomed)
+    }
+}

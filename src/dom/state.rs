@@ -1,0 +1,71 @@
+//! What programs get from the element: its `state`, and the answer to `hint()`.
+
+use js_sys::{JSON, Object};
+use wasm_bindgen::JsValue;
+
+use crate::app::Model;
+use crate::app::assist::calls::CallError;
+use crate::app::phrase::{Phrase, Text};
+use crate::board::{Direction, Tile};
+use crate::coach::question::{Outlooks, best};
+use crate::dom::OrReport;
+use crate::dom::host::Host;
+use crate::dom::values::set;
+use crate::size_tricks::decimal;
+
+/// One parse is several times cheaper than a call into JavaScript for each cell and field.
+pub fn snapshot(model: &Model) -> JsValue {
+    let (game, position) = (model.game(), model.game().position());
+    let board = list(
+        &mut position
+            .board()
+            .rows()
+            .map(|row| list(&mut row.iter().map(|cell| decimal(cell.map_or(0, Tile::value))))),
+    );
+    let helped = list(&mut game.marks().help().map(|help| format!(r#""{}""#, help.name())));
+    let state = JSON::parse(&format!(
+        r#"{{"size":{},"rules":"{}","seed":"","origin":"{}","helped":{helped},"board":{board},"score":{},"best":{},"moves":{},"won":{},"over":{}}}"#,
+        position.board().size().side() as u64,
+        game.rules().name(),
+        game.origin().name(),
+        position.score(),
+        model.best(),
+        position.turn(),
+        position.is_won(),
+        position.is_over(),
+    )).or_report();
+    // The seed is anybody's text, so it stays out of the JSON.
+    set(&state, "seed", &game.seed().as_str().into());
+    state
+}
+
+fn list(items: &mut dyn Iterator<Item = String>) -> String {
+    let mut json = String::from("[");
+    for item in items {
+        json += if json.len() > 1 { "," } else { "" };
+        json += &item;
+    }
+    json + "]"
+}
+
+pub fn end_call(host: &Host, id: u32, outcome: &Result<Outlooks, CallError>) {
+    let error = match outcome {
+        Ok(outlooks) => return host.end_call(id, &hint(outlooks), &JsValue::UNDEFINED),
+        Err(CallError::Aborted) => JsValue::UNDEFINED,
+        Err(CallError::LeftOut) => host.refuse(Phrase::new(Text::NO_COACH)),
+        Err(CallError::Failed(cause)) => js_sys::Error::new(cause).into(),
+    };
+    host.end_call(id, &JsValue::UNDEFINED, &error);
+}
+
+fn hint(outlooks: &Outlooks) -> JsValue {
+    let (hint, values) = (Object::new(), Object::new());
+    for direction in Direction::ALL {
+        if let Some(outlook) = outlooks[direction as usize] {
+            set(&values, direction.name(), &outlook.into());
+        }
+    }
+    set(&hint, "best", &best(outlooks).map_or(JsValue::NULL, |(it, _)| it.name().into()));
+    set(&hint, "values", &values);
+    hint.into()
+}

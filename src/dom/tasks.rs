@@ -1,0 +1,92 @@
+//! Keeps exactly those tasks running that the model wants.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Float32Array, Function};
+use wasm_bindgen::prelude::*;
+
+use super::platform::{Platform, Subscription};
+use super::runtime::Runtime;
+use crate::app::tasks::{self, Answer, Task};
+use crate::app::{Message, assist};
+use crate::coach::question::Question;
+use crate::coach::wire::asking::{read_answer, write_question};
+
+pub struct Tasks {
+    runtime: Rc<Runtime>,
+    platform: Platform,
+    running: RefCell<Vec<(Task, Subscription)>>,
+    /// What [`Task::ReadFile`] reads.
+    pub picked_file: RefCell<JsValue>,
+}
+
+impl Tasks {
+    pub fn new(runtime: &Rc<Runtime>, platform: Platform) -> Self {
+        let (running, picked_file) = Default::default();
+        Self { runtime: runtime.clone(), platform, running, picked_file }
+    }
+
+    pub fn keep_running(self: &Rc<Self>, wanted: Vec<Task>) {
+        let running = &mut *self.running.borrow_mut();
+        running.retain(|(task, _)| wanted.contains(task));
+        for task in wanted {
+            if running.iter().all(|(other, _)| *other != task) {
+                running.push((task.clone(), self.start(task)));
+            }
+        }
+    }
+
+    pub fn watch_download(&self) -> Subscription {
+        let runtime = self.runtime.clone();
+        let report = move |percent: JsValue| {
+            let percent = percent.as_f64().unwrap_or(100.0) as u8;
+            runtime.send(Message::Assist(assist::Message::Download(percent)));
+        };
+        Subscription::new(&self.runtime.host, |reply| self.platform.watch_download(reply), report)
+    }
+
+    fn start(self: &Rc<Self>, task: Task) -> Subscription {
+        let call = |reply: &Function| match &task {
+            Task::Ask { question, patient, .. } => {
+                self.platform.ask(write_question(question), uses_weights(question), *patient, reply)
+            }
+            Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
+            Task::ReadFile => self.platform.read(&self.picked_file.borrow(), reply),
+            Task::CatchBackGesture { .. } => self.platform.catch_back_gesture(reply),
+        };
+        let (tasks, finished) = (Rc::downgrade(self), task.clone());
+        Subscription::new(&self.runtime.host, call, move |result| {
+            if let Some(tasks) = tasks.upgrade() {
+                tasks.finish(&finished, &result);
+            }
+        })
+    }
+
+    /// If the model still wants the task afterwards, as it does a replay's timer, it starts again.
+    fn finish(&self, task: &Task, result: &JsValue) {
+        self.running.borrow_mut().retain(|(other, _)| other != task);
+        self.runtime.send(match task {
+            Task::Ask { asker, .. } => asker.message(answer(result)),
+            Task::Wait { timer, .. } => timer.message(),
+            Task::ReadFile => tasks::file_message(result.as_string()),
+            Task::CatchBackGesture { .. } => Message::Back,
+        });
+    }
+}
+
+/// Whether the coach's data helps with it. There is none for the larger boards.
+fn uses_weights(question: &Question) -> bool {
+    let board = match question {
+        Question::Advice { board, .. } => Some(board),
+        Question::Review { moves, .. } => moves.first().map(|(board, _)| board),
+    };
+    board.is_some_and(|board| board.size().side() <= 4)
+}
+
+fn answer(result: &JsValue) -> Answer {
+    match result.as_string() {
+        Some(cause) => Err(cause),
+        None => Ok(read_answer(&result.unchecked_ref::<Float32Array>().to_vec())),
+    }
+}

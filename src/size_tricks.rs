@@ -1,0 +1,41 @@
+//! Plain stand-ins for parts of the standard library that would add kilobytes to the download:
+//! `str`'s pattern searches, the panic message of its slicing, and `sort`.
+
+pub(crate) fn find(text: &str, separator: u8) -> Option<usize> {
+    text.bytes().position(|byte| byte == separator)
+}
+
+pub(crate) fn has(text: &str, byte: u8) -> bool {
+    find(text, byte).is_some()
+}
+
+pub(crate) fn split(mut text: &str, separator: u8) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while let Some(end) = find(text, separator) {
+        parts.extend(text.get(..end));
+        text = text.get(end + 1..).unwrap_or_default();
+    }
+    parts.push(text);
+    parts
+}
+
+/// A number's digits. `to_string` would add a second copy of the routine that `format!` uses.
+pub(crate) fn decimal(number: u64) -> String {
+    format!("{number}")
+}
+
+/// A stable sort, which is quick for items that are nearly in order already.
+#[cfg(feature = "page")]
+pub(crate) fn sorted_by_key<T>(items: Vec<T>, key: fn(&T) -> u64) -> Vec<T> {
+    let mut sorted: Vec<T> = Vec::new();
+    for item in items {
+        let index = sorted.partition_point(|other| key(other) <= key(&item));
+        sorted.insert(index, item);
+    }
+    sorted
+}
+
+/// A third of the size of the default allocator.
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

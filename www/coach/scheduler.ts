@@ -1,0 +1,75 @@
+// Works through questions with the coach's wasm, in a worker or else on the main thread.
+
+import createGlue, { type Exports } from "../../target/glue/coach.js";
+import { instantiate } from "../wasm.ts";
+
+export type Order =
+  | { wasm: Uint8Array }
+  | { tag: number; weights: Uint8Array }
+  | { tag: number; question: Uint8Array }
+  | { withdrawn: number };
+
+/** Tag 0 answers the wasm. Weights are answered with whether they are whole. */
+export type Reply = { tag: number; answer: Float32Array | boolean } | { error: string };
+
+type Coach = InstanceType<Exports["Coach"]>;
+
+export class Scheduler {
+  readonly #reply: (reply: Reply) => void;
+  readonly #questions = new Map<number, Uint8Array>();
+  /** Between slices, orders and input get a turn. A timer would add 4 ms to each. */
+  readonly #breaks = new MessageChannel();
+  #coach!: Coach;
+  #current?: { tag: number; start: number };
+  #isBusy = false;
+
+  constructor(reply: (reply: Reply) => void) {
+    this.#reply = reply;
+    this.#breaks.port1.onmessage = () => this.#guarded(() => this.#work());
+  }
+
+  take(order: Order): void {
+    this.#guarded(async () => {
+      if ("wasm" in order) {
+        const glue = createGlue();
+        glue.adopt(await instantiate(order.wasm, glue.imports));
+        this.#coach = new glue.exports.Coach();
+        this.#reply({ tag: 0, answer: true });
+      } else if ("weights" in order) {
+        this.#reply({ tag: order.tag, answer: this.#coach.learn(order.weights) });
+        // Outlooks from before and after do not compare, so a search in hand starts again.
+        this.#current = undefined;
+      } else if ("question" in order) {
+        this.#questions.set(order.tag, order.question);
+        if (!this.#isBusy) this.#work();
+      } else {
+        this.#questions.delete(order.withdrawn);
+      }
+    });
+  }
+
+  #work(): void {
+    for (const [tag, question] of this.#questions) {
+      if (this.#current?.tag !== tag) {
+        this.#current = { tag, start: performance.now() };
+        this.#coach.begin(question);
+      }
+      const answer = this.#coach.work(performance.now() - this.#current.start);
+      if (answer) {
+        this.#questions.delete(tag);
+        this.#reply({ tag, answer });
+      }
+      break;
+    }
+    this.#isBusy = this.#questions.size > 0;
+    if (this.#isBusy) this.#breaks.port2.postMessage(0);
+  }
+
+  async #guarded(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.#reply({ error: String(error) });
+    }
+  }
+}

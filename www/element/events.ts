@@ -1,0 +1,21 @@
+// The element's internal events, for this project's own pages and portal builds.
+
+/** Its `detail` says whether the dialog is open. `src/app/message.rs` names it too. */
+export const DIALOG_EVENT = "game-2048-dialog";
+/** The theme or the language has been set. Its `detail` is a `Shown`. */
+export const LOOK_EVENT = "game-2048-look";
+/** The coach has been asked something. */
+export const COACH_EVENT = "game-2048-coach";
+
+export interface Shown {
+  language: string;
+  /** The frame's colour. Asking for it costs a style calculation. */
+  background(): string;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    [DIALOG_EVENT]: CustomEvent<boolean>;
+    [LOOK_EVENT]: CustomEvent<Shown>;
+  }
+}

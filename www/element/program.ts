@@ -1,0 +1,60 @@
+// Loads the game's program once for all the elements on a page, and again after a crash.
+// It comes in two wasm files that share one memory: `src/dom/split.rs` marks the cut.
+
+import { gameWasm, screensModule, screensWasm } from "assets";
+import createGlue, { type Exports } from "../../target/glue/game.js";
+import { instantiate } from "../wasm.ts";
+import { addEnglish } from "./texts.ts";
+
+export type Handle = InstanceType<Exports["Handle"]>;
+export type Screens = typeof import("../screens/screens.ts");
+
+let current: Promise<Program> | undefined;
+
+export class Program {
+  /** Set once the late code has been joined to this instance. */
+  screens?: Screens;
+  readonly #glue = createGlue();
+  #joining?: Promise<Screens>;
+
+  static load(): Promise<Program> {
+    current ??= new Program().#start();
+    return current;
+  }
+
+  /** After a panic an instance's memory cannot be trusted with another game. */
+  static discard(): void {
+    current = undefined;
+  }
+
+  createHandle(): Handle {
+    return new this.#glue.exports.Handle();
+  }
+
+  /** A failure is not remembered, so the next call tries again. */
+  loadLateCode(): Promise<Screens> {
+    this.#joining ??= this.#join().catch((error: unknown) => {
+      this.#joining = undefined;
+      throw error;
+    });
+    return this.#joining;
+  }
+
+  async #start(): Promise<Program> {
+    try {
+      this.#glue.adopt(await instantiate(await gameWasm(), this.#glue.imports));
+      return this;
+    } catch (error) {
+      Program.discard();
+      throw error;
+    }
+  }
+
+  async #join(): Promise<Screens> {
+    const [screens, wasm] = await Promise.all([screensModule(), screensWasm()]);
+    await instantiate(wasm, this.#glue.shared());
+    addEnglish(screens.english);
+    this.screens = screens;
+    return screens;
+  }
+}

@@ -1,0 +1,77 @@
+import { texts } from "assets";
+import english from "../texts/en.json";
+
+export type TextKey = keyof typeof english | keyof typeof import("../texts/en-screens.json");
+export type Values = Record<string, string | number>;
+/** A text, or one for each plural form of `{count}`. */
+type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+export type Table = Record<string, Entry>;
+
+export class Texts {
+  readonly language: string;
+  readonly #table: Table;
+
+  constructor(language: string, table: Table) {
+    this.language = language;
+    this.#table = table;
+  }
+
+  say(key: TextKey, values: Values = {}): string {
+    let entry: Entry | undefined = this.#table[key];
+    if (entry === undefined) return this === ENGLISH ? key : ENGLISH.say(key, values);
+    if (typeof entry !== "string") {
+      const form = new Intl.PluralRules(this.language).select(Number(values.count));
+      entry = entry[form] ?? entry.other ?? key;
+    }
+    return entry.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name] ?? "";
+      if (name === "date") {
+        return new Date(value).toLocaleDateString(this.language, { dateStyle: "medium" });
+      }
+      if (name === "tiles") {
+        return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");
+      }
+      // `Intl` takes tens of milliseconds to start, and has nothing to add to a row's number.
+      const isGrouped = typeof value === "number" && value >= 1000;
+      return isGrouped ? value.toLocaleString(this.language) : String(value);
+    });
+  }
+
+  /** Fills in the markup's `data-text` contents and `data-label` names. */
+  label(root: HTMLElement): void {
+    root.lang = this.language;
+    root.dir = this.language === "ar" ? "rtl" : "ltr";
+    for (const element of root.querySelectorAll<HTMLElement>("[data-text],[data-label]")) {
+      const { text, label } = element.dataset as Record<string, TextKey | undefined>;
+      if (text) element.textContent = this.say(text);
+      if (label) element.setAttribute("aria-label", this.say(label));
+    }
+  }
+}
+
+export const ENGLISH: Texts = new Texts("en", english);
+
+/** The screens bring their own English. */
+export function addEnglish(table: Table): void {
+  Object.assign(english, table);
+}
+
+const loading = new Map<string, Promise<Texts>>();
+
+/** The first of the wanted languages that there is. English, if none is or its file fails. */
+export async function loadTexts(wanted: readonly string[]): Promise<Texts> {
+  const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0] as string);
+  const language = codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";
+  if (language === "en") return ENGLISH;
+  if (!loading.has(language)) loading.set(language, fetchTexts(language));
+  return loading.get(language) as Promise<Texts>;
+}
+
+async function fetchTexts(language: string): Promise<Texts> {
+  try {
+    return new Texts(language, { ...(await texts(language)) });
+  } catch {
+    loading.delete(language);
+    return ENGLISH;
+  }
+}

@@ -1,0 +1,35 @@
+// Saved data in localStorage. Even naming it throws where it is denied, so each call does so afresh.
+
+import type { Look } from "../element/appearance.ts";
+import type { Backend } from "./backend.ts";
+
+const PREFIX = "game-2048:";
+/** Not saved data: the settings are the truth, and the game rewrites this from them. */
+const LOOK_KEY = "game-2048-look";
+
+export const localBackend: Backend = {
+  read: () =>
+    Object.fromEntries(
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(PREFIX))
+        .sort()
+        .map((key) => [key, localStorage[key]]),
+    ),
+  get: (key) => localStorage.getItem(key),
+  write: (key, value) =>
+    value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value),
+  isFailing: false,
+  noteLook(look) {
+    try {
+      this.write(LOOK_KEY, Object.values(look).some(Boolean) ? JSON.stringify(look) : undefined);
+    } catch {}
+  },
+};
+
+export function notedLook(): Look | undefined {
+  try {
+    return JSON.parse(localStorage[LOOK_KEY]);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,65 @@
+//! Reshapes the JavaScript that wasm-bindgen writes. This relies on its exact text, which is why
+//! its version is pinned.
+
+use anyhow::{Context, Result, bail};
+use regex_lite::{Captures, Regex};
+use serde_json::Value;
+
+/// The module from which the first wasm file imports the loader of the second.
+pub const LINK_MODULE: &str = "late-code";
+
+pub const FACTORY_TYPE: &str = "
+export type Exports = typeof wasm_bindgen;
+export default function create(): import('../../www/wasm.ts').Glue<Exports>;
+";
+
+/// `www/element/program.ts` has instantiated the second file before Rust asks for it, so the
+/// loader has only to report success.
+const LOADER: &str = "__wasm_split_load_screens: \
+    (callback, data) => wasm.__indirect_function_table.get(callback)(data, true),";
+
+/// The glue holds one instance for good. As the body of a function it can make another, which is
+/// the only way back from a panic. Its many ways of loading go, for `www/wasm.ts` has its own.
+///
+/// `shared` names what a second wasm file imports from this one.
+pub fn as_factory(glue: &str, shared: &[String]) -> Result<String> {
+    let body = glue.split_once("document.currentScript.src").and_then(|(_, rest)| {
+        Some(rest.split_once('}')?.1.split_once("async function __wbg_load(")?.0)
+    });
+    let mut body = body.context("wasm-bindgen's glue has a new shape")?.to_owned();
+    if !shared.is_empty() {
+        // All imports end up in one module, so the loader joins wasm-bindgen's own.
+        body = body.replacen("const import0 = {", &format!("const import0 = {{ {LOADER}"), 1);
+        body =
+            Regex::new(&format!(r#".*["']{LINK_MODULE}["'].*\n"#))?.replace_all(&body, "").into();
+    }
+    let shared: String = shared.iter().map(|name| format!("{name}: wasm.{name},")).collect();
+    Ok(format!(
+        "export default (exports = {{}}) => {{{body}return {{
+            exports,
+            imports: __wbg_get_imports(),
+            adopt: __wbg_finalize_init,
+            shared: () => ({{ __wasm_split: {{ {shared} }} }}),
+        }};\n}};\n"
+    ))
+}
+
+/// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.
+/// The long ones end in hashes, which gzip can do nothing with.
+pub fn rename(mut glue: String, report: &str) -> Result<String> {
+    let report: Value = serde_json::from_str(report).context("wasm-opt's list of names")?;
+    for (kind, pattern) in [("imports", r"( )NAME(:)"), ("exports", r"(\bwasm\.)NAME(\b)")] {
+        for names in report[kind].as_array().context("wasm-opt's list of names")? {
+            let Some([.., Value::String(long), Value::String(short)]) =
+                names.as_array().map(Vec::as_slice)
+            else {
+                bail!("wasm-opt listed {names} among its {kind}");
+            };
+            let uses = Regex::new(&pattern.replace("NAME", long))?;
+            let shorten = |found: &Captures| format!("{}{short}{}", &found[1], &found[2]);
+            glue = uses.replace_all(&glue, shorten).into_owned();
+        }
+    }
+    // All imports now come from one module, called `a`.
+    Ok(Regex::new(r#""\./\w+_bg\.js":"#)?.replace(&glue, "a:").into_owned())
+}
