@@ -27,6 +27,8 @@ impl Model {
     fn handle(&mut self, message: Message, world: &dyn World) {
         match message {
             Message::Added(attributes) => {
+                // A crash may have closed it without a word.
+                self.emit(Event::Dialog(false));
                 let carries_on = !self.configure(attributes) && self.current.id != 0;
                 self.open_game(carries_on, world);
             }

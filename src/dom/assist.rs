@@ -11,6 +11,7 @@ use super::widgets::{self, arrow, progress};
 use crate::app::assist::grades::{Grade, grades};
 use crate::app::assist::{self, Stage};
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::buttons::Button;
 use crate::app::{Message, Model};
 use crate::board::Direction;
 
@@ -72,7 +73,7 @@ fn view(model: &Model, host: &Host) -> Vec<Node> {
         {
             // A tap plays the move. Keys and screen readers have their own ways to.
             let arrow = arrow("button", host, direction, name).with("tabindex", "-1");
-            arrows.push(arrow.with("data-action", direction.name()));
+            arrows.push(arrow.with("data-action", Button::Move(direction).action()));
             let phrase = Phrase::new(Text::SAY_GRADE)
                 .text("direction", host.word(Text::of_direction(direction)))
                 .text("grade", host.word(name));

@@ -1,31 +1,18 @@
-//! The buttons of the frame and of the messages beside the board.
+//! The buttons of the frame, of the cards beside the board, and of a hint's arrows.
 
 use crate::app::menu::{Page, Subject};
 use crate::app::phrase::Text;
 use crate::app::{Command, Message};
 use crate::board::Direction;
 
-/// What a button with this `data-action` in `www/game.html`, on a card or on an arrow asks for.
-pub fn meaning_of(action: &str) -> Option<Message> {
-    let command = match action {
-        "back" => return Some(Message::Back),
-        "close" | "shade" => return Some(Message::Close),
-        "new" => Command::NewGame,
-        "undo" => Command::Undo,
-        "hint" => Command::Hint,
-        "menu" => Command::Open(Page::Menu),
-        _ => match Button::ALL.into_iter().find(|button| button.action() == action) {
-            Some(button) => button.command(),
-            None => Command::Move(Direction::from_name(action)?),
-        },
-    };
-    Some(Message::Input(command))
-}
-
-/// A button on a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
+    Move(Direction),
+    New,
+    Undo,
     Redo,
+    Hint,
+    Menu,
     GoBack,
     Continue,
     Dismiss,
@@ -33,43 +20,75 @@ pub enum Button {
     Share,
     /// For a game that cannot be saved.
     Copy,
+    Back,
+    Close,
 }
 
 impl Button {
-    const ALL: [Self; 7] = [
+    const ALL_BUT_MOVES: [Self; 13] = [
+        Self::New,
+        Self::Undo,
         Self::Redo,
+        Self::Hint,
+        Self::Menu,
         Self::GoBack,
         Self::Continue,
         Self::Dismiss,
         Self::Review,
         Self::Share,
         Self::Copy,
+        Self::Back,
+        Self::Close,
     ];
 
     pub fn label(self) -> Text {
         match self {
+            Self::Move(direction) => Text::of_direction(direction),
+            Self::New => Text::NEW,
+            Self::Undo => Text::UNDO,
             Self::Redo => Text::REDO,
+            Self::Hint => Text::HINT,
+            Self::Menu => Text::MENU,
             Self::GoBack => Text::GO_BACK,
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
             Self::Review => Text::REVIEW,
             Self::Share => Text::SHARE,
             Self::Copy => Text::COPY,
+            Self::Back => Text::BACK,
+            Self::Close => Text::CLOSE,
         }
     }
 
-    /// Its `data-action`.
+    /// Its `data-action`, which is the key of its label.
     pub fn action(self) -> &'static str {
         self.label().key()
     }
 
-    fn command(self) -> Command {
-        match self {
+    pub fn from_action(action: &str) -> Option<Self> {
+        match action {
+            // A tap beside the dialog.
+            "shade" => Some(Self::Close),
+            _ => Direction::from_name(action)
+                .map(Self::Move)
+                .or_else(|| Self::ALL_BUT_MOVES.into_iter().find(|it| it.action() == action)),
+        }
+    }
+
+    pub fn message(self) -> Message {
+        Message::Input(match self {
+            Self::Move(direction) => Command::Move(direction),
+            Self::New => Command::NewGame,
+            Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,
+            Self::Hint => Command::Hint,
+            Self::Menu => Command::Open(Page::Menu),
             Self::GoBack => Command::GoBack,
             Self::Continue | Self::Dismiss => Command::Dismiss,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
             Self::Share | Self::Copy => Command::Open(Page::Share(Subject::Current)),
-        }
+            Self::Back => return Message::Back,
+            Self::Close => return Message::Close,
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 use super::status::Notice;
 use crate::app::{Command, Effect, Event, Message, Model, World};
-use crate::store::{Best, Head, Last, Mirror, Storage};
+use crate::store::{Best, Head, Last, Mirror, Refused, Storage};
 
 #[derive(Default)]
 pub struct Saving {
-    /// A read has failed. What is there is unknown, and so must never be replaced.
+    /// It could not be opened. What is there is unknown, and so must never be replaced.
     is_unreadable: bool,
     /// Somebody has written since everything was last read.
     is_stale: bool,
@@ -29,14 +29,17 @@ impl Model {
         (self.config.saving && !self.saving.is_unreadable).then(|| world.storage())
     }
 
-    /// Reads all that storage holds into the store.
-    pub(super) fn read_storage(&mut self, world: &dyn World) {
-        self.saving.is_stale = false;
-        match self.storage(world).map(Storage::read_all) {
-            Some(Ok(stored)) => self.store.reload(stored),
-            Some(Err(_)) => self.saving.is_unreadable = true,
-            None => {}
+    /// Reads all that storage holds, before a game is opened.
+    pub(super) fn open_storage(&mut self, world: &dyn World) {
+        if let Some(storage) = self.storage(world) {
+            self.saving.is_unreadable = self.read_all(storage).is_err();
         }
+    }
+
+    fn read_all(&mut self, storage: &dyn Storage) -> Result<(), Refused> {
+        self.store.reload(storage.read_all()?);
+        self.saving.is_stale = false;
+        Ok(())
     }
 
     /// Takes in what others have saved, as far as `message` needs it.
@@ -55,8 +58,9 @@ impl Model {
         };
         if needs_all && self.saving.is_stale || !self.store.is_in_step(&self.current, storage) {
             let bookmark = self.bookmark();
-            self.read_storage(world);
-            self.follow(bookmark, world);
+            if self.read_all(storage).is_ok() {
+                self.follow(bookmark, world);
+            }
         }
     }
 

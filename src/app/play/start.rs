@@ -21,7 +21,7 @@ impl Model {
     pub(in crate::app) fn open_game(&mut self, carries_on: bool, world: &dyn World) {
         self.close_dialog();
         self.store.use_key(&self.config.storage_key);
-        self.read_storage(world);
+        self.open_storage(world);
         self.repair(world);
         self.take_over_original(world);
 

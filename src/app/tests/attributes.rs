@@ -54,7 +54,8 @@ fn the_others_close_the_dialog_and_open_their_game() {
 
 #[test]
 fn what_is_played_without_saving_never_reaches_storage() {
-    let toggles: [fn(&mut Tab, &[(&str, &str)]); 2] = [
+    type Toggle = fn(&mut Tab, &[(&str, &str)]);
+    let toggles: [Toggle; 2] = [
         |tab, pairs| drop(tab.set_attributes(pairs)),
         |tab, pairs| {
             drop([Message::Removed, Message::Added(attributes(pairs))].map(|it| tab.send(it)))

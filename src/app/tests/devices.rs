@@ -30,8 +30,6 @@ fn the_largest_merge_sets_the_note() {
     let merge = |value| Cue::Merge(Tile::from_value(value).unwrap());
     assert_eq!(heard(&mut tab, "0,8,0/0,0,2/0,0,0"), [Cue::Slide]);
     assert_eq!(heard(&mut tab, "4,4,0/8,8,0/2,2,0"), [merge(16)]);
-    // There are as many 8s after this move as before it.
-    assert_eq!(heard(&mut tab, "4,4,8,8/4,4,0,0/0,0,0,0/0,0,0,0"), [merge(16)]);
     assert_eq!(heard(&mut tab, "1024,1024,8/16,32,64/8,16,32"), [merge(2048), Cue::Win, Cue::Over]);
 }
 

@@ -13,7 +13,7 @@ use crate::app::phrase::Text;
 use crate::app::{Effect, Message};
 use crate::dom::animation::Animator;
 use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::{find, focus, set_text, target_within};
+use crate::dom::nodes::{find, focus, set_attribute, set_text, target_within};
 use crate::dom::platform::{Platform, Subscription};
 use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
@@ -24,6 +24,7 @@ use crate::dom::{OrReport, world};
 pub struct DialogView {
     input: Rc<Input>,
     platform: Platform,
+    title: Option<Text>,
     drawn: Drawn,
     /// The replay's board, which is drawn and animated as the game's is.
     tiles: Option<Tiles>,
@@ -63,7 +64,7 @@ impl DialogView {
             listeners.push(Listener::add(&runtime.host, dialog, event, Phase::Bubble, hear));
         }
         let drawn = Drawn::new(runtime.parts.screen.clone());
-        Self { input, platform: platform.clone(), drawn, tiles: None, sharing: None }
+        Self { input, platform: platform.clone(), title: None, drawn, tiles: None, sharing: None }
     }
 
     pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) {
@@ -75,7 +76,11 @@ impl DialogView {
             self.patch(Vec::new());
         }
         let Some((title, nodes)) = self.describe(runtime) else { return };
-        set_text(&runtime.parts.title, &runtime.host.word(title));
+        if self.title.replace(title) != Some(title) {
+            // The glue rewords whatever has this attribute when the language changes.
+            set_attribute(&runtime.parts.title, "data-text", title.key());
+            set_text(&runtime.parts.title, &runtime.host.word(title));
+        }
 
         let has_focus = || container.matches(":focus-within").or_report();
         let had_focus = has_focus();

@@ -2,6 +2,7 @@ use crate::app::Model;
 use crate::app::assist::review::{Message as Control, Mistake, Review, percent};
 use crate::app::menu::Message;
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::buttons::Button;
 use crate::board::Direction;
 use crate::coach::verdict::accuracy;
 use crate::dom::host::Host;
@@ -41,7 +42,7 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
             Some(percent) => progress(host, Text::COACH_LOADING, percent.into(), 100),
             None => progress(host, Text::REVIEWING, review.verdicts.len() as u64, length as u64),
         });
-        nodes.push(words("button", host, Text::CANCEL).with("data-action", "back"));
+        nodes.push(words("button", host, Text::CANCEL).with("data-action", Button::Back.action()));
     }
     nodes
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
-use crate::app::play::buttons;
+use crate::app::play::buttons::Button;
 use crate::app::play::keys::KeyPress;
 use crate::app::play::swipe::{Swipes, Touch};
 use crate::app::{self, Command, Message};
@@ -160,17 +160,18 @@ impl Input {
         if by_pointer && !in_dialog && self.swipes.borrow().swiped() {
             return;
         }
-        let button = target_within(event, "[data-action]");
-        let action = button.and_then(|button| button.get_attribute("data-action"));
+        let pressed = target_within(event, "[data-action]");
+        let button = pressed.and_then(|it| Button::from_action(&it.get_attribute("data-action")?));
         // A message's buttons vanish when used, and would take the focus with them.
         // Those that are pressed again and again keep it, for a screen reader's sake.
-        let repeats = target_within(event, ".pad,[data-action=undo],[data-action=hint]").is_some();
+        let repeats = matches!(button, Some(Button::Undo | Button::Hint))
+            || target_within(event, ".pad").is_some();
         if !in_dialog && !repeats && (by_pointer || target_within(event, "[part=status]").is_some())
         {
             parts.focus_board();
         }
-        if let Some(message) = action.as_deref().and_then(buttons::meaning_of) {
-            self.send(message);
+        if let Some(button) = button {
+            self.send(button.message());
         }
     }
 
