@@ -53,16 +53,19 @@ function equip() {
     return known.game;
   }
 
-  let foreignWrites = 0;
-  addEventListener("storage", () => foreignWrites++);
+  let announce;
+  addEventListener("storage", () => announce?.(true));
 
   /** Whatever is wrong between screen, state and saved record. */
   window.disagreements = async () => {
-    const [before, found] = [foreignWrites, await compare()];
+    const announced = new Promise((resolve) => {
+      announce = resolve;
+    });
+    const found = await compare();
     if (found.length === 0) return found;
     // The other tab's write, of a late hint say, can be read a moment before it is announced.
-    await new Promise((resume) => setTimeout(resume, 200));
-    return foreignWrites > before ? disagreements() : found;
+    const deadline = new Promise((giveUp) => setTimeout(giveUp, 500));
+    return (await Promise.race([announced, deadline])) ? disagreements() : found;
   };
 
   async function compare() {

@@ -51,10 +51,13 @@ test("while its data loads, the button answers and hint() waits", async ({ game,
   await game.press("t");
   await expect(best(game)).toBeVisible();
   await expect(game.element.getByRole("progressbar", { name: "Loading the coach…" })).toBeVisible();
-  const answer = hint(game);
-  expect(await Promise.race([answer, page.waitForTimeout(300)])).toBeUndefined();
+  await game.run((element) => {
+    window.answer = element.hint({ depth: 4 });
+  });
+  await game.coachCaughtUp();
+  expect(await page.evaluate(() => Promise.race([answer, "waiting"]))).toBe("waiting");
   await (await held).continue();
-  expect(await answer).toEqual(await hint(game));
+  expect(await page.evaluate(() => answer)).toEqual(await hint(game));
   await expect(game.element.getByRole("progressbar")).toHaveCount(0);
 });
 
@@ -94,10 +97,13 @@ test("it runs in a worker by address, from a blob, or on the main thread", async
   }
   expect(answers).toEqual([answers[0], answers[0], answers[0]]);
   // Keys get through while the main thread thinks.
-  const thinking = game.run((element) => element.hint({ depth: 20 }).catch(({ name }) => name));
-  await page.waitForTimeout(100);
+  await game.run(async (element) => {
+    window.thinking = element.hint({ depth: 20 }).catch(({ name }) => name);
+    // The search has begun by the second frame.
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
   await game.press("ArrowLeft");
-  expect(await thinking).toBe("AbortError");
+  expect(await page.evaluate(() => thinking)).toBe("AbortError");
 });
 
 test("a coach that cannot load says so, and the next try works", async ({ game, site }) => {

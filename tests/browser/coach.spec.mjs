@@ -23,9 +23,11 @@ async function expectPlaying(game) {
   await expect.poll(() => game.moves()).toBeGreaterThan(from + 2);
 }
 
+/** A move waits for an answer and then for a timer, so this lets both come. */
 async function expectStill(game) {
   const moves = await game.moves();
-  await game.page.waitForTimeout(300);
+  await game.coachCaughtUp();
+  await game.page.clock.fastForward(1000);
   expect(await game.moves()).toBe(moves);
 }
 
@@ -108,7 +110,8 @@ test("hint() aborts when the board changes or the element goes, and play does no
     ]);
     element.newGame({ size: 8 });
     const thinking = outcome(element.hint({ depth: 20 }));
-    await new Promise((resume) => setTimeout(resume, 50));
+    // By the next frame the question has gone to the coach.
+    await new Promise(requestAnimationFrame);
     element.move("left") || element.move("right");
     element.undo();
     const { helped } = element.state;
@@ -154,6 +157,7 @@ test("without the coach, its controls and keys go and hint() rejects", async ({ 
 });
 
 test("autoplay waits out a pause, stops at any input and sets no best", async ({ game, page }) => {
+  await page.clock.install();
   await game.open("?size=5");
   const inputs = [
     () => game.press("Shift"),

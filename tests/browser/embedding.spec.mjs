@@ -151,12 +151,14 @@ test("saves are coalesced, one at a time, and the last is never lost", async ({ 
 
 for (const [fault, load] of Object.entries({
   fails: "throw 1",
-  hangs: "await new Promise(() => {})",
+  hangs: "await skipAhead(); await new Promise(() => {})",
 })) {
   test(`if the host's load ${fault}, play starts unsaved and nothing is overwritten`, async ({
     game,
     page,
   }) => {
+    await page.clock.install();
+    await page.exposeFunction("skipAhead", () => page.clock.fastForward(10_000));
     await game.embed(hosted(load));
     await expect(game.status).toContainText("not being saved");
     await game.play(5);

@@ -19,6 +19,7 @@ async function look(selector) {
     isCut: tiles.some((tile) => tile.scrollWidth > tile.clientWidth + 1),
     box: boxOf(game.shadowRoot.querySelector(selector ?? ".board")),
     window: innerHeight,
+    motions: game.shadowRoot.getAnimations().length,
   };
 }
 
@@ -41,7 +42,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     };
     const click = (selector) => middle(selector).then((point) => browser.drag(point, point));
     const snap = async (what) => {
-      await new Promise((rested) => setTimeout(rested, 500));
+      await expectSeen({ motions: 0 });
       writeFileSync(test.info().outputPath(`${name}-${what}.png`), await browser.screenshot());
     };
     try {

@@ -20,6 +20,10 @@ test("if the wasm does not load, the player reads why and can retry", async ({
 test("if the script does not load, the page says so", async ({ page, site }) => {
   site.broken = /game-2048\.js/;
   await page.goto(site.url);
+  // An animation holds the words back, and a faked clock does not move animations.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.currentTime += 4000;
+  });
   await expect(page.getByText("The game has not loaded")).toBeVisible();
 });
 

@@ -101,6 +101,20 @@ export class Game {
     return this.dialog.getByRole("button", { name, exact: true }).first().click();
   }
 
+  /** Resolves once the coach has answered all that it was asked, which it does in order. */
+  coachCaughtUp() {
+    return this.page.evaluate(async () => {
+      // A hint marks its game, so another element asks. At this size it waits for no data.
+      const shelter = document.createElement("div");
+      const root = shelter.attachShadow({ mode: "closed" });
+      root.innerHTML = '<game-2048 hidden size="5" without="saving"></game-2048>';
+      document.body.append(shelter);
+      await root.firstChild.ready;
+      await root.firstChild.hint({ depth: 1 });
+      shelter.remove();
+    });
+  }
+
   /** Waits for all motion to end, and checks that the screen shows the state and nothing else. */
   async expectSettled() {
     await expect.poll(() => this.run((game) => game.shadowRoot.getAnimations().length)).toBe(0);

@@ -101,7 +101,8 @@ test("a missing key, a missing file and an unknown language fall back to English
 });
 
 test("a language that never arrives does not hold up the game", async ({ game, page }) => {
-  await page.route("**/de.json", () => {});
+  await page.clock.install();
+  await page.route("**/de.json", () => page.clock.fastForward(10_000));
   await game.open("?lang=de");
   expect(await game.play(2)).toMatchObject({ moves: 2 });
 });

@@ -73,6 +73,11 @@ async function upload({ page, site, host }, portal, mood = "working", folder = "
   await host.show(
     `<body style="margin:0"><iframe src="${site.url}" sandbox="${SANDBOX}" width="800" height="450" frameborder="0"></iframe>`,
   );
+  if (mood === "hanging") {
+    // Any sooner, the game would give up on a slow script and never meet the hanging call.
+    await page.frames()[1].waitForFunction(() => window.calls?.includes("init"));
+    await page.clock.fastForward(10_000);
+  }
   const game = await new Game(page.frames()[1]).ready();
   expect(outside).toEqual([PORTALS[portal].sdk].filter(Boolean));
   return { game, calls: () => game.run(() => calls.splice(0).join(" ")) };
@@ -120,10 +125,13 @@ for (const [portal, { frames, sdk }] of Object.entries(PORTALS)) {
       site,
       host,
     }) => {
+      await page.clock.install();
       const { game } = await upload({ page, site, host }, portal, mood);
       expect(await pressPlays({ page }, game)).toBe(true);
       await game.button("new").click();
-      await expect.poll(() => pressPlays({ page }, game), { timeout: 15_000 }).toBe(true);
+      // An ad that never starts is given up on.
+      await page.clock.fastForward(10_000);
+      await expect.poll(() => pressPlays({ page }, game)).toBe(true);
     });
   }
 }

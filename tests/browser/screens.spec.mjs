@@ -129,6 +129,7 @@ test("sharing the daily game offers its result first, and the report clears", as
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await context.clock.install();
   await (await game.open()).menu("Daily game", "Play today’s game");
   await expect(game.element.locator(".tip")).toContainText("Daily game");
   await game.play(5);
@@ -137,6 +138,7 @@ test("sharing the daily game offers its result first, and the report clears", as
   expect(await game.page.evaluate(() => navigator.clipboard.readText())).toContain(
     "1 day in a row",
   );
+  await context.clock.fastForward(3000);
   await expect(report(game)).toHaveText("");
 });
 
