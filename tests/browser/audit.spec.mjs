@@ -57,6 +57,13 @@ function cramped(element, smallest) {
   return faults.map((part) => part.textContent.slice(0, 40) || part.outerHTML);
 }
 
+/** Describing what passes, and sending that out of the page, would take longer than the audit. */
+async function violations() {
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ rules, reporter: "no-passes" });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+}
+
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-01T12:00"));
 
@@ -67,14 +74,7 @@ for (const theme of THEMES) {
       await game.open(`?theme=${theme}&size=wrong`);
       await page.evaluate(axe.source);
       await tour(game, async (where) => {
-        const rules = { "target-size": { enabled: true } };
-        const { violations } = await page.evaluate((rules) => axe.run({ rules }), rules);
-        const found = violations.map(({ id, nodes }) => [
-          id,
-          nodes[0].html,
-          nodes[0].failureSummary,
-        ]);
-        expect(found, where).toEqual([]);
+        expect(await page.evaluate(violations), where).toEqual([]);
         expect(await game.run(cramped, 44), where).toEqual([]);
       });
     });

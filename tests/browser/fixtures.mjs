@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
-export { expect };
+/** Playwright's own polling backs off to a second, long after most things here have happened. */
+export const intervals = [10, 20, 40, 60];
+export const expect = baseExpect.configure({});
+expect.poll = (read, options) => baseExpect.poll(read, { intervals, ...options });
 
 export const COMPASS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** One tile that can go any way. */
@@ -19,6 +22,7 @@ export class Game {
   constructor(page, site, selector = "game-2048") {
     this.page = page;
     this.site = site;
+    this.selector = selector;
     this.element = page.locator(selector);
     this.board = this.element.locator("[part~=board]");
     this.status = this.element.locator("[part~=status]");
@@ -51,12 +55,19 @@ export class Game {
   }
 
   async ready() {
-    await this.run((game) => customElements.whenDefined("game-2048").then(() => game.ready));
+    await this.page.evaluate(async (selector) => {
+      await customElements.whenDefined("game-2048");
+      // A portal's page adds the element once its SDK has answered.
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      await document.querySelector(selector).ready;
+    }, this.selector);
     return this;
   }
 
+  /** Calls `script(element, argument)` in the page, in one round trip. A locator takes several. */
   run(script, argument) {
-    return this.element.evaluate(script, argument);
+    const element = `document.querySelector(${JSON.stringify(this.selector)})`;
+    return this.page.evaluate(new Function("it", `return (${script})(${element}, it)`), argument);
   }
 
   state() {
