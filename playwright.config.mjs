@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/chromium.mjs";
+import { shellOptions } from "./tests/browser/chromium.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,5 +9,9 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "dot",
-  use: { launchOptions, viewport: { width: 390, height: 844 }, serviceWorkers: "block" },
+  use: {
+    launchOptions: shellOptions,
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  },
 });
