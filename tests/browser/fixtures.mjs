@@ -3,7 +3,7 @@ import { test as base, expect as baseExpect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
 /** Playwright's own polling backs off to a second, long after most things here have happened. */
-export const intervals = [10, 20, 40, 60];
+const intervals = [10, 20, 40, 60];
 export const expect = baseExpect.configure({});
 expect.poll = (read, options) => baseExpect.poll(read, { intervals, ...options });
 

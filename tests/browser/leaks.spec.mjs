@@ -6,7 +6,8 @@ import { expect, test } from "./fixtures.mjs";
 const SCALE = Number(process.env.SCALE ?? 1);
 
 /** Returns a function that takes stock after a collection. */
-async function stocktaker(page) {
+async function stocktaker(game) {
+  const { page } = game;
   await page.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;
     window.memories = [];
@@ -18,7 +19,9 @@ async function stocktaker(page) {
   });
   const devtools = await page.context().newCDPSession(page);
   return async () => {
-    await page.waitForTimeout(700);
+    // Running motions hold on to nodes.
+    await game.expectSettled();
+    await page.evaluate(() => new Promise(requestIdleCallback));
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
@@ -38,12 +41,9 @@ function expectFlat(before, after, allowed) {
   for (const key in growth) expect(growth[key], key).toBeLessThanOrEqual(allowed[key] ?? 0);
 }
 
-test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, async ({
-  game,
-  page,
-}) => {
+test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, async ({ game }) => {
   test.setTimeout(60_000 * SCALE);
-  const takeStock = await stocktaker(page);
+  const takeStock = await stocktaker(game);
   await (await game.open("?size=8&seed=1")).play(500);
   const before = await takeStock();
   for (let round = 0; round < 100 * SCALE; round++) await game.play(100);
@@ -57,7 +57,7 @@ test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, as
 
 test(`nothing grows over ${100 * SCALE} mounts and removals`, async ({ game, page }) => {
   test.setTimeout(60_000 * SCALE);
-  const takeStock = await stocktaker(page);
+  const takeStock = await stocktaker(game);
   await game.embed("<game-2048 without='saving'></game-2048>");
   const cycle = (count) =>
     page.evaluate(async (count) => {

@@ -4,7 +4,10 @@ test.use({ hasTouch: true, isMobile: true });
 
 const placeOf64 = async (game) => (await game.state()).board.flat().indexOf(64);
 
-test("a swipe moves before the lift, once, along its longer axis", async ({ game, page }) => {
+test("a swipe moves before the lift, once, along its longer axis", { tag: "@quick" }, async ({
+  game,
+  page,
+}) => {
   await game.open(LONE);
   const touch = await fingers(page);
   await touch.down([[200, 400]]);
@@ -130,9 +133,16 @@ test.describe("on a touch screen where a sideways swipe is Back", () => {
 
   test("a swipe over the menu stays in the game", async ({ game, page, site }) => {
     await (await game.open()).menu();
+    // A browser that takes a swipe for itself cancels the pointer, long before it goes back.
+    await page.evaluate(() => {
+      window.endings = [];
+      for (const name of ["pointerup", "pointercancel"]) {
+        addEventListener(name, () => endings.push(name), true);
+      }
+    });
     const touch = await fingers(page);
     for (const y of [30, 420, 835]) await touch.swipe([100, y], [190, 0]);
-    await page.waitForTimeout(600);
+    await expect.poll(() => page.evaluate(() => endings)).toEqual(Array(3).fill("pointerup"));
     expect(page.url()).toBe(site.url);
   });
 });
