@@ -31,7 +31,9 @@ async function expectStill(game) {
   expect(await game.moves()).toBe(moves);
 }
 
-test("the button and T show and say a hint, which goes with the next move", async ({ game }) => {
+test("the button and T show and say a hint, which goes with the next move", {
+  tag: "@quick",
+}, async ({ game }) => {
   await game.open(BRINK);
   await game.button("hint").click();
   await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");

@@ -1,6 +1,6 @@
 import { expect, LONE, test } from "./fixtures.mjs";
 
-test("a first game is 4×4 classic, on a seed of its own", async ({ game }) => {
+test("a first game is 4×4 classic, on a seed of its own", { tag: "@quick" }, async ({ game }) => {
   await game.open();
   const { seed, board, ...rest } = await game.state();
   const counts = { score: 0, best: 0, moves: 0, won: false, over: false };
@@ -25,7 +25,9 @@ test("a seed is text: trimmed, in NFC, and the same as its number", async ({ gam
   expect((await deal(""))[0]).toMatch(/^\d+$/);
 });
 
-test("the menu switches size and rules, and each keeps its game", async ({ game }) => {
+test("the menu switches size and rules, and each keeps its game", { tag: "@quick" }, async ({
+  game,
+}) => {
   await game.open();
   const classic = await game.play(10);
   await game.menu();

@@ -45,10 +45,9 @@ test("a policy that forbids wasm is named, and one that allows it is enough", as
   expect(complaints.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
 });
 
-test("after a panic the player reads what happened, and retries with the game intact", async ({
-  game,
-  page,
-}) => {
+test("after a panic the player reads what happened, and retries with the game intact", {
+  tag: "@quick",
+}, async ({ game, page }) => {
   await game.open(LONE);
   await game.press("ArrowLeft");
   const logged = [];

@@ -7,7 +7,9 @@ async function expectMoved(game, direction) {
   await game.run((element) => element.undo());
 }
 
-test("arrows, WASD in either case, HJKL and the number pad all move", async ({ game }) => {
+test("arrows, WASD in either case, HJKL and the number pad all move", { tag: "@quick" }, async ({
+  game,
+}) => {
   await game.open(LONE);
   for (const [direction, keys] of Object.entries({
     left: ["ArrowLeft", "a", "Shift+A", "h", "Numpad4"],

@@ -77,7 +77,7 @@ test.describe("in a Russian browser", () => {
   });
 });
 
-test("Arabic mirrors the interface and never the board", async ({ game }) => {
+test("Arabic mirrors the interface and never the board", { tag: "@quick" }, async ({ game }) => {
   await game.open("?lang=ar&seed=1&board=0,64,0/0,0,0/0,0,0");
   const left = async (locator) => (await locator.boundingBox()).x;
   expect(await left(game.button("new"))).toBeGreaterThan(await left(game.button("menu")));

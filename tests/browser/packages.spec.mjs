@@ -12,7 +12,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { build, createServer } from "vite";
 import { test as base, expect } from "./fixtures.mjs";
 
 const test = base.extend({
@@ -79,6 +78,8 @@ for (const [source, address] of Object.entries({
     outside,
   }) => {
     test.setTimeout(900_000);
+    // Every run loads this file, and most have no use for Vite.
+    const { build, createServer } = await import("vite");
     const root = join(outside, "app");
     mkdirSync(root);
     const tag = '<game-2048 lang="de"></game-2048>';

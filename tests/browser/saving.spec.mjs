@@ -2,7 +2,11 @@ import { COMPASS, expect, Game, test } from "./fixtures.mjs";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-test("every move is saved at once, under the game's own keys", async ({ game, page, newTab }) => {
+test("every move is saved at once, under the game's own keys", { tag: "@quick" }, async ({
+  game,
+  page,
+  newTab,
+}) => {
   await game.open();
   await game.press(...COMPASS, ...COMPASS);
   const played = await game.state();
