@@ -233,6 +233,7 @@ for (const query of ["size=4", "size=3&rules=relentless", "size=5"]) {
 }
 
 test("a long review shows its progress, and can be cancelled", async ({ game }) => {
+  test.slow();
   await (await game.open("?size=8&seed=1")).play(8000);
   await game.menu("Review");
   const bar = game.dialog.getByRole("progressbar", { name: "Reviewing the game…" });

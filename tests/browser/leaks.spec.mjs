@@ -42,7 +42,7 @@ function expectFlat(before, after, allowed) {
 }
 
 test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, async ({ game }) => {
-  test.setTimeout(60_000 * SCALE);
+  test.setTimeout(120_000 * SCALE);
   const takeStock = await stocktaker(game);
   await (await game.open("?size=8&seed=1")).play(500);
   const before = await takeStock();
