@@ -55,8 +55,11 @@ pub enum Message {
 
     /// Another tab or element has written to storage.
     StorageChanged,
-    /// Asks for nothing but an up-to-date model.
+    /// Asks for nothing but a store that is up to date.
     Refresh,
+    /// Something that the model depends on has changed outside it: the late code or a language has
+    /// arrived, or a host's storage has begun or ceased to fail.
+    Redraw,
     /// The late code did not load, for this cause.
     LateCodeFailed(String),
 }

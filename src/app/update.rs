@@ -66,7 +66,7 @@ impl Model {
                 }
             }
 
-            Message::StorageChanged | Message::Refresh => {}
+            Message::StorageChanged | Message::Refresh | Message::Redraw => {}
             Message::LateCodeFailed(cause) => {
                 if self.dialog.is_open() || self.assist.is_at_board() {
                     self.notify(Notice::ScreenFailed);

@@ -60,8 +60,8 @@ impl Handle {
     }
 
     /// A host's storage has begun or ceased to fail.
-    pub fn refresh(&self) {
-        self.send(Message::Refresh);
+    pub fn redraw(&self) {
+        self.send(Message::Redraw);
     }
 
     /// Draws everything afresh, in the language that has just arrived.
@@ -123,7 +123,7 @@ impl Handle {
     }
 
     pub fn games(&self) -> Array {
-        self.refresh();
+        self.send(Message::Refresh);
         let games = Array::new();
         for saved in self.model.borrow().earlier_games() {
             let entry = Object::new();

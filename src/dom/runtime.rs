@@ -89,7 +89,7 @@ impl Runtime {
 
     pub fn reword(&self) {
         self.view.replace(View::new(&self.parts, &self.host));
-        self.send(Message::Refresh);
+        self.send(Message::Redraw);
     }
 
     /// Draws the next change without motion.
@@ -110,7 +110,7 @@ impl Runtime {
             return;
         }
         self.late_view.replace(Some((code.attach_view)(self, platform)));
-        self.send(Message::Refresh);
+        self.send(Message::Redraw);
     }
 
     pub fn drop_late_view(&self) {

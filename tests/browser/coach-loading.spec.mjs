@@ -23,7 +23,7 @@ test("the coach loads at first use, within its limits of size and memory", async
   await (await game.open()).play(3);
   await game.menu();
   expect(site.requests.filter((name) => COACH_FILES.includes(name))).toEqual([]);
-  // Only a desk on this thread has a memory that a test can see.
+  // Only a coach on this thread has a memory that a test can see.
   await page.evaluate(() => {
     const { instantiate } = WebAssembly;
     window.Worker = undefined;

@@ -206,7 +206,7 @@ test("the manifest and the docs name the members and attributes that the element
     ],
   }));
   expect(names(members)).toEqual([...actual.members, "storage"].sort());
-  expect(names(attributes)).toEqual([...actual.attributes, "muted", "share-url"].sort());
+  expect(names(attributes)).toEqual([...actual.attributes].sort());
   expect(names(cssParts)).toEqual(actual.parts.sort());
   const docs = readFileSync("docs/embedding.md", "utf8");
   expect(

@@ -22,17 +22,11 @@ test("every language has every key, placeholder and plural form", () => {
   }
 });
 
-test("every key that the source names has an English text", () => {
-  const sources = [
-    ...readdirSync("src", { recursive: true }).map((file) => `src/${file}`),
-    "www/game.html",
-  ];
-  const naming =
-    /(?:Phrase::new\(|Self::new\(|\.word\(|\bhost,\s+|data-text=|data-label=)"([a-z-]+)"/g;
-  const keys = sources
-    .filter((file) => /\.(rs|html)$/.test(file))
-    .flatMap((file) => [...readFileSync(file, "utf8").matchAll(naming)].map((match) => match[1]));
-  expect(keys.length).toBeGreaterThan(100);
+// The compilers check the keys that Rust and TypeScript name.
+test("every key that the markup names has an English text", () => {
+  const markup = readFileSync("www/game.html", "utf8");
+  const keys = [...markup.matchAll(/data-(?:text|label)="([a-z-]+)"/g)].map((match) => match[1]);
+  expect(keys.length).toBeGreaterThan(20);
   expect(keys.filter((key) => !(key in ENGLISH))).toEqual([]);
 });
 

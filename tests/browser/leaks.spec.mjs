@@ -13,7 +13,7 @@ async function stocktaker(game) {
     window.memories = [];
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiateStreaming(...given);
-      memories.push(Object.values(made.instance.exports).find((it) => it.buffer));
+      memories.push(...Object.values(made.instance.exports).filter((it) => it.buffer));
       return made;
     };
   });

@@ -116,7 +116,7 @@ export class Runner {
   async #loadHostedData(signal: AbortSignal): Promise<void> {
     const { storage } = this.#root.host as { storage?: GameStorage };
     if (!storage || this.#hosted || signal.aborted) return;
-    const backend = new HostedBackend(storage, () => this.#guarded((game) => game.refresh()));
+    const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
   }

@@ -9,6 +9,8 @@ use xshell::cmd;
 use crate::tools::{Tools, succeeds};
 
 const VARIABLE: &str = "CHROMIUM";
+const SHELL_VARIABLE: &str = "CHROMIUM_SHELL";
+const SHELL_NAME: &str = "chromium-headless-shell";
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES: [&str; 2] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -25,6 +27,7 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     if env::var_os(VARIABLE).is_some() {
         return Ok(());
     }
+    set_up_headless_shell(tools);
     if installed().is_none() {
         ask_apt(tools, &["chromium"]);
     }
@@ -37,6 +40,19 @@ pub fn set_up(tools: &Tools) -> Result<()> {
         bail!("install Chromium or Chrome, and put it on PATH or name it in {VARIABLE}");
     }
     Ok(())
+}
+
+/// It opens a page in a third of the time that Chromium takes, and so most tests use it if they can.
+fn set_up_headless_shell(tools: &Tools) {
+    if env::var_os(SHELL_VARIABLE).is_some() {
+        return;
+    }
+    if on_path(SHELL_NAME).is_none() {
+        ask_apt(tools, &[SHELL_NAME]);
+    }
+    if let Some(path) = on_path(SHELL_NAME) {
+        tools.shell.set_var(SHELL_VARIABLE, path);
+    }
 }
 
 /// Names the drivers of the system's Firefox and WebKit in `GECKO_DRIVER` and `WEBKIT_DRIVER`.

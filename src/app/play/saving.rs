@@ -48,7 +48,7 @@ impl Model {
         self.saving.is_stale |= matches!(message, Message::StorageChanged);
         // A move needs only its own game to be fresh, which is much cheaper than reading all.
         let needs_all = match message {
-            Message::Added(_) | Message::Removed => return,
+            Message::Added(_) | Message::Removed | Message::Redraw => return,
             _ if self.dialog.is_open() || self.saving.fault.is_some() => true,
             Message::Input(command) | Message::Call(command) => {
                 matches!(command, Command::NewGame | Command::GoBack | Command::Open(_))

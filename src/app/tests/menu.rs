@@ -170,7 +170,7 @@ fn a_page_waits_for_the_late_code_and_says_if_that_fails() {
     tab.show(Page::History);
     assert!(matches!(tab.screen(), State::Loading));
     device.has_late_code.set(true);
-    tab.send(Message::Refresh);
+    tab.send(Message::Redraw);
     assert!(matches!(tab.screen(), State::History(_)));
 }
 
