@@ -32,7 +32,8 @@ async function tour(game, check) {
   for (let link = 0; link < 10; link++) {
     await links.nth(link).click();
     await check(await game.dialog.getByRole("heading").first().textContent());
-    await game.button("back").click();
+    // A review that is still running has a second such button, Cancel.
+    await game.button("back").first().click();
   }
   await links.nth(4).click();
   await game.dialog.getByRole("listitem").first().getByRole("button").nth(1).click();

@@ -214,27 +214,24 @@ test("the review finds the losing move, and trying again keeps the game", async 
   expect(await game.run((element) => element.games().map((it) => it.record))).toEqual([lost]);
 });
 
-for (const query of ["size=4", "size=3&rules=relentless", "size=5"]) {
-  test(`a game from the history is reviewed, with ${query}`, async ({ game }) => {
-    await lose(await game.open(`?seed=x&${query}`));
-    await game.button("new").click();
-    await game.menu("History", "Review");
-    await expect(game.dialog.getByRole("definition")).toHaveText(/^\d\d?%$/);
-    await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
-    const boards = new Set();
-    const moves = await game.dialog.getByRole("radio").all();
-    for (const move of moves) {
-      await move.check();
-      boards.add(await game.dialog.getByRole("table").innerText());
-    }
-    expect(moves.length).toBeGreaterThan(0);
-    expect(boards.size).toBe(moves.length);
-  });
-}
+test("a game from the history is reviewed", async ({ game }) => {
+  await lose(await game.open("?seed=x"));
+  await game.button("new").click();
+  await game.menu("History", "Review");
+  await expect(game.dialog.getByRole("definition")).toHaveText(/^\d\d?%$/);
+  await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
+  const boards = new Set();
+  const moves = await game.dialog.getByRole("radio").all();
+  for (const move of moves) {
+    await move.check();
+    boards.add(await game.dialog.getByRole("table").innerText());
+  }
+  expect(moves.length).toBeGreaterThan(0);
+  expect(boards.size).toBe(moves.length);
+});
 
 test("a long review shows its progress, and can be cancelled", async ({ game }) => {
-  test.slow();
-  await (await game.open("?size=8&seed=1")).play(8000);
+  await (await game.open()).loadLongGame();
   await game.menu("Review");
   const bar = game.dialog.getByRole("progressbar", { name: "Reviewing the game…" });
   await expect.poll(() => bar.evaluate((it) => it.position)).toBeGreaterThan(0);

@@ -71,18 +71,6 @@ test("a listener may call back in, or remove the element", async ({ game }) => {
   expect(await (await game.ready()).moves()).toBe(2000);
 });
 
-test("the win is celebrated once, and never for a start that has won", async ({ game }) => {
-  await game.open("?seed=1&board=1024,1024,0,0/1024,0,0,0/1024,0,0,0/0,0,0,0");
-  await game.press("ArrowLeft");
-  await expect(game.status).toContainText("You made 2048!");
-  await game.press("ArrowDown");
-  await expect(game.status).toBeEmpty();
-  await expect((await game.reload()).status).toBeEmpty();
-  await game.run((element) => element.newGame({ board: "1024,1024,2048/0,0,0/0,0,0" }));
-  await game.press("ArrowLeft");
-  await expect(game.status).toBeEmpty();
-});
-
 test("a bad argument throws an error that names it, and changes nothing", async ({ game }) => {
   await game.open(LONE);
   const before = await game.state();

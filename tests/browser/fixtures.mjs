@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
@@ -10,6 +10,13 @@ expect.poll = (read, options) => baseExpect.poll(read, { intervals, ...options }
 export const COMPASS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** One tile that can go any way. */
 export const LONE = "?seed=1&board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
+
+/** A file ten times too large to import. Playwright would take seconds to send it as a buffer. */
+export function hugeFile() {
+  const path = base.info().outputPath("huge.txt");
+  writeFileSync(path, Buffer.alloc(20_000_000));
+  return path;
+}
 
 /** One of the HTML examples in the docs, pointed at `site`. */
 export function snippet(number, site) {
@@ -99,6 +106,13 @@ export class Game {
       }
       return game.state;
     }, turns);
+  }
+
+  /** Loads an 8×8 game of 24,500 moves, which would take many seconds to play. */
+  async loadLongGame() {
+    const record = readFileSync("tests/data/long-record.txt", "utf8");
+    await this.run((game, record) => game.load(record), record);
+    return this.state();
   }
 
   /** Opens the menu, and then presses these buttons in turn. */

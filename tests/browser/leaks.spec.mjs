@@ -1,7 +1,7 @@
 // Memory, nodes and listeners stay flat, and oversized input is refused before it is read.
 // `SCALE=10 npx playwright test leaks` runs 100,000 moves and 1,000 mounts.
 
-import { expect, test } from "./fixtures.mjs";
+import { expect, hugeFile, test } from "./fixtures.mjs";
 
 const SCALE = Number(process.env.SCALE ?? 1);
 
@@ -46,7 +46,7 @@ test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, as
   const takeStock = await stocktaker(game);
   await (await game.open("?size=8&seed=1")).play(500);
   const before = await takeStock();
-  for (let round = 0; round < 100 * SCALE; round++) await game.play(100);
+  for (let round = 0; round < 20 * SCALE; round++) await game.play(500);
   // Each of 64 cells may gain its number and two ghosts. A move is kept in about 4 bytes.
   expectFlat(before, await takeStock(), {
     nodes: 64 * 5,
@@ -100,8 +100,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   const limits = ["120,000", "10,000", "1,000", "3 to 8", "2^30", "10,000", "1 to 20"];
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
   await game.menu("Export and import");
-  const file = { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(20_000_000) };
-  await game.dialog.getByLabel("Import a file").setInputFiles(file);
+  await game.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
   await expect(game.dialog).toContainText("2,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));
   await expect(game.status).toContainText("200 bytes");

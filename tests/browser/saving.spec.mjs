@@ -48,20 +48,6 @@ test("New game asks nothing, and after a reload the old game can be resumed", as
   expect(await game.state()).toEqual(old);
 });
 
-test("a seed or board link continues on reload, and spares the game in progress", async ({
-  game,
-}) => {
-  await game.open();
-  const own = await game.play(7);
-  for (const link of ["?seed=hello", "?board=2,2,0/0,0,0/0,0,0"]) {
-    await game.open(link);
-    const linked = await game.play(3);
-    expect(linked.moves).toBe(3);
-    expect(await (await game.reload()).state()).toEqual(linked);
-  }
-  expect(await (await game.open()).state()).toEqual(own);
-});
-
 test("tabs follow each other, without the other's move events", async ({ game, newTab }) => {
   await game.open();
   const heard = await game.listen();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./fixtures.mjs";
+import { expect, hugeFile, test } from "./fixtures.mjs";
 
 const field = (game, name) => game.dialog.getByRole("textbox", { name });
 const report = (game) => game.dialog.getByRole("status");
@@ -113,17 +113,6 @@ test("a phone's Back gesture turns back a page, and then closes the menu", async
   await expect(game.dialog).toBeHidden();
 });
 
-test("the first screen says what kind of game this is", async ({ game }) => {
-  for (const [address, tip] of [
-    ["", "Swipe or use the arrow keys"],
-    ["?rules=relentless", "Relentless"],
-    ["?seed=tea", "A game from a link"],
-    ["?board=2048,0,0/0,0,0/0,0,0", "How far can you go?"],
-  ]) {
-    await expect((await game.open(address)).element.locator(".tip")).toContainText(tip);
-  }
-});
-
 test("sharing the daily game offers its result first, and the report clears", async ({
   game,
   context,
@@ -209,7 +198,7 @@ test("a record too long for a link is a file, which opens elsewhere", async ({
   stranger,
 }) => {
   await game.open("?size=8&without=saving");
-  const { board } = await game.play(24_500);
+  const { board } = await game.loadLongGame();
   await game.menu("Share");
   await expect(game.dialog).toContainText("too long for a link");
   const friend = await stranger();
@@ -230,7 +219,7 @@ test("an export moves every game to another browser", async ({ game, stranger })
   await other.menu("Export and import");
   await upload(other, file.subarray(0, 200));
   await expect(report(other)).toContainText("incomplete");
-  await upload(other, Buffer.alloc(20_000_000));
+  await other.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
   await expect(report(other)).toContainText("too large");
   await upload(other, Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(report(other)).toHaveText("Imported 2 games.");

@@ -17,7 +17,9 @@ const FUZZ_PACKAGE: &str = "game-2048-fuzz";
 
 pub fn run_quick(tools: &Tools) -> Result<()> {
     check_format(tools)?;
-    side_by_side(tools, lint_and_test_natively, |tools| {
+    println!("Leaving out the tests of the coach's strength, and most browser tests");
+    let native = |tools: &Tools| lint_and_test_natively(tools, &["--skip", "lab::tests"]);
+    side_by_side(tools, native, |tools| {
         site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
         check_types(tools)
     })?;
@@ -28,7 +30,7 @@ pub fn run_quick(tools: &Tools) -> Result<()> {
 pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
     check_format(tools)?;
     let native = |tools: &Tools| {
-        lint_and_test_natively(tools)?;
+        lint_and_test_natively(tools, &[])?;
         check_other_builds(tools)
     };
     side_by_side(tools, native, |tools| {
@@ -37,9 +39,9 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
         check_types(tools)?;
         write_next_build(tools, &compiled)?;
         browser::set_up(tools)?;
-        browser::set_up_other_engines(tools)
+        browser::set_up_other_engines(tools)?;
+        test_in_wasm(tools)
     })?;
-    test_in_wasm(tools)?;
     let mut playwright = tools.npm_tool("playwright").arg("test");
     if !installs {
         println!("Leaving out the two installs from a git URL: add --installs for them");
@@ -73,7 +75,7 @@ fn check_types(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
-fn lint_and_test_natively(tools: &Tools) -> Result<()> {
+fn lint_and_test_natively(tools: &Tools, filter: &[&str]) -> Result<()> {
     let shell = &tools.shell;
     cmd!(
         shell,
@@ -81,7 +83,7 @@ fn lint_and_test_natively(tools: &Tools) -> Result<()> {
          {DENY_WARNINGS...}"
     )
     .run()?;
-    Ok(cmd!(shell, "cargo test --locked --all-features --quiet").run()?)
+    Ok(cmd!(shell, "cargo test --locked --all-features --quiet -- {filter...}").run()?)
 }
 
 /// Each feature by itself, the fuzz targets, and the crate as it would be published.

@@ -160,6 +160,36 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
     assert_eq!(tab.model.earlier_games().collect::<Vec<_>>(), [played]);
 }
 
+#[cfg(feature = "coach")]
+#[test]
+fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
+    use Direction::{Down, Left, Right, Up};
+    let mut engine = crate::coach::engine::Engine::new();
+    assert!(engine.learn(&std::fs::read("www/coach/weights.bin").unwrap()));
+    for (size, rules) in [("3", "relentless"), ("5", "classic")] {
+        let device = Device::new();
+        let mut tab = device.open_with(&[("seed", "x"), ("size", size), ("rules", rules)]);
+        while !tab.game().position().is_over() {
+            let mut moves = |way| tab.press(Command::Move(way)).contains(&Effect::Stepped);
+            _ = moves(Left) | moves(Down) || moves(Right) || moves(Up);
+        }
+        let lost = tab.model.current.id;
+        tab.press(Command::NewGame);
+        tab.show(Page::Review(Subject::Saved(lost)));
+        while let Some(Task::Ask { asker, question, .. }) = tab.model.tasks().pop() {
+            let mut work = engine.begin(question);
+            let answer = std::iter::repeat_with(|| engine.work(&mut work, 0)).flatten().next();
+            tab.send(asker.message(Ok(answer.unwrap())));
+        }
+        let State::Review(review) = tab.screen() else { panic!() };
+        let accuracy = verdict::accuracy(&review.verdicts, review.saved.game.variant().size);
+        assert!((0.0..0.99).contains(&accuracy) && review.curve(10).len() > 5, "{size}");
+        let boards: std::collections::HashSet<_> =
+            review.mistakes.iter().map(|it| it.board).collect();
+        assert!(!boards.is_empty() && boards.len() == review.mistakes.len(), "{size}");
+    }
+}
+
 #[test]
 fn hint_options_are_checked() {
     let given = |number: f64| Some((number, number.to_string()));

@@ -6,6 +6,7 @@ mod devices;
 mod limits;
 mod menu;
 mod saving;
+mod status;
 mod transfer;
 
 use std::cell::{Cell, RefCell};

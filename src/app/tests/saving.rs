@@ -251,6 +251,22 @@ fn the_way_back_outlasts_a_look_at_another_size_or_a_shared_game() {
 }
 
 #[test]
+fn a_seed_or_board_link_continues_on_reload_and_spares_the_game_in_progress() {
+    let device = Device::new();
+    let mut own = device.open();
+    own.play(7);
+    for link in [("seed", "hello"), ("board", "2,2,0/0,0,0/0,0,0")] {
+        let mut tab = device.open_with(&[link]);
+        tab.play(3);
+        let reloaded = device.open_with(&[link]);
+        assert_eq!(reloaded.turn(), 3);
+        assert_eq!((reloaded.game(), reloaded.model.best()), (tab.game(), tab.model.best()));
+    }
+    let home = device.open();
+    assert_eq!((home.game(), home.model.best()), (own.game(), own.model.best()));
+}
+
+#[test]
 fn a_link_reopens_on_the_latest_game_and_offers_its_own() {
     let device = Device::new();
     let mut tab = device.open_with(&[("seed", "tea")]);
@@ -320,27 +336,4 @@ fn a_golden_save_opens_whole() {
     let tab = device.open();
     assert_eq!(tab.notices(), [""; 0]);
     super::transfer::assert_is_golden(&tab);
-}
-
-#[test]
-fn only_a_game_that_has_just_set_the_best_says_so() {
-    let device = Device::new();
-    let mut tab = device.open();
-    let summary = |tab: &super::Tab| {
-        let card = tab.model.cards().remove(0);
-        (card.text.last().unwrap().key.key(), card.buttons.len())
-    };
-    tab.new_game(&[("seed", "42")]);
-    tab.play(u64::MAX);
-    assert_eq!(summary(&tab), ("new-best", 2));
-    let best = tab.model.current.id;
-    tab.new_game(&[("board", "2,4,8,16/32,64,2,4/8,16,32,64/128,256,512,0")]);
-    tab.play(u64::MAX);
-    assert_eq!(summary(&tab), ("final-score", 2));
-    // Beside the way back, it has no room for buttons.
-    tab.new_game(&[]);
-    tab.play(3);
-    tab.show(Page::History);
-    tab.menu(Menu::Resume(best));
-    assert_eq!(summary(&tab), ("final-score", 0));
 }
