@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use regex_lite::Regex;
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::Options;
@@ -132,7 +132,7 @@ fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<
     let command = tools
         .npm_tool("wasm-opt")
         .args(passes)
-        .args(["--quiet", "--strip-debug", "--strip-target-features"])
+        .args(["--strip-debug", "--strip-target-features"])
         .args(WASM_FEATURES)
         .arg(input)
         .args(["-o", &output]);
@@ -143,7 +143,10 @@ fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<
         return Ok(printed.to_owned());
     }
     shell.remove_path(&log)?;
-    let printed = command.read()?;
+    // It warns of a harmless section that the cut leaves, so its remarks are shown only on failure.
+    let run = command.quiet().ignore_status().output()?;
+    ensure!(run.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&run.stderr));
+    let printed = String::from_utf8(run.stdout)?;
     shell.write_file(log, stamp + &printed)?;
     Ok(printed)
 }

@@ -177,9 +177,7 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
         tab.press(Command::NewGame);
         tab.show(Page::Review(Subject::Saved(lost)));
         while let Some(Task::Ask { asker, question, .. }) = tab.model.tasks().pop() {
-            let mut work = engine.begin(question);
-            let answer = std::iter::repeat_with(|| engine.work(&mut work, 0)).flatten().next();
-            tab.send(asker.message(Ok(answer.unwrap())));
+            tab.send(asker.message(Ok(engine.answer(question))));
         }
         let State::Review(review) = tab.screen() else { panic!() };
         let accuracy = verdict::accuracy(&review.verdicts, review.saved.game.variant().size);

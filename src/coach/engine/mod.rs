@@ -61,7 +61,7 @@ struct Deepening {
 }
 
 /// A question that is being answered. The engine can have only one at a time.
-pub struct Task(Stage);
+pub struct Job(Stage);
 
 enum Stage {
     Advising(Deepening),
@@ -84,8 +84,8 @@ impl Engine {
         self.networks.is_some()
     }
 
-    pub fn begin(&mut self, question: Question) -> Task {
-        Task(match question {
+    pub fn begin(&mut self, question: Question) -> Job {
+        Job(match question {
             Question::Advice { rules, board, effort } => {
                 Stage::Advising(self.deepening(board, rules, Player::Expert, effort))
             }
@@ -96,9 +96,9 @@ impl Engine {
     }
 
     /// Works for a few milliseconds, and gives the answer once there is one. `elapsed` is the
-    /// microseconds since the task began, which a slow device needs to keep to its time.
-    pub fn work(&mut self, task: &mut Task, elapsed: u32) -> Option<Vec<Outlooks>> {
-        match &mut task.0 {
+    /// microseconds since the job began, which a slow device needs to keep to its time.
+    pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Option<Vec<Outlooks>> {
+        match &mut job.0 {
             Stage::Advising(search) => {
                 let is_late = matches!(search.effort, Effort::Time(time) if elapsed >= time);
                 (is_late && search.depth > 0 || self.deepen(search)).then(|| vec![search.outlooks])
@@ -115,8 +115,8 @@ impl Engine {
     /// The whole answer at once.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn answer(&mut self, question: Question) -> Vec<Outlooks> {
-        let mut task = self.begin(question);
-        std::iter::repeat_with(|| self.work(&mut task, 0)).flatten().next().unwrap_or_default()
+        let mut job = self.begin(question);
+        std::iter::repeat_with(|| self.work(&mut job, 0)).flatten().next().unwrap_or_default()
     }
 
     fn review(&mut self, board: Board, rules: Rules, played: Direction) -> Outlooks {

@@ -137,12 +137,12 @@ fn an_answer_by_depth_does_not_depend_on_earlier_questions_or_the_clock() {
     for mut engine in engines() {
         let first = advice(&mut engine, board, Rules::Classic, Effort::Depth(5));
         advice(&mut engine, board, Rules::Relentless, Effort::Depth(6));
-        let mut task = engine.begin(Question::Advice {
+        let mut job = engine.begin(Question::Advice {
             rules: Rules::Classic,
             board,
             effort: Effort::Depth(5),
         });
-        let late = std::iter::repeat_with(|| engine.work(&mut task, u32::MAX)).flatten().next();
+        let late = std::iter::repeat_with(|| engine.work(&mut job, u32::MAX)).flatten().next();
         assert_eq!(late, Some(vec![first]));
         assert_ne!(first, advice(&mut engine, board, Rules::Classic, Effort::Depth(2)));
     }
@@ -152,13 +152,13 @@ fn an_answer_by_depth_does_not_depend_on_earlier_questions_or_the_clock() {
 fn a_long_search_comes_in_slices_and_stops_when_its_time_is_up() {
     let board = "2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8".parse().unwrap();
     let mut engine = Engine::new();
-    let mut task = engine.begin(Question::Advice {
+    let mut job = engine.begin(Question::Advice {
         rules: Rules::Classic,
         board,
         effort: Effort::Time(1_000_000),
     });
-    assert_eq!(engine.work(&mut task, 0), None);
-    assert!(best(&engine.work(&mut task, 1_000_000).unwrap()[0]).is_some());
+    assert_eq!(engine.work(&mut job, 0), None);
+    assert!(best(&engine.work(&mut job, 1_000_000).unwrap()[0]).is_some());
 }
 
 #[test]
