@@ -50,7 +50,7 @@ pub fn saved(bytes: &[u8]) {
     let mut model = Model::default();
     model.update(Message::Added(Attributes::default()), &world);
     for command in Direction::ALL.map(Command::Move).into_iter().chain([Command::Undo]) {
-        model.update(Message::Call(command), &world);
+        model.update(Message::FromProgram(command), &world);
     }
     let reloaded = model.store.game(model.current.id).map(|saved| *saved.game.position());
     assert_eq!(reloaded.as_ref(), Some(model.game().position()));

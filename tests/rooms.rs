@@ -30,9 +30,11 @@ fn each_room_uses_only_those_below_it() {
         ("coach", &["store", "app", "dom"]),
         ("store", &["coach", "app", "dom"]),
         ("app", &["dom"]),
+        ("lab", &["store", "app", "dom"]),
     ] {
-        let paths: Vec<_> = above.iter().map(|other| format!("crate::{other}::")).collect();
-        let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+        let paths: Vec<_> = above.iter().map(|other| format!("crate::{other}")).collect();
+        // A grouped import would hide its rooms from this search.
+        let paths: Vec<_> = paths.iter().map(String::as_str).chain(["crate::{"]).collect();
         assert_eq!(uses(&format!("src/{room}"), &paths), [""; 0]);
     }
 }

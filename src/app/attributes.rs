@@ -1,10 +1,10 @@
 //! The element's attributes, and what a change to them does.
 
 use super::Model;
+use super::options::{GameOptions, checked};
 use super::phrase::{Phrase, Text};
 use super::play::status::Notice;
 use super::settings::Theme;
-use super::setup::{Setup, checked};
 use crate::size_tricks::split;
 use crate::store::DERIVED_KEY;
 
@@ -79,7 +79,7 @@ pub struct Config {
     pub attributes: Attributes,
     /// What is wrong with them.
     faults: Vec<Phrase>,
-    pub setup: Setup,
+    pub options: GameOptions,
     pub storage_key: String,
     /// Keys play wherever the focus is, and not only inside the element.
     pub page_keys: bool,
@@ -95,12 +95,13 @@ pub struct Config {
 impl Config {
     pub fn read(attributes: Attributes) -> Self {
         let mut faults = Vec::new();
-        let setup = Setup::read(&|name| attributes.get(name).map(str::to_owned), &mut faults);
-        let derived_key = setup.fingerprint().map(|number| format!("{DERIVED_KEY}{number}"));
+        let options =
+            GameOptions::read(&|name| attributes.get(name).map(str::to_owned), &mut faults);
+        let derived_key = options.fingerprint().map(|number| format!("{DERIVED_KEY}{number}"));
         let [undo, coach, share, saving] =
             features(attributes.get(Attribute::Without), &mut faults);
         Self {
-            setup,
+            options,
             theme: checked(attributes.get(Attribute::Theme), theme, &mut faults),
             storage_key: checked(attributes.get(Attribute::StorageKey), storage_key, &mut faults)
                 .or(derived_key)
@@ -119,8 +120,8 @@ impl Config {
 
     /// Whether the element keeps to its size or rules when another one switches.
     pub fn is_pinned(&self) -> bool {
-        let Setup { size, rules, .. } = self.setup;
-        self.setup.fingerprint().is_none() && (size.is_some() || rules.is_some())
+        let GameOptions { size, rules, .. } = self.options;
+        self.options.fingerprint().is_none() && (size.is_some() || rules.is_some())
     }
 }
 

@@ -4,10 +4,10 @@ use super::assist::calls::{Call, CallError};
 use super::attributes::Attributes;
 use super::devices::cue::Cue;
 use super::menu::Page;
+use super::options::GameOptions;
 use super::phrase::Phrase;
 use super::play::motion::Entrance;
 use super::play::speech::Reading;
-use super::setup::Setup;
 use super::{assist, menu};
 use crate::board::Direction;
 use crate::coach::question::Outlooks;
@@ -41,8 +41,8 @@ pub enum Message {
     /// From the player. It is ignored during a pause and behind the dialog.
     Input(Command),
     /// From a program, which is always obeyed.
-    Call(Command),
-    NewGame(Setup),
+    FromProgram(Command),
+    NewGame(GameOptions),
     Load(Game),
     HintCall(Call),
     Pause(bool),

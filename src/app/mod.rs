@@ -10,10 +10,10 @@ pub mod devices;
 pub mod late;
 pub mod menu;
 mod message;
+pub mod options;
 pub mod phrase;
 pub mod play;
 pub mod settings;
-pub mod setup;
 pub mod tasks;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,8 +1,7 @@
-//! Work that takes time: timers, questions for the coach, and reading a file.
+//! Work that takes time: timers, questions for the coach, reading a file, and the Back gesture.
 //!
 //! The model does not start or stop these. It lists the ones that it wants now, and `dom` keeps
-//! exactly those running. So closing a screen or moving a tile cancels what was under way for it,
-//! and no stale answer ever arrives.
+//! exactly those running. So closing a screen or moving a tile cancels what was under way for it.
 
 use super::assist::{self, review};
 use super::menu::{self, backup, replay};
@@ -21,8 +20,8 @@ pub enum Task {
         timer: Timer,
         milliseconds: u32,
     },
-    /// Reads the file that was last picked, and answers with [`file_message`].
-    ReadFile,
+    /// Reads the file that was last picked, which has this number, and answers with [`file_message`].
+    ReadFile(u32),
     /// Sends [`Message::Back`] for a phone's Back gesture. A browser lets one watcher hear one
     /// gesture, so each depth of the dialog has its own.
     CatchBackGesture {

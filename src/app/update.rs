@@ -29,7 +29,12 @@ impl Model {
             Message::Added(attributes) => {
                 // A crash may have closed it without a word.
                 self.emit(Event::Dialog(false));
-                let carries_on = !self.configure(attributes) && self.current.id != 0;
+                let is_back = self.current.id != 0;
+                if is_back {
+                    // It let go of the store, and saving may be about to be switched off.
+                    self.open_storage(world);
+                }
+                let carries_on = !self.configure(attributes) && is_back;
                 self.open_game(carries_on, world);
             }
             Message::Attributes(attributes) => {
@@ -46,8 +51,8 @@ impl Model {
 
             Message::Input(_) | Message::Menu(_) if self.paused => {}
             Message::Input(_) if self.dialog.is_open() => {}
-            Message::Input(command) | Message::Call(command) => self.obey(command, world),
-            Message::NewGame(setup) => self.new_game(&setup, world),
+            Message::Input(command) | Message::FromProgram(command) => self.obey(command, world),
+            Message::NewGame(options) => self.new_game(&options, world),
             Message::Load(game) => self.load(game, world),
             Message::HintCall(call) => self.take_call(call),
             Message::Pause(paused) => self.paused = paused,

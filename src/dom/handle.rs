@@ -14,11 +14,11 @@ use super::play::input;
 use super::runtime::Runtime;
 use super::values::{as_text, get, set};
 use super::world::Backend;
-use super::{OrReport, split, state};
+use super::{OrReport, public_values, split};
 use crate::app::assist::calls::{self, Call, Given};
 use crate::app::attributes::Attributes;
+use crate::app::options::{self, GameOptions};
 use crate::app::phrase::{Phrase, Text};
-use crate::app::setup::{self, Setup};
 use crate::app::{Command, Message, Model};
 
 /// One element's game. Its model lasts while the element is out of the page.
@@ -85,7 +85,7 @@ impl Handle {
 #[wasm_bindgen]
 impl Handle {
     pub fn state(&self) -> JsValue {
-        state::snapshot(&self.model.borrow())
+        public_values::snapshot(&self.model.borrow())
     }
 
     pub fn record(&self) -> String {
@@ -94,30 +94,31 @@ impl Handle {
 
     pub fn play(&self, direction: &JsValue) -> Result<bool, JsValue> {
         let name = as_text(direction, "direction");
-        let direction = self.accept(setup::direction(name.as_deref().unwrap_or("undefined")))?;
-        Ok(self.send(Message::Call(Command::Move(direction))))
+        let direction = self.accept(options::direction(name.as_deref().unwrap_or("undefined")))?;
+        Ok(self.send(Message::FromProgram(Command::Move(direction))))
     }
 
     pub fn undo(&self) -> bool {
-        self.send(Message::Call(Command::Undo))
+        self.send(Message::FromProgram(Command::Undo))
     }
 
     pub fn redo(&self) -> bool {
-        self.send(Message::Call(Command::Redo))
+        self.send(Message::FromProgram(Command::Redo))
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self, options: &JsValue) -> Result<(), JsValue> {
         self.accept(check_options(options))?;
         let mut faults = Vec::new();
-        let setup = Setup::read(&|it| as_text(&get(options, it.name()), it.name()), &mut faults);
+        let checked =
+            GameOptions::read(&|it| as_text(&get(options, it.name()), it.name()), &mut faults);
         self.accept(faults.pop().map_or(Ok(()), Err))?;
-        self.send(Message::NewGame(setup));
+        self.send(Message::NewGame(checked));
         Ok(())
     }
 
     pub fn load(&self, record: &JsValue) -> Result<(), JsValue> {
-        let game = self.accept(setup::game(&record.as_string().unwrap_or_default()))?;
+        let game = self.accept(options::game(&record.as_string().unwrap_or_default()))?;
         self.send(Message::Load(game));
         Ok(())
     }

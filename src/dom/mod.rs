@@ -4,8 +4,8 @@
 // The loop, and what it offers to the glue and takes from it.
 mod handle;
 mod host;
+mod public_values;
 mod runtime;
-mod state;
 mod world;
 
 // The same rooms as in `app`.

@@ -10,10 +10,10 @@ use super::host::Host;
 use super::nodes::window;
 use super::platform::Platform;
 use super::play::parts::Parts;
-use super::play::view::View;
+use super::play::view::{self, View};
 use super::split::{LateCode, LateView};
 use super::world::{Backend, Browser};
-use super::{OrReport, state};
+use super::{OrReport, public_values};
 use crate::app::{Effect, Event, Message, Model};
 
 /// A model at work in a page.
@@ -56,12 +56,14 @@ impl Runtime {
     pub fn send(&self, message: Message) -> bool {
         let effects = self.model.borrow_mut().update(message, &self.world);
         // A removed element shows nothing, and its model has let go of the store.
-        if !self.host.signal().aborted() {
-            self.view.borrow_mut().draw(self, &effects);
-        }
+        let is_shown = !self.host.signal().aborted();
+        let has_new_cards = is_shown && self.view.borrow_mut().draw(self, &effects);
         self.queue_events(&effects);
 
         // From here on other people's code may run and call back in, so nothing is borrowed.
+        if has_new_cards {
+            view::draw_cards(self);
+        }
         let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
         let takes_focus = turns_page && (self.parts.has_focus() || self.model().config.page_keys);
         if turns_page {
@@ -79,7 +81,7 @@ impl Runtime {
         for effect in &effects {
             match effect {
                 Effect::LoadLateCode => self.host.load_late_code(),
-                Effect::EndCall(id, outcome) => state::end_call(&self.host, *id, outcome),
+                Effect::EndCall(id, outcome) => public_values::end_call(&self.host, *id, outcome),
                 _ => {}
             }
         }
@@ -124,7 +126,7 @@ impl Runtime {
             let detail = match event {
                 Event::Dialog(is_open) => is_open.into(),
                 Event::Saved => self.element.clone().into(),
-                _ => snapshot.get_or_insert_with(|| state::snapshot(&self.model())).clone(),
+                _ => snapshot.get_or_insert_with(|| public_values::snapshot(&self.model())).clone(),
             };
             self.outbox.borrow_mut().push((event, detail));
         }

@@ -52,7 +52,7 @@ impl Tasks {
                 self.platform.ask(write_question(question), uses_weights(question), *patient, reply)
             }
             Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
-            Task::ReadFile => self.platform.read(&self.picked_file.borrow(), reply),
+            Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
             Task::CatchBackGesture { .. } => self.platform.catch_back_gesture(reply),
         };
         let (tasks, finished) = (Rc::downgrade(self), task.clone());
@@ -69,7 +69,7 @@ impl Tasks {
         self.runtime.send(match task {
             Task::Ask { asker, .. } => asker.message(answer(result)),
             Task::Wait { timer, .. } => timer.message(),
-            Task::ReadFile => tasks::file_message(result.as_string()),
+            Task::ReadFile(_) => tasks::file_message(result.as_string()),
             Task::CatchBackGesture { .. } => Message::Back,
         });
     }

@@ -1,8 +1,8 @@
 //! The parts that several screens share.
 
 use crate::app::menu::Message;
+use crate::app::options::sizes;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::app::setup::sizes;
 use crate::board::{Direction, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};

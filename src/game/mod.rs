@@ -26,7 +26,7 @@ mod seed;
 
 // What only the web game and the coach's lab need.
 #[cfg(feature = "page")]
-mod editing;
+mod internal;
 #[cfg(any(feature = "page", feature = "lab"))]
 mod reviewing;
 #[cfg(any(feature = "page", feature = "lab"))]

@@ -10,9 +10,17 @@ use super::storage::{Entry, Storage};
 pub struct Mirror {
     /// Sorted by key.
     entries: Vec<Entry>,
-    /// The keys that changed, in the order in which storage must take them.
-    unsaved: Vec<String>,
+    /// In the order in which storage must take them.
+    unsaved: Vec<Change>,
     size: usize,
+}
+
+/// A key whose value storage has yet to take.
+#[derive(Clone, Debug)]
+struct Change {
+    key: String,
+    /// What storage held for it. If that is no longer so, another tab has got there first.
+    replaces: Option<String>,
 }
 
 impl Mirror {
@@ -24,18 +32,11 @@ impl Mirror {
         mirror
     }
 
-    /// Makes the changes that are waiting in `other`.
-    pub fn take_unsaved(&mut self, other: &Self) {
-        for (key, value) in other.unsaved() {
-            self.put(key, value.map(str::to_owned));
-        }
-    }
-
     /// Frees the memory of all that storage has too.
     pub fn keep_only_unsaved(&mut self) {
         let unsaved = std::mem::take(&mut self.unsaved);
         let mut kept = Self::default();
-        for key in &unsaved {
+        for Change { key, .. } in &unsaved {
             kept.replace(key, self.get(key).map(str::to_owned));
         }
         *self = Self { unsaved, ..kept };
@@ -58,25 +59,26 @@ impl Mirror {
 
     /// Sets a key, or with `None` removes it.
     pub fn put(&mut self, key: &str, value: Option<String>) {
-        if self.change(key, value) {
-            self.unsaved.push(key.to_owned());
+        if let Some(change) = self.change(key, value) {
+            self.unsaved.push(change);
         }
     }
 
     /// As `put`, for a change that makes room: it goes ahead of those that may not fit.
     pub fn put_first(&mut self, key: &str, value: Option<String>) {
-        if self.change(key, value) {
-            self.unsaved.insert(0, key.to_owned());
+        if let Some(change) = self.change(key, value) {
+            self.unsaved.insert(0, change);
         }
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.unsaved.iter().map(|key| (key.as_str(), self.get(key)))
+        self.unsaved.iter().map(|Change { key, .. }| (key.as_str(), self.get(key)))
     }
 
     /// Whether storage holding `stored` under `key` is no news.
     pub fn knows(&self, key: &str, stored: Option<&str>) -> bool {
-        self.get(key) == stored || self.unsaved.iter().any(|unsaved| unsaved == key)
+        let waiting = self.unsaved.iter().find(|change| change.key == key);
+        stored == waiting.map_or(self.get(key), |change| change.replaces.as_deref())
     }
 
     /// Writes the changes in order, stopping at the first that is refused: later ones may depend
@@ -90,14 +92,16 @@ impl Mirror {
         written
     }
 
-    /// Returns whether storage has yet to take the value. A key that was waiting leaves its place,
-    /// so that what names a game still comes after the game.
-    fn change(&mut self, key: &str, value: Option<String>) -> bool {
-        let waiting = self.unsaved.iter().position(|unsaved| unsaved == key);
-        let is_due = waiting.map(|index| self.unsaved.remove(index)).is_some()
-            || self.get(key) != value.as_deref();
+    /// Returns the change, if storage has yet to take the value. A key that was waiting leaves its
+    /// place, so that what names a game still comes after the game.
+    fn change(&mut self, key: &str, value: Option<String>) -> Option<Change> {
+        let change = match self.unsaved.iter().position(|change| change.key == key) {
+            Some(waiting) => self.unsaved.remove(waiting),
+            None if self.get(key) == value.as_deref() => return None,
+            None => Change { key: key.to_owned(), replaces: self.get(key).map(str::to_owned) },
+        };
         self.replace(key, value);
-        is_due
+        Some(change)
     }
 
     fn replace(&mut self, key: &str, value: Option<String>) {

@@ -8,6 +8,7 @@ mod mirror;
 mod repair;
 mod statistics;
 mod storage;
+mod sync;
 mod transfer;
 mod trim;
 mod value;
@@ -71,41 +72,6 @@ impl Store {
 
     fn format(&self) -> Option<u64> {
         self.mirror.get(keys::FORMAT)?.parse().ok()
-    }
-
-    /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
-    pub fn flush(&mut self, storage: &dyn Storage) -> usize {
-        let may_grow = self.mirror.size() < trim::SIZE_LIMIT;
-        if self.is_newer() { 0 } else { self.mirror.flush(storage, may_grow) }
-    }
-
-    /// Takes what storage holds now, except where a change of ours is still waiting.
-    pub fn reload(&mut self, stored: Vec<Entry>) {
-        let old = std::mem::replace(&mut self.mirror, Mirror::new(stored));
-        let stored_bests: Vec<_> = Variant::all().map(|it| (it, self.best(it))).collect();
-        self.mirror.take_unsaved(&old);
-        // A best that has been waiting must not replace a higher one that was saved meanwhile.
-        for (variant, best) in stored_bests {
-            self.raise_best(variant, best);
-        }
-    }
-
-    /// Whether nobody else has touched this game or the settings. It asks storage itself, because
-    /// a frozen tab misses events.
-    pub fn is_in_step(&self, saved: &SavedGame, storage: &dyn Storage) -> bool {
-        let variant = saved.game.variant();
-        let watched = [
-            keys::FORMAT,
-            keys::SETTINGS,
-            &self.namespace.key("last"),
-            &self.namespace.game_keys(saved.id).head(),
-            &self.namespace.variant_key("playing", variant),
-            &self.namespace.variant_key("best", variant),
-        ];
-        watched.iter().all(|key| match storage.get(key) {
-            Ok(stored) => self.mirror.knows(key, stored.as_deref()),
-            Err(Refused) => true,
-        })
     }
 
     pub fn head(&self, id: u64) -> Option<Head> {

@@ -112,6 +112,31 @@ test("a host's save that hangs is told and tried again, and never has the last w
   expect([newer === first, last]).toEqual([false, newer]);
 });
 
+test("a removed element does not send a hanging save again", async ({ game, page }) => {
+  await page.clock.install();
+  await game.embed(`<game-2048></game-2048><script>
+    window.saves = 0;
+    document.querySelector("game-2048").storage = {
+      load: async () => null,
+      save: () => new Promise(() => saves++),
+    };</script>`);
+  await game.run((element) => element.remove());
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => saves)).toBe(1);
+});
+
+test("a host's listener may call in when a card with the focus goes", async ({ game }) => {
+  await (await game.open(LONE)).press("ArrowLeft", "u");
+  await game.button("redo").focus();
+  await game.run((element) => {
+    element.shadowRoot.addEventListener("focusout", () => element.move("up"), { once: true });
+    element.move("right");
+  });
+  expect(await game.moves()).toBe(2);
+  await expect(game.board).toBeFocused();
+  await game.expectSettled();
+});
+
 test("a second replay link opens over the first, and so does the same one again", async ({
   game,
   page,

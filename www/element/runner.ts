@@ -84,6 +84,7 @@ export class Runner {
     const { program, handle } = this.#game;
     const host = this.#host(program, signal);
     this.#running = handle;
+    if (this.#hosted) this.#hosted.isElementGone = false;
     this.#guarded((game) => game.mount(this.#root, host, this.#hosted ?? localBackend));
     if (signal.aborted) return;
     if (this.#paused) this.pause(true);
@@ -99,6 +100,7 @@ export class Runner {
     this.#expectStart();
     running?.unmount();
     this.#hosted?.flush();
+    if (this.#hosted) this.#hosted.isElementGone = true;
     for (const id of this.#hints.keys()) this.#endHint(id);
   }
 
@@ -135,7 +137,7 @@ export class Runner {
       if (!signal.aborted) this.#guarded(work);
     };
     const useLateCode = (screens: Screens): void =>
-      whileMounted((game) => game.useLateCode(screens.attach(this.#root)));
+      whileMounted((game) => game.useLateCode(screens.attach(this.#root, signal)));
     return {
       signal,
       guard: (callback) => (value) => whileMounted(() => callback(value)),
@@ -145,9 +147,10 @@ export class Runner {
       endCall: (id, hint, error) => this.#endHint(id, hint, error),
       loadLateCode: () => {
         if (program.screens) return useLateCode(program.screens);
-        program
-          .loadLateCode()
-          .then(useLateCode, (error) => whileMounted((game) => game.lateCodeFailed(String(error))));
+        program.loadLateCode().then(useLateCode, (error: unknown) => {
+          console.warn("game-2048: the menu's code did not load.", error);
+          whileMounted((game) => game.lateCodeFailed(String(error)));
+        });
       },
     };
   }

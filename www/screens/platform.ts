@@ -5,23 +5,16 @@ import { COACH_EVENT } from "../element/events.ts";
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
 
-/** Runs `work` until it is cancelled. No reply gets through after that. */
-function cancellable<Value>(
-  reply: Reply<Value>,
-  work: (reply: Reply<Value>, signal: AbortSignal) => unknown,
-): Cancel {
-  const life = new AbortController();
-  work((value) => life.signal.aborted || reply(value), life.signal);
-  return () => life.abort();
-}
-
 /** The browser's slow calls, for one element. `src/dom/platform.rs` binds and describes them. */
 export class Platform {
   readonly site: string = site;
   readonly #element: Element;
+  /** After a crash Rust cancels nothing, but this aborts. */
+  readonly #mounted: AbortSignal;
 
-  constructor(element: Element) {
+  constructor(element: Element, mounted: AbortSignal) {
     this.#element = element;
+    this.#mounted = mounted;
   }
 
   wait(milliseconds: number, reply: Reply): Cancel {
@@ -42,7 +35,7 @@ export class Platform {
   ): Cancel {
     // Rust is starting its tasks now, and no listener may run until it has finished.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
-    return cancellable(reply, (reply, signal) =>
+    return this.#cancellable(reply, (reply, signal) =>
       ask({ question, usesWeights, patient }, signal).then(reply, (error: unknown) => {
         if (!signal.aborted) console.error(error);
         reply(error instanceof Error ? error.message : String(error));
@@ -51,13 +44,14 @@ export class Platform {
   }
 
   watchDownload(reply: Reply<number>): Cancel {
-    const hear = (event: Event): void => reply((event as CustomEvent<number>).detail);
-    downloads.addEventListener("download", hear);
-    return () => downloads.removeEventListener("download", hear);
+    return this.#cancellable(reply, (reply, signal) => {
+      const hear = (event: Event): void => reply((event as CustomEvent<number>).detail);
+      downloads.addEventListener("download", hear, { signal });
+    });
   }
 
   read(file: File, reply: Reply<unknown>): Cancel {
-    return cancellable(reply, (reply) => {
+    return this.#cancellable(reply, (reply) => {
       // Unlike `file.text()`, this follows a UTF-16 byte-order mark, as Notepad can write.
       const reader = new FileReader();
       reader.onloadend = () => reply(reader.result);
@@ -66,13 +60,13 @@ export class Platform {
   }
 
   catchBackGesture(reply: Reply): Cancel {
-    return cancellable(reply, (reply, signal) => {
+    return this.#cancellable(reply, (reply, signal) => {
       if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => reply();
     });
   }
 
   share(text: string, reply: Reply<boolean>): Cancel {
-    return cancellable(reply, async (reply) => {
+    return this.#cancellable(reply, async (reply) => {
       try {
         return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
       } catch (error) {
@@ -95,5 +89,17 @@ export class Platform {
     link.click();
     // Safari reads the blob only after the player has agreed to the download.
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** Runs `work` until it is cancelled. No reply gets through after that. */
+  #cancellable<Value>(
+    reply: Reply<Value>,
+    work: (reply: Reply<Value>, signal: AbortSignal) => unknown,
+  ): Cancel {
+    const life = new AbortController();
+    const cancel = (): void => life.abort();
+    this.#mounted.addEventListener("abort", cancel, life);
+    work((value) => life.signal.aborted || reply(value), life.signal);
+    return cancel;
   }
 }

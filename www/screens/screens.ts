@@ -9,9 +9,9 @@ export { english };
 const styles = new CSSStyleSheet();
 styles.replaceSync(STYLES);
 
-export function attach(root: ShadowRoot): Platform {
+export function attach(root: ShadowRoot, signal: AbortSignal): Platform {
   if (!root.adoptedStyleSheets.includes(styles)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
   }
-  return new Platform(root.host);
+  return new Platform(root.host, signal);
 }

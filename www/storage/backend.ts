@@ -2,7 +2,7 @@ import type { Look } from "../element/appearance.ts";
 
 /** Where saved data lives. `src/dom/world.rs` binds it. The first three throw if it refuses. */
 export interface Backend {
-  /** Every entry of this game, sorted by key. */
+  /** Every entry of this game. They load quickest if sorted by key. */
   read(): Record<string, string>;
   get(key: string): string | null;
   /** Removes the key if there is no value. */

@@ -11,6 +11,8 @@ const SAVE_DELAY_MS = 300;
 
 export class HostedBackend implements Backend {
   isFailing = false;
+  /** Another element may have taken over the host's text, so nothing is sent a second time. */
+  isElementGone = false;
   readonly #storage: GameStorage;
   readonly #onFailingChange: () => void;
   /** Unset until the host has answered in time. Until then nothing may be overwritten. */
@@ -58,7 +60,7 @@ export class HostedBackend implements Backend {
 
   /** Saves at once, because the page or the element is going away. */
   flush(): void {
-    if (this.isFailing) this.#sent = 0;
+    if (this.isFailing) this.#sendAgain();
     this.#save();
   }
 
@@ -76,7 +78,8 @@ export class HostedBackend implements Backend {
     this.#setFailing(this.#held < version);
     // A save that hangs is tried again at once. After that, the next move tries.
     if (outcome === "hangs" && this.isFailing && this.#retried !== version) {
-      [this.#retried, this.#sent] = [version, 0];
+      this.#retried = version;
+      this.#sendAgain();
     }
     this.#isWaiting = false;
     this.#save();
@@ -91,9 +94,13 @@ export class HostedBackend implements Backend {
     }
     const hasOverwrittenNewer = version < this.#held;
     this.#held = version;
-    if (hasOverwrittenNewer) this.#sent = 0;
+    if (hasOverwrittenNewer) this.#sendAgain();
     if (version === this.#version) this.#setFailing(false);
     this.#save();
+  }
+
+  #sendAgain(): void {
+    if (!this.isElementGone) this.#sent = 0;
   }
 
   #setFailing(isFailing: boolean): void {

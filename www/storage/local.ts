@@ -5,7 +5,7 @@ import type { Backend } from "./backend.ts";
 
 const PREFIX = "game-2048:";
 /** Not saved data: the settings are the truth, and the game rewrites this from them. */
-const LOOK_KEY = "game-2048-look";
+const LOOK_KEY = "game-2048-first-paint";
 
 export const localBackend: Backend = {
   read: () =>

@@ -1,7 +1,8 @@
 //! The export file, and whatever a player brings back: an export, a record or a replay link.
 
 use crate::app::phrase::{Phrase, Text};
-use crate::app::{Effect, Model, World, setup};
+use crate::app::tasks::Task;
+use crate::app::{Effect, Model, World, options};
 use crate::game::base64url::visible;
 use crate::store::{ImportError, Store};
 
@@ -9,7 +10,8 @@ use crate::store::{ImportError, Store};
 pub struct Backup {
     pub pasted: String,
     /// A file was picked, and its text has yet to come.
-    pub is_reading: bool,
+    is_reading: bool,
+    files_picked: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +33,10 @@ pub enum Request {
 }
 
 impl Backup {
+    pub fn task(&self) -> Option<Task> {
+        self.is_reading.then_some(Task::ReadFile(self.files_picked))
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Request> {
         match message {
             Message::Export => return Some(Request::Export),
@@ -39,7 +45,9 @@ impl Backup {
             Message::FilePicked(bytes) if bytes > Store::IMPORT_LIMIT as u64 => {
                 return Some(Request::Refuse(ImportError::TooLong.into()));
             }
-            Message::FilePicked(_) => self.is_reading = true,
+            Message::FilePicked(_) => {
+                (self.is_reading, self.files_picked) = (true, self.files_picked + 1)
+            }
             Message::FileRead(text) => {
                 self.is_reading = false;
                 let unreadable = || Request::Refuse(Phrase::new(Text::IMPORT_UNREADABLE));
@@ -77,7 +85,7 @@ impl Model {
     fn import_one_game(&mut self, text: &str, world: &dyn World) {
         let unwrapped: String = visible(text).collect();
         let record = unwrapped.rsplit("#record=").next().unwrap_or_default();
-        match setup::game(record) {
+        match options::game(record) {
             Ok(game) => {
                 self.close_dialog();
                 self.load(game, world);

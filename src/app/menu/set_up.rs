@@ -1,7 +1,7 @@
 //! Setting up a position, by tapping cells or by text. Each way keeps the other up to date.
 
+use crate::app::options;
 use crate::app::phrase::Phrase;
-use crate::app::setup;
 use crate::board::{Board, Size, Tile};
 
 pub struct SetUp {
@@ -60,7 +60,7 @@ impl SetUp {
     }
 
     fn read_text(&mut self) -> Option<Board> {
-        let read = setup::board(&self.text);
+        let read = options::board(&self.text);
         self.fault = read.clone().err();
         self.board = read.ok()?;
         Some(self.board)

@@ -9,9 +9,9 @@ use super::set_up::{self, SetUp};
 use super::{Page, State, Subject};
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::review::{self, Review};
+use crate::app::options::GameOptions;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::settings::Setting;
-use crate::app::setup::Setup;
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Effect, Model, World};
 use crate::game::{Game, Variant};
@@ -96,7 +96,8 @@ impl Model {
             Page::Review(subject) => State::Review(Box::new(Review::new(copy(subject)?))),
             Page::SetUp => State::SetUp(SetUp::new(*self.game().position().board())),
             Page::Backup => State::Backup(Backup::default()),
-            _ => State::Plain,
+            Page::Menu | Page::Daily | Page::Share(_) | Page::Autoplay => State::Plain,
+            Page::Settings | Page::Keys => State::Plain,
         })
     }
 
@@ -111,7 +112,7 @@ impl Model {
                 self.close_dialog();
                 self.resume(id, world);
             }
-            (Message::PlayDaily, _) => self.start_from_menu(&daily_setup(world), world),
+            (Message::PlayDaily, _) => self.start_from_menu(&daily_options(world), world),
             (Message::PlayOn, State::Replay(replay)) => {
                 let saved = replay.saved.clone();
                 self.play_on(saved, world);
@@ -142,7 +143,10 @@ impl Model {
             (Message::Review(message), State::Review(review)) => review.update(message),
             (Message::SetUp(message), State::SetUp(set_up)) => {
                 if let Some(board) = set_up.update(message) {
-                    self.start_from_menu(&Setup { board: Some(board), ..Setup::default() }, world);
+                    self.start_from_menu(
+                        &GameOptions { board: Some(board), ..GameOptions::default() },
+                        world,
+                    );
                 }
             }
             (Message::Backup(message), State::Backup(backup)) => {
@@ -158,7 +162,7 @@ impl Model {
         match &self.dialog.screen()?.state {
             State::Replay(replay) => replay.task(),
             State::Review(review) => review.task(),
-            State::Backup(backup) => backup.is_reading.then_some(Task::ReadFile),
+            State::Backup(backup) => backup.task(),
             _ => (self.dialog.report.as_ref()?.key == Text::COPIED)
                 .then_some(Task::Wait { timer: Timer::Report, milliseconds: COPIED_MS }),
         }
@@ -168,9 +172,9 @@ impl Model {
         self.dialog.report = Some(phrase);
     }
 
-    fn start_from_menu(&mut self, setup: &Setup, world: &dyn World) {
+    fn start_from_menu(&mut self, options: &GameOptions, world: &dyn World) {
         self.close_dialog();
-        self.new_game(setup, world);
+        self.new_game(options, world);
     }
 
     /// Puts a screen's copy of a game on the board, at the copy's cursor.
@@ -190,8 +194,8 @@ impl Model {
     }
 }
 
-fn daily_setup(world: &dyn World) -> Setup {
-    Setup { seed: Some(world.today().daily_seed()), ..Setup::of(Variant::DEFAULT) }
+fn daily_options(world: &dyn World) -> GameOptions {
+    GameOptions { seed: Some(world.today().daily_seed()), ..GameOptions::of(Variant::DEFAULT) }
 }
 
 fn game_file(game: &Game) -> Effect {

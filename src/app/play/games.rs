@@ -4,7 +4,7 @@ use super::motion;
 use super::speech::Reading;
 use super::status::Notice;
 use crate::app::menu::{Page, Subject};
-use crate::app::setup::Setup;
+use crate::app::options::GameOptions;
 use crate::app::{Effect, Event, Model, World};
 use crate::game::{Game, Variant};
 use crate::store::{Last, Playing, SavedGame};
@@ -16,8 +16,8 @@ impl Model {
         heads.filter(|&(id, _)| id != self.current.id).filter_map(|(id, _)| self.store.game(id))
     }
 
-    pub(in crate::app) fn new_game(&mut self, setup: &Setup, world: &dyn World) {
-        let game = setup.create(self.game().variant(), world);
+    pub(in crate::app) fn new_game(&mut self, options: &GameOptions, world: &dyn World) {
+        let game = options.create(self.game().variant(), world);
         self.emit(Event::Start);
         self.switch_to(self.identify(game, false, world), world);
     }
@@ -27,7 +27,7 @@ impl Model {
         let playing = self.store.playing(variant);
         match self.store.game(playing.id) {
             Some(saved) => self.switch_to(saved, world),
-            None => self.new_game(&Setup::of(variant), world),
+            None => self.new_game(&GameOptions::of(variant), world),
         }
         self.way_back = self.store.is_worth_resuming(playing.previous).then_some(playing.previous);
         self.claim();

@@ -30,7 +30,7 @@ impl Model {
     }
 
     /// Reads all that storage holds, before a game is opened.
-    pub(super) fn open_storage(&mut self, world: &dyn World) {
+    pub(in crate::app) fn open_storage(&mut self, world: &dyn World) {
         if let Some(storage) = self.storage(world) {
             self.saving.is_unreadable = self.read_all(storage).is_err();
         }
@@ -48,9 +48,13 @@ impl Model {
         self.saving.is_stale |= matches!(message, Message::StorageChanged);
         // A move needs only its own game to be fresh, which is much cheaper than reading all.
         let needs_all = match message {
-            Message::Added(_) | Message::Removed | Message::Redraw => return,
-            _ if self.dialog.is_open() || self.saving.fault.is_some() => true,
-            Message::Input(command) | Message::Call(command) => {
+            // Opening a game reads everything anyway.
+            Message::Added(_) => return,
+            // Changes that are waiting will be written at the end of this update.
+            _ if self.store.mirror.unsaved().next().is_some() => true,
+            Message::Removed | Message::Redraw => return,
+            _ if self.dialog.is_open() => true,
+            Message::Input(command) | Message::FromProgram(command) => {
                 matches!(command, Command::NewGame | Command::GoBack | Command::Open(_))
             }
             Message::Assist(_) | Message::StorageChanged => false,

@@ -2,7 +2,7 @@
 
 use super::status::Notice;
 use crate::app::attributes::Attribute;
-use crate::app::setup::{self, random_seed};
+use crate::app::options::{self, random_seed};
 use crate::app::{Event, Model, World};
 use crate::board::Board;
 use crate::game::{Game, Variant};
@@ -30,7 +30,7 @@ impl Model {
         let resumed = carried.or_else(|| self.saved_game());
         let is_new = resumed.is_none();
         self.current = resumed.unwrap_or_else(|| {
-            self.identify(self.config.setup.create(Variant::DEFAULT, world), false, world)
+            self.identify(self.config.options.create(Variant::DEFAULT, world), false, world)
         });
         self.celebrating = false;
         self.find_way_back(is_new);
@@ -57,28 +57,28 @@ impl Model {
 
     /// The saved game that the attributes ask for, unless they ask for a new one.
     fn saved_game(&self) -> Option<SavedGame> {
-        let (store, setup, last) = (&self.store, &self.config.setup, self.store.last().id);
-        if let Some(fingerprint) = setup.fingerprint() {
+        let (store, options, last) = (&self.store, &self.config.options, self.store.last().id);
+        if let Some(fingerprint) = options.fingerprint() {
             return store.linked_game(fingerprint).and_then(|_| store.game(last));
         }
         let fitting =
-            store.variant_of(last).filter(|&variant| setup.variant_or(variant) == variant);
+            store.variant_of(last).filter(|&variant| options.variant_or(variant) == variant);
         fitting
             .and_then(|_| store.game(last))
-            .or_else(|| store.game(store.playing(setup.variant_or(Variant::DEFAULT)).id))
+            .or_else(|| store.game(store.playing(options.variant_or(Variant::DEFAULT)).id))
     }
 
     /// The game in the `replay` attribute.
     fn shared_game(&mut self) -> Option<Game> {
         self.notices.retain(|notice| !matches!(notice, Notice::BadReplay(_)));
-        let game = setup::game(self.config.attributes.get(Attribute::Replay)?);
+        let game = options::game(self.config.attributes.get(Attribute::Replay)?);
         game.map_err(|fault| self.notify(Notice::BadReplay(fault))).ok()
     }
 
     fn find_way_back(&mut self, is_new: bool) {
         let playing = self.store.playing(self.game().variant());
         let mut way_back = if is_new { playing.id } else { playing.previous };
-        if let Some(fingerprint) = self.config.setup.fingerprint() {
+        if let Some(fingerprint) = self.config.options.fingerprint() {
             match self.store.linked_game(fingerprint).filter(|_| !is_new) {
                 None => self.store.set_linked_game(fingerprint, self.current.id),
                 // The player has moved on from the game that the link names, and may have come for it.

@@ -105,7 +105,7 @@ fn autoplay_waits_out_a_pause_and_goes_on_after_its_own_move_only() {
         tab.model.tasks()[..],
         [Task::Ask { asker: Asker::Board, patient: true, .. }]
     ));
-    tab.send(Message::Call(Command::Undo));
+    tab.send(Message::FromProgram(Command::Undo));
     assert_eq!((tab.model.assist.autoplay, tab.model.assist.stage), (None, Stage::Idle));
 }
 

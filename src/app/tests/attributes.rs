@@ -72,6 +72,7 @@ fn what_is_played_without_saving_never_reaches_storage() {
             tab = device.open_with(UNSAVED);
         } else {
             toggle(&mut tab, UNSAVED);
+            assert_eq!((tab.game(), tab.model.best()), (&game, best));
         }
         tab.play(9);
         tab.press(Command::NewGame);

@@ -7,7 +7,7 @@ use crate::board::Tile;
 fn heard(tab: &mut Tab, board: &str) -> Vec<Cue> {
     tab.new_game(&[("board", board), ("seed", "1")]);
     tab.device.clock.set(tab.device.now() + 1000);
-    sounds(tab.send(Message::Call(Command::Move(Direction::Left))))
+    sounds(tab.send(Message::FromProgram(Command::Move(Direction::Left))))
 }
 
 fn sounds(effects: Vec<Effect>) -> Vec<Cue> {

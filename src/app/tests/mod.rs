@@ -15,9 +15,9 @@ use std::collections::BTreeMap;
 use super::attributes::Attributes;
 use super::late::{LATE_UPDATES, LateUpdates};
 use super::menu::{Message as Menu, Page, State, Subject};
+use super::options::GameOptions;
 use super::play::start::OriginalSave;
 use super::play::status::Tone;
-use super::setup::Setup;
 use super::{Command, Date, Effect, Event, Message, Model, World};
 use crate::board::{Direction, Size};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
@@ -191,8 +191,8 @@ impl Tab<'_> {
     }
 
     fn new_game(&mut self, options: &[(&str, &str)]) {
-        let setup = Setup::read(&|option| look_up(options, option.name()), &mut Vec::new());
-        self.send(Message::NewGame(setup));
+        let options = GameOptions::read(&|option| look_up(options, option.name()), &mut Vec::new());
+        self.send(Message::NewGame(options));
     }
 
     /// Plays this many turns, or until the game ends.

@@ -130,6 +130,26 @@ fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
 }
 
 #[test]
+fn moves_that_waited_for_room_do_not_replace_those_of_another_tab() {
+    let wakings = [|| Message::StorageChanged, || Message::Redraw, || Message::Removed];
+    for (turns, wake) in [10, 2046].into_iter().flat_map(|turns| wakings.map(|it| (turns, it))) {
+        let device = Device::new();
+        let mut frozen = device.open();
+        frozen.send(Message::Load(long_game("both", turns)));
+        device.writes_left.set(0);
+        (0..3).for_each(|_| _ = frozen.press(Command::Move(Direction::Up)));
+        let ours = frozen.game().clone();
+        device.writes_left.set(usize::MAX);
+        let mut other = device.open();
+        other.play(50);
+        frozen.send(wake());
+        let reloaded = device.open();
+        assert!(reloaded.game() == other.game() && frozen.game() == other.game(), "{turns}");
+        assert!(reloaded.model.earlier_games().map(|saved| saved.game).eq([ours]), "{turns}");
+    }
+}
+
+#[test]
 fn a_best_that_waited_for_room_does_not_replace_a_higher_one() {
     let device = Device::new();
     let mut tab = device.open();

@@ -155,7 +155,7 @@ fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
     assert_eq!(tab.model.tasks(), []);
     assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong.into()));
     tab.menu(Menu::Backup(backup::Message::FilePicked(100)));
-    assert_eq!(tab.model.tasks(), [Task::ReadFile]);
+    assert_eq!(tab.model.tasks(), [Task::ReadFile(1)]);
     let game = long_game("file", 12);
     tab.send(tasks::file_message(Some(game.record().to_string())));
     assert_eq!((tab.game(), tab.page(), tab.model.tasks()), (&game, None, vec![]));

@@ -53,21 +53,23 @@ fn title(page: Page) -> Text {
 
 fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
-    let nodes = match (&screen.state, screen.page) {
-        (State::History(history), _) => history::view(history, model, host),
-        (State::Statistics(variant), _) => statistics::view(*variant, model, host),
-        (State::Replay(replay), _) => replay::view(replay, model, host),
-        (State::Review(review), _) => review::view(review, model, host),
-        (State::Backup(backup), _) => backup::view(backup, host),
+    let nodes = match (screen.page, &screen.state) {
+        (Page::Menu, _) => main_menu::view(model, host),
+        (Page::Daily, _) => daily::view(scene),
+        (Page::Share(subject), _) => share::view(subject, scene),
+        (Page::Autoplay, _) => autoplay::view(model, host),
+        (Page::Settings, _) => settings::view(model.settings(), host),
+        (Page::Keys, _) => keys::view(model, host),
+        (Page::History, State::History(history)) => history::view(history, model, host),
+        (Page::Statistics, State::Statistics(variant)) => statistics::view(*variant, model, host),
+        (Page::Replay(_), State::Replay(replay)) => replay::view(replay, model, host),
+        (Page::Review(_), State::Review(review)) => review::view(review, model, host),
+        (Page::Backup, State::Backup(backup)) => backup::view(backup, host),
         // It reports beside its text field.
-        (State::SetUp(set_up), _) => return vec![set_up::view(set_up, host)],
-        (State::Plain, Page::Menu) => main_menu::view(model, host),
-        (State::Plain, Page::Daily) => daily::view(scene),
-        (State::Plain, Page::Share(subject)) => share::view(subject, scene),
-        (State::Plain, Page::Autoplay) => autoplay::view(model, host),
-        (State::Plain, Page::Settings) => settings::view(model.settings(), host),
-        (State::Plain, Page::Keys) => keys::view(model, host),
-        (State::Plain | State::Loading, _) => return Vec::new(),
+        (Page::SetUp, State::SetUp(set_up)) => return vec![set_up::view(set_up, host)],
+        // These have no state until `prepare_screens` has run.
+        (Page::History | Page::Statistics | Page::Replay(_) | Page::Review(_), _)
+        | (Page::Backup | Page::SetUp, _) => Vec::new(),
     };
     vec![node("div.sections").children(nodes), widgets::report(host, model.dialog.report.as_ref())]
 }

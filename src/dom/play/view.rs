@@ -8,6 +8,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::play::status::{Card, Tone};
 use crate::app::settings::{Look, Theme};
 use crate::app::{Effect, Model};
+use crate::dom::OrReport;
 use crate::dom::animation::{Animation, Animator};
 use crate::dom::host::Host;
 use crate::dom::nodes::{add, add_button, add_text, flag, set_attribute, set_text, set_variable};
@@ -33,7 +34,7 @@ pub struct View {
     features: Option<[bool; 3]>,
     look: Option<Look>,
     noted_look: Option<Look>,
-    cards: Vec<Card>,
+    cards: Option<Vec<Card>>,
     spoke_last_with_pad: bool,
     gain: Option<Animation>,
     nudge: Option<Animation>,
@@ -46,7 +47,6 @@ pub struct View {
 
 impl View {
     pub fn new(parts: &Parts, host: &Host) -> Self {
-        set_text(&parts.status, "");
         Self {
             tiles: Tiles::new(parts.board.clone(), "tile", host.word(Text::GAP)),
             score: None,
@@ -57,7 +57,7 @@ impl View {
             features: None,
             look: None,
             noted_look: None,
-            cards: Vec::new(),
+            cards: None,
             spoke_last_with_pad: false,
             gain: None,
             nudge: None,
@@ -67,7 +67,8 @@ impl View {
         }
     }
 
-    pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) {
+    /// Draws all but the cards. Returns whether those need [`draw_cards`].
+    pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) -> bool {
         let (Runtime { parts, host, .. }, model) = (runtime, &*runtime.model());
         let position = model.game().position();
         self.burst =
@@ -111,12 +112,9 @@ impl View {
             set_text(&parts.tip, &host.word(model.tip()));
         }
         self.draw_frame(runtime, model);
-        let cards = model.cards();
-        if cards != self.cards {
-            draw_cards(&parts.status, host, &cards);
-            self.cards = cards;
-        }
         self.drawn_at = now();
+        let old_cards = self.cards.replace(model.cards());
+        old_cards != self.cards
     }
 
     /// What only attributes and settings change.
@@ -171,9 +169,14 @@ fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
     }
 }
 
-fn draw_cards(status: &HtmlElement, host: &Host, cards: &[Card]) {
+/// Call it with nothing borrowed: a card's button may have the focus, and the host may be listening.
+pub fn draw_cards(runtime: &Runtime) {
+    let (status, host) = (&runtime.parts.status, &runtime.host);
+    if status.matches(":focus-within").or_report() {
+        runtime.parts.focus_board();
+    }
     set_text(status, "");
-    for card in cards {
+    for card in runtime.model().cards() {
         let element = add(status, "div", card.tone.name());
         let words = add(&element, "p", "");
         if let Some(title) = card.title {

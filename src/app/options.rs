@@ -13,14 +13,14 @@ const SMALLEST_SIDE: usize = 3;
 
 /// What is asked of a new game. What is left out is as before, or random.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub struct GameOptions {
     pub size: Option<Size>,
     pub rules: Option<Rules>,
     pub seed: Option<Seed>,
     pub board: Option<Board>,
 }
 
-impl Setup {
+impl GameOptions {
     /// Leaves out what is wrong, and adds a phrase for it to `faults`.
     /// The options of `newGame` have the names of the attributes.
     pub fn read(look_up: &dyn Fn(Attribute) -> Option<String>, faults: &mut Vec<Phrase>) -> Self {

@@ -1,0 +1,58 @@
+//! Keeping the mirror and storage in step, while other tabs write to storage too.
+
+use super::keys::{self, GameKeys};
+use super::{Entry, Head, Mirror, Refused, SavedGame, Storage, Store, games, trim};
+
+impl Store {
+    /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
+    pub fn flush(&mut self, storage: &dyn Storage) -> usize {
+        let may_grow = self.mirror.size() < trim::SIZE_LIMIT;
+        if self.is_newer() { 0 } else { self.mirror.flush(storage, may_grow) }
+    }
+
+    /// Takes what storage holds now, and then makes our waiting changes again.
+    ///
+    /// Where another tab has changed the same key meanwhile, its value stands. If both have played
+    /// on in one game, ours is kept as a game of its own.
+    pub fn reload(&mut self, stored: Vec<Entry>) {
+        let old = std::mem::replace(&mut self.mirror, Mirror::new(stored));
+        let mut overtaken = Vec::new();
+        for (key, _) in old.unsaved() {
+            if !old.knows(key, self.mirror.get(key)) {
+                overtaken.extend(GameKeys::of_head(key));
+            }
+        }
+        for (key, value) in old.unsaved() {
+            let is_overtaken = overtaken.iter().any(|game| key.starts_with(&game.chunk_prefix()));
+            if !is_overtaken && old.knows(key, self.mirror.get(key)) {
+                self.mirror.put(key, value.map(str::to_owned));
+            }
+        }
+        for mut keys in overtaken {
+            if let (Some(head), Some(saved)) = (Head::read(&old, &keys), games::read(&old, &keys)) {
+                while self.mirror.get(&keys.head()).is_some() {
+                    keys.id += 1;
+                }
+                games::write(&mut self.mirror, &keys, &saved, head.played);
+            }
+        }
+    }
+
+    /// Whether nobody else has touched this game or the settings. It asks storage itself, because
+    /// a frozen tab misses events.
+    pub fn is_in_step(&self, saved: &SavedGame, storage: &dyn Storage) -> bool {
+        let variant = saved.game.variant();
+        let watched = [
+            keys::FORMAT,
+            keys::SETTINGS,
+            &self.namespace.key("last"),
+            &self.namespace.game_keys(saved.id).head(),
+            &self.namespace.variant_key("playing", variant),
+            &self.namespace.variant_key("best", variant),
+        ];
+        watched.iter().all(|key| match storage.get(key) {
+            Ok(stored) => self.mirror.knows(key, stored.as_deref()),
+            Err(Refused) => true,
+        })
+    }
+}
