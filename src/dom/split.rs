@@ -28,7 +28,7 @@ pub trait LateView {
 static LATE_CODE: LateCode = LateCode { updates: LATE_UPDATES, attach_view: late::attach };
 
 #[cfg(not(test))]
-#[wasm_split_helpers::wasm_split(screens)]
+#[wasm_split_helpers::wasm_split(screens, wasm_split_path = self)]
 fn load() -> &'static LateCode {
     &LATE_CODE
 }
@@ -40,12 +40,29 @@ async fn load() -> &'static LateCode {
 }
 
 /// Call it only once the second file has been instantiated. The split point is async, but it then
-/// has nothing to wait for, so it needs no executor.
+/// has nothing to wait for.
 pub fn late_code() -> &'static LateCode {
-    let mut loading = pin!(load());
-    loop {
-        if let Poll::Ready(code) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return code;
+    match pin!(load()).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(code) => code,
+        Poll::Pending => unreachable!(),
+    }
+}
+
+/// What the split point calls to fetch the second file. Here the glue has done that already, so
+/// this stands in for the crate's own loader, which serves only one instance and weighs 2 KB.
+#[cfg(not(test))]
+mod rt {
+    pub type LoadCallbackFn = extern "C" fn();
+
+    pub struct LazySplitLoader;
+
+    impl LazySplitLoader {
+        pub const fn new(_fetch: impl Copy) -> Self {
+            Self
         }
+    }
+
+    pub async fn ensure_loaded(_: std::pin::Pin<&LazySplitLoader>) -> Option<()> {
+        Some(())
     }
 }

@@ -5,18 +5,10 @@ use anyhow::{Context, Result, bail};
 use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
-/// The module from which the first wasm file imports the loader of the second.
-pub const LINK_MODULE: &str = "late-code";
-
 pub const FACTORY_TYPE: &str = "
 export type Exports = typeof wasm_bindgen;
 export default function create(): import('../../www/wasm.ts').Glue<Exports>;
 ";
-
-/// `www/element/program.ts` has instantiated the second file before Rust asks for it, so the
-/// loader has only to report success.
-const LOADER: &str = "__wasm_split_load_screens: \
-    (callback, data) => wasm.__indirect_function_table.get(callback)(data, true),";
 
 /// The glue holds one instance for good. As the body of a function it can make another, which is
 /// the only way back from a panic. Its many ways of loading go, for `www/wasm.ts` has its own.
@@ -26,13 +18,7 @@ pub fn as_factory(glue: &str, shared: &[String]) -> Result<String> {
     let body = glue.split_once("document.currentScript.src").and_then(|(_, rest)| {
         Some(rest.split_once('}')?.1.split_once("async function __wbg_load(")?.0)
     });
-    let mut body = body.context("wasm-bindgen's glue has a new shape")?.to_owned();
-    if !shared.is_empty() {
-        // All imports end up in one module, so the loader joins wasm-bindgen's own.
-        body = body.replacen("const import0 = {", &format!("const import0 = {{ {LOADER}"), 1);
-        body =
-            Regex::new(&format!(r#".*["']{LINK_MODULE}["'].*\n"#))?.replace_all(&body, "").into();
-    }
+    let body = body.context("wasm-bindgen's glue has a new shape")?;
     let shared: String = shared.iter().map(|name| format!("{name}: wasm.{name},")).collect();
     Ok(format!(
         "export default (exports = {{}}) => {{{body}return {{

@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::Options;
 
 use crate::bundle::hash;
-use crate::glue::{self, FACTORY_TYPE, LINK_MODULE};
+use crate::glue::{self, FACTORY_TYPE};
 use crate::tools::{Tools, WASM_TARGET};
 
 /// Where `www` imports the glue from.
@@ -64,12 +64,13 @@ pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
     let folder = tools.shell.current_dir().join(GLUE_FOLDER);
     let (parts, first) = (folder.join("parts"), folder.join("parts/first.wasm"));
     let mut options = Options::new(&whole);
-    (options.output_dir, options.main_out_path, options.link_name) = (&parts, &first, LINK_MODULE);
+    (options.output_dir, options.main_out_path) = (&parts, &first);
+    let loader = parts.join(options.link_name);
     let cut = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
     let late = cut.split_modules.first().context("the cut made no second file")?;
 
     // The loader that the cut writes serves one instance only, so just this list is taken from it.
-    let loader = fs::read_to_string(parts.join(LINK_MODULE))?;
+    let loader = fs::read_to_string(loader)?;
     let shared = Regex::new(r"const \{ (.*), +\} = initSync")?.captures(&loader);
     let shared = shared.context("wasm-split's loader has a new shape")?;
     let shared: Vec<_> = shared[1].split(", ").map(str::to_owned).collect();
