@@ -49,8 +49,8 @@ pub fn late_code() -> &'static LateCode {
 }
 
 /// What the split point calls to fetch the second file. Here the glue has done that already, so
-/// this stands in for the crate's own loader, which serves only one instance and weighs 2 KB.
-#[cfg(not(test))]
+/// this stands in for the crate's own loader, which serves only one instance and weighs 3 KB.
+#[cfg(all(target_arch = "wasm32", not(test)))]
 mod rt {
     pub type LoadCallbackFn = extern "C" fn();
 

@@ -6,7 +6,7 @@ use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::app::menu::Message;
 use crate::dom::OrReport;
-use crate::dom::nodes::{add, flag, set_attribute, set_text};
+use crate::dom::nodes::{flag, set_attribute, set_text};
 use crate::size_tricks::decimal;
 
 /// The attribute that numbers an element's handler.
@@ -17,6 +17,7 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 #[derive(Default)]
 pub struct Node {
     tag: &'static str,
+    key: Option<u64>,
     /// `value` and `checked` set those properties, and `--name` a custom property.
     attributes: Vec<(&'static str, String)>,
     text: String,
@@ -47,6 +48,12 @@ impl Node {
     /// An attribute that is there only if `on`.
     pub fn when(self, on: bool, name: &'static str) -> Self {
         if on { self.with(name, "true") } else { self }
+    }
+
+    /// Tells the items of a list apart, so that the focus stays with its item when the list changes.
+    /// Give one to all of an element's children, or to none.
+    pub fn key(self, key: u64) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     pub fn checked(self, on: bool) -> Self {
@@ -81,6 +88,7 @@ impl Node {
 pub struct Drawn {
     element: HtmlElement,
     tag: &'static str,
+    key: Option<u64>,
     attributes: Vec<(&'static str, String)>,
     text: String,
     children: Vec<Drawn>,
@@ -89,29 +97,47 @@ pub struct Drawn {
 impl Drawn {
     /// For an empty element.
     pub fn new(element: HtmlElement) -> Self {
-        Self::with_tag(element, "")
+        Self::blank(element, &Node::default())
     }
 
     pub fn is_empty(&self) -> bool {
         self.children.is_empty()
     }
 
-    fn with_tag(element: HtmlElement, tag: &'static str) -> Self {
-        Self { element, tag, attributes: Vec::new(), text: String::new(), children: Vec::new() }
+    fn blank(element: HtmlElement, &Node { tag, key, .. }: &Node) -> Self {
+        let (attributes, text, children) = Default::default();
+        Self { element, tag, key, attributes, text, children }
     }
 
     /// Makes the element's children match `nodes`, and lists their handlers by number.
     pub fn patch_children(&mut self, nodes: Vec<Node>, handlers: &mut Vec<Handler>) {
-        let alike = self.children.iter().zip(&nodes).take_while(|(old, new)| old.tag == new.tag);
-        for stale in self.children.split_off(alike.count()) {
-            stale.leave_radio_groups();
-            stale.element.remove();
-        }
+        self.remove_stale_children(&nodes);
         for (index, node) in nodes.into_iter().enumerate() {
-            if index == self.children.len() {
-                self.children.push(Self::with_tag(self.append(node.tag), node.tag));
+            let found = self.children[index..].iter().position(|old| old.key == node.key);
+            if found != Some(0) {
+                let child = match found {
+                    Some(later) => self.children.remove(index + later),
+                    None => Self::blank(self.create(node.tag), &node),
+                };
+                let next = self.children.get(index).map(|next| next.element.as_ref());
+                self.element.insert_before(&child.element, next).or_report();
+                self.children.insert(index, child);
             }
             self.children[index].patch(node, handlers);
+        }
+    }
+
+    /// Children with no key are kept up to the first whose tag has changed.
+    fn remove_stale_children(&mut self, nodes: &[Node]) {
+        let is_same = |old: &Self, new: &Node| old.tag == new.tag && old.key == new.key;
+        let alike = self.children.iter().zip(nodes).take_while(|(old, new)| is_same(old, new));
+        for old in self.children.split_off(alike.count()) {
+            if old.key.is_some() && nodes.iter().any(|new| is_same(&old, new)) {
+                self.children.push(old);
+            } else {
+                old.leave_radio_groups();
+                old.element.remove();
+            }
         }
     }
 
@@ -124,13 +150,13 @@ impl Drawn {
         self.children.iter().for_each(Self::leave_radio_groups);
     }
 
-    fn append(&self, tag: &str) -> HtmlElement {
-        if !matches!(tag, "svg" | "path") {
-            return add(&self.element, tag, "");
-        }
+    fn create(&self, tag: &str) -> HtmlElement {
         let document = self.element.owner_document().or_report();
-        let drawing = document.create_element_ns(Some(SVG), tag).or_report();
-        self.element.append_child(&drawing).or_report().unchecked_into()
+        let element = match tag {
+            "svg" | "path" => document.create_element_ns(Some(SVG), tag),
+            _ => document.create_element(tag),
+        };
+        element.or_report().unchecked_into()
     }
 
     fn patch(&mut self, mut node: Node, handlers: &mut Vec<Handler>) {

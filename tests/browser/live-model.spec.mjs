@@ -43,6 +43,24 @@ test("screens in two tabs show each other's settings and moves", async ({ game, 
   expect(await readFile(await file.path(), "utf8")).toContain(await other.record());
 });
 
+test("in History the focus stays with its game while another tab changes the list", async ({
+  game,
+  newTab,
+}) => {
+  await game.open();
+  for (const turns of [20, 30]) {
+    await game.play(turns);
+    await game.run((element) => element.newGame());
+  }
+  await game.menu("History", "Delete");
+  await game.dialog.getByRole("button", { name: "Delete for good" }).focus();
+  await (await newTab()).play(4);
+  const rows = game.dialog.getByRole("listitem");
+  await expect(rows).toContainText(["4 moves", "30 moves", "20 moves"]);
+  await game.press("Enter");
+  await expect(rows).toHaveText([/4 moves/, /20 moves/]);
+});
+
 test("a change of theme leaves the dialog, autoplay and a pending hint() alone", async ({
   game,
 }) => {

@@ -14,7 +14,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::settings::Setting;
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Effect, Model, World};
-use crate::game::{Game, Variant};
+use crate::game::{Game, Help, Variant};
 use crate::store::SavedGame;
 
 /// How long "Copied" stays. Like any report, it also goes with the next message.
@@ -179,18 +179,17 @@ impl Model {
 
     /// Puts a screen's copy of a game on the board, at the copy's cursor.
     ///
-    /// From an earlier move this is undo by another name. It makes a second game that is marked
-    /// so, and that is as much the player's own as the first was.
+    /// Unless the saved game stands just there, this is undo by another name. It makes a second game
+    /// that is marked so, and that is as much the player's own as the first was.
     fn play_on(&mut self, SavedGame { id, guest, mut game }: SavedGame, world: &dyn World) {
         self.close_dialog();
-        if game.redo() && game.undo() {
+        let saved = self.store.game(id).filter(|saved| saved.game.position() == game.position());
+        let saved = saved.unwrap_or_else(|| {
             game.forget_redo();
-            self.switch_to(self.identify(game, guest, world), world);
-        } else if self.store.variant_of(id).is_some() {
-            self.resume(id, world);
-        } else {
-            self.load(game, world);
-        }
+            game.add_help(Help::Undo);
+            self.identify(game, guest, world)
+        });
+        self.switch_to(saved, world);
     }
 }
 

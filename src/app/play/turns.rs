@@ -1,4 +1,4 @@
-//! A move, an undo and a redo.
+//! A turn: a move, an undo or a redo.
 
 use super::motion::{self, Entrance};
 use super::speech;

@@ -69,6 +69,22 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_with_the_same_owner(
 }
 
 #[test]
+fn playing_on_opens_the_position_on_show_whatever_another_tab_has_done_since() {
+    for command in [Command::Undo, Command::Move(Direction::Up)] {
+        let device = Device::new();
+        let mut other = device.open_with(&[("rules", "relentless")]);
+        other.play(12);
+        let shown = *other.game().position();
+        let mut tab = device.open();
+        tab.show(Page::Replay(Subject::Current));
+        other.press(command);
+        tab.menu(Menu::PlayOn);
+        assert_eq!((*tab.game().position(), tab.game().marks().had(Help::Undo)), (shown, true));
+        assert!(tab.model.earlier_games().eq([other.model.current]));
+    }
+}
+
+#[test]
 fn a_replay_starts_over_from_its_end_and_stops_there_again() {
     let device = Device::new();
     let mut tab = device.open();

@@ -18,6 +18,7 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
         let is_current = *id == model.current.id;
         let is_doomed = history.doomed == Some(*id) && !is_current;
         node("li")
+            .key(*id)
             .child(as_tile(node("div.badge"), Some(head.top)))
             .child(summary(head, is_current, host))
             .children((!is_current).then(|| bin(*id, is_doomed, host)))
