@@ -82,7 +82,7 @@ impl Model {
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command, world: &dyn World) {
+    fn obey(&mut self, command: Command, world: &dyn World) {
         match command {
             Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
             Command::Move(direction) | Command::KeepMoving(direction) => {
