@@ -24,8 +24,6 @@ const GRADES: [(Grade, Text); 4] = [
 
 pub struct AssistView {
     drawn: Drawn,
-    /// Until the coach is first asked, the layer stays empty and costs a move nothing.
-    is_in_use: bool,
 }
 
 impl AssistView {
@@ -45,12 +43,12 @@ impl AssistView {
             listen(&window, true);
             listen(&runtime.parts.frame, false);
         }
-        Self { drawn: Drawn::new(runtime.parts.assist.clone()), is_in_use: false }
+        Self { drawn: Drawn::new(runtime.parts.assist.clone()) }
     }
 
     pub fn draw(&mut self, runtime: &Runtime) {
-        self.is_in_use |= runtime.model().assist.is_at_board();
-        if self.is_in_use {
+        // Until the coach is first asked, the layer stays empty and costs a move nothing.
+        if runtime.model().assist.is_at_board() || !self.drawn.is_empty() {
             let nodes = view(&runtime.model(), &runtime.host);
             self.drawn.patch_children(nodes, &mut Vec::new());
         }

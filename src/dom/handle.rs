@@ -163,7 +163,7 @@ impl Handle {
     }
 
     fn attributes(&self) -> Attributes {
-        let element = self.runtime().parts.root.host();
+        let element = &self.runtime().element;
         Attributes::read(&|name| as_text(&element.get_attribute(name).into(), name))
     }
 

@@ -16,8 +16,7 @@ impl Game {
 
     /// Drops the moves that were undone, so that the game ends at its cursor.
     pub(crate) fn forget_redo(&mut self) {
-        self.moves.truncate(self.move_index(self.position.turn));
-        self.checkpoints.truncate(self.checkpoints_up_to(self.position.turn));
+        self.drop_moves_after(self.position.turn);
     }
 
     /// Whether `excerpt` starts exactly where the cursor stands.

@@ -131,8 +131,7 @@ impl Game {
     fn play_dealt(&mut self, direction: Direction, dealer: &mut Dealer) -> Option<Turn> {
         let from = self.position.turn;
         let mut turn = self.position.play(self.rules, dealer, direction)?;
-        self.moves.truncate(self.move_index(from));
-        self.checkpoints.truncate(self.checkpoints_up_to(from));
+        self.drop_moves_after(from);
         self.moves.push(direction);
         if self.position.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.push(self.position);
@@ -197,6 +196,11 @@ impl Game {
         }
         self.marks.add_all(excerpt.marks);
         Ok(())
+    }
+
+    fn drop_moves_after(&mut self, turn: u64) {
+        self.moves.truncate(self.move_index(turn));
+        self.checkpoints.truncate(self.checkpoints_up_to(turn));
     }
 
     fn move_index(&self, turn: u64) -> usize {

@@ -9,9 +9,8 @@ use crate::store::{ImportError, Store};
 #[derive(Default)]
 pub struct Backup {
     pub pasted: String,
-    /// A file was picked, and its text has yet to come.
-    is_reading: bool,
-    files_picked: u32,
+    /// Set until a picked file's text has come. It goes up if another is picked meanwhile.
+    reading: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ pub enum Request {
 
 impl Backup {
     pub fn task(&self) -> Option<Task> {
-        self.is_reading.then_some(Task::ReadFile(self.files_picked))
+        self.reading.map(Task::ReadFile)
     }
 
     pub fn update(&mut self, message: Message) -> Option<Request> {
@@ -45,11 +44,9 @@ impl Backup {
             Message::FilePicked(bytes) if bytes > Store::IMPORT_LIMIT as u64 => {
                 return Some(Request::Refuse(ImportError::TooLong.into()));
             }
-            Message::FilePicked(_) => {
-                (self.is_reading, self.files_picked) = (true, self.files_picked + 1)
-            }
+            Message::FilePicked(_) => *self.reading.get_or_insert(0) += 1,
             Message::FileRead(text) => {
-                self.is_reading = false;
+                self.reading = None;
                 let unreadable = || Request::Refuse(Phrase::new(Text::IMPORT_UNREADABLE));
                 return Some(text.map_or_else(unreadable, Request::Import));
             }
