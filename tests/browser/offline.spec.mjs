@@ -18,12 +18,13 @@ const cached = (page) =>
 
 const expectCached = (page, file) => expect.poll(() => cached(page)).toMatch(file);
 
-/** Looks for an update now, and says how it ended. */
+/** Looks for an update now, while the player touches the game, and says how it ended. */
 const update = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
+    document.querySelector("game-2048").dispatchEvent(new Event("pointerdown"));
     while (!["activated", "redundant"].includes(worker.state)) {
       await new Promise((changed) => worker.addEventListener("statechange", changed));
     }

@@ -3,7 +3,9 @@
 async function keepFiles(ending: string): Promise<void> {
   // Where service workers are missing or denied, even naming them can throw.
   try {
-    await navigator.serviceWorker.register("sw.js");
+    const { active, installing, waiting } = await navigator.serviceWorker.register("sw.js");
+    // An update keeps everything by itself, and a message to the worker that it replaces stalls it.
+    if (active && (installing || waiting)) return;
     (await navigator.serviceWorker.ready).active?.postMessage(ending);
   } catch {}
 }
