@@ -60,24 +60,108 @@ impl fmt::Display for GridError {
 impl Error for GridError {}
 
 const LARGEST_TYPED_TILE: u64 = 1 << 30;
+/// The whole text is read again for each line of a footer.
+const FOOTER_LINES: usize = 4;
 
 /// A row's cells, still as text.
 type Row<'text> = Vec<&'text str>;
+
+/// The number in a cell, 0 for a gap.
+type CellReader = fn(&str) -> Option<u64>;
+
+/// The tile's value that a cell's number stands for.
+type Meaning = fn(u64) -> Option<u64>;
 
 impl FromStr for Board {
     type Err = GridError;
 
     /// Cells may be separated by spaces, commas, semicolons, tabs or bars, and rows by line
-    /// ends, slashes or brackets. A title and a drawn border are passed over.
+    /// ends, slashes or brackets. A title, a footer and a drawn border are passed over. One word,
+    /// or an address with one after `/p/`, is an exponent for each cell in base 36.
     fn from_str(text: &str) -> Result<Self, GridError> {
-        if text.len() > GridError::TEXT_LIMIT {
-            return Err(GridError::TooLong);
-        }
-        let text: String = text.chars().map(plain).collect();
-        let mut rows = find_rows(&text)?;
-        drop_margins(&mut rows);
-        fill(&rows)
+        read(text, Some)
     }
+}
+
+#[cfg(feature = "page")]
+impl Board {
+    /// Reads the layouts that `from_str` does, with each cell an exponent, or 0 for a gap.
+    pub(crate) fn from_exponents(text: &str) -> Result<Self, GridError> {
+        read(text, power_of_two)
+    }
+}
+
+fn read(text: &str, meaning: Meaning) -> Result<Board, GridError> {
+    if text.len() > GridError::TEXT_LIMIT {
+        return Err(GridError::TooLong);
+    }
+    let text: String = text.chars().map(plain).collect();
+    let mut body = text.as_str();
+    let mut best = read_body(body, meaning);
+    // A footer and a mistyped last row look alike, so the reading that gets further wins.
+    for _ in 0..FOOTER_LINES {
+        let Some(shorter) = without_footer(body) else { break };
+        body = shorter;
+        let reading = read_body(body, meaning);
+        if rows_reached(&reading) > rows_reached(&best) {
+            best = reading;
+        }
+    }
+    best
+}
+
+fn rows_reached(reading: &Result<Board, GridError>) -> usize {
+    match reading {
+        Ok(_) => usize::MAX,
+        Err(GridError::NoTiles) => Size::LARGEST,
+        Err(GridError::NotATile { row, .. } | GridError::RowLength { row, .. }) => *row,
+        Err(_) => 0,
+    }
+}
+
+/// The text above its last line, if that line is words or a stroke, and has numbers above it.
+fn without_footer(text: &str) -> Option<&str> {
+    let text = text.trim_ascii_end();
+    let (above, last) = text.split_at_checked(text.bytes().rposition(|byte| byte == b'\n')?)?;
+    let is_mark = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii() || has("-=_*", byte);
+    let is_footer = last.as_bytes().windows(2).any(|two| is_mark(two[0]) && is_mark(two[1]))
+        && !is_row(&fields(last), number)
+        && number(last.trim_ascii()).is_none();
+    (is_footer && has_digit(above)).then_some(above)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+fn read_body(text: &str, meaning: Meaning) -> Result<Board, GridError> {
+    let read_grid = |reader| {
+        let mut rows = find_rows(text, reader)?;
+        drop_margins(&mut rows);
+        fill(&rows, reader, meaning)
+    };
+    // `25. 12. 2026` and `___ ___ ___` are titles if there is a board without them.
+    read_grid(plain_number).or_else(|_| match packed_cells(text) {
+        Some(cells) => fill(&fold(cells)?, base_36, power_of_two),
+        None => read_grid(number),
+    })
+}
+
+/// The characters of a board that is one word, alone or after `/p/` in an address.
+fn packed_cells(text: &str) -> Option<Row<'_>> {
+    let [line] = body_lines(text, number)[..] else { return None };
+    let line = line.trim_ascii();
+    let address = line.as_bytes().windows(3).position(|three| three == b"/p/");
+    let word = line.get(address.map_or(0, |start| start + 3)..)?;
+    let length = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let alone = matches!(word.as_bytes().get(length..)?, [] | [b'.']);
+    // Neither `something` nor `2048` is meant as a board.
+    let is_tile = !word.starts_with('0') && number(word).is_some_and(u64::is_power_of_two);
+    let mut cells = Vec::new();
+    for index in 0..length {
+        cells.push(word.get(index..index + 1)?);
+    }
+    (address.is_some() || alone && has_digit(word) && !is_tile).then_some(cells)
 }
 
 /// The ASCII character that does the same job.
@@ -98,23 +182,25 @@ fn plain(character: char) -> char {
     }
 }
 
-fn find_rows(text: &str) -> Result<Vec<Row<'_>>, GridError> {
+fn find_rows(text: &str, reader: CellReader) -> Result<Vec<Row<'_>>, GridError> {
     let bracketed = innermost_brackets(text);
     let lines = match bracketed[..] {
         // One pair of brackets around all the cells, on however many lines.
         [all] if fields(all).len() > 2 && has(all, b',') && !has(all, b';') => {
             return fold(fields(all));
         }
-        [all] if fields(all).len() > 2 => body_lines(all),
+        [all] if fields(all).len() > 2 => body_lines(all, reader),
         [_, _, ..] if bracketed.iter().all(|group| fields(group).len() < 2) => {
-            return fold(bracketed.into_iter().map(str::trim_ascii).collect());
+            return fold(bracketed);
         }
-        [_, _, ..] => without_title(bracketed),
-        _ => body_lines(text),
+        [_, _, ..] => without_title(bracketed, reader),
+        _ => body_lines(text, reader),
     };
     match lines[..] {
         [] => Err(GridError::NoTiles),
         [line] => split_line(line),
+        // One number a line.
+        [first, ..] if fields(first).len() == 1 => fold(lines),
         _ => Ok(lines.into_iter().map(fields).collect()),
     }
 }
@@ -123,10 +209,10 @@ fn innermost_brackets(text: &str) -> Vec<&str> {
     split(text, b'[').into_iter().skip(1).filter_map(|rest| rest.get(..find(rest, b']')?)).collect()
 }
 
-fn body_lines(text: &str) -> Vec<&str> {
+fn body_lines(text: &str, reader: CellReader) -> Vec<&str> {
     let mut lines = split(text, b'\n');
     lines.retain(|line| !is_blank_or_border(line));
-    without_title(lines)
+    without_title(lines, reader)
 }
 
 /// A line of tabs or commas is neither: it is a row of gaps.
@@ -136,20 +222,27 @@ fn is_blank_or_border(line: &str) -> bool {
     bytes.iter().all(|&byte| byte == b' ' || stroke && has("+-=|:", byte))
 }
 
-fn without_title(mut lines: Vec<&str>) -> Vec<&str> {
+fn without_title(mut lines: Vec<&str>, reader: CellReader) -> Vec<&str> {
+    let is_number = |line: &str| number(line.trim_ascii()).is_some();
+    let ends_in_one_cell = lines.last().is_some_and(|last| fields(last).len() == 1);
     while let [first, second, ..] = lines[..] {
         let cells = fields(first);
         // A mistyped first row must be reported, not passed over.
         let completes_square = cells.len() == lines.len() && cells.len() == fields(second).len();
-        let numbers =
-            cells.iter().filter(|cell| !cell.is_empty() && number(cell).is_some()).count();
-        let words = cells.iter().filter(|cell| number(cell).is_none()).count();
-        if completes_square || cells.len() > 1 && (words == 0 || numbers > words) {
+        let starts_column =
+            ends_in_one_cell && cells.len() == 1 && is_number(first) && is_number(second);
+        if completes_square || starts_column || is_row(&cells, reader) {
             break;
         }
         lines.remove(0);
     }
     lines
+}
+
+fn is_row(cells: &[&str], reader: CellReader) -> bool {
+    let numbers = cells.iter().filter(|cell| !cell.is_empty() && reader(cell).is_some()).count();
+    let words = cells.iter().filter(|cell| reader(cell).is_none()).count();
+    cells.len() > 1 && (words == 0 || numbers > words)
 }
 
 /// The rows of a board that is written on one line.
@@ -165,7 +258,10 @@ fn split_line(line: &str) -> Result<Vec<Row<'_>>, GridError> {
 }
 
 /// Folds a list of all the cells into rows.
-fn fold(cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
+fn fold(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
+    for cell in &mut cells {
+        *cell = cell.trim_ascii();
+    }
     match (2..=Size::LARGEST).find(|side| side * side == cells.len()) {
         Some(side) => Ok(cells.chunks(side).map(<[_]>::to_vec).collect()),
         None => Err(GridError::CellCount(cells.len())),
@@ -210,12 +306,12 @@ fn drop_margins(rows: &mut [Row<'_>]) {
     }
 }
 
-fn fill(rows: &[Row<'_>]) -> Result<Board, GridError> {
+fn fill(rows: &[Row<'_>], reader: CellReader, meaning: Meaning) -> Result<Board, GridError> {
     let side = rows.len();
     let mut board = Board::empty(Size::new(side).ok_or(GridError::RowCount(side))?);
     for (row, (texts, cells)) in (1..).zip(rows.iter().zip(board.cells_mut().chunks_mut(side))) {
         for (text, cell) in texts.iter().zip(cells) {
-            let value = number(text).filter(|&value| value <= LARGEST_TYPED_TILE);
+            let value = reader(text).and_then(meaning).filter(|&value| value <= LARGEST_TYPED_TILE);
             *cell = value.and_then(Tile::from_value);
             if cell.is_none() && value != Some(0) {
                 return Err(GridError::NotATile { row, text: (*text).to_owned() });
@@ -228,15 +324,45 @@ fn fill(rows: &[Row<'_>]) -> Result<Board, GridError> {
     board.top_tile().map(|_| board).ok_or(GridError::NoTiles)
 }
 
-/// A cell's number, 0 for a gap. No tile ends in 0, so `2.0` and `1.024` cannot be confused.
+fn base_36(cell: &str) -> Option<u64> {
+    char::from(cell.bytes().next()?).to_digit(36).map(u64::from)
+}
+
+fn power_of_two(exponent: u64) -> Option<u64> {
+    match exponent {
+        0 => Some(0),
+        1..64 => Some(1 << exponent),
+        _ => None,
+    }
+}
+
+/// A number that may be padded with underscores, or written as numpy does: `2.` or `2.048e+03`.
 fn number(cell: &str) -> Option<u64> {
+    let mut bytes = cell.as_bytes();
+    while let [b'_', rest @ ..] | [rest @ .., b'_'] = bytes {
+        bytes = rest;
+    }
+    match bytes {
+        [first, b'.', decimals @ .., b'e' | b'E', b'+', b'0', power @ b'0'..=b'9'] => {
+            let (whole, fraction) = decimals.split_at_checked((power - b'0').into())?;
+            let value = whole.iter().fold(digits(&[*first])?, |value, _| value * 10);
+            (digits(fraction)? == 0).then_some(value + digits(whole)?)
+        }
+        [whole @ .., b'.'] => digits(whole),
+        _ => plain_number(cell).or(digits(bytes)),
+    }
+}
+
+/// A cell's number, 0 for a gap. No tile ends in 0, so `2.0` and `1.024` cannot be confused.
+fn plain_number(cell: &str) -> Option<u64> {
     if ["", ".", "-", "_", "·", "null"].contains(&cell) {
         return Some(0);
     }
-    let mut digits = cell.as_bytes();
-    if let [whole @ .., b'.', b'0'] | [whole @ .., b'.', b'0', b'0'] = digits {
-        digits = whole;
-    }
+    let ([whole @ .., b'.', b'0'] | [whole @ .., b'.', b'0', b'0'] | whole) = cell.as_bytes();
+    digits(whole)
+}
+
+fn digits(digits: &[u8]) -> Option<u64> {
     let mut value: u64 = 0;
     for (index, &byte) in digits.iter().enumerate() {
         let groups_thousands = index > 0 && (digits.len() - index).is_multiple_of(4);
@@ -247,4 +373,33 @@ fn number(cell: &str) -> Option<u64> {
         }
     }
     Some(value)
+}
+
+#[cfg(all(test, feature = "page"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exponents_are_read_in_every_layout() {
+        for text in [
+            "1 0 10\n0 0 0\n0 4 30",
+            "1,,10/,,/,4,30",
+            "[[ 1.  0. 10.]\n [ 0.  0.  0.]\n [ 0.  4. 30.]]",
+            "Move 9\n| 1|__|10|\n|__|__|__|\n|__| 4|30|\nScore: 1234",
+            "1\n0\n10\n0\n0\n0\n0\n4\n30",
+            "10a00004u",
+        ] {
+            let read = Board::from_exponents(text).map(|board| board.to_string());
+            assert_eq!(read.as_deref(), Ok("2,0,1024/0,0,0/0,16,1073741824"), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn an_exponent_stops_at_30() {
+        for cell in ["31", "64", "257", "4294967297", "-1", "x"] {
+            let error = GridError::NotATile { row: 2, text: cell.to_owned() };
+            assert_eq!(Board::from_exponents(&format!("1 0 0/0 {cell} 0/0 0 0")), Err(error));
+        }
+        assert_eq!(Board::from_exponents("0 0/0 0"), Err(GridError::NoTiles));
+    }
 }

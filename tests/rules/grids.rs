@@ -41,9 +41,55 @@ fn grids_are_read_as_people_have_them() {
         "| 2 | | 1024 |\n|:--|---|--:|\n| | | |\n| | 16 | 4 |",
         "┌──┬──┬────┐\n│ 2│  │1024│\n│  │  │    │\n│  │16│   4│\n└──┴──┴────┘",
         "\u{feff}2\u{a0}0\u{2003}1024\n0\u{3000}0\u{202f}0\n０ １６ ４",
+        "[[   2.    0. 1024.]\n [   0.    0.    0.]\n [   0.   16.    4.]]",
+        "array([[2., 0., 1024.],\n       [0., 0., 0.],\n       [0., 16., 4.]], dtype=float32)",
+        "[[2.000e+00 0.000e+00 1.024e+03]\n [0.000e+00 0.000e+00 0.000e+00]\n [0.e+00 1.6e+01 4.E+00]]",
+        "2 __ 1024\n__ __ __\n__ 16 4",
+        "___2 ____ 1024\n____ ____ ____\n____ __16 ___4",
+        "|_2__|____|1024|\n|____|____|____|\n|____|16__|4___|",
+        "/------------\\\n| 2|   |1024|\n|  |   |    |\n|  | 16|   4|\n\\------------/",
+        "/====\\\n2 0 1024\n0 0 0\n0 16 4\n\\====/",
+        "2\n0\n1024\n0\n0\n0\n0\n16\n4",
+        "My game\r\n2\r\n.\r\n1,024\r\n\r\n_\r\n_\r\n_\r\n\r\n0\r\n16\r\n4\r\nScore:12\r\n",
+        "2 0 1024\n0 0 0\n0 16 4\nScore: 1234",
+        "2048\n2 0 1024\n0 0 0\n0 16 4\n\n1,234 points\nBest: 5678\nGame over!\n",
+        "2 0 1024\n0 0 0\n0 16 4\nPunkte (heute): 1234 (neu)",
+        "2,0,1024;0,0,0;0,16,4\nScore: 1234",
+        "Move 7\n|___2|____|1024|\n|____|____|____|\n|____|__16|___4|\nScore: 1234",
+        "25. 12. 2026\n2 0 1024\n0 0 0\n0 16 4",
+        " ___ ___ ___\n2 0 1024\n0 0 0\n0 16 4",
+        "https://example.com/p/0001002301452678\n2 0 1024\n0 0 0\n0 16 4",
+        "10a000042",
+        "10A000042",
     ] {
         let read = text.parse::<Board>().map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok(BOARD), "{text:?}");
+    }
+}
+
+#[test]
+fn one_word_is_an_exponent_for_each_cell() {
+    let read = |text: &str| text.parse::<Board>().map(|board| board.to_string());
+    for text in [
+        "@",
+        " `@`\n",
+        "@.",
+        "My game\n@\nScore: 1234",
+        "https://example.com/p/@",
+        "example.com/p/@/",
+        "https://example.com/p/@.",
+        "https://example.com/p/@?from=a/b,c#top",
+        "Stuck here: <https://example.com/p/@>",
+        "[my board](https://example.com/p/@)",
+    ] {
+        let board = read(&text.replace('@', "0001002301452678"));
+        assert_eq!(board.as_deref(), Ok("0,0,0,2/0,0,4,8/0,2,16,32/4,64,128,256"), "{text:?}");
+    }
+    assert_eq!(read("1bU0").as_deref(), Ok("2,2048/1073741824,0"));
+    assert_eq!(read("000000002").as_deref(), Ok("0,0,0/0,0,0/0,0,4"));
+    for side in 2..=8 {
+        let board: Board = format!("{}b", "0".repeat(side * side - 1)).parse().unwrap();
+        assert_eq!((board.size().side(), board.sum()), (side, 2048));
     }
 }
 
@@ -68,6 +114,25 @@ fn what_is_wrong_is_named_with_its_row() {
         ("2,0,0,0/0,0,0,0/0,0,0,0", length(1, 4, 3)),
         // The gap could be at either end.
         (",2,4,\n,2,4,\n,2,4,", length(1, 4, 3)),
+        ("0 0 1 3\n0 0 0 0\n0 0 0 0\n0 0 0 0", not_a_tile(1, "1")),
+        ("0000000z00000001", not_a_tile(2, "z")),
+        ("0000000000000000", GridError::NoTiles),
+        ("000100230145267", GridError::CellCount(15)),
+        ("https://example.com/p/00010023014526780", GridError::CellCount(17)),
+        ("something", GridError::CellCount(1)),
+        ("2048", GridError::CellCount(1)),
+        (&"2\n".repeat(10), GridError::CellCount(10)),
+        ("2\n0\n0\n0\nx\n0\n0\n0\n0", not_a_tile(2, "x")),
+        ("[[2. 0. 0.]\n [0. 3. 0.]\n [0. 0. 0.]]", not_a_tile(2, "3.")),
+        ("2 0 0\n0 2.5e+00 0\n0 0 0", not_a_tile(2, "2.5e+00")),
+        ("___2 ____ ____\n____ ___3 ____\n____ ____ ____", not_a_tile(2, "___3")),
+        (&"___2 ____ ____\n".repeat(4), length(1, 3, 4)),
+        // A footer hides no fault, and a bad last row is no footer.
+        ("2 0 0\n0 3 0\n0 0 0\nScore: 12", not_a_tile(2, "3")),
+        ("2 0 0\n0 0\n0 0 0\nScore: 12", length(2, 2, 3)),
+        ("0 0 0\n0 0 0\n0 0 0\nScore: 0", GridError::NoTiles),
+        ("2 0 0\n0 0 0\nNone None 2", not_a_tile(3, "None")),
+        ("2 0 0\n0 0 0\n2", length(3, 1, 3)),
         ("2 0 0 0 0", GridError::CellCount(5)),
         (&"2 0 0 0 0 0 0 0 0\n".repeat(9), GridError::RowCount(9)),
         (&"2,".repeat(5001), GridError::TooLong),
