@@ -119,7 +119,7 @@ impl From<RecordError> for Phrase {
             RecordError::Character(character) => {
                 Self::new(Text::RECORD_CHARACTER).text("value", character.into())
             }
-            RecordError::Damaged => Self::new(Text::RECORD_DAMAGED),
+            RecordError::Damaged | RecordError::Several => Self::new(Text::RECORD_DAMAGED),
             RecordError::Newer => Self::new(Text::RECORD_NEWER),
             RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
             RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),

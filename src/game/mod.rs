@@ -18,6 +18,7 @@
 //! ```
 
 pub(crate) mod base64url;
+mod link;
 mod marks;
 mod position;
 mod record;

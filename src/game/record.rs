@@ -56,6 +56,8 @@ pub enum RecordError {
     Invalid(&'static str),
     /// The rules refuse the move with this number.
     IllegalMove(u64),
+    /// [`Record::find`] met more than one record, and they differ.
+    Several,
 }
 
 impl Record {
@@ -234,6 +236,7 @@ impl fmt::Display for RecordError {
             Self::Newer => write!(out, "the record comes from a newer version"),
             Self::Invalid(field) => write!(out, "the record has an impossible {field}"),
             Self::IllegalMove(turn) => write!(out, "move {turn} of the record is not legal"),
+            Self::Several => write!(out, "the text holds several different records"),
         }
     }
 }

@@ -6,6 +6,7 @@ mod figures;
 mod golden;
 mod grids;
 mod history;
+mod links;
 mod original;
 mod properties;
 mod records;

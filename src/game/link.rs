@@ -1,0 +1,139 @@
+//! Finds a record in what people paste: a link, a sentence, a quoted mail.
+
+use std::iter;
+
+use super::{Record, RecordError, base64url};
+
+/// How version 1 starts, with either rule set.
+const BEGINNINGS: [&str; 2] = ["AQA", "AQE"];
+const LINK_KEYS: [&str; 2] = ["record=", "challenge="];
+/// What Markdown may take off a link's end.
+const LOST_ENDS: [&str; 7] = ["", "_", "-", "__", "--", "_-", "-_"];
+/// Enough characters for every field before the moves, with the longest seed.
+const HEAD_LENGTH: usize = 1500;
+/// Each false start may cost a pass over the text.
+const FALSE_START_LIMIT: usize = 32;
+
+impl Record {
+    /// The one record in a text: bare, or in a link's `#record=` or `#challenge=`.
+    ///
+    /// Whatever stands around it is passed over, as are line ends and Markdown's escapes within
+    /// it. A lost final `_` or `-` is put back if the checksum agrees.
+    ///
+    /// ```
+    /// use game_2048::game::Record;
+    ///
+    /// let text = "Beat this (https://example.com/#record=AQAEAgACNDIABpwMoD5prw&v=1).";
+    /// assert_eq!(Record::find(text)?.replay()?.position().score(), 16);
+    /// # Ok::<(), game_2048::game::RecordError>(())
+    /// ```
+    pub fn find(text: &str) -> Result<Self, RecordError> {
+        let bare = text.parse();
+        if is_whole(&bare) {
+            return bare;
+        }
+        let words = unescaped(text);
+        let joined: String = base64url::visible(&words).collect();
+        if let Some(found) = only_record(&joined) {
+            return found;
+        }
+        // A later version has no known length, but shows itself if it stands apart.
+        let apart = [&words, &joined].into_iter().flat_map(|text| text.split(is_not_digit));
+        if let Some(whole) = apart.map(str::parse).find(is_whole) {
+            return whole;
+        }
+        // With a record in sight, the fault is not in the punctuation around it.
+        let in_sight = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| contains(&joined, sign));
+        if in_sight { Err(RecordError::Damaged) } else { bare }
+    }
+}
+
+/// Whether the text is all there, even if it is refused for what it says or for its length.
+fn is_whole(reading: &Result<Record, RecordError>) -> bool {
+    !matches!(reading, Err(RecordError::Damaged | RecordError::Character(_)))
+}
+
+fn is_not_digit(character: char) -> bool {
+    !character.is_ascii_alphanumeric() && character != '-' && character != '_'
+}
+
+/// `str::contains` would add kilobytes to the download.
+fn contains(text: &str, part: &str) -> bool {
+    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
+}
+
+/// Undoes percent-encoding, and blanks Markdown's escapes, a mail's quote marks and soft hyphens.
+fn unescaped(text: &str) -> String {
+    let mut plain = String::new();
+    let mut characters = text.chars();
+    while let Some(mut character) = characters.next() {
+        let mut ahead = characters.clone();
+        let mut hex = || ahead.next()?.to_digit(16);
+        if character == '%'
+            && let (Some(high), Some(low)) = (hex(), hex())
+        {
+            character = char::from((high * 16 + low) as u8);
+            characters = ahead;
+        }
+        plain.push(if matches!(character, '\\' | '>' | '\u{ad}') { ' ' } else { character });
+    }
+    plain
+}
+
+fn only_record(text: &str) -> Option<Result<Record, RecordError>> {
+    let mut found = None;
+    let (mut start, mut false_starts) = (0, 0);
+    while start < text.len() {
+        let rest = text.get(start..).unwrap_or_default();
+        start += 1;
+        if !BEGINNINGS.iter().any(|beginning| rest.starts_with(beginning)) {
+            continue;
+        }
+        match record_at(rest) {
+            Some((reading, length)) if found.as_ref().is_none_or(|first| *first == reading) => {
+                found = Some(reading);
+                start += length - 1;
+            }
+            Some(_) => return Some(Err(RecordError::Several)),
+            None if false_starts == FALSE_START_LIMIT => return Some(Err(RecordError::Damaged)),
+            None => false_starts += 1,
+        }
+    }
+    found
+}
+
+/// The whole record that the text starts with, and how much of the text it takes.
+fn record_at(text: &str) -> Option<(Result<Record, RecordError>, usize)> {
+    let length = stated_length(text)?;
+    LOST_ENDS.iter().find_map(|end| {
+        let kept = text.get(..length - end.len())?;
+        let reading = (kept.to_owned() + end).parse();
+        is_whole(&reading).then_some((reading, kept.len()))
+    })
+}
+
+/// A record's length in characters, from its own fields. Nothing else tells a wrapped record's
+/// last line from the next word.
+fn stated_length(text: &str) -> Option<usize> {
+    let head = text.chars().take_while(|&each| !is_not_digit(each)).chain(iter::repeat('A'));
+    let bytes = base64url::decode(head.take(HEAD_LENGTH)).ok()?;
+    // After the version, the rules, the size and the origin.
+    let mut rest = bytes.get(4..)?;
+    let _marks = take_number(&mut rest)?;
+    let seed_length = take_number(&mut rest)?;
+    rest.split_off(..seed_length)?;
+    if *rest.split_off_first()? != 0 {
+        rest.split_off(..usize::from(*bytes.get(2)?).pow(2))?;
+        let (_score, _turn) = (take_number(&mut rest)?, take_number(&mut rest)?);
+    }
+    let moves = take_number(&mut rest)?;
+    let length = bytes.len() - rest.len() + moves.div_ceil(4) + size_of::<u32>();
+    Some(length.checked_mul(4)?.div_ceil(3))
+}
+
+/// Unsigned LEB128. A number that does not fit is as large as can be.
+fn take_number(bytes: &mut &[u8]) -> Option<usize> {
+    let groups = bytes.split_off(..=bytes.iter().position(|&byte| byte < 0x80)?)?;
+    let add = |number: usize, &byte: &u8| number.saturating_mul(0x80) | usize::from(byte & 0x7f);
+    Some(groups.iter().rev().fold(0, add))
+}
