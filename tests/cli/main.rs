@@ -1,16 +1,18 @@
 //! `game-2048 verify`, as a process.
 #![allow(clippy::unwrap_used)]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
 /// Six moves on the seed `42`, from `golden-records-1.tsv`.
 const RECORD: &str = "AQAEAgACNDIABpwMoD5prw";
+/// 2,052 points.
+const OTHER: &str = "AQADAwgBeAEKCgAAAQAAAAAAAAWcADwb9js";
 
 /// The exit code, standard output and standard error.
-fn verify(arguments: &[&str], input: &str) -> (i32, String, String) {
+fn verify(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut process = Command::new(env!("CARGO_BIN_EXE_game-2048"))
         .arg("verify")
         .args(arguments)
@@ -20,7 +22,7 @@ fn verify(arguments: &[&str], input: &str) -> (i32, String, String) {
         .spawn()
         .unwrap();
     // It stops reading at its limit.
-    let _ = process.stdin.take().unwrap().write_all(input.as_bytes());
+    let _ = process.stdin.take().unwrap().write_all(input.as_ref());
     let output = process.wait_with_output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.code().unwrap(), out, error)
@@ -28,6 +30,21 @@ fn verify(arguments: &[&str], input: &str) -> (i32, String, String) {
 
 fn objects(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Each verdict's score, or `None` for a bad one.
+fn scores(input: impl AsRef<[u8]>) -> Vec<Option<u64>> {
+    let (code, output, _) = verify(&["--json"], input);
+    let scores: Vec<_> = objects(&output).iter().map(|object| object["score"].as_u64()).collect();
+    assert_eq!(code, i32::from(scores.contains(&None)));
+    scores
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    text.as_bytes()
+        .chunks(width)
+        .map(|line| str::from_utf8(line).unwrap().to_owned() + "\n")
+        .collect()
 }
 
 #[test]
@@ -61,7 +78,7 @@ fn a_start_that_was_not_dealt_is_shown_whatever_origin_it_claims() {
 
 #[test]
 fn a_bad_record_gives_its_cause_and_spares_the_others() {
-    let (code, output, _) = verify(&["--json"], &format!("{}\n\n{RECORD}\n", &RECORD[..20]));
+    let (code, output, _) = verify(&["--json"], format!("{}\n\n{RECORD}\n", &RECORD[..20]));
     let objects = objects(&output);
     assert_eq!((code, &objects[1]["score"]), (1, &json!(16)));
     assert_eq!(objects[0], json!({ "error": "the record was cut short or changed" }));
@@ -72,10 +89,102 @@ fn bad_input_is_named() {
     for (arguments, input, cause) in [
         (&["no record!"][..], String::new(), "cannot hold '!'"),
         (&["--file", "missing.txt"], String::new(), "cannot read missing.txt"),
+        (&["scoers.txt"], String::new(), "no such file as \"scoers.txt\""),
+        (&["scoers"], String::new(), "no such file"),
+        (&["week 1/scores"], String::new(), "no such file"),
+        (&["."], String::new(), "cannot read ."),
+        (&[&RECORD[..20]], String::new(), "cut short"),
+        (&["https://example.com/#record=AQ"], String::new(), "cut short"),
+        (&[], format!("{RECORD},{OTHER}"), "several different records"),
+        (&[], format!("a{}b", ",".repeat(1_000_000)), "too long"),
+        (&[], "name,record\n".to_owned(), "holds no record"),
         (&[], "\n".to_owned(), "holds no record"),
         (&[], "A".repeat(16_000_001), "over 16000000 bytes"),
     ] {
-        let (code, output, error) = verify(arguments, &input);
+        let (code, output, error) = verify(arguments, input);
         assert!(code == 1 && output.is_empty() && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn each_bad_line_has_a_verdict() {
+    let cut = &RECORD[..20];
+    assert_eq!(scores(format!("{cut}\n{cut}\n{cut}\n")), [None; 3]);
+    assert_eq!(scores(format!("not a record\r{cut}\rjunk")), [None; 3]);
+    assert_eq!(scores(format!("https://example.com/#record=x\n{RECORD}")), [None, Some(16)]);
+    let (_, _, error) = verify(&[], "a\nb!\n");
+    let expected = "error: record 1: the record was cut short or changed\n\
+                    error: record 2: a record cannot hold '!'\n";
+    assert_eq!(error, expected);
+}
+
+#[test]
+fn a_wrapped_record_has_one_verdict() {
+    let link = format!("https://example.com/?seed=42#challenge={RECORD}");
+    for width in 1..link.len() {
+        assert_eq!(scores(wrapped(RECORD, width)), [Some(16)], "{width}");
+        assert_eq!(scores(wrapped(&link, width)), [Some(16)], "{width}");
+    }
+    let long = include_str!("../data/long-record.txt").trim();
+    assert_eq!(verify(&[], wrapped(long, 76)), verify(&[long], ""));
+    assert_eq!(scores(wrapped(&long[..8000], 76)), [None]);
+}
+
+#[test]
+fn wrapped_records_are_found_among_other_lines() {
+    let (one, other) = (wrapped(RECORD, 9), wrapped(OTHER, 9));
+    let input = format!("{}{one}junk\n{other}{RECORD}\n{one}", "AQAEAg\n".repeat(40));
+    let mut expected = vec![None; 40];
+    expected.extend([Some(16), None, Some(2052), Some(16), Some(16)]);
+    assert_eq!(scores(input), expected);
+}
+
+#[test]
+fn a_table_has_a_verdict_for_each_row() {
+    for table in [
+        "name,record\nAnn,@1\nBob,@0\nCy,@2\n",
+        "Ann,@1\nBob,\n,\nCy,@2",
+        "Name;Punkte;Spiel\r\n\"Lee; Ann\";1,5;@1\r\nBob;2;@0\r\nCy;3;@2\r\n",
+        "replay_url\tplayer\nhttps://example.com/#record=@1\tAnn\n@0\tBob\n@2\tCy\n",
+        "\"Name\",\"Record\"\n\"Ann \"\"A\"\"\nLee\",\"@1\"\n\"Bob\",\"@0\"\n\"Cy\",\"@2\"\n",
+        "sep=;\nid;note;link\n1;\"two\nlines\";@1\n2;;@0\n3;;@2\n",
+        "#TYPE System.Object\n\"Record\"\n\"@1\"\n\"@0\"\n\"@2\"\n",
+    ] {
+        let table = table.replace("@1", RECORD).replace("@0", &RECORD[..20]).replace("@2", OTHER);
+        assert_eq!(scores(&table), [Some(16), None, Some(2052)], "{table}");
+    }
+    assert_eq!(scores(format!("Ann,junk\nBob,{RECORD}")), [None, Some(16)]);
+}
+
+#[test]
+fn utf_16_is_read_by_its_mark() {
+    let text = format!("\u{feff}name,record\r\nZoë,{RECORD}\r\n二,x\r\nCy,{OTHER}\r\n");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(scores(bytes), [Some(16), None, Some(2052)]);
+    }
+}
+
+#[test]
+fn a_bad_byte_spoils_only_a_record_that_holds_it() {
+    let (head, tail) = RECORD.as_bytes().split_at(9);
+    let input = [b"Zo\xeb,", head, tail, b"\n", head, b"\xff", tail, b"\n", OTHER.as_bytes()];
+    assert_eq!(scores(input.concat()), [Some(16), None, Some(2052)]);
+}
+
+#[test]
+fn verdicts_come_before_the_input_ends() {
+    let mut process = Command::new(env!("CARGO_BIN_EXE_game-2048"))
+        .args(["verify", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = process.stdin.take().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    writeln!(input, "a\n{RECORD}").unwrap();
+    assert!(lines.next().unwrap().unwrap().contains("cut short"));
+    assert!(lines.next().unwrap().unwrap().contains(r#""score":16"#));
+    drop(input);
+    assert_eq!(process.wait().unwrap().code(), Some(1));
 }

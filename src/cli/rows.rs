@@ -1,0 +1,126 @@
+//! Turns a file's bytes into rows of text. A plain list is a CSV of one column.
+
+use std::io::{self, Read};
+use std::mem;
+
+use csv::{ByteRecord, ReaderBuilder};
+use encoding_rs_io::DecodeReaderBytes;
+use game_2048::game::Record;
+
+use super::begins_record;
+
+/// The most bytes that are read from one file or from standard input.
+const INPUT_LIMIT: u64 = 16_000_000;
+/// What is kept of a line: enough for it to be refused as too long, even without its quotes.
+const LINE_LIMIT: usize = 4 * Record::TEXT_LIMIT;
+const COLUMN_NAMES: [&str; 9] =
+    ["record", "records", "replay", "link", "url", "game", "name", "player", "score"];
+
+/// Each row's cells with spaces between, leaving out blank rows and the header.
+pub struct Rows {
+    reader: csv::Reader<Box<dyn Read>>,
+    cells: ByteRecord,
+    at_top: bool,
+    /// Why the rows ended before the input did.
+    pub failure: Option<csv::Error>,
+}
+
+impl Rows {
+    pub fn new(input: impl Read + 'static) -> Self {
+        let text = DecodeReaderBytes::new(Limited { input, count: 0 });
+        let table: Box<dyn Read> = Box::new(Commas { text, line_length: 0 });
+        let reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
+        Self { reader, cells: ByteRecord::new(), at_top: true, failure: None }
+    }
+}
+
+impl Iterator for Rows {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        while self.failure.is_none() {
+            match self.reader.read_byte_record(&mut self.cells) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => {
+                    self.failure = Some(error);
+                    break;
+                }
+            }
+            let cells: Vec<_> = self.cells.iter().map(String::from_utf8_lossy).collect();
+            let row = cells.join(" ");
+            // Trimmed, a line that was cut short could pass for a whole one.
+            if row.len() > Record::TEXT_LIMIT {
+                return Some(row);
+            }
+            let row = row.trim_matches(|each: char| each.is_whitespace() || each == '\u{feff}');
+            if row.is_empty() || self.at_top && is_preamble(row) {
+                continue;
+            }
+            if !(mem::take(&mut self.at_top) && is_header(row, self.cells.len())) {
+                return Some(row.to_owned());
+            }
+        }
+        None
+    }
+}
+
+/// What Excel and PowerShell write above a header.
+fn is_preamble(row: &str) -> bool {
+    row == "sep=" || row.starts_with("#TYPE ")
+}
+
+/// A first row that is merely bad must get its verdict, so a header has to name a known column.
+fn is_header(row: &str, columns: usize) -> bool {
+    let is_known = |word: &str| COLUMN_NAMES.iter().any(|name| word.eq_ignore_ascii_case(name));
+    if columns == 1 {
+        return is_known(row);
+    }
+    row.split(|each: char| !each.is_alphabetic()).any(is_known)
+        && !row.contains(|each: char| each.is_ascii_digit())
+        && !begins_record(row)
+}
+
+/// Fails once more than [`INPUT_LIMIT`] bytes are read.
+struct Limited<R> {
+    input: R,
+    count: u64,
+}
+
+impl<R: Read> Read for Limited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.input.read(buffer)?;
+        self.count += length as u64;
+        if self.count > INPUT_LIMIT {
+            return Err(io::Error::other(format!("it is over {INPUT_LIMIT} bytes long")));
+        }
+        Ok(length)
+    }
+}
+
+/// Makes a comma of each `;` and tab, which no record holds, so that no separator has to be
+/// guessed. It also cuts endless lines short, which the CSV reader would keep whole.
+struct Commas<R> {
+    text: R,
+    line_length: usize,
+}
+
+impl<R: Read> Read for Commas<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let length = self.text.read(buffer)?;
+            let mut kept = 0;
+            for index in 0..length {
+                let byte = buffer[index];
+                self.line_length = if b"\r\n".contains(&byte) { 0 } else { self.line_length + 1 };
+                if self.line_length <= LINE_LIMIT {
+                    buffer[kept] = if b";\t".contains(&byte) { b',' } else { byte };
+                    kept += 1;
+                }
+            }
+            if kept > 0 || length == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}
