@@ -16,7 +16,7 @@ const LINE_LIMIT: usize = 4 * Record::TEXT_LIMIT;
 const COLUMN_NAMES: [&str; 9] =
     ["record", "records", "replay", "link", "url", "game", "name", "player", "score"];
 
-/// Each row's cells with spaces between, leaving out blank rows and the header.
+/// Each row's cells with spaces between, leaving out blank rows, code fences and the header.
 pub struct Rows {
     reader: csv::Reader<Box<dyn Read>>,
     cells: ByteRecord,
@@ -54,7 +54,7 @@ impl Iterator for Rows {
                 return Some(row);
             }
             let row = row.trim_matches(|each: char| each.is_whitespace() || each == '\u{feff}');
-            if row.is_empty() || self.at_top && is_preamble(row) {
+            if row.is_empty() || row == "```" || self.at_top && is_preamble(row) {
                 continue;
             }
             if !(mem::take(&mut self.at_top) && is_header(row, self.cells.len())) {

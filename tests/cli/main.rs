@@ -143,6 +143,7 @@ fn wrapped_records_are_found_among_other_lines() {
 fn a_table_has_a_verdict_for_each_row() {
     for table in [
         "name,record\nAnn,@1\nBob,@0\nCy,@2\n",
+        "```\n@1\n@0\n@2\n```\n",
         "Ann,@1\nBob,\n,\nCy,@2",
         "Name;Punkte;Spiel\r\n\"Lee; Ann\";1,5;@1\r\nBob;2;@0\r\nCy;3;@2\r\n",
         "replay_url\tplayer\nhttps://example.com/#record=@1\tAnn\n@0\tBob\n@2\tCy\n",
