@@ -49,3 +49,16 @@ pub fn rename(mut glue: String, report: &str) -> Result<String> {
     // All imports now come from one module, called `a`.
     Ok(Regex::new(r#""\./\w+_bg\.js":"#)?.replace(&glue, "a:").into_owned())
 }
+
+/// Turns the glue's object of imports into an array, which needs no names, with like beside like.
+/// Returns the glue, and the names in the order of the array.
+pub fn list_imports(glue: &str) -> Result<(String, Vec<String>)> {
+    let object = Regex::new(r"(?s)import0 = \{\s*__proto__: null,(.*?)\n {8}\};")?.captures(glue);
+    let object = object.context("wasm-bindgen's imports have a new shape")?;
+    let entry = Regex::new(r"(?s)\n {12}([\w$]+): (function.*?\n {12}\}[^\n]*)")?;
+    let mut entries: Vec<_> = entry.captures_iter(&object[1]).map(|it| it.extract().1).collect();
+    entries.sort_by_key(|&[_, function]| function);
+    let functions: String = entries.iter().map(|&[_, function]| function).collect();
+    let names = entries.iter().map(|&[name, _]| name.to_owned()).collect();
+    Ok((glue.replace(&object[0], &format!("import0 = [{functions}];")), names))
+}

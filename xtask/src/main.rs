@@ -6,6 +6,7 @@ mod checks;
 mod glue;
 mod npm;
 mod serve;
+mod shrink;
 mod site;
 mod standalone;
 mod tools;

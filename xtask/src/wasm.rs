@@ -10,6 +10,7 @@ use wasm_split_cli_support::Options;
 
 use crate::bundle::hash;
 use crate::glue::{self, FACTORY_TYPE};
+use crate::shrink;
 use crate::tools::{Tools, WASM_TARGET};
 
 /// Where `www` imports the glue from.
@@ -76,14 +77,24 @@ pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
     let shared: Vec<_> = shared[1].split(", ").map(str::to_owned).collect();
 
     let passes: &[_] = if finish == Finish::Release { &FOR_SIZE } else { &[] };
-    let first = bind(tools, "game", &first, passes, &shared)?;
-    optimise(tools, "screens", late, passes)?;
-    Ok((first, fs::read(folder.join("screens.wasm"))?))
+    let mut first = bind(tools, "game", &first, passes, &shared)?;
+    let (mut late, _) = optimise(tools, "screens", late, passes)?;
+    if finish == Finish::Release {
+        let (glue, imports) = glue::list_imports(&fs::read_to_string(folder.join("game.js"))?)?;
+        fs::write(folder.join("game.js"), glue)?;
+        first = shrink::order_for_gzip(&first, &imports)?;
+        late = shrink::order_for_gzip(&late, &[])?;
+    }
+    fs::write(folder.join("game.wasm"), &first)?;
+    fs::write(folder.join("screens.wasm"), &late)?;
+    Ok((first, late))
 }
 
 pub fn build_coach(tools: &Tools) -> Result<Vec<u8>> {
     let compiled = compile(tools, "coach", "fast", &["-Ctarget-feature=+simd128"])?;
-    bind(tools, "coach", &compiled, &FOR_SPEED, &[])
+    let coach = bind(tools, "coach", &compiled, &FOR_SPEED, &[])?;
+    tools.shell.write_file(format!("{GLUE_FOLDER}/coach.wasm"), &coach)?;
+    Ok(coach)
 }
 
 fn compile(tools: &Tools, feature: &str, profile: &str, flags: &[&str]) -> Result<PathBuf> {
@@ -97,7 +108,7 @@ fn compile(tools: &Tools, feature: &str, profile: &str, flags: &[&str]) -> Resul
     Ok(tools.wasm_target_folder().join(WASM_TARGET).join(profile).join("game_2048.wasm"))
 }
 
-/// Writes `<name>.wasm` with its glue and types, and returns the wasm file's bytes.
+/// Writes the glue and its types, and returns the wasm that goes with them.
 fn bind(
     tools: &Tools,
     name: &str,
@@ -116,24 +127,30 @@ fn bind(
         .remove_producers_section(true)
         .keep_lld_exports(!shared.is_empty())
         .generate(&folder)?;
+    if !shared.is_empty() && !passes.is_empty() {
+        fs::write(
+            file("_bg.wasm"),
+            shrink::drop_unused_trampolines(&fs::read(file("_bg.wasm"))?)?,
+        )?;
+    }
 
     let passes = [passes, &["--zero-filled-memory", "--minify-imports-and-exports-and-modules"]];
-    let renamed = optimise(tools, name, &file("_bg.wasm"), &passes.concat())?;
+    let (wasm, renamed) = optimise(tools, name, &file("_bg.wasm"), &passes.concat())?;
     let factory = glue::as_factory(&fs::read_to_string(file(".js"))?, shared)?;
     fs::write(file(".js"), glue::rename(factory, &renamed)?)?;
     fs::write(file(".d.ts"), fs::read_to_string(file(".d.ts"))? + FACTORY_TYPE)?;
-    Ok(fs::read(file(".wasm"))?)
+    Ok(wasm)
 }
 
-/// Writes `<name>.wasm`, and returns what wasm-opt printed. That is the slowest step of a build,
-/// so it is left out when nothing has changed.
-fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<String> {
+/// Returns what wasm-opt wrote and printed. It is the slowest step of a build, so it is left out
+/// when nothing has changed.
+fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<(Vec<u8>, String)> {
     let shell = &tools.shell;
-    let (output, log) = (format!("{GLUE_FOLDER}/{name}.wasm"), format!("{GLUE_FOLDER}/{name}.log"));
+    let (output, log) = (format!("{GLUE_FOLDER}/{name}.opt"), format!("{GLUE_FOLDER}/{name}.log"));
     let command = tools
         .npm_tool("wasm-opt")
         .args(passes)
-        .args(["--strip-debug", "--strip-target-features"])
+        .args(["--strip-debug", "--strip-target-features", "--strip-producers"])
         .args(WASM_FEATURES)
         .arg(input)
         .args(["-o", &output]);
@@ -141,7 +158,7 @@ fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<
     let stamp = hash(&[input, lock, command.to_string().into_bytes()].concat());
     let earlier = shell.read_file(&log).ok().filter(|_| shell.path_exists(&output));
     if let Some(printed) = earlier.as_deref().and_then(|log| log.strip_prefix(&stamp)) {
-        return Ok(printed.to_owned());
+        return Ok((shell.read_binary_file(&output)?, printed.to_owned()));
     }
     shell.remove_path(&log)?;
     // It warns of a harmless section that the cut leaves, so its remarks are shown only on failure.
@@ -149,7 +166,7 @@ fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<
     ensure!(run.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&run.stderr));
     let printed = String::from_utf8(run.stdout)?;
     shell.write_file(log, stamp + &printed)?;
-    Ok(printed)
+    Ok((shell.read_binary_file(&output)?, printed))
 }
 
 /// Panic messages name source files, and must not name the builder's home.
