@@ -3,12 +3,13 @@
 
 use crate::app::attributes::Attributes;
 use crate::app::late::LateUpdates;
+use crate::app::menu::daily::Results;
 use crate::app::play::start::OriginalSave;
 use crate::app::{Command, Date, Message, Model, World};
 use crate::board::{Board, Direction};
 use crate::game::{Record, Variant, base64url};
 use crate::hash::checksum;
-use crate::store::{Entry, Mirror, Refused, Storage, Store};
+use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
 
 pub fn board(text: &str) {
     if let Ok(board) = text.parse::<Board>()
@@ -36,8 +37,8 @@ pub fn export(bytes: &[u8]) {
     let sealed = format!("game-2048-export-1;{lines}end={};", entries.len());
     for text in [String::from_utf8_lossy(bytes).into_owned(), sealed] {
         let mut store = Store::new(Mirror::default(), "");
-        match store.import(&text) {
-            Ok(_) => use_all_of(&store),
+        match import(&mut store, &text) {
+            Ok(_) => use_all_of(&mut store),
             Err(_) => assert_eq!(store.mirror.size(), 0),
         }
     }
@@ -54,12 +55,24 @@ pub fn saved(bytes: &[u8]) {
     }
     let reloaded = model.store.game(model.current.id).map(|saved| *saved.game.position());
     assert_eq!(reloaded.as_ref(), Some(model.game().position()));
-    use_all_of(&model.store);
+    use_all_of(&mut model.store);
 }
 
-fn use_all_of(store: &Store) {
+fn import(store: &mut Store, text: &str) -> Result<usize, ImportError> {
+    let mut import = store.begin_import(text)?;
+    while !import.check_some()? {}
+    store.finish_import(&import)
+}
+
+/// Its export must open elsewhere, and a second import of it must bring nothing.
+fn use_all_of(store: &mut Store) {
     store.statistics(Variant::DEFAULT);
-    assert!(Store::new(Mirror::default(), "").import(&store.export()).is_ok());
+    Results::new(store);
+    let (file, mut elsewhere) = (store.export(), Store::new(Mirror::default(), ""));
+    if import(&mut elsewhere, &file).is_ok() {
+        assert_eq!(import(&mut elsewhere, &file), Ok(0));
+    }
+    store.make_room(0);
 }
 
 fn with_checksum(bytes: &[u8]) -> String {
@@ -97,7 +110,7 @@ impl World for Frozen {
         self
     }
 
-    fn original_save(&self) -> OriginalSave {
+    fn original_save(&self, _: Option<&str>) -> OriginalSave {
         OriginalSave::default()
     }
 

@@ -9,6 +9,10 @@ pub(crate) fn has(text: &str, byte: u8) -> bool {
     find(text, byte).is_some()
 }
 
+pub(crate) fn contains(text: &str, part: &str) -> bool {
+    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
+}
+
 pub(crate) fn split(mut text: &str, separator: u8) -> Vec<&str> {
     let mut parts = Vec::new();
     while let Some(end) = find(text, separator) {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const BROWSER: [&str; 4] = ["web_sys", "js_sys", "wasm_bindgen", "getrandom"];
+const BROWSER: [&str; 3] = ["web_sys", "js_sys", "wasm_bindgen"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).expect("a folder of the source");

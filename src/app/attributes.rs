@@ -25,11 +25,15 @@ pub enum Attribute {
     Lang,
     Muted,
     ShareUrl,
+    /// Internal: the element is the site's top-level page, where links share the one history.
+    Site,
+    /// Internal: the record in a `#challenge=` link.
+    Challenge,
 }
 
 impl Attribute {
     /// In the order of the variants.
-    const NAMES: [&str; 12] = [
+    const NAMES: [&str; 14] = [
         "size",
         "rules",
         "seed",
@@ -42,11 +46,14 @@ impl Attribute {
         "lang",
         "muted",
         "share-url",
+        "data-site",
+        "data-challenge",
     ];
 
     /// A change to one of these asks for another game.
-    const CHOOSING: [Self; 6] =
-        [Self::Size, Self::Rules, Self::Seed, Self::Board, Self::Replay, Self::StorageKey];
+    const CHOOSING: [Self; 4] = [Self::Size, Self::Rules, Self::Replay, Self::StorageKey];
+    /// So does one to these, which name the game.
+    const LINKING: [Self; 3] = [Self::Seed, Self::Board, Self::Challenge];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -81,6 +88,8 @@ pub struct Config {
     faults: Vec<Phrase>,
     pub options: GameOptions,
     pub storage_key: String,
+    /// A seed or a board opens a game in the one history, and gets no `storage-key` of its own.
+    pub is_site: bool,
     /// Keys play wherever the focus is, and not only inside the element.
     pub page_keys: bool,
     pub theme: Option<Theme>,
@@ -97,11 +106,15 @@ impl Config {
         let mut faults = Vec::new();
         let options =
             GameOptions::read(&|name| attributes.get(name).map(str::to_owned), &mut faults);
-        let derived_key = options.fingerprint().map(|number| format!("{DERIVED_KEY}{number}"));
+        let is_site = attributes.raw(Attribute::Site).is_some()
+            && attributes.get(Attribute::StorageKey).is_none();
+        let fingerprint = options.fingerprint().filter(|_| !is_site);
+        let derived_key = fingerprint.map(|number| format!("{DERIVED_KEY}{number}"));
         let [undo, coach, share, saving] =
             features(attributes.get(Attribute::Without), &mut faults);
         Self {
             options,
+            is_site,
             theme: checked(attributes.get(Attribute::Theme), theme, &mut faults),
             storage_key: checked(attributes.get(Attribute::StorageKey), storage_key, &mut faults)
                 .or(derived_key)
@@ -138,7 +151,10 @@ impl Model {
             self.switch_saving();
         }
         let has_changed = |&name: &_| old.attributes.raw(name) != self.config.attributes.raw(name);
-        Attribute::CHOOSING.iter().any(has_changed) || self.config.saving && !old.saving
+        self.has_new_link = Attribute::LINKING.iter().any(has_changed);
+        self.has_new_link
+            || Attribute::CHOOSING.iter().any(has_changed)
+            || self.config.saving && !old.saving
     }
 }
 

@@ -1,9 +1,12 @@
 use std::fmt;
 
 use crate::game::Seed;
+use crate::size_tricks::split;
+
+const DAILY: &str = "daily-";
 
 /// A day in the player's own time zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     pub year: u64,
     pub month: u64,
@@ -12,19 +15,59 @@ pub struct Date {
 
 impl Date {
     pub fn daily_seed(self) -> Seed {
-        Seed::from_valid(format!("daily-{self}"))
+        Seed::from_valid(format!("{DAILY}{self}"))
     }
 
-    pub fn day_before(self) -> Self {
-        let Self { year, month, day } = self;
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        match (month, day) {
-            (1, 1) => Self { year: year.saturating_sub(1), month: 12, day: 31 },
-            (3, 1) => Self { year, month: 2, day: 28 + u64::from(is_leap) },
-            (5 | 7 | 10 | 12, 1) => Self { year, month: month - 1, day: 30 },
-            (_, 1) => Self { year, month: month - 1, day: 31 },
-            _ => Self { year, month, day: day - 1 },
+    /// The date in a daily game's seed, as it is written there.
+    pub fn text_in(seed: &Seed) -> &str {
+        seed.as_str().strip_prefix(DAILY).unwrap_or_default()
+    }
+
+    pub fn of_daily_seed(seed: &Seed) -> Option<Self> {
+        let mut numbers =
+            split(Self::text_in(seed), b'-').into_iter().map(|number| number.parse().ok());
+        let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
+        let is_real = date.year < 10_000
+            && (1..=12).contains(&date.month)
+            && (1..=date.days_in_month()).contains(&date.day);
+        is_real.then_some(date)
+    }
+
+    pub fn days_in_month(self) -> u64 {
+        let Self { year, month, .. } = self;
+        match month {
+            2 => 28 + u64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
         }
+    }
+
+    pub fn day_after(self) -> Self {
+        if self.day < self.days_in_month() {
+            Self { day: self.day + 1, ..self }
+        } else {
+            self.next_month()
+        }
+    }
+
+    /// Its first day.
+    pub fn next_month(self) -> Self {
+        Self { year: self.year + self.month / 12, month: self.month % 12 + 1, day: 1 }
+    }
+
+    /// Its first day.
+    pub fn previous_month(self) -> Self {
+        let year = self.year.saturating_sub(u64::from(self.month == 1));
+        Self { year, month: (self.month + 10) % 12 + 1, day: 1 }
+    }
+
+    /// From 0 for a Monday, by Zeller's congruence.
+    pub fn weekday(self) -> u64 {
+        let (year, month) = match self.month {
+            1 | 2 => (self.year + 399, self.month + 12),
+            month => (self.year, month),
+        };
+        (self.day + 13 * (month + 1) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7
     }
 }
 
@@ -39,13 +82,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counting_back_follows_the_calendar() {
-        let back = |days| {
-            let start = Date { year: 2101, month: 1, day: 1 };
-            (0..days).fold(start, |date, _| date.day_before()).to_string()
-        };
-        assert_eq!(back(307), "2100-02-28");
-        assert_eq!(back(26_604), "2028-02-29");
-        assert_eq!(back(36_831), "2000-02-29");
+    fn counting_on_follows_the_calendar_and_the_week() {
+        let start = Date { year: 2000, month: 2, day: 29 };
+        let days: Vec<_> =
+            std::iter::successors(Some(start), |it| Some(it.day_after())).take(36_832).collect();
+        let texts = [10_227, 36_524, 36_525, 36_831].map(|index| days[index].to_string());
+        assert_eq!(texts, ["2028-02-29", "2100-02-28", "2100-03-01", "2101-01-01"]);
+        for (index, date) in (0..).zip(days) {
+            assert_eq!(date.weekday(), (1 + index) % 7, "{date}");
+            assert_eq!(Date::of_daily_seed(&date.daily_seed()), Some(date));
+            assert_eq!(date.next_month().previous_month(), Date { day: 1, ..date });
+        }
     }
 }

@@ -3,28 +3,54 @@
 //! The build moves all code that is reached only through [`LATE_UPDATES`] into a second file. So
 //! the rest of `app` records what is wanted, such as an open page or a hint, and calls none of it.
 
-use super::assist::calls::CallError;
+use super::play::motion::Entrance;
+use super::play::status::Notice;
+use super::settings::Switch;
 use super::{Model, World, assist, menu};
+use crate::store::Storage;
 
 pub struct LateUpdates {
     pub menu: fn(&mut Model, menu::Message, &dyn World),
     pub assist: fn(&mut Model, assist::Message, &dyn World),
+    pub give_cues: fn(&mut Model, &[Entrance], &dyn World),
+    pub hear_of: fn(&mut Model, &str, &dyn Storage),
     /// Runs at the end of every update.
-    pub finish: fn(&mut Model),
+    pub finish: fn(&mut Model, &dyn World),
 }
 
-pub const LATE_UPDATES: LateUpdates =
-    LateUpdates { menu: Model::update_menu, assist: Model::update_assist, finish };
+pub const LATE_UPDATES: LateUpdates = LateUpdates {
+    menu: Model::update_menu,
+    assist: Model::update_assist,
+    give_cues: Model::give_cues,
+    hear_of: Model::hear_of,
+    finish,
+};
 
-fn finish(model: &mut Model) {
+fn finish(model: &mut Model, world: &dyn World) {
+    model.vet_calls();
     if !model.config.coach {
-        model.dismiss_coach(CallError::LeftOut);
+        model.dismiss_coach(None);
+    }
+    model.stop_idle_clock(world);
+    if model.celebrating {
+        model.store.note_win(model.current.id);
     }
     model.prepare_screens();
+    if model.config.saving && model.store.should_tell_of_room() {
+        model.notify(Notice::NearlyFull);
+    }
+    if model.store.is_full() && model.store.make_room(model.current.id) {
+        model.notify(Notice::Shortened);
+    }
 }
 
 impl Model {
     pub(super) fn needs_late_code(&self) -> bool {
-        self.dialog.is_open() || self.assist.is_at_board() || !self.assist.calls.is_empty()
+        self.dialog.is_open()
+            || self.assist.is_at_board()
+            || !self.assist.calls.is_empty()
+            || self.rival().is_some()
+            || self.settings().is_on(Switch::Clock)
+            || self.store.is_full()
     }
 }

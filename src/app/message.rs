@@ -1,9 +1,10 @@
 //! What goes into an update, and what comes out of it.
 
-use super::assist::calls::{Call, CallError};
+use super::assist::calls::Call;
 use super::attributes::Attributes;
 use super::devices::cue::Cue;
 use super::menu::Page;
+use super::menu::links::Sendable;
 use super::options::GameOptions;
 use super::phrase::Phrase;
 use super::play::motion::Entrance;
@@ -25,6 +26,10 @@ pub enum Command {
     NewGame,
     /// Back to the game that this one replaced.
     GoBack,
+    /// Back to the player's own game.
+    GoHome,
+    /// Plays on from where the coach stopped.
+    Practise,
     /// Clears the win message and the notices.
     Dismiss,
     Read(Reading),
@@ -53,12 +58,12 @@ pub enum Message {
     Menu(menu::Message),
     Assist(assist::Message),
 
-    /// Another tab or element has written to storage.
-    StorageChanged,
+    /// Another tab or element has written to storage, under this key if that is known.
+    StorageChanged(Option<String>),
     /// Asks for nothing but a store that is up to date.
     Refresh,
     /// Something that the model depends on has changed outside it: the late code or a language has
-    /// arrived, or a host's storage has begun or ceased to fail.
+    /// arrived, the clock has moved on, or a host's storage has begun or ceased to fail.
     Redraw,
     /// The late code did not load, for this cause.
     LateCodeFailed(String),
@@ -79,16 +84,19 @@ pub enum Effect {
     /// The dialog has opened, closed or changed its page, so the focus moves.
     TurnPage,
     Emit(Event),
-    /// The `hint()` with this id is finished.
-    EndCall(u32, Result<Outlooks, CallError>),
+    /// The `hint()` with this id has failed for a cause. With none, the board changed first or the
+    /// element was removed.
+    FailCall(u32, Option<String>),
     LoadLateCode,
 
-    // These wait for nothing: without the late code they are dropped.
+    // Only late code has these.
+    /// The `hint()` with this id is answered, or refused.
+    EndCall(u32, Result<Outlooks, Phrase>),
     Sound(Cue),
     Vibrate(Cue),
     AnimateReplay(Vec<Entrance>),
     /// Through Web Share, or else the clipboard.
-    Share(String),
+    Share(Sendable),
     Download {
         name: String,
         text: String,

@@ -22,11 +22,12 @@ mod update;
 
 use crate::board::Size;
 use crate::game::{Game, Origin, Rules, Seed};
-use crate::store::{Mirror, SavedGame, Storage, Store};
+use crate::store::{Kind, Mirror, SavedGame, Storage, Store};
 use assist::Assist;
 use attributes::Config;
 use late::LateUpdates;
 use menu::Dialog;
+use play::challenge::Rival;
 use play::saving::Saving;
 use play::start::OriginalSave;
 use play::status::Notice;
@@ -43,7 +44,8 @@ pub trait World {
     fn today(&self) -> Date;
     fn random(&self) -> u64;
     fn storage(&self) -> &dyn Storage;
-    fn original_save(&self) -> OriginalSave;
+    /// Reads what the original 2048 left in storage, or else `pasted` as its `gameState`.
+    fn original_save(&self, pasted: Option<&str>) -> OriginalSave;
     /// `None` until the part of the program that loads late has arrived.
     fn late_updates(&self) -> Option<&LateUpdates>;
 }
@@ -56,6 +58,8 @@ pub struct Model {
     pub store: Store,
     /// The game on the board.
     pub current: SavedGame,
+    /// The friend's game that it races against.
+    rival: Option<Rival>,
     pub dialog: Dialog,
     pub assist: Assist,
     /// The host has stopped the player's input, autoplay and sound.
@@ -68,6 +72,10 @@ pub struct Model {
     notices: Vec<Notice>,
     /// When the last move was played, in milliseconds since 1970.
     moved_at: u64,
+    /// When the game's clock last went on, in seconds since 1970. `None` while it stands.
+    clocked_at: Option<u64>,
+    /// The attributes name a link whose game has yet to be opened.
+    has_new_link: bool,
     /// What the update in progress will answer with.
     effects: Vec<Effect>,
 }
@@ -79,7 +87,8 @@ impl Default for Model {
         Self {
             config: Config::read(Default::default()),
             store: Store::new(Mirror::default(), ""),
-            current: SavedGame { id: 0, guest: false, game },
+            current: SavedGame { id: 0, kind: Kind::Own, clock: None, game },
+            rival: None,
             dialog: Dialog::default(),
             assist: Assist::default(),
             paused: false,
@@ -88,6 +97,8 @@ impl Default for Model {
             way_back: None,
             notices: Vec::new(),
             moved_at: 0,
+            clocked_at: None,
+            has_new_link: false,
             effects: Vec::new(),
         }
     }

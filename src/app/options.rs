@@ -119,6 +119,12 @@ pub fn board(text: &str) -> Result<Board, Phrase> {
     playable(board.size()).map(|()| board)
 }
 
+/// The board that `text` spells in exponents, if its numbers cannot be tiles.
+pub fn as_exponents(text: &str) -> Option<Board> {
+    text.parse::<Board>().err()?;
+    Board::from_exponents(text).ok().filter(|board| playable(board.size()).is_ok())
+}
+
 pub fn game(text: &str) -> Result<Game, Phrase> {
     let record: Record = text.parse()?;
     playable(record.variant().size)?;

@@ -119,7 +119,8 @@ impl From<RecordError> for Phrase {
             RecordError::Character(character) => {
                 Self::new(Text::RECORD_CHARACTER).text("value", character.into())
             }
-            RecordError::Damaged | RecordError::Several => Self::new(Text::RECORD_DAMAGED),
+            RecordError::Damaged => Self::new(Text::RECORD_DAMAGED),
+            RecordError::Several => Self::new(Text::RECORD_SEVERAL),
             RecordError::Newer => Self::new(Text::RECORD_NEWER),
             RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
             RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),

@@ -57,11 +57,13 @@ pub enum Switch {
     Vibration,
     DirectionButtons,
     LetterShortcuts,
+    /// Shows the time played and the number of moves.
+    Clock,
 }
 
 impl Switch {
-    pub const ALL: [Self; 4] =
-        [Self::Sound, Self::Vibration, Self::DirectionButtons, Self::LetterShortcuts];
+    pub const ALL: [Self; 5] =
+        [Self::Sound, Self::Vibration, Self::DirectionButtons, Self::LetterShortcuts, Self::Clock];
 
     /// The name that is saved while it differs from its default, and that default.
     fn name_and_default(self) -> (&'static str, bool) {
@@ -70,6 +72,7 @@ impl Switch {
             Self::Vibration => ("vibration", false),
             Self::DirectionButtons => ("buttons", false),
             Self::LetterShortcuts => ("no-letters", true),
+            Self::Clock => ("clock", false),
         }
     }
 }
@@ -123,7 +126,8 @@ impl<'store> Settings<'store> {
         let new = end.map(|end| format!("{start}{end}"));
         let is_replaced =
             |name: &str| name == start || start.ends_with('-') && name.starts_with(start);
-        let others = self.0.split(',').filter(|name| !name.is_empty() && !is_replaced(name));
+        let others =
+            split(self.0, b',').into_iter().filter(|name| !name.is_empty() && !is_replaced(name));
         others.chain(new.as_deref()).collect::<Vec<_>>().join(",")
     }
 

@@ -43,6 +43,9 @@ pub enum Timer {
     Autoplay,
     Replay,
     Report,
+    /// The next step of work that shows its progress.
+    Work,
+    Clock,
 }
 
 /// Outlooks for each board of the question, or why there are none.
@@ -68,6 +71,8 @@ impl Timer {
             Self::Autoplay => Message::Assist(assist::Message::Tick),
             Self::Replay => Message::Menu(menu::Message::Replay(replay::Message::Tick)),
             Self::Report => Message::Menu(menu::Message::ClearReport),
+            Self::Work => Message::Menu(menu::Message::Work),
+            Self::Clock => Message::Redraw,
         }
     }
 }
@@ -80,6 +85,7 @@ pub fn file_message(text: Option<String>) -> Message {
 impl Model {
     pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = self.assist_tasks();
+        tasks.extend(self.clock_task());
         // The menu takes no messages during a pause, so its tasks wait for the end of it.
         if !self.paused {
             tasks.extend(self.menu_task());

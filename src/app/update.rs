@@ -1,6 +1,5 @@
 //! The one way in which the model changes.
 
-use super::assist::calls::CallError;
 use super::play::status::Notice;
 use super::{Command, Effect, Event, Message, Model, World};
 
@@ -11,9 +10,13 @@ impl Model {
         self.catch_up(&message, world);
         self.drop_stale_advice();
         self.handle(message, world);
+        if !is_removed {
+            self.end_visit(world);
+        }
+        self.find_rival();
         self.drop_stale_advice();
         match world.late_updates() {
-            Some(late) => (late.finish)(self),
+            Some(late) => (late.finish)(self, world),
             None if self.needs_late_code() => self.effects.push(Effect::LoadLateCode),
             None => {}
         }
@@ -45,7 +48,7 @@ impl Model {
             Message::Removed => {
                 self.paused = false;
                 self.close_dialog();
-                self.dismiss_coach(CallError::Aborted);
+                self.dismiss_coach(None);
                 self.assist.download = None;
             }
 
@@ -54,8 +57,8 @@ impl Model {
             Message::Input(command) | Message::FromProgram(command) => self.obey(command, world),
             Message::NewGame(options) => self.new_game(&options, world),
             Message::Load(game) => self.load(game, world),
-            Message::HintCall(call) => self.take_call(call),
-            Message::Pause(paused) => self.paused = paused,
+            Message::HintCall(call) => self.assist.calls.push(call),
+            Message::Pause(paused) => (self.paused, self.clocked_at) = (paused, None),
 
             Message::Back => self.turn_back(),
             Message::Close => self.close_dialog(),
@@ -71,13 +74,13 @@ impl Model {
                 }
             }
 
-            Message::StorageChanged | Message::Refresh | Message::Redraw => {}
+            Message::StorageChanged(_) | Message::Refresh | Message::Redraw => {}
             Message::LateCodeFailed(cause) => {
                 if self.dialog.is_open() || self.assist.is_at_board() {
                     self.notify(Notice::ScreenFailed);
                 }
                 self.close_dialog();
-                self.dismiss_coach(CallError::Failed(cause));
+                self.dismiss_coach(Some(cause));
             }
         }
     }
@@ -86,6 +89,7 @@ impl Model {
         match command {
             Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
             Command::Move(direction) | Command::KeepMoving(direction) => {
+                self.take_over(world);
                 self.play(direction, world);
             }
             Command::Undo => self.undo(world),
@@ -93,6 +97,8 @@ impl Model {
             Command::Hint => self.ask_for_hint(),
             Command::NewGame => self.new_game(&Default::default(), world),
             Command::GoBack => self.go_back(world),
+            Command::GoHome => self.go_home(world),
+            Command::Practise => self.take_over(world),
             Command::Dismiss => {
                 self.celebrating = false;
                 self.notices.clear();

@@ -15,11 +15,18 @@ use super::runtime::Runtime;
 use super::values::{as_text, get, set};
 use super::world::Backend;
 use super::{OrReport, public_values, split};
-use crate::app::assist::calls::{self, Call, Given};
+use crate::app::assist::calls::{Call, Given};
 use crate::app::attributes::Attributes;
 use crate::app::options::{self, GameOptions};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Command, Message, Model};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The trap that follows a panic brings the stack, but not the message.
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
 
 /// One element's game. Its model lasts while the element is out of the page.
 #[wasm_bindgen]
@@ -35,7 +42,7 @@ pub struct Handle {
 impl Handle {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        console_error_panic_hook::set_once();
+        std::panic::set_hook(Box::new(|panic| log_error(&format!("{panic}"))));
         Self::default()
     }
 
@@ -142,8 +149,7 @@ impl Handle {
             let value = get(options, name);
             Some((value.as_f64().unwrap_or(f64::NAN), as_text(&value, name)?))
         };
-        let effort = self.accept(calls::effort(given("budgetMs"), given("depth")))?;
-        self.send(Message::HintCall(Call { id, effort }));
+        self.send(Message::HintCall(Call { id, budget: given("budgetMs"), depth: given("depth") }));
         Ok(())
     }
 

@@ -34,9 +34,13 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadLateCode)]
     pub fn load_late_code(this: &Host);
 
-    /// Settles the promise of a `hint()`. With no error and no hint, the call was aborted.
+    /// Settles the promise of a `hint()`, with the hint or with the error.
     #[wasm_bindgen(method, js_name = endCall)]
     pub fn end_call(this: &Host, id: u32, hint: &JsValue, error: &JsValue);
+
+    /// Rejects it. With no cause, the call was aborted.
+    #[wasm_bindgen(method, js_name = failCall)]
+    pub fn fail_call(this: &Host, id: u32, cause: Option<&str>);
 }
 
 impl Host {

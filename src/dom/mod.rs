@@ -10,6 +10,7 @@ mod world;
 
 // The same rooms as in `app`.
 mod assist;
+mod banner;
 mod devices;
 mod menu;
 mod play;

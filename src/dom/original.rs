@@ -12,11 +12,13 @@ use crate::store::Storage;
 /// Far beyond what 4×4 allows: anything higher is not the original's.
 const LARGEST_SCORE: f64 = 1e9;
 
-pub fn read(storage: &dyn Storage) -> OriginalSave {
-    let parsed = |key| JSON::parse(&storage.get(key).ok()??).ok();
+/// `pasted` stands in for the saved `gameState`.
+pub fn read(storage: &dyn Storage, pasted: Option<&str>) -> OriginalSave {
+    let stored = |key| storage.get(key).ok().flatten().unwrap_or_default();
+    let parsed = |text: &str| JSON::parse(text).unwrap_or(JsValue::NULL);
     OriginalSave {
-        position: parsed("gameState").and_then(|state| position(&state)),
-        best: parsed("bestScore").and_then(|best| whole_number(&best)).unwrap_or(0),
+        position: position(&parsed(pasted.unwrap_or(&stored("gameState")))),
+        best: whole_number(&parsed(&stored("bestScore"))).unwrap_or(0),
     }
 }
 

@@ -45,7 +45,13 @@ extern "C" {
 
     /// If there is no share sheet, replies with whether the clipboard took the text.
     #[wasm_bindgen(method)]
-    pub fn share(this: &Platform, text: &str, reply: &Function) -> Function;
+    pub fn share(this: &Platform, text: &str, caption: &str, reply: &Function) -> Function;
+
+    #[wasm_bindgen(method, js_name = playNote)]
+    pub fn play_note(this: &Platform, hertz: f32, delay: f64, length: f64, volume: f32);
+
+    #[wasm_bindgen(method)]
+    pub fn vibrate(this: &Platform, milliseconds: u32);
 
     #[wasm_bindgen(method)]
     pub fn download(this: &Platform, name: &str, text: &str);

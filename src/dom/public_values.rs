@@ -4,8 +4,7 @@ use js_sys::{JSON, Object};
 use wasm_bindgen::JsValue;
 
 use crate::app::Model;
-use crate::app::assist::calls::CallError;
-use crate::app::phrase::{Phrase, Text};
+use crate::app::phrase::Phrase;
 use crate::board::{Direction, Tile};
 use crate::coach::question::{Outlooks, best};
 use crate::dom::OrReport;
@@ -24,10 +23,11 @@ pub fn snapshot(model: &Model) -> JsValue {
     );
     let helped = list(&mut game.marks().help().map(|help| format!(r#""{}""#, help.name())));
     let state = JSON::parse(&format!(
-        r#"{{"size":{},"rules":"{}","seed":"","origin":"{}","helped":{helped},"board":{board},"score":{},"best":{},"moves":{},"won":{},"over":{}}}"#,
+        r#"{{"size":{},"rules":"{}","seed":"","origin":"{}","kind":"{}","helped":{helped},"board":{board},"score":{},"best":{},"moves":{},"won":{},"over":{}}}"#,
         position.board().size().side() as u64,
         game.rules().name(),
         game.origin().name(),
+        model.current.kind.name(),
         position.score(),
         model.best(),
         position.turn(),
@@ -48,14 +48,11 @@ fn list(items: &mut dyn Iterator<Item = String>) -> String {
     json + "]"
 }
 
-pub fn end_call(host: &Host, id: u32, outcome: &Result<Outlooks, CallError>) {
-    let error = match outcome {
-        Ok(outlooks) => return host.end_call(id, &hint(outlooks), &JsValue::UNDEFINED),
-        Err(CallError::Aborted) => JsValue::UNDEFINED,
-        Err(CallError::LeftOut) => host.refuse(Phrase::new(Text::NO_COACH)),
-        Err(CallError::Failed(cause)) => js_sys::Error::new(cause).into(),
-    };
-    host.end_call(id, &JsValue::UNDEFINED, &error);
+pub fn end_call(host: &Host, id: u32, outcome: &Result<Outlooks, Phrase>) {
+    match outcome {
+        Ok(outlooks) => host.end_call(id, &hint(outlooks), &JsValue::UNDEFINED),
+        Err(fault) => host.end_call(id, &JsValue::UNDEFINED, &host.refuse(fault.clone())),
+    }
 }
 
 fn hint(outlooks: &Outlooks) -> JsValue {

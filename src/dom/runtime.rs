@@ -81,7 +81,7 @@ impl Runtime {
         for effect in &effects {
             match effect {
                 Effect::LoadLateCode => self.host.load_late_code(),
-                Effect::EndCall(id, outcome) => public_values::end_call(&self.host, *id, outcome),
+                Effect::FailCall(id, cause) => self.host.fail_call(*id, cause.as_deref()),
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use web_sys::{HtmlElement, HtmlInputElement};
 use crate::app::menu::Message;
 use crate::dom::OrReport;
 use crate::dom::nodes::{flag, set_attribute, set_text};
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, split};
 
 /// The attribute that numbers an element's handler.
 pub const HANDLER: &str = "data-on";
@@ -33,9 +33,9 @@ pub enum Handler {
 
 /// `selector` is a tag and optionally a class, as in `div.row`.
 pub fn node(selector: &'static str) -> Node {
-    match selector.split_once('.') {
-        Some((tag, class)) => Node { tag, ..Node::default() }.with("class", class),
-        None => Node { tag: selector, ..Node::default() },
+    match split(selector, b'.')[..] {
+        [tag, class] => Node { tag, ..Node::default() }.with("class", class),
+        _ => Node { tag: selector, ..Node::default() },
     }
 }
 

@@ -1,13 +1,16 @@
 //! The parts that several screens share.
 
+use std::cmp::Ordering;
+
 use crate::app::menu::Message;
+use crate::app::menu::links::Sendable;
 use crate::app::options::sizes;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::board::{Direction, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::game::{Marks, Rules, Variant};
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, has};
 
 pub fn words(selector: &'static str, host: &Host, key: Text) -> Node {
     node(selector).text(host.word(key))
@@ -29,6 +32,27 @@ pub fn report(host: &Host, phrase: Option<&Phrase>) -> Node {
 
 pub fn points(host: &Host, score: u64) -> String {
     host.say(&Phrase::new(Text::FINAL_SCORE).number("count", score))
+}
+
+pub fn moves(host: &Host, count: u64) -> String {
+    host.say(&Phrase::new(Text::MOVES).number("count", count))
+}
+
+/// As a stopwatch shows it.
+pub fn duration(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// For the player's final score against a friend's.
+pub fn verdict(result: Ordering) -> Text {
+    match result {
+        Ordering::Greater => Text::RACE_WON,
+        Ordering::Equal => Text::RACE_TIED,
+        Ordering::Less => Text::RACE_LOST,
+    }
 }
 
 pub fn variant_name(host: &Host, variant: Variant) -> String {
@@ -92,9 +116,11 @@ pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
 
 /// Labelled figures, side by side.
 pub fn figures(host: &Host, figures: &[(Text, u64)]) -> Node {
-    node("dl.figures").children(figures.iter().map(|&(key, value)| {
-        node("div").child(words("dt", host, key)).child(node("dd").text(number(host, value)))
-    }))
+    node("dl.figures").when(figures.len() == 3, "data-three").children(figures.iter().map(
+        |&(key, value)| {
+            node("div").child(words("dt", host, key)).child(node("dd").text(number(host, value)))
+        },
+    ))
 }
 
 pub fn help_note(host: &Host, marks: Marks) -> String {
@@ -102,10 +128,15 @@ pub fn help_note(host: &Host, marks: Marks) -> String {
 }
 
 /// A text to send somewhere. It stays selectable, for where sharing and copying are refused.
-pub fn shareable(host: &Host, key: Text, text: String, is_link: bool) -> Node {
-    let field = if is_link { node("input") } else { node("textarea").with("rows", "4") };
+pub fn shareable(host: &Host, key: Text, text: String) -> Node {
+    let sendable = Sendable { text: text.clone(), caption: String::new() };
+    shareable_by(host, key, text, button(host, Text::SEND, Message::Share(sendable)))
+}
+
+pub fn shareable_by(host: &Host, key: Text, text: String, send: Node) -> Node {
+    let is_link = !has(&text, b'\n');
+    let field = if is_link { node("input") } else { node("textarea").with("rows", "7") };
     let field = field.when(true, "readonly").with("dir", if is_link { "ltr" } else { "auto" });
-    let send = main_button(host, Text::SEND, Message::Share(text.clone()));
     node("div.shareable")
         .with("role", "group")
         .with("aria-label", host.word(key))

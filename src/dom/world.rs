@@ -72,16 +72,16 @@ impl World for Browser {
     }
 
     fn random(&self) -> u64 {
-        // A seed guards nothing, so the clock will do where there is no `crypto`.
-        getrandom::u64().unwrap_or_else(|_| now())
+        // A seed guards nothing, so it needs no `crypto`.
+        (js_sys::Math::random() * (1u64 << f64::MANTISSA_DIGITS) as f64) as u64
     }
 
     fn storage(&self) -> &dyn Storage {
         &self.backend
     }
 
-    fn original_save(&self) -> OriginalSave {
-        original::read(&self.backend)
+    fn original_save(&self, pasted: Option<&str>) -> OriginalSave {
+        original::read(&self.backend, pasted)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

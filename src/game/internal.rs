@@ -10,6 +10,20 @@ impl Game {
         Self::from_start(Rules::Classic, start, seed, Origin::Imported)
     }
 
+    /// A fresh game with the same start and the same tiles.
+    pub(crate) fn again(&self) -> Self {
+        let (rules, seed) = (self.rules, self.seed.clone());
+        if self.origin.has_chosen_start() && self.start.turn == 0 {
+            Self::from_start(rules, self.start, seed, Origin::SetUp)
+        } else {
+            Self::new(rules, self.start.board.size(), seed, Origin::Seeded)
+        }
+    }
+
+    pub(crate) fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
+    }
+
     pub(crate) fn add_help(&mut self, help: Help) {
         self.marks.add_help(help);
     }
@@ -30,6 +44,20 @@ impl Game {
 }
 
 impl Record {
+    /// The start, and the position after each move.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        let (mut position, dealer) = (self.start, &mut self.start.dealer(&self.seed));
+        let after = self
+            .moves
+            .iter()
+            .map_while(|&direction| position.play(self.rules, dealer, direction).map(|_| position));
+        [self.start].into_iter().chain(after).collect()
+    }
+
+    pub(crate) fn last_turn(&self) -> u64 {
+        self.start.turn + self.moves.len() as u64
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         Variant { size: self.start.board.size(), rules: self.rules }
     }

@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::{Record, RecordError, base64url};
+use crate::size_tricks::contains;
 
 /// How version 1 starts, with either rule set.
 const BEGINNINGS: [&str; 2] = ["AQA", "AQE"];
@@ -55,11 +56,6 @@ fn is_whole(reading: &Result<Record, RecordError>) -> bool {
 
 fn is_not_digit(character: char) -> bool {
     !character.is_ascii_alphanumeric() && character != '-' && character != '_'
-}
-
-/// `str::contains` would add kilobytes to the download.
-fn contains(text: &str, part: &str) -> bool {
-    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
 }
 
 /// Undoes percent-encoding, and blanks Markdown's escapes, a mail's quote marks and soft hyphens.

@@ -20,6 +20,11 @@ impl Origin {
     pub(super) const ALL: [Self; 5] =
         [Self::Random, Self::Daily, Self::Seeded, Self::SetUp, Self::Imported];
 
+    /// Whether the game starts from a position, and not with the tiles that its seed deals.
+    pub(crate) fn has_chosen_start(self) -> bool {
+        matches!(self, Self::SetUp | Self::Imported)
+    }
+
     /// `random`, `daily`, `seeded`, `set-up` or `imported`.
     pub fn name(self) -> &'static str {
         ["random", "daily", "seeded", "set-up", "imported"][self as usize]

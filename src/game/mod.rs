@@ -212,7 +212,7 @@ impl Game {
         (turn / CHECKPOINT_INTERVAL - self.start.turn / CHECKPOINT_INTERVAL) as usize
     }
 
-    fn position_at(&self, turn: u64) -> Position {
+    pub(crate) fn position_at(&self, turn: u64) -> Position {
         let checkpoints = &self.checkpoints[..self.checkpoints_up_to(turn)];
         let mut position = *checkpoints.last().unwrap_or(&self.start);
         let dealer = &mut position.dealer(&self.seed);

@@ -119,7 +119,7 @@ impl Record {
             _ => return Err(RecordError::Newer),
         };
         // Otherwise a set-up position could pass for a game that was dealt.
-        let may_choose = start.turn > 0 || matches!(origin, Origin::SetUp | Origin::Imported);
+        let may_choose = start.turn > 0 || origin.has_chosen_start();
         if !(may_choose || start == opening) || !start.is_possible(rules) {
             return Err(RecordError::Invalid("start"));
         }

@@ -3,103 +3,20 @@
 //! Each piece is a record of its own, starting from a position. So a move rewrites only the
 //! head, losing a piece loses only the moves before it, and shortening a game is a removal.
 
-use super::keys::GameKeys;
-use super::mirror::Mirror;
-use super::value;
-use crate::board::Tile;
-use crate::game::{Game, Help, Origin, Record};
+use super::keys::{GameKeys, Note};
+use super::{Clock, Head, Kind, Mirror, value};
+use crate::game::{Game, Record};
 
 pub const CHUNK_MOVES: u64 = 2048;
-
-const GUEST: u64 = 1;
-const OVER: u64 = 2;
-const DELETED: u64 = 4;
 
 /// A game, and what only this player's storage knows about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: u64,
-    /// It came from a record, so somebody else may have played it.
-    pub guest: bool,
+    pub kind: Kind,
+    /// `None` if some of the game was played without a clock.
+    pub clock: Option<Clock>,
     pub game: Game,
-}
-
-/// A game's last moves, and enough to list it without replaying it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Head {
-    /// Milliseconds since 1970.
-    pub played: u64,
-    pub cursor: u64,
-    pub score: u64,
-    pub top: Tile,
-    pub guest: bool,
-    pub over: bool,
-    /// Only its place in the statistics is left.
-    pub deleted: bool,
-    pub tail: Record,
-}
-
-impl Head {
-    /// The head of `saved` that holds the moves between two turns.
-    pub fn new(saved: &SavedGame, played: u64, from: u64, to: u64) -> Self {
-        let position = saved.game.position();
-        Self {
-            played,
-            cursor: position.turn(),
-            score: position.score(),
-            top: position.board().top_tile().unwrap_or(Tile::TWO),
-            guest: saved.guest,
-            over: position.is_over(),
-            deleted: false,
-            tail: saved.game.excerpt(from, to),
-        }
-    }
-
-    pub fn read(mirror: &Mirror, keys: &GameKeys) -> Option<Self> {
-        let (numbers, record) = value::open(mirror.get(&keys.head())?)?;
-        let [played, cursor, score, top, flags] = numbers[..] else { return None };
-        Some(Self {
-            played,
-            cursor,
-            score,
-            top: Tile::from_value(top)?,
-            guest: flags & GUEST != 0,
-            over: flags & OVER != 0,
-            deleted: flags & DELETED != 0,
-            tail: record.parse().ok()?,
-        })
-    }
-
-    pub fn to_value(&self) -> String {
-        let flag = |set: bool, bit: u64| u64::from(set) * bit;
-        let flags = flag(self.guest, GUEST) | flag(self.over, OVER) | flag(self.deleted, DELETED);
-        let numbers = [self.played, self.cursor, self.score, self.top.value(), flags];
-        value::seal(&numbers, &self.tail.to_string())
-    }
-
-    /// Whether the game is still just a seed's opening, with nothing in it to lose.
-    pub fn is_untouched(&self) -> bool {
-        let chosen = matches!(self.tail.origin, Origin::SetUp | Origin::Imported);
-        !chosen && self.tail.start.turn() == 0 && self.tail.moves.is_empty()
-    }
-
-    /// Whether the game is the player's own work, and so counts towards bests and statistics.
-    pub fn counts(&self) -> bool {
-        !self.guest && self.tail.origin != Origin::SetUp && !self.tail.marks.had(Help::Autoplay)
-    }
-}
-
-/// Every game whose key starts with `prefix`, deleted ones included.
-pub fn heads(mirror: &Mirror, prefix: &str) -> Vec<(GameKeys, Head)> {
-    let mut heads = Vec::new();
-    for (key, _) in mirror.starting_with(prefix) {
-        if let Some(keys) = GameKeys::of_head(key)
-            && let Some(head) = Head::read(mirror, &keys)
-        {
-            heads.push((keys, head));
-        }
-    }
-    heads
 }
 
 /// Saves a game that is new to the mirror, or that was saved one step ago.
@@ -109,8 +26,11 @@ pub fn write(mirror: &mut Mirror, keys: &GameKeys, saved: &SavedGame, played: u6
     let chunk_start = |number: u64| first.max(number * CHUNK_MOVES);
     let open_chunk = last / CHUNK_MOVES;
 
-    let is_new = mirror.get(&keys.head()).is_none();
-    let from = if is_new { first } else { cursor.saturating_sub(1).max(first) };
+    let old = mirror.head(keys);
+    let separate = old.map_or(keys.namespace.is_derived(), |old| old.separate);
+    // A merge tells the later of two states by this, so it rises even if the clock does not.
+    let played = old.map_or(played, |old| played.max(old.played.saturating_add(1)));
+    let from = if old.is_none() { first } else { cursor.saturating_sub(1).max(first) };
     for number in from / CHUNK_MOVES..open_chunk {
         let key = keys.chunk(number);
         // With nothing to redo, the last move may have ended a chunk in a new way.
@@ -121,7 +41,7 @@ pub fn write(mirror: &mut Mirror, keys: &GameKeys, saved: &SavedGame, played: u6
         mirror.put(&key, Some(value::seal(&[], &chunk.to_string())));
     }
 
-    let head = Head::new(saved, played, chunk_start(open_chunk), last);
+    let head = Head { separate, ..Head::new(saved, played, chunk_start(open_chunk), last) };
     mirror.put(&keys.head(), Some(head.to_value()));
 
     // Chunks that held moves which were undone and replaced, or folded into the start.
@@ -137,20 +57,25 @@ pub fn write(mirror: &mut Mirror, keys: &GameKeys, saved: &SavedGame, played: u6
 }
 
 pub fn read(mirror: &Mirror, keys: &GameKeys) -> Option<SavedGame> {
-    let head = Head::read(mirror, keys).filter(|head| !head.deleted)?;
+    let head = mirror.head(keys).filter(|head| !head.deleted)?;
+    let game = join(&pieces(mirror, keys, head), head.cursor)?;
+    Some(SavedGame { id: keys.id, kind: head.kind, clock: head.clock, game })
+}
+
+/// The chunks that come before the head's own moves, and then those.
+pub fn pieces(mirror: &Mirror, keys: &GameKeys, head: &Head) -> Vec<Record> {
     let mut pieces = chunks(mirror, keys);
     pieces.retain(|chunk| chunk.start.turn() < head.tail.start.turn());
-    let marks = head.tail.marks;
-    pieces.push(head.tail);
+    pieces.push(head.tail.clone());
     for piece in &mut pieces {
-        piece.marks = marks;
+        piece.marks = head.tail.marks;
     }
-    Some(SavedGame { id: keys.id, guest: head.guest, game: join(&pieces, head.cursor)? })
+    pieces
 }
 
 pub fn chunks(mirror: &Mirror, keys: &GameKeys) -> Vec<Record> {
     let stored = mirror.starting_with(&keys.chunk_prefix());
-    stored.iter().filter_map(|(_, chunk)| value::open(chunk)?.1.parse().ok()).collect()
+    stored.iter().filter_map(|chunk| value::open(&chunk.value)?.1.parse().ok()).collect()
 }
 
 /// Plays the unbroken run of pieces that holds `cursor`, or else the nearest one.
@@ -170,18 +95,13 @@ pub fn join(pieces: &[Record], cursor: u64) -> Option<Game> {
     Some(game)
 }
 
-/// Removes a game's chunks, and puts `head` in place of its head.
+/// Removes a game's chunks and notes, and puts `head` in place of its head.
 pub fn replace(mirror: &mut Mirror, keys: &GameKeys, head: Option<&Head>) {
-    while let Some((key, _)) = mirror.starting_with(&keys.chunk_prefix()).first() {
-        mirror.put_first(&key.clone(), None);
+    while let Some(chunk) = mirror.starting_with(&keys.chunk_prefix()).first() {
+        mirror.put_first(&chunk.key.clone(), None);
+    }
+    for note in Note::ALL {
+        mirror.put_first(&keys.note(note), None);
     }
     mirror.put_first(&keys.head(), head.map(Head::to_value));
-}
-
-/// Keeps only a game's position, or with `deleted` only its place in the statistics.
-pub fn strip(mirror: &mut Mirror, keys: &GameKeys, deleted: bool) {
-    if let (Some(old), Some(saved)) = (Head::read(mirror, keys), read(mirror, keys)) {
-        let turn = saved.game.position().turn();
-        replace(mirror, keys, Some(&Head { deleted, ..Head::new(&saved, old.played, turn, turn) }));
-    }
 }

@@ -9,10 +9,16 @@ pub const FORMAT: &str = "game-2048:format";
 pub const SETTINGS: &str = "game-2048:settings";
 /// How a `storage-key` starts that was derived from a seed or a board.
 pub const DERIVED_KEY: &str = "link-";
+/// How the keys of every such `storage-key` start.
+pub const DERIVED: &str = "game-2048:link-";
+/// How many exports and imports there have been.
+pub const EXCHANGES: &str = "game-2048:exchanges";
+/// It is there once the player has been told that old games make room.
+pub const TOLD_OF_ROOM: &str = "game-2048:told-of-room";
 const KEPT_ASIDE: &str = "game-2048:damaged-";
 
 pub fn kept_aside(name: &str, hash: u32) -> String {
-    format!("{KEPT_ASIDE}{name}-{hash}")
+    format!("{KEPT_ASIDE}{name}-{}", u64::from(hash))
 }
 
 pub fn is_kept_aside(key: &str) -> bool {
@@ -35,7 +41,13 @@ impl Namespace {
     }
 
     pub fn is_derived(&self) -> bool {
-        self.0.strip_prefix(ROOT).is_some_and(|key| key.starts_with(DERIVED_KEY))
+        self.0.starts_with(DERIVED)
+    }
+
+    /// Whether it is the site's, or that of a seed or a board. These share their daily results
+    /// and their export.
+    pub fn is_shared(&self) -> bool {
+        self.is_derived() || *self == Self::new("")
     }
 
     pub fn key(&self, name: &str) -> String {
@@ -49,6 +61,19 @@ impl Namespace {
     pub fn game_keys(&self, id: u64) -> GameKeys {
         GameKeys { namespace: self.clone(), id }
     }
+}
+
+/// What only some games have, each under a key of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The friend's game that it races against.
+    Rival,
+    /// Moves that were undone and replaced, and that an export may still hold.
+    Undone,
+}
+
+impl Note {
+    pub const ALL: [Self; 2] = [Self::Rival, Self::Undone];
 }
 
 /// The keys of one game.
@@ -67,6 +92,10 @@ impl GameKeys {
 
     pub fn head(&self) -> String {
         format!("{}game-{}", self.namespace.0, self.id)
+    }
+
+    pub fn note(&self, note: Note) -> String {
+        format!("{}{}-{}", self.namespace.0, ["rival", "undone"][note as usize], self.id)
     }
 
     pub fn chunk_prefix(&self) -> String {

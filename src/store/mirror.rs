@@ -3,31 +3,51 @@
 //! The game only ever reads and writes this copy, so it plays the same whether storage works,
 //! is full or is denied.
 
-use super::keys::is_kept_aside;
+use std::rc::Rc;
+
+use super::Head;
+use super::keys::{GameKeys, is_kept_aside};
 use super::storage::{Entry, Storage};
+use crate::hash::fnv1a;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mirror {
     /// Sorted by key.
-    entries: Vec<Entry>,
+    slots: Vec<Slot>,
     /// In the order in which storage must take them.
     unsaved: Vec<Change>,
     size: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub key: String,
+    pub value: String,
+    /// What the value says, if it is a game's head. Read once, so that thousands list quickly.
+    pub head: Option<Rc<Head>>,
 }
 
 /// A key whose value storage has yet to take.
 #[derive(Clone, Debug)]
 struct Change {
     key: String,
+    /// Of the key. An import has thousands of changes, and looks among them for each.
+    hash: u64,
     /// What storage held for it. If that is no longer so, another tab has got there first.
     replaces: Option<String>,
 }
 
 impl Mirror {
     pub fn new(stored: Vec<Entry>) -> Self {
+        Self::default().reread(stored)
+    }
+
+    /// A mirror of `stored`, which reads only those heads again that this one lacks.
+    pub fn reread(&self, stored: Vec<Entry>) -> Self {
         let mut mirror = Self::default();
         for (key, value) in stored {
-            mirror.replace(&key, Some(value));
+            let known = self.slot(&key).filter(|slot| slot.value == value).cloned();
+            mirror.place(&key, Some(known.unwrap_or_else(|| Slot::new(&key, value))));
         }
         mirror
     }
@@ -37,19 +57,27 @@ impl Mirror {
         let unsaved = std::mem::take(&mut self.unsaved);
         let mut kept = Self::default();
         for Change { key, .. } in &unsaved {
-            kept.replace(key, self.get(key).map(str::to_owned));
+            kept.place(key, self.slot(key).cloned());
         }
         *self = Self { unsaved, ..kept };
     }
 
-    pub fn get(&self, key: &str) -> Option<&str> {
-        self.search(key).ok().map(|index| self.entries[index].1.as_str())
+    pub fn slot(&self, key: &str) -> Option<&Slot> {
+        self.search(key).ok().map(|index| &self.slots[index])
     }
 
-    pub fn starting_with(&self, prefix: &str) -> &[Entry] {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.slot(key).map(|slot| slot.value.as_str())
+    }
+
+    pub fn head(&self, keys: &GameKeys) -> Option<&Rc<Head>> {
+        self.slot(&keys.head())?.head.as_ref()
+    }
+
+    pub fn starting_with(&self, prefix: &str) -> &[Slot] {
         let (Ok(first) | Err(first)) = self.search(prefix);
-        let rest = &self.entries[first..];
-        &rest[..rest.partition_point(|(key, _)| key.starts_with(prefix))]
+        let rest = &self.slots[first..];
+        &rest[..rest.partition_point(|slot| slot.key.starts_with(prefix))]
     }
 
     /// The characters of all keys and values, apart from damaged data that was kept aside.
@@ -69,6 +97,19 @@ impl Mirror {
         if let Some(change) = self.change(key, value) {
             self.unsaved.insert(0, change);
         }
+    }
+
+    /// Takes the value that storage has for a key. No change may be waiting.
+    pub fn pull(&mut self, key: &str, storage: &dyn Storage) {
+        if let Ok(stored) = storage.get(key)
+            && stored.as_deref() != self.get(key)
+        {
+            self.place(key, stored.map(|value| Slot::new(key, value)));
+        }
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
@@ -95,30 +136,42 @@ impl Mirror {
     /// Returns the change, if storage has yet to take the value. A key that was waiting leaves its
     /// place, so that what names a game still comes after the game.
     fn change(&mut self, key: &str, value: Option<String>) -> Option<Change> {
-        let change = match self.unsaved.iter().position(|change| change.key == key) {
+        let hash = fnv1a(key.as_bytes());
+        let change = match self.unsaved.iter().position(|it| it.hash == hash && it.key == key) {
             Some(waiting) => self.unsaved.remove(waiting),
             None if self.get(key) == value.as_deref() => return None,
-            None => Change { key: key.to_owned(), replaces: self.get(key).map(str::to_owned) },
+            None => {
+                Change { key: key.to_owned(), hash, replaces: self.get(key).map(str::to_owned) }
+            }
         };
-        self.replace(key, value);
+        self.place(key, value.map(|value| Slot::new(key, value)));
         Some(change)
     }
 
-    fn replace(&mut self, key: &str, value: Option<String>) {
-        let weight = |value: Option<&str>| match value {
-            Some(value) if !is_kept_aside(key) => key.len() + value.len(),
-            _ => 0,
-        };
-        self.size = self.size - weight(self.get(key)) + weight(value.as_deref());
-        match (self.search(key), value) {
-            (Ok(index), Some(value)) => self.entries[index].1 = value,
-            (Ok(index), None) => drop(self.entries.remove(index)),
-            (Err(index), Some(value)) => self.entries.insert(index, (key.to_owned(), value)),
+    fn place(&mut self, key: &str, slot: Option<Slot>) {
+        self.size += slot.as_ref().map_or(0, Slot::size);
+        let found = self.search(key);
+        self.size -= found.map_or(0, |index| self.slots[index].size());
+        match (found, slot) {
+            (Ok(index), Some(slot)) => self.slots[index] = slot,
+            (Ok(index), None) => drop(self.slots.remove(index)),
+            (Err(index), Some(slot)) => self.slots.insert(index, slot),
             (Err(_), None) => {}
         }
     }
 
     fn search(&self, key: &str) -> Result<usize, usize> {
-        self.entries.binary_search_by(|(each, _)| each.as_str().cmp(key))
+        self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key))
+    }
+}
+
+impl Slot {
+    fn new(key: &str, value: String) -> Self {
+        let head = GameKeys::of_head(key).and_then(|keys| Head::from_value(keys.id, &value));
+        Self { key: key.to_owned(), value, head: head.map(Rc::new) }
+    }
+
+    pub fn size(&self) -> usize {
+        if is_kept_aside(&self.key) { 0 } else { self.key.len() + self.value.len() }
     }
 }

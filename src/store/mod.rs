@@ -2,67 +2,60 @@
 //!
 //! A [`Store`] reads and writes a [`Mirror`] in memory, and passes its changes on to a [`Storage`].
 
+mod bests;
+mod dropped;
 mod games;
+mod head;
 mod keys;
+mod kind;
+mod lineage;
+mod listing;
+mod merge;
 mod mirror;
+mod places;
 mod repair;
+mod room;
 mod statistics;
 mod storage;
 mod sync;
 mod transfer;
-mod trim;
 mod value;
 
-pub use games::{Head, SavedGame};
+pub use bests::Best;
+pub use games::SavedGame;
+pub use head::Head;
 pub use keys::DERIVED_KEY;
+pub use kind::{Clock, Kind, Win};
 pub use mirror::Mirror;
+pub use places::{Last, Playing};
 pub use statistics::{Statistics, Tally};
 pub use storage::{Entry, Refused, Storage};
-pub use transfer::ImportError;
+pub use transfer::{Import, ImportError};
 
-use crate::game::{Game, Record, Variant};
-use crate::size_tricks::sorted_by_key;
-use keys::Namespace;
+use crate::game::{Game, Origin, Record, Variant};
+use head::IDS_A_MILLISECOND;
+use keys::{Namespace, Note};
+use mirror::Slot;
 
 const FORMAT_VERSION: u64 = 1;
-
-/// The highest scores of one variant.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Best {
-    pub any: u64,
-    pub unaided: u64,
-}
-
-/// A variant's game in progress, and the one that it replaced. An id of 0 is no game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Playing {
-    pub id: u64,
-    pub previous: u64,
-}
-
-/// The game last played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Last {
-    pub id: u64,
-    /// It was played in an element that is tied to a size or rule set.
-    pub pinned: bool,
-}
 
 /// The saved data of one `storage-key`.
 #[derive(Clone, Debug)]
 pub struct Store {
     pub mirror: Mirror,
     namespace: Namespace,
+    /// It is the site's own, and so also lists the games that 0.1.0 kept apart for links.
+    is_site: bool,
 }
 
 impl Store {
     pub fn new(mirror: Mirror, storage_key: &str) -> Self {
-        Self { mirror, namespace: Namespace::new(storage_key) }
+        Self { mirror, namespace: Namespace::new(storage_key), is_site: false }
     }
 
     /// Turns to the saved data of another `storage-key`. The mirror holds that of them all.
-    pub fn use_key(&mut self, storage_key: &str) {
-        self.namespace = Namespace::new(storage_key);
+    pub fn use_key(&mut self, storage_key: &str, is_site: bool) {
+        (self.namespace, self.is_site) = (Namespace::new(storage_key), is_site);
     }
 
     /// Whether a later release has saved here. If so, this one must write nothing.
@@ -74,8 +67,8 @@ impl Store {
         self.mirror.get(keys::FORMAT)?.parse().ok()
     }
 
-    pub fn head(&self, id: u64) -> Option<Head> {
-        Head::read(&self.mirror, &self.namespace.game_keys(id))
+    pub fn head(&self, id: u64) -> Option<&Head> {
+        self.mirror.head(&self.keys(id)).map(|head| &**head)
     }
 
     /// Without replaying the game.
@@ -89,134 +82,87 @@ impl Store {
     }
 
     pub fn is_worth_resuming(&self, id: u64) -> bool {
-        self.head(id).is_some_and(|head| !head.over && !head.deleted && !head.is_untouched())
+        self.head(id).is_some_and(|head| !head.over && head.is_listed())
     }
 
-    /// Ids grow with time. The random part tells apart games begun elsewhere in the same instant.
+    /// Each id is in a later millisecond than the last, even if the clock has been set back. The
+    /// random part tells apart games begun elsewhere in the same instant.
     pub fn new_id(&self, now: u64, random: u64) -> u64 {
-        let mut id = now * 1000 + random % 500;
-        if self.last().id / 1000 == now {
-            id = self.last().id;
-        }
-        while self.mirror.get(&self.namespace.game_keys(id).head()).is_some() {
-            id += 1;
+        let heads = self.mirror.starting_with(&self.namespace.key("game-"));
+        let latest = heads.last().and_then(|slot| slot.head.as_ref()).map_or(0, |it| it.recency());
+        self.free_id(
+            now.max(latest.wrapping_add(1))
+                .wrapping_mul(IDS_A_MILLISECOND)
+                .wrapping_add(random % 500),
+        )
+    }
+
+    fn free_id(&self, mut id: u64) -> u64 {
+        while self.mirror.get(&self.keys(id).head()).is_some() {
+            id = id.wrapping_add(1);
         }
         id
     }
 
-    /// Every game's id and head, oldest first. Deleted games are among them.
-    pub fn heads(&self) -> Vec<(u64, Head)> {
-        let mut heads = Vec::new();
-        for (keys, head) in games::heads(&self.mirror, &self.namespace.key("game-")) {
-            if keys.namespace == self.namespace {
-                heads.push((keys.id, head));
-            }
-        }
-        heads
-    }
-
-    /// The games worth listing, the one last played first.
-    pub fn history(&self) -> Vec<(u64, Head)> {
-        let mut games = self.heads();
-        games.retain(|(_, head)| !head.deleted && !head.is_untouched());
-        let mut games = sorted_by_key(games, |(_, head)| head.played);
-        games.reverse();
-        games
-    }
-
     pub fn game(&self, id: u64) -> Option<SavedGame> {
-        games::read(&self.mirror, &self.namespace.game_keys(id))
+        let keys = self.keys(id);
+        let mut saved = games::read(&self.mirror, &keys)?;
+        let is_links_own =
+            keys.namespace != self.namespace && saved.game.origin() == Origin::Seeded;
+        if is_links_own && saved.kind == Kind::Own {
+            saved.kind = Kind::Challenge;
+        }
+        Some(saved)
     }
 
-    /// The saved game that stands exactly where `game` does, by the same moves.
+    /// The listed game that stands exactly where `game` does, by the same moves.
     pub fn find(&self, game: &Game) -> Option<SavedGame> {
         let record: Record = game.record();
         self.heads()
             .iter()
-            .filter(|(_, head)| head.tail.seed == record.seed && head.cursor == game.last_turn())
-            .filter_map(|&(id, _)| self.game(id))
-            .find(|saved| saved.game.record() == record)
+            .filter(|head| head.tail.seed == record.seed && head.cursor == game.last_turn())
+            .filter_map(|head| self.game(head.id))
+            .find(|saved| saved.kind != Kind::Untried && saved.game.record() == record)
     }
 
-    /// Saves a game and any best that it sets. Returns whether games lost moves to make room.
-    pub fn save(&mut self, saved: &SavedGame, now: u64) -> bool {
-        let keys = self.namespace.game_keys(saved.id);
+    /// Saves a game, and any best that it sets.
+    pub fn save(&mut self, saved: &SavedGame, now: u64) {
+        let keys = self.keys(saved.id);
         let head = games::write(&mut self.mirror, &keys, saved, now);
         self.note_score(&head);
-        trim::make_room(&mut self.mirror, &keys)
     }
 
-    /// Removes a game's moves. It keeps its place in the statistics.
+    /// Takes a game off the list. It keeps its place in the statistics, and keeps its moves so that
+    /// an import can tell it from other games.
     pub fn delete(&mut self, id: u64) {
-        match self.head(id) {
-            Some(head) if head.counts() => {
-                games::strip(&mut self.mirror, &self.namespace.game_keys(id), true)
-            }
-            _ => self.forget(id),
+        if let Some(head) = self.head(id) {
+            let deleted = Head { deleted: true, ..head.clone() };
+            self.mirror.put(&self.keys(id).head(), Some(deleted.to_value()));
         }
     }
 
     /// Removes every trace of a game.
     pub fn forget(&mut self, id: u64) {
-        games::replace(&mut self.mirror, &self.namespace.game_keys(id), None);
+        let keys = self.keys(id);
+        games::replace(&mut self.mirror, &keys, None);
     }
 
-    pub fn best(&self, variant: Variant) -> Best {
-        let [any, unaided] =
-            value::pair(self.mirror.get(&self.namespace.variant_key("best", variant)));
-        Best { any, unaided }
+    /// The score and the record of the friend's game that this one races against.
+    pub fn rival(&self, id: u64) -> Option<(u64, &str)> {
+        let (numbers, record) = value::open(self.mirror.get(&self.keys(id).note(Note::Rival))?)?;
+        Some((*numbers.first()?, record))
     }
 
-    fn note_score(&mut self, head: &Head) {
-        if head.counts() {
-            let unaided = if head.tail.marks.help().next().is_none() { head.score } else { 0 };
-            self.raise_best(head.tail.variant(), Best { any: head.score, unaided });
-        }
-    }
-
-    pub fn raise_best(&mut self, variant: Variant, to: Best) {
-        let old = self.best(variant);
-        if to.any > old.any || to.unaided > old.unaided {
-            let best = [old.any.max(to.any), old.unaided.max(to.unaided)];
-            self.put(&self.namespace.variant_key("best", variant), &best);
-        }
-    }
-
-    pub fn playing(&self, variant: Variant) -> Playing {
-        let [id, previous] =
-            value::pair(self.mirror.get(&self.namespace.variant_key("playing", variant)));
-        Playing { id, previous }
-    }
-
-    pub fn set_playing(&mut self, variant: Variant, playing: Playing) {
-        self.put(&self.namespace.variant_key("playing", variant), &[playing.id, playing.previous]);
-    }
-
-    pub fn last(&self) -> Last {
-        let [id, pinned] = value::pair(self.mirror.get(&self.namespace.key("last")));
-        Last { id, pinned: pinned != 0 }
-    }
-
-    pub fn set_last(&mut self, last: Last) {
-        self.put(&self.namespace.key("last"), &[last.id, last.pinned.into()]);
+    pub fn set_rival(&mut self, id: u64, score: u64, record: &str) {
+        self.mirror.put(&self.keys(id).note(Note::Rival), Some(value::seal(&[score], record)));
     }
 
     pub fn settings(&self) -> &str {
-        self.mirror.get(keys::SETTINGS).and_then(value::open).map_or("", |(_, text)| text)
+        value::text(self.mirror.get(keys::SETTINGS))
     }
 
     pub fn set_settings(&mut self, settings: &str) {
         self.mirror.put(keys::SETTINGS, Some(value::seal(&[], settings)));
-    }
-
-    /// The game that the `seed` and `board` attributes started, unless they have changed since.
-    pub fn linked_game(&self, fingerprint: u64) -> Option<u64> {
-        let [seen, id] = value::pair(self.mirror.get(&self.namespace.key("opened")));
-        (seen == fingerprint).then_some(id)
-    }
-
-    pub fn set_linked_game(&mut self, fingerprint: u64, id: u64) {
-        self.put(&self.namespace.key("opened"), &[fingerprint, id]);
     }
 
     fn put(&mut self, key: &str, numbers: &[u64]) {

@@ -1,7 +1,7 @@
 //! Damaged data is kept aside unchanged, and what is readable still loads.
 
 use super::keys::{self, GameKeys, Namespace};
-use super::{FORMAT_VERSION, SavedGame, Store, games, value};
+use super::{FORMAT_VERSION, Kind, SavedGame, Slot, Store, games, value};
 use crate::hash::checksum;
 use crate::size_tricks::decimal;
 
@@ -12,11 +12,12 @@ impl Store {
             return false;
         }
         let mut damaged = Vec::new();
-        for (key, stored) in self.mirror.starting_with(keys::ROOT) {
+        for Slot { key, value: stored, head } in self.mirror.starting_with(keys::ROOT) {
             let is_damaged = match key.as_str() {
+                _ if head.is_some() => false,
                 keys::FORMAT => self.format() != Some(FORMAT_VERSION),
                 keys::SETTINGS => value::open(stored).is_none(),
-                _ => Namespace::of(key).0 == self.namespace && value::open(stored).is_none(),
+                _ => self.can_list(&Namespace::of(key).0) && value::open(stored).is_none(),
             };
             if is_damaged {
                 damaged.push(key.clone());
@@ -28,12 +29,12 @@ impl Store {
         for keys in damaged.iter().filter_map(|key| GameKeys::of_head(key)) {
             if let Some(game) = games::join(&games::chunks(&self.mirror, &keys), u64::MAX) {
                 // Whose game it was went with the head.
-                let saved = SavedGame { id: keys.id, guest: true, game };
+                let saved = SavedGame { id: keys.id, kind: Kind::Loaded, clock: None, game };
                 games::write(&mut self.mirror, &keys, &saved, now);
             }
         }
         if !damaged.is_empty() {
-            self.heads().iter().for_each(|(_, head)| self.note_score(head));
+            self.heads().iter().for_each(|head| self.note_score(head));
         }
         self.mirror.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
         !damaged.is_empty()

@@ -1,10 +1,12 @@
 //! Statistics are counted from the saved games, so no game can count twice. A game that is
 //! dropped for room leaves its figures behind.
 
-use super::keys::Namespace;
-use super::{Best, Head, Mirror, Store, value};
+use super::dropped::{Dropped, Outline};
+use super::keys::{DERIVED, Namespace};
+use super::{Best, Mirror, Store, Win, value};
 use crate::board::Tile;
 use crate::game::Variant;
+use crate::size_tricks::sorted_by_key;
 
 /// How many scores the chart shows.
 const CHARTED_SCORES: usize = 50;
@@ -34,16 +36,26 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, head: &Head) {
-        let exponent = usize::from(head.top.exponent());
-        while self.tops.len() <= exponent {
-            self.tops.push(0);
+    pub(super) fn add(&mut self, game: &Outline) {
+        self.add_top(game.top.exponent().into(), 1);
+        self.add_scores(&[game.score]);
+    }
+
+    fn add_all(&mut self, other: &Self) {
+        for (exponent, &count) in other.tops.iter().enumerate() {
+            self.add_top(exponent, count);
         }
-        self.tops[exponent] = self.tops[exponent].saturating_add(1);
-        self.scores.push(head.score);
-        while self.scores.len() > CHARTED_SCORES {
-            self.scores.remove(0);
-        }
+        self.add_scores(&other.scores);
+    }
+
+    fn add_top(&mut self, exponent: usize, count: u64) {
+        self.tops.resize(self.tops.len().max(exponent + 1), 0);
+        self.tops[exponent] = self.tops[exponent].saturating_add(count);
+    }
+
+    fn add_scores(&mut self, scores: &[u64]) {
+        self.scores.extend(scores);
+        self.scores.drain(..self.scores.len().saturating_sub(CHARTED_SCORES));
     }
 
     pub fn games(&self) -> u64 {
@@ -59,22 +71,58 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
     pub best: Best,
+    pub fastest: Option<Win>,
     pub tally: Tally,
 }
 
 impl Store {
-    /// Counts every game of the player's own that has a move in it.
+    /// Counts every game that counts and has a move in it.
     pub fn statistics(&self, variant: Variant) -> Statistics {
-        let mut tally = self.retired(variant);
-        for (_, head) in self.heads() {
-            if head.tail.variant() == variant && head.counts() && !head.is_untouched() {
-                tally.add(&head);
+        let mut games = Dropped::read(&self.mirror, &self.namespace).0;
+        let mut fastest = self.fastest(variant);
+        for head in self.heads() {
+            if head.tail.variant() == variant && !head.is_untouched() {
+                games.push(Outline::of(&head));
+                fastest =
+                    head.unaided_win().filter(|&it| fastest.is_none_or(|old| it < old)).or(fastest);
             }
         }
-        Statistics { best: self.best(variant), tally }
+        games.retain(|game| game.counts && game.variant == variant);
+        let mut tally = self.summed(variant);
+        // The score puts two ends of one game in the same order on every device.
+        for game in sorted_by_key(games, |game| game.begun << 20 ^ game.score & 0xf_ffff) {
+            tally.add(&game);
+        }
+        Statistics { best: self.best(variant), fastest, tally }
     }
 
-    pub(super) fn retired(&self, variant: Variant) -> Tally {
-        Tally::read(&self.mirror, &self.namespace, variant)
+    /// The games of which only sums are left.
+    pub(super) fn summed(&self, variant: Variant) -> Tally {
+        let mut tally = Tally::read(&self.mirror, &self.namespace, variant);
+        tally.add_all(&self.summed_for_links(variant));
+        tally
+    }
+
+    fn summed_for_links(&self, variant: Variant) -> Tally {
+        let (mut tally, ending) =
+            (Tally::default(), Namespace::of("").0.variant_key(":tops", variant));
+        let derived = if self.is_site { self.mirror.starting_with(DERIVED) } else { &[] };
+        for slot in derived.iter().filter(|slot| slot.key.ends_with(&ending)) {
+            tally.add_all(&Tally::read(&self.mirror, &Namespace::of(&slot.key).0, variant));
+        }
+        tally
+    }
+
+    /// Takes the higher of each sum, so that importing a file twice counts nothing twice.
+    pub(super) fn raise_sums(&mut self, variant: Variant, theirs: &Tally) {
+        let (mut ours, all) =
+            (Tally::read(&self.mirror, &self.namespace, variant), self.summed(variant));
+        for (exponent, &count) in theirs.tops.iter().enumerate() {
+            ours.add_top(exponent, count.saturating_sub(*all.tops.get(exponent).unwrap_or(&0)));
+        }
+        if (theirs.scores.len(), &theirs.scores) > (all.scores.len(), &all.scores) {
+            ours.scores.clone_from(&theirs.scores);
+        }
+        ours.write(&mut self.mirror, &self.namespace, variant);
     }
 }

@@ -1,12 +1,13 @@
 //! Keeping the mirror and storage in step, while other tabs write to storage too.
 
+use super::games::{self, CHUNK_MOVES};
 use super::keys::{self, GameKeys};
-use super::{Entry, Head, Mirror, Refused, SavedGame, Storage, Store, games, trim};
+use super::{Entry, Refused, SavedGame, Storage, Store, room};
 
 impl Store {
     /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
     pub fn flush(&mut self, storage: &dyn Storage) -> usize {
-        let may_grow = self.mirror.size() < trim::SIZE_LIMIT;
+        let may_grow = self.mirror.size() < room::SIZE_LIMIT;
         if self.is_newer() { 0 } else { self.mirror.flush(storage, may_grow) }
     }
 
@@ -15,7 +16,8 @@ impl Store {
     /// Where another tab has changed the same key meanwhile, its value stands. If both have played
     /// on in one game, ours is kept as a game of its own.
     pub fn reload(&mut self, stored: Vec<Entry>) {
-        let old = std::mem::replace(&mut self.mirror, Mirror::new(stored));
+        let new = self.mirror.reread(stored);
+        let old = std::mem::replace(&mut self.mirror, new);
         let mut overtaken = Vec::new();
         for (key, _) in old.unsaved() {
             if !old.knows(key, self.mirror.get(key)) {
@@ -29,11 +31,29 @@ impl Store {
             }
         }
         for mut keys in overtaken {
-            if let (Some(head), Some(saved)) = (Head::read(&old, &keys), games::read(&old, &keys)) {
+            if let (Some(head), Some(saved)) = (old.head(&keys), games::read(&old, &keys)) {
                 while self.mirror.get(&keys.head()).is_some() {
                     keys.id += 1;
                 }
                 games::write(&mut self.mirror, &keys, &saved, head.played);
+            }
+        }
+    }
+
+    /// Takes in another tab's write to one key, at a cost that does not grow with the history.
+    ///
+    /// Storage may be ahead of its events, so the games that could come on the board are read too.
+    pub fn hear_of(&mut self, key: &str, current: &SavedGame, storage: &dyn Storage) {
+        if !key.starts_with(keys::ROOT) {
+            return;
+        }
+        self.mirror.pull(key, storage);
+        for id in [current.id, self.last().id, self.playing(current.game.variant()).id] {
+            let keys = self.keys(id);
+            self.mirror.pull(&keys.head(), storage);
+            let sealed = self.mirror.head(&keys).map_or(0, |it| it.tail.start.turn() / CHUNK_MOVES);
+            for number in sealed.saturating_sub(2)..sealed {
+                self.mirror.pull(&keys.chunk(number), storage);
             }
         }
     }
@@ -46,7 +66,7 @@ impl Store {
             keys::FORMAT,
             keys::SETTINGS,
             &self.namespace.key("last"),
-            &self.namespace.game_keys(saved.id).head(),
+            &self.keys(saved.id).head(),
             &self.namespace.variant_key("playing", variant),
             &self.namespace.variant_key("best", variant),
         ];

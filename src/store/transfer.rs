@@ -1,14 +1,18 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
-use super::keys::{GameKeys, Namespace, ROOT, SETTINGS};
-use super::trim::TRIM_ABOVE;
-use super::{Head, Mirror, Playing, Store, games, value};
+use super::keys::{DERIVED, GameKeys, Namespace, ROOT, SETTINGS};
+use super::room::{FULL, SIZE_LIMIT};
+use super::{Mirror, Slot, Store, value};
+use crate::game::Variant;
 use crate::game::base64url::visible;
-use crate::game::{Game, Variant};
 use crate::size_tricks::{decimal, split};
 
 const SIGNATURE: &str = "game-2048-export-";
 const VERSION: u64 = 1;
+/// About a twentieth of a second of checking, counted in moves.
+const WORK_A_STEP: u64 = 30_000;
+/// What a game costs to check beside its moves.
+const WORK_A_GAME: u64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -21,128 +25,97 @@ pub enum ImportError {
     NoRoom,
 }
 
+/// An export on its way in. Its games are replayed a few at a time, to check them.
+pub struct Import {
+    file: Store,
+    unchecked: Vec<u64>,
+    games: usize,
+}
+
+impl Import {
+    pub fn percent_done(&self) -> u64 {
+        (100 - self.unchecked.len() * 100 / self.games.max(1)) as u64
+    }
+
+    /// Returns whether all are checked now.
+    pub fn check_some(&mut self) -> Result<bool, ImportError> {
+        let mut work = 0;
+        while work < WORK_A_STEP
+            && let Some(id) = self.unchecked.pop()
+        {
+            let damaged = || ImportError::Damaged(format!("game-{id}"));
+            let game = self.file.game(id).ok_or_else(damaged)?.game;
+            work += WORK_A_GAME + game.last_turn() - game.first_turn();
+        }
+        Ok(self.unchecked.is_empty())
+    }
+}
+
 impl Store {
     /// The most bytes that are read as an export: twice the most that one holds.
     pub const IMPORT_LIMIT: usize = 2_000_000;
 
-    pub fn export(&self) -> String {
+    pub fn export(&mut self) -> String {
+        self.count_exchange();
         let mut all = Self::new(Mirror::default(), "");
-        for namespace in self.related_namespaces() {
-            all.merge(&Self { mirror: self.mirror.clone(), namespace });
+        let ours = (self.namespace.clone(), self.is_site);
+        for namespace in self.exported_namespaces() {
+            (self.namespace, self.is_site) = (namespace, false);
+            all.merge(self, true);
         }
+        (self.namespace, self.is_site) = ours;
+        Variant::all().for_each(|variant| all.raise_sums(variant, &self.summed(variant)));
+
         let mut text = format!("{SIGNATURE}{VERSION};\n");
-        let entries = all.mirror.starting_with(ROOT);
-        for (key, stored) in entries {
-            text += &format!("{}={stored};\n", Namespace::of(key).1);
+        let slots = all.mirror.starting_with(ROOT);
+        for slot in slots {
+            text += &format!("{}={};\n", Namespace::of(&slot.key).1, slot.value);
         }
-        text + &format!("end={};\n", entries.len())
+        text + &format!("end={};\n", slots.len())
     }
 
-    /// Adds what the file has and this store lacks, or else changes nothing. Returns how many
-    /// games that was.
-    pub fn import(&mut self, text: &str) -> Result<usize, ImportError> {
-        let mut merged = self.clone();
-        let added = merged.merge(&read(text)?);
-        if merged.mirror.size() > TRIM_ABOVE {
-            return Err(ImportError::NoRoom);
-        }
-        *self = merged;
-        Ok(added)
-    }
-
-    /// The heads of this store and of those related to it, oldest first.
-    pub fn related_heads(&self) -> Vec<(u64, Head)> {
-        let namespaces = self.related_namespaces();
-        let heads = games::heads(&self.mirror, ROOT).into_iter();
-        let related = heads.filter(|(keys, _)| namespaces.contains(&keys.namespace));
-        let mut heads: Vec<_> = related.map(|(keys, head)| (keys.id, head)).collect();
-        heads.sort_by_key(|&(id, _)| id);
-        heads
-    }
-
-    /// Games opened from `?seed=` and `?board=` links have keys of their own, but are the same
-    /// player's as the site's.
-    fn related_namespaces(&self) -> Vec<Namespace> {
-        let is_sites =
-            |namespace: &Namespace| *namespace == Namespace::new("") || namespace.is_derived();
+    /// Games of a seed or a board may have keys of their own, but are the same player's as the site's.
+    fn exported_namespaces(&self) -> Vec<Namespace> {
         let mut namespaces = vec![self.namespace.clone()];
-        for (key, _) in self.mirror.starting_with(ROOT) {
-            let (namespace, _) = Namespace::of(key);
-            if is_sites(&self.namespace) && is_sites(&namespace) && !namespaces.contains(&namespace)
-            {
-                namespaces.push(namespace);
-            }
+        if self.namespace.is_shared() {
+            let derived = self.mirror.starting_with(DERIVED).iter();
+            let derived = derived.map(|slot| Namespace::of(&slot.key).0);
+            namespaces.extend([Namespace::new("")].into_iter().chain(derived));
+            namespaces.dedup();
         }
         namespaces
     }
 
-    fn merge(&mut self, other: &Self) -> usize {
-        let mut added = 0;
-        for (id, head) in other.heads() {
-            match other.game(id) {
-                Some(saved) if !head.is_untouched() => {
-                    added += usize::from(self.merge_game(saved, head.played));
-                }
-                None if head.deleted && self.head(id).is_none() => {
-                    games::replace(&mut self.mirror, &self.namespace.game_keys(id), Some(&head));
-                }
-                _ => {}
-            }
+    /// Reads a file, and refuses at once what plainly cannot fit.
+    pub fn begin_import(&self, text: &str) -> Result<Import, ImportError> {
+        let file = read(text)?;
+        if self.mirror.size() + self.size_of_news(&file, false) > self.limit_beside(&file) {
+            return Err(ImportError::NoRoom);
         }
-        if self.settings().is_empty() && !other.settings().is_empty() {
-            self.set_settings(other.settings());
-        }
-        for variant in Variant::all() {
-            self.raise_best(variant, other.best(variant));
-            self.merge_retired(other, variant);
-            let (ours, theirs) = (self.playing(variant).id, other.playing(variant).id);
-            if !self.is_worth_resuming(ours) && self.is_worth_resuming(theirs) {
-                self.set_playing(variant, Playing { id: theirs, previous: 0 });
-            }
-        }
-        if !self.is_worth_resuming(self.last().id) && self.is_worth_resuming(other.last().id) {
-            self.set_last(other.last());
-        }
-        added
+        let heads = file.heads().into_iter();
+        let strange = heads.filter(|it| !it.deleted && !self.has_same_state(it.id, &file, it));
+        let unchecked: Vec<u64> = strange.map(|head| head.id).collect();
+        Ok(Import { file, games: unchecked.len(), unchecked })
     }
 
-    /// A game that went further replaces its earlier self. One that went another way is added.
-    fn merge_game(&mut self, mut saved: games::SavedGame, played: u64) -> bool {
-        while let Some(ours) = self.game(saved.id) {
-            if holds(&ours.game, &saved.game) {
-                return false;
-            }
-            if holds(&saved.game, &ours.game) {
-                break;
-            }
-            saved.id = saved.id.wrapping_add(1);
+    /// Adds what the file has and this store lacks, or else changes nothing. Returns how many
+    /// games that was.
+    pub fn finish_import(&mut self, Import { file, .. }: &Import) -> Result<usize, ImportError> {
+        let restores = self.mirror.size() + self.size_of_news(file, true) <= FULL;
+        let mut merged = self.clone();
+        let added = merged.merge(file, restores);
+        if merged.mirror.size() > self.limit_beside(file) {
+            return Err(ImportError::NoRoom);
         }
-        self.forget(saved.id);
-        games::write(&mut self.mirror, &self.namespace.game_keys(saved.id), &saved, played);
-        true
+        merged.count_exchange();
+        *self = merged;
+        Ok(added)
     }
 
-    /// Takes the higher of each count, so that importing a file twice counts nothing twice.
-    fn merge_retired(&mut self, other: &Self, variant: Variant) {
-        let (mut ours, theirs) = (self.retired(variant), other.retired(variant));
-        ours.tops.resize(ours.tops.len().max(theirs.tops.len()), 0);
-        for (count, &other_count) in ours.tops.iter_mut().zip(&theirs.tops) {
-            *count = other_count.max(*count);
-        }
-        if ours.scores.is_empty() {
-            ours.scores = theirs.scores;
-        }
-        ours.write(&mut self.mirror, &self.namespace, variant);
-    }
-}
-
-/// Whether every move of `part` is in `whole`.
-fn holds(whole: &Game, part: &Game) -> bool {
-    let (first, last) = (part.first_turn(), part.last_turn());
-    whole.first_turn() <= first && last <= whole.last_turn() && {
-        let (ours, theirs) = (whole.excerpt(first, last), part.excerpt(first, last));
-        (ours.rules, ours.seed, ours.start, ours.moves)
-            == (theirs.rules, theirs.seed, theirs.start, theirs.moves)
+    /// How large an import may make the store, before room is made. Games that have made room on
+    /// the other device may do so here too, or two full devices could never exchange.
+    fn limit_beside(&self, file: &Self) -> usize {
+        SIZE_LIMIT.max(self.mirror.size()) + self.size_dropped_by(file)
     }
 }
 
@@ -173,15 +146,13 @@ fn read(text: &str) -> Result<Store, ImportError> {
             ref parts => return Err(ImportError::Damaged(parts[0].to_owned())),
         }
     }
-    stored.sort();
-    let store = Store { mirror: Mirror::new(stored), namespace };
-    for (key, _) in store.mirror.starting_with(&store.namespace.key("game-")) {
-        let id = GameKeys::of_head(key).map(|keys| keys.id);
-        let is_whole =
-            |id| store.head(id).is_some_and(|head| head.deleted) || store.game(id).is_some();
-        if !id.is_some_and(is_whole) {
-            return Err(ImportError::Damaged(Namespace::of(key).1.to_owned()));
-        }
+    let store = Store::new(Mirror::new(stored), "");
+    let heads = store.mirror.starting_with(&namespace.key("game-"));
+    let is_whole = |slot: &&Slot| {
+        slot.head.is_some() && GameKeys::of_head(&slot.key).is_some_and(|it| it.head() == slot.key)
+    };
+    match heads.iter().find(|slot| !is_whole(slot)) {
+        Some(slot) => Err(ImportError::Damaged(Namespace::of(&slot.key).1.to_owned())),
+        None => Ok(store),
     }
-    Ok(store)
 }

@@ -32,8 +32,14 @@ pub fn numbers(value: Option<&str>) -> Vec<u64> {
     value.and_then(open).map(|(numbers, _)| numbers).unwrap_or_default()
 }
 
-/// The first two numbers of a value, with 0 for those that it lacks.
-pub fn pair(value: Option<&str>) -> [u64; 2] {
-    let numbers = numbers(value);
-    [0, 1].map(|index| numbers.get(index).copied().unwrap_or(0))
+/// The first numbers of a value, with 0 for those that it lacks.
+pub fn first<const COUNT: usize>(value: Option<&str>) -> [u64; COUNT] {
+    let mut first = [0; COUNT];
+    first.iter_mut().zip(numbers(value)).for_each(|(place, number)| *place = number);
+    first
+}
+
+/// The text of a value: empty if it is missing or damaged.
+pub fn text(value: Option<&str>) -> &str {
+    value.and_then(open).map_or("", |(_, text)| text)
 }

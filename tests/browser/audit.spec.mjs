@@ -5,6 +5,7 @@ import { expect, test } from "./fixtures.mjs";
 
 const THEMES = ["classic", "dark", "high-contrast", "colour-blind"];
 const WINDOWS = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 768 } };
+const CHALLENGE = "#challenge=AQAEAgACNDIABpwMoD5prw";
 
 /** Calls `check` on the game in each of its moods, and on each page of the dialog. */
 async function tour(game, check) {
@@ -38,6 +39,14 @@ async function tour(game, check) {
   await links.nth(4).click();
   await game.dialog.getByRole("listitem").first().getByRole("button").nth(1).click();
   await check("replay");
+  await game.press("Escape");
+  await game.page.evaluate((link) => location.assign(link), CHALLENGE);
+  await game.play(9);
+  await expect(game.element.locator(".race")).toBeVisible();
+  await check("a race");
+  await game.play(999);
+  await expect(game.dialog.locator(".sides")).toBeVisible();
+  await check("its result");
 }
 
 /** Targets under `smallest` pixels, and text that is cut off or runs out of the window. */

@@ -4,7 +4,8 @@ test("a first game is 4×4 classic, on a seed of its own", { tag: "@quick" }, as
   await game.open();
   const { seed, board, ...rest } = await game.state();
   const counts = { score: 0, best: 0, moves: 0, won: false, over: false };
-  expect(rest).toEqual({ size: 4, rules: "classic", origin: "random", helped: [], ...counts });
+  const start = { size: 4, rules: "classic", origin: "random", kind: "own", helped: [] };
+  expect(rest).toEqual({ ...start, ...counts });
   expect(board.flat().filter(Boolean)).toHaveLength(2);
   await game.button("new").click();
   expect((await game.state()).seed).not.toBe(seed);
@@ -80,7 +81,7 @@ test("a bad argument throws an error that names it, and changes nothing", async 
     ["newGame", { size: 2 }, /size.*“2”/],
     ["newGame", { size: 4.5 }, /size.*4\.5/],
     ["newGame", { size: 5, rules: "easy" }, /rules.*easy/],
-    ["newGame", { board: "2,0,0/0,3,0/0,0,0" }, /Row 2.*“3”/],
+    ["newGame", { board: "2,0,0/0,3,0/0,0,0" }, /Row 2.*“3”.*exponents/],
     ["newGame", { board: "2,0/0,0" }, /3 to 8 rows.*2/],
     ["newGame", { board: "2,".repeat(50_000) }, /too long/],
     ["newGame", { seed: "x".repeat(1001) }, /seed.*1,000/],

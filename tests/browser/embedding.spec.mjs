@@ -16,13 +16,13 @@ test("the one-tag snippet plays from another origin, and reports the score", asy
   await expect(page.getByRole("heading")).toHaveText("Tides");
   await expect(game.button("new")).toHaveCSS("background-color", "rgb(11, 92, 138)");
   await game.menu("Share");
-  await expect(game.dialog.getByRole("textbox").first()).toHaveValue(
+  await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
     new RegExp(`^${site.url}#record=`),
   );
   await game.press("Escape");
   await game.run((element) => element.setAttribute("share-url", "https://portal.example/?game=7"));
   await game.menu("Share");
-  await expect(game.dialog.getByRole("textbox").last()).toHaveValue(
+  await expect(game.dialog.getByRole("textbox", { name: "Challenge" })).toHaveValue(
     /^https:..portal.example..game=7&seed=/,
   );
 });
@@ -200,7 +200,8 @@ test("the manifest and the docs name the members and attributes that the element
     members: Object.getOwnPropertyNames(element.constructor.prototype).filter(
       (it) => !/Callback|constructor/.test(it),
     ),
-    attributes: element.constructor.observedAttributes,
+    // The site's page passes a link on in a `data-` attribute, which is not public.
+    attributes: element.constructor.observedAttributes.filter((it) => !it.startsWith("data-")),
     parts: [
       ...new Set([...element.shadowRoot.querySelectorAll("[part]")].map((it) => it.part.value)),
     ],

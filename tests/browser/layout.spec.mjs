@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.mjs";
+import { expect, LONE, test } from "./fixtures.mjs";
 
 const WINDOWS = [
   [280, 250],
@@ -58,7 +58,7 @@ test("the whole board and every control are visible in any window", async ({ gam
 
 test("long scores, a win and game over shift nothing", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.open();
+  await game.open(LONE);
   const places = () => Promise.all([game.board, game.button("new")].map((it) => it.boundingBox()));
   const before = await places();
   for (const board of ["131072,131072,0/0,0,0/0,0,0", "1024,1024,8/16,32,64/8,16,32"]) {
@@ -115,7 +115,7 @@ test("the frame shows before the wasm arrives, and then stays put", async ({
 test("a replay's numbers sit in the middle of their tiles on a desktop", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await game.open("#record=AQAEAgACNDIABpwMoD5prw");
-  const piece = game.dialog.locator(".piece[data-val='8']");
+  const piece = game.dialog.locator(".piece[data-val='4']");
   const lineToTile = await piece.evaluate(
     (tile) => Number.parseFloat(getComputedStyle(tile).lineHeight) / tile.offsetHeight,
   );

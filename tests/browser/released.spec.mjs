@@ -2,7 +2,7 @@
 // files, and `expected.json` is what it showed for them, so neither is ever regenerated.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, Game, test } from "./fixtures.mjs";
 
 const FOLDER = "tests/data/release-0.1.0";
 const read = (name) => readFileSync(`${FOLDER}/${name}`, "utf8");
@@ -17,6 +17,18 @@ test.beforeEach(({ page }) => page.clock.setFixedTime(EXPECTED.now));
 /** Compared with `toMatchObject`, because a later release may add fields. */
 const members = (game) =>
   game.run((element) => ({ state: element.state, record: element.record, games: element.games() }));
+
+/** That release kept the games of two links apart. The site now has them in its one history. */
+const LINKED = EXPECTED.saves.filter(({ address }) => /seed=|board=/.test(address));
+const LINKED_SCORES = LINKED.map(({ opened }) => `${opened.state.score} points`);
+
+/** The site's members, less the games of those links, which it must have. */
+async function membersButLinked(game) {
+  const { games, ...rest } = await members(game);
+  const isLinked = ({ record }) => LINKED.some(({ opened }) => opened.record === record);
+  expect(games.filter(isLinked)).toHaveLength(LINKED.length);
+  return { ...rest, games: games.filter((it) => !isLinked(it)) };
+}
 
 const figures = (game) => game.dialog.getByRole("definition");
 const frame = (game) => game.element.locator("[part~=frame]");
@@ -49,14 +61,14 @@ async function expectStatistics(game, variants) {
 
 async function expectDaily(game, { score, streak }) {
   await game.menu("Daily game");
-  await expect(figures(game)).toHaveText([score, streak]);
+  await expect(figures(game)).toHaveText([score, streak, streak]);
   await game.press("Escape");
 }
 
 test("a player's storage opens whole, with its settings and its way back", async ({ game }) => {
   const { opened, status, background, chosen, wayBack } = EXPECTED.player;
   await restore(game);
-  expect(await members(await game.open())).toMatchObject(opened);
+  expect(await membersButLinked(await game.open())).toMatchObject(opened);
   // The whole text, so that any notice fails it.
   await expect(game.status).toHaveText(status);
   expectKept(STORAGE, await stored(game));
@@ -74,22 +86,47 @@ test("a player's history, statistics and streak are as they were", async ({ game
   const { history, statistics, daily } = EXPECTED.player;
   await restore(game);
   await (await game.open()).menu("History", "Show more");
-  const rows = game.dialog.getByRole("listitem");
+  const hasNotText = new RegExp(`(?<![\\d,])(${LINKED_SCORES.join("|")})`);
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(history.length + LINKED.length);
+  const rows = game.dialog
+    .getByRole("listitem")
+    .filter({ hasNot: game.page.getByText(hasNotText) });
   await expect(rows).toHaveCount(history.length);
   for (const fact of ["score", "progress", "details"]) {
-    await expect(rows).toContainText(history.map((row) => row[fact]));
+    // A daily game now names its day as well.
+    const day = /(Daily game), \w+ \d+, \d+/;
+    const texts = (await rows.allTextContents()).map((text) => text.replace(day, "$1"));
+    expect(texts).toEqual(history.map((row) => expect.stringContaining(row[fact])));
   }
   await game.press("Escape");
-  await expectStatistics(game, statistics);
+  // With the links' games, 4×4 has what that release showed after importing its own export.
+  const [whole] = EXPECTED.imported.statistics;
+  const isIt = ({ size, rules }) => size === whole.size && rules === whole.rules;
+  await expectStatistics(game, [whole, ...statistics.filter((it) => !isIt(it))]);
   await expectDaily(game, daily);
 });
 
-test("each variant, link and storage-key finds its own saved game", async ({ game }) => {
+test("on the site, each link finds its saved game", async ({ game }) => {
+  await restore(game);
+  for (const { address, opened } of LINKED) {
+    expect(await (await game.open(address)).record(), address).toBe(opened.record);
+  }
+  expectKept(STORAGE, await stored(game));
+});
+
+test("in a frame, each variant, link and storage-key finds its own save", async ({
+  game,
+  page,
+  site,
+}) => {
   await restore(game);
   for (const { address, opened, status, redone } of EXPECTED.saves) {
-    expect(await members(await game.open(address)), address).toMatchObject(opened);
-    await expect(game.status, address).toHaveText(status);
-    const afterRedoing = await game.run((element) => {
+    site.pages["framing.html"] = `<!doctype html><iframe src="./${address}" height=600></iframe>`;
+    await page.goto(`${site.url}framing.html`);
+    const framed = await new Game(page.frames()[1], site).ready();
+    expect(await members(framed), address).toMatchObject(opened);
+    await expect(framed.status, address).toHaveText(status);
+    const afterRedoing = await framed.run((element) => {
       while (element.redo());
       return element.record;
     });
@@ -133,7 +170,8 @@ test("an export brings every game to a fresh browser", async ({ game }) => {
 /** Opens a link, and checks its game. A challenge is played on, to see the tiles that it deals. */
 async function expectLink(game, link, { state, record, viewer, turns }) {
   await game.open(link);
-  if (viewer) await expect(game.dialog).toContainText(viewer);
+  // The viewer now starts at the start.
+  if (viewer) await expect(game.dialog).toContainText(viewer.replace(/\d+/, "0"));
   else await game.play(turns);
   expect(await members(game), link).toMatchObject({ state, record });
 }

@@ -106,6 +106,8 @@ test("a whole game is played by keyboard, from the accessibility tree alone", as
   }
   expect(now.rows.flat()).not.toContain("empty");
   await game.press("Tab");
+  expect((await read()).focus).toBe("button My game");
+  await game.press("Tab");
   expect((await read()).focus).toBe("button Review");
   await game.press("Tab", "Tab");
   expect((await read()).focus).toBe("button New game");

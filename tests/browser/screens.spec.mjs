@@ -82,7 +82,7 @@ test("arrows step the viewer and Space plays, unless a control has a use for the
 }) => {
   await (await game.open()).play(30);
   await game.menu("History", "Watch");
-  await game.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight");
+  await game.press(...Array(29).fill("ArrowRight"), "ArrowLeft");
   await expect(game.dialog).toContainText("Move 28 of 30");
   await game.dialog.getByRole("slider").press("ArrowLeft");
   await expect(game.dialog).toContainText("Move 27 of 30");
@@ -113,7 +113,7 @@ test("a phone's Back gesture turns back a page, and then closes the menu", async
   await expect(game.dialog).toBeHidden();
 });
 
-test("sharing the daily game offers its result first, and the report clears", async ({
+test("sharing the daily game offers its result, and the report clears", async ({
   game,
   context,
 }) => {
@@ -150,12 +150,14 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
   const friend = await stranger();
   const own = await friend.play(3);
   await friend.open(link);
-  await expect(friend.dialog).toContainText("Move 60 of 60");
+  await expect(friend.dialog).toContainText("Move 0 of 60");
   await friend.reload();
-  expect(await friend.state()).toEqual({ ...shared, best: own.best });
-  expect(await (await friend.open()).state()).toEqual(own);
+  expect(await friend.state()).toEqual({ ...shared, best: own.best, kind: "watching" });
+  await friend.choose("Close");
+  expect([await friend.state(), friend.page.url()]).toEqual([own, site.url]);
 
   await friend.open(link);
+  await friend.dialog.getByRole("slider").fill("60");
   await friend.choose("Play on from here");
   const onwards = await friend.play(2);
   expect(await (await friend.reload()).state()).toEqual({ ...onwards, best: own.best });
@@ -179,7 +181,8 @@ test("a challenge goes through Web Share and deals the same tiles", async ({
   await game.menu("Share");
   await game.dialog.getByRole("group", { name: "Challenge" }).getByRole("button").click();
   const { url } = await page.evaluate(() => window.shared);
-  expect(await (await stranger(url.replace(site.url, ""))).play(12)).toEqual(played);
+  const friend = await stranger(url.replace(site.url, ""));
+  expect(await friend.play(12)).toEqual({ ...played, kind: "challenge" });
 });
 
 test("where sharing and copying are refused, the link is selected", async ({ game, page }) => {
@@ -252,6 +255,39 @@ test("a position is set up by tapping or by pasting", async ({ game }) => {
   expect([board.join("/"), origin]).toEqual(["2,512,0/0,8,0/0,0,1024", "set-up"]);
 });
 
+test("a pasted board replaces the one in the box, and may be the original's save", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await (await game.open()).menu("Set up a position");
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field(game, "paste").press("ControlOrMeta+v");
+  };
+  await paste("0 0 1\n0 3 0\n0 0 11");
+  await game.choose("Read as exponents");
+  await expect(field(game, "paste")).toHaveValue("0 0 2\n0 8 0\n0 0 2048");
+  await paste("https://example.com/p/0001002301452678");
+  expect((await shownBoard(game)).join()).toBe("0,0,0,2,0,0,4,8,0,2,16,32,4,64,128,256");
+
+  const cells = Array.from({ length: 4 }, () => Array(4).fill(null));
+  cells[1][0] = { position: { x: 1, y: 0 }, value: 512 };
+  const save = JSON.stringify({ grid: { size: 4, cells }, score: 4100, over: false, won: false });
+  await paste(save.slice(0, -30));
+  await expect(report(game)).toContainText("incomplete");
+  for (const text of [save, `gameState: ${JSON.stringify(save)}`]) {
+    await paste(text);
+    await expect(report(game)).toContainText("Its score is 4,100");
+    await game.choose("Play this position");
+    const state = await game.state();
+    expect([state.board[0], state.score, state.kind]).toEqual([[0, 512, 0, 0], 4100, "own"]);
+    await game.menu("Set up a position");
+  }
+  expect(await game.run((element) => element.games())).toEqual([]);
+});
+
 test.describe("far from UTC", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
@@ -295,7 +331,7 @@ test("the browser's Back button leaves a replay link", async ({ game, page }) =>
   await game.open();
   const own = await game.play(9);
   await game.open("#record=AQAEAgACNDIABpwMoD5prw");
-  await expect(game.dialog).toContainText("Move 6 of 6");
+  await expect(game.dialog).toContainText("Move 0 of 6");
   await page.goBack();
   await expect(game.dialog).toBeHidden();
   expect(await game.state()).toEqual(own);

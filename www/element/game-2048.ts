@@ -17,7 +17,7 @@ export type * from "./types.ts";
 
 /** `src/app/attributes.rs` says what each does, but for `heading`. */
 const ATTRIBUTES =
-  "size rules seed board replay storage-key keys without theme lang muted share-url heading";
+  "size rules seed board replay storage-key keys without theme lang muted share-url heading data-challenge";
 
 /** A server has no `HTMLElement`, and importing this module there must do no harm. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;

@@ -12,6 +12,7 @@ export interface Host {
   showLook(look: Look): void;
   loadLateCode(): void;
   endCall(id: number, hint?: Hint, error?: Error): void;
+  failCall(id: number, cause?: string): void;
 }
 
 /** A caller's mistake. Any other error from the wasm means that the game has crashed. */

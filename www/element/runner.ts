@@ -145,6 +145,7 @@ export class Runner {
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showLook: (look) => this.appearance.show(look),
       endCall: (id, hint, error) => this.#endHint(id, hint, error),
+      failCall: (id, cause) => this.#endHint(id, undefined, cause ? new Error(cause) : undefined),
       loadLateCode: () => {
         if (program.screens) return useLateCode(program.screens);
         program.loadLateCode().then(useLateCode, (error: unknown) => {

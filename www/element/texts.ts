@@ -7,6 +7,13 @@ export type Values = Record<string, string | number>;
 type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 export type Table = Record<string, Entry>;
 
+/** Placeholders with these names take milliseconds since 1970, or a day such as 2026-12-31. */
+const DATE_FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
+  date: { dateStyle: "medium" },
+  month: { year: "numeric", month: "long" },
+  weekday: { weekday: "narrow" },
+};
+
 export class Texts {
   readonly language: string;
   readonly #table: Table;
@@ -25,8 +32,10 @@ export class Texts {
     }
     return entry.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
-      if (name === "date") {
-        return new Date(value).toLocaleDateString(this.language, { dateStyle: "medium" });
+      if (name in DATE_FORMATS) {
+        // A day that is written without a time would be taken as UTC's.
+        const date = new Date(typeof value === "string" ? `${value}T12:00` : value);
+        return date.toLocaleDateString(this.language, DATE_FORMATS[name]);
       }
       if (name === "tiles") {
         return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");

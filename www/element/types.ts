@@ -8,6 +8,8 @@ export interface State {
   rules: Rules;
   seed: string;
   origin: "random" | "daily" | "seeded" | "set-up" | "imported";
+  /** What the game is for. Practice and watching do not count towards `best`. */
+  kind: "own" | "daily" | "challenge" | "practice" | "watching" | "contest";
   helped: ("undo" | "hint" | "autoplay")[];
   /** Rows of tile values from the top, with 0 for an empty cell. */
   board: number[][];

@@ -1,6 +1,7 @@
 import { site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
+import { Speaker } from "./speaker.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
@@ -11,6 +12,7 @@ export class Platform {
   readonly #element: Element;
   /** After a crash Rust cancels nothing, but this aborts. */
   readonly #mounted: AbortSignal;
+  #speaker?: Speaker;
 
   constructor(element: Element, mounted: AbortSignal) {
     this.#element = element;
@@ -65,10 +67,11 @@ export class Platform {
     });
   }
 
-  share(text: string, reply: Reply<boolean>): Cancel {
+  share(text: string, caption: string, reply: Reply<boolean>): Cancel {
     return this.#cancellable(reply, async (reply) => {
       try {
-        return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+        const isLink = /^https?:\S+$/.test(text);
+        return await navigator.share(isLink ? { url: text, text: caption || undefined } : { text });
       } catch (error) {
         // The player closed the share sheet. Any other error means that there is none to use.
         if ((error as Error).name === "AbortError") return;
@@ -80,6 +83,16 @@ export class Platform {
         reply(false);
       }
     });
+  }
+
+  playNote(hertz: number, delay: number, length: number, volume: number): void {
+    this.#speaker ??= new Speaker(this.#element, this.#mounted);
+    this.#speaker.play(hertz, delay, length, volume);
+  }
+
+  vibrate(milliseconds: number): void {
+    // iOS has none.
+    navigator.vibrate?.(milliseconds);
   }
 
   download(name: string, text: string): void {

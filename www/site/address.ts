@@ -1,9 +1,24 @@
 // The page's address configures its element.
 
+import type { State } from "../element/types.ts";
+
 const PARAMETERS = "size rules seed board storage-key theme lang heading without".split(" ");
+/** The attribute for each kind of game that the hash can hold. */
+const SHARED = { challenge: "data-challenge", record: "replay" };
+/**
+ * The end of a sentence, after a value that the game writes in its own links. Any other seed may
+ * really end so, and the game names it.
+ */
+const PUNCTUATION = /(=((daily-)?(\d+[,/-])*\d+|relentless))[.,;:!?)\]]+$/;
+
+/** Practice keeps the seed of the game that it came from, and has another kind. */
+const identity = ({ seed, kind, size, rules }: State): string => [seed, kind, size, rules].join();
 
 export function followAddress(game: HTMLElement): void {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.search.replace(PUNCTUATION, "$1"));
+  const isSite = parent === window && !query.get("storage-key");
+  const isLink = query.has("seed") || query.has("board");
+  game.toggleAttribute("data-site", isSite);
   for (const name of PARAMETERS) {
     const value = query.get(name);
     if (value !== null) game.setAttribute(name, value);
@@ -11,13 +26,17 @@ export function followAddress(game: HTMLElement): void {
 
   // The first change, and any while a link is opening, is not the player moving on.
   let isOpening = false;
-  let hasStarted = false;
+  let linked: string | undefined;
   const openSharedGame = (): void => {
-    const record = new URLSearchParams(location.hash.slice(1)).get("record");
+    const hash = new URLSearchParams(location.hash.slice(1));
     isOpening = true;
-    // The same link again must open again, and only a change of the attribute does that.
-    if (record === null || record === game.getAttribute("replay")) game.removeAttribute("replay");
-    if (record !== null) game.setAttribute("replay", record);
+    for (const [name, attribute] of Object.entries(SHARED)) {
+      const record = hash.get(name)?.replace(/[^\w-]+$/, "");
+      // The same link again must open again, and only a change of the attribute does that.
+      if (record === game.getAttribute(attribute)) game.removeAttribute(attribute);
+      if (record !== undefined) game.setAttribute(attribute, record);
+      else if (name === "record") game.removeAttribute(attribute);
+    }
     isOpening = false;
   };
   openSharedGame();
@@ -25,16 +44,16 @@ export function followAddress(game: HTMLElement): void {
 
   // A reload must find the game that the player has moved on to, not the one that the link named.
   game.addEventListener("game-change", ({ detail }) => {
-    const isLinksOwn = isOpening || !hasStarted;
-    hasStarted = true;
-    if (isLinksOwn) return;
+    const shown = identity(detail);
+    const hasMovedOn = !isOpening && shown !== (linked ?? shown);
+    linked = shown;
+    if (!hasMovedOn) return;
     const address = new URL(location.href);
-    if (address.hash.includes("record=")) address.hash = "";
-    for (const name of ["size", "rules"] as const) {
-      // Beside a seed or a board these two name the link's save, and must stay.
-      if (query.has(name) && !query.has("seed") && !query.has("board")) {
-        address.searchParams.set(name, String(detail[name]));
-      }
+    if (/(record|challenge)=/.test(address.hash)) address.hash = "";
+    for (const name of ["size", "rules", "seed", "board"] as const) {
+      // Away from the site, a link's parameters name its save, and must stay.
+      if (isLink && isSite) address.searchParams.delete(name);
+      else if (!isLink && query.has(name)) address.searchParams.set(name, String(detail[name]));
     }
     if (address.href !== location.href) history.replaceState(null, "", address);
   });

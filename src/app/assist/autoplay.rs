@@ -1,4 +1,4 @@
-//! The coach plays the game on the board.
+//! The coach plays on in a copy of the game on the board.
 
 use super::Stage;
 use crate::app::tasks::{Task, Timer};
@@ -31,6 +31,8 @@ impl Speed {
 impl Model {
     pub(in crate::app) fn start_autoplay(&mut self, speed: Speed) {
         if !self.game().position().is_over() {
+            self.hand_to_coach();
+            self.drop_stale_advice();
             (self.assist.stage, self.assist.autoplay) = (Stage::Asking, Some(speed));
         }
     }
@@ -51,7 +53,6 @@ impl Model {
                 |it: &_| matches!(it, Effect::Animate(_) | Effect::ShowGain(_) | Effect::Say(_));
             self.effects.retain(|effect| !is_show(effect));
         }
-        self.drop_stale_advice();
         self.start_autoplay(speed);
     }
 }

@@ -7,11 +7,11 @@ pub mod review;
 
 use super::menu::{Page, Subject};
 use super::tasks::{Asker, Task};
-use super::{Event, Model, World};
+use super::{Effect, Event, Model, World};
 use crate::coach::question::{Effort, Outlooks, Question};
 use crate::game::{Help, Position};
 use autoplay::Speed;
-use calls::{Call, CallError};
+use calls::Call;
 
 /// Leaves half of a tenth of a second for the rest, on a slow phone too.
 const HINT_EFFORT: Effort = Effort::Time(40_000);
@@ -83,14 +83,16 @@ impl Model {
     pub(super) fn drop_stale_advice(&mut self) {
         let about = Some((self.current.id, *self.game().position()));
         if std::mem::replace(&mut self.assist.about, about) != about {
-            self.dismiss_coach(CallError::Aborted);
+            self.dismiss_coach(None);
         }
     }
 
     /// Ends the hint, autoplay and every call of `hint()`.
-    pub(super) fn dismiss_coach(&mut self, cause: CallError) {
+    pub(super) fn dismiss_coach(&mut self, cause: Option<String>) {
         self.assist.stop(Stage::Idle);
-        self.fail_calls(cause);
+        while let Some(call) = self.assist.calls.pop() {
+            self.effects.push(Effect::FailCall(call.id, cause.clone()));
+        }
     }
 
     pub(super) fn update_assist(&mut self, message: Message, world: &dyn World) {
@@ -129,7 +131,10 @@ impl Model {
             (Stage::Answered(_), Some(speed)) if !self.paused => Some(speed.wait()),
             _ => None,
         };
-        let calls = self.assist.calls.iter().map(|it| ask(Asker::Call(it.id), it.effort, true));
+        let calls =
+            self.assist.calls.iter().filter_map(|call| {
+                Some(ask(Asker::Call(call.id), calls::effort(call).ok()?, true))
+            });
         at_board.into_iter().chain(calls).collect()
     }
 

@@ -1,16 +1,33 @@
 //! The export file, and whatever a player brings back: an export, a record or a replay link.
 
+use super::State;
+use super::set_up::Start;
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::attempts::Asked;
 use crate::app::tasks::Task;
 use crate::app::{Effect, Model, World, options};
-use crate::game::base64url::visible;
-use crate::store::{ImportError, Store};
+use crate::game::{Record, RecordError};
+use crate::size_tricks::contains;
+use crate::store::{Import, ImportError, Kind, Store};
+
+/// A longer text, in bytes, is read only once its progress bar is on show.
+const QUICK_TEXT: usize = 15_000;
+/// With more characters saved, the same goes for an export.
+const QUICK_EXPORT: usize = 200_000;
 
 #[derive(Default)]
 pub struct Backup {
     pub pasted: String,
     /// Set until a picked file's text has come. It goes up if another is picked meanwhile.
     reading: Option<u32>,
+    work: Option<Work>,
+}
+
+/// What is done in steps, with a progress bar. Nothing changes before the last.
+pub enum Work {
+    Export,
+    Read(String),
+    Check(Box<Import>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +53,17 @@ impl Backup {
         self.reading.map(Task::ReadFile)
     }
 
+    pub fn percent_done(&self) -> Option<u64> {
+        Some(match self.work.as_ref()? {
+            Work::Export | Work::Read(_) => 0,
+            Work::Check(import) => import.percent_done(),
+        })
+    }
+
+    pub(super) fn take_work(&mut self) -> Option<Work> {
+        self.work.take()
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Request> {
         match message {
             Message::Export => return Some(Request::Export),
@@ -58,39 +86,87 @@ impl Backup {
 impl Model {
     pub(super) fn transfer(&mut self, request: Request, world: &dyn World) {
         match request {
-            Request::Export => {
-                let name = format!("2048-{}.txt", world.today());
-                self.effects.push(Effect::Download { name, text: self.store.export() });
+            Request::Export if self.store.mirror.size() > QUICK_EXPORT => {
+                self.put_off(Work::Export)
             }
-            Request::Import(text) => self.import(&text, world),
+            Request::Export => self.work(Work::Export, world),
+            Request::Import(text) if text.len() > QUICK_TEXT => self.put_off(Work::Read(text)),
+            Request::Import(text) => self.work(Work::Read(text), world),
             Request::Refuse(phrase) => self.report(phrase),
         }
     }
 
-    fn import(&mut self, text: &str, world: &dyn World) {
-        let bookmark = self.bookmark();
-        match self.store.import(text) {
-            Ok(games) => {
-                self.follow(bookmark, world);
-                self.report(Phrase::new(Text::IMPORTED).number("count", games as u64));
-            }
-            Err(ImportError::NotAnExport) => self.import_one_game(text, world),
-            Err(error) => self.report(error.into()),
+    fn put_off(&mut self, work: Work) {
+        if let Some(State::Backup(backup)) = self.dialog.screens.last_mut().map(|it| &mut it.state)
+        {
+            backup.work = Some(work);
         }
     }
 
-    fn import_one_game(&mut self, text: &str, world: &dyn World) {
-        let unwrapped: String = visible(text).collect();
-        let record = unwrapped.rsplit("#record=").next().unwrap_or_default();
-        match options::game(record) {
-            Ok(game) => {
-                self.close_dialog();
-                self.load(game, world);
+    pub(super) fn work(&mut self, work: Work, world: &dyn World) {
+        let outcome = match work {
+            Work::Export => {
+                let name = format!("2048-{}.txt", world.today());
+                return self.effects.push(Effect::Download { name, text: self.store.export() });
             }
-            // Every record starts with this, for the high bits of its version.
-            Err(_) if !record.starts_with('A') => self.report(ImportError::NotAnExport.into()),
-            Err(fault) => self.report(fault),
+            Work::Read(text) => match self.store.begin_import(&text) {
+                Ok(import) if text.len() > QUICK_TEXT => {
+                    return self.put_off(Work::Check(Box::new(import)));
+                }
+                Ok(import) => self.check(Box::new(import), world),
+                Err(ImportError::NotAnExport) => self.import_one_game(&text, world),
+                Err(error) => Err(error.into()),
+            },
+            Work::Check(import) => self.check(import, world),
+        };
+        if let Err(fault) = outcome {
+            self.report(fault);
         }
+    }
+
+    fn check(&mut self, mut import: Box<Import>, world: &dyn World) -> Result<(), Phrase> {
+        if !import.check_some()? {
+            self.put_off(Work::Check(import));
+            return Ok(());
+        }
+        // The store must know which game is on the board, to leave it there.
+        self.claim();
+        let bookmark = self.bookmark();
+        let games = self.store.finish_import(&import)?;
+        self.follow(bookmark);
+        if self.current.kind != Kind::Watching && self.store.variant_of(self.current.id).is_none() {
+            // The other device has deleted or dropped the game on the board. It stays, uncounted.
+            self.switch_to(self.identify(self.game().clone(), Kind::Untried, world), world);
+        }
+        self.report(Phrase::new(Text::IMPORTED).number("count", games as u64));
+        Ok(())
+    }
+
+    fn import_one_game(&mut self, text: &str, world: &dyn World) -> Result<(), Phrase> {
+        if let Some(start) = Start::of_original(text, world) {
+            self.play_position(start?, world);
+            return Ok(());
+        }
+        let game = match Record::find(text) {
+            Ok(record) => options::game(&record.to_string())?,
+            // Every record starts with this, for the high bits of its version.
+            Err(error)
+                if error == RecordError::Several
+                    || contains(text, "=A")
+                    || text.trim_start().starts_with('A') =>
+            {
+                return Err(error.into());
+            }
+            Err(_) => return Err(ImportError::NotAnExport.into()),
+        };
+        self.close_dialog();
+        if contains(text, "challenge=") {
+            self.switch_to(self.attempt(game.again(), Asked::Challenge, world), world);
+            self.race_against(game);
+        } else {
+            self.switch_to(self.recognise(game, world), world);
+        }
+        Ok(())
     }
 }
 

@@ -1,28 +1,79 @@
 //! The daily game: one seed a day for everybody, of which the first attempt counts.
 
-use crate::app::Date;
-use crate::game::Origin;
-use crate::store::{Head, Store};
+use std::rc::Rc;
 
-pub struct Daily {
-    pub first_attempt: Option<(u64, Head)>,
-    /// Days in a row with an attempt, up to today or, until today is played, yesterday.
-    pub streak: u64,
+use crate::app::Date;
+use crate::store::{Head, Kind, Store};
+
+/// The result of each day that has one, the earliest day first.
+pub struct Results(Vec<(Date, Rc<Head>)>);
+
+impl Results {
+    pub fn new(store: &Store) -> Self {
+        let mut days: Vec<(Date, Rc<Head>)> = Vec::new();
+        for head in store.shared_heads() {
+            if head.kind == Kind::Daily
+                && !head.is_untouched()
+                && let Some(date) = Date::of_daily_seed(&head.tail.seed)
+            {
+                match days.binary_search_by_key(&date, |day| day.0) {
+                    Ok(index) if head.precedence() > days[index].1.precedence() => {
+                        days[index].1 = head
+                    }
+                    Ok(_) => {}
+                    Err(index) => days.insert(index, (date, head)),
+                }
+            }
+        }
+        Self(days)
+    }
+
+    pub fn on(&self, date: Date) -> Option<&Head> {
+        self.0.binary_search_by_key(&date, |day| day.0).ok().map(|index| &*self.0[index].1)
+    }
+
+    pub fn first_day(&self) -> Option<Date> {
+        self.0.first().map(|day| day.0)
+    }
+
+    /// Days in a row with an attempt, up to `today` or, until that is played, the day before.
+    pub fn streak(&self, today: Date) -> u64 {
+        let last = self.runs(today).last();
+        last.filter(|&(day, _)| day == today || day.day_after() == today).map_or(0, |(_, run)| run)
+    }
+
+    pub fn longest_streak(&self, today: Date) -> u64 {
+        self.runs(today).map(|(_, run)| run).max().unwrap_or(0)
+    }
+
+    /// Each day up to `today` that has an attempt, and how many in a row it ends.
+    fn runs(&self, today: Date) -> impl Iterator<Item = (Date, u64)> {
+        let days = self.0.iter().map(|day| day.0).filter(move |&day| day <= today);
+        days.scan((None, 0), |(expected, run), day| {
+            *run = if expected.replace(day.day_after()) == Some(day) { *run + 1 } else { 1 };
+            Some((day, *run))
+        })
+    }
 }
 
-impl Daily {
-    pub fn new(store: &Store, today: Date) -> Self {
-        let mut attempts = store.related_heads();
-        attempts.retain(|(_, head)| {
-            head.tail.origin == Origin::Daily && !head.guest && !head.is_untouched()
-        });
-        let first_on = |date: Date| {
-            let seed = date.daily_seed();
-            attempts.iter().find(|(_, head)| head.tail.seed == seed)
-        };
-        let first_attempt = first_on(today).cloned();
-        let earlier = std::iter::successors(Some(today.day_before()), |day| Some(day.day_before()));
-        let run = earlier.take_while(|&day| first_on(day).is_some()).count();
-        Self { streak: run as u64 + u64::from(first_attempt.is_some()), first_attempt }
+/// What the player has turned to. Until then it is today, whenever that is.
+#[derive(Default)]
+pub struct Calendar {
+    pub month: Option<Date>,
+    pub day: Option<Date>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Month(Date),
+    Day(Date),
+}
+
+impl Calendar {
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Month(month) => *self = Self { month: Some(month), day: None },
+            Message::Day(day) => self.day = Some(day).filter(|&day| self.day != Some(day)),
+        }
     }
 }

@@ -1,23 +1,48 @@
 //! The links that share a game. Where no page is known to open them, `site` is empty and there
 //! are none.
 
-use crate::game::{Game, Origin, Variant};
+use crate::game::{Game, Seed, Variant};
+use crate::size_tricks::has;
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
 
+/// A text or a link to send somewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sendable {
+    pub text: String,
+    /// Goes with a link through a share sheet. It may be empty.
+    pub caption: String,
+}
+
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &str) -> Option<String> {
-    Some(format!("{site}#record={record}"))
-        .filter(|link| !site.is_empty() && link.len() <= LINK_LIMIT)
+    fitting(format!("{site}#record={record}")).filter(|_| !site.is_empty())
+}
+
+/// A link to race against the game, or against its score if it is too long. The seed is in it too,
+/// for a page that knows only that.
+pub fn challenge(site: &str, game: &Game) -> Option<String> {
+    let start = same_tiles(site, game)?;
+    let (first, last) = (game.first_turn(), game.position().turn());
+    let racing = |from| fitting(format!("{start}#challenge={}", game.excerpt(from, last)));
+    // Without its moves, a record has no room for a chosen start.
+    let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
+    let race = if last == 0 { None } else { racing(first).or_else(by_score) };
+    race.or_else(|| fitting(start))
+}
+
+/// Chat programs take a final `_` or `-` for punctuation, and leave it out of the link.
+fn fitting(link: String) -> Option<String> {
+    let link = if link.ends_with(['_', '-']) { link + "&v=1" } else { link };
+    (link.len() <= LINK_LIMIT).then_some(link)
 }
 
 /// A link to play the same start with the same tiles, unless that start has been folded away.
-pub fn challenge(site: &str, game: &Game) -> Option<String> {
-    let joint = if site.contains('?') { '&' } else { '?' };
-    let mut link = format!("{site}{joint}seed={}", escape(game.seed().as_str()));
+fn same_tiles(site: &str, game: &Game) -> Option<String> {
+    let mut link = seed(site, game.seed());
     let Variant { size, rules } = game.variant();
-    if matches!(game.origin(), Origin::SetUp | Origin::Imported) {
+    if game.origin().has_chosen_start() {
         let start = Some(game.record().start).filter(|start| start.turn() == 0)?;
         link += &format!("&board={}", start.board());
     } else if size != Variant::DEFAULT.size {
@@ -27,6 +52,11 @@ pub fn challenge(site: &str, game: &Game) -> Option<String> {
         link += &format!("&rules={}", rules.name());
     }
     (!site.is_empty()).then_some(link)
+}
+
+pub fn seed(site: &str, seed: &Seed) -> String {
+    let joint = if has(site, b'?') { '&' } else { '?' };
+    format!("{site}{joint}seed={}", escape(seed.as_str()))
 }
 
 fn escape(text: &str) -> String {

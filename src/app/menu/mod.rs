@@ -15,7 +15,9 @@ use super::assist::review::Review;
 use super::phrase::Phrase;
 use super::{Effect, Event, Model};
 use crate::game::Variant;
+use crate::store::SavedGame;
 use backup::Backup;
+use daily::Calendar;
 use history::History;
 use replay::Replay;
 use set_up::SetUp;
@@ -27,6 +29,8 @@ pub use update::Message;
 pub enum Page {
     Menu,
     Daily,
+    /// The result of the race on the board.
+    Challenge,
     Share(Subject),
     Review(Subject),
     Replay(Subject),
@@ -44,6 +48,8 @@ pub enum Page {
 pub enum Subject {
     Current,
     Saved(u64),
+    /// The friend's game that the current one races against.
+    Rival,
 }
 
 /// An open page.
@@ -59,7 +65,10 @@ pub enum State {
     Plain,
     /// The variant whose statistics are on show.
     Statistics(Variant),
+    Daily(Calendar),
     History(History),
+    /// A copy of a game that is not on the board, so that it is replayed only once.
+    Share(Box<SavedGame>),
     Replay(Box<Replay>),
     Review(Box<Review>),
     SetUp(SetUp),
@@ -72,6 +81,8 @@ pub struct Dialog {
     screens: Vec<Screen>,
     /// How the last action on it went.
     pub report: Option<Phrase>,
+    /// An action on a very long game. It waits until the report that says so has been painted.
+    slow_action: Option<Box<Message>>,
 }
 
 impl Dialog {
@@ -114,7 +125,7 @@ impl Model {
     }
 
     fn turn_page(&mut self) {
-        self.dialog.report = None;
+        (self.dialog.report, self.dialog.slow_action) = (None, None);
         self.effects.push(Effect::TurnPage);
     }
 }

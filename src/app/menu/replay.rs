@@ -41,8 +41,8 @@ impl Message {
 }
 
 impl Replay {
-    /// Opens on the last position, which is what the game was shared for.
-    pub fn new(saved: SavedGame) -> Self {
+    pub fn new(mut saved: SavedGame) -> Self {
+        saved.game.seek(0);
         Self { saved, playing: false, speed: SPEEDS[1] }
     }
 

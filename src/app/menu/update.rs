@@ -3,22 +3,29 @@
 use std::borrow::Cow;
 
 use super::backup::{self, Backup};
+use super::daily::{self, Calendar};
 use super::history::{self, History};
+use super::links::Sendable;
 use super::replay::{self, Replay};
-use super::set_up::{self, SetUp};
+use super::set_up::{self, SetUp, Start};
 use super::{Page, State, Subject};
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::review::{self, Review};
-use crate::app::options::GameOptions;
+use crate::app::options::{GameOptions, random_seed};
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::attempts::Asked;
 use crate::app::settings::Setting;
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Effect, Model, World};
 use crate::game::{Game, Help, Variant};
-use crate::store::SavedGame;
+use crate::store::{Kind, SavedGame};
 
 /// How long "Copied" stays. Like any report, it also goes with the next message.
 const COPIED_MS: u32 = 2500;
+/// Long enough for a frame to be painted.
+const PAINT_MS: u32 = 25;
+/// A game with more moves takes over a tenth of a second to replay.
+const LONG_GAME: u64 = 50_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -27,15 +34,20 @@ pub enum Message {
     Choose(Variant),
     Resume(u64),
     PlayDaily,
+    /// Races the same friend again, for practice.
+    RaceAgain,
     /// Plays on from where the replay stands, or from the review's mistake.
     PlayOn,
     Autoplay(Speed),
     Set(Setting),
-    Share(String),
+    Share(Sendable),
     /// There was no share sheet, and the text went to the clipboard or was refused there too.
     Copied(bool),
     SaveAsFile(Subject),
     ClearReport,
+    /// Takes the next step of an import or an export, or the action that was put off.
+    Work,
+    Daily(daily::Message),
     History(history::Message),
     Replay(replay::Message),
     Review(review::Message),
@@ -49,6 +61,10 @@ impl Model {
         match subject {
             Subject::Current => Some(Cow::Borrowed(&self.current)),
             Subject::Saved(id) => self.store.game(id).map(Cow::Owned),
+            Subject::Rival => {
+                let game = self.rival()?.clone();
+                Some(Cow::Owned(SavedGame { id: 0, kind: Kind::Watching, clock: None, game }))
+            }
         }
     }
 
@@ -72,6 +88,7 @@ impl Model {
             let can_show = match screen.page {
                 Page::Share(Subject::Saved(id)) => self.store.variant_of(id).is_some(),
                 Page::Share(Subject::Current) => true,
+                Page::Challenge => self.race_result().is_some(),
                 page => self.offers(page) && state.is_some(),
             };
             screen.state = state.unwrap_or(State::Plain);
@@ -96,14 +113,41 @@ impl Model {
             Page::Review(subject) => State::Review(Box::new(Review::new(copy(subject)?))),
             Page::SetUp => State::SetUp(SetUp::new(*self.game().position().board())),
             Page::Backup => State::Backup(Backup::default()),
-            Page::Menu | Page::Daily | Page::Share(_) | Page::Autoplay => State::Plain,
+            Page::Daily => State::Daily(Calendar::default()),
+            Page::Share(subject @ Subject::Saved(_)) => State::Share(Box::new(copy(subject)?)),
+            Page::Menu | Page::Challenge | Page::Share(_) | Page::Autoplay => State::Plain,
             Page::Settings | Page::Keys => State::Plain,
         })
     }
 
     pub(in crate::app) fn update_menu(&mut self, message: Message, world: &dyn World) {
-        let Some(screen) = self.dialog.screens.last_mut() else { return };
         self.dialog.report = None;
+        match self.dialog.slow_action.take() {
+            Some(action) if message == Message::Work => self.act(*action, world),
+            _ if self.is_slow(&message) => {
+                self.dialog.slow_action = Some(Box::new(message));
+                self.report(Phrase::new(Text::OPENING));
+            }
+            _ => self.act(message, world),
+        }
+    }
+
+    fn is_slow(&self, message: &Message) -> bool {
+        let id = match *message {
+            Message::Open(Page::Replay(game) | Page::Review(game) | Page::Share(game))
+            | Message::SaveAsFile(game) => match game {
+                Subject::Saved(id) => id,
+                Subject::Current | Subject::Rival => return false,
+            },
+            Message::Resume(id) => id,
+            Message::Choose(variant) => self.store.playing(variant).id,
+            _ => return false,
+        };
+        self.store.head(id).is_some_and(|head| head.cursor > LONG_GAME)
+    }
+
+    fn act(&mut self, message: Message, world: &dyn World) {
+        let Some(screen) = self.dialog.screens.last_mut() else { return };
         match (message, &mut screen.state) {
             (Message::Open(page), _) => self.open_page(page),
             (Message::Choose(variant), State::Statistics(shown)) => *shown = variant,
@@ -112,7 +156,16 @@ impl Model {
                 self.close_dialog();
                 self.resume(id, world);
             }
-            (Message::PlayDaily, _) => self.start_from_menu(&daily_options(world), world),
+            (Message::PlayDaily, _) => {
+                self.start_from_menu(daily_options(world).create(Variant::DEFAULT, world), world);
+            }
+            (Message::RaceAgain, _) => {
+                if let Some(rival) = self.rival().cloned() {
+                    self.start_from_menu(rival.again(), world);
+                    self.race_against(rival);
+                }
+            }
+            (Message::Daily(message), State::Daily(calendar)) => calendar.update(message),
             (Message::PlayOn, State::Replay(replay)) => {
                 let saved = replay.saved.clone();
                 self.play_on(saved, world);
@@ -142,11 +195,8 @@ impl Model {
             }
             (Message::Review(message), State::Review(review)) => review.update(message),
             (Message::SetUp(message), State::SetUp(set_up)) => {
-                if let Some(board) = set_up.update(message) {
-                    self.start_from_menu(
-                        &GameOptions { board: Some(board), ..GameOptions::default() },
-                        world,
-                    );
+                if let Some(start) = set_up.update(message, world) {
+                    self.play_position(start, world);
                 }
             }
             (Message::Backup(message), State::Backup(backup)) => {
@@ -154,12 +204,20 @@ impl Model {
                     self.transfer(request, world);
                 }
             }
+            (Message::Work, State::Backup(backup)) => {
+                if let Some(work) = backup.take_work() {
+                    self.work(work, world);
+                }
+            }
             _ => {}
         }
     }
 
     pub(in crate::app) fn menu_task(&self) -> Option<Task> {
+        let work = Task::Wait { timer: Timer::Work, milliseconds: PAINT_MS };
         match &self.dialog.screen()?.state {
+            _ if self.dialog.slow_action.is_some() => Some(work),
+            State::Backup(backup) if backup.percent_done().is_some() => Some(work),
             State::Replay(replay) => replay.task(),
             State::Review(review) => review.task(),
             State::Backup(backup) => backup.task(),
@@ -172,22 +230,43 @@ impl Model {
         self.dialog.report = Some(phrase);
     }
 
-    fn start_from_menu(&mut self, options: &GameOptions, world: &dyn World) {
+    fn start_from_menu(&mut self, game: Game, world: &dyn World) {
         self.close_dialog();
-        self.new_game(options, world);
+        self.switch_to(self.attempt(game, Asked::Again, world), world);
+    }
+
+    /// A position that was set up is practice. A save of the original is the player's own game.
+    pub(super) fn play_position(&mut self, Start { board, score }: Start, world: &dyn World) {
+        self.close_dialog();
+        let seed = random_seed(world);
+        let saved = match score {
+            Some(score) => {
+                let game = Game::taken_over(board, score, seed);
+                self.taken_over_before(&game)
+                    .unwrap_or_else(|| self.identify(game, Kind::Own, world))
+            }
+            None => {
+                self.identify(Game::set_up(self.game().rules(), board, seed), Kind::Untried, world)
+            }
+        };
+        self.switch_to(saved, world);
     }
 
     /// Puts a screen's copy of a game on the board, at the copy's cursor.
     ///
-    /// Unless the saved game stands just there, this is undo by another name. It makes a second game
-    /// that is marked so, and that is as much the player's own as the first was.
-    fn play_on(&mut self, SavedGame { id, guest, mut game }: SavedGame, world: &dyn World) {
+    /// Unless a saved game stands just there, it is practice. Short of the end it is also undo by
+    /// another name, and is marked so.
+    fn play_on(&mut self, SavedGame { id, kind, mut game, .. }: SavedGame, world: &dyn World) {
         self.close_dialog();
-        let saved = self.store.game(id).filter(|saved| saved.game.position() == game.position());
+        let saved =
+            if kind == Kind::Watching { self.store.find(&game) } else { self.store.game(id) };
+        let saved = saved.filter(|saved| saved.game.position() == game.position());
         let saved = saved.unwrap_or_else(|| {
+            if kind != Kind::Watching || game.next_move().is_some() {
+                game.add_help(Help::Undo);
+            }
             game.forget_redo();
-            game.add_help(Help::Undo);
-            self.identify(game, guest, world)
+            self.identify(game, Kind::Untried, world)
         });
         self.switch_to(saved, world);
     }

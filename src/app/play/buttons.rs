@@ -14,6 +14,11 @@ pub enum Button {
     Hint,
     Menu,
     GoBack,
+    Home,
+    Practise,
+    /// Of a challenge.
+    Result,
+    Export,
     Continue,
     Dismiss,
     Review,
@@ -25,13 +30,17 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 13] = [
+    const ALL_BUT_MOVES: [Self; 17] = [
         Self::New,
         Self::Undo,
         Self::Redo,
         Self::Hint,
         Self::Menu,
         Self::GoBack,
+        Self::Home,
+        Self::Practise,
+        Self::Result,
+        Self::Export,
         Self::Continue,
         Self::Dismiss,
         Self::Review,
@@ -50,6 +59,10 @@ impl Button {
             Self::Hint => Text::HINT,
             Self::Menu => Text::MENU,
             Self::GoBack => Text::GO_BACK,
+            Self::Home => Text::HOME,
+            Self::Practise => Text::PRACTISE_HERE,
+            Self::Result => Text::RESULT,
+            Self::Export => Text::EXPORT,
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
             Self::Review => Text::REVIEW,
@@ -84,6 +97,10 @@ impl Button {
             Self::Hint => Command::Hint,
             Self::Menu => Command::Open(Page::Menu),
             Self::GoBack => Command::GoBack,
+            Self::Home => Command::GoHome,
+            Self::Practise => Command::Practise,
+            Self::Result => Command::Open(Page::Challenge),
+            Self::Export => Command::Open(Page::Backup),
             Self::Continue | Self::Dismiss => Command::Dismiss,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
             Self::Share | Self::Copy => Command::Open(Page::Share(Subject::Current)),

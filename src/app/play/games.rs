@@ -2,30 +2,44 @@
 
 use super::motion;
 use super::speech::Reading;
-use super::status::Notice;
-use crate::app::menu::{Page, Subject};
 use crate::app::options::GameOptions;
 use crate::app::{Effect, Event, Model, World};
-use crate::game::{Game, Variant};
-use crate::store::{Last, Playing, SavedGame};
+use crate::game::{Game, Origin, Variant};
+use crate::store::{Clock, Kind, Last, Playing, SavedGame};
 
 impl Model {
     /// The other games, the one last played first.
     pub fn earlier_games(&self) -> impl Iterator<Item = SavedGame> {
         let heads = self.store.history().into_iter();
-        heads.filter(|&(id, _)| id != self.current.id).filter_map(|(id, _)| self.store.game(id))
+        heads.filter(|head| head.id != self.current.id).filter_map(|head| self.store.game(head.id))
     }
 
     pub(in crate::app) fn new_game(&mut self, options: &GameOptions, world: &dyn World) {
-        let game = options.create(self.game().variant(), world);
-        self.emit(Event::Start);
-        self.switch_to(self.identify(game, false, world), world);
+        self.switch_to(self.create(options, self.game().variant(), world), world);
+    }
+
+    /// A new game, or one that a program asks for. A seed counts however often it is played.
+    pub(super) fn create(
+        &self,
+        options: &GameOptions,
+        like: Variant,
+        world: &dyn World,
+    ) -> SavedGame {
+        let game = options.create(like, world);
+        let kind = match game.origin() {
+            Origin::SetUp => Kind::Practice,
+            Origin::Daily if self.daily_attempt(game.seed()).is_none() => Kind::Daily,
+            _ => Kind::Own,
+        };
+        self.identify(game, kind, world)
     }
 
     /// Switches to the variant's game in progress. That replaces nothing.
     pub(in crate::app) fn choose(&mut self, variant: Variant, world: &dyn World) {
         let playing = self.store.playing(variant);
-        match self.store.game(playing.id) {
+        let is_live = |it: &SavedGame| it.kind == Kind::Own || self.store.is_worth_resuming(it.id);
+        match self.store.game(playing.id).filter(is_live).or_else(|| self.store.game(playing.home))
+        {
             Some(saved) => self.switch_to(saved, world),
             None => self.new_game(&GameOptions::of(variant), world),
         }
@@ -33,8 +47,14 @@ impl Model {
         self.claim();
     }
 
+    /// The player's own game if the record is one. It moves to the front of `games()`.
     pub(in crate::app) fn load(&mut self, game: Game, world: &dyn World) {
         self.switch_to(self.recognise(game, world), world);
+        self.save(world);
+    }
+
+    pub(in crate::app) fn recognise(&self, game: Game, world: &dyn World) -> SavedGame {
+        self.store.find(&game).unwrap_or_else(|| self.identify(game, Kind::Loaded, world))
     }
 
     pub(in crate::app) fn resume(&mut self, id: u64, world: &dyn World) {
@@ -49,61 +69,79 @@ impl Model {
         self.claim();
     }
 
-    /// Shows a shared game. It takes no game's place until it is played on.
-    pub(super) fn visit(&mut self, game: Game, world: &dyn World) {
-        self.show(self.recognise(game, world));
-        self.store.save(&self.current, world.now());
-        self.open_page(Page::Replay(Subject::Current));
-    }
-
     pub(in crate::app) fn switch_to(&mut self, saved: SavedGame, world: &dyn World) {
         self.show(saved);
-        self.save(world);
+        self.settle(world);
         self.effects.push(Effect::Say(self.read(Reading::Board)));
         self.effects.push(Effect::Animate(motion::deal(self.game())));
         self.emit(Event::Change);
     }
 
-    /// Gives a game an id of its own.
-    pub(in crate::app) fn identify(&self, game: Game, guest: bool, world: &dyn World) -> SavedGame {
-        SavedGame { id: self.store.new_id(world.now(), world.random()), guest, game }
-    }
-
-    /// The player's own game if the record is one, and otherwise a guest.
-    fn recognise(&self, game: Game, world: &dyn World) -> SavedGame {
-        self.store.find(&game).unwrap_or_else(|| self.identify(game, true, world))
-    }
-
-    fn show(&mut self, saved: SavedGame) {
-        let was_only_visited = self.store.playing(self.game().variant()).id != self.current.id;
-        if !was_only_visited && self.store.is_worth_resuming(self.current.id) {
-            self.way_back = Some(self.current.id);
-        }
-        self.way_back.take_if(|id| *id == saved.id);
-        self.current = saved;
-        self.celebrating = false;
-    }
-
-    /// Puts the current game in the store.
-    pub(in crate::app) fn save(&mut self, world: &dyn World) {
-        if self.store.save(&self.current, world.now()) {
-            self.notify(Notice::Shortened);
+    /// Saves a game that has just come on the board, if it is new. Looking changes no game.
+    pub(super) fn settle(&mut self, world: &dyn World) {
+        if self.store.head(self.current.id).is_none() {
+            self.store.save(&self.current, world.now());
+            if self.game().last_turn() == 0 && self.current.kind != Kind::Loaded {
+                self.emit(Event::Start);
+            }
         }
         self.claim();
     }
 
+    /// Gives a game an id of its own, and a clock unless it has a past.
+    pub(in crate::app) fn identify(&self, game: Game, kind: Kind, world: &dyn World) -> SavedGame {
+        let has_past = game.last_turn() > 0 || game.origin() == Origin::Imported;
+        let clock = (!has_past).then(Clock::default);
+        SavedGame { id: self.store.new_id(world.now(), world.random()), kind, clock, game }
+    }
+
+    pub(in crate::app) fn show(&mut self, saved: SavedGame) {
+        if self.current.kind != Kind::Watching {
+            let ways = [self.current.id, self.home().unwrap_or(0)];
+            let way = ways.into_iter().find(|&id| self.store.is_worth_resuming(id));
+            self.way_back = way.or(self.way_back);
+        }
+        self.way_back.take_if(|id| *id == saved.id);
+        self.put_on_board(saved);
+    }
+
+    pub(super) fn put_on_board(&mut self, saved: SavedGame) {
+        (self.current, self.celebrating, self.clocked_at) = (saved, false, None);
+    }
+
+    /// Puts the current game in the store, after a change to it.
+    pub(in crate::app) fn save(&mut self, world: &dyn World) {
+        if self.current.kind != Kind::Watching {
+            self.store.save(&self.current, world.now());
+            self.claim();
+        }
+    }
+
     /// Makes the current game the one that a reload, or another tab, finds.
-    pub(super) fn claim(&mut self) {
+    pub(in crate::app) fn claim(&mut self) {
+        if self.current.kind == Kind::Watching {
+            return;
+        }
         let (id, variant) = (self.current.id, self.game().variant());
-        let displaced = self.store.playing(variant).id;
-        self.store.set_playing(variant, Playing { id, previous: self.way_back.unwrap_or(0) });
+        let (playing, last) = (self.store.playing(variant), self.store.last());
+        let home_after = |displaced, home| match self.current.kind {
+            Kind::Own => 0,
+            _ if home == 0 && displaced != id && self.is_own(displaced) => displaced,
+            _ => home,
+        };
+        let (home, last_home) =
+            (home_after(playing.id, playing.home), home_after(last.id, last.home));
+        self.store.set_playing(variant, Playing { id, previous: self.way_back.unwrap_or(0), home });
         let pinned = self.config.is_pinned();
         // Merely being on the page does not make a pinned element's game the one last played.
         if !pinned || self.game().last_turn() > 0 {
-            self.store.set_last(Last { id, pinned });
+            self.store.set_last(Last { id, pinned, home: last_home });
         }
-        if displaced != id && self.store.head(displaced).is_some_and(|head| head.is_untouched()) {
-            self.store.forget(displaced);
+        for left in [playing.id, playing.home] {
+            let is_left = ![0, id, home].contains(&left);
+            if is_left && self.store.head(left).is_some_and(|head| head.is_untouched()) {
+                self.store.forget(left);
+            }
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Playing: moves and undo, what keys and swipes mean, which game is on the board, and saving it.
 
+pub mod attempts;
 pub mod buttons;
+pub mod challenge;
+mod clock;
 mod games;
+mod home;
 pub mod keys;
 pub mod motion;
 pub mod saving;

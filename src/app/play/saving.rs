@@ -2,7 +2,7 @@
 
 use super::status::Notice;
 use crate::app::{Command, Effect, Event, Message, Model, World};
-use crate::store::{Best, Head, Last, Mirror, Refused, Storage};
+use crate::store::{Best, Kind, Last, Mirror, Refused, Storage};
 
 #[derive(Default)]
 pub struct Saving {
@@ -20,7 +20,8 @@ pub struct Saving {
 pub struct Bookmark {
     last: Last,
     playing: u64,
-    head: Option<Head>,
+    /// Every change to a game makes the first later.
+    played_and_cursor: Option<(u64, u64)>,
     best: Best,
 }
 
@@ -45,41 +46,56 @@ impl Model {
     /// Takes in what others have saved, as far as `message` needs it.
     pub(in crate::app) fn catch_up(&mut self, message: &Message, world: &dyn World) {
         let Some(storage) = self.storage(world) else { return };
-        self.saving.is_stale |= matches!(message, Message::StorageChanged);
+        let is_waiting = self.store.mirror.has_unsaved();
+        if let (Message::StorageChanged(Some(key)), false) = (message, is_waiting) {
+            match world.late_updates() {
+                Some(late) => return (late.hear_of)(self, key, storage),
+                None => self.effects.push(Effect::LoadLateCode),
+            }
+        }
+        self.saving.is_stale |= matches!(message, Message::StorageChanged(_));
         // A move needs only its own game to be fresh, which is much cheaper than reading all.
         let needs_all = match message {
             // Opening a game reads everything anyway.
             Message::Added(_) => return,
             // Changes that are waiting will be written at the end of this update.
-            _ if self.store.mirror.unsaved().next().is_some() => true,
+            _ if is_waiting => true,
             Message::Removed | Message::Redraw => return,
             _ if self.dialog.is_open() => true,
-            Message::Input(command) | Message::FromProgram(command) => {
-                matches!(command, Command::NewGame | Command::GoBack | Command::Open(_))
-            }
-            Message::Assist(_) | Message::StorageChanged => false,
+            Message::Input(command) | Message::FromProgram(command) => !matches!(
+                command,
+                Command::Move(_) | Command::KeepMoving(_) | Command::Undo | Command::Redo
+            ),
+            Message::Assist(_) | Message::StorageChanged(_) => false,
             _ => true,
         };
         if needs_all && self.saving.is_stale || !self.store.is_in_step(&self.current, storage) {
             let bookmark = self.bookmark();
             if self.read_all(storage).is_ok() {
-                self.follow(bookmark, world);
+                self.repair(world);
+                self.follow(bookmark);
             }
         }
+    }
+
+    /// Follows another tab's write to one key, without reading everything.
+    pub(in crate::app) fn hear_of(&mut self, key: &str, storage: &dyn Storage) {
+        let bookmark = self.bookmark();
+        self.store.hear_of(key, &self.current, storage);
+        self.follow(bookmark);
     }
 
     pub(in crate::app) fn bookmark(&self) -> Bookmark {
         Bookmark {
             last: self.store.last(),
             playing: self.store.playing(self.game().variant()).id,
-            head: self.store.head(self.current.id),
+            played_and_cursor: self.store.head(self.current.id).map(|it| (it.played, it.cursor)),
             best: self.store.best(self.game().variant()),
         }
     }
 
     /// Goes to the game that another tab, or an import, has played since `old`.
-    pub(in crate::app) fn follow(&mut self, old: Bookmark, world: &dyn World) {
-        self.repair(world);
+    pub(in crate::app) fn follow(&mut self, old: Bookmark) {
         // Two tabs can each write their best before hearing of the other's.
         self.store.raise_best(self.game().variant(), old.best);
 
@@ -94,11 +110,13 @@ impl Model {
         if new.best != old.best {
             self.emit(Event::Change);
         }
-        if (wanted != self.current.id || new.head != old.head)
+        if (wanted != self.current.id || new.played_and_cursor != old.played_and_cursor)
+            && self.current.kind != Kind::Watching
             && let Some(saved) = self.store.game(wanted)
             && saved != self.current
         {
-            (self.current, self.celebrating, self.way_back) = (saved, false, None);
+            self.put_on_board(saved);
+            self.way_back = None;
             self.emit(Event::Change);
         }
     }
@@ -118,7 +136,7 @@ impl Model {
                 // Other elements are up to date by the time that the host hears of the change.
                 self.effects.insert(0, Effect::Emit(Event::Saved));
             }
-            is_saved = self.store.mirror.unsaved().next().is_none() && !storage.is_failing();
+            is_saved = !self.store.mirror.has_unsaved() && !storage.is_failing();
         }
         let fault = match is_saved {
             _ if self.store.is_newer() && self.config.saving => Some(Notice::UnsavedNewer),

@@ -2,9 +2,11 @@
 
 use super::motion::{self, Entrance};
 use super::speech;
+use crate::app::menu::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Effect, Event, Model, World};
 use crate::board::Direction;
+use crate::store::Kind;
 
 impl Model {
     pub fn can_undo(&self) -> bool {
@@ -17,10 +19,18 @@ impl Model {
 
     pub(in crate::app) fn play(&mut self, direction: Direction, world: &dyn World) {
         let before = *self.game().position().board();
+        let replaces_moves = self.game().next_move().is_some();
         let Some(turn) = self.current.game.play(direction) else {
             self.effects.push(Effect::Nudge(direction));
             return self.effects.push(Effect::Say(vec![Phrase::new(Text::SAY_REFUSED)]));
         };
+        if replaces_moves {
+            self.store.note_undone(self.current.id);
+        }
+        if self.current.kind == Kind::Untried {
+            self.current.kind = Kind::Practice;
+        }
+        self.run_clock(turn.wins, world);
         self.celebrating = turn.wins;
         self.emit(Event::Move);
         if turn.gained > 0 {
@@ -33,16 +43,25 @@ impl Model {
             self.emit(Event::Over);
         }
         let entrances = motion::forwards(before, direction, self.game().position().board());
-        self.give_cues(&entrances, world);
+        match world.late_updates() {
+            Some(late) => (late.give_cues)(self, &entrances, world),
+            // Somebody is playing, and will soon want the menu, a hint or sound.
+            None => self.effects.push(Effect::LoadLateCode),
+        }
         self.after_step(None, entrances, world);
-        // Somebody is playing, and will soon want the menu, a hint or sound.
-        if world.late_updates().is_none() {
-            self.effects.push(Effect::LoadLateCode);
+        if self.rival().is_some() && self.game().position().is_over() {
+            self.open_page(Page::Challenge);
         }
     }
 
     pub(in crate::app) fn undo(&mut self, world: &dyn World) {
         if self.can_undo() {
+            if self.current.kind.is_attempt() && self.game().position().is_over() {
+                // The result is sealed.
+                self.show(self.identify(self.game().clone(), Kind::Untried, world));
+            }
+            self.take_over(world);
+            self.run_clock(false, world);
             self.current.game.undo();
             self.celebrating = false;
             self.after_step(Some(Text::SAY_UNDONE), motion::backwards(self.game()), world);
@@ -51,6 +70,7 @@ impl Model {
 
     pub(in crate::app) fn redo(&mut self, world: &dyn World) {
         if self.can_redo() {
+            self.run_clock(false, world);
             let entrances = motion::step(&mut self.current.game);
             self.after_step(Some(Text::SAY_REDONE), entrances, world);
         }

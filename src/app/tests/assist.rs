@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::assist::autoplay::Speed;
-use crate::app::assist::calls::{self, Call, CallError};
+use crate::app::assist::calls::{self, Call};
 use crate::app::assist::grades::{Grade, grades};
 use crate::app::assist::review::Mistake;
 use crate::app::assist::{self, Stage};
@@ -15,11 +15,11 @@ const ROOMY: &[(&str, &str)] = &[("size", "8"), ("rules", "relentless")];
 
 impl Tab<'_> {
     pub(super) fn call_hint(&mut self, id: u32) -> Vec<Effect> {
-        self.send(Message::HintCall(Call { id, effort: Effort::Depth(2) }))
+        self.send(Message::HintCall(Call { id, budget: None, depth: Some((2.0, "2".into())) }))
     }
 
     /// Finishes the first task, as the coach or a timer would.
-    fn finish_task(&mut self) -> Vec<Effect> {
+    pub(super) fn finish_task(&mut self) -> Vec<Effect> {
         self.send(match self.model.tasks().remove(0) {
             Task::Ask { asker, question: Question::Review { moves, .. }, .. } => {
                 asker.message(Ok(vec![[Some(0.5), Some(0.9), Some(0.5), Some(0.5)]; moves.len()]))
@@ -30,7 +30,7 @@ impl Tab<'_> {
         })
     }
 
-    fn watch_coach(&mut self, speed: Speed) {
+    pub(super) fn watch_coach(&mut self, speed: Speed) {
         self.show(Page::Autoplay);
         self.menu(Menu::Autoplay(speed));
     }
@@ -61,6 +61,8 @@ fn help_is_saved_and_decides_what_counts_as_a_best() {
     (0..20).for_each(|_| _ = tab.finish_task());
     assert_eq!(tab.turn(), 60);
 
+    tab.press(Command::Practise);
+    tab.play(5);
     let tab = device.open();
     let best = tab.model.store.best(tab.game().variant());
     assert_eq!(tab.help(), [Help::Hint, Help::Autoplay]);
@@ -127,20 +129,23 @@ fn each_call_of_hint_ends_once_and_says_how() {
     let device = Device::new();
     let mut tab = device.open_with(ROOMY);
     let ends = |effects: Vec<Effect>| -> Vec<_> {
-        let end =
-            |effect| if let Effect::EndCall(id, how) = effect { Some((id, how)) } else { None };
+        let end = |effect| match effect {
+            Effect::EndCall(id, how) => Some((id, how.map_err(|it| it.key.key().to_owned()))),
+            Effect::FailCall(id, cause) => Some((id, Err(cause.unwrap_or("aborted".into())))),
+            _ => None,
+        };
         effects.into_iter().filter_map(end).collect()
     };
     (1..=2).for_each(|id| _ = tab.call_hint(id));
     assert_eq!(ends(tab.finish_task()), [(1, Ok(OUTLOOKS))]);
-    assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err(CallError::Aborted))]);
+    assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err("aborted".into()))]);
     tab.call_hint(3);
     let failure = Asker::Call(3).message(Err("404".into()));
-    assert_eq!(ends(tab.send(failure)), [(3, Err(CallError::Failed("404".into())))]);
+    assert_eq!(ends(tab.send(failure)), [(3, Err("404".into()))]);
     tab.call_hint(4);
     tab.show(Page::Review(Subject::Current));
     let without_coach = [ROOMY, &[("without", "coach")]].concat();
-    assert_eq!(ends(tab.set_attributes(&without_coach)), [(4, Err(CallError::LeftOut))]);
+    assert_eq!(ends(tab.set_attributes(&without_coach)), [(4, Err("no-coach".into()))]);
     assert_eq!((tab.page(), tab.model.tasks()), (None, vec![]));
 }
 
@@ -191,12 +196,13 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
 #[test]
 fn hint_options_are_checked() {
     let given = |number: f64| Some((number, number.to_string()));
-    assert_eq!(calls::effort(None, None), Ok(Effort::Time(50_000)));
-    assert_eq!(calls::effort(given(0.02), None), Ok(Effort::Time(20)));
-    assert_eq!(calls::effort(None, given(20.0)), Ok(Effort::Depth(20)));
+    let effort = |budget, depth| calls::effort(&Call { id: 1, budget, depth });
+    assert_eq!(effort(None, None), Ok(Effort::Time(50_000)));
+    assert_eq!(effort(given(0.02), None), Ok(Effort::Time(20)));
+    assert_eq!(effort(None, given(20.0)), Ok(Effort::Depth(20)));
     for wrong in [-1.0, 10_000.5, f64::NAN, f64::INFINITY] {
-        assert_eq!(calls::effort(given(wrong), None).unwrap_err().key.key(), "bad-budget");
-        assert_eq!(calls::effort(None, given(wrong)).unwrap_err().key.key(), "bad-depth");
+        assert_eq!(effort(given(wrong), None).unwrap_err().key.key(), "bad-budget");
+        assert_eq!(effort(None, given(wrong)).unwrap_err().key.key(), "bad-depth");
     }
 }
 

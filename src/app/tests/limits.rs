@@ -1,28 +1,110 @@
 use super::*;
+use crate::app::play::buttons::Button;
 
 const LIMIT: usize = 900_000;
 
+impl Tab<'_> {
+    /// Begins a game that takes over a thousand characters, and plays some turns of it.
+    fn play_bulky(&mut self, name: impl std::fmt::Display, turns: u64) -> u64 {
+        self.new_game(&[("size", "3"), ("seed", &format!("{name:x>1000}"))]);
+        self.play(turns);
+        assert!(self.device.size() < LIMIT);
+        self.model.current.id
+    }
+}
+
 #[test]
-fn the_oldest_finished_games_go_first_and_leave_their_statistics() {
+fn the_oldest_games_go_first_finished_or_not_and_whatever_the_clock_says() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(10);
-    let unfinished = tab.model.current.clone();
-    // Long seeds make large saves out of short games.
-    let seeds: Vec<_> = (0..700).map(|number| format!("{number:x>1000}")).collect();
-    for seed in &seeds {
-        tab.new_game(&[("size", "3"), ("seed", seed)]);
-        tab.play(u64::MAX);
-        assert!(device.size() < LIMIT);
+    let in_progress = tab.model.current.clone();
+    let mut ids = Vec::new();
+    for number in 0..700 {
+        if number == 550 {
+            device.clock.set(device.clock.get() - 365 * 86_400_000);
+        }
+        ids.push(tab.play_bulky(number, if number < 500 { 1 } else { u64::MAX }));
     }
     let tab = device.open();
     let kept: Vec<_> = tab.model.earlier_games().collect();
     assert!((500..690).contains(&kept.len()), "{}", kept.len());
-    assert_eq!(kept.last(), Some(&unfinished));
-    let kept_seeds = kept[..kept.len() - 1].iter().map(|saved| saved.game.seed().as_str());
-    assert!(kept_seeds.eq(seeds.iter().rev().skip(1).take(kept.len() - 1)));
-    assert_eq!(tab.model.store.statistics(tab.game().variant()).tally.games(), 700);
+    assert_eq!(kept.last(), Some(&in_progress));
+    let kept_ids = kept[..kept.len() - 1].iter().map(|saved| &saved.id);
+    assert!(kept_ids.eq(ids.iter().rev().skip(1).take(kept.len() - 1)));
+    assert_eq!(tab.tally().games(), 700);
     assert_eq!(tab.model.store.statistics(Variant::DEFAULT).tally.games(), 1);
+}
+
+#[test]
+fn the_player_is_told_once_and_offered_an_export_before_any_game_goes() {
+    let device = Device::new();
+    let (mut tab, mut told_at) = (device.open(), Vec::new());
+    for number in 1..=700 {
+        tab.play_bulky(number, 1);
+        if let Some(card) = tab.model.cards().pop() {
+            assert_eq!((tab.notices(), card.buttons[0]), (vec!["nearly-full"], Button::Export));
+            told_at.push((number, tab.listed().len()));
+            tab = device.open();
+        }
+    }
+    assert!(matches!(told_at[..], [(played, listed)] if played == listed), "{told_at:?}");
+}
+
+#[test]
+fn a_daily_result_and_the_players_own_game_outlast_the_room_that_is_made() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.play_daily(u64::MAX);
+    let result = tab.score();
+    tab.press(Command::NewGame);
+    tab.play(9);
+    let own = tab.game().clone();
+    for number in 0..700 {
+        tab.set_attributes(&[SITE, &[("seed", &format!("{number:x>1000}"))]].concat());
+        tab.play(1);
+    }
+    assert!(tab.listed().len() < 690 && !device.stored().iter().any(|it| it.0.contains("link-")));
+    tab.press(Command::GoHome);
+    assert_eq!((tab.game(), tab.daily_result()), (&own, Some(result)));
+    assert_eq!(tab.tally().games(), 702);
+}
+
+#[test]
+fn a_game_that_made_room_counts_once_when_an_old_file_brings_it_back() {
+    let (device, other) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut tab = device.open();
+    (0..20).for_each(|number| _ = tab.play_bulky(number, 2));
+    let (old_file, mut elsewhere) = (tab.export(), other.open_with(&[("size", "3")]));
+    elsewhere.import(&old_file).unwrap();
+    (20..700).for_each(|number| _ = tab.play_bulky(number, 2));
+    tab.import(&old_file).unwrap();
+    elsewhere.import(&tab.export()).unwrap();
+    assert_eq!((tab.tally().games(), tab.tally()), (700, elsewhere.tally()));
+}
+
+#[test]
+fn a_move_reads_storage_no_more_in_a_full_store_here_or_in_a_tab_that_follows() {
+    let reads_after = |games| {
+        let device = Device::new();
+        let mut tab = device.open();
+        (0..games).for_each(|number| _ = tab.play_bulky(number, 1));
+        tab.new_game(&[("size", "8"), ("seed", "measured")]);
+        let mut follower = device.open();
+        device.reads.set(0);
+        for _ in 0..20 {
+            let before = device.storage.borrow().clone();
+            tab.play(1);
+            for (key, _) in
+                device.stored().into_iter().filter(|it| before.get(&it.0) != Some(&it.1))
+            {
+                follower.send(Message::StorageChanged(Some(key)));
+            }
+            assert_eq!(follower.game(), tab.game());
+        }
+        device.reads.get()
+    };
+    assert_eq!(reads_after(700), reads_after(1));
 }
 
 #[test]
@@ -33,7 +115,7 @@ fn then_long_games_lose_their_oldest_moves_whatever_their_key() {
     for key in 0..11 {
         let mut tab = device.open_with(&[("storage-key", &key.to_string())]);
         tab.send(Message::Load(game.clone()));
-        told += usize::from(tab.notices() == ["saved-shortened"]);
+        told += usize::from(tab.notices().contains(&"saved-shortened"));
         assert!(device.size() < LIMIT);
     }
     assert!((1..5).contains(&told), "{told}");

@@ -1,52 +1,13 @@
 use super::*;
-use crate::app::menu::daily::Daily;
 use crate::app::menu::replay::Message as Control;
-use crate::app::menu::{history, links, set_up};
+use crate::app::menu::set_up;
+use crate::app::phrase::Text;
 use crate::app::settings::{Pace, Setting, Switch, Theme};
 use crate::app::tasks::{Task, Timer};
 use crate::game::Help;
 
 #[test]
-fn the_first_daily_attempt_counts_and_days_in_a_row_make_a_streak() {
-    let device = Device::new();
-    let mut tab = device.open();
-    let mut attempt = |(year, month, day), turns| {
-        device.today.set(Date { year, month, day });
-        tab.new_game(&[("seed", device.today().daily_seed().as_str())]);
-        tab.play(turns);
-        let daily = Daily::new(&tab.model.store, device.today());
-        (daily.streak, daily.first_attempt.map(|(_, head)| head.cursor))
-    };
-    assert_eq!(attempt((2026, 12, 29), 4), (1, Some(4)));
-    assert_eq!(attempt((2026, 12, 31), 5), (1, Some(5)));
-    assert_eq!(attempt((2026, 12, 31), 50), (1, Some(5)));
-    assert_eq!(attempt((2027, 1, 1), 0), (1, None));
-    assert_eq!(attempt((2027, 1, 1), 6), (2, Some(6)));
-}
-
-#[test]
-fn another_days_seed_or_another_size_is_not_the_daily_game() {
-    let device = Device::new();
-    let mut tab = device.open();
-    for options in [
-        [("seed", "daily-2026-12-30"), ("size", "4")],
-        [("seed", "daily-2026-12-31"), ("size", "5")],
-    ] {
-        tab.new_game(&options);
-        assert_eq!(tab.game().origin(), Origin::Seeded);
-    }
-}
-
-#[test]
-fn a_daily_game_played_from_a_link_is_the_days_attempt() {
-    let device = Device::new();
-    device.open_with(&[("seed", "daily-2026-12-31")]).play(4);
-    let daily = Daily::new(&device.open().model.store, device.today());
-    assert_eq!((daily.streak, daily.first_attempt.unwrap().1.cursor), (1, 4));
-}
-
-#[test]
-fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_with_the_same_owner() {
+fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_for_practice() {
     for is_guest in [false, true] {
         let device = Device::new();
         let mut tab = device.open();
@@ -56,13 +17,14 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_with_the_same_owner(
         }
         let watched = tab.model.current.clone();
         tab.show(Page::Replay(Subject::Current));
+        tab.menu(Menu::Replay(Control::Seek(10)));
         tab.menu(Menu::PlayOn);
         assert_eq!((&tab.model.current, tab.page()), (&watched, None));
         tab.show(Page::Replay(Subject::Saved(watched.id)));
         tab.menu(Menu::Replay(Control::Seek(4)));
         tab.menu(Menu::PlayOn);
         let copy = device.open().model.current;
-        assert_eq!((copy.game.last_turn(), copy.guest), (4, is_guest));
+        assert_eq!((copy.game.last_turn(), copy.kind.name()), (4, "practice"));
         assert!(copy.game.marks().had(Help::Undo));
         assert_eq!(tab.model.store.game(watched.id), Some(watched));
     }
@@ -77,6 +39,7 @@ fn playing_on_opens_the_position_on_show_whatever_another_tab_has_done_since() {
         let shown = *other.game().position();
         let mut tab = device.open();
         tab.show(Page::Replay(Subject::Current));
+        tab.menu(Menu::Replay(Control::Seek(12)));
         other.press(command);
         tab.menu(Menu::PlayOn);
         assert_eq!((*tab.game().position(), tab.game().marks().had(Help::Undo)), (shown, true));
@@ -90,6 +53,7 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
     let mut tab = device.open();
     tab.play(2);
     tab.show(Page::Replay(Subject::Current));
+    tab.menu(Menu::Replay(Control::Seek(2)));
     let mut after = |message| {
         tab.send(message);
         let State::Replay(replay) = tab.screen() else { panic!() };
@@ -112,7 +76,7 @@ fn settings_that_two_tabs_change_both_hold_in_both() {
     tabs[0].menu(Menu::Set(Setting::Theme(Some(Theme::Dark))));
     tabs[1].menu(Menu::Set(Setting::Switch(Switch::Sound, true)));
     tabs[0].menu(Menu::Set(Setting::Pace(Pace::Normal)));
-    tabs[1].send(Message::StorageChanged);
+    tabs[1].send(Message::StorageChanged(None));
     for tab in &tabs {
         assert_eq!(tab.model.settings().0, "from-a-later-release,theme-dark,sound");
     }
@@ -164,9 +128,8 @@ fn a_page_about_a_game_that_another_tab_deletes_turns_back() {
     tab.press(Command::NewGame);
     tab.show(Page::History);
     tab.menu(Menu::Open(Page::Share(Subject::Saved(old))));
-    other.show(Page::History);
-    (0..2).for_each(|_| _ = other.menu(Menu::History(history::Message::Delete(old))));
-    tab.send(Message::StorageChanged);
+    other.delete(old);
+    tab.send(Message::StorageChanged(None));
     assert_eq!((tab.page(), tab.model.store.history()), (Some(Page::History), vec![]));
 }
 
@@ -191,10 +154,32 @@ fn a_page_waits_for_the_late_code_and_says_if_that_fails() {
 }
 
 #[test]
-fn a_challenge_link_names_the_start() {
-    let link = links::challenge("/", &long_game("a&b é", 3));
-    assert_eq!(link.as_deref(), Some("/?seed=a%26b%20%C3%A9&size=8&rules=relentless"));
-    let board = "2,0,0/0,4,0/0,0,0".parse().unwrap();
-    let link = links::challenge("/", &Game::set_up(Rules::Classic, board, Seed::from_number(7)));
-    assert_eq!(link.as_deref(), Some("/?seed=7&board=2,0,0/0,4,0/0,0,0"));
+fn set_up_offers_to_read_exponents_and_an_attribute_suggests_it() {
+    let rows = "0 0 0 1\n0 0 2 3\n0 1 4 5\n2 6 7 8";
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.show(Page::SetUp);
+    tab.menu(Menu::SetUp(set_up::Message::Type(rows.into())));
+    tab.menu(Menu::SetUp(set_up::Message::Play));
+    let State::SetUp(screen) = tab.screen() else { panic!() };
+    assert_eq!(screen.fault.as_ref().map(|it| it.key), Some(Text::EXPONENTS_OFFER));
+    tab.menu(Menu::SetUp(set_up::Message::UseExponents));
+    tab.menu(Menu::SetUp(set_up::Message::Play));
+    assert_eq!(tab.game().position().board().to_string(), "0,0,0,2/0,0,4,8/0,2,16,32/4,64,128,256");
+    assert_eq!(device.open_with(&[("board", rows)]).notices(), ["board-tile"]);
+}
+
+#[test]
+fn a_very_long_game_opens_only_once_the_screen_has_said_so() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.send(Message::Load(long_game("slow", 50_001)));
+    let id = tab.model.current.id;
+    tab.press(Command::NewGame);
+    tab.show(Page::History);
+    tab.menu(Menu::Resume(id));
+    let report = tab.model.dialog.report.as_ref().map(|it| it.key);
+    assert_eq!((report, tab.turn()), (Some(Text::OPENING), 0));
+    tab.finish_work();
+    assert_eq!((tab.page(), tab.turn()), (None, 50_001));
 }

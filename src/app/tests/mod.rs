@@ -2,9 +2,15 @@
 
 mod assist;
 mod attributes;
+mod challenge;
+mod clock;
+mod daily;
 mod devices;
+mod kinds;
 mod limits;
 mod menu;
+mod merging;
+mod released;
 mod saving;
 mod status;
 mod transfer;
@@ -14,21 +20,25 @@ use std::collections::BTreeMap;
 
 use super::attributes::Attributes;
 use super::late::{LATE_UPDATES, LateUpdates};
-use super::menu::{Message as Menu, Page, State, Subject};
+use super::menu::{Message as Menu, Page, State, Subject, history};
 use super::options::GameOptions;
 use super::play::start::OriginalSave;
 use super::play::status::Tone;
 use super::{Command, Date, Effect, Event, Message, Model, World};
 use crate::board::{Direction, Size};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
-use crate::store::{Entry, Refused, Storage};
+use crate::store::{Entry, Refused, Storage, Tally};
 
 const COMPASS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+/// The attributes of the site's top-level page.
+const SITE: &[(&str, &str)] = &[("data-site", ""), ("keys", "page")];
 
 struct Device {
     storage: RefCell<BTreeMap<String, String>>,
     /// How many more writes storage takes.
     writes_left: Cell<usize>,
+    /// How many values have been read.
+    reads: Cell<usize>,
     /// Reads are refused. A tab then writes without having seen what another has just written.
     is_unreadable: Cell<bool>,
     /// As a host's storage that has failed to keep what it took.
@@ -55,7 +65,7 @@ impl World for Device {
         self
     }
 
-    fn original_save(&self) -> OriginalSave {
+    fn original_save(&self, _: Option<&str>) -> OriginalSave {
         OriginalSave::default()
     }
 
@@ -66,10 +76,12 @@ impl World for Device {
 
 impl Storage for Device {
     fn read_all(&self) -> Result<Vec<Entry>, Refused> {
+        self.reads.set(self.reads.get() + self.storage.borrow().len());
         if self.is_unreadable.get() { Err(Refused) } else { Ok(self.stored()) }
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        self.reads.set(self.reads.get() + 1);
         if self.is_unreadable.get() {
             Err(Refused)
         } else {
@@ -100,6 +112,7 @@ impl Device {
         Self {
             storage: RefCell::default(),
             writes_left: Cell::new(usize::MAX),
+            reads: Cell::new(0),
             is_unreadable: Cell::new(false),
             is_failing: Cell::new(false),
             has_late_code: Cell::new(true),
@@ -118,6 +131,16 @@ impl Device {
 
     fn open(&self) -> Tab<'_> {
         self.open_with(&[])
+    }
+
+    /// The site, at an address with these parameters.
+    fn visit(&self, link: &[(&str, &str)]) -> Tab<'_> {
+        self.open_with(&[SITE, link].concat())
+    }
+
+    /// Lets this many seconds go by.
+    fn wait(&self, seconds: u64) {
+        self.clock.set(self.clock.get() + seconds * 1000);
     }
 
     fn open_with(&self, pairs: &[(&str, &str)]) -> Tab<'_> {
@@ -207,7 +230,7 @@ impl Tab<'_> {
 
     /// Hears the `storage` event, and reads everything.
     fn catch_up(&mut self) -> Vec<Effect> {
-        [self.send(Message::StorageChanged), self.send(Message::Refresh)].concat()
+        [self.send(Message::StorageChanged(None)), self.send(Message::Refresh)].concat()
     }
 
     fn game(&self) -> &Game {
@@ -216,6 +239,35 @@ impl Tab<'_> {
 
     fn turn(&self) -> u64 {
         self.game().position().turn()
+    }
+
+    fn score(&self) -> u64 {
+        self.game().position().score()
+    }
+
+    fn kind(&self) -> &'static str {
+        self.model.current.kind.name()
+    }
+
+    /// Of the variant on the board.
+    fn tally(&self) -> Tally {
+        self.model.store.statistics(self.game().variant()).tally
+    }
+
+    /// The kinds of the games in the history, the latest first.
+    fn listed(&self) -> Vec<&'static str> {
+        self.model.store.history().iter().map(|head| head.kind.name()).collect()
+    }
+
+    /// The key of the banner's name, and whether it leads home.
+    fn banner(&self) -> Option<(&'static str, bool)> {
+        self.model.banner().map(|banner| (banner.name.key.key(), banner.leads_home))
+    }
+
+    fn delete(&mut self, id: u64) {
+        self.show(Page::History);
+        (0..2).for_each(|_| _ = self.menu(Menu::History(history::Message::Delete(id))));
+        self.send(Message::Close);
     }
 
     fn notices(&self) -> Vec<&str> {

@@ -131,7 +131,7 @@ fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
 
 #[test]
 fn moves_that_waited_for_room_do_not_replace_those_of_another_tab() {
-    let wakings = [|| Message::StorageChanged, || Message::Redraw, || Message::Removed];
+    let wakings = [|| Message::StorageChanged(None), || Message::Redraw, || Message::Removed];
     for (turns, wake) in [10, 2046].into_iter().flat_map(|turns| wakings.map(|it| (turns, it))) {
         let device = Device::new();
         let mut frozen = device.open();
@@ -158,7 +158,7 @@ fn a_best_that_waited_for_room_does_not_replace_a_higher_one() {
     device.writes_left.set(usize::MAX);
     let mut other = device.open();
     other.play(100);
-    tab.send(Message::StorageChanged);
+    tab.send(Message::StorageChanged(None));
     assert_eq!(device.open().model.best(), other.model.best());
 }
 
@@ -197,7 +197,7 @@ fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
 
             let store = &reopened.model.store;
             let games: Vec<_> =
-                store.heads().iter().filter_map(|(id, _)| store.game(*id)).collect();
+                store.heads().iter().filter_map(|head| store.game(head.id)).collect();
             let has_turn = |turn| games.iter().any(|saved| saved.game.position().turn() == turn);
             let is_head = |id: u64| key.ends_with(&format!("game-{id}"));
             // Without its head, a long game goes on from its last sealed chunk.

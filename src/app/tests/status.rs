@@ -10,7 +10,7 @@ fn the_first_screen_says_what_kind_of_game_this_is() {
         (("seed", "daily-2026-12-31"), Text::TIP_DAILY),
         (("board", "2048,0,0/0,0,0/0,0,0"), Text::TIP_WON),
     ] {
-        assert_eq!(Device::new().open_with(&[("keys", "page"), attribute]).model.tip(), tip);
+        assert_eq!(Device::new().open_with(&[("keys", "page"), attribute]).model.tip().key, tip);
     }
 }
 

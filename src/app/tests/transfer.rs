@@ -1,23 +1,46 @@
 use super::*;
 use crate::app::menu::backup;
 use crate::app::phrase::{Phrase, Text, Value};
-use crate::app::tasks::{self, Task};
+use crate::app::tasks::{self, Task, Timer};
 use crate::store::{ImportError, Store};
 
 const GOLDEN: &str = include_str!("../../../tests/data/golden-export-1.txt");
 
 impl Tab<'_> {
     /// Returns how many games the screen reports, or its refusal.
-    fn import(&mut self, text: &str) -> Result<u64, Phrase> {
-        self.show(Page::Backup);
-        self.menu(Menu::Backup(backup::Message::Paste(text.to_owned())));
-        self.menu(Menu::Backup(backup::Message::ImportPasted));
+    pub(super) fn import(&mut self, text: &str) -> Result<u64, Phrase> {
+        self.paste(text);
         let report = self.model.dialog.report.clone().unwrap();
         self.send(Message::Close);
         match (report.key, &report.values[..]) {
             (Text::IMPORTED, &[(_, Value::Number(games))]) => Ok(games),
             _ => Err(report),
         }
+    }
+
+    /// Gives the Export and import screen a text, and sees the work through.
+    pub(super) fn paste(&mut self, text: &str) {
+        self.show(Page::Backup);
+        self.menu(Menu::Backup(backup::Message::Paste(text.to_owned())));
+        self.menu(Menu::Backup(backup::Message::ImportPasted));
+        self.finish_work();
+    }
+
+    pub(super) fn export(&mut self) -> String {
+        self.show(Page::Backup);
+        let effects = [self.menu(Menu::Backup(backup::Message::Export)), self.finish_work()];
+        self.send(Message::Close);
+        let file =
+            |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+        effects.into_iter().flatten().find_map(file).unwrap()
+    }
+
+    pub(super) fn finish_work(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        while let Some(Task::Wait { timer: Timer::Work, .. }) = self.model.tasks().first() {
+            effects.extend(self.menu(Menu::Work));
+        }
+        effects
     }
 
     fn records(&self) -> Vec<String> {
@@ -58,7 +81,7 @@ fn importing_merges_deletes_nothing_and_can_be_repeated() {
     on_laptop.play(10);
     let mut both = [on_phone.records(), on_laptop.records()].concat();
     both.sort();
-    let file = on_phone.model.store.export();
+    let file = on_phone.export();
     assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
     assert_eq!((on_laptop.records(), on_laptop.turn()), (both, 10));
     assert_eq!(on_laptop.model.best(), on_phone.model.best());
@@ -72,12 +95,12 @@ fn a_game_played_further_replaces_itself_and_one_played_otherwise_is_added() {
     on_phone.new_game(&[("rules", "relentless")]);
     for _ in 0..2 {
         on_phone.play(5);
-        on_laptop.import(&on_phone.model.store.export()).unwrap();
+        on_laptop.import(&on_phone.export()).unwrap();
         assert_eq!(on_laptop.records(), on_phone.records());
     }
     on_phone.press(Command::Move(Direction::Left));
     on_laptop.press(Command::Move(Direction::Right));
-    let file = on_phone.model.store.export();
+    let file = on_phone.export();
     assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
     assert_eq!(on_laptop.records().len(), 2);
 }
@@ -87,7 +110,7 @@ fn the_export_holds_games_from_links_and_not_those_of_other_keys() {
     let device = Device::new();
     device.open_with(&[("seed", "a link")]).play(5);
     device.open_with(&[("storage-key", "another site")]).play(6);
-    let file = device.open().model.store.export();
+    let file = device.open().export();
     let elsewhere = Device::new();
     let mut tab = elsewhere.open();
     assert_eq!((tab.import(&file), tab.turn()), (Ok(1), 5));
@@ -123,9 +146,54 @@ fn a_file_that_cannot_fit_is_refused() {
         }
     }
     let before = full.stored();
-    let file = tabs[1].model.store.export();
+    let file = tabs[1].export();
+    assert_eq!(tabs[0].model.store.begin_import(&file).err(), Some(ImportError::NoRoom));
     assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom.into()));
     assert!(full.stored() == before);
+}
+
+#[test]
+fn a_large_import_shows_its_progress_and_changes_nothing_until_its_end() {
+    let other = Device::at(1_798_300_000_000);
+    let mut tab = other.open();
+    for seed in ["one", "two", "three"] {
+        tab.send(Message::Load(long_game(seed, 31_000)));
+    }
+    let (file, device) = (tab.export(), Device::new());
+    let mut tab = device.open();
+    let before = device.stored();
+    tab.show(Page::Backup);
+    tab.send(tasks::file_message(Some(file)));
+    let mut progress = Vec::new();
+    while let State::Backup(backup) = tab.screen()
+        && let Some(percent) = backup.percent_done()
+    {
+        assert!(device.stored() == before);
+        progress.push(percent);
+        tab.menu(Menu::Work);
+    }
+    assert_eq!((progress, tab.listed().len()), (vec![0, 0, 34, 67], 3));
+}
+
+#[test]
+fn a_link_to_a_game_opens_however_it_was_pasted() {
+    let game = long_game("pasted", 12);
+    let link = format!("https://games.example/2048/#record={}", game.record());
+    for text in [
+        format!("{link}."),
+        format!("(see {link})"),
+        format!("Look at this: {link}, it was close!"),
+        format!("{link}&fbclid=x"),
+        format!("[my game]({link})"),
+        format!("<{link}>"),
+    ] {
+        let device = Device::new();
+        let mut tab = device.visit(&[]);
+        tab.paste(&text);
+        assert_eq!((tab.game(), tab.page()), (&game, None), "{text}");
+    }
+    let two = format!("{link} or #record={}", long_game("other", 3).record());
+    assert_eq!(Device::new().open().import(&two), Err(Phrase::new(Text::RECORD_SEVERAL)));
 }
 
 #[test]
@@ -136,7 +204,7 @@ fn an_export_holds_what_another_tab_has_played_since_the_screen_opened() {
         tab.show(Page::Backup);
         device.open_with(attributes).play(7);
         if hears_of_it {
-            tab.send(Message::StorageChanged);
+            tab.send(Message::StorageChanged(None));
         }
         let effects = tab.menu(Menu::Backup(backup::Message::Export));
         let Some(Effect::Download { text, .. }) = effects.last() else { panic!("{effects:?}") };

@@ -3,13 +3,13 @@ use crate::app::menu::backup::{Backup, Message as Action};
 use crate::app::phrase::Text;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{button, main_button, words};
+use crate::dom::widgets::{button, main_button, progress, words};
 
 pub fn view(backup: &Backup, host: &Host) -> Vec<Node> {
     let picker = node("input").with("type", "file");
     let field = node("textarea").with("rows", "3").with("dir", "ltr").with("spellcheck", "false");
     let paste = |text| Some(Message::Backup(Action::Paste(text)));
-    vec![
+    let mut nodes = vec![
         words("p", host, Text::BACKUP_ABOUT),
         main_button(host, Text::EXPORT, Message::Backup(Action::Export)),
         node("label.picker").child(picker).child(words("span", host, Text::IMPORT_FILE)),
@@ -17,5 +17,7 @@ pub fn view(backup: &Backup, host: &Host) -> Vec<Node> {
             .child(words("span", host, Text::PASTE_GAME))
             .child(field.with("value", &backup.pasted).on_input(paste)),
         button(host, Text::IMPORT_TEXT, Message::Backup(Action::ImportPasted)),
-    ]
+    ];
+    nodes.extend(backup.percent_done().map(|percent| progress(host, Text::WORKING, percent, 100)));
+    nodes
 }

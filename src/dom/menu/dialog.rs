@@ -8,6 +8,8 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::Scene;
 use crate::app::attributes::Attribute;
+use crate::app::menu::links::Sendable;
+use crate::app::menu::set_up::{self, SetUp};
 use crate::app::menu::{self, Screen, State, backup, replay};
 use crate::app::phrase::Text;
 use crate::app::{Effect, Message};
@@ -19,6 +21,7 @@ use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
 use crate::dom::tiles::Tiles;
 use crate::dom::tree::{Drawn, HANDLER, Handler, Node};
+use crate::dom::values::get;
 use crate::dom::{OrReport, world};
 
 pub struct DialogView {
@@ -49,9 +52,10 @@ impl DialogView {
     ) -> Self {
         let handlers = RefCell::default();
         let input = Rc::new(Input { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
-        let readers: [(_, Reader); 4] = [
+        let readers: [(_, Reader); 5] = [
             ("click", Input::handled),
             ("input", Input::handled),
+            ("beforeinput", Input::pasted_board),
             ("change", Input::picked_file),
             ("keydown", Input::replay_key),
         ];
@@ -92,7 +96,7 @@ impl DialogView {
         }
         for effect in effects {
             match effect {
-                Effect::Share(text) => self.share(text),
+                Effect::Share(sendable) => self.share(sendable),
                 Effect::Download { name, text } => self.platform.download(name, text),
                 _ => {}
             }
@@ -130,7 +134,7 @@ impl DialogView {
         tiles.draw(replay.saved.game.position().board(), entrances.unwrap_or_default(), animator);
     }
 
-    fn share(&mut self, text: &str) {
+    fn share(&mut self, Sendable { text, caption }: &Sendable) {
         let (runtime, shared) = (self.input.runtime.clone(), text.to_owned());
         let report = move |copied: JsValue| {
             if !copied.is_truthy() {
@@ -139,7 +143,8 @@ impl DialogView {
             runtime.send(Message::Menu(menu::Message::Copied(copied.is_truthy())));
         };
         let host = &self.input.runtime.host;
-        self.sharing = Some(Subscription::new(host, |it| self.platform.share(text, it), report));
+        self.sharing =
+            Some(Subscription::new(host, |it| self.platform.share(text, caption, it), report));
     }
 }
 
@@ -163,6 +168,15 @@ impl Input {
             }
             _ => None,
         }
+    }
+
+    /// This event also comes for the clipboard of a phone's keyboard, which `paste` does not.
+    fn pasted_board(&self, event: &Event) -> Option<menu::Message> {
+        let is_set_up = matches!(self.runtime.model().dialog.screen()?.state, State::SetUp(_));
+        let text =
+            get(event, "data").as_string().filter(|it| is_set_up && SetUp::is_whole_board(it))?;
+        event.prevent_default();
+        Some(menu::Message::SetUp(set_up::Message::Type(text)))
     }
 
     fn picked_file(&self, event: &Event) -> Option<menu::Message> {

@@ -1,28 +1,33 @@
+use std::cmp::Ordering;
+
 use super::icons;
-use crate::app::Model;
 use crate::app::menu::history::{self, History};
 use crate::app::menu::{Message, Page, Subject};
 use crate::app::phrase::{Phrase, Text};
+use crate::app::{Date, Model};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{as_tile, button, help_note, main_button, points, variant_name, words};
+use crate::dom::widgets::{
+    as_tile, button, duration, main_button, moves, points, variant_name, words,
+};
 use crate::game::Origin;
-use crate::store::Head;
+use crate::store::{Head, Kind};
 
 pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
     let games = model.store.history();
     if games.is_empty() {
         return vec![words("p", host, Text::NO_GAMES)];
     }
-    let rows = games.iter().take(history.rows).map(|(id, head)| {
-        let is_current = *id == model.current.id;
-        let is_doomed = history.doomed == Some(*id) && !is_current;
+    let rows = games.iter().take(history.rows).map(|head| {
+        let id = head.id;
+        let is_current = id == model.current.id;
+        let is_doomed = history.doomed == Some(id) && !is_current;
         node("li")
-            .key(*id)
+            .key(id)
             .child(as_tile(node("div.badge"), Some(head.top)))
-            .child(summary(head, is_current, host))
-            .children((!is_current).then(|| bin(*id, is_doomed, host)))
-            .child(if is_doomed { last_chance(*id, host) } else { actions(*id, head, model, host) })
+            .child(summary(head, model, host))
+            .children((!is_current).then(|| bin(id, is_doomed, host)))
+            .child(if is_doomed { last_chance(id, host) } else { actions(head, model, host) })
     });
     let more = button(host, Text::SHOW_MORE, Message::History(history::Message::ShowMore));
     let mut nodes = vec![node("ol.games").children(rows)];
@@ -30,28 +35,52 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
     nodes
 }
 
-fn summary(head: &Head, is_current: bool, host: &Host) -> Node {
+pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
     let state = match head.over {
-        _ if is_current => Text::PLAYING_NOW,
+        _ if head.id == model.current.id => Text::PLAYING_NOW,
         true => Text::FINISHED,
         false => Text::UNFINISHED,
     };
     let mut facts = vec![
         host.say(&Phrase::new(Text::DATE).number("date", head.played)),
         variant_name(host, head.tail.variant()),
-        host.say(&Phrase::new(Text::MOVES).number("count", head.cursor)),
+        moves(host, head.cursor),
     ];
-    facts.extend(match head.tail.origin {
-        _ if head.guest => Some(host.word(Text::SHARED_GAME)),
-        Origin::Daily => Some(host.word(Text::DAILY)),
-        Origin::SetUp => Some(host.word(Text::SET_UP_GAME)),
-        _ => None,
-    });
-    facts.extend(head.tail.marks.help().next().map(|_| help_note(host, head.tail.marks)));
+    facts.extend(purpose(head, host));
+    facts.extend(model.store.rival(head.id).map(|(score, _)| {
+        let text = match head.score.cmp(&score) {
+            _ if !head.over => Text::RACE_FRIEND,
+            Ordering::Greater => Text::WON_AGAINST,
+            Ordering::Equal => Text::RACE_TIED,
+            Ordering::Less => Text::LOST_AGAINST,
+        };
+        host.say(&Phrase::new(text).number("count", score))
+    }));
+    facts.extend((!head.is_unaided()).then(|| host.word(Text::WITH_HELP)));
+    let clock = head.clock.unwrap_or_default();
+    facts.extend((clock.seconds > 0).then(|| duration(clock.seconds)));
+    facts.extend(clock.win.map(|win| {
+        let phrase = Phrase::new(Text::WON_AFTER).text("time", duration(win.seconds));
+        host.say(&phrase.number("turn", win.turn))
+    }));
     node("p")
         .child(node("strong").text(points(host, head.score)))
         .child(words("span.tag", host, state))
         .child(node("small").text(facts.join(" · ")))
+}
+
+fn purpose(head: &Head, host: &Host) -> Option<String> {
+    Some(host.say(&Phrase::new(match head.kind {
+        Kind::Own | Kind::Watching => return None,
+        Kind::Daily => {
+            let day = Date::text_in(&head.tail.seed).to_owned();
+            return Some(host.say(&Phrase::new(Text::NAME_DAILY).text("date", day)));
+        }
+        Kind::Challenge => Text::CHALLENGE,
+        Kind::Loaded => Text::SHARED_GAME,
+        Kind::Practice | Kind::Untried if head.tail.origin == Origin::SetUp => Text::SET_UP_GAME,
+        Kind::Practice | Kind::Untried => Text::PRACTICE,
+    })))
 }
 
 /// A second press spares the game, so that a double click cannot delete it.
@@ -72,7 +101,8 @@ fn last_chance(id: u64, host: &Host) -> Node {
     ])
 }
 
-fn actions(id: u64, head: &Head, model: &Model, host: &Host) -> Node {
+pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
+    let id = head.id;
     let resume = if head.over {
         button(host, Text::OPEN, Message::Resume(id))
     } else {

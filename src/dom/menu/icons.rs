@@ -7,7 +7,7 @@ pub fn of_page(page: Page) -> Node {
     icon(match page {
         Page::Menu => "M4 6h16M4 12h16M4 18h16",
         Page::Daily => "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
-        Page::Share(_) => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+        Page::Share(_) | Page::Challenge => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
         Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
         Page::Autoplay | Page::Replay(_) => "M7 4l13 8-13 8z",
         Page::History => "M12 7v5l3 3M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",

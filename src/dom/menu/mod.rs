@@ -2,6 +2,8 @@
 
 mod autoplay;
 mod backup;
+mod calendar;
+mod challenge;
 mod daily;
 mod dialog;
 mod history;
@@ -38,6 +40,7 @@ fn title(page: Page) -> Text {
     match page {
         Page::Menu => Text::MENU,
         Page::Daily => Text::DAILY,
+        Page::Challenge => Text::CHALLENGE,
         Page::Share(_) => Text::SHARE,
         Page::Review(_) => Text::REVIEW,
         Page::Replay(_) => Text::REPLAY,
@@ -55,8 +58,10 @@ fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
     let nodes = match (screen.page, &screen.state) {
         (Page::Menu, _) => main_menu::view(model, host),
-        (Page::Daily, _) => daily::view(scene),
-        (Page::Share(subject), _) => share::view(subject, scene),
+        (Page::Daily, State::Daily(calendar)) => daily::view(calendar, scene),
+        (Page::Challenge, _) => challenge::view(scene),
+        (Page::Share(subject), State::Share(saved)) => share::view(subject, saved, scene),
+        (Page::Share(subject), _) => share::view(subject, &model.current, scene),
         (Page::Autoplay, _) => autoplay::view(model, host),
         (Page::Settings, _) => settings::view(model.settings(), host),
         (Page::Keys, _) => keys::view(model, host),
@@ -69,7 +74,7 @@ fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
         (Page::SetUp, State::SetUp(set_up)) => return vec![set_up::view(set_up, host)],
         // These have no state until `prepare_screens` has run.
         (Page::History | Page::Statistics | Page::Replay(_) | Page::Review(_), _)
-        | (Page::Backup | Page::SetUp, _) => Vec::new(),
+        | (Page::Daily | Page::Backup | Page::SetUp, _) => Vec::new(),
     };
     vec![node("div.sections").children(nodes), widgets::report(host, model.dialog.report.as_ref())]
 }

@@ -11,7 +11,7 @@ use crate::size_tricks::decimal;
 const BRUSHES: u8 = 12;
 
 pub fn view(set_up: &SetUp, host: &Host) -> Node {
-    let size = set_up.board.size();
+    let size = set_up.start.board.size();
     let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
         as_tile(node("button.badge"), Some(tile))
             .with("aria-pressed", (tile == set_up.brush).to_string())
@@ -28,19 +28,27 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
     let palette = node("fieldset")
         .child(words("legend", host, Text::BRUSH))
         .child(node("div.brushes").children(brushes));
+    let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
     let controls = node("div.sections")
         .child(palette)
         .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
-        .child(node("div").child(text).child(report(host, set_up.fault.as_ref())))
+        .child(
+            node("div").child(text).child(report(host, set_up.fault.as_ref().or(found.as_ref()))),
+        )
         .child(node("div.actions").children([
             button(host, Text::CLEAR, Message::SetUp(Edit::Clear)),
-            main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
+            match set_up.as_exponents {
+                Some(_) => {
+                    main_button(host, Text::USE_EXPONENTS, Message::SetUp(Edit::UseExponents))
+                }
+                None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
+            },
         ]));
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
 }
 
 fn cells(set_up: &SetUp, host: &Host) -> Node {
-    let side = set_up.board.size().side();
+    let side = set_up.start.board.size().side();
     let cell = |row: usize, column: usize, tile: Option<Tile>| {
         let name = Phrase::new(Text::CELL)
             .text("tile", tile.map_or_else(|| host.word(Text::GAP), |tile| decimal(tile.value())))
@@ -51,7 +59,7 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
             .on_click(Message::SetUp(Edit::Tap(row * side + column)));
         node("div.slot").child(button)
     };
-    let rows = set_up.board.rows().enumerate().map(|(row, tiles)| {
+    let rows = set_up.start.board.rows().enumerate().map(|(row, tiles)| {
         node("div.row")
             .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
     });

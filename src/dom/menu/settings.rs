@@ -65,6 +65,7 @@ fn switch(switch: Switch, is_on: bool, host: &Host) -> Node {
         Switch::Vibration => Text::VIBRATION,
         Switch::DirectionButtons => Text::BUTTONS,
         Switch::LetterShortcuts => Text::LETTERS,
+        Switch::Clock => Text::CLOCK,
     };
     let input = node("input")
         .with("type", "checkbox")

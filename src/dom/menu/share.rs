@@ -1,33 +1,34 @@
-use super::Scene;
-use crate::app::menu::daily::Daily;
+use super::{Scene, challenge};
+use crate::app::Date;
+use crate::app::menu::daily::Results;
 use crate::app::menu::{Message, Subject, links};
 use crate::app::phrase::Text;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{as_tile, button, points, shareable, variant_name, words};
-use crate::game::{Game, Origin};
+use crate::game::Game;
+use crate::store::{Kind, SavedGame};
 
 /// Where sharing is left out, this is still the way to copy a game that cannot be saved.
-pub fn view(subject: Subject, scene: Scene) -> Vec<Node> {
+pub fn view(subject: Subject, saved: &SavedGame, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
-    let Some(saved) = model.subject(subject) else { return Vec::new() };
     let (game, site) = (&saved.game, if model.config.share { scene.site } else { "" });
     let record = game.record().to_string();
     let mut nodes = vec![summary(game, host)];
-    if model.config.share && game.origin() == Origin::Daily {
-        let daily = Daily::new(&model.store, scene.today);
-        let attempt = daily.first_attempt.filter(|(_, head)| head.tail.seed == *game.seed());
-        nodes.extend(attempt.map(|(_, head)| super::daily::result(&head, daily.streak, scene)));
+    nodes.extend(challenge::offer(game, Text::SEND_CHALLENGE, Text::CHALLENGE_CAPTION, scene));
+    if model.config.share
+        && saved.kind == Kind::Daily
+        && let Some(day) = Date::of_daily_seed(game.seed())
+    {
+        nodes.extend(super::daily::result(&Results::new(&model.store), day, scene));
     }
     match links::replay(site, &record) {
-        Some(link) => nodes.push(shareable(host, Text::REPLAY_LINK, link, true)),
+        Some(link) => nodes.push(shareable(host, Text::REPLAY_LINK, link)),
         None => {
             nodes.extend((!site.is_empty()).then(|| words("p", host, Text::TOO_LONG_FOR_LINK)));
-            nodes.push(shareable(host, Text::RECORD, record, true));
+            nodes.push(shareable(host, Text::RECORD, record));
         }
     }
-    let challenge = links::challenge(site, game);
-    nodes.extend(challenge.map(|link| shareable(host, Text::CHALLENGE_LINK, link, true)));
     nodes.push(button(host, Text::SAVE_FILE, Message::SaveAsFile(subject)));
     nodes
 }

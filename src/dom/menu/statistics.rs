@@ -3,13 +3,13 @@ use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{as_tile, figures, number, variant_choices, words};
+use crate::dom::widgets::{as_tile, duration, figures, moves, number, variant_choices, words};
 use crate::game::Variant;
 use crate::size_tricks::decimal;
 use crate::store::{Statistics, Tally};
 
 pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
-    let Statistics { best, tally } = model.store.statistics(variant);
+    let Statistics { best, fastest, tally } = model.store.statistics(variant);
     let mut nodes = Vec::from(variant_choices(host, variant, false));
     let headline = [
         (Text::GAMES, tally.games()),
@@ -18,6 +18,10 @@ pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
         (Text::BEST_UNAIDED, best.unaided),
     ];
     nodes.push(figures(host, &headline));
+    nodes.extend(fastest.map(|win| {
+        let record = format!("{} · {}", duration(win.seconds), moves(host, win.turn));
+        node("p.between").child(words("span", host, Text::FASTEST)).child(node("b").text(record))
+    }));
     if tally.games() == 0 {
         nodes.push(words("p", host, Text::NO_GAMES));
     } else {

@@ -14,6 +14,7 @@ use crate::dom::OrReport;
 use crate::dom::listeners::{Listener, Phase};
 use crate::dom::nodes::{flag, target_within, window};
 use crate::dom::runtime::Runtime;
+use crate::dom::values::get;
 
 /// Where keys have a meaning of their own.
 const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
@@ -178,7 +179,7 @@ impl Input {
     fn stored(&self, event: &Event) {
         let writer = event.unchecked_ref::<CustomEvent>().detail();
         if *writer.unchecked_ref::<Element>() != self.runtime.element {
-            self.send(Message::StorageChanged);
+            self.send(Message::StorageChanged(get(event, "key").as_string()));
         }
     }
 

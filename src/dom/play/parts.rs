@@ -18,6 +18,8 @@ pub struct Parts {
     pub gain: HtmlElement,
     pub status: HtmlElement,
     pub tip: HtmlElement,
+    pub name: HtmlElement,
+    pub live: HtmlElement,
     pub undo: HtmlElement,
     pub hint: HtmlElement,
     pub spoken: HtmlElement,
@@ -40,6 +42,8 @@ impl Parts {
             gain: part(".gain"),
             status: part("[part=status]"),
             tip: part(".tip"),
+            name: part(".name"),
+            live: part(".live"),
             undo: part("[data-action=undo]"),
             hint: part("[data-action=hint]"),
             spoken: part(".spoken"),
@@ -53,6 +57,7 @@ impl Parts {
     /// Removes what a crashed program may have left.
     pub fn clear(&self) {
         set_text(&self.assist, "");
+        set_text(&self.live, "");
         set_text(&self.screen, "");
         self.show_dialog(0);
     }

@@ -5,8 +5,8 @@ use web_sys::HtmlElement;
 
 use super::parts::Parts;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::status::{Card, Tone};
-use crate::app::settings::{Look, Theme};
+use crate::app::play::status::{Banner, Card, Tone};
+use crate::app::settings::{Look, Switch, Theme};
 use crate::app::{Effect, Model};
 use crate::dom::OrReport;
 use crate::dom::animation::{Animation, Animator};
@@ -29,7 +29,8 @@ pub struct View {
     best: Option<u64>,
     can_undo: Option<bool>,
     mood: Option<Tone>,
-    tip: Option<Text>,
+    tip: Option<Phrase>,
+    banner: Option<(Option<Banner>, bool)>,
     /// Whether keys play everywhere, and whether there are Undo and Hint.
     features: Option<[bool; 3]>,
     look: Option<Look>,
@@ -54,6 +55,7 @@ impl View {
             can_undo: None,
             mood: None,
             tip: None,
+            banner: None,
             features: None,
             look: None,
             noted_look: None,
@@ -109,7 +111,14 @@ impl View {
             set_attribute(&parts.game, "data-mood", model.mood().name());
         }
         if is_news(&mut self.tip, model.tip()) {
-            set_text(&parts.tip, &host.word(model.tip()));
+            set_text(&parts.tip, &host.say(&model.tip()));
+        }
+        let has_clock = model.settings().is_on(Switch::Clock);
+        if is_news(&mut self.banner, (model.banner(), has_clock)) {
+            let banner = model.banner();
+            flag(&parts.game, "data-banner", banner.is_some() || has_clock);
+            flag(&parts.game, "data-away", banner.as_ref().is_some_and(|it| it.leads_home));
+            set_text(&parts.name, &banner.map(|it| host.say(&it.name)).unwrap_or_default());
         }
         self.draw_frame(runtime, model);
         self.drawn_at = now();
@@ -154,8 +163,8 @@ fn look_object(look: &Look) -> Object {
     object
 }
 
-fn is_news<T: Copy + PartialEq>(shown: &mut Option<T>, value: T) -> bool {
-    shown.replace(value) != Some(value)
+fn is_news<T: PartialEq>(shown: &mut Option<T>, value: T) -> bool {
+    shown.replace(value) != *shown
 }
 
 fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {

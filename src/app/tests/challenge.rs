@@ -1,0 +1,152 @@
+use std::cmp::Ordering;
+
+use super::*;
+use crate::app::menu::links;
+use crate::game::Record;
+
+impl Device {
+    /// Opens a challenge link as the site's page does.
+    fn accept(&self, link: &str) -> Tab<'_> {
+        let record = Record::find(link).unwrap().to_string();
+        self.visit(&[("data-challenge", &record)])
+    }
+}
+
+impl Tab<'_> {
+    fn challenge_link(&self) -> String {
+        links::challenge("https://games.example/", self.game()).unwrap()
+    }
+
+    /// Ends the game with other moves than `play` makes.
+    fn play_otherwise(&mut self) {
+        for direction in COMPASS.iter().rev().cycle() {
+            if self.game().position().is_over() {
+                break;
+            }
+            self.press(Command::Move(*direction));
+        }
+    }
+}
+
+fn sender(device: &Device) -> Tab<'_> {
+    let mut tab = device.visit(&[]);
+    tab.play(u64::MAX);
+    tab
+}
+
+#[test]
+fn the_friend_races_move_by_move_and_sends_back_who_won() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let sent = sender(&hers);
+    let mut friend = his.accept(&sent.challenge_link());
+    assert_eq!((friend.kind(), friend.banner()), ("challenge", Some(("name-race", true))));
+    assert_eq!(friend.model.rival().unwrap().position(), sent.game().position());
+    for turn in 0..20 {
+        assert_eq!(friend.model.rival_at_same_move(), Some(sent.game().position_at(turn)));
+        friend.play(1);
+    }
+    let mut friend = his.visit(&[]);
+    assert_eq!(friend.model.rival_at_same_move(), Some(sent.game().position_at(20)));
+    friend.play_otherwise();
+    let result = friend.score().cmp(&sent.score());
+    assert_ne!(result, Ordering::Equal);
+    assert_eq!((friend.page(), friend.model.race_result()), (Some(Page::Challenge), Some(result)));
+    assert_eq!((friend.listed(), friend.model.best()), (vec!["challenge"], friend.score()));
+
+    let history = sent.model.store.history();
+    let back = hers.accept(&friend.challenge_link());
+    assert_eq!(back.model.current, sent.model.current);
+    assert_eq!(back.page(), Some(Page::Challenge));
+    assert_eq!(back.model.race_result(), Some(result.reverse()));
+    assert_eq!(back.model.store.history(), history);
+}
+
+#[test]
+fn the_result_is_sealed_and_a_second_try_is_practice() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let link = sender(&hers).challenge_link();
+    let mut friend = his.accept(&link);
+    friend.play_otherwise();
+    let first = friend.model.current.clone();
+    friend.menu(Menu::RaceAgain);
+    assert_eq!((friend.turn(), friend.banner()), (0, Some(("name-practice-race", true))));
+    friend.play(u64::MAX);
+
+    let mut friend = his.accept(&link);
+    assert_eq!((&friend.model.current, friend.page()), (&first, Some(Page::Challenge)));
+    friend.send(Message::Close);
+    friend.press(Command::Undo);
+    friend.play(1);
+    assert_eq!(
+        (friend.kind(), friend.tally().scores),
+        ("practice", vec![first.game.position().score()])
+    );
+    assert_eq!(friend.model.store.game(first.id), Some(first));
+}
+
+#[test]
+fn a_challenge_on_todays_seed_is_the_daily_game_too() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut sent = hers.visit(&[]);
+    sent.play_daily(u64::MAX);
+    let mut friend = his.accept(&sent.challenge_link());
+    friend.play(12);
+    assert_eq!((friend.kind(), friend.daily_result()), ("daily", Some(friend.score())));
+    assert_eq!(friend.banner(), Some(("name-race", true)));
+}
+
+#[test]
+fn a_game_too_long_for_a_link_sends_its_seed_and_its_score() {
+    let game = long_game("marathon", 30_000);
+    let link = links::challenge("/", &game).unwrap();
+    let device = Device::new();
+    let mut friend = device.accept(&link);
+    friend.play(3);
+    assert!(link.len() < 300, "{link}");
+    assert_eq!(*friend.game().position(), game.position_at(3));
+    assert_eq!(friend.model.rival().unwrap().position().score(), game.position().score());
+    assert_eq!(friend.model.rival_at_same_move(), None);
+}
+
+#[test]
+fn a_race_travels_in_an_export_and_can_be_pasted() {
+    let devices = [0, 1, 2].map(|number| Device::at(1_798_300_000_000 + number * 1_000_000));
+    let sent = sender(&devices[0]);
+    let mut phone = devices[1].visit(&[]);
+    phone.paste(&format!("Beat this! {}.", sent.challenge_link()));
+    phone.play(5);
+    let mut laptop = devices[2].visit(&[]);
+    laptop.import(&phone.export()).unwrap();
+    assert_eq!(laptop.model.rival_at_same_move(), Some(sent.game().position_at(5)));
+}
+
+#[test]
+fn a_damaged_challenge_says_so_and_still_deals_the_tiles_of_its_seed() {
+    let record = long_game("cut", 40).record().to_string();
+    let device = Device::new();
+    let tab = device.visit(&[("seed", "cut"), ("data-challenge", &record[..20])]);
+    assert_eq!((tab.notices(), tab.kind()), (vec!["record-damaged"], "challenge"));
+}
+
+#[test]
+fn a_link_names_the_start_and_ends_in_a_letter_or_a_digit() {
+    let game = long_game("a&b é", 3);
+    let start = "/?seed=a%26b%20%C3%A9&size=8&rules=relentless";
+    assert_eq!(links::challenge("/", &game), Some(format!("{start}#challenge={}", game.record())));
+    let board = "2,0,0/0,4,0/0,0,0".parse().unwrap();
+    let link = links::challenge("/", &Game::set_up(Rules::Classic, board, Seed::from_number(7)));
+    assert_eq!(link.as_deref(), Some("/?seed=7&board=2,0,0/0,4,0/0,0,0"));
+
+    let mut awkward = 0;
+    for turns in 1..400 {
+        let game = long_game("ends", turns);
+        let record = game.record().to_string();
+        awkward += usize::from(record.ends_with(['_', '-']));
+        for link in [links::replay("/", &record), links::challenge("/", &game)].map(Option::unwrap)
+        {
+            assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
+            assert_eq!(Record::find(&link), Ok(game.record()));
+        }
+    }
+    assert!(awkward > 0);
+}

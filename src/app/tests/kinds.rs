@@ -1,0 +1,192 @@
+//! Whose game is on the board, what it counts for, and the way home.
+
+use super::*;
+use crate::app::assist::autoplay::Speed;
+use crate::app::menu::replay::Message as Control;
+use crate::app::menu::set_up;
+use crate::app::play::buttons::Button;
+
+const BOARD: &str = "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
+
+/// Each way to a game that is not the player's own, with its kind and its name in the banner.
+const DETOURS: [(fn(&mut Tab), &str, &str); 6] = [
+    (|tab| tab.play_daily(0), "daily", "name-daily"),
+    (|tab| tab.follow_link(("seed", "tea")), "challenge", "challenge"),
+    (|tab| tab.follow_link(("board", BOARD)), "practice", "practice"),
+    (|tab| tab.paste(&long_game("theirs", 5).record().to_string()), "practice", "practice"),
+    (
+        |tab| {
+            tab.show(Page::SetUp);
+            tab.menu(Menu::SetUp(set_up::Message::Play));
+        },
+        "practice",
+        "practice",
+    ),
+    (
+        |tab| {
+            tab.show(Page::Replay(Subject::Current));
+            tab.menu(Menu::Replay(Control::Seek(3)));
+            tab.menu(Menu::PlayOn);
+        },
+        "practice",
+        "practice",
+    ),
+];
+
+impl Tab<'_> {
+    fn follow_link(&mut self, parameter: (&str, &str)) {
+        *self = self.device.visit(&[parameter]);
+    }
+}
+
+#[test]
+fn any_two_detours_lead_home_in_one_tap_also_after_a_reload_and_in_another_tab() {
+    for (first, ..) in DETOURS {
+        for (index, (second, kind, name)) in DETOURS.into_iter().enumerate() {
+            let device = Device::new();
+            let (mut tab, mut other) = (device.visit(&[]), device.visit(&[]));
+            tab.play(20);
+            let own = tab.model.current.clone();
+            assert_eq!((tab.kind(), tab.banner()), ("own", None));
+            first(&mut tab);
+            tab.play(5);
+            second(&mut tab);
+            tab.play(index as u64 % 2);
+            other.catch_up();
+            for tab in [&tab, &other, &device.visit(&[])] {
+                assert_eq!((tab.kind(), tab.banner()), (kind, Some((name, true))), "{index}");
+            }
+            other.press(Command::GoHome);
+            tab.catch_up();
+            for tab in [&tab, &other, &device.visit(&[])] {
+                assert_eq!((&tab.model.current, tab.banner()), (&own, None), "{index}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_who_came_by_a_link_goes_home_to_a_new_game() {
+    let device = Device::new();
+    let mut tab = device.visit(&[("seed", "tea"), ("size", "5")]);
+    tab.play(3);
+    tab.press(Command::GoHome);
+    assert_eq!((tab.kind(), tab.turn(), tab.game().variant()), ("own", 0, Variant::DEFAULT));
+    assert_eq!(tab.listed(), ["challenge"]);
+}
+
+#[test]
+fn practice_is_listed_only_once_it_has_a_move_and_never_counts() {
+    for (detour, ..) in [DETOURS[2], DETOURS[4], DETOURS[5]] {
+        let device = Device::new();
+        let mut tab = device.visit(&[]);
+        tab.play(20);
+        let statistics = tab.model.store.statistics(Variant::DEFAULT);
+        detour(&mut tab);
+        assert_eq!(tab.listed(), ["own"]);
+        tab.play(u64::MAX);
+        assert_eq!(tab.listed(), ["practice", "own"]);
+        assert_eq!(tab.model.store.statistics(Variant::DEFAULT), statistics);
+    }
+}
+
+#[test]
+fn the_coach_plays_a_copy_and_then_the_player_chooses() {
+    for (choice, kind, turn) in [(Command::GoHome, "own", 10), (Command::Practise, "practice", 15)]
+    {
+        let device = Device::new();
+        let mut tab = device.visit(&[("size", "8"), ("rules", "relentless")]);
+        tab.play(10);
+        let (own, stored) = (tab.model.current.clone(), device.stored());
+        tab.watch_coach(Speed::FlatOut);
+        (0..5).for_each(|_| _ = tab.finish_task());
+        tab.send(Message::Assist(crate::app::assist::Message::StopAutoplay));
+        assert_eq!((tab.kind(), tab.turn(), device.stored()), ("watching", 15, stored));
+        assert_eq!(tab.model.cards()[0].buttons, [Button::Home, Button::Practise]);
+        tab.press(choice);
+        assert_eq!((tab.kind(), tab.turn(), tab.listed()), (kind, turn, vec!["own"]));
+        assert_eq!(tab.model.store.game(own.id), Some(own));
+    }
+}
+
+#[test]
+fn looking_at_a_game_changes_nothing_about_it() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    for turns in [u64::MAX, 7, 9] {
+        tab.press(Command::NewGame);
+        tab.play(turns);
+    }
+    let (history, tally) = (tab.model.store.history(), tab.tally());
+    device.wait(86_400);
+    for head in &history {
+        for page in [Page::Replay, Page::Review, Page::Share] {
+            tab.show(page(Subject::Saved(head.id)));
+        }
+        tab.show(Page::History);
+        tab.menu(Menu::Resume(head.id));
+        assert_eq!(tab.model.current.id, head.id);
+        let reloaded = device.visit(&[]);
+        assert_eq!((&reloaded.model.store.history(), &reloaded.tally()), (&history, &tally));
+    }
+}
+
+#[test]
+fn a_replay_link_starts_at_the_start_and_closes_on_the_players_own_game() {
+    let device = Device::new();
+    let mut own = device.visit(&[]);
+    own.play(9);
+    let stored = device.stored();
+    let mut tab = device.visit(&[("replay", &long_game("theirs", 30).record().to_string())]);
+    let State::Replay(replay) = tab.screen() else { panic!() };
+    assert_eq!((replay.turn(), tab.kind()), (0, "watching"));
+    tab.send(Message::Close);
+    assert_eq!((&tab.model.current, device.stored()), (&own.model.current, stored));
+}
+
+#[test]
+fn a_link_on_the_site_shares_the_history_and_counts_the_first_time_only() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.play(30);
+    let link = [("seed", "tea")];
+    let mut tab = device.visit(&link);
+    assert_eq!((tab.model.best() > 0, tab.listed()), (true, vec!["own"]));
+    tab.play(4);
+    tab.press(Command::NewGame);
+    tab.play(1);
+    assert_eq!(device.visit(&[]).listed(), ["own", "challenge", "own"]);
+
+    let mut tab = device.visit(&link);
+    assert_eq!((tab.kind(), tab.turn()), ("challenge", 4));
+    tab.play(u64::MAX);
+    assert_eq!(device.visit(&link).game(), tab.game(), "a reload keeps the ending");
+    tab.press(Command::GoHome);
+    let mut tab = device.visit(&link);
+    tab.play(2);
+    assert_eq!((tab.kind(), tab.turn(), tab.tally().games()), ("practice", 2, 3));
+}
+
+#[test]
+fn an_import_on_a_links_page_reaches_the_history() {
+    let (device, other) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut elsewhere = other.visit(&[]);
+    elsewhere.play(5);
+    let mut tab = device.visit(&[("seed", "tea")]);
+    tab.play(1);
+    assert_eq!(tab.import(&elsewhere.export()), Ok(1));
+    assert_eq!((tab.kind(), device.visit(&[]).listed()), ("challenge", vec!["own", "challenge"]));
+}
+
+#[test]
+fn a_host_that_replays_one_seed_gets_a_best_from_it_and_keeps_it_apart() {
+    let device = Device::new();
+    let mut tab = device.open_with(&[("seed", "level 1")]);
+    for turns in [10, 60] {
+        tab.new_game(&[("seed", "level 1")]);
+        tab.play(turns);
+        assert_eq!((tab.model.best(), tab.banner()), (tab.score(), None));
+    }
+    let site = device.visit(&[]);
+    assert_eq!((site.model.best(), site.listed()), (0, vec![]));
+}

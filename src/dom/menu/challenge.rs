@@ -1,0 +1,59 @@
+use super::Scene;
+use crate::app::menu::links::{self, Sendable};
+use crate::app::menu::{Message, Page, Subject};
+use crate::app::phrase::{Phrase, Text};
+use crate::dom::host::Host;
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{
+    as_tile, button, help_note, main_button, moves, number, shareable_by, verdict, words,
+};
+use crate::game::Game;
+
+pub fn view(scene: Scene) -> Vec<Node> {
+    let Scene { model, host, .. } = scene;
+    let (Some(rival), Some(result)) = (model.rival(), model.race_result()) else {
+        return Vec::new();
+    };
+    let is_practice = !model.current.kind.counts();
+    let sides = [
+        side(Text::YOU, model.game(), is_practice.then_some(Text::PRACTICE), host)
+            .when(result.is_gt(), "data-won"),
+        side(Text::FRIEND, rival, (!rival.position().is_over()).then_some(Text::UNFINISHED), host)
+            .when(result.is_lt(), "data-won"),
+    ];
+    let mut nodes =
+        vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
+    nodes.extend(offer(model.game(), Text::SEND_RESULT, Text::RESULT_CAPTION, scene));
+    let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
+    let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
+    nodes.push(node("div.actions").children(watch).child(button(
+        host,
+        Text::PRACTISE,
+        Message::RaceAgain,
+    )));
+    nodes
+}
+
+fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
+    let position = game.position();
+    let facts = [moves(host, position.turn()), help_note(host, game.marks())];
+    let facts = facts.into_iter().chain(remark.map(|remark| host.word(remark)));
+    node("div")
+        .with("role", "group")
+        .with("aria-label", host.word(name))
+        .child(words("span", host, name))
+        .child(node("strong").text(number(host, position.score())))
+        .child(as_tile(node("div.badge"), position.board().top_tile()))
+        .children(facts.map(|fact| node("small").text(fact)))
+}
+
+/// The link to race against `game`. Sent back to the friend, it shows them the result.
+pub fn offer(game: &Game, label: Text, caption: Text, scene: Scene) -> Option<Node> {
+    let Scene { model, host, site, .. } = scene;
+    let link = links::challenge(site, game).filter(|_| model.config.share)?;
+    let score = game.position().score();
+    let caption = (score > 0).then(|| host.say(&Phrase::new(caption).number("count", score)));
+    let sendable = Sendable { text: link.clone(), caption: caption.unwrap_or_default() };
+    let name = if label == Text::SEND_RESULT { Text::RESULT_LINK } else { Text::CHALLENGE_LINK };
+    Some(shareable_by(host, name, link, main_button(host, label, Message::Share(sendable))))
+}

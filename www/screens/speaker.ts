@@ -1,0 +1,32 @@
+// Web Audio's wiring for one note. `src/app/devices/cue.rs` decides which notes there are.
+
+export class Speaker {
+  #audio?: AudioContext;
+
+  constructor(element: Element, mounted: AbortSignal) {
+    // A swipe moves before the lift, and only a lift lets Safari start sound.
+    element.addEventListener("pointerup", () => this.#audio?.resume(), { signal: mounted });
+    mounted.addEventListener("abort", () => this.#audio?.close());
+  }
+
+  /** `delay` and `length` are in seconds. */
+  play(hertz: number, delay: number, length: number, volume: number): void {
+    try {
+      this.#audio ??= new AudioContext();
+      const audio = this.#audio;
+      audio.resume().catch(() => {});
+      const [tone, envelope] = [audio.createOscillator(), audio.createGain()];
+      const start = audio.currentTime + delay;
+      tone.frequency.value = hertz;
+      // A sudden start or stop would click.
+      envelope.gain.setValueAtTime(0, start);
+      envelope.gain.linearRampToValueAtTime(volume, start + 0.008);
+      envelope.gain.exponentialRampToValueAtTime(0.0005, start + length);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + length);
+    } catch {
+      // A device that cannot play sound is no reason to stop the game.
+    }
+  }
+}
