@@ -19,7 +19,7 @@ async function makeRecords() {
     game().newGame({ board });
     return { short, long: full, crowded: after(100) };
   }, LONG);
-  await page.close();
+  await page.context().close();
   return records;
 }
 
@@ -48,7 +48,7 @@ async function timeSteps(records, pause) {
       await run.page.waitForTimeout(300);
     }
   }
-  await Promise.all(runs.map(({ page }) => page.close()));
+  await Promise.all(runs.map(({ page }) => page.context().close()));
   return runs.map(({ move, undo }) => ({ move: median(move), undo: median(undo) }));
 }
 
@@ -73,7 +73,7 @@ async function timeOpening(record) {
       }),
     );
     times.seek.push(Math.max(...seeks));
-    await page.close();
+    await page.context().close();
   }
   return times;
 }

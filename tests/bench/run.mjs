@@ -5,7 +5,8 @@ import { browser, site } from "./support.mjs";
 const [only] = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}`);
 try {
-  for (const part of only ? [only] : ["page", "long-games", "coach"]) await import(`./${part}.mjs`);
+  for (const part of only ? [only] : ["page", "long-games", "many-games", "coach"])
+    await import(`./${part}.mjs`);
 } finally {
   await browser.close();
   await site.stop();

@@ -24,11 +24,20 @@ function helpers() {
 }
 
 export async function open(query = "") {
-  const page = await browser.newPage({
-    serviceWorkers: "block",
-    viewport: { width: 390, height: 844 },
-  });
-  await page.addInitScript(helpers);
+  const viewport = { width: 390, height: 844 };
+  const context = await browser.newContext({ serviceWorkers: "block", viewport });
+  await context.addInitScript(helpers);
+  return visit(await context.newPage(), query);
+}
+
+/** Another tab of the same browser, in which `script` runs before the game. */
+export async function openBeside(page, script) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(script);
+  return visit(tab, "");
+}
+
+async function visit(page, query) {
   await page.goto(site.url + query);
   await page.evaluate(() => game().ready);
   return page;

@@ -1,6 +1,9 @@
-// A seeded random player. `STEPS=100000 npx playwright test abuse` makes it a long run.
+// A random player, whose run follows from its seed alone.
+// `STEPS=100000 SEED=7 npx playwright test abuse` makes it a long run, or another.
 
 import { deepStrictEqual } from "node:assert";
+import { clockwork, freezeCoach } from "./abuse/clockwork.mjs";
+import { equip } from "./abuse/senses.mjs";
 import { expect, fingers, Game, test } from "./fixtures.mjs";
 
 const STEPS = Number(process.env.STEPS ?? 400);
@@ -9,6 +12,16 @@ const STEPS_A_PLAYER = 2000;
 const SEED = Number(process.env.SEED ?? 1);
 const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
+const START = Date.parse("2027-01-01T12:00");
+const DAY = 86_400_000;
+const FRIEND = "AQAEAgACNDIABpwMoD5prw";
+const LINKS = [
+  "?seed=42",
+  "?seed=tea&size=3",
+  "?board=2,2,0/0,64,0/0,0,4",
+  `#challenge=${FRIEND}`,
+  `#record=${FRIEND}`,
+];
 const WINDOWS = [
   [390, 844],
   [640, 360],
@@ -16,89 +29,9 @@ const WINDOWS = [
   [1366, 768],
 ];
 
-/** Runs in each page, once: sending it all with every step would take longer than the step. */
-function equip() {
-  // Storage refuses writes while `isFull` is set.
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    if (window.isFull) throw new DOMException("full", "QuotaExceededError");
-    setItem.call(this, key, value);
-  };
-
-  const game = () => document.querySelector("game-2048");
-  const part = (selector) => game().shadowRoot.querySelector(selector);
-  const middleOf = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  };
-
-  let known = {};
-  /** What a reload would find: a second element opens a copy of the game last played. */
-  async function saved() {
-    const last = localStorage["game-2048::last"]?.split(".")[0];
-    const keys = Object.keys(localStorage).filter(
-      (key) => !/:(game|moves|damaged)-/.test(key) || key.includes(last),
-    );
-    const copy = JSON.stringify(localStorage, keys);
-    if (copy !== known.copy) {
-      const reader = Object.assign(document.createElement("game-2048"), { hidden: true });
-      reader.storage = { load: async () => copy, save: async () => {} };
-      const shelter = document.createElement("div");
-      shelter.attachShadow({ mode: "closed" }).append(reader);
-      document.body.append(shelter);
-      await reader.ready;
-      known = { copy, game: [reader.record, reader.state.moves] };
-      shelter.remove();
-    }
-    return known.game;
-  }
-
-  let announce;
-  addEventListener("storage", () => announce?.(true));
-
-  /** Whatever is wrong between screen, state and saved record. */
-  window.disagreements = async () => {
-    const announced = new Promise((resolve) => {
-      announce = resolve;
-    });
-    const found = await compare();
-    if (found.length === 0) return found;
-    // The other tab's write, of a late hint say, can be read a moment before it is announced.
-    const deadline = new Promise((giveUp) => setTimeout(giveUp, 500));
-    return (await Promise.race([announced, deadline])) ? disagreements() : found;
-  };
-
-  async function compare() {
-    const { board, score, best, moves, over } = game().state;
-    const tiles = [...part("[part=board]").querySelectorAll(".tile")];
-    const pairs = {
-      tiles: [tiles.map((tile) => tile.dataset.val), board],
-      numbers: [tiles.map((tile) => tile.textContent || 0), board],
-      score: [part("[part=score]").textContent, score],
-      best: [part("[part=best]").textContent, best],
-      over: [part(".over, .won [data-action=review]") !== null, over],
-      crashed: [part("[data-failed]") !== null, false],
-    };
-    if (!window.isFull) pairs.saved = [[game().record, moves], await saved()];
-    return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
-  }
-
-  window.middleOfBoard = () => middleOf(part("[part=board]"));
-
-  /** The middle of one of the controls in view, chosen by `pick` from 0 to 1. */
-  window.someControl = (pick) => {
-    const controls = (part("dialog[open]") ?? game().shadowRoot).querySelectorAll(
-      "button,[type=radio],[type=checkbox],[type=range]",
-    );
-    const shown = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
-    const control = shown[Math.floor(pick * shown.length)];
-    control.scrollIntoView({ block: "nearest" });
-    return middleOf(control);
-  };
-}
-
 test.use({ hasTouch: true, acceptDownloads: false });
 
+/** Returns each step's name, and the state after it. */
 async function playAtRandom({ game, context, site }, seed, steps) {
   let dice = seed;
   const roll = () => {
@@ -108,21 +41,40 @@ async function playAtRandom({ game, context, site }, seed, steps) {
   const oneOf = (list) => list[Math.floor(roll() * list.length)];
   const logged = [];
   context.on("console", (message) => message.type() === "error" && logged.push(message.text()));
+  await context.addInitScript(clockwork, START);
   await context.addInitScript(equip);
+  freezeCoach(site);
   context.on("page", (page) => page.on("filechooser", () => {}));
 
   const tabs = [];
   for (const tab of [game, new Game(await context.newPage(), site)]) {
     tabs.push(Object.assign(await tab.open(), { touch: await fingers(tab.page) }));
+    await tab.page.evaluate("warmUp()");
   }
   let [tab] = tabs;
   const ask = (expression) => tab.page.evaluate(expression);
+  let [now, ledger] = [START, {}];
+  const inspect = () => tab.page.evaluate((ledger) => inspect(ledger), ledger);
   const setFull = (full) => ask(`window.isFull = ${full}`);
   /** Stops autoplay, and lets this tab's next move reach storage. */
   const settle = async () => {
     await setFull(false);
     await tab.press("Escape");
     await tab.run((element) => element.resume());
+  };
+
+  /** Loads the page afresh, at its own address or another. */
+  const load = async (path) => {
+    await settle();
+    // A change of the hash alone would load nothing.
+    if (path) await tab.open(path);
+    if (!path || path.startsWith("#")) await tab.reload();
+    await ask("warmUp()");
+  };
+  /** Opens a page of the menu, and presses the first such control if there is one. */
+  const openPage = async (name, control) => {
+    await tab.menu(name);
+    await tab.run((game, control) => game.shadowRoot.querySelector(control)?.click(), control);
   };
 
   const swipe = async () => {
@@ -145,7 +97,23 @@ async function playAtRandom({ game, context, site }, seed, steps) {
       ([width, height] = oneOf(WINDOWS)) => tab.page.setViewportSize({ width, height }),
     ],
     [1, "motion", () => tab.page.emulateMedia({ reducedMotion: oneOf(["reduce", null]) })],
-    [1, "reload", () => settle().then(() => tab.reload())],
+    [1, "reload", () => load()],
+    [1, "link", () => load(oneOf(LINKS))],
+    [2, "to the end", async () => (await tab.state()).size < 5 && tab.play(600)],
+    [1, "daily", () => settle().then(() => openPage("Daily game", ".screen .primary"))],
+    [1, "coach", () => settle().then(() => openPage("Watch the coach", ".screen button"))],
+    [1, "home", () => tab.run((game) => game.shadowRoot.querySelector(".banner button").click())],
+    [1, "another day", () => (now += oneOf([DAY, DAY, -400 * DAY]))],
+    [
+      1,
+      "statistics",
+      async () => {
+        await settle();
+        await tab.menu("Statistics");
+        const check = (game, ledger) => recount(ledger, game.state, shownStatistics());
+        deepStrictEqual(...(await tab.run(check, ledger)), "the open tab's statistics");
+      },
+    ],
     [1, "storage full", () => setFull(true)],
     [3, "storage mended", settle],
     [
@@ -156,7 +124,7 @@ async function playAtRandom({ game, context, site }, seed, steps) {
         tab = tabs.find((other) => other !== tab);
         await tab.page.bringToFront();
         // It hears of the other's last writes a little later.
-        await expect.poll(() => ask("disagreements()"), { intervals: [10] }).toEqual([]);
+        await expect.poll(async () => (await inspect()).faults).toEqual([]);
       },
     ],
     [
@@ -164,28 +132,64 @@ async function playAtRandom({ game, context, site }, seed, steps) {
       "damage",
       async () => {
         await settle();
-        await tab.run((_, pick) => {
+        const [key, value] = await tab.run((_, pick) => {
           const key = Object.keys(localStorage).sort()[Math.floor(pick * localStorage.length)];
-          localStorage[key] = localStorage[key].slice(0, -3);
+          const value = localStorage[key];
+          localStorage[key] = value.slice(0, -3);
+          return [key, value];
         }, roll());
-        await tab.reload();
+        if (key.includes(":game-")) forget(ledger, value);
+        await load();
       },
     ],
   ].flatMap(([weight, ...action]) => Array(weight).fill(action));
 
-  const latest = [];
+  const trail = [];
   for (let step = 0; step < steps; step++) {
     const [name, act] = oneOf(actions);
-    latest.push(name);
     await act();
-    const where = `step ${step}, after ${latest.slice(-8).join(", ")}`;
-    deepStrictEqual([...(await ask("disagreements()")), ...logged], [], where);
+    now += 250;
+    const turn = async ([now, dice, ledger]) => {
+      await advance(now, dice);
+      return inspect(ledger);
+    };
+    const seen = await tab.page.evaluate(turn, [now, dice, ledger]);
+    ledger = seen.ledger;
+    trail.push([name, seen.state]);
+    const latest = trail.slice(-8).map(([name]) => name);
+    const where = `step ${step}, after ${latest.join(", ")}`;
+    deepStrictEqual([...seen.faults, ...logged], [], `${where}: ${JSON.stringify(seen.faults)}`);
   }
+  return trail;
 }
+
+/** A game whose head is damaged no longer counts. The lowest flag marks one that never did. */
+function forget(ledger, head) {
+  const [, , , , flags, record] = head.split(".");
+  const bytes = Buffer.from(record, "base64url");
+  const games = ledger[`${bytes[2]} ${["classic", "relentless"][bytes[1]]}`];
+  if (games && BigInt(flags) % 2n === 0n) delete games[`#${bytes.subarray(6, 6 + bytes[5])}`];
+}
+
+test("a run is the same again from its seed", async ({ browser, site }) => {
+  const run = async () => {
+    const context = await browser.newContext();
+    const game = new Game(await context.newPage(), site);
+    const trail = await playAtRandom(
+      { game, context, site },
+      SEED + 1,
+      Math.min(STEPS / 8, STEPS_A_PLAYER),
+    );
+    await context.close();
+    return trail;
+  };
+  test.setTimeout(60_000 + STEPS * 100);
+  expect(await run()).toEqual(await run());
+});
 
 for (let done = 0; done < STEPS; done += STEPS_A_PLAYER) {
   const [seed, steps] = [SEED + done, Math.min(STEPS - done, STEPS_A_PLAYER)];
-  test(`screen, state and save agree through ${steps} random steps, seed ${seed}`, async ({
+  test(`screen, state, save and statistics agree through ${steps} random steps, seed ${seed}`, async ({
     game,
     context,
     site,

@@ -1,0 +1,116 @@
+// What the random player sees of a page, and checks there.
+
+/** Runs in each page, once: sending it all with every step would take longer than the step. */
+export function equip() {
+  // Storage refuses writes while `isFull` is set.
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+    setItem.call(this, key, value);
+  };
+
+  const game = () => document.querySelector("game-2048");
+  const part = (selector) => game().shadowRoot.querySelector(selector);
+  const middleOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+
+  /** The count and the latest scores on the Statistics screen, if that is open. */
+  function shownStatistics(root) {
+    const [games, chart] = [".figures dd", ".chart"].map((it) => root.querySelector(it));
+    return [games?.textContent, chart?.ariaLabel.replaceAll(",", "").split("; ") ?? []];
+  }
+
+  window.shownStatistics = () => shownStatistics(game().shadowRoot);
+
+  let known = {};
+  /** What a reload would find: a second element opens a copy of all that is saved. */
+  async function saved() {
+    const copy = JSON.stringify(localStorage, Object.keys(localStorage).sort());
+    if (copy !== known.copy) {
+      const reader = Object.assign(document.createElement("game-2048"), { hidden: true });
+      reader.storage = { load: async () => copy, save: async () => {} };
+      const shelter = document.createElement("div");
+      shelter.attachShadow({ mode: "closed" }).append(reader);
+      document.body.append(shelter);
+      await reader.ready;
+      const { record, state, shadowRoot } = reader;
+      shadowRoot.querySelector("[data-action=menu]").click();
+      [...shadowRoot.querySelectorAll(".links button")]
+        .find((link) => link.textContent === "Statistics")
+        .click();
+      const statistics = shownStatistics(shadowRoot);
+      known = { copy, game: [record, state.moves, state.kind], state, statistics };
+      shelter.remove();
+    }
+    return known;
+  }
+
+  /** Notes the game on the board in `ledger`, which has the score of each game that counts. */
+  function note(ledger) {
+    const { kind, seed, size, rules, moves, score } = game().state;
+    const games = ledger[`${size} ${rules}`] ?? {};
+    if (["own", "daily", "challenge"].includes(kind) && (moves > 0 || `#${seed}` in games)) {
+      ledger[`${size} ${rules}`] = { ...games, [`#${seed}`]: score };
+    }
+  }
+
+  /** The screen has the last 50 scores, and the ledger does not know which those are. */
+  window.recount = (ledger, { size, rules }, [count, scores]) => {
+    const left = Object.values(ledger[`${size} ${rules}`] ?? {}).map(String);
+    const expected = [String(left.length), Math.min(left.length, 50)];
+    const matched = scores.filter((it) => left.includes(it) && left.splice(left.indexOf(it), 1));
+    return [[count, matched.length], expected];
+  };
+
+  let announce;
+  addEventListener("storage", () => announce?.(true));
+
+  /** Whatever is wrong between screen, state, saved record and statistics. */
+  window.inspect = async (ledger) => {
+    const announced = new Promise((resolve) => {
+      announce = resolve;
+    });
+    const faults = await compare(ledger);
+    const report = { faults, ledger, state: game().state };
+    if (faults.length === 0) return report;
+    // The other tab's write can be read a moment before it is announced.
+    const deadline = new Promise((giveUp) => realTimeout(giveUp, 500));
+    return (await Promise.race([announced, deadline])) ? inspect(ledger) : report;
+  };
+
+  async function compare(ledger) {
+    const { board, score, best, moves, over, kind } = game().state;
+    const tiles = [...part("[part=board]").querySelectorAll(".tile")];
+    const pairs = {
+      tiles: [tiles.map((tile) => tile.dataset.val), board],
+      numbers: [tiles.map((tile) => tile.textContent || 0), board],
+      score: [part("[part=score]").textContent, score],
+      best: [part("[part=best]").textContent, best],
+      over: [part(".over, .won :is([data-action=review], [data-action=result])") !== null, over],
+      crashed: [part("[data-failed]") !== null, false],
+    };
+    if (kind !== "own") pairs.wayHome = [part(".banner button").checkVisibility(), true];
+    note(ledger);
+    if (!window.isFull) {
+      const found = await saved();
+      if (kind !== "watching") pairs.saved = [[game().record, moves, kind], found.game];
+      pairs.statistics = recount(ledger, found.state, found.statistics);
+    }
+    return Object.entries(pairs).filter(([, [one, other]]) => `${one}` !== `${other}`);
+  }
+
+  window.middleOfBoard = () => middleOf(part("[part=board]"));
+
+  /** The middle of one of the controls in view, chosen by `pick` from 0 to 1. */
+  window.someControl = (pick) => {
+    const controls = (part("dialog[open]") ?? game().shadowRoot).querySelectorAll(
+      "button,[type=radio],[type=checkbox],[type=range]",
+    );
+    const shown = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
+    const control = shown[Math.floor(pick * shown.length)];
+    control.scrollIntoView({ block: "nearest" });
+    return middleOf(control);
+  };
+}
