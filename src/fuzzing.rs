@@ -7,11 +7,12 @@ use crate::app::menu::daily::Results;
 use crate::app::play::start::OriginalSave;
 use crate::app::{Command, Date, Message, Model, World};
 use crate::board::{Board, Direction};
-use crate::game::{Record, Variant, base64url};
+use crate::game::{Record, RecordError, Variant, base64url};
 use crate::hash::checksum;
 use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
 
 pub fn board(text: &str) {
+    let _ = Board::from_exponents(text);
     if let Ok(board) = text.parse::<Board>()
         && board.top_tile().is_some()
     {
@@ -21,6 +22,10 @@ pub fn board(text: &str) {
 
 pub fn record(bytes: &[u8]) {
     for text in [String::from_utf8_lossy(bytes).into_owned(), with_checksum(bytes)] {
+        let found = Record::find(&format!("See https://games.example/#record={text}."));
+        if let Ok(record) = text.parse::<Record>() {
+            assert!([Ok(record), Err(RecordError::Several)].contains(&found), "{found:?}");
+        }
         if let Ok(mut game) = text.parse::<Record>().and_then(|record| record.replay()) {
             assert_eq!(game.record().to_string().parse(), Ok(game.record()));
             for direction in Direction::ALL {
@@ -69,8 +74,11 @@ fn use_all_of(store: &mut Store) {
     store.statistics(Variant::DEFAULT);
     Results::new(store);
     let (file, mut elsewhere) = (store.export(), Store::new(Mirror::default(), ""));
-    if import(&mut elsewhere, &file).is_ok() {
-        assert_eq!(import(&mut elsewhere, &file), Ok(0));
+    // Only a forged checksum gets a game into storage that cannot be played.
+    let is_forged = store.heads().iter().any(|it| !it.deleted && store.game(it.id).is_none());
+    match import(&mut elsewhere, &file) {
+        Ok(_) => assert_eq!(import(&mut elsewhere, &file), Ok(0)),
+        Err(error) => assert!(is_forged, "{error:?}"),
     }
     store.make_room(0);
 }

@@ -1,12 +1,10 @@
 //! What changes in the banner as the game goes on: the race against a friend, and the clock.
 
-use std::cmp::Ordering;
-
 use super::host::Host;
 use super::nodes::flag;
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
-use super::widgets::{duration, moves, verdict};
+use super::widgets::{duration, moves};
 use super::world::now;
 use crate::app::Model;
 use crate::app::phrase::{Phrase, Text};
@@ -41,23 +39,13 @@ impl BannerView {
 }
 
 fn race(model: &Model, host: &Host) -> Vec<Node> {
-    let Some(rival) = model.rival() else { return Vec::new() };
-    let (ours, theirs) = (model.game().position(), model.rival_at_same_move());
-    // With no moves to follow, or none left, the race is against the final score.
-    let is_over = model.race_result().is_some();
-    let score = theirs.filter(|_| !is_over).unwrap_or(*rival.position()).score();
-    let lead = ours.score().cmp(&score);
-    let standing = match lead {
-        _ if is_over => Phrase::new(verdict(lead)),
-        Ordering::Greater => Phrase::new(Text::RACE_AHEAD),
-        Ordering::Equal => Phrase::new(Text::RACE_LEVEL),
-        Ordering::Less => Phrase::new(Text::RACE_BEHIND),
-    };
-    let friend = Phrase::new(Text::RACE_FRIEND).number("count", score);
+    let Some(standing) = model.standing() else { return Vec::new() };
+    let friend = Phrase::new(Text::RACE_FRIEND).number("count", standing.theirs);
     let line = node("p.race")
-        .child(node("b").text(host.say(&standing.number("count", ours.score().abs_diff(score)))))
-        .children((!is_over).then(|| node("span").text(host.say(&friend))));
-    [line].into_iter().chain(theirs.map(|position| small_board(position.board()))).collect()
+        .child(node("b").text(host.say(&standing.phrase)))
+        .children(model.race_result().is_none().then(|| node("span").text(host.say(&friend))));
+    let board = model.rival_at_same_move().map(|position| small_board(position.board()));
+    [line].into_iter().chain(board).collect()
 }
 
 /// Colours alone: at this size no number could be read.

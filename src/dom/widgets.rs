@@ -1,7 +1,5 @@
 //! The parts that several screens share.
 
-use std::cmp::Ordering;
-
 use crate::app::menu::Message;
 use crate::app::menu::links::Sendable;
 use crate::app::options::sizes;
@@ -47,14 +45,6 @@ pub fn duration(seconds: u64) -> String {
 }
 
 /// For the player's final score against a friend's.
-pub fn verdict(result: Ordering) -> Text {
-    match result {
-        Ordering::Greater => Text::RACE_WON,
-        Ordering::Equal => Text::RACE_TIED,
-        Ordering::Less => Text::RACE_LOST,
-    }
-}
-
 pub fn variant_name(host: &Host, variant: Variant) -> String {
     format!("{} {}", size_name(variant.size), host.word(RulesTexts::of(variant.rules).name))
 }

@@ -16,8 +16,16 @@ impl Store {
         let [noted, ..] = value::first::<3>(self.mirror.get(&key));
         // It starts at 1, since 0.1.0 did not count its exports.
         let round = self.exchanges().wrapping_add(1);
-        if let Some(head) = self.head(id).filter(|head| noted != round && !head.is_untouched()) {
-            let lines = format!("{}{},", value::text(self.mirror.get(&key)), head.tail);
+        let Some(head) = self.head(id) else { return };
+        // A file may end anywhere in a chunk that is about to be opened again.
+        let reopens_chunk = head.cursor < head.tail.start.turn();
+        if reopens_chunk || noted != round && !head.is_untouched() {
+            let mut lines = value::text(self.mirror.get(&key)).to_owned();
+            for piece in games::pieces(&self.mirror, &self.keys(id), head) {
+                if piece.last_turn() > head.cursor {
+                    lines += &format!("{piece},");
+                }
+            }
             self.mirror.put(&key, Some(value::seal(&[round], &lines)));
         }
     }

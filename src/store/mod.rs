@@ -105,14 +105,16 @@ impl Store {
     }
 
     pub fn game(&self, id: u64) -> Option<SavedGame> {
-        let keys = self.keys(id);
-        let mut saved = games::read(&self.mirror, &keys)?;
-        let is_links_own =
-            keys.namespace != self.namespace && saved.game.origin() == Origin::Seeded;
-        if is_links_own && saved.kind == Kind::Own {
-            saved.kind = Kind::Challenge;
-        }
-        Some(saved)
+        let saved = games::read(&self.mirror, &self.keys(id))?;
+        Some(SavedGame { kind: self.kind_of(self.head(id)?), ..saved })
+    }
+
+    /// To the site, the game that a link of 0.1.0 began in a save of its own is a challenge.
+    pub fn kind_of(&self, head: &Head) -> Kind {
+        let is_links_own = head.kind == Kind::Own
+            && head.tail.origin == Origin::Seeded
+            && self.keys(head.id).namespace != self.namespace;
+        if is_links_own { Kind::Challenge } else { head.kind }
     }
 
     /// The listed game that stands exactly where `game` does, by the same moves.

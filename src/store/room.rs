@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::dropped::{Dropped, Outline};
 use super::games::{self, CHUNK_MOVES};
-use super::keys::{GameKeys, Namespace, ROOT, TOLD_OF_ROOM};
+use super::keys::{GameKeys, Namespace, Note, ROOT, TOLD_OF_ROOM};
 use super::statistics::Tally;
 use super::{Head, Kind, Mirror, Store, value};
 use crate::size_tricks::sorted_by_key;
@@ -114,11 +114,13 @@ impl Store {
     }
 }
 
-/// Keeps only a game's position.
+/// Keeps only a game's position, and the score that it raced against.
 fn strip(mirror: &mut Mirror, keys: &GameKeys, old: &Head) {
     if let Some(game) = games::join(&games::pieces(mirror, keys, old), old.cursor) {
-        let turn = game.position().turn();
+        let (turn, rival) = (game.position().turn(), keys.note(Note::Rival));
+        let score = value::numbers(mirror.get(&rival));
         games::replace(mirror, keys, Some(&Head { tail: game.excerpt(turn, turn), ..old.clone() }));
+        mirror.put(&rival, (!score.is_empty()).then(|| value::seal(&score, "")));
     }
 }
 

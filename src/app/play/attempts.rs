@@ -36,7 +36,7 @@ impl Model {
             (is_days(today.daily_seed()), is_days(today.day_after().daily_seed()));
         let is_daily = is_todays || is_tomorrows;
 
-        let mut earlier = self.store.shared_heads();
+        let mut earlier = if is_daily { self.store.shared_heads() } else { self.store.heads() };
         earlier.retain(|head| self.starts_like(head, &game, asked));
         let reloaded =
             earlier.iter().find(|it| it.id == self.store.last().id && asked != Asked::Again);

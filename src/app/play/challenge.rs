@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::app::menu::Page;
-use crate::app::{Model, options};
+use crate::app::phrase::{Phrase, Text};
+use crate::app::{Effect, Model, options};
 use crate::game::{Game, Position};
 use crate::store::{Kind, SavedGame};
 
@@ -11,6 +12,24 @@ pub struct Rival {
     /// The id of the player's game that races against it.
     against: u64,
     game: Game,
+    /// The player's score against it, as last spoken.
+    lead: Ordering,
+}
+
+/// How the race stands.
+pub struct Standing {
+    lead: Ordering,
+    pub phrase: Phrase,
+    /// The friend's score that it goes by.
+    pub theirs: u64,
+}
+
+pub fn verdict(result: Ordering) -> Text {
+    match result {
+        Ordering::Greater => Text::RACE_WON,
+        Ordering::Equal => Text::RACE_TIED,
+        Ordering::Less => Text::RACE_LOST,
+    }
 }
 
 impl Model {
@@ -31,6 +50,34 @@ impl Model {
         ours.is_over().then(|| ours.score().cmp(&theirs.score()))
     }
 
+    /// With no moves of the friend's to follow, or none left to make, it is by their final score.
+    pub fn standing(&self) -> Option<Standing> {
+        let (ours, end) = (self.game().position(), *self.rival()?.position());
+        let theirs = self.rival_at_same_move().filter(|_| !ours.is_over()).unwrap_or(end).score();
+        let lead = ours.score().cmp(&theirs);
+        let text = match lead {
+            _ if ours.is_over() => verdict(lead),
+            Ordering::Greater => Text::RACE_AHEAD,
+            Ordering::Equal => Text::RACE_LEVEL,
+            Ordering::Less => Text::RACE_BEHIND,
+        };
+        let phrase = Phrase::new(text).number("count", ours.score().abs_diff(theirs));
+        Some(Standing { lead, phrase, theirs })
+    }
+
+    /// A screen reader gets the standing with the score, and when the lead changes hands.
+    pub(in crate::app) fn speak_standing(&mut self) {
+        let (Some(standing), Some(rival)) = (self.standing(), &mut self.rival) else { return };
+        let is_news = std::mem::replace(&mut rival.lead, standing.lead) != standing.lead;
+        for effect in &mut self.effects {
+            if let Effect::Say(phrases) = effect
+                && (is_news || phrases.iter().any(|phrase| phrase.key == Text::SAY_SCORE))
+            {
+                phrases.push(standing.phrase.clone());
+            }
+        }
+    }
+
     /// The game on the board keeps the first friend that it raced. A result that comes back to the
     /// player's own game is only shown.
     pub(in crate::app) fn race_against(&mut self, game: Game) {
@@ -39,7 +86,7 @@ impl Model {
         if kind != Kind::Own && !is_over && self.store.rival(id).is_none() {
             self.store.set_rival(id, game.position().score(), &game.record().to_string());
         }
-        self.rival = Some(Rival { against: id, game });
+        self.rival = Some(Rival { against: id, game, lead: Ordering::Equal });
         if is_over {
             self.open_page(Page::Challenge);
         }
@@ -52,7 +99,7 @@ impl Model {
             && let Some((_, record)) = self.store.rival(self.current.id)
             && let Ok(game) = options::game(record)
         {
-            self.rival = Some(Rival { against: self.current.id, game });
+            self.rival = Some(Rival { against: self.current.id, game, lead: Ordering::Equal });
         }
     }
 }

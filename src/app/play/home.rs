@@ -36,11 +36,13 @@ impl Model {
     }
 
     pub(super) fn is_own(&self, id: u64) -> bool {
-        self.store.head(id).is_some_and(|head| head.kind == Kind::Own && !head.deleted)
+        self.store
+            .head(id)
+            .is_some_and(|head| self.store.kind_of(head) == Kind::Own && !head.deleted)
     }
 
     pub(in crate::app) fn go_home(&mut self, world: &dyn World) {
-        let latest = || self.store.history().iter().find(|it| it.kind == Kind::Own).map(|it| it.id);
+        let latest = || self.store.history().iter().map(|it| it.id).find(|&id| self.is_own(id));
         match self.home().or_else(latest).and_then(|id| self.store.game(id)) {
             Some(saved) => self.switch_to(saved, world),
             None => self.new_game(&GameOptions::of(Variant::DEFAULT), world),

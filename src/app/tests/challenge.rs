@@ -2,6 +2,8 @@ use std::cmp::Ordering;
 
 use super::*;
 use crate::app::menu::links;
+use crate::app::phrase::Phrase;
+use crate::app::play::speech::Reading;
 use crate::game::Record;
 
 impl Device {
@@ -59,6 +61,24 @@ fn the_friend_races_move_by_move_and_sends_back_who_won() {
     assert_eq!(back.page(), Some(Page::Challenge));
     assert_eq!(back.model.race_result(), Some(result.reverse()));
     assert_eq!(back.model.store.history(), history);
+}
+
+#[test]
+fn a_screen_reader_hears_when_the_lead_changes_and_with_the_score() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut friend = his.accept(&sender(&hers).challenge_link());
+    let says_standing = |effects: Vec<Effect>| {
+        let is_it = |phrase: &Phrase| phrase.key.key().starts_with("race-");
+        effects.iter().any(|effect| matches!(effect, Effect::Say(all) if all.iter().any(is_it)))
+    };
+    let (mut lead, mut changes) = (Ordering::Equal, 0);
+    for direction in COMPASS.into_iter().rev().cycle().take(60) {
+        let is_said = says_standing(friend.press(Command::Move(direction)));
+        let now = friend.score().cmp(&friend.model.standing().unwrap().theirs);
+        assert_eq!(is_said, std::mem::replace(&mut lead, now) != now);
+        changes += usize::from(is_said);
+    }
+    assert!(changes > 0 && says_standing(friend.press(Command::Read(Reading::Score))));
 }
 
 #[test]

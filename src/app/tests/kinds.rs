@@ -189,4 +189,6 @@ fn a_host_that_replays_one_seed_gets_a_best_from_it_and_keeps_it_apart() {
     }
     let site = device.visit(&[]);
     assert_eq!((site.model.best(), site.listed()), (0, vec![]));
+    let linked = device.visit(&[("seed", "level 1")]);
+    assert_eq!((linked.kind(), linked.turn()), ("challenge", 0));
 }

@@ -71,6 +71,20 @@ fn a_game_that_came_as_a_file_and_in_an_export_is_listed_once_in_either_order() 
     }
 }
 
+#[test]
+fn an_exported_state_is_still_known_after_undos_back_across_the_end_of_a_chunk() {
+    let device = Device::new();
+    let mut tab = device.visit(&[("size", "8"), ("rules", "relentless")]);
+    tab.play(2040);
+    let file = tab.export();
+    tab.play(20);
+    for undos in [5, 25] {
+        (0..undos).for_each(|_| _ = tab.press(Command::Undo));
+        (0..2).for_each(|_| _ = tab.press(Command::Move(Direction::Up)));
+    }
+    assert_eq!((tab.import(&file), tab.listed(), tab.turn()), (Ok(0), vec!["own"], 2034));
+}
+
 #[derive(Clone, Debug)]
 enum Act {
     Begin,

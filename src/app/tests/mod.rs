@@ -121,6 +121,13 @@ impl Device {
         }
     }
 
+    /// With a key, a tab and a value on each line of `table`.
+    fn holding(table: &str) -> Self {
+        let entries = table.lines().filter_map(|line| line.split_once('\t'));
+        let storage = entries.map(|(key, value)| (key.into(), value.into())).collect();
+        Self { storage: RefCell::new(storage), ..Self::new() }
+    }
+
     fn stored(&self) -> Vec<Entry> {
         self.storage.borrow().clone().into_iter().collect()
     }

@@ -43,6 +43,15 @@ fn the_site_lists_and_counts_what_was_kept_apart_for_links() {
 }
 
 #[test]
+fn a_player_who_only_ever_had_a_link_goes_home_to_a_new_game() {
+    let device = released_device();
+    device.storage.borrow_mut().retain(|key, _| key.starts_with(TEA));
+    let mut tab = device.visit(&[("seed", "tea")]);
+    tab.press(Command::GoHome);
+    assert_eq!((tab.kind(), tab.turn()), ("own", 0));
+}
+
+#[test]
 fn nothing_is_lost_however_few_writes_storage_takes_at_the_first_opening() {
     let whole = released_device();
     let expected = past(&whole.visit(&[]));

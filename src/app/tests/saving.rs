@@ -349,11 +349,31 @@ fn only_the_players_own_games_set_a_best() {
 /// `golden-save-1.tsv` is what format version 1 left in storage. Every later release must open it.
 #[test]
 fn a_golden_save_opens_whole() {
-    let device = Device::new();
-    let lines = include_str!("../../../tests/data/golden-save-1.tsv").lines();
-    let entries = lines.filter_map(|line| line.split_once('\t'));
-    device.storage.replace(entries.map(|(key, value)| (key.into(), value.into())).collect());
+    let device = Device::holding(include_str!("../../../tests/data/golden-save-1.tsv"));
     let tab = device.open();
     assert_eq!(tab.notices(), [""; 0]);
     super::transfer::assert_is_golden(&tab);
+}
+
+/// `golden-kinds` has all that was added to format 1 after release 0.1.0.
+#[test]
+fn a_golden_save_and_export_with_kinds_times_and_a_race_open_whole() {
+    let saved = Device::holding(include_str!("../../../tests/data/golden-kinds/save.tsv"));
+    let fresh = Device::new();
+    let export = include_str!("../../../tests/data/golden-kinds/export.txt");
+    assert_eq!(fresh.visit(&[]).import(export), Ok(6));
+    for device in [saved, fresh] {
+        let mut tab = device.visit(&[]);
+        assert_eq!(tab.listed(), ["challenge", "practice", "own", "daily", "own", "own"]);
+        assert_eq!((tab.model.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
+        assert_eq!((tab.daily_result(), tab.notices()), (Some(2436), vec![]));
+        let [small, large] = [3, 8].map(|side| tab.model.store.statistics(classic(side)));
+        assert_eq!(small.tally.scores, [396, 200]);
+        assert_eq!(large.fastest, Some(crate::store::Win { seconds: 2423, turn: 2417 }));
+        // It has the player's own game before some moves were taken back.
+        let earlier = include_str!("../../../tests/data/golden-kinds/earlier-export.txt");
+        assert_eq!(tab.import(earlier), Ok(0));
+        tab.press(Command::GoHome);
+        assert_eq!((tab.game().seed().as_str(), tab.turn()), ("mine", 9));
+    }
 }

@@ -2,10 +2,11 @@ use super::Scene;
 use crate::app::menu::links::{self, Sendable};
 use crate::app::menu::{Message, Page, Subject};
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::challenge::verdict;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    as_tile, button, help_note, main_button, moves, number, shareable_by, verdict, words,
+    as_tile, button, help_note, main_button, moves, number, shareable_by, words,
 };
 use crate::game::Game;
 

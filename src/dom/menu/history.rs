@@ -46,7 +46,7 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
         variant_name(host, head.tail.variant()),
         moves(host, head.cursor),
     ];
-    facts.extend(purpose(head, host));
+    facts.extend(purpose(head, model.store.kind_of(head), host));
     facts.extend(model.store.rival(head.id).map(|(score, _)| {
         let text = match head.score.cmp(&score) {
             _ if !head.over => Text::RACE_FRIEND,
@@ -69,8 +69,8 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
         .child(node("small").text(facts.join(" · ")))
 }
 
-fn purpose(head: &Head, host: &Host) -> Option<String> {
-    Some(host.say(&Phrase::new(match head.kind {
+fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
+    Some(host.say(&Phrase::new(match kind {
         Kind::Own | Kind::Watching => return None,
         Kind::Daily => {
             let day = Date::text_in(&head.tail.seed).to_owned();
