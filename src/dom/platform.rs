@@ -1,6 +1,6 @@
 //! The browser's slow calls, which `www/screens/platform.ts` wraps. They load late.
 
-use js_sys::Function;
+use js_sys::{Float32Array, Function};
 use wasm_bindgen::prelude::*;
 
 use super::host::Host;
@@ -46,6 +46,10 @@ extern "C" {
     /// If there is no share sheet, replies with whether the clipboard took the text.
     #[wasm_bindgen(method)]
     pub fn share(this: &Platform, text: &str, caption: &str, reply: &Function) -> Function;
+
+    /// For each one that is connected: its left stick's two axes, and a bit for each of 16 buttons.
+    #[wasm_bindgen(method)]
+    pub fn gamepads(this: &Platform) -> Float32Array;
 
     #[wasm_bindgen(method, js_name = playNote)]
     pub fn play_note(this: &Platform, hertz: f32, delay: f64, length: f64, volume: f32);

@@ -85,6 +85,19 @@ export class Platform {
     });
   }
 
+  gamepads(): Float32Array {
+    const read = ({ axes: [x = 0, y = 0], buttons }: Gamepad): number[] => {
+      const bits = buttons.slice(0, 16).map(({ pressed }, index) => Number(pressed) << index);
+      return [x, y, bits.reduce((all, bit) => all | bit, 0)];
+    };
+    try {
+      return Float32Array.from(navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : [])));
+    } catch {
+      // A frame's permissions policy can forbid gamepads.
+      return new Float32Array();
+    }
+  }
+
   playNote(hertz: number, delay: number, length: number, volume: number): void {
     this.#speaker ??= new Speaker(this.#element, this.#mounted);
     this.#speaker.play(hertz, delay, length, volume);

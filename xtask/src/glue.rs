@@ -59,6 +59,8 @@ pub fn list_imports(glue: &str) -> Result<(String, Vec<String>)> {
     let mut entries: Vec<_> = entry.captures_iter(&object[1]).map(|it| it.extract().1).collect();
     entries.sort_by_key(|&[_, function]| function);
     let functions: String = entries.iter().map(|&[_, function]| function).collect();
+    // As arrows, most of them minify to one expression.
+    let functions = Regex::new(r"function ?(\(arg0[^)]*\))")?.replace_all(&functions, "$1 =>");
     let names = entries.iter().map(|&[name, _]| name.to_owned()).collect();
     Ok((glue.replace(&object[0], &format!("import0 = [{functions}];")), names))
 }

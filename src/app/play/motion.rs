@@ -47,14 +47,18 @@ pub fn step(game: &mut Game) -> Vec<Entrance> {
 
 /// The move that was just undone, in reverse.
 pub fn backwards(game: &Game) -> Vec<Entrance> {
-    let mut board = *game.position().board();
+    let board = game.position().board();
     let mut entrances = vec![Entrance::Cut; board.cells().len()];
-    if let Some(direction) = game.next_move() {
-        board.slide_reporting(direction, |motion| {
-            let stays = motion.from == motion.to;
-            entrances[motion.from] =
-                if stays { Entrance::Cut } else { Entrance::Slide { from: motion.to } };
-        });
+    let undone = game.next_move().map(|direction| forwards(*board, direction, board));
+    for (to, entrance) in undone.unwrap_or_default().into_iter().enumerate() {
+        let origins = match entrance {
+            Entrance::Slide { from } => [from; 2],
+            Entrance::Merge { from, .. } => from,
+            _ => continue,
+        };
+        for from in origins.into_iter().filter(|&from| from != to) {
+            entrances[from] = Entrance::Slide { from: to };
+        }
     }
     entrances
 }

@@ -3,9 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
-use web_sys::GamepadButton;
-
 use crate::app::Message;
 use crate::app::devices::gamepad::{Gamepad, Sample};
 use crate::dom::assist::stop_autoplay;
@@ -39,14 +36,13 @@ pub fn attach(runtime: &Rc<Runtime>, platform: &Platform, listeners: &mut Vec<Li
 impl Poller {
     fn poll(self: &Rc<Self>) {
         let runtime = &self.runtime;
-        // A frame's permissions policy can forbid gamepads.
-        let slots = window(&runtime.element).navigator().get_gamepads().unwrap_or_default();
-        let connected: Vec<_> = slots.iter().filter(JsValue::is_object).collect();
+        let numbers = self.platform.gamepads().to_vec();
+        let (connected, _) = numbers.as_chunks();
         self.gamepads.borrow_mut().resize_with(connected.len(), Gamepad::default);
         if !connected.is_empty() {
             self.poll_at_next_frame();
         }
-        for (index, device) in connected.iter().enumerate() {
+        for (index, &device) in connected.iter().enumerate() {
             let is_over = runtime.model().game().position().is_over();
             let command = self.gamepads.borrow_mut()[index].poll(sample(device), is_over);
             let is_for_us = runtime.model().config.page_keys || runtime.parts.has_focus();
@@ -65,11 +61,7 @@ impl Poller {
     }
 }
 
-fn sample(device: &JsValue) -> Sample {
-    let device: &web_sys::Gamepad = device.unchecked_ref();
-    let is_pressed = |button: JsValue| button.unchecked_ref::<GamepadButton>().pressed();
-    Sample {
-        buttons: device.buttons().iter().map(is_pressed).collect(),
-        stick: [0, 1].map(|axis| device.axes().get(axis).as_f64().unwrap_or(0.0)),
-    }
+fn sample([x, y, pressed]: [f32; 3]) -> Sample {
+    let buttons = (0..16).map(|button| pressed as u32 >> button & 1 != 0).collect();
+    Sample { buttons, stick: [x.into(), y.into()] }
 }

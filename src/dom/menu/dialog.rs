@@ -181,11 +181,11 @@ impl Input {
 
     fn picked_file(&self, event: &Event) -> Option<menu::Message> {
         let picker: HtmlInputElement = target_within(event, "[type=file]")?.unchecked_into();
-        let file = picker.files()?.get(0)?;
+        let file = get(&get(&picker, "files"), "0");
+        let bytes = get(&file, "size").as_f64()? as u64;
         // Otherwise picking the same file again would be no change.
         picker.set_value("");
-        let bytes = file.size() as u64;
-        self.tasks.picked_file.replace(file.into());
+        self.tasks.picked_file.replace(file);
         Some(menu::Message::Backup(backup::Message::FilePicked(bytes)))
     }
 
