@@ -32,6 +32,7 @@ fn finish(model: &mut Model, world: &dyn World) {
         model.dismiss_coach(None);
     }
     model.stop_idle_clock(world);
+    model.greet_rival();
     model.speak_standing();
     if model.celebrating {
         model.store.note_win(model.current.id);

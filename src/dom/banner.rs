@@ -4,10 +4,10 @@ use super::host::Host;
 use super::nodes::flag;
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
-use super::widgets::{duration, moves};
+use super::widgets::{duration, moves, words};
 use super::world::now;
 use crate::app::Model;
-use crate::app::phrase::{Phrase, Text};
+use crate::app::phrase::Text;
 use crate::app::settings::Switch;
 use crate::board::{Board, Tile};
 use crate::size_tricks::decimal;
@@ -40,12 +40,12 @@ impl BannerView {
 
 fn race(model: &Model, host: &Host) -> Vec<Node> {
     let Some(standing) = model.standing() else { return Vec::new() };
-    let friend = Phrase::new(Text::RACE_FRIEND).number("count", standing.theirs);
-    let line = node("p.race")
-        .child(node("b").text(host.say(&standing.phrase)))
-        .children(model.race_result().is_none().then(|| node("span").text(host.say(&friend))));
     let board = model.rival_at_same_move().map(|position| small_board(position.board()));
-    [line].into_iter().chain(board).collect()
+    let score = node("p")
+        .child(words("small", host, Text::FRIEND))
+        .child(node("b").text(decimal(standing.theirs)));
+    let friend = node("div.friend").children(board).child(score);
+    vec![node("p.race").text(host.say(&standing.phrase)), friend]
 }
 
 /// Colours alone: at this size no number could be read.

@@ -47,6 +47,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn share(this: &Platform, text: &str, caption: &str, reply: &Function) -> Function;
 
+    /// Scrolls to what `selector` finds, if anything.
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Platform, within: &JsValue, selector: &str);
+
     /// For each one that is connected: its left stick's two axes, and a bit for each of 16 buttons.
     #[wasm_bindgen(method)]
     pub fn gamepads(this: &Platform) -> Float32Array;

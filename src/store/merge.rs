@@ -140,8 +140,11 @@ impl Store {
             self.copy_game(other, theirs, merged.id);
             index.add(Card { id: merged.id, ..Card::of(theirs) });
         }
-        if let (None, Some((score, record))) = (self.rival(merged.id), other.rival(theirs.id)) {
-            self.set_rival(merged.id, score, record);
+        // Ours go back on top, so that a race under way keeps its friend.
+        let ours = self.rivals(merged.id).map(|(scores, record)| (scores, record.to_owned()));
+        if let Some((scores, record)) = other.rivals(theirs.id) {
+            self.add_rivals(merged.id, scores, record);
+            ours.into_iter().for_each(|(scores, it)| self.add_rivals(merged.id, scores, &it));
         }
         merged
     }

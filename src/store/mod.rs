@@ -38,6 +38,7 @@ use keys::{Namespace, Note};
 use mirror::Slot;
 
 const FORMAT_VERSION: u64 = 1;
+const MOST_RIVALS: usize = 10;
 
 /// The saved data of one `storage-key`.
 #[derive(Clone, Debug)]
@@ -149,14 +150,18 @@ impl Store {
         games::replace(&mut self.mirror, &keys, None);
     }
 
-    /// The score and the record of the friend's game that this one races against.
-    pub fn rival(&self, id: u64) -> Option<(u64, &str)> {
-        let (numbers, record) = value::open(self.mirror.get(&self.keys(id).note(Note::Rival))?)?;
-        Some((*numbers.first()?, record))
+    /// The scores that friends have made against a game, the latest first, and that one's record.
+    pub fn rivals(&self, id: u64) -> Option<(Vec<u64>, &str)> {
+        value::open(self.mirror.get(&self.keys(id).note(Note::Rival))?)
     }
 
-    pub fn set_rival(&mut self, id: u64, score: u64, record: &str) {
-        self.mirror.put(&self.keys(id).note(Note::Rival), Some(value::seal(&[score], record)));
+    /// `scores` go before those that the game has.
+    pub fn add_rivals(&mut self, id: u64, mut scores: Vec<u64>, record: &str) {
+        let (mut known, _) = self.rivals(id).unwrap_or_default();
+        known.retain(|score| !scores.contains(score));
+        scores.append(&mut known);
+        scores.truncate(MOST_RIVALS);
+        self.mirror.put(&self.keys(id).note(Note::Rival), Some(value::seal(&scores, record)));
     }
 
     pub fn settings(&self) -> &str {

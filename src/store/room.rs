@@ -114,7 +114,7 @@ impl Store {
     }
 }
 
-/// Keeps only a game's position, and the score that it raced against.
+/// Keeps only a game's position, and the scores that it raced against.
 fn strip(mirror: &mut Mirror, keys: &GameKeys, old: &Head) {
     if let Some(game) = games::join(&games::pieces(mirror, keys, old), old.cursor) {
         let (turn, rival) = (game.position().turn(), keys.note(Note::Rival));

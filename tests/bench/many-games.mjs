@@ -160,7 +160,7 @@ const freezes = await timeFreezes(page, {
     ...[page, "Menu", "History", "Delete", "Delete for good", "Share", "Back", "Resume"],
   ),
   Export: exporting(page, "own"),
-  "Importing that again": importing(page, "own", "Imported 0"),
+  "Importing that again": importing(page, "own", "No new games"),
   "An import that does not fit": importing(page, "other", "does not fit"),
 });
 await taps(few.page, "Menu", "Export and import")();

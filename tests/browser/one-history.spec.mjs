@@ -43,7 +43,7 @@ test("two phones race and learn who won @quick", async ({ browser, site }) => {
     await touch.swipe(middle, ways[swipe % 3]);
   }
   const lead = (await (await friend.reload()).state()).score - tenth.score;
-  await expect(banner(friend)).toContainText(`Friend: ${tenth.score}`);
+  await expect(banner(friend)).toContainText(`Your friend${tenth.score}`);
   await expect(banner(friend)).toContainText(
     `You ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}`,
   );

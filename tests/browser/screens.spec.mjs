@@ -51,6 +51,21 @@ test("earlier games can be resumed and deleted, and keep their statistics", asyn
   await expect(game.dialog.getByRole("listitem").last()).toContainText("3 of 3");
 });
 
+test("the question before deleting comes into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 300 });
+  await game.open();
+  for (const turns of [3, 4, 5]) {
+    await game.play(turns);
+    await game.button("new").click();
+  }
+  await game.menu("History");
+  const bin = game.dialog.getByRole("button", { name: "Delete" }).last();
+  await bin.evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await bin.click();
+  await expect(game.dialog.getByText("Delete for good")).toBeInViewport({ ratio: 0.9 });
+  await expect(game.dialog).toContainText("still count in your statistics");
+});
+
 test("the viewer steps, scrubs, plays, pauses and plays on from here", async ({ game, page }) => {
   await game.open();
   const tenth = await game.play(10);
@@ -113,7 +128,7 @@ test("a phone's Back gesture turns back a page, and then closes the menu", async
   await expect(game.dialog).toBeHidden();
 });
 
-test("sharing the daily game offers its result, and the report clears", async ({
+test("sharing the daily game offers its result first, and the report clears", async ({
   game,
   context,
 }) => {
@@ -122,7 +137,7 @@ test("sharing the daily game offers its result, and the report clears", async ({
   await (await game.open()).menu("Daily game", "Play today’s game");
   await expect(game.element.locator(".tip")).toContainText("Daily game");
   await game.play(5);
-  await game.menu("Share", "Share or copy");
+  await game.menu("Share", "Send your result");
   await expect(report(game)).toHaveText("Copied.");
   expect(await game.page.evaluate(() => navigator.clipboard.readText())).toContain(
     "1 day in a row",
@@ -228,7 +243,7 @@ test("an export moves every game to another browser", async ({ game, stranger })
   await expect(report(other)).toHaveText("Imported 2 games.");
   await field(other, "paste").fill(String(file));
   await other.choose("Import this text");
-  await expect(report(other)).toHaveText("Imported 0 games.");
+  await expect(report(other)).toContainText("No new games");
   expect(await (await other.reload()).state()).toEqual(latest);
   const games = (element) => element.games();
   expect(await other.run(games)).toEqual(await game.run(games));

@@ -85,6 +85,10 @@ export class Platform {
     });
   }
 
+  reveal(within: Element, selector: string): void {
+    within.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+
   gamepads(): Float32Array {
     const read = ({ axes: [x = 0, y = 0], buttons }: Gamepad): number[] => {
       const bits = buttons.slice(0, 16).map(({ pressed }, index) => Number(pressed) << index);

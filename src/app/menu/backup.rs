@@ -138,7 +138,8 @@ impl Model {
             // The other device has deleted or dropped the game on the board. It stays, uncounted.
             self.switch_to(self.identify(self.game().clone(), Kind::Untried, world), world);
         }
-        self.report(Phrase::new(Text::IMPORTED).number("count", games as u64));
+        let report = if games == 0 { Text::IMPORTED_NONE } else { Text::IMPORTED };
+        self.report(Phrase::new(report).number("count", games as u64));
         Ok(())
     }
 
@@ -162,7 +163,7 @@ impl Model {
         self.close_dialog();
         if contains(text, "challenge=") {
             self.switch_to(self.attempt(game.again(), Asked::Challenge, world), world);
-            self.race_against(game);
+            self.race_against(game, true);
         } else {
             self.switch_to(self.recognise(game, world), world);
         }

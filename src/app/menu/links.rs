@@ -1,8 +1,9 @@
 //! The links that share a game. Where no page is known to open them, `site` is empty and there
 //! are none.
 
-use crate::game::{Game, Seed, Variant};
+use crate::game::{Game, Help, Seed, Variant};
 use crate::size_tricks::has;
+use crate::store::{Kind, SavedGame};
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
@@ -18,6 +19,16 @@ pub struct Sendable {
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &str) -> Option<String> {
     fitting(format!("{site}#record={record}")).filter(|_| !site.is_empty())
+}
+
+/// As `challenge`. Practice on tiles that were dealt before is undo by another name, and the
+/// friend sees it as help.
+pub fn race(site: &str, saved: &SavedGame) -> Option<String> {
+    let mut game = saved.game.clone();
+    if saved.kind == Kind::Practice && !game.origin().has_chosen_start() {
+        game.add_help(Help::Undo);
+    }
+    challenge(site, &game)
 }
 
 /// A link to race against the game, or against its score if it is too long. The seed is in it too,

@@ -36,6 +36,7 @@ pub enum Message {
     PlayDaily,
     /// Races the same friend again, for practice.
     RaceAgain,
+    NewGame,
     /// Plays on from where the replay stands, or from the review's mistake.
     PlayOn,
     Autoplay(Speed),
@@ -162,8 +163,12 @@ impl Model {
             (Message::RaceAgain, _) => {
                 if let Some(rival) = self.rival().cloned() {
                     self.start_from_menu(rival.again(), world);
-                    self.race_against(rival);
+                    self.race_against(rival, true);
                 }
+            }
+            (Message::NewGame, _) => {
+                self.close_dialog();
+                self.new_game(&GameOptions::default(), world);
             }
             (Message::Daily(message), State::Daily(calendar)) => calendar.update(message),
             (Message::PlayOn, State::Replay(replay)) => {

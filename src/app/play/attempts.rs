@@ -41,8 +41,11 @@ impl Model {
         let reloaded =
             earlier.iter().find(|it| it.id == self.store.last().id && asked != Asked::Again);
         let first = foremost(&earlier).filter(|head| !is_daily || head.kind == Kind::Daily);
-        let resumed = match first {
-            Some(first) if asked == Asked::Challenge && first.kind != Kind::Loaded => Some(first),
+        let resumed = match asked {
+            // Other practice on these tiles may have begun in the middle of the friend's game.
+            Asked::Challenge => {
+                first.filter(|head| head.kind.counts() || self.store.rivals(head.id).is_some())
+            }
             _ => reloaded.or(first.filter(|head| !head.over)),
         };
         if let Some(saved) = resumed.and_then(|head| self.store.game(head.id)) {
@@ -60,7 +63,7 @@ impl Model {
     }
 
     /// The game that is the day's result.
-    pub(in crate::app) fn daily_attempt(&self, seed: &Seed) -> Option<Rc<Head>> {
+    pub fn daily_attempt(&self, seed: &Seed) -> Option<Rc<Head>> {
         let mut heads = self.store.shared_heads();
         heads.retain(|head| head.kind == Kind::Daily && head.tail.seed == *seed);
         foremost(&heads).cloned()

@@ -2,16 +2,18 @@
 
 use std::cmp::Ordering;
 
+use super::status::Notice;
 use crate::app::menu::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Effect, Model, options};
 use crate::game::{Game, Position};
-use crate::store::{Kind, SavedGame};
 
 pub struct Rival {
     /// The id of the player's game that races against it.
     against: u64,
     game: Game,
+    /// It has just come in a link, and is not saved yet.
+    is_new: bool,
     /// The player's score against it, as last spoken.
     lead: Ordering,
 }
@@ -78,16 +80,28 @@ impl Model {
         }
     }
 
-    /// The game on the board keeps the first friend that it raced. A result that comes back to the
-    /// player's own game is only shown.
-    pub(in crate::app) fn race_against(&mut self, game: Game) {
-        let SavedGame { id, kind, .. } = self.current;
-        let is_over = self.game().position().is_over();
-        if kind != Kind::Own && !is_over && self.store.rival(id).is_none() {
-            self.store.set_rival(id, game.position().score(), &game.record().to_string());
+    pub(in crate::app) fn race_against(&mut self, game: Game, is_new: bool) {
+        self.rival = Some(Rival { against: self.current.id, game, is_new, lead: Ordering::Equal });
+    }
+
+    /// Saves a friend's game beside the one on the board, and shows the result if there is one.
+    pub(in crate::app) fn greet_rival(&mut self) {
+        let id = self.current.id;
+        let Some(rival) = self.rival.as_mut().filter(|it| it.is_new && it.against == id) else {
+            return;
+        };
+        rival.is_new = false;
+        let (end, record) = (*rival.game.position(), rival.game.record().to_string());
+        let is_known = self.store.rivals(id).is_some_and(|it| it.0.contains(&end.score()));
+        let (ours, turn) = (self.game(), end.turn());
+        let is_kept = (ours.first_turn().max(1)..=ours.last_turn()).contains(&turn);
+        if !is_known && is_kept && ours.position_at(turn) == end {
+            self.rival = None;
+            self.find_rival();
+            return self.notify(Notice::BadLink(Phrase::new(Text::OWN_CHALLENGE)));
         }
-        self.rival = Some(Rival { against: id, game, lead: Ordering::Equal });
-        if is_over {
+        self.store.add_rivals(id, vec![end.score()], &record);
+        if self.race_result().is_some() && !self.dialog.is_open() {
             self.open_page(Page::Challenge);
         }
     }
@@ -95,11 +109,10 @@ impl Model {
     /// Reads the saved rival of a game that has come on the board.
     pub(in crate::app) fn find_rival(&mut self) {
         if self.rival().is_none()
-            && self.current.kind != Kind::Own
-            && let Some((_, record)) = self.store.rival(self.current.id)
+            && let Some((_, record)) = self.store.rivals(self.current.id)
             && let Ok(game) = options::game(record)
         {
-            self.rival = Some(Rival { against: self.current.id, game, lead: Ordering::Equal });
+            self.race_against(game, false);
         }
     }
 }

@@ -39,7 +39,7 @@ impl Model {
         self.find_way_back(self.store.head(self.current.id).is_none());
         self.settle(world);
         if let Some(rival) = rival {
-            self.race_against(rival);
+            self.race_against(rival, true);
         }
         if let Some(game) = shared {
             self.visit(game);

@@ -3,7 +3,6 @@
 use super::buttons::Button;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::app::{Date, Model};
-use crate::game::Origin;
 use crate::store::{DERIVED_KEY, Kind};
 
 /// Something that went wrong. It stays until it is dismissed, or until its cause goes.
@@ -91,12 +90,13 @@ impl Model {
         let is_apart = self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY);
         Phrase::new(match RulesTexts::of(game.rules()).tip {
             Some(tip) => tip,
+            // A friend's link can use up the day's attempt, and must say so.
+            _ if kind == Kind::Daily => Text::TIP_DAILY,
             _ if self.rival().is_some() => Text::TIP_RACE,
             _ if kind == Kind::Challenge => {
                 return Phrase::new(Text::TIP_SEED).quoting(game.seed().as_str());
             }
             _ if !kind.counts() && self.has_way_home() => Text::TIP_UNCOUNTED,
-            _ if game.origin() == Origin::Daily => Text::TIP_DAILY,
             _ if game.position().is_won() => Text::TIP_WON,
             _ if is_apart => Text::TIP_LINKED,
             _ => Text::TIP,

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::*;
-use crate::app::menu::links;
+use crate::app::menu::{links, replay};
 use crate::app::phrase::Phrase;
 use crate::app::play::speech::Reading;
 use crate::game::Record;
@@ -16,7 +16,7 @@ impl Device {
 
 impl Tab<'_> {
     fn challenge_link(&self) -> String {
-        links::challenge("https://games.example/", self.game()).unwrap()
+        links::race("https://games.example/", &self.model.current).unwrap()
     }
 
     /// Ends the game with other moves than `play` makes.
@@ -91,6 +91,8 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
     friend.menu(Menu::RaceAgain);
     assert_eq!((friend.turn(), friend.banner()), (0, Some(("name-practice-race", true))));
     friend.play(u64::MAX);
+    let retry = Record::find(&friend.challenge_link()).unwrap();
+    assert_eq!(retry.marks.help().count(), 1, "the sender must see that it was no first try");
 
     let mut friend = his.accept(&link);
     assert_eq!((&friend.model.current, friend.page()), (&first, Some(Page::Challenge)));
@@ -102,6 +104,57 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
         ("practice", vec![first.game.position().score()])
     );
     assert_eq!(friend.model.store.game(first.id), Some(first));
+}
+
+#[test]
+fn the_sender_keeps_every_answer_and_races_on_if_their_game_is_unfinished() {
+    let hers = Device::new();
+    let mut sent = hers.visit(&[]);
+    sent.play(30);
+    let (link, mut scores) = (sent.challenge_link(), Vec::new());
+    for turns in [1, 9] {
+        let his = Device::at(1_798_300_000_000);
+        let mut friend = his.accept(&link);
+        friend.play(turns);
+        friend.play_otherwise();
+        (0..2).for_each(|_| _ = hers.accept(&friend.challenge_link()));
+        scores.insert(0, friend.score());
+    }
+    let mut tab = hers.visit(&[]);
+    assert_eq!((tab.kind(), tab.banner()), ("own", Some(("name-race", false))));
+    tab.play(u64::MAX);
+    assert_eq!(tab.model.race_result(), Some(tab.score().cmp(&scores[0])));
+    assert_eq!(tab.model.store.rivals(tab.model.current.id).unwrap().0, scores);
+    tab.menu(Menu::NewGame);
+    assert_eq!((tab.page(), tab.banner(), tab.turn()), (None, None, 0));
+}
+
+#[test]
+fn ones_own_link_invents_no_friend() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.play(30);
+    let link = tab.challenge_link();
+    for turns in [0, u64::MAX] {
+        tab.play(turns);
+        let opened = device.accept(&link);
+        assert_eq!((opened.game(), opened.banner(), opened.page()), (tab.game(), None, None));
+        assert_eq!(opened.notices(), ["own-challenge"]);
+    }
+}
+
+#[test]
+fn a_race_starts_at_the_start_after_playing_on_in_the_friends_replay() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let sent = sender(&hers);
+    let mut friend = his.visit(&[("replay", &sent.game().record().to_string())]);
+    friend.menu(Menu::Replay(replay::Message::Seek(40)));
+    friend.menu(Menu::PlayOn);
+    friend.play(2);
+    let mut friend = his.accept(&sent.challenge_link());
+    assert_eq!((friend.turn(), friend.banner()), (0, Some(("name-practice-race", true))));
+    friend.play(3);
+    assert_eq!(his.accept(&sent.challenge_link()).turn(), 3);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_daily_result_and_the_players_own_game_outlast_the_room_that_is_made() {
     let mut tab = device.visit(&[]);
     tab.play_daily(u64::MAX);
     let (result, id) = (tab.score(), tab.model.current.id);
-    tab.model.store.set_rival(id, 16, &long_game("friend", 9).record().to_string());
+    tab.model.store.add_rivals(id, vec![16], &long_game("friend", 9).record().to_string());
     tab.press(Command::NewGame);
     tab.play(9);
     let own = tab.game().clone();
@@ -68,7 +68,7 @@ fn a_daily_result_and_the_players_own_game_outlast_the_room_that_is_made() {
     assert!(tab.listed().len() < 690 && !device.stored().iter().any(|it| it.0.contains("link-")));
     tab.press(Command::GoHome);
     assert_eq!((tab.game(), tab.daily_result()), (&own, Some(result)));
-    assert_eq!((tab.tally().games(), tab.model.store.rival(id)), (702, Some((16, ""))));
+    assert_eq!((tab.tally().games(), tab.model.store.rivals(id)), (702, Some((vec![16], ""))));
 }
 
 #[test]

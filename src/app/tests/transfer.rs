@@ -13,7 +13,7 @@ impl Tab<'_> {
         let report = self.model.dialog.report.clone().unwrap();
         self.send(Message::Close);
         match (report.key, &report.values[..]) {
-            (Text::IMPORTED, &[(_, Value::Number(games))]) => Ok(games),
+            (Text::IMPORTED | Text::IMPORTED_NONE, &[(_, Value::Number(games))]) => Ok(games),
             _ => Err(report),
         }
     }

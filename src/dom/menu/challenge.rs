@@ -9,6 +9,7 @@ use crate::dom::widgets::{
     as_tile, button, help_note, main_button, moves, number, shareable_by, words,
 };
 use crate::game::Game;
+use crate::store::SavedGame;
 
 pub fn view(scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
@@ -24,14 +25,12 @@ pub fn view(scene: Scene) -> Vec<Node> {
     ];
     let mut nodes =
         vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
-    nodes.extend(offer(model.game(), Text::SEND_RESULT, Text::RESULT_CAPTION, scene));
+    nodes.extend(offer(&model.current, Text::SEND_RESULT, Text::RESULT_CAPTION, scene));
     let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
-    nodes.push(node("div.actions").children(watch).child(button(
-        host,
-        Text::PRACTISE,
-        Message::RaceAgain,
-    )));
+    let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
+    let again = again.map(|(label, message)| button(host, label, message));
+    nodes.push(node("div.actions").children(watch).children(again));
     nodes
 }
 
@@ -48,11 +47,11 @@ fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
         .children(facts.map(|fact| node("small").text(fact)))
 }
 
-/// The link to race against `game`. Sent back to the friend, it shows them the result.
-pub fn offer(game: &Game, label: Text, caption: Text, scene: Scene) -> Option<Node> {
+/// The link to race against a game. Sent back to the friend, it shows them the result.
+pub fn offer(saved: &SavedGame, label: Text, caption: Text, scene: Scene) -> Option<Node> {
     let Scene { model, host, site, .. } = scene;
-    let link = links::challenge(site, game).filter(|_| model.config.share)?;
-    let score = game.position().score();
+    let link = links::race(site, saved).filter(|_| model.config.share)?;
+    let score = saved.game.position().score();
     let caption = (score > 0).then(|| host.say(&Phrase::new(caption).number("count", score)));
     let sendable = Sendable { text: link.clone(), caption: caption.unwrap_or_default() };
     let name = if label == Text::SEND_RESULT { Text::RESULT_LINK } else { Text::CHALLENGE_LINK };

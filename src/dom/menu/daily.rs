@@ -1,12 +1,13 @@
 use super::{Scene, calendar, history};
 use crate::app::Date;
 use crate::app::menu::daily::{Calendar, Results};
+use crate::app::menu::links::Sendable;
 use crate::app::menu::{Message, links};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    as_tile, button, figures, help_note, main_button, points, shareable, words,
+    as_tile, button, figures, help_note, main_button, points, shareable_by, words,
 };
 use crate::size_tricks::decimal;
 
@@ -62,7 +63,9 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),
     ];
     lines.extend((!site.is_empty()).then(|| links::seed(site, &head.tail.seed)));
-    Some(shareable(host, Text::DAILY_RESULT, lines.join("\n")))
+    let text = lines.join("\n");
+    let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
+    Some(shareable_by(host, Text::DAILY_RESULT, text, button(host, Text::SEND_RESULT, send)))
 }
 
 /// A star follows for each tile beyond 2048.

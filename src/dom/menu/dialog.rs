@@ -90,6 +90,7 @@ impl DialogView {
         let had_focus = has_focus();
         self.patch(nodes);
         self.draw_replay(runtime, effects);
+        self.platform.reveal(container, "[data-question]");
         // The control that was used may have gone, as a deleted game's button does.
         if had_focus && !has_focus() {
             focus(container);

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use super::icons;
 use crate::app::menu::history::{self, History};
@@ -27,7 +28,7 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
             .child(as_tile(node("div.badge"), Some(head.top)))
             .child(summary(head, model, host))
             .children((!is_current).then(|| bin(id, is_doomed, host)))
-            .child(if is_doomed { last_chance(id, host) } else { actions(head, model, host) })
+            .child(if is_doomed { last_chance(head, host) } else { actions(head, model, host) })
     });
     let more = button(host, Text::SHOW_MORE, Message::History(history::Message::ShowMore));
     let mut nodes = vec![node("ol.games").children(rows)];
@@ -47,7 +48,12 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
         moves(host, head.cursor),
     ];
     facts.extend(purpose(head, model.store.kind_of(head), host));
-    facts.extend(model.store.rival(head.id).map(|(score, _)| {
+    let is_second = |first: Rc<Head>| first.id != head.id;
+    if head.kind == Kind::Daily && model.daily_attempt(&head.tail.seed).is_some_and(is_second) {
+        facts.push(host.word(Text::DAILY_OTHER));
+    }
+    let (rivals, _) = model.store.rivals(head.id).unwrap_or_default();
+    facts.extend(rivals.into_iter().map(|score| {
         let text = match head.score.cmp(&score) {
             _ if !head.over => Text::RACE_FRIEND,
             Ordering::Greater => Text::WON_AGAINST,
@@ -93,9 +99,10 @@ fn bin(id: u64, is_doomed: bool, host: &Host) -> Node {
         .on_click(Message::History(message))
 }
 
-fn last_chance(id: u64, host: &Host) -> Node {
-    let delete = Message::History(history::Message::Delete(id));
-    node("div.actions").children([
+fn last_chance(head: &Head, host: &Host) -> Node {
+    let delete = Message::History(history::Message::Delete(head.id));
+    let note = head.counts().then(|| words("small", host, Text::DELETE_NOTE));
+    node("div.actions").with("data-question", "").children(note).children([
         button(host, Text::DELETE_FOR_GOOD, delete).with("class", "danger"),
         button(host, Text::KEEP, Message::History(history::Message::Spare)),
     ])

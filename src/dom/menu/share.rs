@@ -15,13 +15,13 @@ pub fn view(subject: Subject, saved: &SavedGame, scene: Scene) -> Vec<Node> {
     let (game, site) = (&saved.game, if model.config.share { scene.site } else { "" });
     let record = game.record().to_string();
     let mut nodes = vec![summary(game, host)];
-    nodes.extend(challenge::offer(game, Text::SEND_CHALLENGE, Text::CHALLENGE_CAPTION, scene));
     if model.config.share
         && saved.kind == Kind::Daily
         && let Some(day) = Date::of_daily_seed(game.seed())
     {
         nodes.extend(super::daily::result(&Results::new(&model.store), day, scene));
     }
+    nodes.extend(challenge::offer(saved, Text::SEND_CHALLENGE, Text::CHALLENGE_CAPTION, scene));
     match links::replay(site, &record) {
         Some(link) => nodes.push(shareable(host, Text::REPLAY_LINK, link)),
         None => {
