@@ -12,8 +12,8 @@ pub struct Rival {
     /// The id of the player's game that races against it.
     against: u64,
     game: Game,
-    /// It has just come in a link, and is not saved yet.
-    is_new: bool,
+    /// Until it is saved: how long the player's game was when the link came.
+    came_at: Option<u64>,
     /// The player's score against it, as last spoken.
     lead: Ordering,
 }
@@ -81,20 +81,19 @@ impl Model {
     }
 
     pub(in crate::app) fn race_against(&mut self, game: Game, is_new: bool) {
-        self.rival = Some(Rival { against: self.current.id, game, is_new, lead: Ordering::Equal });
+        let came_at = is_new.then_some(self.game().last_turn());
+        self.rival = Some(Rival { against: self.current.id, game, came_at, lead: Ordering::Equal });
     }
 
     /// Saves a friend's game beside the one on the board, and shows the result if there is one.
     pub(in crate::app) fn greet_rival(&mut self) {
         let id = self.current.id;
-        let Some(rival) = self.rival.as_mut().filter(|it| it.is_new && it.against == id) else {
-            return;
-        };
-        rival.is_new = false;
+        let Some(rival) = self.rival.as_mut().filter(|it| it.against == id) else { return };
+        let Some(came_at) = rival.came_at.take() else { return };
         let (end, record) = (*rival.game.position(), rival.game.record().to_string());
         let is_known = self.store.rivals(id).is_some_and(|it| it.0.contains(&end.score()));
         let (ours, turn) = (self.game(), end.turn());
-        let is_kept = (ours.first_turn().max(1)..=ours.last_turn()).contains(&turn);
+        let is_kept = (ours.first_turn().max(1)..=came_at.min(ours.last_turn())).contains(&turn);
         if !is_known && is_kept && ours.position_at(turn) == end {
             self.rival = None;
             self.find_rival();

@@ -144,6 +144,17 @@ fn ones_own_link_invents_no_friend() {
 }
 
 #[test]
+fn a_friend_who_makes_the_same_moves_before_the_late_code_comes_is_still_racing() {
+    let (game, device) = (long_game("same", 4), Device::new());
+    device.has_late_code.set(false);
+    let mut friend = device.accept(&game.record().to_string());
+    friend.play(4);
+    device.has_late_code.set(true);
+    friend.send(Message::Redraw);
+    assert_eq!((friend.notices(), device.visit(&[]).model.rival()), (vec![], Some(&game)));
+}
+
+#[test]
 fn a_race_starts_at_the_start_after_playing_on_in_the_friends_replay() {
     let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
     let sent = sender(&hers);

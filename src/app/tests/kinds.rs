@@ -8,8 +8,10 @@ use crate::app::play::buttons::Button;
 
 const BOARD: &str = "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 
-/// Each way to a game that is not the player's own, with its kind and its name in the banner.
-const DETOURS: [(fn(&mut Tab), &str, &str); 6] = [
+/// A way to a game that is not the player's own, with its kind and its name in the banner.
+type Detour = (fn(&mut Tab), &'static str, &'static str);
+
+const DETOURS: [Detour; 6] = [
     (|tab| tab.play_daily(0), "daily", "name-daily"),
     (|tab| tab.follow_link(("seed", "tea")), "challenge", "challenge"),
     (|tab| tab.follow_link(("board", BOARD)), "practice", "practice"),
