@@ -74,8 +74,10 @@ fn use_all_of(store: &mut Store) {
     store.statistics(Variant::DEFAULT);
     Results::new(store);
     let (file, mut elsewhere) = (store.export(), Store::new(Mirror::default(), ""));
-    // Only a forged checksum gets a game into storage that cannot be played.
-    let is_forged = store.heads().iter().any(|it| !it.deleted && store.game(it.id).is_none());
+    // Only a forged checksum gets these into storage: a game that cannot be played, or odd text.
+    let is_odd = |it: char| !it.is_ascii_alphanumeric() && !"-_.,".contains(it);
+    let is_forged = store.heads().iter().any(|it| !it.deleted && store.game(it.id).is_none())
+        || store.mirror.starting_with("").iter().any(|slot| slot.value.contains(is_odd));
     match import(&mut elsewhere, &file) {
         Ok(_) => assert_eq!(import(&mut elsewhere, &file), Ok(0)),
         Err(error) => assert!(is_forged, "{error:?}"),
