@@ -21,7 +21,8 @@ pub fn run_quick(tools: &Tools) -> Result<()> {
     let native = |tools: &Tools| lint_and_test_natively(tools, &["--skip", "lab::tests"]);
     side_by_side(tools, native, |tools| {
         site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
-        check_types(tools)
+        check_types(tools)?;
+        check_baseline(tools)
     })?;
     browser::set_up(tools)?;
     Ok(tools.npm_tool("playwright").args(["test", "--grep", "@quick"]).run()?)
@@ -37,6 +38,7 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
         let compiled = Compiled::build(tools, Finish::Release)?;
         ensure!(crate::dist(tools, &compiled)?, "the site is over a limit of size");
         check_types(tools)?;
+        check_baseline(tools)?;
         write_next_build(tools, &compiled)?;
         browser::set_up(tools)?;
         browser::set_up_other_engines(tools)?;
@@ -73,6 +75,14 @@ fn check_types(tools: &Tools) -> Result<()> {
         tools.npm_tool("tsc").args(["--project", project]).run()?;
     }
     Ok(())
+}
+
+/// Holds the styles and scripts to the oldest browsers. The glue has the calls that Rust makes.
+fn check_baseline(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    cmd!(shell, "node tests/baseline/check.mjs www {GLUE_FOLDER}/game.js {GLUE_FOLDER}/coach.js")
+        .run()?;
+    Ok(cmd!(shell, "node tests/baseline/check.test.mjs").run()?)
 }
 
 fn lint_and_test_natively(tools: &Tools, filter: &[&str]) -> Result<()> {

@@ -1,0 +1,24 @@
+// What may be used although one of the oldest browsers lacks it, and why. A key is a feature as a
+// failure names it. A property brings its keywords with it, and an interface its members.
+
+export const ALLOWED = {
+  "-webkit-tap-highlight-color": "Only the browsers that have it draw a highlight.",
+  "-webkit-touch-callout": "Only iOS has the callout.",
+  "font-family: ui-monospace": "The next font in the list takes its place.",
+  "font-size-adjust": "Without it, digits keep the width that their font gives them.",
+  "forced-color-adjust": "Safari never forces colours.",
+  "scrollbar-width": "Without it, a scroll bar has its usual width.",
+  "text-wrap": "Without it, lines break less evenly.",
+
+  CloseWatcher: "Looked for first. Without it, the back gesture leaves the page.",
+  "Navigator.share": "Called inside a `try`, which falls back on the clipboard.",
+  "Navigator.vibrate": "Called with `?.`.",
+
+  // In wasm-bindgen's glue.
+  "ArrayBuffer.detached": "Where it is undefined, the glue compares buffers instead.",
+  "HTMLInputElement.capture": "A listener's option of the same name, which has no type there.",
+  "Symbol.dispose": "Looked for first.",
+};
+
+export const isAllowed = ({ feature }) =>
+  [feature, feature.split(/\.|: /)[0]].some((key) => Object.hasOwn(ALLOWED, key));
