@@ -2,7 +2,7 @@
 //! so each check also tries its input with the checksums put right.
 
 use crate::app::attributes::Attributes;
-use crate::app::late::LateUpdates;
+use crate::app::late::{LateUpdates, MenuUpdate, RARE_UPDATE};
 use crate::app::menu::daily::Results;
 use crate::app::play::start::OriginalSave;
 use crate::app::{Command, Date, Message, Model, World};
@@ -122,6 +122,10 @@ impl World for Frozen {
 
     fn original_save(&self, _: Option<&str>) -> OriginalSave {
         OriginalSave::default()
+    }
+
+    fn rare_update(&self) -> Option<MenuUpdate> {
+        Some(RARE_UPDATE)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

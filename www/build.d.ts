@@ -2,8 +2,11 @@
 
 /** Files with a hash in their names, relative to the module. */
 declare const GAME_WASM: string;
+declare const COMMON_WASM: string;
 declare const SCREENS_WASM: string;
+declare const RARE_WASM: string;
 declare const SCREENS_SCRIPT: string;
+declare const HOSTED_SCRIPT: string;
 declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;

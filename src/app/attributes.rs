@@ -146,6 +146,7 @@ impl Model {
         self.notices.retain(|it| !matches!(it, Notice::BadAttribute(it) if !faults.contains(it)));
         for fault in faults.iter().filter(|fault| !old.faults.contains(fault)) {
             self.notices.push(Notice::BadAttribute(fault.clone()));
+            self.has_new_notice = true;
         }
         if old.saving != self.config.saving {
             self.switch_saving();

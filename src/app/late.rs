@@ -3,16 +3,24 @@
 //! The build moves all code that is reached only through [`LATE_UPDATES`] into a second file. So
 //! the rest of `app` records what is wanted, such as an open page or a hint, and calls none of it.
 
-use super::play::motion::Entrance;
+use super::play::motion::{self, Entrance};
 use super::play::status::Notice;
 use super::settings::Switch;
-use super::{Model, World, assist, menu};
+use super::{Command, Model, World, assist, menu};
+use crate::game::Game;
 use crate::store::Storage;
 
+pub type MenuUpdate = fn(&mut Model, menu::Message, &dyn World);
+
+/// For the [rare pages](menu::Page::is_rare), whose code comes later still.
+pub const RARE_UPDATE: MenuUpdate = Model::update_rare_page;
+
 pub struct LateUpdates {
-    pub menu: fn(&mut Model, menu::Message, &dyn World),
+    pub menu: MenuUpdate,
+    pub puts_off: fn(&mut Model, Command) -> bool,
     pub assist: fn(&mut Model, assist::Message, &dyn World),
     pub give_cues: fn(&mut Model, &[Entrance], &dyn World),
+    pub backwards: fn(&Game) -> Vec<Entrance>,
     pub hear_of: fn(&mut Model, &str, &dyn Storage),
     /// Runs at the end of every update.
     pub finish: fn(&mut Model, &dyn World),
@@ -20,13 +28,16 @@ pub struct LateUpdates {
 
 pub const LATE_UPDATES: LateUpdates = LateUpdates {
     menu: Model::update_menu,
+    puts_off: Model::puts_off,
     assist: Model::update_assist,
     give_cues: Model::give_cues,
+    backwards: motion::backwards,
     hear_of: Model::hear_of,
     finish,
 };
 
 fn finish(model: &mut Model, world: &dyn World) {
+    model.withdraw_failure();
     model.vet_calls();
     if !model.config.coach {
         model.dismiss_coach(None);
@@ -37,7 +48,7 @@ fn finish(model: &mut Model, world: &dyn World) {
     if model.celebrating {
         model.store.note_win(model.current.id);
     }
-    model.prepare_screens();
+    model.prepare_screens(world);
     if model.config.saving && model.store.should_tell_of_room() {
         model.notify(Notice::NearlyFull);
     }
@@ -51,6 +62,7 @@ impl Model {
         self.dialog.is_open()
             || self.assist.is_at_board()
             || !self.assist.calls.is_empty()
+            || self.game().position().is_over()
             || self.rival().is_some()
             || self.settings().is_on(Switch::Clock)
             || self.store.is_full()

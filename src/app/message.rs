@@ -30,8 +30,12 @@ pub enum Command {
     GoHome,
     /// Plays on from where the coach stopped.
     Practise,
-    /// Clears the win message and the notices.
+    /// Clears the win message.
+    KeepGoing,
+    /// Clears the notices.
     Dismiss,
+    /// Asks again for the screen or the hint that did not load.
+    Retry,
     Read(Reading),
     Open(Page),
 }
@@ -97,6 +101,11 @@ pub enum Effect {
     AnimateReplay(Vec<Entrance>),
     /// Through Web Share, or else the clipboard.
     Share(Sendable),
+    /// Of what the Share screen shows. Through Web Share, or else as a download.
+    SharePicture {
+        name: String,
+        caption: String,
+    },
     Download {
         name: String,
         text: String,

@@ -25,7 +25,7 @@ use crate::game::{Game, Origin, Rules, Seed};
 use crate::store::{Kind, Mirror, SavedGame, Storage, Store};
 use assist::Assist;
 use attributes::Config;
-use late::LateUpdates;
+use late::{LateUpdates, MenuUpdate};
 use menu::Dialog;
 use play::challenge::Rival;
 use play::saving::Saving;
@@ -48,6 +48,8 @@ pub trait World {
     fn original_save(&self, pasted: Option<&str>) -> OriginalSave;
     /// `None` until the part of the program that loads late has arrived.
     fn late_updates(&self) -> Option<&LateUpdates>;
+    /// `None` until the code of the [rare pages](menu::Page::is_rare) has arrived.
+    fn rare_update(&self) -> Option<MenuUpdate>;
 }
 
 /// Everything that one `<game-2048>` knows.
@@ -67,9 +69,15 @@ pub struct Model {
     saving: Saving,
     /// The last move made the game's first 2048.
     celebrating: bool,
+    /// When that was, in milliseconds since 1970, for as long as the message about it stays.
+    won_at: Option<u64>,
     /// The unfinished game that this one replaced, until a move shows that it was meant.
     way_back: Option<u64>,
     notices: Vec<Notice>,
+    /// The player has done nothing since the last of them came.
+    has_new_notice: bool,
+    /// A slow command, which waits until the screen says so.
+    put_off: Option<Command>,
     /// When the last move was played, in milliseconds since 1970.
     moved_at: u64,
     /// When the game's clock last went on, in seconds since 1970. `None` while it stands.
@@ -94,8 +102,11 @@ impl Default for Model {
             paused: false,
             saving: Saving::default(),
             celebrating: false,
+            won_at: None,
             way_back: None,
             notices: Vec::new(),
+            has_new_notice: false,
+            put_off: None,
             moved_at: 0,
             clocked_at: None,
             has_new_link: false,
@@ -107,6 +118,10 @@ impl Default for Model {
 impl Model {
     pub fn game(&self) -> &Game {
         &self.current.game
+    }
+
+    pub fn has_just_won(&self) -> bool {
+        self.celebrating
     }
 
     pub fn best(&self) -> u64 {

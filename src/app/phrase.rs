@@ -26,8 +26,12 @@ impl Text {
 /// What the player is told about a rule set.
 pub struct RulesTexts {
     pub name: Text,
+    /// Its name with the size of the board.
+    pub mode: Text,
     pub about: Text,
-    /// For the line under the scores, unless the usual one fits.
+    /// Why a game is over.
+    pub end: Text,
+    /// For the place for messages, unless the usual one fits.
     pub tip: Option<Text>,
     /// How it differs from the classic rules.
     pub how: Option<Text>,
@@ -36,11 +40,18 @@ pub struct RulesTexts {
 impl RulesTexts {
     pub fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Classic => {
-                Self { name: Text::CLASSIC, about: Text::CLASSIC_ABOUT, tip: None, how: None }
-            }
+            Rules::Classic => Self {
+                name: Text::CLASSIC,
+                mode: Text::MODE_CLASSIC,
+                end: Text::END_CLASSIC,
+                about: Text::CLASSIC_ABOUT,
+                tip: None,
+                how: None,
+            },
             Rules::Relentless => Self {
                 name: Text::RELENTLESS,
+                mode: Text::MODE_RELENTLESS,
+                end: Text::END_RELENTLESS,
                 about: Text::RELENTLESS_ABOUT,
                 tip: Some(Text::TIP_RELENTLESS),
                 how: Some(Text::RELENTLESS_HOW),
@@ -76,6 +87,11 @@ impl Phrase {
     pub fn text(mut self, name: &'static str, text: String) -> Self {
         self.values.push((name, Value::Text(text)));
         self
+    }
+
+    /// `error` is a browser's own text, which the glue puts into the player's words.
+    pub fn because(self, error: &str) -> Self {
+        self.text("cause", error.into())
     }
 
     /// Names the wrong value that the phrase is about.

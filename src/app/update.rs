@@ -1,6 +1,5 @@
 //! The one way in which the model changes.
 
-use super::play::status::Notice;
 use super::{Command, Effect, Event, Message, Model, World};
 
 impl Model {
@@ -54,6 +53,8 @@ impl Model {
 
             Message::Input(_) | Message::Menu(_) if self.paused => {}
             Message::Input(_) if self.dialog.is_open() => {}
+            Message::Input(command)
+                if world.late_updates().is_some_and(|late| (late.puts_off)(self, command)) => {}
             Message::Input(command) | Message::FromProgram(command) => self.obey(command, world),
             Message::NewGame(options) => self.new_game(&options, world),
             Message::Load(game) => self.load(game, world),
@@ -75,17 +76,12 @@ impl Model {
             }
 
             Message::StorageChanged(_) | Message::Refresh | Message::Redraw => {}
-            Message::LateCodeFailed(cause) => {
-                if self.dialog.is_open() || self.assist.is_at_board() {
-                    self.notify(Notice::ScreenFailed);
-                }
-                self.close_dialog();
-                self.dismiss_coach(Some(cause));
-            }
+            Message::LateCodeFailed(cause) => self.fail_late_code(cause),
         }
     }
 
-    fn obey(&mut self, command: Command, world: &dyn World) {
+    pub(super) fn obey(&mut self, command: Command, world: &dyn World) {
+        (self.has_new_notice, self.put_off) = (false, None);
         match command {
             Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
             Command::Move(direction) | Command::KeepMoving(direction) => {
@@ -99,10 +95,9 @@ impl Model {
             Command::GoBack => self.go_back(world),
             Command::GoHome => self.go_home(world),
             Command::Practise => self.take_over(world),
-            Command::Dismiss => {
-                self.celebrating = false;
-                self.notices.clear();
-            }
+            Command::KeepGoing => (self.celebrating, self.won_at) = (false, None),
+            Command::Dismiss => self.notices.clear(),
+            Command::Retry => self.retry(world),
             Command::Read(reading) => self.effects.push(Effect::Say(self.read(reading))),
             Command::Open(page) => self.open_page(page),
         }

@@ -5,12 +5,13 @@
 //! move cancels those that are at rest before they end. Each keyframe of each property costs a
 //! style calculation, so tiles hide by `scale(0)`.
 
-use js_sys::JSON;
+use js_sys::{Function, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 use super::OrReport;
 use super::nodes::window;
+use super::values::{get, set};
 use crate::app::settings::Pace;
 use crate::board::Direction;
 
@@ -48,6 +49,7 @@ pub struct Animation {
     /// The share of its duration after which it is at rest.
     end: f64,
     from: Offset,
+    ghost: Option<HtmlElement>,
 }
 
 impl Animation {
@@ -57,14 +59,25 @@ impl Animation {
         (left > 0.0).then(|| self.from.map(|distance| (f64::from(distance) * left * left) as i32))
     }
 
-    pub fn is_slide(&self) -> bool {
-        self.end == SLIDE_END
+    /// Whether it stands for a tile with a place of its own: one that slides, or a half at rest.
+    pub fn weight(&self) -> i32 {
+        (self.end == SLIDE_END || self.ghost.is_some()).into()
+    }
+
+    /// Takes the stand-in for half of a merge. It goes when this ends or is dropped.
+    pub fn keep(&mut self, ghost: HtmlElement) {
+        let remove = get(&ghost, "remove").unchecked_into::<Function>().bind0(&ghost);
+        set(self.animation.unchecked_ref(), "onfinish", &remove);
+        self.ghost = Some(ghost);
     }
 }
 
 impl Drop for Animation {
     fn drop(&mut self) {
         self.animation.cancel();
+        if let Some(ghost) = &self.ghost {
+            ghost.remove();
+        }
     }
 }
 
@@ -94,13 +107,13 @@ impl Animator {
 
     /// Hides a merged tile until its halves arrive.
     pub fn pop(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"transform":["scale(0)","none","scale(1.16)","none","none"],"offset":[0,0.2,0.29,0.5,1],"easing":["step-end","ease-out","ease-out"]}"#;
+        let keyframes = r#"{"transform":["scale(0)","scale(1.16)","none","none"],"offset":[0,0.2,0.5,1],"easing":["step-end","cubic-bezier(.4,-.5,.4,1)"]}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
     /// Starts before the slide ends, so that a quick player sees the new tile in time.
     pub fn grow(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"transform":["scale(0)","scale(.2)","none","none"],"offset":[0,0.1,0.42,1],"easing":["step-end","cubic-bezier(.2,.8,.3,1.1)"]}"#;
+        let keyframes = r#"{"transform":["scale(0)","none","none"],"offset":[0,0.42,1],"easing":"cubic-bezier(.7,0,.2,1.1)"}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
@@ -113,15 +126,14 @@ impl Animator {
     }
 
     pub fn float_up(self, gain: &Element) -> Animation {
-        let keyframes =
-            r#"{"opacity":[1,1,0],"easing":"ease-out","transform":["none","translateY(-130%)"]}"#;
-        self.run(gain, keyframes, 1.0, [0, 0])
+        let keyframes = r#"{"transform":["none","translateY(-130%)","scale(0)"],"offset":[0,0.6,1],"easing":["ease-out","step-start"]}"#;
+        Self(self.0 * 3 / 2).run(gain, keyframes, 0.6, [0, 0])
     }
 
     fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Animation {
         let duration = DURATION_MS * self.0 / 100;
         let keyframes = JSON::parse(keyframes).or_report();
         let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, duration);
-        Animation { animation, duration, end, from }
+        Animation { animation, duration, end, from, ghost: None }
     }
 }

@@ -1,13 +1,13 @@
-//! What the coach lays over the game's board.
+//! What the coach shows: arrows on the board, and its words in the place for messages.
 
 use std::rc::Rc;
 
 use super::host::Host;
 use super::listeners::{Listener, Phase};
-use super::nodes::window;
+use super::nodes::{find, window};
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
-use super::widgets::{self, arrow, progress};
+use super::widgets::{self, arrow, frame_button, progress};
 use crate::app::assist::grades::{Grade, grades};
 use crate::app::assist::{self, Stage};
 use crate::app::phrase::{Phrase, Text};
@@ -23,7 +23,8 @@ const GRADES: [(Grade, Text); 4] = [
 ];
 
 pub struct AssistView {
-    drawn: Drawn,
+    layer: Drawn,
+    caption: Drawn,
 }
 
 impl AssistView {
@@ -43,14 +44,17 @@ impl AssistView {
             listen(&window, true);
             listen(&runtime.parts.frame, false);
         }
-        Self { drawn: Drawn::new(runtime.parts.assist.clone()) }
+        let [layer, caption] =
+            [".assist", ".caption"].map(|it| Drawn::new(find(&runtime.parts.game, it)));
+        Self { layer, caption }
     }
 
     pub fn draw(&mut self, runtime: &Runtime) {
         // Until the coach is first asked, the layer stays empty and costs a move nothing.
-        if runtime.model().assist.is_at_board() || !self.drawn.is_empty() {
-            let nodes = view(&runtime.model(), &runtime.host);
-            self.drawn.patch_children(nodes, &mut Vec::new());
+        if runtime.model().assist.is_at_board() || !self.layer.is_empty() {
+            let (layer, caption) = view(&runtime.model(), &runtime.host);
+            self.layer.patch_children(layer, &mut Vec::new());
+            self.caption.patch_children(caption, &mut Vec::new());
         }
     }
 }
@@ -62,7 +66,7 @@ pub fn stop_autoplay(runtime: &Runtime) {
     }
 }
 
-fn view(model: &Model, host: &Host) -> Vec<Node> {
+fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     let assist = &model.assist;
     let grades = assist.shown().map(grades).unwrap_or_default();
     let (mut arrows, mut spoken) = (Vec::new(), Vec::new());
@@ -87,16 +91,22 @@ fn view(model: &Model, host: &Host) -> Vec<Node> {
     };
     // Autoplay's moves are announced by the game, and its hints would drown them.
     let is_hint = assist.autoplay.is_none() && !spoken.is_empty();
-    let spoken =
-        if is_hint { spoken.join(" ") } else { note.map(|it| host.word(it)).unwrap_or_default() };
-    let mut nodes = vec![
-        node("p.advice").with("aria-live", "polite").with("aria-atomic", "true").text(spoken),
-        widgets::arrows(model.game().variant().size, arrows),
+    let said = note.map(|note| host.say(&Phrase::new(note).because(&assist.failure)));
+    let said = if is_hint { Some(spoken.join(" ")) } else { said };
+    let advice = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
+    let layer = vec![
+        advice.text(said.clone().unwrap_or_default()),
+        widgets::arrows(model.game().position().board(), arrows),
     ];
-    nodes.extend(note.map(|note| {
-        let download = assist.download.filter(|_| note == Text::COACH_LOADING);
-        let bar = download.map(|percent| progress(host, note, percent.into(), 100));
-        node("div.caption").child(node("span").text(host.word(note))).children(bar)
-    }));
-    nodes
+    // A screen reader has the same words from the layer, which is never hidden.
+    let parts = if is_hint { spoken } else { Vec::from_iter(said.clone()) };
+    let parts = parts.into_iter().map(|part| node("span").text(part));
+    let mut caption =
+        Vec::from_iter(said.map(|_| node("p").with("aria-hidden", "true").children(parts)));
+    caption.extend(match (note, assist.download) {
+        (Some(Text::COACH_FAILED), _) => Some(frame_button(host, Button::Retry)),
+        (Some(note), Some(percent)) if !is_hint => Some(progress(host, note, percent.into(), 100)),
+        _ => None,
+    });
+    (layer, caption)
 }

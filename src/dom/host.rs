@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn signal(this: &Host) -> AbortSignal;
 
+    /// A number that changes once the browser has begun another frame.
+    #[wasm_bindgen(method)]
+    pub fn frame(this: &Host) -> u32;
+
     /// Wraps a callback so that an error or a panic in it reaches the player.
     #[wasm_bindgen(method)]
     pub fn guard(this: &Host, callback: &JsValue) -> Function;

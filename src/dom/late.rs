@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::assist::AssistView;
 use super::banner::BannerView;
 use super::devices::{gamepad, sound};
+use super::ending::EndingView;
 use super::listeners::Listener;
 use super::menu::DialogView;
 use super::platform::{Platform, Subscription};
@@ -16,7 +17,7 @@ use super::tasks::Tasks;
 use crate::app::Effect;
 
 struct Views {
-    drawn: RefCell<(DialogView, AssistView, BannerView)>,
+    drawn: RefCell<(DialogView, AssistView, BannerView, EndingView)>,
     /// An update came in the middle of drawing. Removing a focused node runs the host's listeners.
     is_outdated: Cell<bool>,
     tasks: Rc<Tasks>,
@@ -32,7 +33,7 @@ pub fn attach(runtime: &Rc<Runtime>, platform: Platform) -> Rc<dyn LateView> {
     let assist = AssistView::attach(runtime, &mut listeners);
     gamepad::attach(runtime, &platform, &mut listeners);
     Rc::new(Views {
-        drawn: RefCell::new((dialog, assist, BannerView::new(runtime))),
+        drawn: RefCell::new((dialog, assist, BannerView::new(runtime), EndingView::new(runtime))),
         is_outdated: Cell::new(false),
         _download: tasks.watch_download(),
         tasks,
@@ -56,6 +57,7 @@ impl LateView for Views {
             drawn.0.draw(runtime, std::mem::take(&mut effects));
             drawn.1.draw(runtime);
             drawn.2.draw(runtime);
+            drawn.3.draw(runtime);
         }
     }
 }

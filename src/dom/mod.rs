@@ -12,6 +12,7 @@ mod world;
 mod assist;
 mod banner;
 mod devices;
+mod ending;
 mod menu;
 mod play;
 

@@ -25,14 +25,14 @@ pub fn add(parent: &Element, tag: &str, class: &str) -> HtmlElement {
     element.unchecked_into()
 }
 
-pub fn add_text(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement {
-    let element = add(parent, tag, class);
+pub fn add_text(parent: &Element, tag: &str, text: &str) -> HtmlElement {
+    let element = add(parent, tag, "");
     set_text(&element, text);
     element
 }
 
 pub fn add_button(parent: &Element, action: &str, label: &str) -> HtmlElement {
-    let button = add_text(parent, "button", "", label);
+    let button = add_text(parent, "button", label);
     set_attribute(&button, "data-action", action);
     button
 }

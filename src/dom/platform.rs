@@ -40,8 +40,16 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn read(this: &Platform, file: &JsValue, reply: &Function) -> Function;
 
-    #[wasm_bindgen(method, js_name = catchBackGesture)]
-    pub fn catch_back_gesture(this: &Platform, reply: &Function) -> Function;
+    /// Replies with nothing, or with the text of an error.
+    #[wasm_bindgen(method, js_name = loadRareCode)]
+    pub fn load_rare_code(this: &Platform, reply: &Function) -> Function;
+
+    #[wasm_bindgen(method, js_name = catchBack)]
+    pub fn catch_back(this: &Platform, depth: usize, is_site: bool, reply: &Function) -> Function;
+
+    /// Paints `element`, and shares the picture or else downloads it.
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    pub fn share_picture(this: &Platform, element: &JsValue, name: &str, caption: &str);
 
     /// If there is no share sheet, replies with whether the clipboard took the text.
     #[wasm_bindgen(method)]

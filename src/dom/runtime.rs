@@ -38,7 +38,7 @@ impl Runtime {
         Self {
             element: root.host(),
             view: RefCell::new(View::new(&parts, &host)),
-            world: Browser { backend, late_updates: Cell::new(None) },
+            world: Browser { backend, late_updates: Cell::new(None), rare_code: Cell::new(None) },
             host,
             parts,
             model,
@@ -57,12 +57,12 @@ impl Runtime {
         let effects = self.model.borrow_mut().update(message, &self.world);
         // A removed element shows nothing, and its model has let go of the store.
         let is_shown = !self.host.signal().aborted();
-        let has_new_cards = is_shown && self.view.borrow_mut().draw(self, &effects);
+        let has_new_card = is_shown && self.view.borrow_mut().draw(self, &effects);
         self.queue_events(&effects);
 
         // From here on other people's code may run and call back in, so nothing is borrowed.
-        if has_new_cards {
-            view::draw_cards(self);
+        if has_new_card {
+            view::draw_card(self);
         }
         let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
         let takes_focus = turns_page && (self.parts.has_focus() || self.model().config.page_keys);
@@ -94,9 +94,11 @@ impl Runtime {
         self.send(Message::Redraw);
     }
 
-    /// Draws the next change without motion.
-    pub fn hurry(&self) {
-        self.view.borrow_mut().is_behind = true;
+    /// `pressed` is the event's time stamp.
+    pub fn note_key(&self, pressed: f64) {
+        let now = window(&self.element).performance().or_report().now();
+        let side = self.model().game().variant().size.side();
+        self.view.borrow_mut().tempo.note_key(pressed, now, side);
     }
 
     /// Fetches the late code before it is needed.

@@ -1,18 +1,21 @@
-//! The one place where the build cuts the program in two.
+//! The one place where the build cuts the program up.
 //!
-//! All that is reached only through [`load`] goes into a second wasm file, which shares the first
-//! one's memory and table. `xtask/src/wasm.rs` makes the cut, and `www/element/program.ts` joins
-//! the two again.
+//! All that is reached only through [`load_late`] or [`load_rare`] goes into other wasm files, which
+//! share the first one's memory and table. `xtask/src/wasm.rs` makes the cut, and
+//! `www/element/program.ts` joins the parts again.
 
 use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use super::late;
+use super::menu::{self, Scene};
 use super::platform::Platform;
 use super::runtime::Runtime;
+use super::tree::Node;
 use crate::app::Effect;
-use crate::app::late::{LATE_UPDATES, LateUpdates};
+use crate::app::late::{LATE_UPDATES, LateUpdates, MenuUpdate, RARE_UPDATE};
+use crate::app::menu::Screen;
 
 pub struct LateCode {
     pub updates: LateUpdates,
@@ -25,30 +28,55 @@ pub trait LateView {
     fn draw(&self, runtime: &Runtime, effects: &[Effect]);
 }
 
+/// What only the [rare pages](crate::app::menu::Page::is_rare) need.
+pub struct RareCode {
+    pub update: MenuUpdate,
+    pub view: fn(&Screen, Scene) -> Vec<Node>,
+}
+
 static LATE_CODE: LateCode = LateCode { updates: LATE_UPDATES, attach_view: late::attach };
+static RARE_CODE: RareCode = RareCode { update: RARE_UPDATE, view: menu::rare_view };
 
 #[cfg(not(test))]
 #[wasm_split_helpers::wasm_split(screens, wasm_split_path = self)]
-fn load() -> &'static LateCode {
+fn load_late() -> &'static LateCode {
     &LATE_CODE
 }
 
-/// A test's build is not cut.
+#[cfg(not(test))]
+#[wasm_split_helpers::wasm_split(rare, wasm_split_path = self)]
+fn load_rare() -> &'static RareCode {
+    &RARE_CODE
+}
+
+// A test's build is not cut.
 #[cfg(test)]
-async fn load() -> &'static LateCode {
+async fn load_late() -> &'static LateCode {
     &LATE_CODE
 }
 
-/// Call it only once the second file has been instantiated. The split point is async, but it then
-/// has nothing to wait for.
+#[cfg(test)]
+async fn load_rare() -> &'static RareCode {
+    &RARE_CODE
+}
+
 pub fn late_code() -> &'static LateCode {
-    match pin!(load()).poll(&mut Context::from_waker(Waker::noop())) {
+    arrived(load_late())
+}
+
+pub fn rare_code() -> &'static RareCode {
+    arrived(load_rare())
+}
+
+/// A split point is async, but has nothing to wait for once its file has been instantiated.
+fn arrived<Code>(loading: impl Future<Output = Code>) -> Code {
+    match pin!(loading).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(code) => code,
         Poll::Pending => unreachable!(),
     }
 }
 
-/// What the split point calls to fetch the second file. Here the glue has done that already, so
+/// What a split point calls to fetch its file. Here the glue has done that already, so
 /// this stands in for the crate's own loader, which serves only one instance and weighs 3 KB.
 #[cfg(all(target_arch = "wasm32", not(test)))]
 mod rt {

@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::platform::{Platform, Subscription};
 use super::runtime::Runtime;
+use super::split;
 use crate::app::tasks::{self, Answer, Task};
-use crate::app::{Message, assist};
+use crate::app::{Message, assist, menu};
 use crate::coach::question::Question;
 use crate::coach::wire::asking::{read_answer, write_question};
 
@@ -53,7 +54,8 @@ impl Tasks {
             }
             Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
             Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
-            Task::CatchBackGesture { .. } => self.platform.catch_back_gesture(reply),
+            Task::LoadRareCode => self.platform.load_rare_code(reply),
+            Task::CatchBack { depth, is_site } => self.platform.catch_back(*depth, *is_site, reply),
         };
         let (tasks, finished) = (Rc::downgrade(self), task.clone());
         Subscription::new(&self.runtime.host, call, move |result| {
@@ -70,8 +72,17 @@ impl Tasks {
             Task::Ask { asker, .. } => asker.message(answer(result)),
             Task::Wait { timer, .. } => timer.message(),
             Task::ReadFile(_) => tasks::file_message(result.as_string()),
-            Task::CatchBackGesture { .. } => Message::Back,
+            Task::LoadRareCode => self.take_rare_code(result.as_string()),
+            Task::CatchBack { .. } => Message::Back,
         });
+    }
+
+    fn take_rare_code(&self, failure: Option<String>) -> Message {
+        if let Some(cause) = failure {
+            return Message::Menu(menu::Message::CodeFailed(cause));
+        }
+        self.runtime.world.rare_code.set(Some(split::rare_code()));
+        Message::Redraw
     }
 }
 

@@ -55,8 +55,6 @@ struct Cell {
     tile: Piece,
     /// `None` until it is first drawn.
     shown: Option<Option<Tile>>,
-    /// Stand-ins for the halves of a merge, made when first needed.
-    ghosts: Vec<Piece>,
     /// Dropping one cancels it.
     animations: Vec<Animation>,
 }
@@ -105,8 +103,7 @@ impl Tiles {
             for _ in 0..side {
                 let slot = add(&row, "div", "slot");
                 let tile = Piece::add(&slot, self.class, "role", "gridcell");
-                let (shown, ghosts, animations) = Default::default();
-                self.cells.push(Cell { slot, tile, shown, ghosts, animations });
+                self.cells.push(Cell { slot, tile, shown: None, animations: Vec::new() });
             }
         }
     }
@@ -121,7 +118,6 @@ impl Cell {
         }
         self.tile.dress(value, words);
         let face: &Face = self.tile.element.unchecked_ref();
-        face.write(value.map(|tile| tile.value() as f64));
         if value.is_none() {
             face.set(&words.label, &words.gap);
         } else if old == Some(None) {
@@ -136,7 +132,7 @@ impl Cell {
         let (mut x, mut y, mut slides) = (0, 0, 0);
         self.animations.retain(|animation| {
             let Some([across, down]) = animation.offset() else { return false };
-            (x, y, slides) = (x + across, y + down, slides + i32::from(animation.is_slide()));
+            (x, y, slides) = (x + across, y + down, slides + animation.weight());
             true
         });
         [x / slides.max(1), y / slides.max(1)]
@@ -159,14 +155,20 @@ impl Cell {
                 self.animations.push(animator.slide(&self.tile.element, origin(from), false))
             }
             Entrance::Merge { from, halves } => {
-                while self.ghosts.len() < from.len() {
-                    self.ghosts.push(Piece::add(&self.slot, "ghost", "aria-hidden", "true"));
-                }
-                for (ghost, from) in self.ghosts.iter_mut().zip(from) {
+                let mut pop = animator.pop(&self.tile.element);
+                for from in from.map(origin) {
+                    let mut ghost = Piece::add(&self.slot, "ghost", "aria-hidden", "true");
                     ghost.dress(Some(halves), words);
-                    self.animations.push(animator.slide(&ghost.element, origin(from), true));
+                    if from == [0, 0] && pop.weight() == 0 {
+                        // The half that stands still needs no animation: the new tile covers it.
+                        pop.keep(ghost.element);
+                    } else {
+                        let mut slide = animator.slide(&ghost.element, from, true);
+                        slide.keep(ghost.element);
+                        self.animations.push(slide);
+                    }
                 }
-                self.animations.push(animator.pop(&self.tile.element));
+                self.animations.push(pop);
             }
         }
     }
@@ -181,7 +183,9 @@ impl Piece {
 
     fn dress(&mut self, value: Option<Tile>, words: &Words) {
         let number = value.map_or(0, Tile::value);
-        self.element.unchecked_ref::<Face>().set_number(&words.value, number as f64);
+        let face: &Face = self.element.unchecked_ref();
+        face.set_number(&words.value, number as f64);
+        face.write(value.map(|_| number as f64));
         self.has_own_style |= number > LARGEST_STYLED;
         if self.has_own_style {
             set_variable(&self.element, "--digits", decimal(number).len());

@@ -1,10 +1,10 @@
 //! The parts that several screens share.
 
 use crate::app::menu::Message;
-use crate::app::menu::links::Sendable;
 use crate::app::options::sizes;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::board::{Direction, Size, Tile};
+use crate::app::play::buttons::Button;
+use crate::board::{Board, Direction, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::game::{Marks, Rules, Variant};
@@ -20,6 +20,11 @@ pub fn button(host: &Host, key: Text, message: Message) -> Node {
 
 pub fn main_button(host: &Host, key: Text, message: Message) -> Node {
     button(host, key, message).with("class", "primary")
+}
+
+/// One that the frame's own listener hears.
+pub fn frame_button(host: &Host, button: Button) -> Node {
+    words("button", host, button.label()).with("data-action", button.action())
 }
 
 /// How the last action went. It stays in place when empty, so that a screen reader hears it fill.
@@ -44,19 +49,24 @@ pub fn duration(seconds: u64) -> String {
     }
 }
 
-/// For the player's final score against a friend's.
 pub fn variant_name(host: &Host, variant: Variant) -> String {
-    format!("{} {}", size_name(variant.size), host.word(RulesTexts::of(variant.rules).name))
+    let side = variant.size.side() as u64;
+    host.say(&Phrase::new(RulesTexts::of(variant.rules).mode).number("side", side))
 }
 
 pub fn number(host: &Host, value: u64) -> String {
     host.say(&Phrase::new(Text::NUMBER).number("count", value))
 }
 
+pub fn percentage(host: &Host, percent: u64) -> String {
+    host.say(&Phrase::new(Text::PERCENT).number("count", percent))
+}
+
 /// One radio button among `choices`.
 pub struct Choice {
     pub label: String,
-    pub about: Option<String>,
+    /// Goes under the label.
+    pub about: Option<Node>,
     pub is_chosen: bool,
     pub message: Message,
 }
@@ -67,9 +77,10 @@ pub fn choices(host: &Host, key: Text, options: impl Iterator<Item = Choice>) ->
         node("label")
             .child(input.on_input(move |_| Some(message.clone())))
             .child(node("span").text(label))
-            .children(about.map(|about| node("small").text(about)))
+            .children(about)
     });
-    node("fieldset").child(words("legend", host, key)).child(node("div.choices").children(labels))
+    let group = node("div.choices").with("data-of", key.key());
+    node("fieldset").child(words("legend", host, key)).child(group.children(labels))
 }
 
 fn size_name(size: Size) -> String {
@@ -89,7 +100,7 @@ pub fn size_choices(host: &Host, chosen: Size, message: impl Fn(Size) -> Message
 pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 2] {
     let rules = Rules::ALL.into_iter().map(|rules| Choice {
         label: host.word(RulesTexts::of(rules).name),
-        about: explained.then(|| host.word(RulesTexts::of(rules).about)),
+        about: explained.then(|| words("small", host, RulesTexts::of(rules).about)),
         is_chosen: rules == chosen.rules,
         message: Message::Choose(Variant { rules, ..chosen }),
     });
@@ -104,34 +115,61 @@ pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
     node.with("--digits", decimal(value.len() as u64)).with("data-val", value).text(text)
 }
 
+/// Colours alone: at this size no number could be read.
+pub fn small_board(board: &Board) -> Node {
+    let cell =
+        |&tile: &Option<Tile>| node("i").with("data-val", decimal(tile.map_or(0, Tile::value)));
+    grid("div.small-board", board)
+        .with("aria-hidden", "true")
+        .children(board.cells().iter().map(cell))
+}
+
+/// A board to look at, with its numbers.
+pub fn still_board(board: &Board, host: &Host) -> Node {
+    let cell = |&tile: &Option<Tile>| {
+        let piece = as_tile(node("div.piece"), tile).with("role", "cell");
+        let name = |piece: Node| piece.with("aria-label", host.word(Text::GAP));
+        node("div.slot").child(if tile.is_some() { piece } else { name(piece) })
+    };
+    let row = |tiles: &[_]| node("div.row").with("role", "row").children(tiles.iter().map(cell));
+    grid("div.board", board)
+        .with("role", "table")
+        .with("aria-label", host.word(Text::BOARD))
+        .children(board.rows().map(row))
+}
+
+fn grid(selector: &'static str, board: &Board) -> Node {
+    node(selector).with("--side", decimal(board.size().side() as u64))
+}
+
+/// `value` is a `dd`.
+pub fn figure(host: &Host, name: Text, value: Node) -> Node {
+    node("div").child(words("dt", host, name)).child(value)
+}
+
 /// Labelled figures, side by side.
 pub fn figures(host: &Host, figures: &[(Text, u64)]) -> Node {
-    node("dl.figures").when(figures.len() == 3, "data-three").children(figures.iter().map(
-        |&(key, value)| {
-            node("div").child(words("dt", host, key)).child(node("dd").text(number(host, value)))
-        },
-    ))
+    node("dl.figures").when(figures.len() == 3, "data-three").children(
+        figures.iter().map(|&(key, value)| figure(host, key, node("dd").text(number(host, value)))),
+    )
 }
 
 pub fn help_note(host: &Host, marks: Marks) -> String {
     host.word(if marks.help().next().is_some() { Text::WITH_HELP } else { Text::WITHOUT_HELP })
 }
 
-/// A text to send somewhere. It stays selectable, for where sharing and copying are refused.
-pub fn shareable(host: &Host, key: Text, text: String) -> Node {
-    let sendable = Sendable { text: text.clone(), caption: String::new() };
-    shareable_by(host, key, text, button(host, Text::SEND, Message::Share(sendable)))
-}
-
-pub fn shareable_by(host: &Host, key: Text, text: String, send: Node) -> Node {
+/// A text to send somewhere, for where sharing and copying are refused.
+pub fn selectable(host: &Host, key: Text, text: String) -> Node {
     let is_link = !has(&text, b'\n');
     let field = if is_link { node("input") } else { node("textarea").with("rows", "7") };
     let field = field.when(true, "readonly").with("dir", if is_link { "ltr" } else { "auto" });
-    node("div.shareable")
-        .with("role", "group")
-        .with("aria-label", host.word(key))
-        .child(node("label").child(words("span", host, key)).child(field.with("value", text)))
-        .child(send)
+    node("label").child(words("span", host, key)).child(field.with("value", text))
+}
+
+/// Keeps raw addresses out of sight until they are asked for.
+pub fn folded(host: &Host, fields: impl IntoIterator<Item = Node>) -> Node {
+    let fields = node("div.sections").children(fields);
+    node("details").child(words("summary", host, Text::SHOW_AS_TEXT)).child(fields)
 }
 
 pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
@@ -141,15 +179,17 @@ pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
 
 /// An arrow at a board's edge, with a word for how good that way is.
 pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) -> Node {
-    words(tag, host, grade)
+    node(tag)
+        .child(words("span", host, grade))
         .with("class", "arrow")
         .with("data-way", direction.name())
         .with("data-grade", grade.key())
 }
 
-/// Lays arrows over a board. Those at its sides lie between two rows, clear of the numbers.
-pub fn arrows(size: Size, arrows: impl IntoIterator<Item = Node>) -> Node {
-    let between_rows = size.side() / 2 * 100 / size.side();
-    let layer = node("div.arrows").with("aria-hidden", "true");
-    layer.with("--between-rows", format!("{between_rows}%")).children(arrows)
+/// Lays arrows over a board. Each lies between two rows or columns, clear of the numbers.
+pub fn arrows(board: &Board, arrows: impl IntoIterator<Item = Node>) -> Node {
+    grid("div.arrows", board)
+        .with("aria-hidden", "true")
+        .with("--half", decimal(board.size().side() as u64 / 2))
+        .children(arrows)
 }

@@ -6,8 +6,9 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 use super::original;
+use super::split::RareCode;
 use super::values::get;
-use crate::app::late::LateUpdates;
+use crate::app::late::{LateUpdates, MenuUpdate};
 use crate::app::play::start::OriginalSave;
 use crate::app::{Date, World};
 use crate::store::{Entry, Refused, Storage};
@@ -60,6 +61,7 @@ impl Storage for Backend {
 pub struct Browser {
     pub backend: Backend,
     pub late_updates: Cell<Option<&'static LateUpdates>>,
+    pub rare_code: Cell<Option<&'static RareCode>>,
 }
 
 impl World for Browser {
@@ -82,6 +84,10 @@ impl World for Browser {
 
     fn original_save(&self, pasted: Option<&str>) -> OriginalSave {
         original::read(&self.backend, pasted)
+    }
+
+    fn rare_update(&self) -> Option<MenuUpdate> {
+        self.rare_code.get().map(|code| code.update)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

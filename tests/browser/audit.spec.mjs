@@ -27,17 +27,29 @@ async function tour(game, check) {
   await game.play(9);
   await game.press("u");
   await game.button("menu").click();
-  const links = game.dialog.locator(".links button");
-  await expect(links).toHaveCount(10);
-  await check("menu");
-  for (let link = 0; link < 10; link++) {
-    await links.nth(link).click();
-    await check(await game.dialog.getByRole("heading").first().textContent());
-    // A review that is still running has a second such button, Cancel.
-    await game.button("back").first().click();
-  }
-  await links.nth(4).click();
-  await game.dialog.getByRole("listitem").first().getByRole("button").nth(1).click();
+  const links = game.dialog.locator(".link");
+  const title = () => game.dialog.getByRole("heading").first().textContent();
+  const seen = new Set();
+  const explore = async () => {
+    await expect(game.dialog.locator(".screen .sections").first()).toBeVisible();
+    await expect(game.dialog.locator(".screen .waiting")).toHaveCount(0);
+    const page = await title();
+    if (seen.has(page)) return;
+    seen.add(page);
+    await check(page);
+    for (let link = 0; link < (await links.count()); link++) {
+      await links.nth(link).click();
+      await explore();
+      // A review that is still running has a second such button, Cancel.
+      await game.button("back").first().click();
+    }
+  };
+  await explore();
+  expect(seen.size).toBe(13);
+  await links.nth(6).click();
+  await game.dialog.locator(".more").first().click();
+  await check("a game's other actions");
+  await game.dialog.locator(".games .actions button").first().click();
   await check("replay");
   await game.press("Escape");
   await game.page.evaluate((link) => location.assign(link), CHALLENGE);

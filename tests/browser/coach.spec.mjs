@@ -217,7 +217,7 @@ test("the review finds the losing move, and trying again keeps the game", async 
 test("a game from the history is reviewed", async ({ game }) => {
   await lose(await game.open("?seed=x"));
   await game.button("new").click();
-  await game.menu("History", "Review");
+  await game.menu("History", "More", "Review");
   await expect(game.dialog.getByRole("definition")).toHaveText(/^\d\d?%$/);
   await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
   const boards = new Set();

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { ENGINES } from "./engines.mjs";
 import { expect, test } from "./fixtures.mjs";
+import { layoutPage, sweep } from "./layout/page.mjs";
 
 const START = "?seed=1&theme=classic&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
 
@@ -74,15 +75,35 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await snap("hint");
 
       await click("[data-action=menu]");
-      await middle(".links");
+      await middle(".group");
       await snap("menu");
       await browser.press("ArrowUp");
-      await click(".links :nth-child(3)");
+      await click(".group:nth-child(2) .link:nth-child(2)");
       await middle(".curve");
       await snap("review");
       await browser.press("Escape");
       await browser.press("ArrowUp");
       await expectSeen({ moves: 3 });
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+for (const name of ["Firefox", "WebKit"]) {
+  test(`the layout holds in ${name}, with the replay and the review`, async ({ site }) => {
+    test.setTimeout(180_000);
+    const browser = await ENGINES[name]();
+    const states = ["first visit", "race", "hint", "won", "over", "unsaved", "menu", "replay", "review"];
+    const frames = [
+      [300, 250],
+      [320, 480],
+      [640, 360],
+    ];
+    try {
+      await browser.visit(layoutPage(site));
+      const report = await browser.run(sweep, { states, frames, languages: ["de", "ar"] });
+      expect(report).toEqual({ measured: 90, faults: [] });
     } finally {
       await browser.close();
     }

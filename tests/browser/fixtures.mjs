@@ -118,7 +118,7 @@ export class Game {
   /** Opens the menu, and then presses these buttons in turn. */
   async menu(...names) {
     await this.button("menu").click();
-    await expect(this.dialog.getByRole("radio").first()).toBeAttached();
+    await expect(this.dialog.locator(".group").first()).toBeAttached();
     for (const name of names) await this.choose(name);
   }
 
@@ -144,14 +144,15 @@ export class Game {
   async expectSettled() {
     await expect.poll(() => this.run((game) => game.shadowRoot.getAnimations().length)).toBe(0);
     const { board, score } = await this.state();
-    const visible = await this.board
-      .locator("[data-val]")
-      .evaluateAll((tiles) =>
-        tiles
-          .filter((tile) => tile.getBoundingClientRect().width > 0)
-          .map((tile) => [Number(tile.dataset.val), tile.textContent]),
-      );
-    expect(visible).toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
+    const visible = () =>
+      this.board
+        .locator("[data-val]")
+        .evaluateAll((tiles) =>
+          tiles
+            .filter((tile) => tile.getBoundingClientRect().width > 0)
+            .map((tile) => [Number(tile.dataset.val), tile.textContent]),
+        );
+    await expect.poll(visible).toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
     await expect(this.element.locator("[part~=score]")).toHaveText(String(score));
   }
 

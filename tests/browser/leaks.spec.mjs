@@ -99,7 +99,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   );
   const limits = ["120,000", "10,000", "1,000", "3 to 8", "2^30", "10,000", "1 to 20"];
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
-  await game.menu("Export and import");
+  await game.menu("Settings", "Export and import");
   await game.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
   await expect(game.dialog).toContainText("2,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));

@@ -52,7 +52,7 @@ test("in History the focus stays with its game while another tab changes the lis
     await game.play(turns);
     await game.run((element) => element.newGame());
   }
-  await game.menu("History", "Delete");
+  await game.menu("History", "More", "Delete");
   await game.dialog.getByRole("button", { name: "Delete for good" }).focus();
   await (await newTab()).play(4);
   const rows = game.dialog.getByRole("listitem");
@@ -65,7 +65,7 @@ test("a change of theme leaves the dialog, autoplay and a pending hint() alone",
   game,
 }) => {
   const frame = game.element.locator("[part=frame]");
-  await (await game.open("?size=5&theme=classic")).menu("Export and import");
+  await (await game.open("?size=5&theme=classic")).menu("Settings", "Export and import");
   await game.dialog.getByRole("textbox").fill("half typed");
   const heard = await game.listen();
   const best = await game.run(async (element) => {

@@ -29,7 +29,7 @@ test("two phones race and learn who won @quick", async ({ browser, site }) => {
   const tenth = await (await sender.open("?seed=42&without=saving")).play(10);
   await (await sender.open()).run((game) => game.newGame({ seed: "42" }));
   await sender.play(999);
-  await sender.status.getByRole("button", { name: "Share" }).tap();
+  await sender.status.getByRole("button", { name: "Challenge a friend" }).tap();
   const { link, text } = await sender.send("Challenge a friend");
   expect(text).toContain("3,076");
 
@@ -44,7 +44,7 @@ test("two phones race and learn who won @quick", async ({ browser, site }) => {
   }
   const lead = (await (await friend.reload()).state()).score - tenth.score;
   await expect(banner(friend)).toContainText(`Your friend${tenth.score}`);
-  await expect(banner(friend)).toContainText(
+  await expect(friend.element.locator(".race")).toHaveText(
     `You ${lead > 0 ? "lead" : "trail"} by ${Math.abs(lead)}`,
   );
   const small = banner(friend).locator("[data-val]");
@@ -100,7 +100,7 @@ test("New game leaves a link, and another tab has the way home", async ({ game, 
   await expect(banner(other)).toContainText("Challenge");
   await home(other).click();
   expect(await other.state()).toEqual(own);
-  await expect(banner(game)).toBeHidden();
+  await expect(home(game)).toBeHidden();
   expect(game.page.url()).toBe(site.url);
 
   await game.open("?seed=tea&size=5");
@@ -156,7 +156,7 @@ test("the clock is off at first, runs with the game, and stands for an idle play
   page,
 }) => {
   await page.clock.install();
-  await expect(banner(await game.open())).toBeHidden();
+  await expect((await game.open()).element.locator(".clock")).toBeHidden();
   await game.set("Clock and move count");
   await page.clock.pauseAt(Math.ceil(Date.now() / 1000) * 1000 + 60_000);
   await game.play(2);

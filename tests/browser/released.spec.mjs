@@ -125,7 +125,9 @@ test("in a frame, each variant, link and storage-key finds its own save", async 
     await page.goto(`${site.url}framing.html`);
     const framed = await new Game(page.frames()[1], site).ready();
     expect(await members(framed), address).toMatchObject(opened);
-    await expect(framed.status, address).toHaveText(status);
+    // That release offered Redo as a message.
+    await expect(framed.status, address).toHaveText(status.replace("Redo", ""));
+    await expect(framed.button("redo")).toHaveAttribute("aria-disabled", `${status !== "Redo"}`);
     const afterRedoing = await framed.run((element) => {
       while (element.redo());
       return element.record;
@@ -158,7 +160,7 @@ test("a host's text opens in the player's language, and is saved whole", async (
 
 test("an export brings every game to a fresh browser", async ({ game }) => {
   const { report, opened, background, statistics } = EXPECTED.imported;
-  await (await game.open()).menu("Export and import");
+  await (await game.open()).menu("Settings", "Export and import");
   await game.dialog.getByLabel("Import a file").setInputFiles(`${FOLDER}/export.txt`);
   await expect(game.dialog.getByRole("status")).toHaveText(report);
   expect(await members(await game.reload())).toMatchObject(opened);

@@ -32,7 +32,8 @@ test("earlier games can be resumed and deleted, and keep their statistics", asyn
     "30 moves",
     "20 moves",
   ]);
-  await game.dialog.getByRole("button", { name: "Delete" }).first().dblclick();
+  await game.choose("More");
+  await game.dialog.getByRole("button", { name: "Delete" }).dblclick();
   await expect(game.dialog.getByRole("listitem")).toHaveCount(3);
   await game.choose("Delete");
   await game.choose("Keep it");
@@ -59,6 +60,7 @@ test("the question before deleting comes into view", async ({ game, page }) => {
     await game.button("new").click();
   }
   await game.menu("History");
+  await game.dialog.getByRole("button", { name: "More" }).last().click();
   const bin = game.dialog.getByRole("button", { name: "Delete" }).last();
   await bin.evaluate((button) => button.scrollIntoView({ block: "end" }));
   await bin.click();
@@ -72,7 +74,7 @@ test("the viewer steps, scrubs, plays, pauses and plays on from here", async ({ 
   const end = await game.play(20);
   const heard = await game.listen();
   await page.clock.install();
-  await game.menu("History", "Watch");
+  await game.menu("History", "More", "Watch");
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.choose("Play");
   await page.clock.runFor(1000);
@@ -96,7 +98,7 @@ test("arrows step the viewer and Space plays, unless a control has a use for the
   game,
 }) => {
   await (await game.open()).play(30);
-  await game.menu("History", "Watch");
+  await game.menu("History", "More", "Watch");
   await game.press(...Array(29).fill("ArrowRight"), "ArrowLeft");
   await expect(game.dialog).toContainText("Move 28 of 30");
   await game.dialog.getByRole("slider").press("ArrowLeft");
@@ -108,7 +110,7 @@ test("arrows step the viewer and Space plays, unless a control has a use for the
   expect(await game.moves()).toBe(30);
 });
 
-test("a phone's Back gesture turns back a page, and then closes the menu", async ({
+test("in a host's page, a phone's Back gesture turns back a page, and then closes the menu", async ({
   game,
   page,
 }) => {
@@ -121,7 +123,7 @@ test("a phone's Back gesture turns back a page, and then closes the menu", async
       }
     };
   });
-  await (await game.open()).menu("Settings");
+  await (await game.embed('<game-2048 keys="page"></game-2048>')).menu("Settings");
   await page.evaluate(() => watcher.requestClose());
   await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Menu");
   await page.evaluate(() => watcher.requestClose());
@@ -155,7 +157,7 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   const shared = await game.play(60);
-  await game.menu("Share", "Share or copy");
+  await game.menu("Share", "Send a replay");
   await expect(report(game)).toHaveText("Copied.");
   const link = (await game.page.evaluate(() => navigator.clipboard.readText())).replace(
     site.url,
@@ -193,8 +195,7 @@ test("a challenge goes through Web Share and deals the same tiles", async ({
   await game.open();
   await game.run((element) => element.newGame({ seed: "a&b #é", size: 5, rules: "relentless" }));
   const played = await game.play(12);
-  await game.menu("Share");
-  await game.dialog.getByRole("group", { name: "Challenge" }).getByRole("button").click();
+  await game.menu("Share", "Challenge a friend");
   const { url } = await page.evaluate(() => window.shared);
   const friend = await stranger(url.replace(site.url, ""));
   expect(await friend.play(12)).toEqual({ ...played, kind: "challenge" });
@@ -203,7 +204,7 @@ test("a challenge goes through Web Share and deals the same tiles", async ({
 test("where sharing and copying are refused, the link is selected", async ({ game, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
   await game.open();
-  await game.menu("Share", "Share or copy");
+  await game.menu("Share", "Send a replay");
   await expect(report(game)).toContainText("copy it yourself");
   const selected = await field(game, "Replay").evaluate((input) =>
     input.value.slice(input.selectionStart, input.selectionEnd),
@@ -220,7 +221,7 @@ test("a record too long for a link is a file, which opens elsewhere", async ({
   await game.menu("Share");
   await expect(game.dialog).toContainText("too long for a link");
   const friend = await stranger();
-  await friend.menu("Export and import");
+  await friend.menu("Settings", "Export and import");
   await upload(friend, await download(game, "Save as a file"));
   await expect.poll(async () => (await friend.state()).board).toEqual(board);
 });
@@ -230,11 +231,11 @@ test("an export moves every game to another browser", async ({ game, stranger })
   await game.play(25);
   await game.run((element) => element.newGame({ size: 6 }));
   const latest = await game.play(15);
-  await game.menu("Export and import");
+  await game.menu("Settings", "Export and import");
   const file = await download(game, "Export everything");
 
   const other = await stranger();
-  await other.menu("Export and import");
+  await other.menu("Settings", "Export and import");
   await upload(other, file.subarray(0, 200));
   await expect(report(other)).toContainText("incomplete");
   await other.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
@@ -251,7 +252,7 @@ test("an export moves every game to another browser", async ({ game, stranger })
 
 test("a position is set up by tapping or by pasting", async ({ game }) => {
   await game.open();
-  await game.menu("Set up a position");
+  await game.menu("Size and rules", "Set up a position");
   await game.dialog.getByRole("radio", { name: "3×3" }).check();
   await game.choose("Clear");
   await game.choose("Play this position");
@@ -276,7 +277,7 @@ test("a pasted board replaces the one in the box, and may be the original's save
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await (await game.open()).menu("Set up a position");
+  await (await game.open()).menu("Size and rules", "Set up a position");
   const paste = async (text) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await field(game, "paste").press("ControlOrMeta+v");
@@ -298,7 +299,7 @@ test("a pasted board replaces the one in the box, and may be the original's save
     await game.choose("Play this position");
     const state = await game.state();
     expect([state.board[0], state.score, state.kind]).toEqual([[0, 512, 0, 0], 4100, "own"]);
-    await game.menu("Set up a position");
+    await game.menu("Size and rules", "Set up a position");
   }
   expect(await game.run((element) => element.games())).toEqual([]);
 });
@@ -332,13 +333,13 @@ test("a click beside the dialog closes it, and a drag out of it does not", async
   page,
 }) => {
   await game.open();
-  await game.menu("Export and import");
+  await game.menu("Settings", "Export and import");
   await field(game, "paste").hover();
   await page.mouse.down();
-  await page.mouse.move(200, 835);
+  await page.mouse.move(200, 10);
   await page.mouse.up();
   await expect(game.dialog).toBeVisible();
-  await page.mouse.click(200, 835);
+  await page.mouse.click(200, 10);
   await expect(game.dialog).toBeHidden();
 });
 

@@ -11,7 +11,7 @@ test("direction buttons appear on request, and stay after a reload", async ({ ga
 
 test("letter shortcuts are listed, and can be switched off", async ({ game }) => {
   await game.open(LONE);
-  await game.menu("Keys and controls");
+  await game.menu("Settings", "Keys and controls");
   await expect(game.dialog).toContainText(/W A S D.*Undo.*Read out a row/);
   await game.press("Escape");
   await game.set("Letter and number shortcuts");

@@ -9,10 +9,17 @@ export const site: typeof Fetched.site = "";
 export const gameWasm: typeof Fetched.gameWasm = async () =>
   (await import("../../target/glue/game.wasm")).default;
 
-export const screensWasm: typeof Fetched.screensWasm = async () =>
-  (await import("../../target/glue/screens.wasm")).default;
+export const screensWasm: typeof Fetched.screensWasm = () =>
+  [import("../../target/glue/common.wasm"), import("../../target/glue/screens.wasm")].map(
+    async (module) => (await module).default,
+  );
+
+export const rareWasm: typeof Fetched.rareWasm = async () =>
+  (await import("../../target/glue/rare.wasm")).default;
 
 export const screensModule: typeof Fetched.screensModule = () => import("../screens/screens.ts");
+
+export const hostedModule: typeof Fetched.hostedModule = () => import("../storage/hosted.ts");
 
 export const texts: typeof Fetched.texts = async (language) =>
   (await import(`../texts/${language}.json`)).default;

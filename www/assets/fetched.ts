@@ -8,24 +8,39 @@ export const site: string = new URL(".", import.meta.url).href;
 
 let failures = 0;
 
-async function file(name: string): Promise<Response> {
-  const response = await fetch(new URL(name, import.meta.url));
+async function file(name: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(new URL(name, import.meta.url), { signal });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${response.url}`);
   return response;
 }
 
 export const gameWasm = (): Promise<Response | Uint8Array> => file(GAME_WASM);
-export const screensWasm = (): Promise<Response | Uint8Array> => file(SCREENS_WASM);
 
-export async function screensModule(): Promise<typeof import("../screens/screens.ts")> {
+/** Whole, so that a download that stalls half way has changed nothing. */
+const bytes = async (name: string, signal: AbortSignal): Promise<Uint8Array> =>
+  new Uint8Array(await (await file(name, signal)).arrayBuffer());
+
+export const screensWasm = (signal: AbortSignal): Promise<Uint8Array>[] =>
+  [COMMON_WASM, SCREENS_WASM].map((name) => bytes(name, signal));
+
+export const rareWasm = (signal: AbortSignal): Promise<Uint8Array> => bytes(RARE_WASM, signal);
+
+async function script<Module>(name: string): Promise<Module> {
   try {
     // Browsers remember a failed import by its address.
-    return await import(`${site}${SCREENS_SCRIPT}${failures ? `#${failures}` : ""}`);
+    return await import(`${site}${name}${failures ? `#${failures}` : ""}`);
   } catch (error) {
     failures++;
     throw error;
   }
 }
+
+export const screensModule = (): Promise<typeof import("../screens/screens.ts")> =>
+  script(SCREENS_SCRIPT);
+
+/** Only an element with a `storage` needs it. */
+export const hostedModule = (): Promise<typeof import("../storage/hosted.ts")> =>
+  script(HOSTED_SCRIPT);
 
 export async function texts(language: string): Promise<Table> {
   return (await file(`${TEXTS_FOLDER}/${language}.json`)).json();

@@ -20,7 +20,8 @@ export class Appearance {
   readonly #frame: HTMLElement;
   readonly #onReword: () => void;
   #look: Look = {};
-  #latest?: Promise<Texts>;
+  #latest?: Promise<Texts | undefined>;
+  #lacksLanguage = false;
 
   constructor(root: ShadowRoot, onReword: () => void) {
     this.#element = root.host;
@@ -32,6 +33,10 @@ export class Appearance {
   followSystem(signal: AbortSignal): void {
     for (const query of SYSTEM_QUERIES) {
       matchMedia(query).addEventListener("change", () => this.show(this.#look), { signal });
+    }
+    // A language that failed to load is tried again at the next sign of life.
+    for (const sign of ["online", "pointerup", "keyup"]) {
+      addEventListener(sign, () => this.#lacksLanguage && this.show(this.#look), { signal });
     }
   }
 
@@ -56,8 +61,11 @@ export class Appearance {
 
     const asked = loadTexts(look.language ? [look.language] : navigator.languages);
     this.#latest = asked;
+    this.#lacksLanguage = false;
     const texts = await asked;
-    if (asked !== this.#latest || texts === this.texts) return;
+    if (asked !== this.#latest) return;
+    this.#lacksLanguage = !texts;
+    if (!texts || texts === this.texts) return;
     this.texts = texts;
     texts.label(this.#frame);
     this.#onReword();

@@ -1,8 +1,9 @@
 // Loads the game's program once for all the elements on a page, and again after a crash.
-// It comes in two wasm files that share one memory: `src/dom/split.rs` marks the cut.
+// It comes in several wasm files that share one memory: `src/dom/split.rs` marks the cuts.
 
 import { gameWasm, screensModule, screensWasm } from "assets";
 import createGlue, { type Exports } from "../../target/glue/game.js";
+import { inTime } from "../expiry.ts";
 import { instantiate } from "../wasm.ts";
 import { addEnglish } from "./texts.ts";
 
@@ -40,6 +41,11 @@ export class Program {
     return this.#joining;
   }
 
+  /** Joins one more wasm file to this instance. */
+  add(part: Uint8Array): Promise<unknown> {
+    return instantiate(part, this.#glue.shared());
+  }
+
   async #start(): Promise<Program> {
     try {
       this.#glue.adopt(await instantiate(await gameWasm(), this.#glue.imports));
@@ -51,8 +57,10 @@ export class Program {
   }
 
   async #join(): Promise<Screens> {
-    const [screens, wasm] = await Promise.all([screensModule(), screensWasm()]);
-    await instantiate(wasm, this.#glue.shared());
+    const [screens, ...parts] = await inTime((signal) =>
+      Promise.all([screensModule(), ...screensWasm(signal)]),
+    );
+    for (const part of parts) await this.add(part);
     addEnglish(screens.english);
     this.screens = screens;
     return screens;

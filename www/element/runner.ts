@@ -1,9 +1,11 @@
 // Starts, stops and guards the game behind one element.
 
+import { hostedModule } from "assets";
 import { expiry } from "../expiry.ts";
-import { HostedBackend } from "../storage/hosted.ts";
+import type { HostedBackend } from "../storage/hosted.ts";
 import { localBackend } from "../storage/local.ts";
 import { Appearance } from "./appearance.ts";
+import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
@@ -16,6 +18,16 @@ interface Settlers<Value> {
 
 /** A language that takes longer than this starts in English, and changes over when it comes. */
 const LANGUAGE_PATIENCE_MS = 1500;
+
+let frame = 0;
+
+function frameNumber(): number {
+  // The id of the one request that waits for the next frame.
+  frame ||= requestAnimationFrame(() => {
+    frame = 0;
+  });
+  return frame;
+}
 
 export class Runner {
   ready!: Promise<void>;
@@ -76,6 +88,7 @@ export class Runner {
     this.#expectStart();
     this.#part(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
+    keepFitted(this.#part(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
     // The first start always waits, since a script may go on to set attributes and listeners.
     if (!this.#game) await this.#load(signal);
@@ -118,6 +131,7 @@ export class Runner {
   async #loadHostedData(signal: AbortSignal): Promise<void> {
     const { storage } = this.#root.host as { storage?: GameStorage };
     if (!storage || this.#hosted || signal.aborted) return;
+    const { HostedBackend } = await hostedModule();
     const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
@@ -137,22 +151,26 @@ export class Runner {
       if (!signal.aborted) this.#guarded(work);
     };
     const useLateCode = (screens: Screens): void =>
-      whileMounted((game) => game.useLateCode(screens.attach(this.#root, signal)));
+      whileMounted((game) => game.useLateCode(screens.attach(this.#root, signal, program)));
+    const loadLateCode = (): void => {
+      if (program.screens) useLateCode(program.screens);
+      else program.loadLateCode().then(useLateCode, lackLateCode);
+    };
+    const lackLateCode = (error: unknown): void => {
+      console.warn("game-2048: the menu's code did not load.", error);
+      whileMounted((game) => game.lateCodeFailed(String(error)));
+      addEventListener("online", loadLateCode, { once: true, signal });
+    };
     return {
       signal,
+      frame: frameNumber,
       guard: (callback) => (value) => whileMounted(() => callback(value)),
       text: (key, values) => this.appearance.texts.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showLook: (look) => this.appearance.show(look),
       endCall: (id, hint, error) => this.#endHint(id, hint, error),
       failCall: (id, cause) => this.#endHint(id, undefined, cause ? new Error(cause) : undefined),
-      loadLateCode: () => {
-        if (program.screens) return useLateCode(program.screens);
-        program.loadLateCode().then(useLateCode, (error: unknown) => {
-          console.warn("game-2048: the menu's code did not load.", error);
-          whileMounted((game) => game.lateCodeFailed(String(error)));
-        });
-      },
+      loadLateCode,
     };
   }
 
@@ -179,7 +197,9 @@ export class Runner {
     this.#starting = undefined;
     const key = /unsafe-eval|CSP/.test(String(error)) ? "load-blocked" : reason;
     this.#part(".frame").setAttribute("data-failed", "");
-    this.#part(".failure p").textContent = this.appearance.texts.say(key);
+    this.#part(".failure p").textContent = this.appearance.texts.say(key, {
+      cause: String(error),
+    });
     this.#part(".failure code").textContent = String(error);
   }
 

@@ -37,6 +37,7 @@ export class Texts {
         const date = new Date(typeof value === "string" ? `${value}T12:00` : value);
         return date.toLocaleDateString(this.language, DATE_FORMATS[name]);
       }
+      if (name === "cause") return this.#explain(String(value));
       if (name === "tiles") {
         return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");
       }
@@ -44,6 +45,14 @@ export class Texts {
       const isGrouped = typeof value === "number" && value >= 1000;
       return isGrouped ? value.toLocaleString(this.language) : String(value);
     });
+  }
+
+  /** Why a download failed, from its error. */
+  #explain(error: string): string {
+    const [value] = /HTTP \d+/.exec(error) ?? [];
+    if (value) return this.say("cause-refused", { value });
+    if (!navigator.onLine) return this.say("cause-offline");
+    return this.say(/timed out/.test(error) ? "cause-slow" : "cause-other");
   }
 
   /** Fills in the markup's `data-text` contents and `data-label` names. */
@@ -65,22 +74,21 @@ export function addEnglish(table: Table): void {
   Object.assign(english, table);
 }
 
-const loading = new Map<string, Promise<Texts>>();
+const loading = new Map<string, Promise<Texts | undefined>>();
 
-/** The first of the wanted languages that there is. English, if none is or its file fails. */
-export async function loadTexts(wanted: readonly string[]): Promise<Texts> {
+/** The first of the wanted languages that there is. English if none is, and nothing if its file fails. */
+export async function loadTexts(wanted: readonly string[]): Promise<Texts | undefined> {
   const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0] as string);
   const language = codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";
   if (language === "en") return ENGLISH;
   if (!loading.has(language)) loading.set(language, fetchTexts(language));
-  return loading.get(language) as Promise<Texts>;
+  return loading.get(language);
 }
 
-async function fetchTexts(language: string): Promise<Texts> {
+async function fetchTexts(language: string): Promise<Texts | undefined> {
   try {
     return new Texts(language, { ...(await texts(language)) });
   } catch {
     loading.delete(language);
-    return ENGLISH;
   }
 }

@@ -1,10 +1,17 @@
-import { site } from "assets";
+import { rareWasm, site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
+import type { Program } from "../element/program.ts";
+import { inTime } from "../expiry.ts";
+import { catchBackButton } from "./back-button.ts";
+import { photograph } from "./photograph.ts";
 import { Speaker } from "./speaker.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
+
+/** An instance takes the code of the rare pages once, however many elements ask. */
+const rareCode = new WeakMap<Program, Promise<unknown>>();
 
 /** The browser's slow calls, for one element. `src/dom/platform.rs` binds and describes them. */
 export class Platform {
@@ -12,9 +19,11 @@ export class Platform {
   readonly #element: Element;
   /** After a crash Rust cancels nothing, but this aborts. */
   readonly #mounted: AbortSignal;
+  readonly #program: Program;
   #speaker?: Speaker;
 
-  constructor(element: Element, mounted: AbortSignal) {
+  constructor(element: Element, mounted: AbortSignal, program: Program) {
+    this.#program = program;
     this.#element = element;
     this.#mounted = mounted;
   }
@@ -61,9 +70,25 @@ export class Platform {
     });
   }
 
-  catchBackGesture(reply: Reply): Cancel {
+  loadRareCode(reply: Reply<string | undefined>): Cancel {
+    const program = this.#program;
+    const loading = rareCode.get(program) ?? inTime(rareWasm).then((part) => program.add(part));
+    rareCode.set(program, loading);
+    return this.#cancellable(reply, (reply) =>
+      loading.then(
+        () => reply(undefined),
+        (error: unknown) => {
+          rareCode.delete(program);
+          reply(String(error));
+        },
+      ),
+    );
+  }
+
+  catchBack(depth: number, isSite: boolean, reply: Reply): Cancel {
     return this.#cancellable(reply, (reply, signal) => {
-      if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => reply();
+      if (isSite) catchBackButton(depth, reply, signal);
+      else if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => reply();
     });
   }
 
@@ -73,8 +98,7 @@ export class Platform {
         const isLink = /^https?:\S+$/.test(text);
         return await navigator.share(isLink ? { url: text, text: caption || undefined } : { text });
       } catch (error) {
-        // The player closed the share sheet. Any other error means that there is none to use.
-        if ((error as Error).name === "AbortError") return;
+        if (wasClosed(error)) return;
       }
       try {
         await navigator.clipboard.writeText(text);
@@ -113,12 +137,16 @@ export class Platform {
   }
 
   download(name: string, text: string): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-    link.download = name;
-    link.click();
-    // Safari reads the blob only after the player has agreed to the download.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    save(new File([text], name, { type: "text/plain" }));
+  }
+
+  async sharePicture(element: HTMLElement, name: string, caption: string): Promise<void> {
+    const file = new File([await photograph(element)], name, { type: "image/png" });
+    try {
+      await navigator.share({ files: [file], text: caption || undefined });
+    } catch (error) {
+      if (!wasClosed(error)) save(file);
+    }
   }
 
   /** Runs `work` until it is cancelled. No reply gets through after that. */
@@ -132,4 +160,16 @@ export class Platform {
     work((value) => life.signal.aborted || reply(value), life.signal);
     return cancel;
   }
+}
+
+/** Whether the player closed the share sheet. Any other error means that there is none to use. */
+const wasClosed = (error: unknown): boolean => (error as Error).name === "AbortError";
+
+function save(file: File): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  // Safari reads the blob only after the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,6 +1,7 @@
 // What the late wasm file needs beside it: its styles, its English and the browser's slow calls.
 
 import STYLES from "../../target/glue/screens-styles.ts";
+import type { Program } from "../element/program.ts";
 import english from "../texts/en-screens.json";
 import { Platform } from "./platform.ts";
 
@@ -9,9 +10,9 @@ export { english };
 const styles = new CSSStyleSheet();
 styles.replaceSync(STYLES);
 
-export function attach(root: ShadowRoot, signal: AbortSignal): Platform {
+export function attach(root: ShadowRoot, signal: AbortSignal, program: Program): Platform {
   if (!root.adoptedStyleSheets.includes(styles)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
   }
-  return new Platform(root.host, signal);
+  return new Platform(root.host, signal, program);
 }

@@ -1,5 +1,7 @@
 // Web Audio's wiring for one note. `src/app/devices/cue.rs` decides which notes there are.
 
+const STALE_MS = 400;
+
 export class Speaker {
   #audio?: AudioContext;
 
@@ -10,11 +12,13 @@ export class Speaker {
   }
 
   /** `delay` and `length` are in seconds. */
-  play(hertz: number, delay: number, length: number, volume: number): void {
+  async play(hertz: number, delay: number, length: number, volume: number): Promise<void> {
     try {
       this.#audio ??= new AudioContext();
-      const audio = this.#audio;
-      audio.resume().catch(() => {});
+      const [audio, asked] = [this.#audio, performance.now()];
+      // Notes that wait for a tap would all sound at once when it comes.
+      if (audio.state !== "running") await audio.resume();
+      if (performance.now() - asked > STALE_MS) return;
       const [tone, envelope] = [audio.createOscillator(), audio.createGain()];
       const start = audio.currentTime + delay;
       tone.frequency.value = hertz;

@@ -40,7 +40,8 @@ export function followAddress(game: HTMLElement): void {
     isOpening = false;
   };
   openSharedGame();
-  addEventListener("hashchange", openSharedGame);
+  // Back in the dialog passes through old addresses, and puts the present one back at once.
+  addEventListener("hashchange", ({ newURL }) => newURL === location.href && openSharedGame());
 
   // A reload must find the game that the player has moved on to, not the one that the link named.
   game.addEventListener("game-change", ({ detail }) => {
@@ -55,6 +56,6 @@ export function followAddress(game: HTMLElement): void {
       if (isLink && isSite) address.searchParams.delete(name);
       else if (!isLink && query.has(name)) address.searchParams.set(name, String(detail[name]));
     }
-    if (address.href !== location.href) history.replaceState(null, "", address);
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
   });
 }

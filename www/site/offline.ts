@@ -10,12 +10,12 @@ async function keepFiles(ending: string): Promise<void> {
   } catch {}
 }
 
-/** Keeps what starts a game in this language. */
+/** Keeps the game and its menu, in this language. */
 export function keepStart(language: string): void {
   keepFiles(`/${language}.json`);
 }
 
-/** Keeps all the rest too. It waits for a sign of play, so a passing visitor never pays for it. */
+/** Keeps the other languages too. It waits for a sign of play, which spares a passing visitor. */
 export function keepEverything(): void {
   keepFiles("");
   // Firefox would ask the player. The others decide by themselves.

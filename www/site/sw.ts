@@ -57,7 +57,8 @@ self.onfetch = (event) => {
     event.respondWith(answer(event.request));
   }
 };
-// The page names the end of what it wants kept: its language's file, or "" for everything.
-self.onmessage = (event) => event.waitUntil(keep(later.filter((it) => it.endsWith(event.data))));
+// The page names the end of the language files that it wants: its own, or "" for them all.
+self.onmessage = (event) =>
+  event.waitUntil(keep(later.filter((it) => !it.endsWith(".json") || it.endsWith(event.data))));
 
 export {};

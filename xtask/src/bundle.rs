@@ -7,7 +7,7 @@ use serde_json::Value;
 use xshell::Cmd;
 
 use crate::tools::Tools;
-use crate::wasm::{self, Finish, GLUE_FOLDER};
+use crate::wasm::{self, Finish, GLUE_FOLDER, Parts};
 
 /// Values for the constants of `www/build.d.ts`.
 pub type Constants<'a> = &'a [(&'a str, String)];
@@ -16,8 +16,7 @@ pub const WEIGHTS: &str = "www/coach/weights.bin";
 
 /// The crate's wasm files, and the script of the coach's worker.
 pub struct Compiled {
-    pub game: Vec<u8>,
-    pub screens: Vec<u8>,
+    pub game: Parts,
     pub coach: Vec<u8>,
     pub worker: String,
 }
@@ -28,8 +27,7 @@ impl Compiled {
         let coach = wasm::build_coach(tools)?;
         let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
         embed(tools, "coach-worker", &worker)?;
-        let (game, screens) = wasm::build_game(tools, finish)?;
-        Ok(Self { game, screens, coach, worker })
+        Ok(Self { game: wasm::build_game(tools, finish)?, coach, worker })
     }
 }
 

@@ -45,12 +45,15 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     let (site, shell) = (Site { tools }, &tools.shell);
     shell.remove_path(FOLDER)?;
 
-    let screens_wasm = site.add_hashed("screens", "wasm", &compiled.screens)?;
+    let common_wasm = site.add_hashed("common", "wasm", &compiled.game.common)?;
+    let screens_wasm = site.add_hashed("screens", "wasm", &compiled.game.screens)?;
+    let rare_wasm = site.add_hashed("rare", "wasm", &compiled.game.rare)?;
     let (weights_name, weights) = bundle::weights(tools)?;
     site.add(&weights_name, &weights)?;
     let constants = [
         ("COACH_WASM", site.add_hashed("coach", "wasm", &compiled.coach)?),
         ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())?),
+        ("RARE_WASM", format!("./{rare_wasm}")),
         ("COACH_WEIGHTS", weights_name),
         ("WEIGHTS_BYTES", weights.len().to_string()),
     ];
@@ -58,11 +61,15 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     let screens_script = site.add_hashed("screens", "js", screens_script.as_bytes())?;
     let (texts_folder, languages) = site.add_translations()?;
 
-    let game_wasm = site.add_hashed("game", "wasm", &compiled.game)?;
+    let hosted_script = bundle::text(tools, "www/storage/hosted.ts", &[])?;
+    let hosted_script = site.add_hashed("hosted", "js", hosted_script.as_bytes())?;
+    let game_wasm = site.add_hashed("game", "wasm", &compiled.game.first)?;
     let constants = [
         ("GAME_WASM", format!("./{game_wasm}")),
+        ("COMMON_WASM", format!("./{common_wasm}")),
         ("SCREENS_WASM", format!("./{screens_wasm}")),
         ("SCREENS_SCRIPT", screens_script.clone()),
+        ("HOSTED_SCRIPT", hosted_script.clone()),
         ("TEXTS_FOLDER", format!("./{texts_folder}")),
         ("LANGUAGES", format!("en {}", languages.join(" "))),
     ];
@@ -96,14 +103,14 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
         shell.copy_file(format!("www/site/{name}"), FOLDER)?;
     }
 
-    let menu = [screens_script, screens_wasm];
-    let mut later = [&menu[..], &[framed_script]].concat();
+    let menu = [screens_script, common_wasm, screens_wasm];
+    let mut later = [&menu[..], &[rare_wasm, framed_script, hosted_script]].concat();
     later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
     let constants =
         [("BUILD", build), ("FIRST_FILES", first.join(" ")), ("LATER_FILES", later.join(" "))];
     site.add("sw.js", bundle::text(tools, "www/site/sw.ts", &constants)?.as_bytes())?;
-    first.push("sw.js".to_owned());
-    Ok(Downloads { until_playable: first, for_menu: menu.into() })
+    // The page asks for it once the first tiles have been painted.
+    Ok(Downloads { until_playable: first, for_menu: [&menu[..], &["sw.js".to_owned()]].concat() })
 }
 
 struct Site<'tools> {

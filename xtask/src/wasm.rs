@@ -56,8 +56,17 @@ pub enum Finish {
     Draft,
 }
 
-/// Builds the game and cuts it in two. Returns the part that loads at once, and the late one.
-pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
+/// The game's program, cut up.
+pub struct Parts {
+    /// It loads at once.
+    pub first: Vec<u8>,
+    /// What the next two both use.
+    pub common: Vec<u8>,
+    pub screens: Vec<u8>,
+    pub rare: Vec<u8>,
+}
+
+pub fn build_game(tools: &Tools, finish: Finish) -> Result<Parts> {
     // Data lies after the stack, and smaller addresses are shorter to write. The cut follows the
     // linker's relocations.
     let flags = ["-Clink-arg=-zstack-size=65536", "-Clink-arg=--emit-relocs"];
@@ -68,7 +77,7 @@ pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
     (options.output_dir, options.main_out_path) = (&parts, &first);
     let loader = parts.join(options.link_name);
     let cut = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
-    let late = cut.split_modules.first().context("the cut made no second file")?;
+    ensure!(cut.split_modules.len() == 3, "the cut made {:?}", cut.split_modules);
 
     // The loader that the cut writes serves one instance only, so just this list is taken from it.
     let loader = fs::read_to_string(loader)?;
@@ -78,16 +87,31 @@ pub fn build_game(tools: &Tools, finish: Finish) -> Result<(Vec<u8>, Vec<u8>)> {
 
     let passes: &[_] = if finish == Finish::Release { &FOR_SIZE } else { &[] };
     let mut first = bind(tools, "game", &first, passes, &shared)?;
-    let (mut late, _) = optimise(tools, "screens", late, passes)?;
     if finish == Finish::Release {
         let (glue, imports) = glue::list_imports(&fs::read_to_string(folder.join("game.js"))?)?;
         fs::write(folder.join("game.js"), glue)?;
         first = shrink::order_for_gzip(&first, &imports)?;
-        late = shrink::order_for_gzip(&late, &[])?;
     }
     fs::write(folder.join("game.wasm"), &first)?;
-    fs::write(folder.join("screens.wasm"), &late)?;
-    Ok((first, late))
+    let late = |name: &str, stem: &str| -> Result<Vec<u8>> {
+        let is_named = |path: &&PathBuf| {
+            path.iter().next_back().is_some_and(|file| file.to_string_lossy().starts_with(stem))
+        };
+        let path =
+            cut.split_modules.iter().find(is_named).context(format!("no file for {name}"))?;
+        let (mut wasm, _) = optimise(tools, name, path, passes)?;
+        if finish == Finish::Release {
+            wasm = shrink::order_for_gzip(&wasm, &[])?;
+        }
+        fs::write(folder.join(format!("{name}.wasm")), &wasm)?;
+        Ok(wasm)
+    };
+    Ok(Parts {
+        first,
+        common: late("common", "chunk")?,
+        screens: late("screens", "split_screens")?,
+        rare: late("rare", "split_rare")?,
+    })
 }
 
 pub fn build_coach(tools: &Tools) -> Result<Vec<u8>> {

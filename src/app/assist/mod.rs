@@ -22,6 +22,8 @@ pub struct Assist {
     pub autoplay: Option<Speed>,
     /// The percentage of the coach's data that has come, while it is on its way.
     pub download: Option<u8>,
+    /// The cause of [`Stage::Failed`].
+    pub failure: String,
     /// The calls of `hint()` that await their answer.
     pub(super) calls: Vec<Call>,
     /// The game, by its id, and the position that all of this is about.
@@ -40,8 +42,8 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    /// For the board. `None` if the coach could not load.
-    Advice(Option<Outlooks>),
+    /// For the board, or why the coach could not load.
+    Advice(Result<Outlooks, String>),
     CallAnswered(u32, Result<Outlooks, String>),
     /// The percentage of the coach's data that has come.
     Download(u8),
@@ -99,8 +101,11 @@ impl Model {
         match message {
             // Another tab's move can come between the answer and this update.
             Message::Advice(_) if self.assist.stage != Stage::Asking => {}
-            Message::Advice(None) => self.assist.stop(Stage::Failed),
-            Message::Advice(Some(outlooks)) => {
+            Message::Advice(Err(cause)) => {
+                self.assist.stop(Stage::Failed);
+                self.assist.failure = cause;
+            }
+            Message::Advice(Ok(outlooks)) => {
                 self.assist.stage = Stage::Answered(outlooks);
                 if self.assist.shown().is_some() {
                     self.mark_hinted(world);

@@ -17,7 +17,7 @@ pub struct Review {
     pub saved: SavedGame,
     /// One for each move judged so far.
     pub verdicts: Vec<Verdict>,
-    pub failed: bool,
+    pub failure: Option<String>,
     /// Empty until every move is judged.
     pub mistakes: Vec<Mistake>,
     /// The index of the mistake on show.
@@ -35,14 +35,14 @@ pub struct Mistake {
 pub enum Message {
     /// The coach's answer for the next batch.
     Judged(Vec<Outlooks>),
-    Failed,
+    Failed(String),
     Retry,
     Show(usize),
 }
 
 impl Review {
     pub fn new(saved: SavedGame) -> Self {
-        Self { saved, verdicts: Vec::new(), failed: false, mistakes: Vec::new(), shown: 0 }
+        Self { saved, verdicts: Vec::new(), failure: None, mistakes: Vec::new(), shown: 0 }
     }
 
     /// How many moves there are to judge.
@@ -55,7 +55,7 @@ impl Review {
     }
 
     pub fn task(&self) -> Option<Task> {
-        (!self.failed && !self.is_done()).then(|| Task::Ask {
+        (!self.failure.is_some() && !self.is_done()).then(|| Task::Ask {
             asker: Asker::Review,
             question: Question::Review { rules: self.saved.game.rules(), moves: self.next_batch() },
             patient: true,
@@ -72,8 +72,8 @@ impl Review {
                     self.find_mistakes();
                 }
             }
-            Message::Failed => self.failed = true,
-            Message::Retry => self.failed = false,
+            Message::Failed(cause) => self.failure = Some(cause),
+            Message::Retry => self.failure = None,
             Message::Show(index) => self.shown = index,
         }
     }

@@ -30,6 +30,13 @@ pub struct Note {
 }
 
 impl Model {
+    /// iOS starts sound only in a tap, and the one on the switch may be the last before all the swipes.
+    pub(in crate::app) fn sound_a_sample(&mut self) {
+        if !self.config.muted {
+            self.effects.push(Effect::Sound(Cue::Merge(Tile::TWO.doubled())));
+        }
+    }
+
     /// For the move that has just been played.
     pub(in crate::app) fn give_cues(&mut self, entrances: &[Entrance], world: &dyn World) {
         let sounds = self.settings().is_on(Switch::Sound) && !self.config.muted;

@@ -8,6 +8,8 @@ const PAGE_ROWS: usize = 10;
 pub struct History {
     /// How many of the store's games are listed, at most.
     pub rows: usize,
+    /// The game whose other actions are on show.
+    pub unfolded: Option<u64>,
     /// The game that one more press deletes.
     pub doomed: Option<u64>,
 }
@@ -15,6 +17,8 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     ShowMore,
+    /// Shows a game's other actions, or hides them again.
+    Unfold(u64),
     /// Asks first, since this is the one way to lose a game.
     Delete(u64),
     Spare,
@@ -22,7 +26,7 @@ pub enum Message {
 
 impl Default for History {
     fn default() -> Self {
-        Self { rows: PAGE_ROWS, doomed: None }
+        Self { rows: PAGE_ROWS, unfolded: None, doomed: None }
     }
 }
 
@@ -36,6 +40,9 @@ impl History {
     ) -> Option<Phrase> {
         match (message, self.doomed.take()) {
             (Message::ShowMore, _) => self.rows += PAGE_ROWS,
+            (Message::Unfold(id), _) => {
+                self.unfolded = Some(id).filter(|_| self.unfolded != Some(id))
+            }
             (Message::Delete(id), _) if id == current_id => {}
             (Message::Delete(id), doomed) if doomed == Some(id) => {
                 store.delete(id);

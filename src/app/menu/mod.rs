@@ -7,6 +7,7 @@ pub mod backup;
 pub mod daily;
 pub mod history;
 pub mod links;
+mod rare;
 pub mod replay;
 pub mod set_up;
 mod update;
@@ -28,6 +29,9 @@ pub use update::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Menu,
+    /// The size of the board, and the rules.
+    Variants,
+    HowToPlay,
     Daily,
     /// The result of the race on the board.
     Challenge,
@@ -41,6 +45,13 @@ pub enum Page {
     Backup,
     Settings,
     Keys,
+}
+
+impl Page {
+    /// Its code is fetched when it is first opened, and not with the menu's.
+    pub fn is_rare(self) -> bool {
+        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup)
+    }
 }
 
 /// The game that a page is about.
@@ -83,6 +94,8 @@ pub struct Dialog {
     pub report: Option<Phrase>,
     /// An action on a very long game. It waits until the report that says so has been painted.
     slow_action: Option<Box<Message>>,
+    /// The page on show is rare, and its code has yet to arrive.
+    pub lacks_code: bool,
 }
 
 impl Dialog {

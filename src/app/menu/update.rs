@@ -14,23 +14,19 @@ use crate::app::assist::review::{self, Review};
 use crate::app::options::{GameOptions, random_seed};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::attempts::Asked;
-use crate::app::settings::Setting;
-use crate::app::tasks::{Task, Timer};
+use crate::app::settings::{Setting, Switch};
+use crate::app::tasks::{PAINT_MS, Task, Timer};
 use crate::app::{Effect, Model, World};
 use crate::game::{Game, Help, Variant};
 use crate::store::{Kind, SavedGame};
 
 /// How long "Copied" stays. Like any report, it also goes with the next message.
 const COPIED_MS: u32 = 2500;
-/// Long enough for a frame to be painted.
-const PAINT_MS: u32 = 25;
-/// A game with more moves takes over a tenth of a second to replay.
-const LONG_GAME: u64 = 50_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Open(Page),
-    /// On the menu this switches the game, and among the statistics only the figures.
+    /// On its own page this switches the game, and among the statistics only the figures.
     Choose(Variant),
     Resume(u64),
     PlayDaily,
@@ -44,7 +40,13 @@ pub enum Message {
     Share(Sendable),
     /// There was no share sheet, and the text went to the clipboard or was refused there too.
     Copied(bool),
+    SharePicture {
+        name: String,
+        caption: String,
+    },
     SaveAsFile(Subject),
+    /// The code of the rare pages did not load, for this cause.
+    CodeFailed(String),
     ClearReport,
     /// Takes the next step of an import or an export, or the action that was put off.
     Work,
@@ -79,7 +81,7 @@ impl Model {
     }
 
     /// Gives a page that has just opened its state, and turns back from one that cannot be shown.
-    pub(in crate::app) fn prepare_screens(&mut self) {
+    pub(in crate::app) fn prepare_screens(&mut self, world: &dyn World) {
         while let Some(mut screen) = self.dialog.screens.pop() {
             let state = match screen.state {
                 State::Loading => self.first_state(screen.page),
@@ -99,6 +101,8 @@ impl Model {
             }
             self.turn_back();
         }
+        let is_rare = self.dialog.screen().is_some_and(|screen| screen.page.is_rare());
+        self.dialog.lacks_code = is_rare && world.rare_update().is_none();
     }
 
     fn first_state(&self, page: Page) -> Option<State> {
@@ -117,7 +121,7 @@ impl Model {
             Page::Daily => State::Daily(Calendar::default()),
             Page::Share(subject @ Subject::Saved(_)) => State::Share(Box::new(copy(subject)?)),
             Page::Menu | Page::Challenge | Page::Share(_) | Page::Autoplay => State::Plain,
-            Page::Settings | Page::Keys => State::Plain,
+            Page::Variants | Page::HowToPlay | Page::Settings | Page::Keys => State::Plain,
         })
     }
 
@@ -144,7 +148,7 @@ impl Model {
             Message::Choose(variant) => self.store.playing(variant).id,
             _ => return false,
         };
-        self.store.head(id).is_some_and(|head| head.cursor > LONG_GAME)
+        self.is_long(id)
     }
 
     fn act(&mut self, message: Message, world: &dyn World) {
@@ -175,16 +179,22 @@ impl Model {
                 let saved = replay.saved.clone();
                 self.play_on(saved, world);
             }
-            (Message::PlayOn, State::Review(review)) => {
-                if let Some(saved) = review.before_mistake() {
-                    self.play_on(saved, world);
-                }
-            }
             (Message::Autoplay(speed), _) => {
                 self.close_dialog();
                 self.start_autoplay(speed);
             }
-            (Message::Set(setting), _) => self.store.set_settings(&self.settings().with(setting)),
+            (Message::Set(setting), _) => {
+                self.store.set_settings(&self.settings().with(setting));
+                if setting == Setting::Switch(Switch::Sound, true) {
+                    self.sound_a_sample();
+                }
+            }
+            (Message::SharePicture { name, caption }, _) => {
+                self.effects.push(Effect::SharePicture { name, caption })
+            }
+            (Message::CodeFailed(cause), _) => {
+                self.report(Phrase::new(Text::SCREEN_FAILED).because(&cause))
+            }
             (Message::Share(text), _) => self.effects.push(Effect::Share(text)),
             (Message::Copied(true), _) => self.report(Phrase::new(Text::COPIED)),
             (Message::Copied(false), _) => self.report(Phrase::new(Text::COPY_BY_HAND)),
@@ -198,29 +208,21 @@ impl Model {
             (Message::Replay(message), State::Replay(replay)) => {
                 self.effects.push(Effect::AnimateReplay(replay.update(message)));
             }
-            (Message::Review(message), State::Review(review)) => review.update(message),
-            (Message::SetUp(message), State::SetUp(set_up)) => {
-                if let Some(start) = set_up.update(message, world) {
-                    self.play_position(start, world);
+            (message, _) => {
+                if let Some(update) = world.rare_update() {
+                    update(self, message, world);
                 }
             }
-            (Message::Backup(message), State::Backup(backup)) => {
-                if let Some(request) = backup.update(message) {
-                    self.transfer(request, world);
-                }
-            }
-            (Message::Work, State::Backup(backup)) => {
-                if let Some(work) = backup.take_work() {
-                    self.work(work, world);
-                }
-            }
-            _ => {}
         }
     }
 
     pub(in crate::app) fn menu_task(&self) -> Option<Task> {
         let work = Task::Wait { timer: Timer::Work, milliseconds: PAINT_MS };
         match &self.dialog.screen()?.state {
+            // After a failure it waits for the player, whose retry clears the report.
+            _ if self.dialog.lacks_code => {
+                self.dialog.report.is_none().then_some(Task::LoadRareCode)
+            }
             _ if self.dialog.slow_action.is_some() => Some(work),
             State::Backup(backup) if backup.percent_done().is_some() => Some(work),
             State::Replay(replay) => replay.task(),
@@ -261,7 +263,11 @@ impl Model {
     ///
     /// Unless a saved game stands just there, it is practice. Short of the end it is also undo by
     /// another name, and is marked so.
-    fn play_on(&mut self, SavedGame { id, kind, mut game, .. }: SavedGame, world: &dyn World) {
+    pub(super) fn play_on(
+        &mut self,
+        SavedGame { id, kind, mut game, .. }: SavedGame,
+        world: &dyn World,
+    ) {
         self.close_dialog();
         let saved =
             if kind == Kind::Watching { self.store.find(&game) } else { self.store.game(id) };

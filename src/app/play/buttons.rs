@@ -9,6 +9,8 @@ use crate::board::Direction;
 pub enum Button {
     Move(Direction),
     New,
+    /// A new game, after the end of one.
+    Again,
     Undo,
     Redo,
     Hint,
@@ -22,7 +24,8 @@ pub enum Button {
     Continue,
     Dismiss,
     Review,
-    Share,
+    Challenge,
+    Retry,
     /// For a game that cannot be saved.
     Copy,
     Back,
@@ -30,8 +33,9 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 17] = [
+    const ALL_BUT_MOVES: [Self; 19] = [
         Self::New,
+        Self::Again,
         Self::Undo,
         Self::Redo,
         Self::Hint,
@@ -44,7 +48,8 @@ impl Button {
         Self::Continue,
         Self::Dismiss,
         Self::Review,
-        Self::Share,
+        Self::Challenge,
+        Self::Retry,
         Self::Copy,
         Self::Back,
         Self::Close,
@@ -66,7 +71,9 @@ impl Button {
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
             Self::Review => Text::REVIEW,
-            Self::Share => Text::SHARE,
+            Self::Again => Text::PLAY_AGAIN,
+            Self::Challenge => Text::SEND_CHALLENGE,
+            Self::Retry => Text::RETRY,
             Self::Copy => Text::COPY,
             Self::Back => Text::BACK,
             Self::Close => Text::CLOSE,
@@ -91,7 +98,7 @@ impl Button {
     pub fn message(self) -> Message {
         Message::Input(match self {
             Self::Move(direction) => Command::Move(direction),
-            Self::New => Command::NewGame,
+            Self::New | Self::Again => Command::NewGame,
             Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,
             Self::Hint => Command::Hint,
@@ -101,9 +108,11 @@ impl Button {
             Self::Practise => Command::Practise,
             Self::Result => Command::Open(Page::Challenge),
             Self::Export => Command::Open(Page::Backup),
-            Self::Continue | Self::Dismiss => Command::Dismiss,
+            Self::Continue => Command::KeepGoing,
+            Self::Dismiss => Command::Dismiss,
+            Self::Retry => Command::Retry,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
-            Self::Share | Self::Copy => Command::Open(Page::Share(Subject::Current)),
+            Self::Challenge | Self::Copy => Command::Open(Page::Share(Subject::Current)),
             Self::Back => return Message::Back,
             Self::Close => return Message::Close,
         })

@@ -106,7 +106,8 @@ impl Model {
     }
 
     pub(super) fn put_on_board(&mut self, saved: SavedGame) {
-        (self.current, self.celebrating, self.clocked_at) = (saved, false, None);
+        (self.current, self.clocked_at) = (saved, None);
+        (self.celebrating, self.won_at) = (false, None);
     }
 
     /// Puts the current game in the store, after a change to it.

@@ -146,7 +146,9 @@ impl Model {
         if fault != self.saving.fault {
             let old = std::mem::replace(&mut self.saving.fault, fault.clone());
             self.notices.retain(|notice| Some(notice) != old.as_ref());
-            self.notices.extend(fault);
+            if let Some(fault) = fault {
+                self.notify(fault);
+            }
         }
     }
 

@@ -1,9 +1,12 @@
-//! The messages beside the board. None of them covers it or blocks a move.
+//! The one place for messages: which of them has it, and what it says. None blocks a move.
 
 use super::buttons::Button;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::app::{Date, Model};
+use crate::app::{Command, Date, Model};
 use crate::store::{DERIVED_KEY, Kind};
+
+/// Moves made this soon after the win leave its message up.
+const WIN_READING_MS: u64 = 4000;
 
 /// Something that went wrong. It stays until it is dismissed, or until its cause goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,36 +19,39 @@ pub enum Notice {
     NearlyFull,
     /// Games lost their oldest moves to make room.
     Shortened,
-    ScreenFailed,
+    /// The late code did not load, for this cause, when this was asked for.
+    ScreenFailed(String, Command),
     BadAttribute(Phrase),
     BadLink(Phrase),
 }
 
-/// How the style sheet dresses the board or a card.
+/// What has the place for messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Playing,
-    Won,
-    Over,
+pub enum Topic {
+    Tip,
     Offer,
+    Won,
+    Coach,
+    Over,
+    Waiting,
     Notice,
 }
 
-impl Tone {
+impl Topic {
     pub fn name(self) -> &'static str {
-        ["playing", "won", "over", "offer", "notice"][self as usize]
+        ["tip", "offer", "won", "coach", "over", "waiting", "notice"][self as usize]
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A message that a screen reader hears too. Late code adds to that of the ending.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
-    pub tone: Tone,
     pub title: Option<Text>,
     pub text: Vec<Phrase>,
-    pub buttons: &'static [Button],
+    pub buttons: Vec<Button>,
 }
 
-/// The row above a game that is not simply the player's own.
+/// The line that names the game on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Banner {
     pub name: Phrase,
@@ -56,24 +62,45 @@ impl Model {
     pub(in crate::app) fn notify(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
+            self.has_new_notice = true;
         }
     }
 
-    pub fn mood(&self) -> Tone {
-        match (self.celebrating, self.game().position().is_over()) {
-            (true, _) => Tone::Won,
-            (false, true) => Tone::Over,
-            (false, false) => Tone::Playing,
+    /// A notice comes first until the player carries on, and last from then on.
+    pub fn topic(&self) -> Topic {
+        let has_notice = !self.notices.is_empty();
+        match () {
+            _ if self.put_off.is_some() => Topic::Waiting,
+            _ if has_notice && self.has_new_notice => Topic::Notice,
+            _ if self.game().position().is_over() => Topic::Over,
+            _ if self.assist.is_at_board() => Topic::Coach,
+            _ if self.won_at.is_some() => Topic::Won,
+            _ if !self.offers_to_leave().is_empty() => Topic::Offer,
+            _ if has_notice => Topic::Notice,
+            _ => Topic::Tip,
         }
     }
 
-    pub fn banner(&self) -> Option<Banner> {
+    /// Keeps the win on show for a player who presses on at once.
+    pub(super) fn note_turn(&mut self, wins: bool, now: u64) {
+        self.celebrating = wins;
+        let unread = self.won_at.filter(|&then| now.abs_diff(then) < WIN_READING_MS);
+        self.won_at = if wins { Some(now) } else { unread };
+    }
+
+    /// Somebody who has never scored is shown how to move.
+    pub fn is_newcomer(&self) -> bool {
+        self.game().last_turn() == 0 && self.best() == 0
+    }
+
+    pub fn banner(&self) -> Banner {
         let name = match (self.rival(), self.current.kind) {
             (Some(rival), kind) => {
                 let name = if kind.counts() { Text::NAME_RACE } else { Text::NAME_PRACTICE_RACE };
                 Phrase::new(name).number("count", rival.position().score())
             }
-            (_, Kind::Own) => return None,
+            (_, Kind::Own) => Phrase::new(RulesTexts::of(self.game().rules()).mode)
+                .number("side", self.game().variant().size.side() as u64),
             (_, Kind::Daily) => {
                 Phrase::new(Text::NAME_DAILY).text("date", Date::text_in(self.game().seed()).into())
             }
@@ -81,14 +108,15 @@ impl Model {
             (_, Kind::Watching) => Phrase::new(Text::NAME_WATCHING),
             (_, Kind::Practice | Kind::Loaded | Kind::Untried) => Phrase::new(Text::PRACTICE),
         };
-        Some(Banner { name, leads_home: self.has_way_home() })
+        Banner { name, leads_home: self.has_way_home() }
     }
 
-    /// The line that says how this game is played.
+    /// How this game is played. It shows while nothing else has the place.
     pub fn tip(&self) -> Phrase {
         let (game, kind) = (self.game(), self.current.kind);
         let is_apart = self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY);
         Phrase::new(match RulesTexts::of(game.rules()).tip {
+            _ if matches!(self.topic(), Topic::Coach | Topic::Waiting) => Text::LOADING,
             Some(tip) => tip,
             // A friend's link can use up the day's attempt, and must say so.
             _ if kind == Kind::Daily => Text::TIP_DAILY,
@@ -103,73 +131,64 @@ impl Model {
         })
     }
 
-    pub fn cards(&self) -> Vec<Card> {
-        let mut cards = Vec::new();
-        if self.game().position().is_over() {
-            cards.push(self.ending());
-        } else if self.celebrating {
-            let (text, buttons) = (vec![Phrase::new(Text::KEEP_GOING)], &[Button::Continue]);
-            cards.push(Card { tone: Tone::Won, title: Some(Text::WON), text, buttons });
-        }
-        let offer = |buttons| Card { tone: Tone::Offer, title: None, text: Vec::new(), buttons };
-        if self.current.kind == Kind::Watching {
-            if self.assist.autoplay.is_none() && !self.dialog.is_open() {
-                cards.push(offer(&[Button::Home, Button::Practise]));
+    pub fn card(&self) -> Card {
+        let (title, text, buttons) = match self.topic() {
+            Topic::Notice => return self.notices_card(),
+            Topic::Over => return self.ending(),
+            Topic::Won => {
+                (Some(Text::WON), vec![Phrase::new(Text::KEEP_GOING)], &[Button::Continue][..])
             }
-        } else if self.offers_way_back() {
-            cards.push(offer(&[Button::GoBack]));
-        } else if self.can_redo() {
-            cards.push(offer(&[Button::Redo]));
-        }
-        for notice in &self.notices {
-            cards.push(notice.card());
-        }
-        cards
+            Topic::Offer => (None, Vec::new(), self.offers_to_leave()),
+            Topic::Tip | Topic::Coach | Topic::Waiting => return Card::default(),
+        };
+        Card { title, text, buttons: buttons.into() }
     }
 
-    /// The banner has the way home.
-    fn offers_way_back(&self) -> bool {
-        self.way_back.is_some() && self.way_back != self.home()
+    pub(super) fn offers_to_leave(&self) -> &'static [Button] {
+        match self.current.kind {
+            Kind::Watching if self.dialog.is_open() => &[],
+            Kind::Watching => &[Button::Home, Button::Practise],
+            // The banner has the way home.
+            _ if self.way_back.is_some() && self.way_back != self.home() => &[Button::GoBack],
+            _ => &[],
+        }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.game().position().score() == self.best().max(1)
+            && self.current.kind.counts()
+            && self.offers_to_leave().is_empty()
     }
 
     fn ending(&self) -> Card {
-        let score = self.game().position().score();
-        // The way back needs the room that a title and buttons would take.
-        let is_brief = self.offers_way_back() || self.current.kind == Kind::Watching;
-        let is_best = score == self.best().max(1) && self.current.kind.counts() && !is_brief;
-        let result = if is_best { Text::NEW_BEST } else { Text::FINAL_SCORE };
-        let mut text = vec![Phrase::new(result).number("count", score)];
-        if self.celebrating || is_brief {
-            text.insert(0, Phrase::new(Text::OVER));
+        let result = if self.is_new_best() { Text::NEW_BEST } else { Text::FINAL_SCORE };
+        let mut text = vec![Phrase::new(result).number("count", self.game().position().score())];
+        let mut title = Text::OVER;
+        if self.won_at.is_some() {
+            text.insert(0, Phrase::new(std::mem::replace(&mut title, Text::WON)));
         }
-        let buttons: &[_] = match (self.config.coach && !is_brief, self.config.share && !is_brief) {
-            _ if self.rival().is_some() => &[Button::Result],
-            (true, true) => &[Button::Review, Button::Share],
-            (true, false) => &[Button::Review],
-            (false, true) => &[Button::Share],
-            (false, false) => &[],
-        };
-        let title = if self.celebrating { Text::WON } else { Text::OVER };
-        Card { tone: self.mood(), title: (!is_brief).then_some(title), text, buttons }
+        Card { title: Some(title), text, buttons: Vec::new() }
     }
-}
 
-impl Notice {
-    fn card(&self) -> Card {
-        let phrase = match self {
-            Self::Unsaved => Phrase::new(Text::UNSAVED),
-            Self::UnsavedNewer => Phrase::new(Text::UNSAVED_NEWER),
-            Self::Damaged => Phrase::new(Text::SAVED_DAMAGED),
-            Self::NearlyFull => Phrase::new(Text::NEARLY_FULL),
-            Self::Shortened => Phrase::new(Text::SAVED_SHORTENED),
-            Self::ScreenFailed => Phrase::new(Text::SCREEN_FAILED),
-            Self::BadAttribute(phrase) | Self::BadLink(phrase) => phrase.clone(),
-        };
-        let buttons: &[_] = match self {
-            Self::Unsaved | Self::UnsavedNewer => &[Button::Copy, Button::Dismiss],
-            Self::NearlyFull => &[Button::Export, Button::Dismiss],
-            _ => &[Button::Dismiss],
-        };
-        Card { tone: Tone::Notice, title: None, text: vec![phrase], buttons }
+    /// All of them together, with one button that dismisses them.
+    pub(in crate::app) fn notices_card(&self) -> Card {
+        let mut card = Card::default();
+        for notice in &self.notices {
+            let (phrase, button) = match notice {
+                Notice::Unsaved => (Phrase::new(Text::UNSAVED), Some(Button::Copy)),
+                Notice::UnsavedNewer => (Phrase::new(Text::UNSAVED_NEWER), Some(Button::Copy)),
+                Notice::Damaged => (Phrase::new(Text::SAVED_DAMAGED), None),
+                Notice::NearlyFull => (Phrase::new(Text::NEARLY_FULL), Some(Button::Export)),
+                Notice::Shortened => (Phrase::new(Text::SAVED_SHORTENED), None),
+                Notice::ScreenFailed(cause, _) => {
+                    (Phrase::new(Text::SCREEN_FAILED).because(cause), Some(Button::Retry))
+                }
+                Notice::BadAttribute(phrase) | Notice::BadLink(phrase) => (phrase.clone(), None),
+            };
+            card.text.push(phrase);
+            card.buttons.extend(button);
+        }
+        card.buttons.push(Button::Dismiss);
+        card
     }
 }

@@ -31,7 +31,7 @@ impl Model {
             self.current.kind = Kind::Practice;
         }
         self.run_clock(turn.wins, world);
-        self.celebrating = turn.wins;
+        self.note_turn(turn.wins, world.now());
         self.emit(Event::Move);
         if turn.gained > 0 {
             self.effects.push(Effect::ShowGain(turn.gained));
@@ -63,8 +63,9 @@ impl Model {
             self.take_over(world);
             self.run_clock(false, world);
             self.current.game.undo();
-            self.celebrating = false;
-            self.after_step(Some(Text::SAY_UNDONE), motion::backwards(self.game()), world);
+            (self.celebrating, self.won_at) = (false, None);
+            let entrances = world.late_updates().map(|late| (late.backwards)(self.game()));
+            self.after_step(Some(Text::SAY_UNDONE), entrances.unwrap_or_default(), world);
         }
     }
 

@@ -104,7 +104,7 @@ fn the_coach_plays_a_copy_and_then_the_player_chooses() {
         (0..5).for_each(|_| _ = tab.finish_task());
         tab.send(Message::Assist(crate::app::assist::Message::StopAutoplay));
         assert_eq!((tab.kind(), tab.turn(), device.stored()), ("watching", 15, stored));
-        assert_eq!(tab.model.cards()[0].buttons, [Button::Home, Button::Practise]);
+        assert_eq!(tab.model.card().buttons, [Button::Home, Button::Practise]);
         tab.press(choice);
         assert_eq!((tab.kind(), tab.turn(), tab.listed()), (kind, turn, vec!["own"]));
         assert_eq!(tab.model.store.game(own.id), Some(own));

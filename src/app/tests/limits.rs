@@ -42,7 +42,8 @@ fn the_player_is_told_once_and_offered_an_export_before_any_game_goes() {
     let (mut tab, mut told_at) = (device.open(), Vec::new());
     for number in 1..=700 {
         tab.play_bulky(number, 1);
-        if let Some(card) = tab.model.cards().pop() {
+        if !tab.notices().is_empty() {
+            let card = tab.model.notices_card();
             assert_eq!((tab.notices(), card.buttons[0]), (vec!["nearly-full"], Button::Export));
             told_at.push((number, tab.listed().len()));
             tab = device.open();

@@ -19,11 +19,11 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::attributes::Attributes;
-use super::late::{LATE_UPDATES, LateUpdates};
+use super::late::{LATE_UPDATES, LateUpdates, MenuUpdate, RARE_UPDATE};
 use super::menu::{Message as Menu, Page, State, Subject, history};
 use super::options::GameOptions;
 use super::play::start::OriginalSave;
-use super::play::status::Tone;
+use super::play::status::Topic;
 use super::{Command, Date, Effect, Event, Message, Model, World};
 use crate::board::{Direction, Size};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
@@ -67,6 +67,10 @@ impl World for Device {
 
     fn original_save(&self, _: Option<&str>) -> OriginalSave {
         OriginalSave::default()
+    }
+
+    fn rare_update(&self) -> Option<MenuUpdate> {
+        self.has_late_code.get().then_some(RARE_UPDATE)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {
@@ -266,9 +270,11 @@ impl Tab<'_> {
         self.model.store.history().iter().map(|head| head.kind.name()).collect()
     }
 
-    /// The key of the banner's name, and whether it leads home.
+    /// The key of the banner's name, and whether it leads home. `None` if it names only the mode.
     fn banner(&self) -> Option<(&'static str, bool)> {
-        self.model.banner().map(|banner| (banner.name.key.key(), banner.leads_home))
+        let banner = self.model.banner();
+        let key = banner.name.key.key();
+        (!key.starts_with("mode-")).then_some((key, banner.leads_home))
     }
 
     fn delete(&mut self, id: u64) {
@@ -278,8 +284,7 @@ impl Tab<'_> {
     }
 
     fn notices(&self) -> Vec<&str> {
-        let cards = self.model.cards().into_iter().filter(|card| card.tone == Tone::Notice);
-        cards.map(|card| card.text[0].key.key()).collect()
+        self.model.notices_card().text.iter().map(|phrase| phrase.key.key()).collect()
     }
 }
 

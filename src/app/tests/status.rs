@@ -1,5 +1,7 @@
 use super::*;
-use crate::app::phrase::Text;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::buttons::Button;
+use crate::app::tasks::Task;
 
 #[test]
 fn the_first_screen_says_what_kind_of_game_this_is() {
@@ -14,41 +16,119 @@ fn the_first_screen_says_what_kind_of_game_this_is() {
     }
 }
 
+const WINNING: [(&str, &str); 2] =
+    [("seed", "1"), ("board", "1024,1024,0,0/1024,0,0,0/1024,0,0,0/0,0,0,0")];
+
 #[test]
 fn the_win_is_celebrated_once_and_never_for_a_start_that_has_won() {
-    let link = [("seed", "1"), ("board", "1024,1024,0,0/1024,0,0,0/1024,0,0,0/0,0,0,0")];
     let device = Device::new();
-    let mut tab = device.open_with(&link);
+    let mut tab = device.open_with(&WINNING);
     tab.press(Command::Move(Direction::Left));
-    assert_eq!(tab.model.cards()[0].title, Some(Text::WON));
+    assert_eq!(tab.model.card().title, Some(Text::WON));
+    device.wait(5);
     tab.press(Command::Move(Direction::Down));
-    assert_eq!(tab.model.cards(), []);
-    let mut tab = device.open_with(&link);
-    assert_eq!(tab.model.cards(), []);
+    assert_eq!(tab.model.topic(), Topic::Tip);
+    let mut tab = device.open_with(&WINNING);
+    assert_eq!(tab.model.topic(), Topic::Tip);
     tab.new_game(&[("board", "1024,1024,2048/0,0,0/0,0,0")]);
     tab.press(Command::Move(Direction::Left));
-    assert_eq!((tab.turn(), tab.model.cards()), (1, vec![]));
+    assert_eq!((tab.turn(), tab.model.topic()), (1, Topic::Tip));
 }
 
 #[test]
-fn only_a_game_that_has_just_set_the_best_says_so() {
+fn the_win_outlasts_quick_moves_but_not_an_undo_or_its_button() {
+    for ending in [Command::Undo, Command::KeepGoing, Command::NewGame] {
+        let device = Device::new();
+        let mut tab = device.open_with(&WINNING);
+        tab.play(4);
+        assert_eq!((tab.model.topic(), tab.model.has_just_won()), (Topic::Won, false));
+        tab.press(ending);
+        assert_ne!(tab.model.topic(), Topic::Won, "{ending:?}");
+    }
+}
+
+#[test]
+fn a_notice_comes_first_until_the_player_carries_on_and_is_never_lost() {
+    let device = Device::new();
+    let mut tab = device.open_with(&[WINNING[0], WINNING[1], ("theme", "neon")]);
+    assert_eq!(tab.model.topic(), Topic::Notice);
+    tab.play(1);
+    assert_eq!(tab.model.topic(), Topic::Won);
+    tab.press(Command::KeepGoing);
+    assert_eq!((tab.model.topic(), tab.notices()), (Topic::Notice, vec!["bad-theme"]));
+    tab.play(u64::MAX);
+    assert_eq!(tab.model.topic(), Topic::Over);
+    device.is_failing.set(true);
+    tab.send(Message::Redraw);
+    assert_eq!(tab.model.card().buttons, [Button::Copy, Button::Dismiss]);
+    tab.press(Command::Dismiss);
+    assert_eq!(tab.model.topic(), Topic::Over);
+}
+
+#[test]
+fn the_summary_sets_the_score_against_the_best() {
     let device = Device::new();
     let mut tab = device.open();
-    let summary = |tab: &super::Tab| {
-        let card = tab.model.cards().remove(0);
-        (card.text.last().unwrap().key.key(), card.buttons.len())
-    };
+    let result =
+        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary().share_of_best);
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
-    assert_eq!(summary(&tab), ("new-best", 2));
+    assert_eq!(result(&tab), ("new-best", None));
+    let summary = tab.model.summary();
+    assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
+    assert_eq!(summary.buttons, [Button::Again, Button::Review, Button::Challenge]);
     let best = tab.model.current.id;
+
+    tab.new_game(&[("seed", "7")]);
+    tab.play(u64::MAX);
+    assert_eq!((tab.score(), result(&tab)), (2852, ("final-score", Some(92))));
     tab.new_game(&[("board", "2,4,8,16/32,64,2,4/8,16,32,64/128,256,512,0")]);
     tab.play(u64::MAX);
-    assert_eq!(summary(&tab), ("final-score", 2));
-    // Beside the way back, it has no room for buttons.
+    assert_eq!(result(&tab), ("final-score", None), "practice has no best");
+
     tab.new_game(&[]);
     tab.play(3);
     tab.show(Page::History);
     tab.menu(Menu::Resume(best));
-    assert_eq!(summary(&tab), ("final-score", 0));
+    assert_eq!((result(&tab).0, tab.model.summary().buttons[0]), ("final-score", Button::GoBack));
+}
+
+#[test]
+fn relentless_names_its_own_end_and_without_takes_buttons_away() {
+    let device = Device::new();
+    let mut tab = device.open_with(&[("rules", "relentless"), ("without", "coach share")]);
+    tab.play(u64::MAX);
+    let summary = tab.model.summary();
+    assert_eq!((summary.why, summary.buttons), (Text::END_RELENTLESS, vec![Button::Again]));
+}
+
+#[test]
+fn a_retry_opens_what_failed_and_the_notice_goes_when_the_code_comes() {
+    let device = Device::new();
+    device.has_late_code.set(false);
+    let mut tab = device.open();
+    for cause in ["HTTP 404", "timed out"] {
+        tab.show(Page::History);
+        tab.send(Message::LateCodeFailed(cause.into()));
+        assert_eq!(tab.model.card().text, [Phrase::new(Text::SCREEN_FAILED).because(cause)]);
+    }
+    tab.press(Command::Retry);
+    assert_eq!((tab.page(), tab.notices()), (Some(Page::History), vec![]));
+    tab.send(Message::LateCodeFailed("timed out".into()));
+    device.has_late_code.set(true);
+    tab.send(Message::Redraw);
+    assert_eq!(tab.model.topic(), Topic::Tip);
+}
+
+#[test]
+fn going_back_to_a_very_long_game_shows_the_wait_first() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.send(Message::Load(long_game("long", 50_001)));
+    tab.new_game(&[]);
+    tab.press(Command::GoBack);
+    assert_eq!((tab.turn(), tab.model.topic()), (0, Topic::Waiting));
+    let [Task::Wait { timer, .. }] = tab.model.tasks()[..] else { panic!("no timer") };
+    tab.send(timer.message());
+    assert_eq!((tab.turn(), tab.model.tasks()), (50_001, vec![]));
 }

@@ -6,7 +6,7 @@ use crate::app::play::challenge::verdict;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    as_tile, button, help_note, main_button, moves, number, shareable_by, words,
+    as_tile, button, folded, help_note, main_button, moves, number, selectable, words,
 };
 use crate::game::Game;
 use crate::store::SavedGame;
@@ -25,12 +25,14 @@ pub fn view(scene: Scene) -> Vec<Node> {
     ];
     let mut nodes =
         vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
-    nodes.extend(offer(&model.current, Text::SEND_RESULT, Text::RESULT_CAPTION, scene));
+    let answer = invitation(&model.current, Text::RESULT_CAPTION, scene);
+    nodes.extend(answer.clone().map(|it| main_button(host, Text::SEND_RESULT, Message::Share(it))));
     let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
     let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
     let again = again.map(|(label, message)| button(host, label, message));
     nodes.push(node("div.actions").children(watch).children(again));
+    nodes.extend(answer.map(|it| folded(host, [selectable(host, Text::RESULT_LINK, it.text)])));
     nodes
 }
 
@@ -48,12 +50,10 @@ fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
 }
 
 /// The link to race against a game. Sent back to the friend, it shows them the result.
-pub fn offer(saved: &SavedGame, label: Text, caption: Text, scene: Scene) -> Option<Node> {
+pub fn invitation(saved: &SavedGame, caption: Text, scene: Scene) -> Option<Sendable> {
     let Scene { model, host, site, .. } = scene;
     let link = links::race(site, saved).filter(|_| model.config.share)?;
     let score = saved.game.position().score();
     let caption = (score > 0).then(|| host.say(&Phrase::new(caption).number("count", score)));
-    let sendable = Sendable { text: link.clone(), caption: caption.unwrap_or_default() };
-    let name = if label == Text::SEND_RESULT { Text::RESULT_LINK } else { Text::CHALLENGE_LINK };
-    Some(shareable_by(host, name, link, main_button(host, label, Message::Share(sendable))))
+    Some(Sendable { text: link, caption: caption.unwrap_or_default() })
 }

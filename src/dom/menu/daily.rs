@@ -6,9 +6,7 @@ use crate::app::menu::{Message, links};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{
-    as_tile, button, figures, help_note, main_button, points, shareable_by, words,
-};
+use crate::dom::widgets::{button, figures, help_note, main_button, points, selectable, words};
 use crate::size_tricks::decimal;
 
 /// One square for each tile from 16 to 2048, filled if the game made it.
@@ -38,9 +36,12 @@ pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
         calendar::view(shown, &results, scene),
     ];
     nodes.push(node("div.games").children(shown.day.and_then(|day| results.on(day)).map(|head| {
-        let badge = as_tile(node("div.badge"), Some(head.top));
-        let actions = model.store.variant_of(head.id).map(|_| history::actions(head, model, host));
-        node("div").child(badge).child(history::summary(head, model, host)).children(actions)
+        let board = history::last_board(head, host);
+        let actions = model
+            .store
+            .variant_of(head.id)
+            .map(|_| history::actions(head, model, host).child(history::main_action(head, host)));
+        node("div").child(board).child(history::summary(head, model, host)).children(actions)
     })));
     nodes.extend(result(&results, today, scene).filter(|_| model.config.share));
     nodes.push(words("p.note", host, Text::HELP_NOTE));
@@ -65,7 +66,8 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
     lines.extend((!site.is_empty()).then(|| links::seed(site, &head.tail.seed)));
     let text = lines.join("\n");
     let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
-    Some(shareable_by(host, Text::DAILY_RESULT, text, button(host, Text::SEND_RESULT, send)))
+    let parts = [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
+    Some(node("div.shareable").children(parts))
 }
 
 /// A star follows for each tile beyond 2048.

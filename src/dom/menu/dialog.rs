@@ -4,18 +4,18 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::Scene;
 use crate::app::attributes::Attribute;
 use crate::app::menu::links::Sendable;
 use crate::app::menu::set_up::{self, SetUp};
-use crate::app::menu::{self, Screen, State, backup, replay};
+use crate::app::menu::{self, Dialog, Page, Screen, State, backup, replay};
 use crate::app::phrase::Text;
 use crate::app::{Effect, Message};
 use crate::dom::animation::Animator;
 use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::{find, focus, set_attribute, set_text, target_within};
+use crate::dom::nodes::{find, flag, focus, set_attribute, set_text, target_within};
 use crate::dom::platform::{Platform, Subscription};
 use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
@@ -28,6 +28,9 @@ pub struct DialogView {
     input: Rc<Input>,
     platform: Platform,
     title: Option<Text>,
+    screen: HtmlElement,
+    /// The pages under the one on show, and that one, each with how far it was scrolled.
+    trail: Vec<(Page, i32)>,
     drawn: Drawn,
     /// The replay's board, which is drawn and animated as the game's is.
     tiles: Option<Tiles>,
@@ -67,22 +70,26 @@ impl DialogView {
             let dialog = &runtime.parts.dialog;
             listeners.push(Listener::add(&runtime.host, dialog, event, Phase::Bubble, hear));
         }
-        let drawn = Drawn::new(runtime.parts.screen.clone());
-        Self { input, platform: platform.clone(), title: None, drawn, tiles: None, sharing: None }
+        let screen = find(&runtime.parts.dialog, ".screen");
+        let (drawn, platform) = (Drawn::new(screen.clone()), platform.clone());
+        let (title, trail, tiles, sharing) = Default::default();
+        Self { input, platform, title, screen, trail, drawn, tiles, sharing }
     }
 
     pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) {
-        let container = &runtime.parts.screen;
+        let container = &self.screen.clone();
+        let mut scroll = None;
         let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
         if turns_page || !runtime.model().dialog.is_open() && !self.drawn.is_empty() {
             (self.tiles, self.sharing) = (None, None);
-            container.set_scroll_top(0);
+            scroll = Some(self.follow_trail(&runtime.model().dialog));
             self.patch(Vec::new());
         }
         let Some((title, nodes)) = self.describe(runtime) else { return };
         if self.title.replace(title) != Some(title) {
             // The glue rewords whatever has this attribute when the language changes.
             set_attribute(&runtime.parts.title, "data-text", title.key());
+            set_attribute(&runtime.parts.dialog, "data-page", title.key());
             set_text(&runtime.parts.title, &runtime.host.word(title));
         }
 
@@ -90,6 +97,9 @@ impl DialogView {
         let had_focus = has_focus();
         self.patch(nodes);
         self.draw_replay(runtime, effects);
+        if let Some(scroll) = scroll {
+            container.set_scroll_top(scroll);
+        }
         self.platform.reveal(container, "[data-question]");
         // The control that was used may have gone, as a deleted game's button does.
         if had_focus && !has_focus() {
@@ -98,10 +108,24 @@ impl DialogView {
         for effect in effects {
             match effect {
                 Effect::Share(sendable) => self.share(sendable),
+                Effect::SharePicture { name, caption } => {
+                    self.platform.share_picture(&find(container, ".postcard"), name, caption)
+                }
                 Effect::Download { name, text } => self.platform.download(name, text),
                 _ => {}
             }
         }
+    }
+
+    /// Notes where the last page was left. Returns how far to scroll the one that is now on show.
+    fn follow_trail(&mut self, dialog: &Dialog) -> i32 {
+        if let Some((_, scroll)) = self.trail.last_mut() {
+            *scroll = self.screen.scroll_top();
+        }
+        self.trail.truncate(dialog.depth());
+        let Some(Screen { page, .. }) = dialog.screen() else { return 0 };
+        self.trail.resize(dialog.depth(), (*page, 0));
+        self.trail.last().filter(|(old, _)| old == page).map_or(0, |&(_, scroll)| scroll)
     }
 
     fn describe(&self, runtime: &Runtime) -> Option<(Text, Vec<Node>)> {
@@ -109,7 +133,13 @@ impl DialogView {
         let screen = model.dialog.screen()?;
         let named_site = model.config.attributes.raw(Attribute::ShareUrl).map(str::to_owned);
         let site = &named_site.unwrap_or_else(|| self.platform.site());
-        let scene = Scene { model, host: &runtime.host, today: world::today(), site };
+        let scene = Scene {
+            model,
+            host: &runtime.host,
+            today: world::today(),
+            site,
+            rare_code: runtime.world.rare_code.get(),
+        };
         Some((super::title(screen.page), super::view(screen, scene)))
     }
 
@@ -120,7 +150,7 @@ impl DialogView {
     }
 
     fn draw_replay(&mut self, runtime: &Runtime, effects: &[Effect]) {
-        let (model, container) = (runtime.model(), &runtime.parts.screen);
+        let (model, container) = (runtime.model(), &self.screen);
         let Some(Screen { state: State::Replay(replay), .. }) = model.dialog.screen() else {
             return;
         };
@@ -139,7 +169,7 @@ impl DialogView {
         let (runtime, shared) = (self.input.runtime.clone(), text.to_owned());
         let report = move |copied: JsValue| {
             if !copied.is_truthy() {
-                select_field(&runtime.parts.screen, &shared);
+                select_field(&find(&runtime.parts.dialog, ".screen"), &shared);
             }
             runtime.send(Message::Menu(menu::Message::Copied(copied.is_truthy())));
         };
@@ -154,6 +184,9 @@ fn select_field(screen: &Element, text: &str) {
     let fields = screen.query_selector_all("[readonly]").or_report();
     let mut fields = (0..).map_while(|index| fields.get(index)).map(JsCast::unchecked_into);
     if let Some(field) = fields.find(|field: &HtmlInputElement| field.value() == text) {
+        if let Some(fold) = field.closest("details").or_report() {
+            flag(&fold, "open", true);
+        }
         field.select();
     }
 }

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::icons;
+use super::{icons, link};
 use crate::app::menu::history::{self, History};
 use crate::app::menu::{Message, Page, Subject};
 use crate::app::phrase::{Phrase, Text};
@@ -9,31 +9,46 @@ use crate::app::{Date, Model};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    as_tile, button, duration, main_button, moves, points, variant_name, words,
+    as_tile, button, duration, main_button, moves, points, small_board, variant_name, words,
 };
 use crate::game::Origin;
+use crate::size_tricks::decimal;
 use crate::store::{Head, Kind};
 
 pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
     let games = model.store.history();
-    if games.is_empty() {
-        return vec![words("p", host, Text::NO_GAMES)];
-    }
     let rows = games.iter().take(history.rows).map(|head| {
-        let id = head.id;
-        let is_current = id == model.current.id;
-        let is_doomed = history.doomed == Some(id) && !is_current;
-        node("li")
-            .key(id)
-            .child(as_tile(node("div.badge"), Some(head.top)))
-            .child(summary(head, model, host))
-            .children((!is_current).then(|| bin(id, is_doomed, host)))
-            .child(if is_doomed { last_chance(head, host) } else { actions(head, model, host) })
+        let is_unfolded = history.unfolded == Some(head.id);
+        let more = node("button.more")
+            .with("aria-label", host.word(Text::MORE))
+            .with("aria-expanded", is_unfolded.to_string())
+            .child(icons::more())
+            .on_click(Message::History(history::Message::Unfold(head.id)));
+        let main = node("div.main").child(main_action(head, host)).child(more);
+        let others = is_unfolded.then(|| other_actions(head, history, model, host));
+        let row = [last_board(head, host), summary(head, model, host), main];
+        node("li").key(head.id).children(row).children(others.into_iter().flatten())
     });
     let more = button(host, Text::SHOW_MORE, Message::History(history::Message::ShowMore));
-    let mut nodes = vec![node("ol.games").children(rows)];
+    let mut nodes = vec![match games.len() {
+        0 => words("p", host, Text::NO_GAMES),
+        _ => node("ol.games").children(rows),
+    }];
     nodes.extend((games.len() > history.rows).then_some(more));
+    nodes.push(node("div.pages").child(link(Page::Backup, host)));
     nodes
+}
+
+/// Where the game stands, with its top tile in a corner. Only its last moves are replayed for it.
+pub fn last_board(head: &Head, host: &Host) -> Node {
+    let positions = head.tail.positions();
+    let position = positions.iter().find(|it| it.turn() >= head.cursor);
+    let top = host.say(&Phrase::new(Text::TOP_TILE).text("tile", decimal(head.top.value())));
+    node("div.last-board")
+        .with("role", "img")
+        .with("aria-label", top)
+        .children(position.map(|position| small_board(position.board())))
+        .child(as_tile(node("b"), Some(head.top)))
 }
 
 pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
@@ -89,14 +104,40 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
     })))
 }
 
-/// A second press spares the game, so that a double click cannot delete it.
-fn bin(id: u64, is_doomed: bool, host: &Host) -> Node {
-    let message = if is_doomed { history::Message::Spare } else { history::Message::Delete(id) };
-    node("button.bin")
-        .with("aria-label", host.word(Text::DELETE))
-        .with("aria-expanded", is_doomed.to_string())
-        .child(icons::bin())
-        .on_click(Message::History(message))
+/// A game that is over is watched, and any other is played on.
+pub fn main_action(head: &Head, host: &Host) -> Node {
+    if head.over {
+        button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(head.id))))
+    } else {
+        main_button(host, Text::RESUME, Message::Resume(head.id))
+    }
+}
+
+/// All but the main one and Delete.
+pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
+    let game = Subject::Saved(head.id);
+    let first = if head.over {
+        button(host, Text::OPEN, Message::Resume(head.id))
+    } else {
+        button(host, Text::WATCH, Message::Open(Page::Replay(game)))
+    };
+    let pages = [(Text::REVIEW, Page::Review(game)), (Text::SHARE, Page::Share(game))];
+    let offered = pages.into_iter().filter(|&(_, page)| model.offers(page));
+    let links = offered.map(|(label, page)| button(host, label, Message::Open(page)));
+    node("div.actions").child(first).children(links)
+}
+
+fn other_actions(head: &Head, history: &History, model: &Model, host: &Host) -> Vec<Node> {
+    let can_delete = head.id != model.current.id;
+    let is_doomed = history.doomed == Some(head.id) && can_delete;
+    // A second press spares the game, so that a double click cannot delete it.
+    let message =
+        if is_doomed { history::Message::Spare } else { history::Message::Delete(head.id) };
+    let delete = button(host, Text::DELETE, Message::History(message))
+        .with("aria-expanded", is_doomed.to_string());
+    let mut nodes = vec![actions(head, model, host).children(can_delete.then_some(delete))];
+    nodes.extend(is_doomed.then(|| last_chance(head, host)));
+    nodes
 }
 
 fn last_chance(head: &Head, host: &Host) -> Node {
@@ -106,22 +147,4 @@ fn last_chance(head: &Head, host: &Host) -> Node {
         button(host, Text::DELETE_FOR_GOOD, delete).with("class", "danger"),
         button(host, Text::KEEP, Message::History(history::Message::Spare)),
     ])
-}
-
-pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
-    let id = head.id;
-    let resume = if head.over {
-        button(host, Text::OPEN, Message::Resume(id))
-    } else {
-        main_button(host, Text::RESUME, Message::Resume(id))
-    };
-    let game = Subject::Saved(id);
-    let pages = [
-        (Text::WATCH, Page::Replay(game)),
-        (Text::REVIEW, Page::Review(game)),
-        (Text::SHARE, Page::Share(game)),
-    ];
-    let offered = pages.into_iter().filter(|&(_, page)| model.offers(page));
-    let links = offered.map(|(label, page)| button(host, label, Message::Open(page)));
-    node("div.actions").child(resume).children(links)
 }

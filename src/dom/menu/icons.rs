@@ -6,6 +6,8 @@ use crate::dom::tree::{Node, node};
 pub fn of_page(page: Page) -> Node {
     icon(match page {
         Page::Menu => "M4 6h16M4 12h16M4 18h16",
+        Page::Variants => "M4 4h16v16H4zm8 0v16M4 12h16",
+        Page::HowToPlay => "M8 8a4 4 0 1 1 6 3.5c-1.3 .8-2 1.5-2 3.5m0 5v.1",
         Page::Daily => "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
         Page::Share(_) | Page::Challenge => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
         Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
@@ -19,8 +21,8 @@ pub fn of_page(page: Page) -> Node {
     })
 }
 
-pub fn bin() -> Node {
-    icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13")
+pub fn more() -> Node {
+    icon("M12 5v.5m0 6.25v.5m0 6.25v.5")
 }
 
 fn icon(strokes: &str) -> Node {

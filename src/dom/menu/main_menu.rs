@@ -1,38 +1,25 @@
-use super::{icons, title};
+use super::link;
 use crate::app::Model;
-use crate::app::menu::{Message, Page, Subject};
-use crate::app::phrase::{RulesTexts, Text};
+use crate::app::menu::{Page, Subject};
+use crate::app::phrase::Text;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{variant_choices, words};
+use crate::dom::widgets::words;
 
-const PAGES: [Page; 10] = [
-    Page::Daily,
-    Page::Share(Subject::Current),
-    Page::Review(Subject::Current),
-    Page::Autoplay,
-    Page::History,
-    Page::Statistics,
-    Page::SetUp,
-    Page::Backup,
-    Page::Settings,
-    Page::Keys,
+/// By what a player wants. The first page is the main action. Rarer ones open from these.
+const GROUPS: [(Text, &[Page]); 3] = [
+    (Text::GROUP_PLAY, &[Page::Daily, Page::Variants, Page::Share(Subject::Current)]),
+    (Text::GROUP_LEARN, &[Page::HowToPlay, Page::Review(Subject::Current), Page::Autoplay]),
+    (Text::GROUP_GAMES, &[Page::History, Page::Statistics]),
 ];
 
 pub fn view(model: &Model, host: &Host) -> Vec<Node> {
-    let pages = PAGES.into_iter().filter(|&page| model.offers(page));
-    let link = |page| {
-        node(if page == Page::Daily { "button.primary" } else { "button" })
-            .child(icons::of_page(page))
-            .child(words("span", host, title(page)))
-            .on_click(Message::Open(page))
+    let group = |(name, pages): (Text, &[Page])| {
+        let offered = pages.iter().filter(|&&page| model.offers(page));
+        let links = offered.map(|&page| link(page, host).when(page == Page::Daily, "data-main"));
+        node("div.group").child(words("h3", host, name)).child(node("div.pages").children(links))
     };
-    let mut nodes = Vec::from(variant_choices(host, model.game().variant(), true));
-    nodes.extend([
-        node("div.links pages").children(pages.map(link)),
-        words("h3", host, Text::HOW_TO_PLAY),
-        words("p", host, Text::HOW_TO_PLAY_TEXT),
-    ]);
-    nodes.extend(RulesTexts::of(model.game().rules()).how.map(|how| words("p", host, how)));
+    let mut nodes = Vec::from(GROUPS.map(group));
+    nodes.push(node("div.pages").child(link(Page::Settings, host)));
     nodes
 }

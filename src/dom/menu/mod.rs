@@ -7,6 +7,7 @@ mod challenge;
 mod daily;
 mod dialog;
 mod history;
+mod how_to_play;
 mod icons;
 mod keys;
 mod main_menu;
@@ -16,13 +17,15 @@ mod set_up;
 mod settings;
 mod share;
 mod statistics;
+mod variants;
 
 pub use dialog::DialogView;
 
 use super::host::Host;
+use super::split::RareCode;
 use super::tree::{Node, node};
-use super::widgets;
-use crate::app::menu::{Page, Screen, State};
+use super::widgets::{self, main_button, words};
+use crate::app::menu::{Message, Page, Screen, State};
 use crate::app::phrase::Text;
 use crate::app::{Date, Model};
 
@@ -34,11 +37,14 @@ pub struct Scene<'a> {
     today: Date,
     /// The page that opens shared links. If it is empty, there are no links.
     site: &'a str,
+    rare_code: Option<&'static RareCode>,
 }
 
 fn title(page: Page) -> Text {
     match page {
         Page::Menu => Text::MENU,
+        Page::Variants => Text::VARIANTS,
+        Page::HowToPlay => Text::HOW_TO_PLAY,
         Page::Daily => Text::DAILY,
         Page::Challenge => Text::CHALLENGE,
         Page::Share(_) => Text::SHARE,
@@ -57,7 +63,13 @@ fn title(page: Page) -> Text {
 fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
     let nodes = match (screen.page, &screen.state) {
+        (Page::Review(_) | Page::SetUp | Page::Backup, _) => match scene.rare_code {
+            Some(code) => return (code.view)(screen, scene),
+            None => awaiting_code(scene),
+        },
         (Page::Menu, _) => main_menu::view(model, host),
+        (Page::Variants, _) => variants::view(model, host),
+        (Page::HowToPlay, _) => how_to_play::view(model, host),
         (Page::Daily, State::Daily(calendar)) => daily::view(calendar, scene),
         (Page::Challenge, _) => challenge::view(scene),
         (Page::Share(subject), State::Share(saved)) => share::view(subject, saved, scene),
@@ -68,13 +80,40 @@ fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
         (Page::History, State::History(history)) => history::view(history, model, host),
         (Page::Statistics, State::Statistics(variant)) => statistics::view(*variant, model, host),
         (Page::Replay(_), State::Replay(replay)) => replay::view(replay, model, host),
-        (Page::Review(_), State::Review(review)) => review::view(review, model, host),
-        (Page::Backup, State::Backup(backup)) => backup::view(backup, host),
-        // It reports beside its text field.
-        (Page::SetUp, State::SetUp(set_up)) => return vec![set_up::view(set_up, host)],
         // These have no state until `prepare_screens` has run.
-        (Page::History | Page::Statistics | Page::Replay(_) | Page::Review(_), _)
-        | (Page::Daily | Page::Backup | Page::SetUp, _) => Vec::new(),
+        (Page::History | Page::Statistics | Page::Replay(_) | Page::Daily, _) => Vec::new(),
     };
+    with_report(nodes, scene)
+}
+
+/// The views that only the code of the rare pages holds.
+pub fn rare_view(screen: &Screen, scene: Scene) -> Vec<Node> {
+    let Scene { model, host, .. } = scene;
+    match &screen.state {
+        State::Review(review) => with_report(review::view(review, model, host), scene),
+        State::Backup(backup) => with_report(backup::view(backup, host), scene),
+        // It reports beside its text field.
+        State::SetUp(set_up) => vec![set_up::view(set_up, host)],
+        _ => Vec::new(),
+    }
+}
+
+/// The report has the cause of a failure.
+fn awaiting_code(Scene { model, host, .. }: Scene) -> Vec<Node> {
+    vec![match model.dialog.report {
+        Some(_) => main_button(host, Text::RETRY, Message::ClearReport),
+        None => words("p.waiting", host, Text::LOADING),
+    }]
+}
+
+fn with_report(nodes: Vec<Node>, Scene { model, host, .. }: Scene) -> Vec<Node> {
     vec![node("div.sections").children(nodes), widgets::report(host, model.dialog.report.as_ref())]
+}
+
+/// A button that opens `page`.
+fn link(page: Page, host: &Host) -> Node {
+    node("button.link")
+        .child(icons::of_page(page))
+        .child(words("span", host, title(page)))
+        .on_click(Message::Open(page))
 }

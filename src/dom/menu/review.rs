@@ -8,7 +8,8 @@ use crate::coach::verdict::accuracy;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    self, Choice, arrow, as_tile, choices, main_button, number, progress, words,
+    self, Choice, arrow, choices, figure, main_button, number, percentage, progress, still_board,
+    words,
 };
 use crate::size_tricks::decimal;
 
@@ -23,7 +24,9 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
     let is_done = review.is_done();
     let download = model.assist.download.filter(|_| !is_done);
     let headline = match review.turning_point() {
-        _ if review.failed => Phrase::new(Text::COACH_FAILED),
+        _ if review.failure.is_some() => {
+            Phrase::new(Text::COACH_FAILED).because(review.failure.as_deref().unwrap_or_default())
+        }
         _ if download.is_some() => Phrase::new(Text::COACH_LOADING),
         _ if !is_done => Phrase::new(Text::REVIEWING),
         Some((index, key)) => Phrase::new(key).number("turn", review.mistakes[index].turn + 1),
@@ -33,7 +36,7 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
     let headline = node("p").with("role", "status").text(host.say(&headline));
     let mut nodes =
         vec![node("div.headline").child(headline).children(is_done.then(|| score(review, host)))];
-    if review.failed {
+    if review.failure.is_some() {
         nodes.push(main_button(host, Text::RETRY, Message::Review(Control::Retry)));
     } else if is_done {
         nodes.push(outcome(review, model, host));
@@ -47,16 +50,12 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
     nodes
 }
 
-fn percentage(host: &Host, percent: u64) -> String {
-    host.say(&Phrase::new(Text::PERCENT).number("count", percent))
-}
-
 fn score(review: &Review, host: &Host) -> Node {
-    let figure = node("dd").text(percentage(
+    let value = node("dd").text(percentage(
         host,
         percent(accuracy(&review.verdicts, review.saved.game.variant().size)),
     ));
-    node("dl.figures").child(node("div").child(words("dt", host, Text::ACCURACY)).child(figure))
+    node("dl.figures").child(figure(host, Text::ACCURACY, value))
 }
 
 fn outcome(review: &Review, model: &Model, host: &Host) -> Node {
@@ -68,11 +67,11 @@ fn outcome(review: &Review, model: &Model, host: &Host) -> Node {
     };
     let options = review.mistakes.iter().enumerate().map(|(index, mistake)| Choice {
         label: number(host, mistake.turn + 1),
-        about: Some(host.word(if mistake.verdict.is_blunder() {
-            Text::BLUNDER
-        } else {
-            Text::MISTAKE
-        })),
+        about: Some(words(
+            "small",
+            host,
+            if mistake.verdict.is_blunder() { Text::BLUNDER } else { Text::MISTAKE },
+        )),
         is_chosen: index == review.shown,
         message: Message::Review(Control::Show(index)),
     });
@@ -114,24 +113,9 @@ fn chart(review: &Review, host: &Host) -> Node {
 }
 
 fn board(Mistake { board, verdict, .. }: &Mistake, host: &Host) -> Node {
-    let rows = board.rows().map(|tiles| {
-        let cell = |&tile: &Option<_>| {
-            let piece = as_tile(node("div.piece"), tile).with("role", "cell");
-            node("div.slot").child(if tile.is_some() {
-                piece
-            } else {
-                piece.with("aria-label", host.word(Text::GAP))
-            })
-        };
-        node("div.row").with("role", "row").children(tiles.iter().map(cell))
-    });
-    let table = node("div.board")
-        .with("role", "table")
-        .with("aria-label", host.word(Text::BOARD))
-        .with("--side", decimal(board.size().side() as u64));
     let arrows = [(verdict.better, Text::GRADE_BETTER), (verdict.played, Text::GRADE_PLAYED)]
         .map(|(direction, grade)| arrow("span", host, direction, grade));
-    node("div.marked").child(table.children(rows)).child(widgets::arrows(board.size(), arrows))
+    node("div.marked").child(still_board(board, host)).child(widgets::arrows(board, arrows))
 }
 
 fn lesson(mistake: &Mistake, host: &Host) -> Node {

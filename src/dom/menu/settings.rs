@@ -1,4 +1,5 @@
-use crate::app::menu::Message;
+use super::link;
+use crate::app::menu::{Message, Page};
 use crate::app::phrase::Text;
 use crate::app::settings::{Pace, Setting, Settings, Switch, Theme};
 use crate::dom::host::Host;
@@ -29,15 +30,30 @@ pub fn view(settings: Settings, host: &Host) -> Vec<Node> {
         message: Message::Set(setting),
     };
     let themes = [None].into_iter().chain(Theme::ALL.map(Some));
-    let themes =
-        themes.map(|it| choice(theme_name(it), it == settings.theme(), Setting::Theme(it)));
+    let themes = themes.map(|it| Choice {
+        about: Some(swatch(it)),
+        ..choice(theme_name(it), it == settings.theme(), Setting::Theme(it))
+    });
     let paces = Pace::ALL.map(|it| choice(pace_name(it), it == settings.pace(), Setting::Pace(it)));
     vec![
-        languages(settings, host),
         choices(host, Text::THEME, themes),
+        languages(settings, host),
         choices(host, Text::PACE, paces.into_iter()),
         node("div").children(Switch::ALL.map(|it| switch(it, settings.is_on(it), host))),
+        node("div.pages").children([Page::Keys, Page::Backup].map(|page| link(page, host))),
     ]
+}
+
+/// A few tiles in the theme's colours. The automatic one is half light and half dark.
+fn swatch(theme: Option<Theme>) -> Node {
+    let half = |theme: Theme, values: [&str; 2]| {
+        let tiles = values.map(|value| node("i").with("data-val", value));
+        node("span").with("data-theme", theme.name()).children(tiles)
+    };
+    node("span.swatch").children([
+        half(theme.unwrap_or(Theme::Classic), ["4", "8"]),
+        half(theme.unwrap_or(Theme::Dark), ["64", "512"]),
+    ])
 }
 
 fn theme_name(theme: Option<Theme>) -> Text {

@@ -10,7 +10,6 @@ use crate::app::play::buttons::Button;
 use crate::app::play::keys::KeyPress;
 use crate::app::play::swipe::{Swipes, Touch};
 use crate::app::{self, Command, Message};
-use crate::dom::OrReport;
 use crate::dom::listeners::{Listener, Phase};
 use crate::dom::nodes::{flag, target_within, window};
 use crate::dom::runtime::Runtime;
@@ -19,9 +18,6 @@ use crate::dom::values::get;
 /// Where keys have a meaning of their own.
 const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
     [contenteditable]:not([contenteditable=false])";
-
-/// A key that has waited this long is played without motion, to catch up.
-const LATE_MS: f64 = 60.0;
 
 struct Input {
     runtime: Rc<Runtime>,
@@ -94,10 +90,7 @@ impl Input {
         if parts.has_focus() && !parts.board.has_attribute("data-quiet") {
             parts.focus_board();
         }
-        let clock = window(&parts.frame).performance().or_report();
-        if clock.now() - event.time_stamp() > LATE_MS {
-            self.runtime.hurry();
-        }
+        self.runtime.note_key(event.time_stamp());
         self.send(Message::Input(command))
     }
 
@@ -114,7 +107,7 @@ impl Input {
             "pointerdown" if event.button() == 0 => {
                 swipes.land(touch);
                 // Keeps a drag that leaves the element, without taking a button's click.
-                if target_within(event, "button,[part=status]").is_none() {
+                if target_within(event, "button,.message").is_none() {
                     let _ = self.runtime.parts.game.set_pointer_capture(pointer);
                 }
                 None
@@ -165,10 +158,9 @@ impl Input {
         let button = pressed.and_then(|it| Button::from_action(&it.get_attribute("data-action")?));
         // A message's buttons vanish when used, and would take the focus with them.
         // Those that are pressed again and again keep it, for a screen reader's sake.
-        let repeats = matches!(button, Some(Button::Undo | Button::Hint))
+        let repeats = matches!(button, Some(Button::Undo | Button::Redo | Button::Hint))
             || target_within(event, ".pad").is_some();
-        if !in_dialog && !repeats && (by_pointer || target_within(event, "[part=status]").is_some())
-        {
+        if !in_dialog && !repeats && (by_pointer || target_within(event, ".message").is_some()) {
             parts.focus_board();
         }
         if let Some(button) = button {

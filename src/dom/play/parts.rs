@@ -6,7 +6,7 @@ use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};
 use crate::dom::OrReport;
 use crate::dom::nodes::{find, flag, focus, set_text};
 
-/// The elements of the markup that change or listen.
+/// The elements of the markup that change or listen. Late views find their own.
 pub struct Parts {
     pub root: ShadowRoot,
     pub frame: HtmlElement,
@@ -16,16 +16,14 @@ pub struct Parts {
     pub score: HtmlElement,
     pub best: HtmlElement,
     pub gain: HtmlElement,
-    pub status: HtmlElement,
+    pub card: HtmlElement,
     pub tip: HtmlElement,
     pub name: HtmlElement,
-    pub live: HtmlElement,
     pub undo: HtmlElement,
+    pub redo: HtmlElement,
     pub hint: HtmlElement,
     pub spoken: HtmlElement,
-    pub assist: HtmlElement,
     pub title: HtmlElement,
-    pub screen: HtmlElement,
 }
 
 impl Parts {
@@ -40,25 +38,23 @@ impl Parts {
             score: part("[part=score]"),
             best: part("[part=best]"),
             gain: part(".gain"),
-            status: part("[part=status]"),
+            card: part(".card"),
+            redo: part("[data-action=redo]"),
             tip: part(".tip"),
             name: part(".name"),
-            live: part(".live"),
             undo: part("[data-action=undo]"),
             hint: part("[data-action=hint]"),
             spoken: part(".spoken"),
-            assist: part(".assist"),
             title: part("h2"),
-            screen: part(".screen"),
             frame,
         }
     }
 
     /// Removes what a crashed program may have left.
     pub fn clear(&self) {
-        set_text(&self.assist, "");
-        set_text(&self.live, "");
-        set_text(&self.screen, "");
+        for selector in [".assist", ".live", ".race", ".caption", ".summary", ".screen"] {
+            set_text(&find(&self.frame, selector), "");
+        }
         self.show_dialog(0);
     }
 

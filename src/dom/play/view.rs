@@ -5,8 +5,9 @@ use web_sys::HtmlElement;
 
 use super::parts::Parts;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::status::{Banner, Card, Tone};
-use crate::app::settings::{Look, Switch, Theme};
+use crate::app::play::status::{Banner, Card, Topic};
+use crate::app::play::tempo::Tempo;
+use crate::app::settings::{Look, Theme};
 use crate::app::{Effect, Model};
 use crate::dom::OrReport;
 use crate::dom::animation::{Animation, Animator};
@@ -15,35 +16,27 @@ use crate::dom::nodes::{add, add_button, add_text, flag, set_attribute, set_text
 use crate::dom::runtime::Runtime;
 use crate::dom::tiles::Tiles;
 use crate::dom::values::set;
-use crate::dom::world::now;
 use crate::size_tricks::decimal;
-
-/// A program can play hundreds of moves between two frames. Nobody would see them slide.
-const BURST_GAP_MS: u64 = 2;
-const BURST_LENGTH: u8 = 8;
 
 /// What is on the screen, so that only changes are drawn.
 pub struct View {
     tiles: Tiles,
     score: Option<u64>,
     best: Option<u64>,
-    can_undo: Option<bool>,
-    mood: Option<Tone>,
+    /// Whether Undo and Redo would do anything.
+    steps: Option<[bool; 2]>,
+    topic: Option<(Topic, bool)>,
     tip: Option<Phrase>,
-    banner: Option<(Option<Banner>, bool)>,
+    banner: Option<Banner>,
     /// Whether keys play everywhere, and whether there are Undo and Hint.
     features: Option<[bool; 3]>,
     look: Option<Look>,
     noted_look: Option<Look>,
-    cards: Option<Vec<Card>>,
+    card: Option<Card>,
     spoke_last_with_pad: bool,
     gain: Option<Animation>,
     nudge: Option<Animation>,
-    drawn_at: u64,
-    /// How many draws in a row have come hard on the last.
-    burst: u8,
-    /// The input being drawn has been waiting, so the device is not keeping up with motion.
-    pub is_behind: bool,
+    pub tempo: Tempo,
 }
 
 impl View {
@@ -52,34 +45,35 @@ impl View {
             tiles: Tiles::new(parts.board.clone(), "tile", host.word(Text::GAP)),
             score: None,
             best: None,
-            can_undo: None,
-            mood: None,
+            steps: None,
+            topic: None,
             tip: None,
             banner: None,
             features: None,
             look: None,
             noted_look: None,
-            cards: None,
+            card: None,
             spoke_last_with_pad: false,
             gain: None,
             nudge: None,
-            drawn_at: 0,
-            burst: 0,
-            is_behind: false,
+            tempo: Tempo::default(),
         }
     }
 
-    /// Draws all but the cards. Returns whether those need [`draw_cards`].
+    /// Draws all but the card. Returns whether that needs [`draw_card`].
     pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) -> bool {
         let (Runtime { parts, host, .. }, model) = (runtime, &*runtime.model());
         let position = model.game().position();
-        self.burst =
-            if now() <= self.drawn_at + BURST_GAP_MS { self.burst.saturating_add(1) } else { 0 };
-        let animator = if !std::mem::take(&mut self.is_behind) && self.burst < BURST_LENGTH {
+        let has_motion =
+            effects.iter().any(|it| matches!(it, Effect::Animate(_) | Effect::Nudge(_)));
+        let animator = if has_motion && self.tempo.allows_motion(host.frame()) {
             Animator::allowed(&parts.frame, model.settings().pace())
         } else {
             Animator::STILL
         };
+        for animation in [&mut self.gain, &mut self.nudge] {
+            animation.take_if(|it| it.offset().is_none());
+        }
         let mut entrances = &[][..];
         for effect in effects {
             match effect {
@@ -100,30 +94,26 @@ impl View {
         draw_number(&parts.score, &mut self.score, position.score());
         draw_number(&parts.best, &mut self.best, model.best());
         // Not `disabled`, which would drop the keyboard's focus at the first move.
-        if is_news(&mut self.can_undo, model.can_undo()) {
-            set_attribute(
-                &parts.undo,
-                "aria-disabled",
-                if model.can_undo() { "false" } else { "true" },
-            );
+        let steps = [model.can_undo(), model.can_redo()];
+        if is_news(&mut self.steps, steps) {
+            for (button, can) in [&parts.undo, &parts.redo].into_iter().zip(steps) {
+                set_attribute(button, "aria-disabled", if can { "false" } else { "true" });
+            }
         }
-        if is_news(&mut self.mood, model.mood()) {
-            set_attribute(&parts.game, "data-mood", model.mood().name());
+        if is_news(&mut self.topic, (model.topic(), model.is_newcomer())) {
+            set_attribute(&parts.game, "data-topic", model.topic().name());
+            flag(&parts.board, "data-newcomer", model.is_newcomer());
         }
         if is_news(&mut self.tip, model.tip()) {
             set_text(&parts.tip, &host.say(&model.tip()));
         }
-        let has_clock = model.settings().is_on(Switch::Clock);
-        if is_news(&mut self.banner, (model.banner(), has_clock)) {
+        if is_news(&mut self.banner, model.banner()) {
             let banner = model.banner();
-            flag(&parts.game, "data-banner", banner.is_some() || has_clock);
-            flag(&parts.game, "data-away", banner.as_ref().is_some_and(|it| it.leads_home));
-            set_text(&parts.name, &banner.map(|it| host.say(&it.name)).unwrap_or_default());
+            flag(&parts.game, "data-away", banner.leads_home);
+            set_text(&parts.name, &host.say(&banner.name));
         }
         self.draw_frame(runtime, model);
-        self.drawn_at = now();
-        let old_cards = self.cards.replace(model.cards());
-        old_cards != self.cards
+        is_news(&mut self.card, model.card())
     }
 
     /// What only attributes and settings change.
@@ -132,6 +122,7 @@ impl View {
         if is_news(&mut self.features, [config.page_keys, config.undo, config.coach]) {
             flag(&parts.frame, "data-page-keys", config.page_keys);
             flag(&parts.undo, "hidden", !config.undo);
+            flag(&parts.redo, "hidden", !config.undo);
             flag(&parts.hint, "hidden", !config.coach);
         }
         let (look, chosen) = (model.look(), model.chosen_look());
@@ -179,24 +170,34 @@ fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
 }
 
 /// Call it with nothing borrowed: a card's button may have the focus, and the host may be listening.
-pub fn draw_cards(runtime: &Runtime) {
-    let (status, host) = (&runtime.parts.status, &runtime.host);
-    if status.matches(":focus-within").or_report() {
-        runtime.parts.focus_board();
+pub fn draw_card(runtime: &Runtime) {
+    let Runtime { parts, host, .. } = runtime;
+    // The end of a game hides the direction buttons too.
+    if parts
+        .game
+        .query_selector(".message :focus,[data-topic=over] .pad :focus")
+        .or_report()
+        .is_some()
+    {
+        parts.focus_board();
     }
-    set_text(status, "");
-    for card in runtime.model().cards() {
-        let element = add(status, "div", card.tone.name());
-        let words = add(&element, "p", "");
-        if let Some(title) = card.title {
-            add_text(&words, "strong", "", &(host.word(title) + " "));
-        }
-        for (index, phrase) in card.text.iter().enumerate() {
-            let joint = String::from(if index > 0 { " · " } else { "" });
-            add_text(&words, "span", "", &(joint + &host.say(phrase)));
-        }
+    set_text(&parts.card, "");
+    let card = runtime.model().card();
+    let mut words = String::new();
+    for phrase in &card.text {
+        let joint = if card.title.is_some() { " · " } else { " " };
+        words = if words.is_empty() { words } else { words + joint } + &host.say(phrase);
+    }
+    if !words.is_empty() {
+        let title = card.title.map(|title| host.word(title) + " ").unwrap_or_default();
+        let paragraph = add_text(&parts.card, "p", "");
+        add_text(&paragraph, "strong", &title);
+        add_text(&paragraph, "span", &words);
+    }
+    if !card.buttons.is_empty() {
+        let row = add(&parts.card, "div", "");
         for button in card.buttons {
-            add_button(&element, button.action(), &host.word(button.label()));
+            add_button(&row, button.action(), &host.word(button.label()));
         }
     }
 }

@@ -1,0 +1,50 @@
+//! The sparks of a win, and the summary of a game that is over.
+
+use super::host::Host;
+use super::nodes::{find, flag};
+use super::runtime::Runtime;
+use super::tree::{Drawn, Node, node};
+use super::widgets::{as_tile, duration, figure, frame_button, number, percentage, words};
+use crate::app::phrase::Text;
+use crate::app::play::ending::Summary;
+use crate::app::play::status::Topic;
+use crate::app::settings::Pace;
+
+pub struct EndingView {
+    summary: Drawn,
+    /// Whether the setting allows motion, and whether the last move won.
+    flags: Option<[bool; 2]>,
+}
+
+impl EndingView {
+    pub fn new(runtime: &Runtime) -> Self {
+        Self { summary: Drawn::new(find(&runtime.parts.game, ".summary")), flags: None }
+    }
+
+    pub fn draw(&mut self, runtime: &Runtime) {
+        let model = &*runtime.model();
+        let flags = [model.settings().pace() != Pace::Off, model.has_just_won()];
+        if self.flags.replace(flags) != Some(flags) {
+            flag(&runtime.parts.frame, "data-motion", flags[0]);
+            flag(&runtime.parts.board, "data-won", flags[1]);
+        }
+        let summary = (model.topic() == Topic::Over).then(|| view(model.summary(), &runtime.host));
+        self.summary.patch_children(summary.unwrap_or_default(), &mut Vec::new());
+    }
+}
+
+fn view(summary: Summary, host: &Host) -> Vec<Node> {
+    let text = |name, value: String| figure(host, name, node("dd").text(value));
+    let figures = [
+        summary.share_of_best.map(|share| text(Text::OF_BEST, percentage(host, share))),
+        Some(figure(host, Text::LARGEST_TILE, as_tile(node("dd"), summary.top))),
+        Some(text(Text::MOVE_COUNT, number(host, summary.moves))),
+        summary.seconds.map(|seconds| text(Text::TIME, duration(seconds))),
+    ];
+    let buttons = summary.buttons.into_iter().map(|button| frame_button(host, button));
+    vec![
+        words("p.why", host, summary.why),
+        node("dl.facts").children(figures.into_iter().flatten()),
+        node("div.ways-on").children(buttons),
+    ]
+}

@@ -1,0 +1,22 @@
+use super::link;
+use crate::app::Model;
+use crate::app::menu::Page;
+use crate::app::phrase::{RulesTexts, Text};
+use crate::board::Tile;
+use crate::dom::host::Host;
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{as_tile, words};
+
+pub fn view(model: &Model, host: &Host) -> Vec<Node> {
+    let mut nodes = vec![example(), words("p", host, Text::HOW_TO_PLAY_TEXT)];
+    nodes.extend(RulesTexts::of(model.game().rules()).how.map(|how| words("p", host, how)));
+    nodes.push(node("div.pages").child(link(Page::Keys, host)));
+    nodes
+}
+
+fn example() -> Node {
+    let tile = |exponent| as_tile(node("div.badge"), Tile::from_exponent(exponent));
+    let sign = |sign| node("b").text(sign);
+    let sum = [tile(3), sign("+"), tile(3), sign("="), tile(4)];
+    node("div.example").with("dir", "ltr").children(sum)
+}

@@ -1,0 +1,150 @@
+// Runs in the page: puts a `<game-2048>` into each state that the layout has to hold.
+
+const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
+const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
+const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
+
+export const find = (game, selector) => game.shadowRoot.querySelector(selector);
+
+export async function until(read) {
+  while (!read()) await new Promise((later) => setTimeout(later, 2));
+  return read();
+}
+
+async function mount(attributes = {}, load = async () => null) {
+  const game = document.createElement("game-2048");
+  game.storage = { load, save: async () => {} };
+  for (const [name, value] of Object.entries({ lang: "en", ...attributes })) {
+    game.setAttribute(name, value);
+  }
+  game.style = "position: fixed; top: 0; left: 0; width: 390px; height: 720px";
+  document.body.replaceChildren(game);
+  await game.ready;
+  return game;
+}
+
+function play(game, turns = Number.POSITIVE_INFINITY) {
+  for (let press = 0; game.state.moves < turns && !game.state.over; press++) {
+    game.move(["left", "down", "right", "up"][press % 4]);
+  }
+  return game;
+}
+
+/** Presses each of these in turn: a selector, or a control's English name. */
+async function press(game, ...names) {
+  const controls = () => [...game.shadowRoot.querySelectorAll("dialog :is(button, label)")];
+  const named = (name) => controls().find((it) => (it.ariaLabel ?? it.textContent) === name);
+  for (const name of names) {
+    (await until(() => (/^[.[]/.test(name) ? find(game, name) : named(name)))).click();
+  }
+  return game;
+}
+
+async function showing(game, selector) {
+  await until(() => find(game, selector));
+  return game;
+}
+
+const menu = (game, ...names) => press(game, "[data-action=menu]", ...names);
+const own = async (turns, attributes) => play(await mount({ seed: "7", ...attributes }), turns);
+const ended = (game) => showing(play(game), ".ways-on");
+const withClock = (game) => menu(game, "Settings", "Clock and move count", "[data-action=close]");
+
+async function begin(options, turns) {
+  const game = await own(5);
+  game.newGame(options);
+  return play(game, turns);
+}
+
+async function race(turns) {
+  const { record } = await own();
+  const game = await mount({ "data-site": "", seed: "7", "data-challenge": record });
+  return showing(play(game, turns), ".friend");
+}
+
+async function hint(size) {
+  return showing(await press(await own(size * 4, { size }), "[data-action=hint]"), ".arrow");
+}
+
+async function severalGames() {
+  const game = await own();
+  game.newGame({ seed: "8", size: 5 });
+  play(game, 300).newGame({ seed: "9", size: 4 });
+  return play(game, 40);
+}
+
+const page =
+  (selector, ...names) =>
+  async () =>
+    showing(await menu(await severalGames(), ...names), selector);
+
+export const FIRST_SCREEN = {
+  "first visit": () => mount(),
+  "in play": () => own(90),
+  relentless: () => own(9, { rules: "relentless" }),
+  daily: async () => menu(await withClock(await own(5)), "Daily game", "Play today’s game"),
+  practice: () => begin({ board: "131072,131072,16384/1024,512,4/0,0,0" }, 1),
+  "race, start": () => race(0),
+  race: async () => withClock(await race(60)),
+  watching: async () => {
+    const game = await menu(await own(5, { size: 5 }), "Watch the coach", "Slow");
+    return showing(game, ".arrow");
+  },
+  watched: async () => {
+    const game = await menu(await own(5, { size: 5 }), "Watch the coach", "Slow");
+    return press(game, ".board");
+  },
+  redo: async () => press(await own(30), "[data-action=undo]"),
+  "way back": () => begin({}, 0),
+  hint: () => hint(5),
+  "hint, 3×3": () => hint(3),
+  "hint, 8×8": () => hint(8),
+  won: () => begin({ board: WINNING, seed: "1" }, 1),
+  over: async () => ended(await own(0)),
+  "over, short of the best": async () => {
+    const game = await own(undefined, { rules: "relentless" });
+    game.newGame({ seed: "3" });
+    return ended(game);
+  },
+  "over, with a way back": async () => ended(await begin({ board: LAST_MOVE, seed: "1" }, 0)),
+  "won and over": async () => ended(await begin({ board: LAST_MOVE_WINS, seed: "1" }, 0)),
+  "race, over": async () => press(await showing(await race(), ".sides"), "[data-action=close]"),
+  unsaved: () => mount({}, () => Promise.reject(new Error("denied"))),
+  "bad board": () => mount({ board: "2,4,3/0,0,0/0,0,0" }),
+};
+
+export const SCREENS = {
+  menu: page(".group"),
+  "size and rules": page(".choices", "Size and rules"),
+  "how to play": page(".example", "How to play"),
+  "daily page": page(".days", "Daily game"),
+  share: page(".postcard", "Share"),
+  history: page(".games .actions", "History", "More"),
+  statistics: page(".chart", "Statistics"),
+  settings: page(".swatch", "Settings"),
+  keys: page(".shortcuts", "Settings", "Keys and controls"),
+  export: page(".picker", "Settings", "Export and import"),
+  "set up": page(".brushes", "Size and rules", "Set up a position"),
+  autoplay: page(".links", "Watch the coach"),
+  replay: page(".transport", "History", "Watch"),
+  review: async () => showing(await menu(await own(undefined, { size: 3 }), "Review"), ".marked"),
+  result: async () => showing(await race(), ".sides"),
+};
+
+export const STATES = { ...FIRST_SCREEN, ...SCREENS };
+
+export async function speak(game, language) {
+  game.setAttribute("lang", language);
+  await until(() => find(game, ".frame").lang === language);
+}
+
+/** Resolves when the words have been fitted and all motion is at its end. It waits for no frame. */
+export async function resize(game, [width, height], hasButtons = false) {
+  Object.assign(game.style, { width: `${width}px`, height: `${height}px` });
+  // Any change of this attribute has the words fitted at once.
+  const frame = find(game, ".frame");
+  frame.toggleAttribute("data-buttons", !hasButtons);
+  frame.toggleAttribute("data-buttons", hasButtons);
+  await null;
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+}
