@@ -1,97 +1,124 @@
 //! The browser's slow calls, which `www/screens/platform.ts` wraps. They load late.
+//!
+//! They are called by name, since a binding of its own would put each into the first download.
 
-use js_sys::{Float32Array, Function};
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 
 use super::host::Host;
 use super::listeners::Callback;
+use super::values::{call, get};
 
 #[wasm_bindgen]
 extern "C" {
-    /// A method that takes a `reply` returns a function that cancels it.
     #[derive(Clone)]
     pub type Platform;
+}
 
+/// A method that takes a `reply` returns a function that cancels it.
+impl Platform {
     /// The page that opens shared links, unless the host names another. It may be empty.
-    #[wasm_bindgen(method, getter)]
-    pub fn site(this: &Platform) -> String;
+    pub fn site(&self) -> String {
+        get(self, "site").as_string().unwrap_or_default()
+    }
 
-    #[wasm_bindgen(method)]
-    pub fn wait(this: &Platform, milliseconds: u32, reply: &Function) -> Function;
+    pub fn wait(&self, milliseconds: u32, reply: &Function) -> JsValue {
+        call(self, "wait", &[&milliseconds.into(), reply])
+    }
 
-    #[wasm_bindgen(method, js_name = nextFrame)]
-    pub fn next_frame(this: &Platform, reply: &Function) -> Function;
+    pub fn next_frame(&self, reply: &Function) -> JsValue {
+        call(self, "nextFrame", &[reply])
+    }
 
-    /// Replies with the answer's numbers, or with the text of an error.
-    #[wasm_bindgen(method)]
+    /// Replies with the answer's [`numbers`], or with the text of an error.
     pub fn ask(
-        this: &Platform,
-        question: Vec<u8>,
+        &self,
+        question: &[u8],
         uses_weights: bool,
         patient: bool,
         reply: &Function,
-    ) -> Function;
+    ) -> JsValue {
+        let bytes: Array = question.iter().map(|&byte| JsValue::from(byte)).collect();
+        call(self, "ask", &[&bytes, &uses_weights.into(), &patient.into(), reply])
+    }
 
     /// Replies with a percentage, again and again, while the coach's data comes.
-    #[wasm_bindgen(method, js_name = watchDownload)]
-    pub fn watch_download(this: &Platform, reply: &Function) -> Function;
+    pub fn watch_download(&self, reply: &Function) -> JsValue {
+        call(self, "watchDownload", &[reply])
+    }
 
     /// Replies with the file's text, or with nothing.
-    #[wasm_bindgen(method)]
-    pub fn read(this: &Platform, file: &JsValue, reply: &Function) -> Function;
+    pub fn read(&self, file: &JsValue, reply: &Function) -> JsValue {
+        call(self, "read", &[file, reply])
+    }
 
     /// Replies with nothing, or with the text of an error.
-    #[wasm_bindgen(method, js_name = loadRareCode)]
-    pub fn load_rare_code(this: &Platform, reply: &Function) -> Function;
+    pub fn load_rare_code(&self, reply: &Function) -> JsValue {
+        call(self, "loadRareCode", &[reply])
+    }
 
-    #[wasm_bindgen(method, js_name = catchBack)]
-    pub fn catch_back(this: &Platform, depth: usize, is_site: bool, reply: &Function) -> Function;
-
-    /// Paints `element`, and shares the picture or else downloads it.
-    #[wasm_bindgen(method, js_name = sharePicture)]
-    pub fn share_picture(this: &Platform, element: &JsValue, name: &str, caption: &str);
+    pub fn catch_back(&self, depth: usize, is_site: bool, reply: &Function) -> JsValue {
+        call(self, "catchBack", &[&(depth as u32).into(), &is_site.into(), reply])
+    }
 
     /// If there is no share sheet, replies with whether the clipboard took the text.
-    #[wasm_bindgen(method)]
-    pub fn share(this: &Platform, text: &str, caption: &str, reply: &Function) -> Function;
+    pub fn share(&self, text: &str, caption: &str, reply: &Function) -> JsValue {
+        call(self, "share", &[&text.into(), &caption.into(), reply])
+    }
+
+    /// Paints `element`, and shares the picture or else downloads it.
+    pub fn share_picture(&self, element: &JsValue, name: &str, caption: &str) {
+        call(self, "sharePicture", &[element, &name.into(), &caption.into()]);
+    }
 
     /// Scrolls to what `selector` finds, if anything.
-    #[wasm_bindgen(method)]
-    pub fn reveal(this: &Platform, within: &JsValue, selector: &str);
+    pub fn reveal(&self, within: &JsValue, selector: &str) {
+        call(self, "reveal", &[within, &selector.into()]);
+    }
 
     /// For each one that is connected: its left stick's two axes, and a bit for each of 16 buttons.
-    #[wasm_bindgen(method)]
-    pub fn gamepads(this: &Platform) -> Float32Array;
+    pub fn gamepads(&self) -> Vec<f32> {
+        numbers(&call(self, "gamepads", &[]))
+    }
 
-    #[wasm_bindgen(method, js_name = playNote)]
-    pub fn play_note(this: &Platform, hertz: f32, delay: f64, length: f64, volume: f32);
+    pub fn play_note(&self, hertz: f32, delay: f64, length: f64, volume: f32) {
+        call(self, "playNote", &[&hertz.into(), &delay.into(), &length.into(), &volume.into()]);
+    }
 
-    #[wasm_bindgen(method)]
-    pub fn vibrate(this: &Platform, milliseconds: u32);
+    pub fn vibrate(&self, milliseconds: u32) {
+        call(self, "vibrate", &[&milliseconds.into()]);
+    }
 
-    #[wasm_bindgen(method)]
-    pub fn download(this: &Platform, name: &str, text: &str);
+    pub fn download(&self, name: &str, text: &str) {
+        call(self, "download", &[&name.into(), &text.into()]);
+    }
+}
+
+/// Of an array, typed or not.
+pub fn numbers(list: &JsValue) -> Vec<f32> {
+    let items = list.unchecked_ref::<Array>().iter();
+    items.map(|item| item.as_f64().unwrap_or(f64::NAN) as f32).collect()
 }
 
 /// A call that has yet to reply. Dropping it cancels the call.
 pub struct Subscription {
-    cancel: Function,
+    cancel: JsValue,
     _reply: Callback,
 }
 
 impl Subscription {
     pub fn new(
         host: &Host,
-        call: impl FnOnce(&Function) -> Function,
+        start: impl FnOnce(&Function) -> JsValue,
         reply: impl Fn(JsValue) + 'static,
     ) -> Self {
         let reply = Callback::new(host, Box::new(reply));
-        Self { cancel: call(&reply.function), _reply: reply }
+        Self { cancel: start(&reply.function), _reply: reply }
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let _ = self.cancel.call0(&JsValue::UNDEFINED);
+        call(&self.cancel, "call", &[]);
     }
 }

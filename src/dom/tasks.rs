@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Float32Array, Function};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::platform::{Platform, Subscription};
+use super::platform::{Platform, Subscription, numbers};
 use super::runtime::Runtime;
 use super::split;
 use crate::app::tasks::{self, Answer, Task};
@@ -49,9 +49,12 @@ impl Tasks {
 
     fn start(self: &Rc<Self>, task: Task) -> Subscription {
         let call = |reply: &Function| match &task {
-            Task::Ask { question, patient, .. } => {
-                self.platform.ask(write_question(question), uses_weights(question), *patient, reply)
-            }
+            Task::Ask { question, patient, .. } => self.platform.ask(
+                &write_question(question),
+                uses_weights(question),
+                *patient,
+                reply,
+            ),
             Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
             Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
             Task::LoadRareCode => self.platform.load_rare_code(reply),
@@ -98,6 +101,6 @@ fn uses_weights(question: &Question) -> bool {
 fn answer(result: &JsValue) -> Answer {
     match result.as_string() {
         Some(cause) => Err(cause),
-        None => Ok(read_answer(&result.unchecked_ref::<Float32Array>().to_vec())),
+        None => Ok(read_answer(&numbers(result))),
     }
 }

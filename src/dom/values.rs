@@ -1,7 +1,9 @@
 //! Reading and making plain JavaScript values.
 
-use js_sys::{JsString, Reflect};
+use js_sys::{Array, Function, JsString, Reflect};
 use wasm_bindgen::prelude::*;
+
+use super::OrReport;
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,6 +20,12 @@ pub fn get(object: &JsValue, name: &str) -> JsValue {
 /// Sets a property of a plain object, which cannot fail.
 pub fn set(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
+}
+
+/// Calls a method by its name.
+pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> JsValue {
+    let arguments: Array = arguments.iter().collect();
+    get(object, method).unchecked_ref::<Function>().apply(object, &arguments).or_report()
 }
 
 /// An attribute, option or argument as text. `None` if it is absent.

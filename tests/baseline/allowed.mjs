@@ -7,7 +7,6 @@ export const ALLOWED = {
   "font-family: ui-monospace": "The next font in the list takes its place.",
   "font-size-adjust": "Without it, digits keep the width that their font gives them.",
   "forced-color-adjust": "Safari never forces colours.",
-  "scrollbar-width": "Without it, a scroll bar has its usual width.",
   "text-wrap": "Without it, lines break less evenly.",
 
   CloseWatcher: "Looked for first. Without it, the back gesture leaves the page.",
@@ -17,7 +16,6 @@ export const ALLOWED = {
   // In wasm-bindgen's glue.
   "ArrayBuffer.detached": "Where it is undefined, the glue compares buffers instead.",
   "HTMLInputElement.capture": "A listener's option of the same name, which has no type there.",
-  "Symbol.dispose": "Looked for first.",
 };
 
 export const isAllowed = ({ feature }) =>

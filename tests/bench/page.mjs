@@ -81,8 +81,8 @@ function nextChange(input) {
   });
 }
 
-async function visit(url, prepare = () => {}) {
-  const page = await browser.newPage(PHONE);
+async function visit(url, prepare = () => {}, context = undefined) {
+  const page = await (context ? context.newPage() : browser.newPage(PHONE));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   await page.addInitScript(watch);
@@ -113,12 +113,29 @@ async function type(devtools, count, gap) {
   await Promise.all(sent);
 }
 
+async function slowDown(devtools) {
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** Visits after a first one. Once `maxAge` is over, the browser asks whether each file has changed. */
+async function comeBack(site, maxAge, measure) {
+  site.maxAge = maxAge;
+  const [context, times] = [await browser.newContext(PHONE), []];
+  for (let count = 0; count < 4; count++) {
+    const { page, playable } = await visit(site.url, count ? slowDown : undefined, context);
+    times.push(playable);
+    await pause(count ? 300 : 1500);
+    await page.close();
+  }
+  await context.close();
+  site.maxAge = undefined;
+  return { [measure]: times.slice(1) };
+}
+
 async function load(url) {
-  const { page, playable } = await visit(url, async (devtools) => {
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  });
+  const { page, playable } = await visit(url, slowDown);
   await pause(800);
   const shift = await page.evaluate(() => window.shift);
   await page.close();
@@ -214,6 +231,10 @@ for (const [name, folder] of Object.entries(folders)) {
 for (let round = 0; round < ROUNDS; round++) {
   for (let count = 0; count < LOADS_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await load(site.url));
+  }
+  for (const { site, results } of games) {
+    results.push(await comeBack(site, 0, "The same on a later day, ms"));
+    results.push(await comeBack(site, 600, "The same within ten minutes, ms"));
   }
   for (const { site, results } of games) results.push(await move(site.url));
 }

@@ -94,7 +94,17 @@ for (const name of ["Firefox", "WebKit"]) {
   test(`the layout holds in ${name}, with the replay and the review`, async ({ site }) => {
     test.setTimeout(180_000);
     const browser = await ENGINES[name]();
-    const states = ["first visit", "race", "hint", "won", "over", "unsaved", "menu", "replay", "review"];
+    const states = [
+      "first visit",
+      "race",
+      "hint",
+      "won",
+      "over",
+      "unsaved",
+      "menu",
+      "replay",
+      "review",
+    ];
     const frames = [
       [300, 250],
       [320, 480],

@@ -83,5 +83,57 @@ for (const [file, broken] of Object.entries({ script: /screens.*js/, wasm: /scre
     expect(await game.moves()).toBe(1);
     site.broken = /^$/;
     await game.menu();
+    await expect(game.status).toBeEmpty();
   });
 }
+
+test("a menu that stalls shows the wait, then the cause, and opens on a retry", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await page.route("**/screens-*.wasm", () => {});
+  await (await game.open(LONE)).button("menu").click();
+  await expect(game.dialog.getByText("Loading…")).toBeVisible();
+  await page.clock.fastForward(11_000);
+  await expect(game.status).toContainText("The server is not answering.");
+  await page.unroute("**/screens-*.wasm");
+  await retry(page);
+  await expect(game.dialog.getByRole("button", { name: "Daily game" })).toBeVisible();
+});
+
+test("offline is named, and the notice goes when the network is back", async ({
+  game,
+  context,
+}) => {
+  await game.open(LONE);
+  await context.setOffline(true);
+  await game.press("t");
+  await expect(game.status).toContainText("You are offline.");
+  await context.setOffline(false);
+  await expect(game.status).toBeEmpty();
+});
+
+test("a rare page is fetched when it is opened, and says why if it is not", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.broken = /^rare/;
+  await (await game.open()).menu("Settings");
+  expect(site.requests.join()).not.toContain("rare");
+  await game.choose("Export and import");
+  await expect(game.dialog).toContainText("The server answered HTTP 404.");
+  site.broken = /^$/;
+  await retry(page);
+  await expect(game.dialog).toContainText("Export everything");
+});
+
+test("a language that failed once is tried again", async ({ game, site }) => {
+  site.broken = /de\.json/;
+  await game.open("?lang=de");
+  await expect(game.button("new")).toHaveText("New game");
+  site.broken = /^$/;
+  await game.press("ArrowLeft");
+  await expect(game.button("new")).toHaveText("Neues Spiel");
+});

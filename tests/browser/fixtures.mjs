@@ -152,7 +152,9 @@ export class Game {
             .filter((tile) => tile.getBoundingClientRect().width > 0)
             .map((tile) => [Number(tile.dataset.val), tile.textContent]),
         );
-    await expect.poll(visible).toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
+    await expect
+      .poll(visible)
+      .toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
     await expect(this.element.locator("[part~=score]")).toHaveText(String(score));
   }
 

@@ -37,31 +37,28 @@ async function buildsOnShow(game) {
   const marks = await game.run((element) => [
     element.shadowRoot.querySelector(".frame").hasAttribute("data-next"),
     "nextPage" in window,
-    getComputedStyle(element.shadowRoot.querySelector(".links")).order === "1",
+    getComputedStyle(element.shadowRoot.querySelector(".pages")).order === "1",
   ]);
   await game.press("Escape");
   return [...new Set(marks.map((isNext) => (isNext ? "next" : "first")))];
 }
 
-test("after one visit the game starts with the server stopped, in the player's language", async ({
+test("after a visit with no input the game and its menu work offline, in the player's language", async ({
   game,
   page,
   site,
 }) => {
   await game.open();
   await expectCached(page, /de\.json/);
-  expect(site.requests.filter((name) => name.startsWith("screens"))).toEqual([]);
   await site.stop();
   await game.open("?size=5");
   await expect(game.button("new")).toHaveAccessibleName("Neues Spiel");
   expect(await game.play(3)).toMatchObject({ size: 5, moves: 3 });
+  await game.menu("Einstellungen", "Export und Import");
+  await expect(game.dialog.getByRole("textbox")).toBeVisible();
 });
 
-test("after one move the menu and the other languages work offline too", async ({
-  game,
-  page,
-  site,
-}) => {
+test("after one move the other languages work offline too", async ({ game, page, site }) => {
   await game.open();
   await game.play(1);
   await expectCached(page, /zh\.json/);

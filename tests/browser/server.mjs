@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -27,6 +28,8 @@ export async function serve(folder = "dist/site") {
     headers: {},
     /** Whether to compress, as a real host does. */
     gzip: false,
+    /** In seconds. With it, files have an ETag and may be cached, as on GitHub Pages. */
+    maxAge: undefined,
     /** Media types to use in place of the right ones. */
     types: {},
   };
@@ -39,6 +42,11 @@ export async function serve(folder = "dist/site") {
       isServed && (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
     const type = site.types[extname(name)] ?? TYPES[extname(name)] ?? "text/plain";
     const encoding = site.gzip ? { "content-encoding": "gzip" } : {};
+    if (body && site.maxAge !== undefined) {
+      const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+      response.setHeader("etag", etag).setHeader("cache-control", `max-age=${site.maxAge}`);
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+    }
     response.writeHead(body ? 200 : 404, { "content-type": type, ...encoding, ...site.headers });
     response.end(site.gzip ? gzipSync(body || "", { level: 9 }) : body || "");
   });

@@ -62,6 +62,8 @@ test("sound and vibration are off until switched on, and silent while paused", a
   await game.press("ArrowLeft");
   expect(await felt()).toEqual([]);
   await game.set("Sound");
+  // The tap on the switch starts the audio, which on iOS no swipe can.
+  await expect.poll(felt).toEqual(["tone"]);
   await game.press("ArrowLeft");
   expect(await felt()).toEqual(["tone"]);
   await game.run((element) => element.toggleAttribute("muted"));
@@ -72,6 +74,30 @@ test("sound and vibration are off until switched on, and silent while paused", a
   expect(await felt()).toEqual(["buzz"]);
   await game.run((element) => [element.pause(), element.move("up")]);
   expect(await felt()).toEqual([]);
+});
+
+test("notes that wait for the audio to start are dropped, and not played all at once", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    AudioScheduledSourceNode.prototype.start = () => tones++;
+    AudioScheduledSourceNode.prototype.stop = () => {};
+    const allowed = new Promise((resolve) => {
+      window.allow = resolve;
+    });
+    Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+    AudioContext.prototype.resume = () => allowed;
+  });
+  await page.clock.install();
+  await (await game.open("?rules=relentless")).set("Sound");
+  await game.press("ArrowLeft", "ArrowRight");
+  await page.clock.fastForward(1000);
+  await page.evaluate(() => allow());
+  expect(await page.evaluate(() => tones)).toBe(0);
+  await game.press("ArrowLeft");
+  expect(await page.evaluate(() => tones)).toBe(1);
 });
 
 test("a gamepad's pad and stick play, and it is polled only while connected", async ({

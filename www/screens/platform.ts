@@ -13,7 +13,7 @@ type Cancel = () => void;
 /** An instance takes the code of the rare pages once, however many elements ask. */
 const rareCode = new WeakMap<Program, Promise<unknown>>();
 
-/** The browser's slow calls, for one element. `src/dom/platform.rs` binds and describes them. */
+/** The browser's slow calls, for one element. `src/dom/platform.rs` calls and describes them. */
 export class Platform {
   readonly site: string = site;
   readonly #element: Element;
@@ -39,11 +39,12 @@ export class Platform {
   }
 
   ask(
-    question: Uint8Array,
+    bytes: number[],
     usesWeights: boolean,
     patient: boolean,
     reply: Reply<Float32Array | string>,
   ): Cancel {
+    const question = Uint8Array.from(bytes);
     // Rust is starting its tasks now, and no listener may run until it has finished.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
     return this.#cancellable(reply, (reply, signal) =>
@@ -113,16 +114,16 @@ export class Platform {
     within.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
-  gamepads(): Float32Array {
+  gamepads(): number[] {
     const read = ({ axes: [x = 0, y = 0], buttons }: Gamepad): number[] => {
       const bits = buttons.slice(0, 16).map(({ pressed }, index) => Number(pressed) << index);
       return [x, y, bits.reduce((all, bit) => all | bit, 0)];
     };
     try {
-      return Float32Array.from(navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : [])));
+      return navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : []));
     } catch {
       // A frame's permissions policy can forbid gamepads.
-      return new Float32Array();
+      return [];
     }
   }
 

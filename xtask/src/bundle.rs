@@ -35,7 +35,7 @@ impl Compiled {
 pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
     for (name, contents) in [
         ("game-markup", tighten(&tools.shell.read_file("www/game.html")?)),
-        ("game-styles", text(tools, "www/styles/game.css", &[])?),
+        ("game-styles", squeeze(&text(tools, "www/styles/game.css", &[])?)),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
     ] {
         embed(tools, name, &contents)?;
@@ -100,6 +100,11 @@ fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> C
         .arg("--target=chrome110,firefox115,safari16.4")
         .args(constants.iter().map(define))
         .quiet()
+}
+
+/// esbuild leaves these spaces in custom properties. No string in the styles holds one.
+fn squeeze(styles: &str) -> String {
+    styles.replace(", ", ",").replace(": ", ":").replace(" * ", "*").replace(" / ", "/")
 }
 
 /// Drops the indentation and the comments of markup.

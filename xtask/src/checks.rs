@@ -143,7 +143,7 @@ fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
     for (file, old, new) in [
         ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
         ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
-        ("www/screens/controls.css", ".links {", ".links { order: 1;"),
+        ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
     ] {
         let source = shell.read_file(file)?;
         ensure!(source.contains(old), "{file} no longer holds {old}");

@@ -19,6 +19,7 @@ pub fn as_factory(glue: &str, shared: &[String]) -> Result<String> {
         Some(rest.split_once('}')?.1.split_once("async function __wbg_load(")?.0)
     });
     let body = body.context("wasm-bindgen's glue has a new shape")?;
+    let body = without_fallbacks(body)?;
     let shared: String = shared.iter().map(|name| format!("{name}: wasm.{name},")).collect();
     Ok(format!(
         "export default (exports = {{}}) => {{{body}return {{
@@ -28,6 +29,21 @@ pub fn as_factory(glue: &str, shared: &[String]) -> Result<String> {
             shared: () => ({{ __wasm_split: {{ {shared} }} }}),
         }};\n}};\n"
     ))
+}
+
+/// Every browser of the baseline has `FinalizationRegistry`, nothing disposes of a handle, and the
+/// strings here are too few to gain from a second way of encoding them.
+fn without_fallbacks(glue: &str) -> Result<String> {
+    let mut glue = glue.to_owned();
+    for (pattern, replacement) in [
+        (r"\(typeof FinalizationRegistry === 'undefined'\)\s+\? .*\s+: ", ""),
+        (r"if \(Symbol\.dispose\) .*", ""),
+        (r"(?s)if \(!\('encodeInto' in .*?\n    \}", ""),
+        (r"(?s)if \(realloc === undefined\) \{(.*?return ptr;).*?return ptr;", "$1"),
+    ] {
+        glue = Regex::new(pattern)?.replace_all(&glue, replacement).into_owned();
+    }
+    Ok(glue)
 }
 
 /// Gives the glue the short names that wasm-opt gave the wasm file's imports and exports.

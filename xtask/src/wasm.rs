@@ -69,7 +69,12 @@ pub struct Parts {
 pub fn build_game(tools: &Tools, finish: Finish) -> Result<Parts> {
     // Data lies after the stack, and smaller addresses are shorter to write. The cut follows the
     // linker's relocations.
-    let flags = ["-Clink-arg=-zstack-size=65536", "-Clink-arg=--emit-relocs"];
+    // A little more inlining than `opt-level = "z"` does makes the first file smaller.
+    let flags = [
+        "-Clink-arg=-zstack-size=65536",
+        "-Clink-arg=--emit-relocs",
+        "-Cllvm-args=-inline-instr-cost=3",
+    ];
     let whole = fs::read(compile(tools, "page", "small", &flags)?)?;
     let folder = tools.shell.current_dir().join(GLUE_FOLDER);
     let (parts, first) = (folder.join("parts"), folder.join("parts/first.wasm"));

@@ -55,7 +55,7 @@ impl Review {
     }
 
     pub fn task(&self) -> Option<Task> {
-        (!self.failure.is_some() && !self.is_done()).then(|| Task::Ask {
+        (self.failure.is_none() && !self.is_done()).then(|| Task::Ask {
             asker: Asker::Review,
             question: Question::Review { rules: self.saved.game.rules(), moves: self.next_batch() },
             patient: true,

@@ -36,7 +36,7 @@ pub fn attach(runtime: &Rc<Runtime>, platform: &Platform, listeners: &mut Vec<Li
 impl Poller {
     fn poll(self: &Rc<Self>) {
         let runtime = &self.runtime;
-        let numbers = self.platform.gamepads().to_vec();
+        let numbers = self.platform.gamepads();
         let (connected, _) = numbers.as_chunks();
         self.gamepads.borrow_mut().resize_with(connected.len(), Gamepad::default);
         if !connected.is_empty() {

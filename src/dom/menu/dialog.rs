@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
@@ -21,7 +22,7 @@ use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
 use crate::dom::tiles::Tiles;
 use crate::dom::tree::{Drawn, HANDLER, Handler, Node};
-use crate::dom::values::get;
+use crate::dom::values::{call, get};
 use crate::dom::{OrReport, world};
 
 pub struct DialogView {
@@ -181,13 +182,13 @@ impl DialogView {
 
 /// Leaves the player only the copying to do.
 fn select_field(screen: &Element, text: &str) {
-    let fields = screen.query_selector_all("[readonly]").or_report();
-    let mut fields = (0..).map_while(|index| fields.get(index)).map(JsCast::unchecked_into);
+    let fields = call(screen, "querySelectorAll", &[&"[readonly]".into()]);
+    let mut fields = fields.unchecked_ref::<Array>().iter().map(JsCast::unchecked_into);
     if let Some(field) = fields.find(|field: &HtmlInputElement| field.value() == text) {
         if let Some(fold) = field.closest("details").or_report() {
             flag(&fold, "open", true);
         }
-        field.select();
+        call(&field, "select", &[]);
     }
 }
 

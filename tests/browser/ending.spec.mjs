@@ -1,0 +1,77 @@
+// The win and the end of a game.
+
+import { centre, expect, fingers, test } from "./fixtures.mjs";
+
+const WINNING = "?seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
+const LAST_MOVE = "?seed=1&board=2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
+
+test("the win can be read by a player who presses on at once", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-01-01T12:00:00");
+  await (await game.open(WINNING)).press("ArrowLeft", "ArrowDown", "ArrowRight");
+  expect(await game.moves()).toBe(3);
+  await expect(game.status).toContainText("You made 2048!");
+  await page.clock.setFixedTime("2027-01-01T12:00:05");
+  await game.press("ArrowUp");
+  await expect(game.status).toBeEmpty();
+});
+
+for (const [pace, hasSparks] of Object.entries({ Normal: true, Off: false })) {
+  test(`with animation ${pace}, a win has ${hasSparks ? "" : "no "}motion`, async ({ game }) => {
+    await (await game.open(WINNING)).set(pace);
+    await game.expectSettled();
+    const names = await game.run((element) => {
+      element.move("left");
+      return element.shadowRoot.getAnimations().map((it) => it.animationName);
+    });
+    expect(names).toEqual(hasSparks ? expect.arrayContaining(["sparks"]) : []);
+  });
+}
+
+test("the summary gives the figures, and its buttons lead on", async ({ game }) => {
+  await game.open();
+  for (const seed of ["42", "7"]) {
+    await game.run((element, seed) => element.newGame({ seed }), seed);
+    await game.play(999);
+  }
+  await expect(game.status).toContainText(/Game over 2,852 points.*No move is left/);
+  await expect(game.status.getByRole("definition")).toHaveText(["92%", "256", "234", /^0:0\d$/]);
+  await game.button("review").click();
+  await expect(game.dialog).toContainText("Accuracy", { timeout: 30_000 });
+  await game.press("Escape");
+  await game.button("undo").click();
+  await expect(game.status).toBeEmpty();
+  await game.button("redo").click();
+  await game.status.getByRole("button", { name: "Play again" }).click();
+  expect(await game.state()).toMatchObject({ moves: 0, best: 3076 });
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("no late tap, swipe or key presses a button of the summary", async ({ game, page }) => {
+    await (await game.open(LAST_MOVE)).set("Direction buttons");
+    // The guard is an animation. Held at its start, it lasts however slow this test is.
+    await game.run(({ shadowRoot }) =>
+      new MutationObserver(() => {
+        for (const it of shadowRoot.getAnimations()) if (it.animationName === "hold") it.pause();
+      }).observe(shadowRoot, { childList: true, subtree: true }),
+    );
+    await game.button("left").press("Enter");
+    const ended = await game.state();
+    expect(ended.over).toBe(true);
+    const again = game.button("play-again");
+    const place = await again.evaluate((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return [x + 20, y + 10];
+    });
+    await page.touchscreen.tap(...place);
+    await game.press("Enter", "Space", "ArrowLeft");
+    await game.run(({ shadowRoot }) => {
+      for (const animation of shadowRoot.getAnimations()) animation.finish();
+    });
+    await (await fingers(page)).swipe(await centre(again), [60, 0]);
+    expect(await game.state()).toEqual(ended);
+    await again.tap();
+    expect(await game.moves()).toBe(0);
+  });
+});

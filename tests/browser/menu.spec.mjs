@@ -1,0 +1,111 @@
+// Finding one's way in the menu: the sheet, Back, and what Share sends.
+
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./fixtures.mjs";
+
+const title = (game) => game.dialog.getByRole("heading", { level: 2 });
+
+test("the menu is a sheet on a phone, with its main action in view at any size", async ({
+  game,
+  page,
+}) => {
+  await (await game.open()).menu();
+  const { y, height, width } = await game.dialog.locator(".panel").boundingBox();
+  expect([Math.round(y + height), width]).toEqual([844, 390]);
+  await page.setViewportSize({ width: 280, height: 250 });
+  await expect(game.dialog.getByRole("button", { name: "Daily game" })).toBeInViewport({
+    ratio: 1,
+  });
+});
+
+test("the browser's Back turns back a page, and with the menu closed it leaves", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.pages["before.html"] = "<!doctype html>";
+  await page.goto(`${site.url}before.html`);
+  await (await game.open()).menu("Settings", "Keys and controls");
+  for (const name of ["Settings", "Menu"]) {
+    await page.goBack();
+    await expect(title(game)).toHaveText(name);
+  }
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+
+  await game.menu("History");
+  await game.press("Escape");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/before.html$/);
+});
+
+test("Back does not bring back a link that the player has moved on from", async ({
+  game,
+  page,
+}) => {
+  await (await game.open("?seed=tea")).menu("Size and rules");
+  await game.dialog.getByRole("radio", { name: "5×5" }).check();
+  await page.goBack();
+  await expect(title(game)).toHaveText("Menu");
+  expect(page.url()).toBe(game.site.url);
+});
+
+test("an element in a host's page leaves the history alone", async ({ game, page }) => {
+  await game.embed('<game-2048 keys="page"></game-2048>');
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await game.menu("Settings");
+  expect(await entries()).toBe(before);
+});
+
+test("History shows each last board, and is as it was left after a replay", async ({ game }) => {
+  await game.open();
+  let oldest;
+  for (let count = 0; count < 12; count++) {
+    const { board } = await game.play(count === 0 ? 999 : 5);
+    oldest ??= board.flat();
+    await game.run((element) => element.newGame());
+  }
+  await game.menu("History", "Show more");
+  const [row, screen] = [game.dialog.getByRole("listitem").last(), game.dialog.locator(".screen")];
+  const cells = row.locator(".small-board i");
+  expect(await cells.evaluateAll((all) => all.map((it) => +it.dataset.val))).toEqual(oldest);
+  await row.scrollIntoViewIfNeeded();
+  const scrolled = () => screen.evaluate((it) => it.scrollTop);
+  const left = await scrolled();
+  await row.getByRole("button", { name: "Watch" }).click();
+  await game.button("back").click();
+  expect([await scrolled(), left > 300]).toEqual([left, true]);
+});
+
+test("Share shows no address, and sends a picture of the board", async ({ game, page }) => {
+  await (await game.open("?theme=classic&board=64,64,64/64,64,64/64,64,64")).menu("Share");
+  await expect(game.dialog.getByRole("textbox")).toHaveCount(0);
+  const [file] = await Promise.all([page.waitForEvent("download"), game.choose("Send a picture")]);
+  const shareOfRed = await page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      pen.drawImage(picture, 0, 0);
+      const pixels = new Uint32Array(pen.getImageData(0, 0, 1200, picture.height).data.buffer);
+      return pixels.filter((pixel) => pixel === 0xff3b5ef6).length / pixels.length;
+    },
+    [...(await readFile(await file.path()))],
+  );
+  expect(shareOfRed).toBeGreaterThan(0.2);
+
+  await page.evaluate(() => {
+    navigator.share = async ({ files }) => {
+      window.sent = files[0].type;
+    };
+  });
+  await game.choose("Send a picture");
+  await expect.poll(() => page.evaluate(() => window.sent)).toBe("image/png");
+});
+
+test("each theme's choice shows its own colours, whatever the theme is", async ({ game }) => {
+  await (await game.open("?theme=dark")).menu("Settings");
+  const eight = (name) => game.dialog.locator("label", { hasText: name }).locator("[data-val='8']");
+  await expect(eight("Classic")).toHaveCSS("background-color", "rgb(242, 177, 121)");
+  await expect(eight("Colour-blind")).toHaveCSS("background-color", "rgb(240, 228, 66)");
+});
