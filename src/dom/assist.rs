@@ -105,7 +105,7 @@ fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
         Vec::from_iter(said.map(|_| node("p").with("aria-hidden", "true").children(parts)));
     caption.extend(match (note, assist.download) {
         (Some(Text::COACH_FAILED), _) => Some(frame_button(host, Button::Retry)),
-        (Some(note), Some(percent)) if !is_hint => Some(progress(host, note, percent.into(), 100)),
+        (Some(note), Some(percent)) => Some(progress(host, note, percent.into(), 100)),
         _ => None,
     });
     (layer, caption)

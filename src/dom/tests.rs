@@ -17,6 +17,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 #[wasm_bindgen(inline_js = "
     export const plainHost = () => ({
         signal: new AbortController().signal,
+        frame: () => 1,
         guard: (listener) => listener,
         text: (key, values) => [key, ...Object.values(values)].join(' '),
         refusal: (key) => key,

@@ -140,7 +140,7 @@ const taps =
 const files = {};
 const exporting = (page, name) => async () => {
   const download = page.waitForEvent("download");
-  await taps(page, "Menu", "Export and import", "Export everything")();
+  await taps(page, "Menu", "Settings", "Export and import", "Export everything")();
   files[name] = await (await download).path();
 };
 const importing = (page, name, report) => async () => {
@@ -153,11 +153,30 @@ await exporting(otherDevice.page, "other")();
 await otherDevice.follower.close();
 
 const freezes = await timeFreezes(page, {
-  "New game, Undo, another size": taps(page, "Undo", "New game", "Menu", "4×4", "Close"),
+  "New game, Undo, another size": taps(
+    page,
+    "Undo",
+    "New game",
+    "Menu",
+    "Size and rules",
+    "4×4",
+    "Close",
+  ),
   "The daily game, and home": taps(page, "Menu", "Daily game", "Play today’s game", "My game"),
   Statistics: taps(page, "Menu", "Statistics", "5×5", "Close"),
   "Deleting, sharing, resuming": taps(
-    ...[page, "Menu", "History", "Delete", "Delete for good", "Share", "Back", "Resume"],
+    ...[
+      page,
+      "Menu",
+      "History",
+      "More",
+      "Delete",
+      "Delete for good",
+      "More",
+      "Share",
+      "Back",
+      "Resume",
+    ],
   ),
   Export: exporting(page, "own"),
   "Importing that again": importing(page, "own", "No new games"),

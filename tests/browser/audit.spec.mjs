@@ -72,8 +72,10 @@ function cramped(element, smallest) {
     const reach = part.matches(".arrow")
       ? Math.round(parseFloat(getComputedStyle(part, "::after").height))
       : height;
-    const isSmall = !part.matches("dt") && Math.min(width, reach) < smallest;
-    const isCut = part.scrollWidth > part.clientWidth + 1 || left < 0 || right > innerWidth;
+    const span = part.matches(".arrow") ? reach : width;
+    const isSmall = !part.matches("dt") && Math.min(span, reach) < smallest;
+    const isCut =
+      (span === width && part.scrollWidth > part.clientWidth + 1) || left < 0 || right > innerWidth;
     return width > 0 && (isSmall || isCut);
   });
   return faults.map((part) => part.textContent.slice(0, 40) || part.outerHTML);

@@ -151,7 +151,7 @@ test("without the coach, its controls and keys go and hint() rejects", async ({ 
   await expect(game.button("hint")).toBeHidden();
   await expect(hint(game)).rejects.toThrow("left out");
   await game.press("ArrowLeft", "t");
-  await expect(game.status.getByRole("button")).toHaveText(["Share"]);
+  await expect(game.status.getByRole("button")).toHaveText(["Play again", "Challenge a friend"]);
   await game.menu();
   await expect(game.dialog).not.toContainText(/review|coach/i);
   await game.choose("History");
@@ -177,7 +177,7 @@ test("autoplay waits out a pause, stops at any input and sets no best", async ({
       await expectPlaying(game);
     }
     await input();
-    await expect(game.element.locator(".caption")).toHaveCount(0);
+    await expect(game.element.locator(".caption")).toBeEmpty();
     await expectStill(game);
   }
   expect(await game.state()).toMatchObject({ best: 0, helped: ["undo", "autoplay"] });
@@ -190,7 +190,7 @@ test("by keyboard, autoplay runs flat out to the end of a game", async ({ game }
     await game.element.getByRole("button", { name }).press("Enter");
   }
   await expect(game.status).toContainText("Game over", { timeout: 30_000 });
-  await expect(game.element.locator(".caption")).toHaveCount(0);
+  await expect(game.element.locator(".caption")).toBeEmpty();
   expect((await game.state()).score).toBeGreaterThan(1000);
 });
 

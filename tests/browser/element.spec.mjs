@@ -31,8 +31,7 @@ test("the menu switches size and rules, and each keeps its game", { tag: "@quick
 }) => {
   await game.open();
   const classic = await game.play(10);
-  await game.menu();
-  await expect(game.dialog).toContainText("How to play");
+  await game.menu("Size and rules");
   await game.dialog.getByRole("radio", { name: "7×7" }).check();
   await game.dialog.getByRole("radio", { name: /Relentless/ }).check();
   expect(await game.state()).toMatchObject({ size: 7, rules: "relentless", score: 2 });

@@ -14,14 +14,16 @@ test("the one-tag snippet plays from another origin, and reports the score", asy
   const { score } = await (await game.ready()).play(Number.POSITIVE_INFINITY);
   await expect(page.locator("output")).toHaveText(`You scored ${score}`);
   await expect(page.getByRole("heading")).toHaveText("Tides");
-  await expect(game.button("new")).toHaveCSS("background-color", "rgb(11, 92, 138)");
+  await expect(game.button("new").locator("svg")).toHaveCSS("background-color", "rgb(11, 92, 138)");
   await game.menu("Share");
+  await game.dialog.getByText("Show as text").click();
   await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
     new RegExp(`^${site.url}#record=`),
   );
   await game.press("Escape");
   await game.run((element) => element.setAttribute("share-url", "https://portal.example/?game=7"));
   await game.menu("Share");
+  await game.dialog.getByText("Show as text").click();
   await expect(game.dialog.getByRole("textbox", { name: "Challenge" })).toHaveValue(
     /^https:..portal.example..game=7&seed=/,
   );

@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
     // The guard is an animation. Held at its start, it lasts however slow this test is.
     await game.run(({ shadowRoot }) =>
       new MutationObserver(() => {
-        for (const it of shadowRoot.getAnimations()) if (it.animationName === "hold") it.pause();
+        for (const it of shadowRoot.getAnimations()) if (it.animationName === "guard") it.pause();
       }).observe(shadowRoot, { childList: true, subtree: true }),
     );
     await game.button("left").press("Enter");

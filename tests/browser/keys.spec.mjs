@@ -40,8 +40,8 @@ test("a whole game is played by keyboard, down to starting the next", async ({ g
   expect(await game.state()).toMatchObject({ score: 3076, moves: 250 });
   await expect(game.status).toContainText("Game over New best: 3,076");
   await game.expectSettled();
-  await game.press(...Array(5).fill("Tab"));
-  await expect(game.button("new")).toBeFocused();
+  await game.press(...Array(3).fill("Tab"));
+  await expect(game.button("play-again")).toBeFocused();
   await page.keyboard.press("Enter");
   expect(await game.state()).toMatchObject({ moves: 0, over: false, best: 3076 });
 });

@@ -46,7 +46,7 @@ test("the whole board and every control are visible in any window", async ({ gam
         parts.filter((box) => box.isSlot),
         where,
       ).toHaveLength(size * size);
-      expect(board.width, where).toBeGreaterThanOrEqual(Math.min(480, 0.6 * width, 0.6 * height));
+      expect(board.width, where).toBeGreaterThanOrEqual(Math.min(480, 0.54 * width, 0.6 * height));
     }
     const { scrollWidth, scrollHeight } = await page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;

@@ -33,7 +33,6 @@ test("screens in two tabs show each other's settings and moves", async ({ game, 
   await game.choose("History");
   await other.play(7);
   await expect(game.dialog.getByRole("listitem")).toContainText(["7 moves"]);
-  await game.choose("Back");
   await game.choose("Export and import");
   await other.play(5);
   const [file] = await Promise.all([
@@ -78,6 +77,7 @@ test("a change of theme leaves the dialog, autoplay and a pending hint() alone",
   await expect(game.dialog.getByRole("textbox")).toHaveValue("half typed");
 
   await game.choose("Back");
+  await game.choose("Back");
   await game.choose("Watch the coach");
   await game.choose("Fast");
   await set(game, "theme", "classic");
@@ -86,7 +86,7 @@ test("a change of theme leaves the dialog, autoplay and a pending hint() alone",
 });
 
 test("during a pause the menu changes nothing, and shows no change", async ({ game }) => {
-  await (await game.open()).menu();
+  await (await game.open()).menu("Size and rules");
   const before = await game.state();
   await game.run((element) => element.pause());
   await game.dialog.getByRole("radio", { name: "5×5" }).click();
@@ -144,8 +144,9 @@ test("a removed element does not send a hanging save again", async ({ game, page
 });
 
 test("a host's listener may call in when a card with the focus goes", async ({ game }) => {
-  await (await game.open(LONE)).press("ArrowLeft", "u");
-  await game.button("redo").focus();
+  await (await game.open("?rules=relentless")).press("ArrowLeft");
+  await game.button("new").click();
+  await game.button("go-back").focus();
   await game.run((element) => {
     element.shadowRoot.addEventListener("focusout", () => element.move("up"), { once: true });
     element.move("right");

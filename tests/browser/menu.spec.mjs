@@ -33,10 +33,13 @@ test("the browser's Back turns back a page, and with the menu closed it leaves",
   await page.goBack();
   await expect(game.dialog).toBeHidden();
 
-  await game.menu("History");
-  await game.press("Escape");
-  await page.evaluate(() => history.back());
-  await expect(page).toHaveURL(/before.html$/);
+  for (const close of [() => game.press("Escape"), () => game.reload()]) {
+    await game.menu("History");
+    await close();
+    await page.evaluate(() => history.back());
+    await expect(page).toHaveURL(/before.html$/);
+    await game.open();
+  }
 });
 
 test("Back does not bring back a link that the player has moved on from", async ({

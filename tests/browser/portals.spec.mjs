@@ -192,7 +192,7 @@ test("a publisher's title, palette and icon reach the zips", async ({ page, site
   const { title } = JSON.parse(readFileSync("tests/data/publisher.json", "utf8"));
   const { game } = await upload({ page, site, host }, "itch", "working", "target/next-build/dist");
   await expect(game.element.getByRole("heading")).toHaveText(title);
-  await expect(game.button("new")).toHaveCSS("background-color", "rgb(11, 92, 138)");
+  await expect(game.button("new").locator("svg")).toHaveCSS("background-color", "rgb(11, 92, 138)");
   const head = await game.run(() => [document.title, document.querySelector("link").href]);
   expect(head).toEqual([
     title,

@@ -195,6 +195,7 @@ test("Share still offers links that open the same game", async ({ game, site, st
     const expected = EXPECTED.links[name];
     await game.run((element, record) => element.load(record), expected.record);
     await game.menu("Share");
+    await game.dialog.getByText("Show as text").click();
     const link = await game.dialog.getByRole("textbox", { name: label }).inputValue();
     await game.press("Escape");
     expect(link.slice(0, site.url.length)).toBe(site.url);

@@ -139,7 +139,8 @@ test("when storage fills, play goes on with one notice and a way to copy the gam
   await game.play(40);
   await expect(game.status.getByText("not being saved")).toHaveCount(1);
   await game.button("copy").click();
-  await expect(game.dialog.getByLabel("Replay").getByRole("textbox")).toHaveValue(
+  await game.dialog.getByText("Show as text").click();
+  await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
     new RegExp(await game.record()),
   );
   await game.press("Escape");

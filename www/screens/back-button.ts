@@ -15,7 +15,8 @@ let address = "";
 let onBack: (() => void) | undefined;
 
 export function catchBackButton(depth: number, reply: () => void, signal: AbortSignal): void {
-  addEventListener("popstate", follow);
+  // It takes over from the one in `www/site/page.ts`.
+  window.onpopstate = follow;
   addEventListener("game-change", noteAddress);
   noteAddress();
   if (!shown) {

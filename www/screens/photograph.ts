@@ -2,7 +2,7 @@
 
 const PICTURE_WIDTH = 1200;
 
-export function photograph(subject: HTMLElement): Promise<Blob> {
+export function photograph(subject: HTMLElement): Uint8Array<ArrayBuffer> {
   const bounds = subject.getBoundingClientRect();
   const zoom = PICTURE_WIDTH / bounds.width;
   const canvas = document.createElement("canvas");
@@ -12,13 +12,14 @@ export function photograph(subject: HTMLElement): Promise<Blob> {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(zoom, zoom);
   pen.translate(-bounds.x, -bounds.y);
-  for (const element of subject.querySelectorAll<HTMLElement>(":not([data-unpictured])")) {
+  for (const element of subject.querySelectorAll<HTMLElement>("*")) {
     paint(element, pen);
   }
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+  // `toBlob` waits for idle time, and by then the tap may no longer allow sharing.
+  const png = atob(canvas.toDataURL().split(",")[1] as string);
+  return Uint8Array.from(png, (byte) => byte.charCodeAt(0));
 }
 
-/** Its text is taken to be one line. */
 function paint(element: HTMLElement, pen: CanvasRenderingContext2D): void {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   const radius = Number.parseFloat(style.borderTopLeftRadius);
@@ -27,16 +28,31 @@ function paint(element: HTMLElement, pen: CanvasRenderingContext2D): void {
   const corner = style.borderTopLeftRadius.endsWith("%") ? (radius * box.width) / 100 : radius;
   pen.roundRect(box.x, box.y, box.width, box.height, corner);
   pen.fill();
-  if (element.childElementCount > 0 || !element.textContent) return;
+  if (!(element.firstChild instanceof Text)) return;
 
-  const range = new Range();
-  range.selectNodeContents(element);
-  const line = range.getBoundingClientRect();
-  const size = (Number.parseFloat(style.fontSize) * box.width) / element.offsetWidth;
-  pen.font = `${style.fontWeight} ${size}px ${style.fontFamily}`;
   pen.fillStyle = style.color;
   pen.direction = style.direction as CanvasDirection;
   pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.fillText(element.textContent, line.x + line.width / 2, line.y + line.height / 2, line.width);
+  for (const [words, line] of linesOf(element.firstChild)) {
+    // The page may have scaled or adjusted the font, so its size is taken from the line's width.
+    const font = (size: number): string => `${style.fontWeight} ${size}px ${style.fontFamily}`;
+    pen.font = font(100);
+    pen.font = font((100 * line.width) / pen.measureText(words).width);
+    const capital = pen.measureText("H").actualBoundingBoxAscent;
+    pen.fillText(words, line.x + line.width / 2, line.y + (line.height + capital) / 2);
+  }
+}
+
+function linesOf(text: Text): [string, DOMRect][] {
+  const [range, lines] = [new Range(), [] as [string, DOMRect][]];
+  range.setStart(text, 0);
+  for (let end = 1; end <= text.length; end++) {
+    range.setEnd(text, end);
+    const { bottom } = range.getBoundingClientRect();
+    const last = lines.at(-1)?.[1];
+    if (last && bottom > last.bottom + last.height / 2) range.setStart(text, end - 1);
+    else lines.pop();
+    lines.push([String(range).trimEnd(), range.getBoundingClientRect()]);
+  }
+  return lines;
 }

@@ -142,7 +142,7 @@ export class Platform {
   }
 
   async sharePicture(element: HTMLElement, name: string, caption: string): Promise<void> {
-    const file = new File([await photograph(element)], name, { type: "image/png" });
+    const file = new File([photograph(element)], name, { type: "image/png" });
     try {
       await navigator.share({ files: [file], text: caption || undefined });
     } catch (error) {

@@ -7,6 +7,10 @@ import { keepEverything, keepStart } from "./offline.ts";
 const game = document.querySelector("game-2048") as HTMLElementTagNameMap["game-2048"];
 followAddress(game);
 
+// After a reload, Back passes over the entries of a dialog that is no longer open.
+const openedAt = history.state?.page;
+window.onpopstate = ({ state }) => state?.page < openedAt && history.back();
+
 if (parent !== window) {
   const address = new URL(FRAMED_SCRIPT, import.meta.url).href;
   // The parent may speak before the module is here.

@@ -11,6 +11,7 @@ declare const LATER_FILES: string;
 const PREFIX = `game-2048 ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 const later = LATER_FILES.split(" ");
+let keeping = Promise.resolve();
 
 const builds = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -58,7 +59,11 @@ self.onfetch = (event) => {
   }
 };
 // The page names the end of the language files that it wants: its own, or "" for them all.
-self.onmessage = (event) =>
-  event.waitUntil(keep(later.filter((it) => !it.endsWith(".json") || it.endsWith(event.data))));
+self.onmessage = (event) => {
+  const files = later.filter((it) => !it.endsWith(".json") || it.endsWith(event.data));
+  // One at a time, so that no file is fetched twice.
+  keeping = keeping.then(() => keep(files)).catch(() => {});
+  event.waitUntil(keeping);
+};
 
 export {};

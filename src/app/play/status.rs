@@ -76,7 +76,7 @@ impl Model {
             _ if self.assist.is_at_board() => Topic::Coach,
             _ if self.won_at.is_some() => Topic::Won,
             _ if !self.offers_to_leave().is_empty() => Topic::Offer,
-            _ if has_notice => Topic::Notice,
+            _ if has_notice && self.rival().is_none() => Topic::Notice,
             _ => Topic::Tip,
         }
     }
@@ -135,9 +135,7 @@ impl Model {
         let (title, text, buttons) = match self.topic() {
             Topic::Notice => return self.notices_card(),
             Topic::Over => return self.ending(),
-            Topic::Won => {
-                (Some(Text::WON), vec![Phrase::new(Text::KEEP_GOING)], &[Button::Continue][..])
-            }
+            Topic::Won => (Some(Text::WON), Vec::new(), &[Button::Continue][..]),
             Topic::Offer => (None, Vec::new(), self.offers_to_leave()),
             Topic::Tip | Topic::Coach | Topic::Waiting => return Card::default(),
         };

@@ -60,8 +60,6 @@ fn postcard(game: &Game, caption: &str, host: &Host) -> Node {
         .child(node("strong").text(points(host, position.score())))
         .child(node("small").text(variant_name(host, game.variant())))
         .child(node("small").text(moves(host, position.turn())))
-        .children(
-            (!caption.is_empty()).then(|| node("p").when(true, "data-unpictured").text(caption)),
-        );
+        .children((!caption.is_empty()).then(|| node("p").text(caption)));
     node("div.postcard").child(still_board(position.board(), host)).child(facts)
 }

@@ -10,7 +10,7 @@ use crate::dom::widgets::{variant_choices, words};
 pub fn view(model: &Model, host: &Host) -> Vec<Node> {
     let mut nodes = Vec::from(variant_choices(host, model.game().variant(), true));
     nodes.extend([
-        words("button.primary", host, Text::GROUP_PLAY).with("data-action", Button::Close.action()),
+        words("button.primary", host, Text::DISMISS).with("data-action", Button::Close.action()),
         words("p.note", host, Text::VARIANTS_NOTE),
         node("div.pages").child(link(Page::SetUp, host)),
     ]);

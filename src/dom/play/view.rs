@@ -188,7 +188,7 @@ pub fn draw_card(runtime: &Runtime) {
         let joint = if card.title.is_some() { " · " } else { " " };
         words = if words.is_empty() { words } else { words + joint } + &host.say(phrase);
     }
-    if !words.is_empty() {
+    if card.title.is_some() || !words.is_empty() {
         let title = card.title.map(|title| host.word(title) + " ").unwrap_or_default();
         let paragraph = add_text(&parts.card, "p", "");
         add_text(&paragraph, "strong", &title);

@@ -37,7 +37,7 @@ export function equip() {
       await reader.ready;
       const { record, state, shadowRoot } = reader;
       shadowRoot.querySelector("[data-action=menu]").click();
-      [...shadowRoot.querySelectorAll(".links button")]
+      [...shadowRoot.querySelectorAll(".link")]
         .find((link) => link.textContent === "Statistics")
         .click();
       const statistics = shownStatistics(shadowRoot);
@@ -88,7 +88,8 @@ export function equip() {
       numbers: [tiles.map((tile) => tile.textContent || 0), board],
       score: [part("[part=score]").textContent, score],
       best: [part("[part=best]").textContent, best],
-      over: [part(".over, .won :is([data-action=review], [data-action=result])") !== null, over],
+      // A new notice comes before the summary.
+      over: [part("[data-topic=notice]") ? over : part("[data-topic=over]") !== null, over],
       crashed: [part("[data-failed]") !== null, false],
     };
     if (kind !== "own") pairs.wayHome = [part(".banner button").checkVisibility(), true];
