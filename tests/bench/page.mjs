@@ -8,6 +8,7 @@ import { browser, median } from "./support.mjs";
 const ROUNDS = 3;
 /** Loads are quick, and vary most. */
 const LOADS_A_ROUND = 5;
+const GAMES_A_ROUND = 3;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -142,7 +143,7 @@ async function load(url) {
   return { "Time to playable, ms": playable, "Layout shift": shift };
 }
 
-async function move(url) {
+async function moveCost(url) {
   const { page, devtools, busy } = await visit(url);
   // The first moves also fetch the menu.
   await type(devtools, 20, 100);
@@ -151,11 +152,17 @@ async function move(url) {
   await type(devtools, 48, 160);
   await pause(700);
   const after = await busy();
-  await pause(1000);
+  await page.close();
+  return { "Main-thread time a move, ms": (after - before) / 48 };
+}
+
+async function responses(url) {
+  const { page, devtools, busy } = await visit(url);
+  await type(devtools, 20, 100);
+  await pause(2000);
   const rested = await busy();
   await pause(2000);
   const figures = {
-    "Main-thread time a move, ms": (after - before) / 48,
     "Main-thread time while idle, ms a second": ((await busy()) - rested) / 2,
   };
 
@@ -203,7 +210,9 @@ async function largeBoard(url) {
     for (let press = 0; press < 5000; press++)
       game.move(["left", "down", "right", "up"][press % 4]);
   });
-  await pause(1500);
+  // That burst leaves garbage that no player's moves would, for a collection some seconds later.
+  await devtools.send("HeapProfiler.collectGarbage");
+  await pause(10_000);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
     window.delays = [];
@@ -236,7 +245,10 @@ for (let round = 0; round < ROUNDS; round++) {
     results.push(await comeBack(site, 0, "The same on a later day, ms"));
     results.push(await comeBack(site, 600, "The same within ten minutes, ms"));
   }
-  for (const { site, results } of games) results.push(await move(site.url));
+  for (let count = 0; count < GAMES_A_ROUND; count++) {
+    for (const { site, results } of games) results.push(await moveCost(site.url));
+  }
+  for (const { site, results } of games) results.push(await responses(site.url));
 }
 const rows = Object.keys(Object.assign({}, ...games[0].results)).map((measure) => {
   const figures = games.map(({ results }) => median(results.flatMap((it) => it[measure] ?? [])));
@@ -247,7 +259,9 @@ const rows = Object.keys(Object.assign({}, ...games[0].results)).map((measure) =
     Object.fromEntries(columns.map(([name, it]) => [name, Number(it.toPrecision(3))])),
   ];
 });
-console.log(`\nAn emulated phone: medians of ${ROUNDS * LOADS_A_ROUND} loads and ${ROUNDS} games`);
+console.log(
+  `\nAn emulated phone: medians of ${ROUNDS * LOADS_A_ROUND} loads and ${ROUNDS * GAMES_A_ROUND} games`,
+);
 console.table(Object.fromEntries(rows));
-await largeBoard(games[0].site.url);
+for (let round = 0; round < ROUNDS; round++) await largeBoard(games[0].site.url);
 await Promise.all(games.map(({ site }) => site.stop()));

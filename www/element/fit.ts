@@ -27,7 +27,7 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): void {
       return excess(message) < 1;
     });
     const shrunk = stage.clientHeight / stage.clientWidth;
-    stage.style.setProperty("--shrunk", shrunk < 1 ? `${shrunk}` : "none");
+    stage.style.setProperty("--shrunk", shrunk < 1 ? `${shrunk}` : "");
   };
 
   const [sizes, changes] = [new ResizeObserver(fit), new MutationObserver(fit)];

@@ -25,7 +25,8 @@ if (parent !== window) {
 
 // The page around the game takes its language and its colour.
 function follow({ language, background }: Shown): void {
-  document.documentElement.lang = language;
+  // Even the same value would have every style worked out again.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   // The rest can wait until the game has been drawn.
   requestAnimationFrame(() =>
     setTimeout(() => {
