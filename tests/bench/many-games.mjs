@@ -61,10 +61,15 @@ async function timeMoves({ page, follower }) {
 /** Runs in the page. Presses the button with this name, and times that with its layout. */
 function addTap() {
   const root = game().shadowRoot;
-  window.tap = (name) => {
+  window.named = (name) => {
     const scope = root.querySelector("dialog[open]") ?? root;
     const controls = [...scope.querySelectorAll("button,label")];
-    const control = controls.find((it) => (it.ariaLabel ?? it.textContent) === name);
+    // The first row of History is the game on the board, which cannot be deleted.
+    if (name === "More") controls.reverse();
+    return controls.find((it) => (it.ariaLabel ?? it.textContent) === name);
+  };
+  window.tap = (name) => {
+    const control = named(name);
     return timed(() => {
       control.click();
       root.firstElementChild.getBoundingClientRect();
@@ -133,6 +138,7 @@ const taps =
   (page, ...names) =>
   async () => {
     for (const name of names) {
+      await page.waitForFunction((name) => named(name), name);
       await page.evaluate((name) => tap(name), name);
       await page.waitForTimeout(50);
     }
