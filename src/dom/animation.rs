@@ -1,26 +1,30 @@
 //! The game's motions, as Web Animations of `transform` and `opacity`, which need no layout.
 //!
-//! A browser wakes its main thread for several frames around each start and end. So all motions
-//! start together and last equally long, waiting and resting in their keyframes, and the next
-//! move cancels those that are at rest before they end. Each keyframe of each property costs a
-//! style calculation, so tiles hide by `scale(0)`.
+//! A browser wakes its main thread for several frames around each start and end, and even for the
+//! end of one that was cancelled. So all motions start together, and rest in their keyframes for
+//! far longer than they move. The next move cancels them, or else one timer ends them all. Each
+//! keyframe of each property costs a style calculation, so tiles hide by `scale(0)`.
 
 use js_sys::{Function, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::OrReport;
+use super::host::Host;
 use super::nodes::window;
 use super::values::{get, set};
 use crate::app::settings::Pace;
 use crate::board::Direction;
 
 /// Keyframe offsets are shares of this.
-const DURATION_MS: u32 = 500;
+const DURATION_MS: u32 = 10_000;
+/// By now the slowest motion is at rest.
+const MOTION_MS: u32 = 450;
 /// A slide begins with this percentage of its way left, so that its first frame shows movement.
 const WAY_LEFT: i32 = 85;
-const SLIDE_END: f64 = 0.2;
-const ARRIVAL_END: f64 = 0.5;
+const SLIDE_END: f64 = 0.01;
+const ARRIVAL_END: f64 = 0.025;
+const FLOAT_END: f64 = 0.045;
 
 // web-sys keeps `Element.animate` behind its unstable flag.
 #[wasm_bindgen]
@@ -88,8 +92,9 @@ pub struct Animator(u32);
 impl Animator {
     pub const STILL: Self = Self(0);
 
-    /// At `pace`, unless the player's system asks for less motion.
-    pub fn allowed(inside: &Element, pace: Pace) -> Self {
+    /// For one step: at `pace`, unless the player's system asks for less motion.
+    pub fn allowed(host: &Host, inside: &Element, pace: Pace) -> Self {
+        host.end_motions_in(MOTION_MS * pace.percent() / 100);
         let query = window(inside).match_media("(prefers-reduced-motion)").or_report();
         if query.is_some_and(|query| query.matches()) { Self::STILL } else { Self(pace.percent()) }
     }
@@ -100,34 +105,34 @@ impl Animator {
         let last = if is_ghost { "scale(0)" } else { "none" };
         // The easing is exactly 1 − (1 − t)², so that `Animation::offset` need not ask.
         let keyframes = format!(
-            r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.2,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
+            r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.01,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
         );
         self.run(element, &keyframes, SLIDE_END, [x, y])
     }
 
     /// Hides a merged tile until its halves arrive.
     pub fn pop(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"transform":["scale(0)","scale(1.16)","none","none"],"offset":[0,0.2,0.5,1],"easing":["step-end","cubic-bezier(.4,-.5,.4,1)"]}"#;
+        let keyframes = r#"{"transform":["scale(0)","scale(1.16)","none","none"],"offset":[0,0.01,0.025,1],"easing":["step-end","cubic-bezier(.4,-.5,.4,1)"]}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
     /// Starts before the slide ends, so that a quick player sees the new tile in time.
     pub fn grow(self, tile: &Element) -> Animation {
-        let keyframes = r#"{"transform":["scale(0)","none","none"],"offset":[0,0.42,1],"easing":"cubic-bezier(.7,0,.2,1.1)"}"#;
+        let keyframes = r#"{"transform":["scale(0)","none","none"],"offset":[0,0.021,1],"easing":"cubic-bezier(.7,0,.2,1.1)"}"#;
         self.run(tile, keyframes, ARRIVAL_END, [0, 0])
     }
 
     pub fn nudge(self, board: &Element, direction: Direction) -> Animation {
         let push = ["X(-", "X(", "Y(-", "Y("][direction as usize];
         let keyframes = format!(
-            r#"{{"offset":[0,0.12,0.32,1],"easing":"ease-out","transform":["none","translate{push}1.2%)","none","none"]}}"#
+            r#"{{"offset":[0,0.006,0.016,1],"easing":"ease-out","transform":["none","translate{push}1.2%)","none","none"]}}"#
         );
         self.run(board, &keyframes, ARRIVAL_END, [0, 0])
     }
 
     pub fn float_up(self, gain: &Element) -> Animation {
-        let keyframes = r#"{"transform":["none","translateY(-130%)","scale(0)"],"offset":[0,0.6,1],"easing":["ease-out","step-start"]}"#;
-        Self(self.0 * 3 / 2).run(gain, keyframes, 0.6, [0, 0])
+        let keyframes = r#"{"transform":["none","translateY(-130%)","scale(0)"],"offset":[0,0.045,1],"easing":["ease-out","step-start"]}"#;
+        self.run(gain, keyframes, FLOAT_END, [0, 0])
     }
 
     fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Animation {

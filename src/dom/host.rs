@@ -20,6 +20,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn frame(this: &Host) -> u32;
 
+    /// Finishes all Web Animations after this long, unless it is called again first.
+    #[wasm_bindgen(method, js_name = endMotionsIn)]
+    pub fn end_motions_in(this: &Host, milliseconds: u32);
+
     /// Wraps a callback so that an error or a panic in it reaches the player.
     #[wasm_bindgen(method)]
     pub fn guard(this: &Host, callback: &JsValue) -> Function;

@@ -41,6 +41,11 @@ pub fn set_text(element: &Element, text: &str) {
     element.set_text_content(Some(text));
 }
 
+/// Changes the text that an element has already. The browser then keeps its boxes.
+pub fn rewrite(element: &Element, text: &str) {
+    element.first_child().or_report().set_text_content(Some(text));
+}
+
 pub fn set_attribute(element: &Element, name: &str, value: &str) {
     element.set_attribute(name, value).or_report();
 }

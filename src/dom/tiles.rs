@@ -6,6 +6,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use super::OrReport;
 use super::animation::{Animation, Animator, Offset};
 use super::nodes::{add, set_attribute, set_text, set_variable};
 use crate::app::play::motion::Entrance;
@@ -62,6 +63,8 @@ struct Cell {
 /// An element with the look of a tile.
 struct Piece {
     element: HtmlElement,
+    /// Its one text node, which is cheaper to change than to replace.
+    text: Face,
     has_own_style: bool,
 }
 
@@ -178,14 +181,16 @@ impl Piece {
     fn add(slot: &HtmlElement, class: &str, attribute: &str, value: &str) -> Self {
         let element = add(slot, "div", class);
         set_attribute(&element, attribute, value);
-        Self { element, has_own_style: false }
+        set_text(&element, " ");
+        let text = element.first_child().or_report().unchecked_into();
+        Self { element, text, has_own_style: false }
     }
 
     fn dress(&mut self, value: Option<Tile>, words: &Words) {
         let number = value.map_or(0, Tile::value);
         let face: &Face = self.element.unchecked_ref();
         face.set_number(&words.value, number as f64);
-        face.write(value.map(|_| number as f64));
+        self.text.write(value.map(|_| number as f64));
         self.has_own_style |= number > LARGEST_STYLED;
         if self.has_own_style {
             set_variable(&self.element, "--digits", decimal(number).len());

@@ -188,7 +188,7 @@ const freezes = await timeFreezes(page, {
   "Importing that again": importing(page, "own", "No new games"),
   "An import that does not fit": importing(page, "other", "does not fit"),
 });
-await taps(few.page, "Menu", "Export and import")();
+await taps(few.page, "Menu", "Settings", "Export and import")();
 const arrival = { "Importing them elsewhere": importing(few.page, "own", /Imported 5,0/) };
 Object.assign(freezes, await timeFreezes(few.page, arrival));
 console.log(`The longest wait for a frame with ${MANY} games, in ms`);

@@ -67,10 +67,12 @@ test("the gain floats up from the score, and a refused move nudges", async ({ ga
     game.run((element, direction) => {
       element.move(direction);
       const animations = element.shadowRoot.getAnimations();
-      return animations.map(({ effect }) => effect.target.dataset.gain ?? effect.target.className);
+      return animations
+        .map(({ effect }) => effect.target)
+        .map((it) => (it.matches(".gain") ? it.textContent : it.className));
     }, direction);
   expect(await moved("up")).toEqual(["board"]);
-  expect(await moved("left")).toContain("16");
+  expect(await moved("left")).toContain("+16");
   await game.expectSettled();
 });
 

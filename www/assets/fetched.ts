@@ -14,6 +14,10 @@ async function file(name: string, signal?: AbortSignal): Promise<Response> {
   return response;
 }
 
+/** Whether the page has fetched it already. */
+export const hasGameWasm = (): boolean =>
+  performance.getEntriesByName(new URL(GAME_WASM, import.meta.url).href).length > 0;
+
 export const gameWasm = (): Promise<Response | Uint8Array> => file(GAME_WASM);
 
 /** Whole, so that a download that stalls half way has changed nothing. */

@@ -7,6 +7,7 @@ import type { Hint } from "./types.ts";
 export interface Host {
   readonly signal: AbortSignal;
   frame(): number;
+  endMotionsIn(milliseconds: number): void;
   guard(callback: (value: unknown) => void): (value: unknown) => void;
   text(key: TextKey, values: Values): string;
   refusal(key: TextKey, values: Values): Error;

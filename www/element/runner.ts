@@ -1,12 +1,13 @@
 // Starts, stops and guards the game behind one element.
 
-import { hostedModule } from "assets";
+import { hasGameWasm, hostedModule } from "assets";
 import { expiry } from "../expiry.ts";
 import type { HostedBackend } from "../storage/hosted.ts";
 import { localBackend } from "../storage/local.ts";
 import { Appearance } from "./appearance.ts";
 import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
+import { frameNumber, motionTimer } from "./motion.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
 import type { GameStorage, Hint, HintOptions } from "./types.ts";
@@ -18,16 +19,6 @@ interface Settlers<Value> {
 
 /** A language that takes longer than this starts in English, and changes over when it comes. */
 const LANGUAGE_PATIENCE_MS = 1500;
-
-let frame = 0;
-
-function frameNumber(): number {
-  // The id of the one request that waits for the next frame.
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
-  });
-  return frame;
-}
 
 export class Runner {
   ready!: Promise<void>;
@@ -120,12 +111,22 @@ export class Runner {
   async #load(signal: AbortSignal): Promise<void> {
     try {
       const language = [this.appearance.guess(), expiry(LANGUAGE_PATIENCE_MS, signal)];
-      const [program] = await Promise.all([Program.load(), Promise.race(language).catch(() => {})]);
+      const [program] = await Promise.all([
+        this.#loadProgram(),
+        Promise.race(language).catch(() => {}),
+      ]);
       await this.#loadHostedData(signal);
       if (!signal.aborted) this.#game = { program, handle: program.createHandle() };
     } catch (error) {
       if (!signal.aborted) this.#fail("load-failed", error);
     }
+  }
+
+  /** With the wasm at hand, laying out an empty board first would only hold up the game. */
+  #loadProgram(): Promise<Program> {
+    const game = this.#part(".game");
+    game.hidden = hasGameWasm();
+    return Program.load().finally(() => game.removeAttribute("hidden"));
   }
 
   async #loadHostedData(signal: AbortSignal): Promise<void> {
@@ -164,6 +165,7 @@ export class Runner {
     return {
       signal,
       frame: frameNumber,
+      endMotionsIn: motionTimer(this.#root),
       guard: (callback) => (value) => whileMounted(() => callback(value)),
       text: (key, values) => this.appearance.texts.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),

@@ -162,7 +162,7 @@ impl DialogView {
             Effect::AnimateReplay(entrances) => Some(&entrances[..]),
             _ => None,
         });
-        let animator = Animator::allowed(container, model.settings().pace());
+        let animator = Animator::allowed(&runtime.host, container, model.settings().pace());
         tiles.draw(replay.saved.game.position().board(), entrances.unwrap_or_default(), animator);
     }
 

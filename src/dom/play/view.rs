@@ -12,7 +12,9 @@ use crate::app::{Effect, Model};
 use crate::dom::OrReport;
 use crate::dom::animation::{Animation, Animator};
 use crate::dom::host::Host;
-use crate::dom::nodes::{add, add_button, add_text, flag, set_attribute, set_text, set_variable};
+use crate::dom::nodes::{
+    add, add_button, add_text, flag, rewrite, set_attribute, set_text, set_variable,
+};
 use crate::dom::runtime::Runtime;
 use crate::dom::tiles::Tiles;
 use crate::dom::values::set;
@@ -67,7 +69,7 @@ impl View {
         let has_motion =
             effects.iter().any(|it| matches!(it, Effect::Animate(_) | Effect::Nudge(_)));
         let animator = if has_motion && self.tempo.allows_motion(host.frame()) {
-            Animator::allowed(&parts.frame, model.settings().pace())
+            Animator::allowed(host, &parts.frame, model.settings().pace())
         } else {
             Animator::STILL
         };
@@ -84,7 +86,7 @@ impl View {
                     self.nudge = Some(animator.nudge(&parts.board, *direction))
                 }
                 Effect::ShowGain(gain) => {
-                    set_attribute(&parts.gain, "data-gain", &decimal(*gain));
+                    rewrite(&parts.gain, &format!("+{gain}"));
                     self.gain = Some(animator.float_up(&parts.gain));
                 }
                 _ => {}
@@ -162,7 +164,7 @@ fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
     let old = shown.replace(number);
     if old != Some(number) {
         let text = decimal(number);
-        set_text(element, &text);
+        rewrite(element, &text);
         if old.map(|old| decimal(old).len()) != Some(text.len()) {
             set_variable(element, "--digits", text.len());
         }
