@@ -20,6 +20,8 @@ mod coach;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+#[cfg(any(feature = "page", feature = "lab"))]
+mod learn;
 
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

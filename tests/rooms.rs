@@ -25,10 +25,11 @@ fn uses(folder: &str, words: &[&str]) -> Vec<String> {
 #[test]
 fn each_room_uses_only_those_below_it() {
     for (room, above) in [
-        ("board", &["game", "coach", "store", "app", "dom"][..]),
-        ("game", &["coach", "store", "app", "dom"]),
-        ("coach", &["store", "app", "dom"]),
-        ("store", &["coach", "app", "dom"]),
+        ("board", &["game", "coach", "learn", "store", "app", "dom"][..]),
+        ("game", &["coach", "learn", "store", "app", "dom"]),
+        ("coach", &["learn", "store", "app", "dom"]),
+        ("learn", &["store", "app", "dom"]),
+        ("store", &["coach", "learn", "app", "dom"]),
         ("app", &["dom"]),
         ("lab", &["store", "app", "dom"]),
     ] {
@@ -41,7 +42,7 @@ fn each_room_uses_only_those_below_it() {
 
 #[test]
 fn only_dom_and_the_coachs_exports_touch_the_browser() {
-    for room in ["board", "game", "store", "app"] {
+    for room in ["board", "game", "learn", "store", "app"] {
         assert_eq!(uses(&format!("src/{room}"), &BROWSER), [""; 0]);
     }
     assert_eq!(uses("src/coach", &BROWSER), ["src/coach/engine/exports.rs: wasm_bindgen"]);

@@ -12,6 +12,7 @@ declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;
 declare const COACH_WORKER: string;
 declare const COACH_WEIGHTS: string;
+declare const PUZZLE_BANK: string;
 declare const WEIGHTS_BYTES: string;
 /** What the weights lie beside, in a build that holds its wasm inside. */
 declare const WEIGHTS_BESIDE: "module" | "page" | "nothing";
@@ -21,4 +22,9 @@ declare const LANGUAGES: string;
 declare module "*.wasm" {
   const bytes: Uint8Array;
   export default bytes;
+}
+
+declare module "*.tsv" {
+  const text: string;
+  export default text;
 }

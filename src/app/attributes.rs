@@ -29,11 +29,13 @@ pub enum Attribute {
     Site,
     /// Internal: the record in a `#challenge=` link.
     Challenge,
+    /// Internal: the number in a `?puzzle=` link.
+    Puzzle,
 }
 
 impl Attribute {
     /// In the order of the variants.
-    const NAMES: [&str; 14] = [
+    const NAMES: [&str; 15] = [
         "size",
         "rules",
         "seed",
@@ -48,6 +50,7 @@ impl Attribute {
         "share-url",
         "data-site",
         "data-challenge",
+        "data-puzzle",
     ];
 
     /// A change to one of these asks for another game.
@@ -99,6 +102,7 @@ pub struct Config {
     pub coach: bool,
     pub share: bool,
     pub saving: bool,
+    pub learn: bool,
 }
 
 impl Config {
@@ -110,7 +114,7 @@ impl Config {
             && attributes.get(Attribute::StorageKey).is_none();
         let fingerprint = options.fingerprint().filter(|_| !is_site);
         let derived_key = fingerprint.map(|number| format!("{DERIVED_KEY}{number}"));
-        let [undo, coach, share, saving] =
+        let [undo, coach, share, saving, learn] =
             features(attributes.get(Attribute::Without), &mut faults);
         Self {
             options,
@@ -126,6 +130,7 @@ impl Config {
             coach,
             share,
             saving,
+            learn,
             faults,
             attributes,
         }
@@ -159,9 +164,9 @@ impl Model {
     }
 }
 
-/// Whether undo, the coach, sharing and saving are on.
-fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 4] {
-    const NAMES: [&str; 4] = ["undo", "coach", "share", "saving"];
+/// Whether undo, the coach, sharing, saving and learning are on.
+fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 5] {
+    const NAMES: [&str; 5] = ["undo", "coach", "share", "saving", "learn"];
     let without = split(without.unwrap_or_default(), b' ');
     if let Some(unknown) = without.iter().find(|name| !name.is_empty() && !NAMES.contains(name)) {
         faults.push(Phrase::new(Text::BAD_WITHOUT).quoting(unknown));

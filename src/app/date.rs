@@ -24,8 +24,11 @@ impl Date {
     }
 
     pub fn of_daily_seed(seed: &Seed) -> Option<Self> {
-        let mut numbers =
-            split(Self::text_in(seed), b'-').into_iter().map(|number| number.parse().ok());
+        Self::read(Self::text_in(seed))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut numbers = split(text, b'-').into_iter().map(|number| number.parse().ok());
         let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
         let is_real = date.year < 10_000
             && (1..=12).contains(&date.month)

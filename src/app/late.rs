@@ -66,5 +66,6 @@ impl Model {
             || self.rival().is_some()
             || self.settings().is_on(Switch::Clock)
             || self.store.is_full()
+            || self.may_be_beginner()
     }
 }

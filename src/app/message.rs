@@ -98,7 +98,8 @@ pub enum Effect {
     EndCall(u32, Result<Outlooks, Phrase>),
     Sound(Cue),
     Vibrate(Cue),
-    AnimateReplay(Vec<Entrance>),
+    /// For the board of a replay or an exercise.
+    AnimateInDialog(Vec<Entrance>),
     /// Through Web Share, or else the clipboard.
     Share(Sendable),
     /// Of what the Share screen shows. Through Web Share, or else as a download.

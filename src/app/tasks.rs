@@ -4,20 +4,21 @@
 //! exactly those running. So closing a screen or moving a tile cancels what was under way for it.
 
 use super::assist::{self, review};
-use super::menu::{self, backup, replay};
+use super::learn::{self, Pick};
+use super::menu::{self, Page, backup, replay};
 use super::{Command, Message, Model};
-use crate::coach::question::{Outlooks, Question};
+use crate::board::Board;
+use crate::coach::question::{Answer, Question, has_weights_for};
 
 /// Long enough for a frame to be painted.
 pub const PAINT_MS: u32 = 25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    /// A patient question waits for the coach's data.
     Ask {
         asker: Asker,
         question: Question,
-        patient: bool,
+        weights: Weights,
     },
     Wait {
         timer: Timer,
@@ -27,6 +28,12 @@ pub enum Task {
     ReadFile(u32),
     /// Fetches the code of the rare pages.
     LoadRareCode,
+    /// Fetches the puzzles. `afresh` passes over a copy that was kept.
+    LoadBank {
+        afresh: bool,
+    },
+    /// Leaves `?puzzle=` in the page's address. It goes when this ends.
+    KeepPuzzleLink,
     /// Sends [`Message::Back`] for the browser's Back, or a phone's gesture. Each depth of the
     /// dialog hears one. Only the site may use the browser's history for it.
     CatchBack {
@@ -35,10 +42,29 @@ pub enum Task {
     },
 }
 
+/// What a question does about the coach's data. `www/coach/client.ts` has the same numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weights {
+    Unused,
+    /// It starts their download, and is answered at once.
+    Wanted,
+    /// It waits until they have come or failed.
+    Awaited,
+    /// It fails if they do.
+    Required,
+}
+
+impl Weights {
+    pub fn on(self, board: &Board) -> Self {
+        if has_weights_for(board) { self } else { Self::Unused }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asker {
     /// A hint, or autoplay.
     Board,
+    Puzzle,
     /// The `hint()` with this id.
     Call(u32),
     Review,
@@ -55,18 +81,24 @@ pub enum Timer {
     PutOff(Command),
 }
 
-/// Outlooks for each board of the question, or why there are none.
-pub type Answer = Result<Vec<Outlooks>, String>;
-
 impl Asker {
-    pub fn message(self, answer: Answer) -> Message {
-        let first = |answer: Answer| answer.map(|all| all.first().copied().unwrap_or_default());
+    /// An error is the cause for which the coach could not load.
+    pub fn message(self, answer: Result<Answer, String>) -> Message {
         match self {
-            Self::Board => Message::Assist(assist::Message::Advice(first(answer))),
-            Self::Call(id) => Message::Assist(assist::Message::CallAnswered(id, first(answer))),
+            Self::Board => Message::Assist(match answer {
+                Ok(Answer::Hint(appraisal)) => assist::Message::Hint(appraisal),
+                answer => assist::Message::Advice(answer.map(Answer::advice)),
+            }),
+            Self::Call(id) => {
+                Message::Assist(assist::Message::CallAnswered(id, answer.map(Answer::advice)))
+            }
             Self::Review => Message::Menu(menu::Message::Review(match answer {
-                Ok(outlooks) => review::Message::Judged(outlooks),
+                Ok(answer) => review::Message::Judged(answer.review()),
                 Err(cause) => review::Message::Failed(cause),
+            })),
+            Self::Puzzle => Message::Menu(menu::Message::Learn(match answer {
+                Ok(answer) => learn::Message::Solved(answer.puzzle()),
+                Err(cause) => learn::Message::SolverFailed(cause),
             })),
         }
     }
@@ -98,6 +130,7 @@ impl Model {
         if !self.paused {
             tasks.extend(self.menu_task());
         }
+        tasks.extend(self.dialog.has(Page::Exercise(Pick::Link)).then_some(Task::KeepPuzzleLink));
         if self.dialog.is_open() && self.config.page_keys {
             tasks
                 .push(Task::CatchBack { depth: self.dialog.depth(), is_site: self.config.is_site });

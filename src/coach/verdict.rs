@@ -1,66 +1,103 @@
-//! What outlooks mean to a player: how much each move of a game lost, and which cost most.
+//! What outlooks mean to a player: which move to recommend, and how much each other one loses.
+//!
+//! The Hint button and the review both ask here, so they cannot disagree.
 
-use super::question::{Outlooks, best};
-use crate::board::{Direction, Size};
+use super::corner::{is_cornered, keeps_corner};
+use super::question::{Appraisal, Outlooks, best, slid};
+use crate::board::{Board, Direction};
 
 /// A move that loses this much outlook is a mistake, and this much a blunder.
-const MISTAKE: f32 = 0.04;
+pub const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.12;
-/// On 4×4, losing this much on every move halves the accuracy.
-const HALVING_LOSS: f32 = 0.008;
 /// A loss this small may be the coach's own error.
-const DOUBT: f32 = 0.005;
-const MOST_MISTAKES: usize = 4;
-/// Mistakes closer together than this many moves are one episode.
-const EPISODE: usize = 6;
+pub const DOUBT: f32 = 0.005;
+/// Keeping the largest tile in its corner is worth this much outlook, and taking it there half.
+pub const CORNER: f32 = 0.03;
 
-/// The review of one move.
+/// How a direction compares with the one that is recommended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Equal,
+    Weak,
+    /// The review would call it a mistake.
+    Risky,
+}
+
+/// The judgement of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub played: Direction,
+    /// The move that is recommended.
     pub better: Direction,
-    /// The outlooks after the best move and after the one played.
+    /// The outlooks after that move and after the one played.
     pub best: f32,
     pub kept: f32,
+    /// The safest of the moves that are not recommended, and its outlook.
+    pub runner_up: Option<(Direction, f32)>,
 }
 
 impl Verdict {
-    pub fn new(outlooks: &Outlooks, played: Direction) -> Self {
-        let outlooks = outlooks.map(|outlook| outlook.map(|outlook| outlook.min(1.0)));
-        let (better, best) = best(&outlooks).unwrap_or((played, 0.0));
-        Self { played, better, best, kept: outlooks[played as usize].unwrap_or(best) }
+    pub fn new(board: &Board, appraisal: &Appraisal, played: Direction) -> Self {
+        let mut outlooks = capped(appraisal);
+        let (better, best) = recommend(board, appraisal).unwrap_or((played, 0.0));
+        // A move that the coach itself would play is no mistake, though it may take skill.
+        let own = outlooks[played as usize].filter(|_| appraisal.expert != Some(played));
+        outlooks[better as usize] = None;
+        let runner_up = self::best(&outlooks);
+        Self { played, better, best, kept: own.map_or(best, |own| own.min(best)), runner_up }
     }
 
     pub fn loss(&self) -> f32 {
         self.best - self.kept
     }
 
+    pub fn is_mistake(&self) -> bool {
+        self.loss() >= MISTAKE
+    }
+
     pub fn is_blunder(&self) -> bool {
         self.loss() >= BLUNDER
     }
-}
 
-/// From 0 to 1, by the mean loss of a move. A smaller board has more at stake in each.
-pub fn accuracy(verdicts: &[Verdict], size: Size) -> f32 {
-    let scale = size.area() as f32 / 16.0;
-    let losses = verdicts.iter().map(|verdict| (verdict.loss() * scale - DOUBT).max(0.0));
-    let mean_loss = losses.sum::<f32>() / verdicts.len().max(1) as f32;
-    (-mean_loss / HALVING_LOSS).exp2()
-}
-
-/// The indices of the few moves that cost most, in the order of play.
-pub fn mistakes(verdicts: &[Verdict]) -> Vec<usize> {
-    let mut found: Vec<usize> = Vec::new();
-    while found.len() < MOST_MISTAKES {
-        let is_apart = |&index: &usize| found.iter().all(|other| other.abs_diff(index) >= EPISODE);
-        let candidates = (0..verdicts.len()).filter(|&index| verdicts[index].loss() >= MISTAKE);
-        let loss = |index: usize| verdicts[index].loss();
-        let Some(costliest) =
-            candidates.filter(is_apart).max_by(|&a, &b| loss(a).total_cmp(&loss(b)))
-        else {
-            break;
-        };
-        found.insert(found.partition_point(|&index| index < costliest), costliest);
+    /// By how much the recommended move beats every other. It is 0 for the only move.
+    pub fn lead(&self) -> f32 {
+        self.runner_up.map_or(0.0, |(_, outlook)| self.best - outlook)
     }
-    found
+}
+
+/// The safest move, or one that is about as safe and has the largest tile in a corner.
+pub fn recommend(board: &Board, appraisal: &Appraisal) -> Option<(Direction, f32)> {
+    let mut outlooks = capped(appraisal);
+    let safest = best(&outlooks)?;
+    for direction in Direction::ALL {
+        outlooks[direction as usize].take_if(|_| !is_orderly(board, direction));
+    }
+    let worth = if is_cornered(board) { CORNER } else { CORNER / 2.0 };
+    // However little is at stake, a corner is not worth half of it.
+    let is_close = |&(_, it): &(_, f32)| it > safest.1 - worth && it >= safest.1 / 2.0;
+    best(&outlooks).filter(is_close).or(Some(safest))
+}
+
+pub fn grades(board: &Board, appraisal: &Appraisal) -> [Option<Grade>; 4] {
+    Direction::ALL.map(|direction| {
+        let outlook = capped(appraisal)[direction as usize]?;
+        let verdict = Verdict::new(board, appraisal, direction);
+        let is_as_orderly = is_orderly(board, direction) || !is_orderly(board, verdict.better);
+        Some(match verdict.best - outlook {
+            _ if direction == verdict.better => Grade::Best,
+            _ if verdict.is_mistake() => Grade::Risky,
+            ..DOUBT if is_as_orderly && outlook >= verdict.best / 2.0 => Grade::Equal,
+            _ => Grade::Weak,
+        })
+    })
+}
+
+fn is_orderly(board: &Board, direction: Direction) -> bool {
+    let after = slid(*board, direction);
+    if is_cornered(board) { keeps_corner(board, &after) } else { is_cornered(&after) }
+}
+
+fn capped(appraisal: &Appraisal) -> Outlooks {
+    appraisal.outlooks.map(|outlook| outlook.map(|outlook| outlook.min(1.0)))
 }

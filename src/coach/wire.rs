@@ -1,19 +1,25 @@
 //! Questions as bytes and answers as numbers, as they cross to the worker and back.
+//!
+//! In an answer, NaN stands for a value that is missing.
 
 const REVIEW: u8 = 0;
 const ADVICE_BY_TIME: u8 = 1;
 const ADVICE_BY_DEPTH: u8 = 2;
+const HINT: u8 = 3;
+const PUZZLE: u8 = 4;
 
 /// The page's end.
 #[cfg(any(feature = "page", test))]
 pub mod asking {
-    use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, REVIEW};
-    use crate::board::Board;
-    use crate::coach::question::{Effort, Outlooks, Question, exponent};
+    use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, HINT, PUZZLE, REVIEW};
+    use crate::board::{Board, Direction, Tile};
+    use crate::coach::question::{
+        Answer, Appraisal, Effort, Judged, Luck, Puzzle, Question, Reply, exponent,
+    };
 
     pub fn write_question(question: &Question) -> Vec<u8> {
         let mut bytes = Vec::new();
-        match question {
+        let last_board = match question {
             Question::Advice { rules, board, effort } => {
                 let (kind, amount) = match *effort {
                     Effort::Time(microseconds) => (ADVICE_BY_TIME, microseconds),
@@ -21,16 +27,27 @@ pub mod asking {
                 };
                 bytes.extend([kind, *rules as u8]);
                 bytes.extend(amount.to_le_bytes());
-                write_board(&mut bytes, board);
+                board
             }
-            Question::Review { rules, moves } => {
+            Question::Hint { rules, board } => {
+                bytes.extend([HINT, *rules as u8]);
+                board
+            }
+            Question::Review { rules, moves, end } => {
                 bytes.extend([REVIEW, *rules as u8]);
                 for (board, played) in moves {
-                    bytes.push(*played as u8);
                     write_board(&mut bytes, board);
+                    bytes.push(*played as u8);
                 }
+                end
             }
-        }
+            Question::Puzzle(Puzzle { board, goal, moves }) => {
+                bytes.extend([PUZZLE, goal.exponent()]);
+                bytes.push(*moves);
+                board
+            }
+        };
+        write_board(&mut bytes, last_board);
         bytes
     }
 
@@ -39,37 +56,92 @@ pub mod asking {
         bytes.extend(board.cells().iter().map(exponent));
     }
 
-    pub fn read_answer(numbers: &[f32]) -> Vec<Outlooks> {
-        let read = |four: &[f32; 4]| four.map(|number| (!number.is_nan()).then_some(number));
-        numbers.as_chunks().0.iter().map(read).collect()
+    pub fn read_answer(question: &Question, numbers: &[f32]) -> Answer {
+        let mut reader = Reader(numbers);
+        match question {
+            Question::Advice { .. } => Answer::Advice(reader.four(Reader::number)),
+            Question::Hint { .. } => Answer::Hint(reader.appraisal()),
+            Question::Review { moves, .. } => {
+                Answer::Review(moves.iter().map(|_| reader.judged()).collect())
+            }
+            Question::Puzzle(_) => Answer::Puzzle(reader.four(Reader::reply)),
+        }
+    }
+
+    struct Reader<'a>(&'a [f32]);
+
+    impl Reader<'_> {
+        fn number(&mut self) -> Option<f32> {
+            self.0.split_off_first().copied().filter(|number| !number.is_nan())
+        }
+
+        fn byte(&mut self) -> Option<u8> {
+            self.number().map(|number| number as u8)
+        }
+
+        fn four<T>(&mut self, read: fn(&mut Self) -> T) -> [T; 4] {
+            [read(self), read(self), read(self), read(self)]
+        }
+
+        fn appraisal(&mut self) -> Appraisal {
+            Appraisal {
+                outlooks: self.four(Self::number),
+                expert: self.byte().and_then(|way| Direction::ALL.get(usize::from(way)).copied()),
+                is_rough: self.byte() == Some(1),
+            }
+        }
+
+        fn judged(&mut self) -> Judged {
+            let appraisal = self.appraisal();
+            let mut share = || self.number().unwrap_or(0.0);
+            let luck = Luck { got: share(), mean: share(), odds: share() };
+            Judged { appraisal, luck, missed: self.byte() }
+        }
+
+        fn reply(&mut self) -> Option<Reply> {
+            let (wins, cell, tile) = (self.byte(), self.byte(), self.byte());
+            let tile = cell.map(usize::from).zip(tile.and_then(Tile::from_exponent));
+            Some(Reply { wins: wins? == 1, tile })
+        }
     }
 }
 
 /// The worker's end.
 #[cfg(feature = "coach")]
 pub mod answering {
-    use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, REVIEW};
+    use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, HINT, PUZZLE, REVIEW};
     use crate::board::{Board, Direction, Size, Tile};
-    use crate::coach::question::{Effort, Outlooks, Question};
+    use crate::coach::question::{Answer, Appraisal, Effort, Judged, Puzzle, Question, Reply};
     use crate::game::Rules;
 
     pub fn read_question(bytes: &[u8]) -> Option<Question> {
-        let (&[kind, rules], mut rest) = bytes.split_first_chunk()?;
-        let rules = *Rules::ALL.get(usize::from(rules))?;
-        if kind == REVIEW {
-            let mut moves = Vec::new();
-            while let Some(&played) = rest.split_off_first() {
-                moves.push((read_board(&mut rest)?, *Direction::ALL.get(usize::from(played))?));
-            }
-            return Some(Question::Review { rules, moves });
+        let (&[kind, second], mut rest) = bytes.split_first_chunk()?;
+        if kind == PUZZLE {
+            let (goal, moves) = (Tile::from_byte(second)?, *rest.split_off_first()?);
+            return Some(Question::Puzzle(Puzzle { board: read_board(&mut rest)?, goal, moves }));
         }
-        let amount = u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
+        let rules = *Rules::ALL.get(usize::from(second))?;
         let effort = match kind {
-            ADVICE_BY_TIME => Effort::Time(amount),
-            ADVICE_BY_DEPTH => Effort::Depth(amount as u8),
+            HINT => return Some(Question::Hint { rules, board: read_board(&mut rest)? }),
+            REVIEW => return read_review(rules, rest),
+            ADVICE_BY_TIME => Effort::Time(read_amount(&mut rest)?),
+            ADVICE_BY_DEPTH => Effort::Depth(read_amount(&mut rest)? as u8),
             _ => return None,
         };
         Some(Question::Advice { rules, board: read_board(&mut rest)?, effort })
+    }
+
+    fn read_review(rules: Rules, mut bytes: &[u8]) -> Option<Question> {
+        let (mut moves, mut end) = (Vec::new(), read_board(&mut bytes)?);
+        while let Some(&played) = bytes.split_off_first() {
+            moves.push((end, *Direction::ALL.get(usize::from(played))?));
+            end = read_board(&mut bytes)?;
+        }
+        Some(Question::Review { rules, moves, end })
+    }
+
+    fn read_amount(bytes: &mut &[u8]) -> Option<u32> {
+        Some(u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?))
     }
 
     fn read_board(bytes: &mut &[u8]) -> Option<Board> {
@@ -85,8 +157,29 @@ pub mod answering {
         Some(board)
     }
 
-    /// A direction that the rules refuse is NaN.
-    pub fn write_answer(answer: &[Outlooks]) -> Vec<f32> {
-        answer.as_flattened().iter().map(|outlook| outlook.unwrap_or(f32::NAN)).collect()
+    pub fn write_answer(answer: &Answer) -> Vec<f32> {
+        let numbers: Vec<Option<f32>> = match answer {
+            Answer::Advice(outlooks) => outlooks.into(),
+            Answer::Hint(appraisal) => of_appraisal(appraisal).collect(),
+            Answer::Review(moves) => moves.iter().flat_map(of_judged).collect(),
+            Answer::Puzzle(replies) => replies.iter().flat_map(of_reply).collect(),
+        };
+        numbers.into_iter().map(|number| number.unwrap_or(f32::NAN)).collect()
+    }
+
+    fn of_appraisal(appraisal: &Appraisal) -> impl Iterator<Item = Option<f32>> {
+        let bytes = [appraisal.expert.map(|way| way as u8), Some(appraisal.is_rough.into())];
+        appraisal.outlooks.into_iter().chain(bytes.map(|byte| byte.map(f32::from)))
+    }
+
+    fn of_judged(Judged { appraisal, luck, missed }: &Judged) -> impl Iterator<Item = Option<f32>> {
+        let luck = [luck.got, luck.mean, luck.odds].map(Some);
+        of_appraisal(appraisal).chain(luck).chain([missed.map(f32::from)])
+    }
+
+    fn of_reply(reply: &Option<Reply>) -> [Option<f32>; 3] {
+        let (cell, tile) = reply.and_then(|reply| reply.tile).unzip();
+        [reply.map(|it| it.wins.into()), cell.map(|cell| cell as u8), tile.map(Tile::exponent)]
+            .map(|byte| byte.map(f32::from))
     }
 }

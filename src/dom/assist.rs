@@ -1,26 +1,38 @@
 //! What the coach shows: arrows on the board, and its words in the place for messages.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent};
+
+use super::advice::{self, arrow, because};
 use super::host::Host;
 use super::listeners::{Listener, Phase};
 use super::nodes::{find, window};
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
-use super::widgets::{self, arrow, frame_button, progress};
-use crate::app::assist::grades::{Grade, grades};
-use crate::app::assist::{self, Stage};
+use super::widgets::{frame_button, progress};
+use crate::app::assist::{self, Advice, Stage};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
 use crate::app::{Message, Model};
 use crate::board::Direction;
+use crate::coach::verdict::Grade;
 
 const GRADES: [(Grade, Text); 4] = [
     (Grade::Best, Text::GRADE_BEST),
-    (Grade::Good, Text::GRADE_GOOD),
+    (Grade::Equal, Text::GRADE_EQUAL),
     (Grade::Weak, Text::GRADE_WEAK),
     (Grade::Risky, Text::GRADE_RISKY),
 ];
+
+/// A tap this soon after another, and this close to it, is the second half of a double tap.
+const DOUBLE_TAP_MS: f64 = 500.0;
+const DOUBLE_TAP_PIXELS: i32 = 30;
+
+/// When and where a click was.
+type Tap = (f64, i32, i32);
 
 pub struct AssistView {
     layer: Drawn,
@@ -29,14 +41,14 @@ pub struct AssistView {
 
 impl AssistView {
     pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) -> Self {
-        let window = window(&runtime.element);
+        let (window, last_tap) = (window(&runtime.element), Rc::new(Cell::new(None)));
         for event in ["keydown", "pointerdown", "click"] {
             // On the way down, ahead of the game's own listeners, which may start autoplay.
             let mut listen = |target, needs_page_keys: bool| {
-                let heard = runtime.clone();
-                let stop = move |_: &_| {
+                let (heard, last_tap) = (runtime.clone(), last_tap.clone());
+                let stop = move |event: &_| {
                     if !needs_page_keys || heard.model().config.page_keys {
-                        stop_autoplay(&heard);
+                        hear_input(&heard, event, &last_tap);
                     }
                 };
                 listeners.push(Listener::add(&runtime.host, target, event, Phase::Capture, stop));
@@ -59,6 +71,26 @@ impl AssistView {
     }
 }
 
+/// A double tap on a speed must neither stop autoplay nor press what lay under the dialog.
+fn hear_input(runtime: &Runtime, event: &Event, last_tap: &Cell<Option<Tap>>) {
+    let (kind, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
+    if kind == "keydown" {
+        return stop_autoplay(runtime);
+    }
+    let (time, x, y) = (event.time_stamp(), pointer.client_x(), pointer.client_y());
+    let is_second = last_tap.get().is_some_and(|(then, from_x, from_y)| {
+        time - then < DOUBLE_TAP_MS
+            && (x - from_x).abs().max((y - from_y).abs()) < DOUBLE_TAP_PIXELS
+    });
+    if is_second && runtime.model().assist.autoplay.is_some() {
+        return event.stop_propagation();
+    }
+    if kind == "click" && pointer.detail() > 0 && runtime.model().dialog.is_open() {
+        last_tap.set(Some((time, x, y)));
+    }
+    stop_autoplay(runtime);
+}
+
 /// For any input at all. It sends no message unless one is needed, since every key comes here.
 pub fn stop_autoplay(runtime: &Runtime) {
     if runtime.model().assist.autoplay.is_some() {
@@ -68,7 +100,7 @@ pub fn stop_autoplay(runtime: &Runtime) {
 
 fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     let assist = &model.assist;
-    let grades = assist.shown().map(grades).unwrap_or_default();
+    let Advice { grades, reason, is_rough } = model.advice().unwrap_or_default();
     let (mut arrows, mut spoken) = (Vec::new(), Vec::new());
     for (grade, name) in GRADES {
         for direction in Direction::ALL.into_iter().filter(|&it| grades[it as usize] == Some(grade))
@@ -90,19 +122,20 @@ fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
         _ => None,
     };
     // Autoplay's moves are announced by the game, and its hints would drown them.
-    let is_hint = assist.autoplay.is_none() && !spoken.is_empty();
-    let said = note.map(|note| host.say(&Phrase::new(note).because(&assist.failure)));
-    let said = if is_hint { Some(spoken.join(" ")) } else { said };
-    let advice = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
-    let layer = vec![
-        advice.text(said.clone().unwrap_or_default()),
-        widgets::arrows(model.game().position().board(), arrows),
-    ];
+    let parts = match (reason, spoken.split_first()) {
+        (Some(reason), Some((best, others))) => {
+            let rough = if is_rough { host.word(Text::ROUGH_HINT) + " " } else { String::new() };
+            vec![rough + best, because(host, &reason), others.join(" ")]
+        }
+        _ => Vec::from_iter(note.map(|it| host.say(&Phrase::new(it).because(&assist.failure)))),
+    };
+    let live = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
+    let (board, cells) = (model.game().position().board(), reason.map_or(0, |it| it.cells));
+    let layer = vec![live.text(parts.join(" ")), advice::overlay(board, cells, arrows)];
     // A screen reader has the same words from the layer, which is never hidden.
-    let parts = if is_hint { spoken } else { Vec::from_iter(said.clone()) };
-    let parts = parts.into_iter().map(|part| node("span").text(part));
-    let mut caption =
-        Vec::from_iter(said.map(|_| node("p").with("aria-hidden", "true").children(parts)));
+    let spans = parts.iter().map(|part| node("span").text(part));
+    let words = node("p").with("aria-hidden", "true").children(spans);
+    let mut caption = Vec::from_iter((!parts.is_empty()).then_some(words));
     caption.extend(match (note, assist.download) {
         (Some(Text::COACH_FAILED), _) => Some(frame_button(host, Button::Retry)),
         (Some(note), Some(percent)) => Some(progress(host, note, percent.into(), 100)),

@@ -1,13 +1,15 @@
-//! What changes around the board as the game goes on: the race against a friend, and the clock.
+//! What changes around the board as the game goes on: the race against a friend, the clock, and
+//! the offer of a first lesson.
 
 use super::host::Host;
 use super::nodes::{find, flag};
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
-use super::widgets::{duration, moves, small_board, words};
+use super::widgets::{duration, frame_button, moves, small_board, words};
 use super::world::now;
 use crate::app::Model;
 use crate::app::phrase::Text;
+use crate::app::play::buttons::Button;
 use crate::app::play::challenge::Standing;
 use crate::app::settings::Switch;
 use crate::size_tricks::decimal;
@@ -40,6 +42,11 @@ impl BannerView {
             live.push(node("p.clock").child(node("b").text(time)).child(count));
         }
         let race = standing.filter(|_| turn > 0).map(|it| node("p").text(host.say(&it.phrase)));
+        let offer = || {
+            let parts = [words("p", host, Text::LESSON_OFFER), frame_button(host, Button::Lesson)];
+            node("div.offer").children(parts)
+        };
+        let race = race.or_else(|| model.offers_first_lesson().then(offer));
         self.live.patch_children(live, &mut Vec::new());
         self.race.patch_children(Vec::from_iter(race), &mut Vec::new());
     }

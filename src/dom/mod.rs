@@ -23,6 +23,7 @@ mod split;
 mod tasks;
 
 // Tools.
+mod advice;
 mod animation;
 mod listeners;
 mod nodes;

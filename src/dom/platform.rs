@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::host::Host;
 use super::listeners::Callback;
 use super::values::{call, get};
+use crate::app::tasks::Weights;
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,15 +32,19 @@ impl Platform {
     }
 
     /// Replies with the answer's [`numbers`], or with the text of an error.
-    pub fn ask(
-        &self,
-        question: &[u8],
-        uses_weights: bool,
-        patient: bool,
-        reply: &Function,
-    ) -> JsValue {
+    pub fn ask(&self, question: &[u8], weights: Weights, reply: &Function) -> JsValue {
         let bytes: Array = question.iter().map(|&byte| JsValue::from(byte)).collect();
-        call(self, "ask", &[&bytes, &uses_weights.into(), &patient.into(), reply])
+        call(self, "ask", &[&bytes, &(weights as u8).into(), reply])
+    }
+
+    /// Replies with an object that has the bank's `text`, or with the text of an error.
+    pub fn load_bank(&self, afresh: bool, reply: &Function) -> JsValue {
+        call(self, "loadBank", &[&afresh.into(), reply])
+    }
+
+    /// It never replies. Cancelling it takes the puzzle out of the page's address.
+    pub fn keep_puzzle_link(&self) -> JsValue {
+        call(self, "keepPuzzleLink", &[])
     }
 
     /// Replies with a percentage, again and again, while the coach's data comes.

@@ -9,9 +9,10 @@ use wasm_bindgen::prelude::*;
 use super::platform::{Platform, Subscription, numbers};
 use super::runtime::Runtime;
 use super::split;
-use crate::app::tasks::{self, Answer, Task};
-use crate::app::{Message, assist, menu};
-use crate::coach::question::Question;
+use super::values::get;
+use crate::app::tasks::{self, Task};
+use crate::app::{Message, assist, learn, menu};
+use crate::coach::question::{Answer, Question};
 use crate::coach::wire::asking::{read_answer, write_question};
 
 pub struct Tasks {
@@ -49,15 +50,14 @@ impl Tasks {
 
     fn start(self: &Rc<Self>, task: Task) -> Subscription {
         let call = |reply: &Function| match &task {
-            Task::Ask { question, patient, .. } => self.platform.ask(
-                &write_question(question),
-                uses_weights(question),
-                *patient,
-                reply,
-            ),
+            Task::Ask { question, weights, .. } => {
+                self.platform.ask(&write_question(question), *weights, reply)
+            }
             Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
             Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
             Task::LoadRareCode => self.platform.load_rare_code(reply),
+            Task::LoadBank { afresh } => self.platform.load_bank(*afresh, reply),
+            Task::KeepPuzzleLink => self.platform.keep_puzzle_link(),
             Task::CatchBack { depth, is_site } => self.platform.catch_back(*depth, *is_site, reply),
         };
         let (tasks, finished) = (Rc::downgrade(self), task.clone());
@@ -72,11 +72,12 @@ impl Tasks {
     fn finish(&self, task: &Task, result: &JsValue) {
         self.running.borrow_mut().retain(|(other, _)| other != task);
         self.runtime.send(match task {
-            Task::Ask { asker, .. } => asker.message(answer(result)),
+            Task::Ask { asker, question, .. } => asker.message(answer(question, result)),
             Task::Wait { timer, .. } => timer.message(),
             Task::ReadFile(_) => tasks::file_message(result.as_string()),
             Task::LoadRareCode => self.take_rare_code(result.as_string()),
-            Task::CatchBack { .. } => Message::Back,
+            Task::LoadBank { .. } => Message::Menu(menu::Message::Learn(bank_message(result))),
+            Task::KeepPuzzleLink | Task::CatchBack { .. } => Message::Back,
         });
     }
 
@@ -89,18 +90,16 @@ impl Tasks {
     }
 }
 
-/// Whether the coach's data helps with it. There is none for the larger boards.
-fn uses_weights(question: &Question) -> bool {
-    let board = match question {
-        Question::Advice { board, .. } => Some(board),
-        Question::Review { moves, .. } => moves.first().map(|(board, _)| board),
-    };
-    board.is_some_and(|board| board.size().side() <= 4)
-}
-
-fn answer(result: &JsValue) -> Answer {
+fn answer(question: &Question, result: &JsValue) -> Result<Answer, String> {
     match result.as_string() {
         Some(cause) => Err(cause),
-        None => Ok(read_answer(&numbers(result))),
+        None => Ok(read_answer(question, &numbers(result))),
+    }
+}
+
+fn bank_message(result: &JsValue) -> learn::Message {
+    match result.as_string() {
+        Some(cause) => learn::Message::BankFailed(cause),
+        None => learn::Message::BankCame(get(result, "text").as_string().unwrap_or_default()),
     }
 }

@@ -4,7 +4,7 @@ use crate::app::menu::Message;
 use crate::app::options::sizes;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::app::play::buttons::Button;
-use crate::board::{Board, Direction, Size, Tile};
+use crate::board::{Board, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::game::{Marks, Rules, Variant};
@@ -138,7 +138,7 @@ pub fn still_board(board: &Board, host: &Host) -> Node {
         .children(board.rows().map(row))
 }
 
-fn grid(selector: &'static str, board: &Board) -> Node {
+pub fn grid(selector: &'static str, board: &Board) -> Node {
     node(selector).with("--side", decimal(board.size().side() as u64))
 }
 
@@ -175,21 +175,4 @@ pub fn folded(host: &Host, fields: impl IntoIterator<Item = Node>) -> Node {
 pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
     let bar = node("progress").with("aria-label", host.word(key));
     bar.with("max", decimal(total)).with("value", decimal(done))
-}
-
-/// An arrow at a board's edge, with a word for how good that way is.
-pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) -> Node {
-    node(tag)
-        .child(words("span", host, grade))
-        .with("class", "arrow")
-        .with("data-way", direction.name())
-        .with("data-grade", grade.key())
-}
-
-/// Lays arrows over a board. Each lies between two rows or columns, clear of the numbers.
-pub fn arrows(board: &Board, arrows: impl IntoIterator<Item = Node>) -> Node {
-    grid("div.arrows", board)
-        .with("aria-hidden", "true")
-        .with("--half", decimal(board.size().side() as u64 / 2))
-        .children(arrows)
 }

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::dice::Dice;
 use super::players::Player;
-use super::progress;
+use super::{mean_and_error, progress};
 use crate::board::{Board, Direction};
 use crate::coach::engine::Engine;
 use crate::coach::question::{Effort, Question};
-use crate::coach::verdict::{self, Verdict};
+use crate::coach::reason::{Kind, contrast};
+use crate::coach::story::{self, Ending, Step};
+use crate::coach::verdict::Verdict;
 use crate::game::{Game, Rules, Variant};
 
 pub const WEAK_PLAYERS: [Player; 3] = [Player::Random, Player::Corner, Player::Greedy];
@@ -18,36 +20,56 @@ const MOST_MOVES: u64 = 1000;
 /// A rollout that lasts this long has got over the move.
 const ROLLOUT_MOVES: u32 = 60;
 
-pub fn review(game: &Game, engine: &mut Engine) -> Vec<(Board, Verdict)> {
+pub fn review(game: &Game, engine: &mut Engine) -> (Vec<Board>, Vec<Step>) {
     let moves = game.moves_between(game.first_turn(), game.last_turn());
-    let answer = engine.answer(Question::Review { rules: game.rules(), moves: moves.clone() });
-    let verdict = |((board, played), outlooks)| (board, Verdict::new(&outlooks, played));
-    moves.into_iter().zip(answer).map(verdict).collect()
+    let (rules, end) = (game.rules(), *game.position().board());
+    let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
+    moves.iter().zip(&judged).map(|(played, judged)| (played.0, Step::new(played, judged))).unzip()
 }
 
 /// The mean accuracy of a player's games.
 pub fn accuracy(player: Player, variant: Variant, seeds: Range<u64>, engine: &mut Engine) -> f32 {
     let games = (seeds.end - seeds.start) as f32;
     let of_game = |seed| {
-        let reviewed = review(&player.play(variant, seed, MOST_MOVES, engine), engine);
-        verdict::accuracy(
-            &reviewed.into_iter().map(|(_, verdict)| verdict).collect::<Vec<_>>(),
-            variant.size,
-        )
+        let (_, steps) = review(&player.play(variant, seed, MOST_MOVES, engine), engine);
+        story::accuracy(&steps, variant.size)
     };
     seeds.map(of_game).sum::<f32>() / games
 }
 
-/// The blunders among the moves that the review of each weak player's games would show.
-pub fn blunders(variant: Variant, seeds: Range<u64>, engine: &mut Engine) -> Vec<(Board, Verdict)> {
-    let mut found = Vec::new();
-    for (seed, player) in seeds.zip(WEAK_PLAYERS.into_iter().cycle()) {
-        let game = player.play(variant, seed, MOST_MOVES, engine);
-        let (boards, verdicts): (Vec<_>, Vec<_>) = review(&game, engine).into_iter().unzip();
-        let shown = verdict::mistakes(&verdicts).into_iter().map(|it| (boards[it], verdicts[it]));
-        found.extend(shown.filter(|(_, verdict)| verdict.is_blunder()));
+/// What the reviews of the weak players' games say.
+#[derive(Default)]
+pub struct Reviews {
+    /// Those among the moves that are shown.
+    pub blunders: Vec<(Board, Verdict)>,
+    /// Of each game.
+    pub luck: Vec<f64>,
+    endings: Vec<Ending>,
+    finds: usize,
+}
+
+impl Reviews {
+    pub fn new(variant: Variant, seeds: Range<u64>, engine: &mut Engine) -> Self {
+        let mut all = Self::default();
+        for (seed, player) in seeds.zip(WEAK_PLAYERS.into_iter().cycle()) {
+            let (boards, steps) = review(&player.play(variant, seed, MOST_MOVES, engine), engine);
+            let shown =
+                story::mistakes(&steps, None).into_iter().map(|it| (boards[it], steps[it].verdict));
+            all.blunders.extend(shown.filter(|(_, verdict)| verdict.is_blunder()));
+            all.luck.push(story::luck(&steps).into());
+            all.finds += story::finds(&steps).len();
+            all.endings.push(story::ending(&steps));
+        }
+        all
     }
-    found
+
+    /// How many of the blunders get only the general reason.
+    pub fn unexplained(&self) -> usize {
+        let kind = |(board, it): &(Board, Verdict)| {
+            contrast(board, Rules::Classic, it.better, it.played).kind
+        };
+        self.blunders.iter().filter(|blunder| kind(blunder) == Kind::General).count()
+    }
 }
 
 /// Whether `player` lasts longer after the better move than after the one that was played.
@@ -86,7 +108,15 @@ pub fn report(engine: &mut Engine, variant: Variant, seeds: Range<u64>, rollouts
         let accuracy = 100.0 * accuracy(player, variant, few.clone(), engine);
         println!("Accuracy of {player:?} over {} games: {accuracy:.1}%", few.end - few.start);
     }
-    let blunders = blunders(variant, seeds, engine);
+    let reviews = Reviews::new(variant, seeds, engine);
+    let (Reviews { blunders, luck, endings, finds }, general) = (&reviews, reviews.unexplained());
+    let (mean, error) = mean_and_error(luck);
+    println!("Mean luck of a game: {:.1} ± {:.1} points", 100.0 * mean, 100.0 * error);
+    let lost = endings.iter().filter(|it| matches!(it, Ending::Lost(_))).count();
+    let unlucky = endings.iter().filter(|it| matches!(it, Ending::Unlucky(_))).count();
+    println!("Of {} games, {lost} were lost by a move and {unlucky} by a tile", endings.len());
+    println!("{finds} moves were praised as the only good one");
+    println!("{general} of {} blunders get only the general reason", blunders.len());
     for player in WEAK_PLAYERS.into_iter().chain([Player::Coach(Effort::Depth(1))]) {
         let bar = progress("rollouts", blunders.len() as u64);
         let checked = bar.wrap_iter(blunders.iter());

@@ -1,10 +1,12 @@
-//! Trains the coach and measures it. This is the body of `cargo lab`, and no API.
+//! Trains the coach, measures it and mines puzzles. This is the body of `cargo lab`, and no API.
 
 mod audit;
 mod dice;
+mod hints;
 mod learner;
 mod pack;
 mod players;
+mod puzzles;
 mod strength;
 #[cfg(test)]
 mod tests;
@@ -60,6 +62,23 @@ enum Command {
         /// Rollouts after each of the two moves
         #[arg(long, default_value_t = 400)]
         rollouts: u64,
+    },
+    /// Check the Hint button on corner players' boards, and play by it with slips
+    Hints {
+        #[command(flatten)]
+        games: Games,
+        /// The budget of the expert that it is compared with, in milliseconds
+        #[arg(long, default_value_t = 1.0)]
+        ms: f64,
+    },
+    /// Mine and prove puzzles, and add them to www/learn/puzzles.tsv
+    Puzzles {
+        /// How many rows the bank should have in the end
+        #[arg(long, default_value_t = 1200)]
+        rows: usize,
+        /// The seed of the first game to mine
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
     },
 }
 
@@ -126,6 +145,16 @@ pub fn run() -> io::Result<()> {
                 rollouts,
             );
         }
+        Command::Hints { games, ms } => {
+            let expert = Effort::Time((ms * 1000.0) as u32);
+            hints::report(
+                &mut games.engine()?,
+                games.variant(Rules::Classic),
+                games.seeds(),
+                expert,
+            );
+        }
+        Command::Puzzles { rows, seed } => puzzles::add_to_bank(rows, seed)?,
     }
     Ok(())
 }
@@ -134,4 +163,12 @@ fn progress(label: &'static str, length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent}%, {eta} left");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(length).with_prefix(label).with_style(style)
+}
+
+/// The mean, and its standard error.
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, (variance / count).sqrt())
 }

@@ -4,6 +4,7 @@ use super::dice::Dice;
 use crate::board::{Board, Direction};
 use crate::coach::engine::Engine;
 use crate::coach::question::{Effort, Question, best};
+use crate::coach::verdict::recommend;
 use crate::game::{Game, Origin, Rules, Seed, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Player {
     /// Takes the largest merge, and otherwise plays as `Corner`.
     Greedy,
     Coach(Effort),
+    /// Plays what the Hint button recommends.
+    Hinted,
 }
 
 impl Player {
@@ -29,7 +32,11 @@ impl Player {
         let shuffled = match self {
             Self::Coach(effort) => {
                 let answer = engine.answer(Question::Advice { rules, board, effort });
-                return best(answer.first()?).map(|(direction, _)| direction);
+                return best(&answer.advice()).map(|(direction, _)| direction);
+            }
+            Self::Hinted => {
+                let appraisal = engine.answer(Question::Hint { rules, board }).hint();
+                return recommend(&board, &appraisal).map(|(direction, _)| direction);
             }
             Self::Random => 4,
             Self::Corner | Self::Greedy => 2,

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use super::players::Player;
-use super::progress;
+use super::{mean_and_error, progress};
 use crate::coach::engine::Engine;
 use crate::coach::question::Effort;
 use crate::game::{Position, Variant};
@@ -22,12 +22,10 @@ pub fn report(
     let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
     bar.finish_and_clear();
 
-    let games = ends.len() as f64;
-    let scores = || ends.iter().map(|end| end.score() as f64);
-    let mean = scores().sum::<f64>() / games;
-    let variance = scores().map(|score| (score - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    let scores: Vec<f64> = ends.iter().map(|end| end.score() as f64).collect();
+    let (mean, error) = mean_and_error(&scores);
     let moves: u64 = ends.iter().map(Position::turn).sum();
-    print!("{games} games: mean score {mean:.0} ± {:.0}", (variance / games).sqrt());
+    print!("{} games: mean score {mean:.0} ± {error:.0}", ends.len());
     print!(", {:.4} ms a move", milliseconds / moves as f64);
     let tops: Vec<u64> =
         ends.iter().filter_map(|end| Some(end.board().top_tile()?.value())).collect();

@@ -2,7 +2,7 @@
 
 use super::learner::Learner;
 use super::players::Player;
-use super::{Games, audit};
+use super::{Games, audit, hints, mean_and_error};
 use crate::coach::engine::layouts::Small;
 use crate::coach::question::Effort;
 use crate::game::Rules;
@@ -51,10 +51,14 @@ fn accuracy_ranks_random_corner_and_expert_play() {
 }
 
 #[test]
-fn blunders_do_worse_in_rollouts() {
+fn blunders_have_reasons_and_do_worse_in_rollouts_and_luck_evens_out() {
     let games = games(4, 24, false);
     let mut engine = games.engine().unwrap();
-    let blunders = audit::blunders(games.variant(Rules::Classic), games.seeds(), &mut engine);
+    let reviews = audit::Reviews::new(games.variant(Rules::Classic), games.seeds(), &mut engine);
+    let (luck, error) = mean_and_error(&reviews.luck);
+    assert!(luck.abs() < 2.5 * error && error > 0.0, "{luck} ± {error}");
+    let blunders = &reviews.blunders;
+    assert!(reviews.unexplained() * 10 <= blunders.len());
     let right =
         blunders.iter().filter(|it| audit::is_borne_out(it, Player::Corner, 100, &mut engine));
     assert!(blunders.len() >= 20 && right.count() * 10 >= blunders.len() * 9);
@@ -69,4 +73,27 @@ fn the_trainer_learns_and_gives_the_same_weights_twice() {
     });
     assert!(weights == again);
     assert!(lengths[250..].iter().sum::<usize>() / 50 > 3 * lengths[0].max(30));
+}
+
+#[test]
+fn a_hint_leaves_the_corner_only_where_that_is_clearly_safer() {
+    let games = games(4, 40, false);
+    let variant = games.variant(Rules::Classic);
+    let survey = hints::Survey::new(&mut games.engine().unwrap(), variant, games.seeds());
+    assert!(survey.positions >= 2000 && survey.leaves_corner * 20 < survey.positions, "{survey:?}");
+    assert_eq!((survey.leaves_needlessly, survey.mistakes), (0, 0));
+}
+
+#[test]
+fn the_hint_keeps_the_corner_on_boards_where_the_expert_does_not() {
+    use crate::board::Direction::{Down, Left};
+    let mut engine = games(4, 2, false).engine().unwrap();
+    for (board, wanted) in [
+        ("0,0,0,2/0,0,2,4/2,4,8,16/1024,512,256,256", Left),
+        ("2,0,0,0/8,4,2,0/64,16,8,2/1024,256,128,0", Down),
+    ] {
+        let dice = &mut super::dice::Dice::new(1);
+        let hint = Player::Hinted.choose(board.parse().unwrap(), Rules::Classic, &mut engine, dice);
+        assert_eq!(hint, Some(wanted), "{board}");
+    }
 }

@@ -83,6 +83,7 @@ impl Store {
             .for_each(|it| dropped.merge(it));
         self.count_once(dropped);
 
+        self.merge_progress(other);
         if self.settings().is_empty() && !other.settings().is_empty() {
             self.set_settings(other.settings());
         }

@@ -16,4 +16,5 @@ function weights(): string | undefined {
 export const coachAssets: CoachAssets = {
   wasm: async () => (await import("../../target/glue/coach.wasm")).default,
   weights: weights(),
+  bank: async () => (await import("../learn/puzzles.tsv")).default,
 };

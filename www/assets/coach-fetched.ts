@@ -7,6 +7,8 @@ export interface CoachAssets {
   /** Without an address the worker starts from a blob. */
   worker?: string;
   weights?: string;
+  /** The puzzles: an address, or a way to the text. */
+  bank: string | (() => Promise<string>);
 }
 
 const beside = (name: string): string => new URL(name, import.meta.url).href;
@@ -15,4 +17,5 @@ export const coachAssets: CoachAssets = {
   wasm: beside(COACH_WASM),
   worker: beside(COACH_WORKER),
   weights: beside(COACH_WEIGHTS),
+  bank: beside(PUZZLE_BANK),
 };

@@ -6,18 +6,15 @@ import { unlessAborted } from "./aborting.ts";
 import { Connection } from "./connection.ts";
 import { download, keep } from "./files.ts";
 
-export interface Request {
-  question: Uint8Array;
-  usesWeights: boolean;
-  /** A patient question waits for the weights. Another only starts their download. */
-  patient: boolean;
-}
+/** What a question does about the weights. `Weights` in `src/app/tasks.rs` describes each. */
+const [WANTED, AWAITED, REQUIRED] = [1, 2, 3];
 
-/** After a failure, weights are not asked for again until this much later. */
+/** After a failure, only a question that requires the weights asks for them any sooner. */
 const RETRY_MS = 30_000;
 
 let opening: Promise<Connection> | undefined;
-let learning: Promise<void> | undefined;
+let learning: Promise<unknown> | undefined;
+let failedAt: number | undefined;
 /** Fires `download` with a percentage while the weights come, and with 100 at the end. */
 export const downloads: EventTarget = new EventTarget();
 
@@ -42,8 +39,9 @@ async function connect(): Promise<Connection> {
   return connect();
 }
 
-/** Never rejects: without weights the coach uses a search that needs none. */
-async function learn(connection: Connection, address: string): Promise<void> {
+/** Resolves to the error, if there is one: without weights the coach uses a search that needs none. */
+async function learn(connection: Connection, address: string): Promise<unknown> {
+  failedAt = undefined;
   const report = (detail: number): boolean =>
     downloads.dispatchEvent(new CustomEvent("download", { detail }));
   try {
@@ -55,21 +53,25 @@ async function learn(connection: Connection, address: string): Promise<void> {
     if (!isWhole) throw new Error(`${address} is damaged`);
   } catch (error) {
     console.warn("game-2048: the coach goes on without its data.", error);
-    setTimeout(() => {
-      learning = undefined;
-    }, RETRY_MS);
+    failedAt = Date.now();
+    return error;
+  } finally {
+    report(100);
   }
-  report(100);
 }
 
 export async function ask(
-  { question, usesWeights, patient }: Request,
+  question: Uint8Array,
+  weights: number,
   signal: AbortSignal,
 ): Promise<Float32Array> {
   const connection = await unlessAborted(connect(), [signal]);
-  if (usesWeights && coachAssets.weights) {
+  if (weights >= WANTED && coachAssets.weights) {
+    if (failedAt && (weights === REQUIRED || Date.now() - failedAt > RETRY_MS))
+      learning = undefined;
     learning ??= learn(connection, coachAssets.weights);
-    if (patient) await unlessAborted(learning, [signal]);
+    const error = weights >= AWAITED && (await unlessAborted(learning, [signal]));
+    if (error && weights === REQUIRED) throw error;
   }
   return connection.ask(question, signal);
 }

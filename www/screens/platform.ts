@@ -3,6 +3,7 @@ import { ask, downloads } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
 import type { Program } from "../element/program.ts";
 import { inTime } from "../expiry.ts";
+import { loadBank } from "../learn/bank.ts";
 import { catchBackButton } from "./back-button.ts";
 import { photograph } from "./photograph.ts";
 import { Speaker } from "./speaker.ts";
@@ -38,21 +39,34 @@ export class Platform {
     return () => cancelAnimationFrame(frame);
   }
 
-  ask(
-    bytes: number[],
-    usesWeights: boolean,
-    patient: boolean,
-    reply: Reply<Float32Array | string>,
-  ): Cancel {
+  ask(bytes: number[], weights: number, reply: Reply<Float32Array | string>): Cancel {
     const question = Uint8Array.from(bytes);
     // Rust is starting its tasks now, and no listener may run until it has finished.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
     return this.#cancellable(reply, (reply, signal) =>
-      ask({ question, usesWeights, patient }, signal).then(reply, (error: unknown) => {
+      ask(question, weights, signal).then(reply, (error: unknown) => {
         if (!signal.aborted) console.error(error);
         reply(error instanceof Error ? error.message : String(error));
       }),
     );
+  }
+
+  loadBank(afresh: boolean, reply: Reply<{ text: string } | string>): Cancel {
+    return this.#cancellable(reply, (reply) =>
+      loadBank(afresh).then(
+        (text) => reply({ text }),
+        (error: unknown) => reply(String(error)),
+      ),
+    );
+  }
+
+  keepPuzzleLink(): Cancel {
+    return () => {
+      this.#element.removeAttribute("data-puzzle");
+      const address = new URL(location.href);
+      address.searchParams.delete("puzzle");
+      history.replaceState(history.state, "", address);
+    };
   }
 
   watchDownload(reply: Reply<number>): Cancel {

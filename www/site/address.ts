@@ -24,6 +24,8 @@ export function followAddress(game: HTMLElement): void {
     if (value !== null) game.setAttribute(name, value);
   }
 
+  if (query.has("puzzle")) game.dataset.puzzle = query.get("puzzle") as string;
+
   // The first change, and any while a link is opening, is not the player moving on.
   let isOpening = false;
   let linked: string | undefined;

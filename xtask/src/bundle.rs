@@ -77,7 +77,11 @@ pub fn self_contained<'tools>(
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];
     Ok(esbuild(tools, entry, &constants)
-        .args(["--alias:assets=./www/assets/bundled.ts", "--loader:.wasm=binary"])
+        .args([
+            "--alias:assets=./www/assets/bundled.ts",
+            "--loader:.wasm=binary",
+            "--loader:.tsv=text",
+        ])
         .args([
             "--alias:coach-assets=./www/assets/coach-bundled.ts",
             "--log-override:empty-import-meta=silent",

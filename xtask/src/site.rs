@@ -11,6 +11,7 @@ use crate::bundle::{self, Compiled, hash, tighten};
 use crate::tools::Tools;
 
 pub const FOLDER: &str = "dist/site";
+const BANK: &str = "www/learn/puzzles.tsv";
 /// In bytes with gzip -9. `cargo xtask test` fails above either.
 const PLAYABLE_LIMIT: usize = 75_000;
 const MENU_LIMIT: usize = 150_000;
@@ -53,6 +54,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     let constants = [
         ("COACH_WASM", site.add_hashed("coach", "wasm", &compiled.coach)?),
         ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())?),
+        ("PUZZLE_BANK", site.add_hashed("puzzles", "tsv", &shell.read_binary_file(BANK)?)?),
         ("RARE_WASM", format!("./{rare_wasm}")),
         ("COACH_WEIGHTS", weights_name),
         ("WEIGHTS_BYTES", weights.len().to_string()),

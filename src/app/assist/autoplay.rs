@@ -8,7 +8,7 @@ use crate::game::Help;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
-    /// Shows each hint before playing it.
+    /// Shows each move before playing it.
     Slow,
     Normal,
     Fast,

@@ -2,19 +2,18 @@
 
 pub mod autoplay;
 pub mod calls;
-pub mod grades;
 pub mod review;
 
 use super::menu::{Page, Subject};
-use super::tasks::{Asker, Task};
+use super::tasks::{Asker, Task, Weights};
 use super::{Effect, Event, Model, World};
-use crate::coach::question::{Effort, Outlooks, Question};
+use crate::board::Direction;
+use crate::coach::question::{Appraisal, Outlooks, Question, best};
+use crate::coach::reason::{self, Reason};
+use crate::coach::verdict::{Grade, grades};
 use crate::game::{Help, Position};
 use autoplay::Speed;
 use calls::Call;
-
-/// Leaves half of a tenth of a second for the rest, on a slow phone too.
-const HINT_EFFORT: Effort = Effort::Time(40_000);
 
 #[derive(Default)]
 pub struct Assist {
@@ -36,13 +35,28 @@ pub enum Stage {
     #[default]
     Idle,
     Asking,
+    /// Autoplay has its move.
     Answered(Outlooks),
+    /// A hint that is rough is asked for once more, for when the weights have come.
+    Hinted {
+        appraisal: Appraisal,
+        may_improve: bool,
+    },
     Failed,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Advice {
+    /// For each of [`Direction::ALL`] that has an arrow.
+    pub grades: [Option<Grade>; 4],
+    pub reason: Option<Reason>,
+    pub is_rough: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    /// For the board, or why the coach could not load.
+    Hint(Appraisal),
+    /// For autoplay, or why the coach could not load.
     Advice(Result<Outlooks, String>),
     CallAnswered(u32, Result<Outlooks, String>),
     /// The percentage of the coach's data that has come.
@@ -55,15 +69,7 @@ pub enum Message {
 
 impl Assist {
     pub fn is_at_board(&self) -> bool {
-        self.stage != Stage::Idle
-    }
-
-    /// The advice to draw on the board.
-    pub fn shown(&self) -> Option<&Outlooks> {
-        match (&self.stage, self.autoplay) {
-            (Stage::Answered(outlooks), None | Some(Speed::Slow)) => Some(outlooks),
-            _ => None,
-        }
+        !matches!(self.stage, Stage::Idle)
     }
 
     fn stop(&mut self, stage: Stage) {
@@ -72,6 +78,24 @@ impl Assist {
 }
 
 impl Model {
+    /// The advice to draw on the board.
+    pub fn advice(&self) -> Option<Advice> {
+        let board = self.game().position().board();
+        match (&self.assist.stage, self.assist.autoplay) {
+            (Stage::Hinted { appraisal, .. }, _) => Some(Advice {
+                grades: grades(board, appraisal),
+                reason: reason::for_hint(board, self.game().rules(), appraisal),
+                is_rough: appraisal.is_rough,
+            }),
+            (Stage::Answered(outlooks), Some(Speed::Slow)) => {
+                let (next, _) = best(outlooks)?;
+                let grades = Direction::ALL.map(|way| (way == next).then_some(Grade::Best));
+                Some(Advice { grades, reason: None, is_rough: false })
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn ask_for_hint(&mut self) {
         if self.game().position().is_over() {
             // With no move left to suggest, the coach can still say what went wrong.
@@ -98,16 +122,23 @@ impl Model {
     }
 
     pub(super) fn update_assist(&mut self, message: Message, world: &dyn World) {
+        let is_first = matches!(self.assist.stage, Stage::Asking);
+        let is_second = matches!(self.assist.stage, Stage::Hinted { may_improve: true, .. });
         match message {
             // Another tab's move can come between the answer and this update.
-            Message::Advice(_) if self.assist.stage != Stage::Asking => {}
+            Message::Advice(_) | Message::Hint(_) if !is_first && !is_second => {}
+            Message::Hint(appraisal) => {
+                let may_improve = is_first && appraisal.is_rough;
+                self.assist.stage = Stage::Hinted { appraisal, may_improve };
+                self.mark_hinted(world);
+            }
             Message::Advice(Err(cause)) => {
                 self.assist.stop(Stage::Failed);
                 self.assist.failure = cause;
             }
             Message::Advice(Ok(outlooks)) => {
                 self.assist.stage = Stage::Answered(outlooks);
-                if self.assist.shown().is_some() {
+                if self.assist.autoplay == Some(Speed::Slow) {
                     self.mark_hinted(world);
                 } else if self.assist.autoplay == Some(Speed::FlatOut) {
                     self.play_advice(world);
@@ -125,21 +156,23 @@ impl Model {
 
     pub(super) fn assist_tasks(&self) -> Vec<Task> {
         let (rules, board) = (self.game().rules(), *self.game().position().board());
-        let ask = |asker, effort, patient| Task::Ask {
+        let ask = |asker, question, weights: Weights| Task::Ask {
             asker,
-            question: Question::Advice { rules, board, effort },
-            patient,
+            question,
+            weights: weights.on(&board),
         };
+        let hint = |weights| ask(Asker::Board, Question::Hint { rules, board }, weights);
+        let advice =
+            |asker, effort| ask(asker, Question::Advice { rules, board, effort }, Weights::Awaited);
         let at_board = match (self.assist.stage, self.assist.autoplay) {
-            (Stage::Asking, None) => Some(ask(Asker::Board, HINT_EFFORT, false)),
-            (Stage::Asking, Some(speed)) => Some(ask(Asker::Board, speed.effort(), true)),
+            (Stage::Asking, None) => Some(hint(Weights::Wanted)),
+            (Stage::Hinted { may_improve: true, .. }, _) => Some(hint(Weights::Awaited)),
+            (Stage::Asking, Some(speed)) => Some(advice(Asker::Board, speed.effort())),
             (Stage::Answered(_), Some(speed)) if !self.paused => Some(speed.wait()),
             _ => None,
         };
-        let calls =
-            self.assist.calls.iter().filter_map(|call| {
-                Some(ask(Asker::Call(call.id), calls::effort(call).ok()?, true))
-            });
+        let of_call = |call: &Call| Some(advice(Asker::Call(call.id), calls::effort(call).ok()?));
+        let calls = self.assist.calls.iter().filter_map(of_call);
         at_board.into_iter().chain(calls).collect()
     }
 

@@ -1,40 +1,42 @@
 //! The review of a game: the coach judges its moves a batch at a time.
 
-use crate::app::phrase::Text;
-use crate::app::tasks::{Asker, Task};
-use crate::board::{Board, Direction, Tile};
-use crate::coach::question::{Outlooks, Question};
-use crate::coach::verdict::{self, Verdict};
+use crate::app::tasks::{Asker, Task, Weights};
+use crate::board::{Board, Direction};
+use crate::coach::question::{Judged, Question};
+use crate::coach::reason::{Reason, contrast};
+use crate::coach::story::{self, Ending, Step};
 use crate::store::SavedGame;
 
 /// Few enough that progress is smooth, and that a hint need not wait long behind them.
-const BATCH: u64 = 60;
-/// A game that ends this soon after a mistake never got over it.
-const LAST_MOVES: u64 = 12;
+const BATCH: usize = 60;
 
 pub struct Review {
     /// A copy of the game, as it was when the review began.
     pub saved: SavedGame,
     /// One for each move judged so far.
-    pub verdicts: Vec<Verdict>,
+    pub steps: Vec<Step>,
+    /// This build has no weights, and they would have helped.
+    pub is_rough: bool,
     pub failure: Option<String>,
-    /// Empty until every move is judged.
-    pub mistakes: Vec<Mistake>,
-    /// The index of the mistake on show.
+    /// The mistakes and the finds, in the order of play. Empty until every move is judged.
+    pub highlights: Vec<Highlight>,
+    /// The index of the highlight on show.
     pub shown: usize,
+    /// For a game that is over.
+    pub ending: Option<Ending>,
 }
 
-pub struct Mistake {
-    /// The number of moves before it.
-    pub turn: u64,
+pub struct Highlight {
+    /// Among the steps.
+    pub index: usize,
     pub board: Board,
-    pub verdict: Verdict,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// The coach's answer for the next batch.
-    Judged(Vec<Outlooks>),
+    Judged(Vec<Judged>),
     Failed(String),
     Retry,
     Show(usize),
@@ -42,7 +44,8 @@ pub enum Message {
 
 impl Review {
     pub fn new(saved: SavedGame) -> Self {
-        Self { saved, verdicts: Vec::new(), failure: None, mistakes: Vec::new(), shown: 0 }
+        let (steps, is_rough, failure, highlights, shown, ending) = Default::default();
+        Self { saved, steps, is_rough, failure, highlights, shown, ending }
     }
 
     /// How many moves there are to judge.
@@ -51,25 +54,27 @@ impl Review {
     }
 
     pub fn is_done(&self) -> bool {
-        self.verdicts.len() == self.length()
+        self.steps.len() == self.length()
     }
 
     pub fn task(&self) -> Option<Task> {
-        (self.failure.is_none() && !self.is_done()).then(|| Task::Ask {
-            asker: Asker::Review,
-            question: Question::Review { rules: self.saved.game.rules(), moves: self.next_batch() },
-            patient: true,
+        (self.failure.is_none() && !self.is_done()).then(|| {
+            let end = self.board_before(self.steps.len() + BATCH);
+            let question =
+                Question::Review { rules: self.saved.game.rules(), moves: self.next_batch(), end };
+            Task::Ask { asker: Asker::Review, question, weights: Weights::Required.on(&end) }
         })
     }
 
     pub fn update(&mut self, message: Message) {
         match message {
             Message::Judged(answer) => {
-                for (outlooks, (_, played)) in answer.iter().zip(self.next_batch()) {
-                    self.verdicts.push(Verdict::new(outlooks, played));
+                for (judged, played) in answer.iter().zip(self.next_batch()) {
+                    self.steps.push(Step::new(&played, judged));
+                    self.is_rough |= judged.appraisal.is_rough;
                 }
                 if self.is_done() {
-                    self.find_mistakes();
+                    self.tell_story();
                 }
             }
             Message::Failed(cause) => self.failure = Some(cause),
@@ -78,100 +83,68 @@ impl Review {
         }
     }
 
-    /// The game with its cursor just before the mistake on show.
-    pub fn before_mistake(&self) -> Option<SavedGame> {
+    /// The number of moves before a step.
+    pub fn turn_before(&self, index: usize) -> u64 {
+        self.saved.game.last_turn().min(self.saved.game.first_turn() + index as u64)
+    }
+
+    /// Past the last step, it is the board at the end.
+    pub fn board_before(&self, index: usize) -> Board {
+        self.saved.game.board_at(self.turn_before(index))
+    }
+
+    /// The game with its cursor just before the move on show.
+    pub fn before_highlight(&self) -> Option<SavedGame> {
         let mut saved = self.saved.clone();
-        saved.game.seek(self.mistakes.get(self.shown)?.turn);
+        saved.game.seek(self.turn_before(self.highlights.get(self.shown)?.index));
         Some(saved)
     }
 
-    fn next_batch(&self) -> Vec<(Board, Direction)> {
-        let game = &self.saved.game;
-        let from = game.first_turn() + self.verdicts.len() as u64;
-        game.moves_between(from, game.last_turn().min(from + BATCH))
+    /// The index of the step that cost most, if it was a mistake.
+    pub fn costliest(&self) -> Option<usize> {
+        let verdict = |index: usize| self.steps[index].verdict;
+        let mistakes =
+            self.highlights.iter().map(|it| it.index).filter(|&it| verdict(it).is_mistake());
+        mistakes.max_by(|&one, &other| verdict(one).loss().total_cmp(&verdict(other).loss()))
     }
 
-    fn find_mistakes(&mut self) {
-        let game = &self.saved.game;
-        let mistake = |index: usize| {
-            let turn = game.first_turn() + index as u64;
-            let board = game.moves_between(turn, turn + 1)[0].0;
-            Mistake { turn, board, verdict: self.verdicts[index] }
-        };
-        self.mistakes = verdict::mistakes(&self.verdicts).into_iter().map(mistake).collect();
-        self.shown = self.turning_point().map_or(0, |(index, _)| index);
-    }
-
-    /// The index of the mistake that lost the game, or else of the one that cost most, and a
-    /// text that says so.
-    pub fn turning_point(&self) -> Option<(usize, Text)> {
-        let game = &self.saved.game;
-        let last = self.mistakes.len().checked_sub(1)?;
-        if game.position().is_over() && self.mistakes[last].turn + LAST_MOVES >= game.last_turn() {
-            return Some((last, Text::REVIEW_LOST));
-        }
-        let loss = |index: usize| self.mistakes[index].verdict.loss();
-        let costliest = (0..=last).max_by(|&one, &other| loss(one).total_cmp(&loss(other)));
-        costliest.map(|index| (index, Text::REVIEW_COSTLIEST))
+    /// In percent.
+    pub fn accuracy(&self) -> u64 {
+        percent(story::accuracy(&self.steps, self.saved.game.variant().size))
     }
 
     /// The outlook through the game, in at most `count` percentages. Each is the lowest of its
     /// stretch, so that no dip is lost.
     pub fn curve(&self, count: usize) -> Vec<u64> {
-        let stretches = self.verdicts.chunks(self.verdicts.len().div_ceil(count).max(1));
-        stretches.filter_map(|stretch| stretch.iter().map(|it| percent(it.kept)).min()).collect()
+        let stretches = self.steps.chunks(self.steps.len().div_ceil(count).max(1));
+        stretches
+            .filter_map(|stretch| stretch.iter().map(|it| percent(it.verdict.kept)).min())
+            .collect()
+    }
+
+    fn next_batch(&self) -> Vec<(Board, Direction)> {
+        let done = self.steps.len();
+        self.saved.game.moves_between(self.turn_before(done), self.turn_before(done + BATCH))
+    }
+
+    fn tell_story(&mut self) {
+        let game = &self.saved.game;
+        self.ending = game.position().is_over().then(|| story::ending(&self.steps));
+        let lost = if let Some(Ending::Lost(index)) = self.ending { Some(index) } else { None };
+        for index in story::mistakes(&self.steps, lost).into_iter().chain(story::finds(&self.steps))
+        {
+            let (board, verdict) = (self.board_before(index), self.steps[index].verdict);
+            let rival = verdict.runner_up.filter(|_| !verdict.is_mistake()).map(|(way, _)| way);
+            let reason =
+                contrast(&board, game.rules(), verdict.better, rival.unwrap_or(verdict.played));
+            let place = self.highlights.partition_point(|other| other.index < index);
+            self.highlights.insert(place, Highlight { index, board, reason });
+        }
+        let first = lost.or(self.costliest());
+        self.shown = self.highlights.iter().position(|it| Some(it.index) == first).unwrap_or(0);
     }
 }
 
 pub fn percent(share: f32) -> u64 {
     (share * 100.0 + 0.5) as u64
-}
-
-impl Mistake {
-    /// A text that says, in a player's terms, what was wrong with the move.
-    pub fn reason(&self) -> Text {
-        let [played, better] = [self.verdict.played, self.verdict.better].map(|direction| {
-            let mut board = self.board;
-            board.slide(direction);
-            board
-        });
-        if may_end(&played) && !may_end(&better) {
-            Text::WHY_DEAD_END
-        } else if is_cornered(&self.board) && is_cornered(&better) && !is_cornered(&played) {
-            Text::WHY_CORNER
-        } else if gaps(&better) > gaps(&played) {
-            Text::WHY_ROOM
-        } else if pairs(&better) > pairs(&played) {
-            Text::WHY_PAIRS
-        } else {
-            Text::WHY_LATER
-        }
-    }
-}
-
-fn gaps(board: &Board) -> u32 {
-    board.gaps().count_ones()
-}
-
-/// How many merges the best next slide would make.
-fn pairs(board: &Board) -> u32 {
-    let gaps_after = [Direction::Left, Direction::Up].map(|direction| {
-        let mut slid = *board;
-        slid.slide(direction);
-        gaps(&slid)
-    });
-    gaps_after[0].max(gaps_after[1]) - gaps(board)
-}
-
-/// Whether a new 2 would end the game.
-fn may_end(slid: &Board) -> bool {
-    let mut board = *slid;
-    board.spawn(Tile::TWO, 0).is_none() || board.is_stuck()
-}
-
-fn is_cornered(board: &Board) -> bool {
-    let (cells, side) = (board.cells(), board.size().side());
-    [0, side - 1, cells.len() - side, cells.len() - 1]
-        .iter()
-        .any(|&at| cells[at] == board.top_tile())
 }

@@ -132,13 +132,18 @@ impl Model {
         // The store must know which game is on the board, to leave it there.
         self.claim();
         let bookmark = self.bookmark();
+        let before = self.store.clone();
         let games = self.store.finish_import(&import)?;
         self.follow(bookmark);
         if self.current.kind != Kind::Watching && self.store.variant_of(self.current.id).is_none() {
             // The other device has deleted or dropped the game on the board. It stays, uncounted.
             self.switch_to(self.identify(self.game().clone(), Kind::Untried, world), world);
         }
-        let report = if games == 0 { Text::IMPORTED_NONE } else { Text::IMPORTED };
+        let report = match games {
+            0 if self.store.has_same_progress(&before) => Text::IMPORTED_NONE,
+            0 => Text::IMPORTED_PROGRESS,
+            _ => Text::IMPORTED,
+        };
         self.report(Phrase::new(report).number("count", games as u64));
         Ok(())
     }

@@ -36,24 +36,32 @@ impl Results {
         self.0.first().map(|day| day.0)
     }
 
-    /// Days in a row with an attempt, up to `today` or, until that is played, the day before.
     pub fn streak(&self, today: Date) -> u64 {
-        let last = self.runs(today).last();
-        last.filter(|&(day, _)| day == today || day.day_after() == today).map_or(0, |(_, run)| run)
+        streak(&self.days(), today)
     }
 
     pub fn longest_streak(&self, today: Date) -> u64 {
-        self.runs(today).map(|(_, run)| run).max().unwrap_or(0)
+        runs(&self.days(), today).map(|(_, run)| run).max().unwrap_or(0)
     }
 
-    /// Each day up to `today` that has an attempt, and how many in a row it ends.
-    fn runs(&self, today: Date) -> impl Iterator<Item = (Date, u64)> {
-        let days = self.0.iter().map(|day| day.0).filter(move |&day| day <= today);
-        days.scan((None, 0), |(expected, run), day| {
-            *run = if expected.replace(day.day_after()) == Some(day) { *run + 1 } else { 1 };
-            Some((day, *run))
-        })
+    fn days(&self) -> Vec<Date> {
+        self.0.iter().map(|day| day.0).collect()
     }
+}
+
+/// How many of `days` are in a row, up to `today` or, until that is among them, the day before.
+pub fn streak(days: &[Date], today: Date) -> u64 {
+    let last = runs(days, today).last();
+    last.filter(|&(day, _)| day == today || day.day_after() == today).map_or(0, |(_, run)| run)
+}
+
+/// Each of `days` up to `today`, and how many in a row it ends.
+fn runs(days: &[Date], today: Date) -> impl Iterator<Item = (Date, u64)> {
+    let days = days.iter().copied().filter(move |&day| day <= today);
+    days.scan((None, 0), |(expected, run), day| {
+        *run = if expected.replace(day.day_after()) == Some(day) { *run + 1 } else { 1 };
+        Some((day, *run))
+    })
 }
 
 /// What the player has turned to. Until then it is today, whenever that is.

@@ -66,8 +66,15 @@ fn same_tiles(site: &str, game: &Game) -> Option<String> {
 }
 
 pub fn seed(site: &str, seed: &Seed) -> String {
-    let joint = if has(site, b'?') { '&' } else { '?' };
-    format!("{site}{joint}seed={}", escape(seed.as_str()))
+    format!("{site}{}seed={}", joint(site), escape(seed.as_str()))
+}
+
+pub fn puzzle(site: &str, number: u64) -> Option<String> {
+    (!site.is_empty()).then(|| format!("{site}{}puzzle={number}", joint(site)))
+}
+
+fn joint(site: &str) -> char {
+    if has(site, b'?') { '&' } else { '?' }
 }
 
 fn escape(text: &str) -> String {

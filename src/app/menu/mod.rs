@@ -13,6 +13,7 @@ pub mod set_up;
 mod update;
 
 use super::assist::review::Review;
+use super::learn::{Learning, Pick};
 use super::phrase::Phrase;
 use super::{Effect, Event, Model};
 use crate::game::Variant;
@@ -39,6 +40,10 @@ pub enum Page {
     Review(Subject),
     Replay(Subject),
     Autoplay,
+    Lessons,
+    Puzzles,
+    /// One lesson or puzzle after another.
+    Exercise(Pick),
     History,
     Statistics,
     SetUp,
@@ -50,7 +55,11 @@ pub enum Page {
 impl Page {
     /// Its code is fetched when it is first opened, and not with the menu's.
     pub fn is_rare(self) -> bool {
-        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup)
+        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup) || self.is_for_learning()
+    }
+
+    fn is_for_learning(self) -> bool {
+        matches!(self, Self::Lessons | Self::Puzzles | Self::Exercise(_))
     }
 }
 
@@ -82,6 +91,7 @@ pub enum State {
     Share(Box<SavedGame>),
     Replay(Box<Replay>),
     Review(Box<Review>),
+    Learning(Box<Learning>),
     SetUp(SetUp),
     Backup(Backup),
 }
@@ -109,6 +119,15 @@ impl Dialog {
 
     pub fn screen(&self) -> Option<&Screen> {
         self.screens.last()
+    }
+
+    pub(super) fn screen_mut(&mut self) -> Option<&mut Screen> {
+        self.screens.last_mut()
+    }
+
+    /// Whether the page is on show, or under the one that is.
+    pub(super) fn has(&self, page: Page) -> bool {
+        self.screens.iter().any(|screen| screen.page == page)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the rare pages do: the review, setting up a position, and export and import.
+//! What the rare pages do: the review, learning, setting up a position, and export and import.
 
 use super::{Message, State};
 use crate::app::{Model, World};
@@ -8,11 +8,18 @@ impl Model {
         let Some(screen) = self.dialog.screens.last_mut() else { return };
         match (message, &mut screen.state) {
             (Message::PlayOn, State::Review(review)) => {
-                if let Some(saved) = review.before_mistake() {
+                if let Some(saved) = review.before_highlight() {
                     self.play_on(saved, world);
                 }
             }
-            (Message::Review(message), State::Review(review)) => review.update(message),
+            (Message::Review(message), State::Review(review)) => {
+                let was_done = review.is_done();
+                review.update(message);
+                if !was_done {
+                    self.learn_from_review(world);
+                }
+            }
+            (Message::Learn(message), _) => self.update_learning(message, world),
             (Message::SetUp(message), State::SetUp(set_up)) => {
                 if let Some(start) = set_up.update(message, world) {
                     self.play_position(start, world);

@@ -8,9 +8,10 @@ use super::history::{self, History};
 use super::links::Sendable;
 use super::replay::{self, Replay};
 use super::set_up::{self, SetUp, Start};
-use super::{Page, State, Subject};
+use super::{Page, Screen, State, Subject};
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::review::{self, Review};
+use crate::app::learn;
 use crate::app::options::{GameOptions, random_seed};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::attempts::Asked;
@@ -33,7 +34,7 @@ pub enum Message {
     /// Races the same friend again, for practice.
     RaceAgain,
     NewGame,
-    /// Plays on from where the replay stands, or from the review's mistake.
+    /// Plays on from where the replay stands, or from the review's move.
     PlayOn,
     Autoplay(Speed),
     Set(Setting),
@@ -54,6 +55,7 @@ pub enum Message {
     History(history::Message),
     Replay(replay::Message),
     Review(review::Message),
+    Learn(learn::Message),
     SetUp(set_up::Message),
     Backup(backup::Message),
 }
@@ -76,7 +78,7 @@ impl Model {
         match page {
             Page::Share(_) => self.config.share,
             Page::Review(_) | Page::Autoplay => self.config.coach,
-            _ => true,
+            _ => self.config.learn || !page.is_for_learning(),
         }
     }
 
@@ -101,6 +103,10 @@ impl Model {
             }
             self.turn_back();
         }
+        if let Some(Screen { page: Page::Exercise(_), state: State::Plain }) = self.dialog.screen()
+        {
+            self.act(Message::Learn(learn::Message::Begin), world);
+        }
         let is_rare = self.dialog.screen().is_some_and(|screen| screen.page.is_rare());
         self.dialog.lacks_code = is_rare && world.rare_update().is_none();
     }
@@ -122,6 +128,8 @@ impl Model {
             Page::Share(subject @ Subject::Saved(_)) => State::Share(Box::new(copy(subject)?)),
             Page::Menu | Page::Challenge | Page::Share(_) | Page::Autoplay => State::Plain,
             Page::Variants | Page::HowToPlay | Page::Settings | Page::Keys => State::Plain,
+            // An exercise gets its state from the code of the rare pages.
+            Page::Lessons | Page::Puzzles | Page::Exercise(_) => State::Plain,
         })
     }
 
@@ -206,7 +214,7 @@ impl Model {
                 self.dialog.report = history.update(message, &mut self.store, self.current.id);
             }
             (Message::Replay(message), State::Replay(replay)) => {
-                self.effects.push(Effect::AnimateReplay(replay.update(message)));
+                self.effects.push(Effect::AnimateInDialog(replay.update(message)));
             }
             (message, _) => {
                 if let Some(update) = world.rare_update() {
@@ -228,8 +236,11 @@ impl Model {
             State::Replay(replay) => replay.task(),
             State::Review(review) => review.task(),
             State::Backup(backup) => backup.task(),
-            _ => (self.dialog.report.as_ref()?.key == Text::COPIED)
-                .then_some(Task::Wait { timer: Timer::Report, milliseconds: COPIED_MS }),
+            _ if self.dialog.report.as_ref().is_some_and(|it| it.key == Text::COPIED) => {
+                Some(Task::Wait { timer: Timer::Report, milliseconds: COPIED_MS })
+            }
+            State::Learning(learning) => learning.task(),
+            _ => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The buttons of the frame, of the cards beside the board, and of a hint's arrows.
 
+use crate::app::learn::Pick;
 use crate::app::menu::{Page, Subject};
 use crate::app::phrase::Text;
 use crate::app::{Command, Message};
@@ -24,6 +25,8 @@ pub enum Button {
     Continue,
     Dismiss,
     Review,
+    /// The first one.
+    Lesson,
     Challenge,
     Retry,
     /// For a game that cannot be saved.
@@ -33,7 +36,7 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 19] = [
+    const ALL_BUT_MOVES: [Self; 20] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -48,6 +51,7 @@ impl Button {
         Self::Continue,
         Self::Dismiss,
         Self::Review,
+        Self::Lesson,
         Self::Challenge,
         Self::Retry,
         Self::Copy,
@@ -71,6 +75,7 @@ impl Button {
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
             Self::Review => Text::REVIEW,
+            Self::Lesson => Text::TAKE_LESSON,
             Self::Again => Text::PLAY_AGAIN,
             Self::Challenge => Text::SEND_CHALLENGE,
             Self::Retry => Text::RETRY,
@@ -112,6 +117,7 @@ impl Button {
             Self::Dismiss => Command::Dismiss,
             Self::Retry => Command::Retry,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
+            Self::Lesson => Command::Open(Page::Exercise(Pick::Lesson(0))),
             Self::Challenge | Self::Copy => Command::Open(Page::Share(Subject::Current)),
             Self::Back => return Message::Back,
             Self::Close => return Message::Close,

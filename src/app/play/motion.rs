@@ -68,6 +68,7 @@ pub fn deal(game: &Game) -> Vec<Entrance> {
     arrivals(game.position().board())
 }
 
-fn arrivals(board: &Board) -> Vec<Entrance> {
+/// Every tile of a board grows in its place.
+pub fn arrivals(board: &Board) -> Vec<Entrance> {
     board.cells().iter().map(|cell| cell.map_or(Entrance::Cut, |_| Entrance::Grow)).collect()
 }

@@ -40,26 +40,34 @@ pub fn arrivals(board: &Board, entrances: &[Entrance]) -> Vec<Phrase> {
 impl Model {
     pub(in crate::app) fn read(&self, reading: Reading) -> Vec<Phrase> {
         let position = self.game().position();
-        let (cells, side) = (position.board().cells(), position.board().size().side());
-        let (key, lines, between_lines, between_cells) = match reading {
-            Reading::Row(row) => (Text::SAY_ROW, row..side.min(row + 1), side, 1),
-            Reading::Column(column) => (Text::SAY_COLUMN, column..side.min(column + 1), 1, side),
-            Reading::Board => (Text::SAY_ROW, 0..side, side, 1),
-            Reading::Score => {
-                let phrase = Phrase::new(Text::SAY_SCORE).number("score", position.score());
-                return vec![phrase.number("best", self.best())];
-            }
-        };
-        let mut phrases = Vec::new();
-        for line in lines {
-            let mut tiles = String::new();
-            for place in 0..side {
-                push_tile(&mut tiles, cells[line * between_lines + place * between_cells]);
-            }
-            phrases.push(Phrase::new(key).number("number", line as u64 + 1).text("tiles", tiles));
+        if reading != Reading::Score {
+            return lines(position.board(), reading);
         }
-        phrases
+        vec![
+            Phrase::new(Text::SAY_SCORE)
+                .number("score", position.score())
+                .number("best", self.best()),
+        ]
     }
+}
+
+/// A board has no score of its own, so for that it reads all its rows.
+pub fn lines(board: &Board, reading: Reading) -> Vec<Phrase> {
+    let (cells, side) = (board.cells(), board.size().side());
+    let (key, lines, between_lines, between_cells) = match reading {
+        Reading::Row(row) => (Text::SAY_ROW, row..side.min(row + 1), side, 1),
+        Reading::Column(column) => (Text::SAY_COLUMN, column..side.min(column + 1), 1, side),
+        Reading::Board | Reading::Score => (Text::SAY_ROW, 0..side, side, 1),
+    };
+    let mut phrases = Vec::new();
+    for line in lines {
+        let mut tiles = String::new();
+        for place in 0..side {
+            push_tile(&mut tiles, cells[line * between_lines + place * between_cells]);
+        }
+        phrases.push(Phrase::new(key).number("number", line as u64 + 1).text("tiles", tiles));
+    }
+    phrases
 }
 
 /// A `{tiles}` list is values and commas, with 0 for a gap. The language puts it into words.

@@ -3,6 +3,8 @@
 use super::attempts::Asked;
 use super::status::Notice;
 use crate::app::attributes::Attribute;
+use crate::app::learn::Pick;
+use crate::app::menu::Page;
 use crate::app::options::{self, random_seed};
 use crate::app::{Event, Model, World};
 use crate::board::Board;
@@ -43,6 +45,9 @@ impl Model {
         }
         if let Some(game) = shared {
             self.visit(game);
+        }
+        if self.config.attributes.get(Attribute::Puzzle).is_some() {
+            self.open_page(Page::Exercise(Pick::Link));
         }
         self.emit(Event::Change);
     }

@@ -7,7 +7,9 @@ mod judge;
 pub mod layouts;
 pub mod network;
 pub mod packed;
+mod reviewing;
 mod search;
+pub mod solver;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -16,7 +18,7 @@ pub mod weights;
 
 use std::cell::LazyCell;
 
-use super::question::{Effort, Outlooks, Question, best};
+use super::question::{Answer, Effort, Judged, Outlooks, Question};
 use crate::board::{Board, Direction};
 use crate::game::Rules;
 use cache::Cache;
@@ -31,7 +33,8 @@ use weights::Networks;
 const SLICE: u64 = 4_000_000;
 /// A search by depth stops here, at the deepest depth that it has finished.
 const MOST_WORK: u64 = 2_000_000_000;
-const REVIEW_EFFORT: Effort = Effort::Time(300);
+/// How many moves of a review fill a slice.
+const REVIEW_SLICE: usize = 8;
 
 pub struct Engine {
     networks: Option<Networks>,
@@ -65,7 +68,8 @@ pub struct Job(Stage);
 
 enum Stage {
     Advising(Deepening),
-    Reviewing { rules: Rules, moves: Vec<(Board, Direction)>, answer: Vec<Outlooks> },
+    Reviewing { rules: Rules, moves: Vec<(Board, Direction)>, end: Board, answer: Vec<Judged> },
+    Answered(Answer),
 }
 
 impl Engine {
@@ -89,53 +93,45 @@ impl Engine {
             Question::Advice { rules, board, effort } => {
                 Stage::Advising(self.deepening(board, rules, Player::Expert, effort))
             }
-            Question::Review { rules, moves } => {
-                Stage::Reviewing { rules, moves, answer: Vec::new() }
+            Question::Review { rules, moves, end } => {
+                Stage::Reviewing { rules, moves, end, answer: Vec::new() }
             }
+            Question::Hint { rules, board } => {
+                Stage::Answered(Answer::Hint(self.appraise(board, rules)))
+            }
+            Question::Puzzle(puzzle) => Stage::Answered(Answer::Puzzle(solver::replies(&puzzle))),
         })
     }
 
     /// Works for a few milliseconds, and gives the answer once there is one. `elapsed` is the
     /// microseconds since the job began, which a slow device needs to keep to its time.
-    pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Option<Vec<Outlooks>> {
+    pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Option<Answer> {
         match &mut job.0 {
             Stage::Advising(search) => {
                 let is_late = matches!(search.effort, Effort::Time(time) if elapsed >= time);
-                (is_late && search.depth > 0 || self.deepen(search)).then(|| vec![search.outlooks])
+                let is_over = is_late && search.depth > 0 || self.deepen(search);
+                is_over.then_some(Answer::Advice(search.outlooks))
             }
-            Stage::Reviewing { rules, moves, answer } => {
-                for &(board, played) in moves[answer.len()..].iter().take(12) {
-                    answer.push(self.review(board, *rules, played));
+            Stage::Reviewing { rules, moves, end, answer } => {
+                for index in (answer.len()..moves.len()).take(REVIEW_SLICE) {
+                    let next = moves.get(index + 1).map_or(&*end, |(board, _)| board);
+                    answer.push(self.judge(moves[index], next, *rules));
                 }
-                (answer.len() == moves.len()).then(|| std::mem::take(answer))
+                (answer.len() == moves.len()).then(|| Answer::Review(std::mem::take(answer)))
             }
+            Stage::Answered(answer) => Some(answer.clone()),
         }
     }
 
     /// The whole answer at once.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn answer(&mut self, question: Question) -> Vec<Outlooks> {
+    pub fn answer(&mut self, question: Question) -> Answer {
         let mut job = self.begin(question);
-        std::iter::repeat_with(|| self.work(&mut job, 0)).flatten().next().unwrap_or_default()
-    }
-
-    fn review(&mut self, board: Board, rules: Rules, played: Direction) -> Outlooks {
-        let has_expert = self.networks.is_some() && Packed::<4>::of(&board).is_some();
-        let mut search = |player| {
-            let mut search = self.deepening(board, rules, player, REVIEW_EFFORT);
-            while !self.deepen(&mut search) {}
-            search.outlooks
-        };
-        let mut outlooks = search(Player::Ordinary);
-        // A move that the coach itself would play is no mistake, though it may take skill.
-        if let Some((safest, outlook)) = best(&outlooks)
-            && safest != played
-            && has_expert
-            && best(&search(Player::Expert)).is_some_and(|(strongest, _)| strongest == played)
-        {
-            outlooks[played as usize] = Some(outlook);
+        loop {
+            if let Some(answer) = self.work(&mut job, 0) {
+                return answer;
+            }
         }
-        outlooks
     }
 
     fn deepening(

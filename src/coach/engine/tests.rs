@@ -5,7 +5,7 @@ use super::grid::{Grid, bits};
 use super::packed::{Packed, lower};
 use super::{Engine, Outlooks};
 use crate::board::{Board, Direction, Tile};
-use crate::coach::question::{Effort, Question, best, exponent};
+use crate::coach::question::{Answer, Effort, Puzzle, Question, best, exponent};
 use crate::coach::wire::answering::{board_of, read_question, write_answer};
 use crate::coach::wire::asking::{read_answer, write_question};
 use crate::game::{Game, Rules, Seed};
@@ -41,7 +41,7 @@ fn any_board(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Bo
 }
 
 fn advice(engine: &mut Engine, board: Board, rules: Rules, effort: Effort) -> Outlooks {
-    engine.answer(Question::Advice { rules, board, effort })[0]
+    engine.answer(Question::Advice { rules, board, effort }).advice()
 }
 
 /// Returns whether the board could be packed.
@@ -83,7 +83,9 @@ proptest! {
         for question in [
             Question::Advice { rules, board, effort: Effort::Depth(amount) },
             Question::Advice { rules, board, effort: Effort::Time(u32::from(amount) * 500_000) },
-            Question::Review { rules, moves: Direction::ALL.map(|played| (board, played)).into() },
+            Question::Hint { rules, board },
+            Question::Review { rules, moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
+            Question::Puzzle(Puzzle { board, goal: Tile::GOAL, moves: amount }),
         ] {
             prop_assert_eq!(read_question(&write_question(&question)), Some(question));
         }
@@ -111,7 +113,6 @@ fn every_size_and_rule_set_gets_an_outlook_for_exactly_its_legal_moves() {
         }) {
             let is_legal = |way| Game::set_up(rules, board, Seed::from_number(1)).play(way).is_some();
             prop_assert_eq!(engine.map(|it| it.is_some_and(f32::is_finite)), Direction::ALL.map(is_legal));
-            prop_assert_eq!(read_answer(&write_answer(&[engine])), [engine]);
         }
     });
 }
@@ -143,7 +144,7 @@ fn an_answer_by_depth_does_not_depend_on_earlier_questions_or_the_clock() {
             effort: Effort::Depth(5),
         });
         let late = std::iter::repeat_with(|| engine.work(&mut job, u32::MAX)).flatten().next();
-        assert_eq!(late, Some(vec![first]));
+        assert_eq!(late, Some(Answer::Advice(first)));
         assert_ne!(first, advice(&mut engine, board, Rules::Classic, Effort::Depth(2)));
     }
 }
@@ -158,7 +159,7 @@ fn a_long_search_comes_in_slices_and_stops_when_its_time_is_up() {
         effort: Effort::Time(1_000_000),
     });
     assert_eq!(engine.work(&mut job, 0), None);
-    assert!(best(&engine.work(&mut job, 1_000_000).unwrap()[0]).is_some());
+    assert!(best(&engine.work(&mut job, 1_000_000).unwrap().advice()).is_some());
 }
 
 #[test]
@@ -169,5 +170,40 @@ fn damaged_weights_are_refused() {
     let other = miniz_oxide::deflate::compress_to_vec_zlib(&[1; 1000], 1);
     for file in [&whole[..whole.len() - 1], &changed, &other, b"<!doctype html>", &[]] {
         assert!(!Engine::new().learn(file));
+    }
+}
+
+#[test]
+fn a_budget_of_one_slice_is_fixed_work_however_slow_the_machine() {
+    let board = "2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8".parse().unwrap();
+    let [mut engine, _] = engines();
+    for effort in [20, 500, 4000].map(Effort::Time) {
+        let question = Question::Advice { rules: Rules::Classic, board, effort };
+        let mut job = engine.begin(question.clone());
+        assert_eq!(engine.work(&mut job, u32::MAX), Some(engine.answer(question)));
+    }
+}
+
+#[test]
+fn an_answer_survives_its_trip() {
+    let (rules, board) = (Rules::Classic, "0,0,2,4/4,0,2,8/0,8,32,16/0,32,64,128".parse().unwrap());
+    let mut game = Game::set_up(rules, board, Seed::from_number(1));
+    Direction::ALL.into_iter().for_each(|way| _ = game.play(way));
+    let (moves, end) = (game.moves_between(0, game.last_turn()), *game.position().board());
+    let goal = Tile::from_value(256).unwrap();
+    for mut engine in engines() {
+        for question in [
+            Question::Advice { rules, board: end, effort: Effort::Depth(1) },
+            Question::Hint { rules, board },
+            Question::Review { rules, moves: moves.clone(), end },
+            Question::Puzzle(Puzzle { board, goal, moves: 5 }),
+            Question::Puzzle(Puzzle { board, goal, moves: 1 }),
+        ] {
+            let answer = engine.answer(question.clone());
+            assert_eq!(read_answer(&question, &write_answer(&answer)), answer);
+        }
+        let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
+        assert_eq!(judged[0].missed, Some(5));
+        assert_eq!(judged[0].appraisal, engine.answer(Question::Hint { rules, board }).hint());
     }
 }

@@ -7,7 +7,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::Scene;
+use super::{Scene, learn};
 use crate::app::attributes::Attribute;
 use crate::app::menu::links::Sendable;
 use crate::app::menu::set_up::{self, SetUp};
@@ -33,7 +33,7 @@ pub struct DialogView {
     /// The pages under the one on show, and that one, each with how far it was scrolled.
     trail: Vec<(Page, i32)>,
     drawn: Drawn,
-    /// The replay's board, which is drawn and animated as the game's is.
+    /// The board of a replay or an exercise, which is drawn and animated as the game's is.
     tiles: Option<Tiles>,
     sharing: Option<Subscription>,
 }
@@ -71,6 +71,7 @@ impl DialogView {
             let dialog = &runtime.parts.dialog;
             listeners.push(Listener::add(&runtime.host, dialog, event, Phase::Bubble, hear));
         }
+        learn::input::listen(runtime, listeners);
         let screen = find(&runtime.parts.dialog, ".screen");
         let (drawn, platform) = (Drawn::new(screen.clone()), platform.clone());
         let (title, trail, tiles, sharing) = Default::default();
@@ -97,7 +98,7 @@ impl DialogView {
         let has_focus = || container.matches(":focus-within").or_report();
         let had_focus = has_focus();
         self.patch(nodes);
-        self.draw_replay(runtime, effects);
+        self.draw_board(runtime, effects);
         if let Some(scroll) = scroll {
             container.set_scroll_top(scroll);
         }
@@ -150,20 +151,23 @@ impl DialogView {
         self.input.handlers.replace(handlers);
     }
 
-    fn draw_replay(&mut self, runtime: &Runtime, effects: &[Effect]) {
+    fn draw_board(&mut self, runtime: &Runtime, effects: &[Effect]) {
         let (model, container) = (runtime.model(), &self.screen);
-        let Some(Screen { state: State::Replay(replay), .. }) = model.dialog.screen() else {
-            return;
-        };
+        let board = model.dialog.screen().and_then(|screen| match &screen.state {
+            State::Replay(replay) => Some(replay.saved.game.position().board()),
+            State::Learning(learning) => learning.shown().map(|exercise| &exercise.board),
+            _ => None,
+        });
+        let Some(board) = board else { return self.tiles = None };
         let tiles = self.tiles.get_or_insert_with(|| {
             Tiles::new(find(container, ".board"), "piece", runtime.host.word(Text::GAP))
         });
         let entrances = effects.iter().find_map(|effect| match effect {
-            Effect::AnimateReplay(entrances) => Some(&entrances[..]),
+            Effect::AnimateInDialog(entrances) => Some(&entrances[..]),
             _ => None,
         });
         let animator = Animator::allowed(&runtime.host, container, model.settings().pace());
-        tiles.draw(replay.saved.game.position().board(), entrances.unwrap_or_default(), animator);
+        tiles.draw(board, entrances.unwrap_or_default(), animator);
     }
 
     fn share(&mut self, Sendable { text, caption }: &Sendable) {

@@ -10,7 +10,8 @@ use crate::dom::widgets::{as_tile, words};
 pub fn view(model: &Model, host: &Host) -> Vec<Node> {
     let mut nodes = vec![example(), words("p", host, Text::HOW_TO_PLAY_TEXT)];
     nodes.extend(RulesTexts::of(model.game().rules()).how.map(|how| words("p", host, how)));
-    nodes.push(node("div.pages").child(link(Page::Keys, host)));
+    let pages = [Page::Lessons, Page::Keys].into_iter().filter(|&page| model.offers(page));
+    nodes.push(node("div.pages").children(pages.map(|page| link(page, host))));
     nodes
 }
 

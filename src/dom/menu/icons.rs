@@ -12,6 +12,8 @@ pub fn of_page(page: Page) -> Node {
         Page::Share(_) | Page::Challenge => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
         Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
         Page::Autoplay | Page::Replay(_) => "M7 4l13 8-13 8z",
+        Page::Lessons => "M2 9l10-5 10 5-10 5zm4 2v6c4 3 8 3 12 0v-6",
+        Page::Puzzles | Page::Exercise(_) => "M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z",
         Page::History => "M12 7v5l3 3M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",
         Page::Statistics => "M5 20v-7m7 7V4m7 16V9",
         Page::SetUp => "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13-1v8m-4-4h8",
@@ -25,7 +27,7 @@ pub fn more() -> Node {
     icon("M12 5v.5m0 6.25v.5m0 6.25v.5")
 }
 
-fn icon(strokes: &str) -> Node {
+pub fn icon(strokes: &str) -> Node {
     let drawing = node("svg").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
     drawing.child(node("path").with("d", strokes))
 }

@@ -9,7 +9,16 @@ use crate::dom::widgets::words;
 /// By what a player wants. The first page is the main action. Rarer ones open from these.
 const GROUPS: [(Text, &[Page]); 3] = [
     (Text::GROUP_PLAY, &[Page::Daily, Page::Variants, Page::Share(Subject::Current)]),
-    (Text::GROUP_LEARN, &[Page::HowToPlay, Page::Review(Subject::Current), Page::Autoplay]),
+    (
+        Text::GROUP_LEARN,
+        &[
+            Page::Lessons,
+            Page::Puzzles,
+            Page::HowToPlay,
+            Page::Review(Subject::Current),
+            Page::Autoplay,
+        ],
+    ),
     (Text::GROUP_GAMES, &[Page::History, Page::Statistics]),
 ];
 

@@ -10,6 +10,7 @@ mod history;
 mod how_to_play;
 mod icons;
 mod keys;
+mod learn;
 mod main_menu;
 mod replay;
 mod review;
@@ -25,6 +26,7 @@ use super::host::Host;
 use super::split::RareCode;
 use super::tree::{Node, node};
 use super::widgets::{self, main_button, words};
+use crate::app::learn::Pick;
 use crate::app::menu::{Message, Page, Screen, State};
 use crate::app::phrase::Text;
 use crate::app::{Date, Model};
@@ -51,6 +53,10 @@ fn title(page: Page) -> Text {
         Page::Review(_) => Text::REVIEW,
         Page::Replay(_) => Text::REPLAY,
         Page::Autoplay => Text::AUTOPLAY,
+        Page::Lessons => Text::LESSONS,
+        Page::Puzzles => Text::PUZZLES,
+        Page::Exercise(Pick::Lesson(_)) => Text::LESSON,
+        Page::Exercise(_) => Text::PUZZLE,
         Page::History => Text::HISTORY,
         Page::Statistics => Text::STATISTICS,
         Page::SetUp => Text::SET_UP,
@@ -63,7 +69,8 @@ fn title(page: Page) -> Text {
 fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
     let nodes = match (screen.page, &screen.state) {
-        (Page::Review(_) | Page::SetUp | Page::Backup, _) => match scene.rare_code {
+        (Page::Review(_) | Page::SetUp | Page::Backup, _)
+        | (Page::Lessons | Page::Puzzles | Page::Exercise(_), _) => match scene.rare_code {
             Some(code) => return (code.view)(screen, scene),
             None => awaiting_code(scene),
         },
@@ -94,6 +101,9 @@ pub fn rare_view(screen: &Screen, scene: Scene) -> Vec<Node> {
         State::Backup(backup) => with_report(backup::view(backup, host), scene),
         // It reports beside its text field.
         State::SetUp(set_up) => vec![set_up::view(set_up, host)],
+        State::Learning(learning) => with_report(learn::exercise::view(learning, scene), scene),
+        _ if screen.page == Page::Lessons => with_report(learn::lessons::view(scene), scene),
+        _ if screen.page == Page::Puzzles => with_report(learn::puzzles::view(scene), scene),
         _ => Vec::new(),
     }
 }

@@ -1,15 +1,17 @@
+use super::link;
 use crate::app::Model;
-use crate::app::assist::review::{Message as Control, Mistake, Review, percent};
-use crate::app::menu::Message;
+use crate::app::assist::review::{Highlight, Message as Control, Review, percent};
+use crate::app::learn::moments::Moment;
+use crate::app::menu::{Message, Page};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
-use crate::board::Direction;
-use crate::coach::verdict::accuracy;
+use crate::coach::story::{self, Ending};
+use crate::coach::verdict::Verdict;
+use crate::dom::advice::{about, arrow, because, overlay};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
-    self, Choice, arrow, choices, figure, main_button, number, percentage, progress, still_board,
-    words,
+    Choice, choices, figure, main_button, number, percentage, progress, still_board, words,
 };
 use crate::size_tricks::decimal;
 
@@ -23,19 +25,17 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
     }
     let is_done = review.is_done();
     let download = model.assist.download.filter(|_| !is_done);
-    let headline = match review.turning_point() {
-        _ if review.failure.is_some() => {
-            Phrase::new(Text::COACH_FAILED).because(review.failure.as_deref().unwrap_or_default())
-        }
-        _ if download.is_some() => Phrase::new(Text::COACH_LOADING),
-        _ if !is_done => Phrase::new(Text::REVIEWING),
-        Some((index, key)) => Phrase::new(key).number("turn", review.mistakes[index].turn + 1),
-        None => Phrase::new(Text::REVIEW_CLEAN),
+    let headline = match &review.failure {
+        Some(cause) => host.say(&Phrase::new(Text::COACH_FAILED).because(cause)),
+        None if download.is_some() => host.word(Text::COACH_LOADING),
+        None if !is_done => host.word(Text::REVIEWING),
+        None if review.is_rough => host.word(Text::ROUGH_REVIEW) + " " + &ending(review, host),
+        None => ending(review, host),
     };
     // It stays in place throughout, so that a screen reader hears when the review is ready.
-    let headline = node("p").with("role", "status").text(host.say(&headline));
+    let headline = node("p").with("role", "status").text(headline);
     let mut nodes =
-        vec![node("div.headline").child(headline).children(is_done.then(|| score(review, host)))];
+        vec![node("div.headline").child(headline).children(is_done.then(|| figures(review, host)))];
     if review.failure.is_some() {
         nodes.push(main_button(host, Text::RETRY, Message::Review(Control::Retry)));
     } else if is_done {
@@ -43,46 +43,98 @@ pub fn view(review: &Review, model: &Model, host: &Host) -> Vec<Node> {
     } else {
         nodes.push(match download {
             Some(percent) => progress(host, Text::COACH_LOADING, percent.into(), 100),
-            None => progress(host, Text::REVIEWING, review.verdicts.len() as u64, length as u64),
+            None => progress(host, Text::REVIEWING, review.steps.len() as u64, length as u64),
         });
         nodes.push(words("button", host, Text::CANCEL).with("data-action", Button::Back.action()));
     }
     nodes
 }
 
-fn score(review: &Review, host: &Host) -> Node {
-    let value = node("dd").text(percentage(
+fn ending(review: &Review, host: &Host) -> String {
+    let at = |key, index| Phrase::new(key).number("turn", review.turn_before(index) + 1);
+    host.say(&match (review.ending, review.costliest()) {
+        (Some(Ending::Lost(index)), _) => at(Text::REVIEW_LOST, index),
+        (Some(Ending::Unlucky(index)), _) => {
+            let tile = review.board_before(index + 1).sum() - review.board_before(index).sum();
+            let odds = percentage(host, percent(review.steps[index].luck.odds).max(1));
+            at(Text::REVIEW_UNLUCKY, index).number("tile", tile).text("odds", odds)
+        }
+        (Some(Ending::FilledUp), _) => Phrase::new(Text::REVIEW_FILLED),
+        (None, Some(index)) => at(Text::REVIEW_COSTLIEST, index),
+        (None, None) => Phrase::new(Text::REVIEW_CLEAN),
+    })
+}
+
+fn figures(review: &Review, host: &Host) -> Node {
+    let luck = story::luck(&review.steps);
+    let points = percent(luck.abs());
+    let sign = ["+", "−"].get(usize::from(luck < 0.0)).filter(|_| points > 0).unwrap_or(&"");
+    let luck = node("dd").with("dir", "ltr").text(format!("{sign}{}", number(host, points)));
+    let accuracy = node("dd").text(percentage(host, review.accuracy()));
+    node("dl.figures").child(figure(host, Text::ACCURACY, accuracy)).child(figure(
         host,
-        percent(accuracy(&review.verdicts, review.saved.game.variant().size)),
-    ));
-    node("dl.figures").child(figure(host, Text::ACCURACY, value))
+        Text::LUCK,
+        luck,
+    ))
 }
 
 fn outcome(review: &Review, model: &Model, host: &Host) -> Node {
-    let chart = node("div").child(words("h3", host, Text::SAFETY)).child(chart(review, host));
-    let about =
-        node("p.note").text(host.word(Text::REVIEW_ABOUT) + " " + &host.word(Text::REVIEW_FALLS));
-    let Some(mistake) = review.mistakes.get(review.shown) else {
-        return node("div.sections").child(chart).child(about);
+    let notes = [Text::REVIEW_ABOUT, Text::LUCK_ABOUT, Text::REVIEW_FALLS].map(|it| host.word(it));
+    let waiting = Moment::waiting(&model.store);
+    let has_puzzles = model.config.learn && !waiting.is_empty() && review.saved.kind.counts();
+    let puzzles = [words("p", host, Text::MOMENTS_WAITING), link(Page::Puzzles, host)];
+    node("div.sections")
+        .children(review.highlights.get(review.shown).map(|it| highlight(it, review, model, host)))
+        .child(node("div").child(words("h3", host, Text::SAFETY)).child(chart(review, host)))
+        .children(puzzles.into_iter().filter(|_| has_puzzles))
+        .child(node("p.note").text(notes.join(" ")))
+}
+
+fn name(verdict: &Verdict) -> Text {
+    match () {
+        _ if verdict.is_blunder() => Text::BLUNDER,
+        _ if verdict.is_mistake() => Text::MISTAKE,
+        _ => Text::FIND,
+    }
+}
+
+fn highlight(shown: &Highlight, review: &Review, model: &Model, host: &Host) -> Node {
+    let options =
+        review.highlights.iter().enumerate().map(|(place, Highlight { index, .. })| Choice {
+            label: number(host, review.turn_before(*index) + 1),
+            about: Some(words("small", host, name(&review.steps[*index].verdict))),
+            is_chosen: place == review.shown,
+            message: Message::Review(Control::Show(place)),
+        });
+    let verdict = review.steps[shown.index].verdict;
+    let ways = match verdict.runner_up.filter(|_| !verdict.is_mistake()) {
+        Some((way, outlook)) => {
+            [(Text::FIND, verdict.played, verdict.kept), (Text::GRADE_NEXT, way, outlook)]
+        }
+        None => [
+            (Text::GRADE_PLAYED, verdict.played, verdict.kept),
+            (Text::GRADE_BETTER, verdict.better, verdict.best),
+        ],
     };
-    let options = review.mistakes.iter().enumerate().map(|(index, mistake)| Choice {
-        label: number(host, mistake.turn + 1),
-        about: Some(words(
-            "small",
-            host,
-            if mistake.verdict.is_blunder() { Text::BLUNDER } else { Text::MISTAKE },
-        )),
-        is_chosen: index == review.shown,
-        message: Message::Review(Control::Show(index)),
+    let arrows = ways.map(|(grade, way, _)| arrow("span", host, way, grade));
+    let board = node("div.marked").child(still_board(&shown.board, host)).child(overlay(
+        &shown.board,
+        shown.reason.cells,
+        arrows,
+    ));
+    let safeties = ways.map(|(grade, way, outlook)| {
+        let phrase = about(host, Text::REVIEW_WAY, way).text("grade", host.word(grade));
+        node("span").text(host.say(&phrase.text("safety", percentage(host, percent(outlook)))))
     });
-    let try_again = main_button(host, Text::TRY_FROM_HERE, Message::PlayOn);
-    let lesson = node("div.sections")
-        .child(lesson(mistake, host))
-        .children(model.config.undo.then_some(try_again));
-    let overview =
-        node("div.sections").child(chart).child(choices(host, Text::COSTLY_MOVES, options));
-    let parts = [overview, board(mistake, host), lesson];
-    node("div.sections").child(node("div.beside review").children(parts)).child(about)
+    let reason = node("p.lesson")
+        .with("aria-live", "polite")
+        .with("aria-atomic", "true")
+        .child(node("strong").text(because(host, &shown.reason)))
+        .children(safeties);
+    let try_again =
+        model.config.undo.then(|| main_button(host, Text::TRY_FROM_HERE, Message::PlayOn));
+    let lesson = node("div.sections").child(reason).children(try_again);
+    node("div.beside review").children([choices(host, Text::KEY_MOVES, options), board, lesson])
 }
 
 fn chart(review: &Review, host: &Host) -> Node {
@@ -95,13 +147,14 @@ fn chart(review: &Review, host: &Host) -> Node {
     let outline: String = (0..).zip(&curve).map(point).collect();
     let spoken: Vec<_> =
         review.curve(SPOKEN_POINTS).iter().map(|&it| percentage(host, it)).collect();
-    let dots = review.mistakes.iter().enumerate().map(|(index, mistake)| {
-        let moves = mistake.turn - review.saved.game.first_turn();
+    let dots = review.highlights.iter().enumerate().map(|(place, &Highlight { index, .. })| {
+        let verdict = review.steps[index].verdict;
         node("i")
-            .with("--across", decimal(moves * 1000 / (review.verdicts.len() as u64 - 1).max(1)))
-            .with("--part", decimal(percent(mistake.verdict.kept)))
-            .with("--drop", decimal(percent(mistake.verdict.loss())))
-            .when(index == review.shown, "data-shown")
+            .with("--across", decimal(index as u64 * 1000 / (review.steps.len() as u64 - 1).max(1)))
+            .with("--part", decimal(percent(verdict.kept)))
+            .with("--drop", decimal(percent(verdict.loss())))
+            .when(place == review.shown, "data-shown")
+            .when(!verdict.is_mistake(), "data-find")
     });
     node("div.curve")
         .with("role", "img")
@@ -110,27 +163,4 @@ fn chart(review: &Review, host: &Host) -> Node {
         .with("data-lowest", percentage(host, 0))
         .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))
         .children(dots)
-}
-
-fn board(Mistake { board, verdict, .. }: &Mistake, host: &Host) -> Node {
-    let arrows = [(verdict.better, Text::GRADE_BETTER), (verdict.played, Text::GRADE_PLAYED)]
-        .map(|(direction, grade)| arrow("span", host, direction, grade));
-    node("div.marked").child(still_board(board, host)).child(widgets::arrows(board, arrows))
-}
-
-fn lesson(mistake: &Mistake, host: &Host) -> Node {
-    let verdict = &mistake.verdict;
-    let way = |grade, direction: Direction, outlook| {
-        let phrase = Phrase::new(Text::REVIEW_WAY)
-            .text("grade", host.word(grade))
-            .text("direction", host.word(Text::of_direction(direction)))
-            .text("safety", percentage(host, percent(outlook)));
-        node("span").text(host.say(&phrase))
-    };
-    node("p.lesson")
-        .with("aria-live", "polite")
-        .with("aria-atomic", "true")
-        .child(words("strong", host, mistake.reason()))
-        .child(way(Text::GRADE_PLAYED, verdict.played, verdict.kept))
-        .child(way(Text::GRADE_BETTER, verdict.better, verdict.best))
 }

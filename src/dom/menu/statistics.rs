@@ -1,9 +1,12 @@
 use crate::app::Model;
+use crate::app::learn::accuracy;
 use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{as_tile, duration, figures, moves, number, variant_choices, words};
+use crate::dom::widgets::{
+    as_tile, duration, figures, moves, number, percentage, variant_choices, words,
+};
 use crate::game::Variant;
 use crate::size_tricks::decimal;
 use crate::store::{Statistics, Tally};
@@ -25,7 +28,18 @@ pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
     if tally.games() == 0 {
         nodes.push(words("p", host, Text::NO_GAMES));
     } else {
-        nodes.extend([words("h3", host, Text::RECENT_SCORES), chart(&tally.scores, host)]);
+        let highest = tally.scores.iter().copied().max().unwrap_or(0);
+        nodes.extend([
+            words("h3", host, Text::RECENT_SCORES),
+            chart(&tally.scores, highest, number, host),
+        ]);
+        let accuracies = accuracy::recent(&model.store, variant);
+        if !accuracies.is_empty() {
+            nodes.extend([
+                words("h3", host, Text::RECENT_ACCURACY),
+                chart(&accuracies, 100, percentage, host),
+            ]);
+        }
         nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(&tally, host)]);
     }
     nodes.push(
@@ -38,16 +52,15 @@ fn percent(part: u64, whole: u64) -> u64 {
     part.saturating_mul(100) / whole.max(1)
 }
 
-fn chart(scores: &[u64], host: &Host) -> Node {
-    let highest = scores.iter().copied().max().unwrap_or(0);
-    let spoken: Vec<String> = scores.iter().map(|&score| number(host, score)).collect();
-    let bars = scores.iter().zip(&spoken).map(|(&score, spoken)| {
-        node("div").with("--part", decimal(percent(score, highest))).with("title", spoken)
+fn chart(values: &[u64], highest: u64, write: fn(&Host, u64) -> String, host: &Host) -> Node {
+    let spoken: Vec<String> = values.iter().map(|&value| write(host, value)).collect();
+    let bars = values.iter().zip(&spoken).map(|(&value, spoken)| {
+        node("div").with("--part", decimal(percent(value, highest))).with("title", spoken)
     });
     node("div.chart")
         .with("role", "img")
         .with("aria-label", spoken.join("; "))
-        .with("data-highest", number(host, highest))
+        .with("data-highest", write(host, highest))
         .children(bars)
 }
 

@@ -9,7 +9,7 @@ use web_sys::{CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEv
 use crate::app::play::buttons::Button;
 use crate::app::play::keys::KeyPress;
 use crate::app::play::swipe::{Swipes, Touch};
-use crate::app::{self, Command, Message};
+use crate::app::{self, Command, Message, Model};
 use crate::dom::listeners::{Listener, Phase};
 use crate::dom::nodes::{flag, target_within, window};
 use crate::dom::runtime::Runtime;
@@ -56,6 +56,22 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     listeners
 }
 
+pub fn meaning_of_key(event: &KeyboardEvent, model: &Model) -> Option<Command> {
+    model.meaning_of_key(&KeyPress {
+        key: &event.key(),
+        code: &event.code(),
+        control: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        shift: event.shift_key(),
+        repeat: event.repeat(),
+    })
+}
+
+pub fn touch_of(event: &PointerEvent) -> Touch {
+    let (x, y) = (event.client_x(), event.client_y());
+    Touch { pointer: event.pointer_id(), time: event.time_stamp(), x, y }
+}
+
 impl Input {
     fn send(&self, message: Message) {
         self.runtime.send(message);
@@ -67,21 +83,12 @@ impl Input {
         }
         // Autofill fires a `keydown` that is no keyboard event.
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let (key, code) = (event.key(), event.code());
         let parts = &self.runtime.parts;
-        if key == "Escape" && self.runtime.model().dialog.is_open() {
+        if event.key() == "Escape" && self.runtime.model().dialog.is_open() {
             event.prevent_default();
             return self.send(Message::Close);
         }
-        let press = KeyPress {
-            key: &key,
-            code: &code,
-            control: event.ctrl_key() || event.meta_key(),
-            alt: event.alt_key(),
-            shift: event.shift_key(),
-            repeat: event.repeat(),
-        };
-        let Some(command) = self.runtime.model().meaning_of_key(&press) else { return };
+        let Some(command) = meaning_of_key(event, &self.runtime.model()) else { return };
         if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
             return;
         }
@@ -96,8 +103,7 @@ impl Input {
 
     fn pointer(&self, event: &Event) {
         let event: &PointerEvent = event.unchecked_ref();
-        let (pointer, time) = (event.pointer_id(), event.time_stamp());
-        let touch = Touch { pointer, time, x: event.client_x(), y: event.client_y() };
+        let touch @ Touch { pointer, .. } = touch_of(event);
         let mut swipes = self.swipes.borrow_mut();
         let direction = match event.type_().as_str() {
             "pointerdown" if self.scrolls_past(event) => {

@@ -1,0 +1,157 @@
+//! A lesson or a puzzle in play, on a board of its own.
+
+use super::course::Unit;
+use super::moments::Moment;
+use crate::app::Date;
+use crate::app::play::motion::{self, Entrance};
+use crate::board::{Board, Direction, Tile};
+use crate::coach::question::{Puzzle, Replies, Reply, slid, with_tile};
+use crate::learn::bank::Row;
+
+pub struct Exercise {
+    pub source: Source,
+    pub board: Board,
+    pub moves_left: u8,
+    pub phase: Phase,
+    /// One for each move that it may take.
+    pub marks: Vec<Mark>,
+    /// What each move leads to. They are worked out while the player thinks.
+    replies: Option<Replies>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Lesson(usize, &'static Unit),
+    /// `day` is set if this is that day's puzzle.
+    Bank {
+        number: usize,
+        row: Row,
+        day: Option<Date>,
+    },
+    Moment(Moment),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The player asked for the move.
+    Shown(Direction),
+    /// The board shows what came of this move on `before`.
+    Wrong {
+        before: Board,
+        played: Direction,
+        tile: Option<(usize, Tile)>,
+    },
+    Solved,
+}
+
+/// How a move was found. Saved as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Found,
+    Slipped,
+    Shown,
+}
+
+impl Source {
+    fn start(&self) -> (Board, u8) {
+        match self {
+            Self::Lesson(_, Unit { lesson, .. }) => (lesson.start(), lesson.moves),
+            Self::Bank { row, .. } => (row.puzzle.board, row.puzzle.moves),
+            Self::Moment(moment) => (moment.board, moment.proof().map_or(1, |it| it.moves)),
+        }
+    }
+
+    /// What the solver is asked, for those that it judges.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        match self {
+            Self::Lesson(..) => None,
+            Self::Bank { row, .. } => Some(row.puzzle),
+            Self::Moment(moment) => moment.proof(),
+        }
+    }
+}
+
+impl Exercise {
+    pub fn new(source: Source) -> Self {
+        let (board, moves_left) = source.start();
+        let marks = vec![Mark::Found; moves_left.into()];
+        let mut exercise =
+            Self { source, board, moves_left, phase: Phase::Playing, marks, replies: None };
+        exercise.find_replies();
+        exercise
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.marks.len() - usize::from(self.moves_left)
+    }
+
+    /// The position whose replies are still to come from the solver.
+    pub fn question(&self) -> Option<Puzzle> {
+        let puzzle = self.source.puzzle().filter(|_| self.replies.is_none())?;
+        Some(Puzzle { board: self.board, moves: self.moves_left, ..puzzle })
+    }
+
+    /// Returns whether they bear the puzzle out.
+    pub fn take_replies(&mut self, replies: Replies) -> bool {
+        self.replies = Some(replies);
+        match self.source {
+            Source::Bank { row, .. } if self.moves_made() == 0 => self.winners().eq([row.first]),
+            _ => self.winners().next().is_some(),
+        }
+    }
+
+    /// Returns how the tiles arrive, unless the move was refused.
+    pub fn play(&mut self, played: Direction) -> Option<Vec<Entrance>> {
+        let is_open = matches!(self.phase, Phase::Playing | Phase::Shown(_));
+        let Reply { wins, tile } = self.replies.filter(|_| is_open)?[played as usize]?;
+        let (before, after) = (self.board, slid(self.board, played));
+        self.board = tile.map_or(after, |(cell, tile)| with_tile(after, cell, tile));
+        if !wins {
+            self.mark(Mark::Slipped);
+            self.phase = Phase::Wrong { before, played, tile };
+        } else if tile.is_none() {
+            (self.phase, self.moves_left) = (Phase::Solved, self.moves_left - 1);
+        } else {
+            (self.phase, self.moves_left) = (Phase::Playing, self.moves_left - 1);
+            self.find_replies();
+        }
+        Some(motion::forwards(before, played, &self.board))
+    }
+
+    /// Takes a wrong move back.
+    pub fn try_again(&mut self) {
+        if let Phase::Wrong { before, .. } = self.phase {
+            (self.board, self.phase) = (before, Phase::Playing);
+        }
+    }
+
+    pub fn show_move(&mut self) {
+        self.try_again();
+        let winner = self.winners().next();
+        if let (Some(direction), Phase::Playing) = (winner, self.phase) {
+            self.mark(Mark::Shown);
+            self.phase = Phase::Shown(direction);
+        }
+    }
+
+    fn winners(&self) -> impl Iterator<Item = Direction> + use<> {
+        let replies = self.replies.unwrap_or_default();
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| replies[way as usize].is_some_and(|it| it.wins))
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        let index = self.moves_made();
+        self.marks[index] = self.marks[index].max(mark);
+    }
+
+    fn find_replies(&mut self) {
+        self.replies = match self.source {
+            Source::Lesson(_, unit) => Some(unit.lesson.replies(&self.board, self.moves_left)),
+            Source::Moment(moment) if moment.proof().is_none() => Some(moment.estimated_replies()),
+            Source::Bank { .. } | Source::Moment(_) => None,
+        };
+    }
+}

@@ -1,0 +1,154 @@
+//! A lesson or a puzzle in play. `DialogView` draws the tiles into its board.
+
+use super::feedback;
+use super::puzzles::daily_result;
+use crate::app::learn::course::COURSE;
+use crate::app::learn::exercise::{Exercise, Phase, Source};
+use crate::app::learn::moments::Moment;
+use crate::app::learn::{Fault, Learning, Message as Control};
+use crate::app::menu::links::{self, Sendable};
+use crate::app::menu::{Message, Page};
+use crate::app::phrase::Text;
+use crate::app::play::buttons::Button;
+use crate::board::Direction::{Down, Left, Right, Up};
+use crate::dom::advice::{arrow, overlay};
+use crate::dom::host::Host;
+use crate::dom::menu::{Scene, icons, link};
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{button, folded, main_button, selectable, words};
+use crate::size_tricks::decimal;
+
+pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node> {
+    let Some(exercise) = learning.shown() else {
+        return vec![lacking(learning.fault.as_ref(), host)];
+    };
+    let task = feedback::task(&exercise.source, host);
+    let heading = node("div.task")
+        .with("aria-live", "polite")
+        .child(node("p.note").text(feedback::name(&exercise.source, host)))
+        .child(node("p").with("id", "task").text(&task));
+    let answer = if learning.is_behind() {
+        host.word(Text::LOADING)
+    } else {
+        feedback::answer(exercise, host)
+    };
+    let answer = node("p.answer").with("role", "status").text(answer);
+    let sendable = sendable(exercise, task, scene);
+    let controls = node("div.sections")
+        .child(node("div").child(pips(exercise)).child(answer))
+        .child(actions(exercise, sendable.as_ref(), scene))
+        .child(direction_buttons(host));
+    let phase = match exercise.phase {
+        Phase::Playing | Phase::Shown(_) => "playing",
+        Phase::Wrong { .. } => "wrong",
+        Phase::Solved => "solved",
+    };
+    let parts = [heading, board(exercise, host), controls, spoken(learning, host)];
+    let mut nodes = vec![node("div.beside exercise").with("data-phase", phase).children(parts)];
+    nodes.extend(sendable.map(|(key, it)| folded(host, [selectable(host, key, it.text)])));
+    nodes
+}
+
+/// It is a `section` so that the exercise, when it comes, is drawn afresh.
+fn lacking(fault: Option<&Fault>, host: &Host) -> Node {
+    let said = fault.map_or_else(|| host.word(Text::LOADING), |fault| host.say(&fault.phrase));
+    let way_on = fault.map(|fault| match fault.may_pass {
+        true => main_button(host, Text::RETRY, Message::Learn(Control::Reload)),
+        false => link(Page::Puzzles, host),
+    });
+    let said =
+        node(if fault.is_some() { "p" } else { "p.waiting" }).with("role", "status").text(said);
+    node("section.sections").child(said).children(way_on)
+}
+
+fn board(exercise: &Exercise, host: &Host) -> Node {
+    let grid = node("div.board")
+        .with("role", "grid")
+        .with("tabindex", "0")
+        .with("aria-label", host.word(Text::BOARD))
+        .with("aria-describedby", "task exercise-keys");
+    let shown = if let Phase::Shown(way) = exercise.phase { Some(way) } else { None };
+    let arrows = shown.map(|way| arrow("span", host, way, Text::GRADE_BEST));
+    node("div.marked")
+        .with("role", "application")
+        .with("aria-label", host.word(Text::PLAY_AREA))
+        .child(grid)
+        .child(
+            words("p", host, Text::EXERCISE_KEYS).with("id", "exercise-keys").when(true, "hidden"),
+        )
+        .child(overlay(
+            &exercise.board,
+            feedback::ringed(exercise).map_or(0, |cell| 1 << cell),
+            arrows,
+        ))
+}
+
+/// A dot for each move. The answer beside them has the same in words.
+fn pips(exercise: &Exercise) -> Node {
+    let pips = exercise.marks.iter().enumerate().map(|(index, &mark)| {
+        node("i")
+            .with("data-mark", decimal(mark as u64))
+            .when(index < exercise.moves_made(), "data-made")
+    });
+    node("div.pips").with("aria-hidden", "true").children(pips)
+}
+
+/// The first button is always there, so that the focus can stay on it.
+fn actions(exercise: &Exercise, sendable: Option<&(Text, Sendable)>, scene: Scene) -> Node {
+    let Scene { model, host, .. } = scene;
+    let show = || button(host, Text::SHOW_MOVE, Message::Learn(Control::ShowMove));
+    let go_on = |key| main_button(host, key, Message::Learn(Control::GoOn));
+    let send = sendable.map(|(key, it)| button(host, *key, Message::Share(it.clone())));
+    let buttons = match (exercise.phase, exercise.source) {
+        (Phase::Playing | Phase::Shown(_), _) => [Some(show()), send],
+        (Phase::Wrong { .. }, _) => [Some(go_on(Text::RETRY)), Some(show())],
+        (_, Source::Lesson(index, _)) if index + 1 == COURSE.len() => [
+            Some(
+                words("button.primary", host, Text::TO_GAME)
+                    .with("data-action", Button::Close.action()),
+            ),
+            None,
+        ],
+        (_, Source::Lesson(..)) => [Some(go_on(Text::NEXT_LESSON)), None],
+        (_, Source::Moment(_)) if Moment::waiting(&model.store).is_empty() => {
+            [Some(go_on(Text::DONE)), None]
+        }
+        _ => [Some(go_on(Text::NEXT_PUZZLE)), send],
+    };
+    node("div.actions").children(buttons.into_iter().flatten())
+}
+
+/// The result of a day's puzzle once it is solved, and otherwise a link to the puzzle.
+fn sendable(exercise: &Exercise, task: String, scene: Scene) -> Option<(Text, Sendable)> {
+    let Source::Bank { number, day, .. } = exercise.source else { return None };
+    let result =
+        day.filter(|_| exercise.phase == Phase::Solved).and_then(|day| daily_result(day, scene));
+    let sendable = match result {
+        Some(text) => (Text::SEND_RESULT, Sendable { text, caption: String::new() }),
+        None => (
+            Text::SEND_PUZZLE,
+            Sendable { text: links::puzzle(scene.site, number as u64)?, caption: task },
+        ),
+    };
+    scene.model.config.share.then_some(sendable)
+}
+
+/// They show if the game's own do.
+fn direction_buttons(host: &Host) -> Node {
+    node("div.ways").children([Left, Up, Down, Right].map(|way| {
+        node("button")
+            .with("aria-label", host.word(Text::of_direction(way)))
+            .with("data-way", way.name())
+            .child(icons::icon("m15 5-7 7 7 7"))
+            .on_click(Message::Learn(Control::Move(way)))
+    }))
+}
+
+/// The game's own region is inert behind the dialog. Screen readers skip a text that equals the
+/// last, so every other one ends differently.
+fn spoken(learning: &Learning, host: &Host) -> Node {
+    let mut texts = Vec::from_iter(learning.spoken.iter().map(|phrase| host.say(phrase)));
+    texts.extend((learning.utterances % 2 == 1).then(|| "\u{a0}".into()));
+    let region = node("p").with("aria-live", "polite").with("aria-atomic", "true");
+    node("div.unseen").child(region.text(texts.join(" ")))
+}

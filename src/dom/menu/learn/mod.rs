@@ -1,0 +1,7 @@
+//! The pages for learning.
+
+pub mod exercise;
+mod feedback;
+pub mod input;
+pub mod lessons;
+pub mod puzzles;

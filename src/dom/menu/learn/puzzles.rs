@@ -1,0 +1,73 @@
+use crate::app::Date;
+use crate::app::learn::Pick;
+use crate::app::learn::exercise::Mark;
+use crate::app::learn::moments::Moment;
+use crate::app::learn::progress::{self, Attempt};
+use crate::app::menu::links::{self, Sendable};
+use crate::app::menu::{Message, Page};
+use crate::app::phrase::{Phrase, Text};
+use crate::dom::menu::Scene;
+use crate::dom::tree::{Node, node};
+use crate::dom::widgets::{button, figures, selectable, words};
+
+pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
+    let store = &model.store;
+    let entry = |pick, name, about: Phrase| {
+        let words = [words("span", host, name), node("small").text(host.say(&about))];
+        node("button.link entry").children(words).on_click(Message::Open(Page::Exercise(pick)))
+    };
+    let result = daily_result(today, scene);
+    let waiting = Moment::waiting(store).len() as u64;
+    let moments = Phrase::new(if waiting == 0 { Text::NO_MOMENTS } else { Text::MOMENTS_LEFT });
+    let daily = if result.is_some() { Text::DAILY_SOLVED } else { Text::DATE };
+    let entries = [
+        Some(
+            entry(
+                Pick::Daily,
+                Text::DAILY_PUZZLE,
+                Phrase::new(daily).text("date", today.to_string()),
+            )
+            .when(result.is_none(), "data-main"),
+        ),
+        Some(
+            entry(Pick::Run, Text::RUN, Phrase::new(Text::RUN_ABOUT))
+                .when(result.is_some(), "data-main"),
+        ),
+        model.config.coach.then(|| {
+            entry(Pick::Moment, Text::MOMENTS, moments.number("count", waiting))
+                .when(waiting == 0, "disabled")
+        }),
+    ];
+    let numbers = [
+        (Text::STREAK, progress::streak(store, today)),
+        (Text::SOLVED_COUNT, progress::solved_count(store)),
+        (Text::LEVEL, progress::level(store).into()),
+    ];
+    let mut nodes = vec![
+        node("div.pages").children(entries.into_iter().flatten()),
+        figures(host, &numbers),
+        words("p.note", host, Text::PUZZLES_ABOUT),
+    ];
+    nodes.extend(result.filter(|_| model.config.share).map(|text| {
+        let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
+        let parts =
+            [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
+        node("div.shareable").children(parts)
+    }));
+    nodes
+}
+
+/// A square for each move of a day's puzzle that is solved. It gives no move away.
+pub fn daily_result(day: Date, Scene { model, host, site, .. }: Scene) -> Option<String> {
+    let attempt = Attempt::on(day, &model.store).filter(|attempt| attempt.is_solved)?;
+    let square = |mark: &Mark| ['🟩', '🟨', '⬜'][*mark as usize];
+    let streak =
+        Phrase::new(Text::STREAK_DAYS).number("count", progress::streak(&model.store, day));
+    let mut lines = vec![
+        format!("2048 · {} · {day}", host.word(Text::DAILY_PUZZLE)),
+        attempt.marks.iter().map(square).collect(),
+        host.say(&streak),
+    ];
+    lines.extend(links::puzzle(site, attempt.number));
+    Some(lines.join("\n"))
+}

@@ -1,0 +1,7 @@
+//! What there is to learn: the rules of a lesson, and the bank of puzzles.
+
+pub mod bank;
+#[cfg(feature = "page")]
+pub mod lesson;
+#[cfg(all(test, feature = "lab"))]
+mod tests;
