@@ -6,6 +6,7 @@ declare const COMMON_WASM: string;
 declare const SCREENS_WASM: string;
 declare const RARE_WASM: string;
 declare const SCREENS_SCRIPT: string;
+declare const RARE_SCRIPT: string;
 declare const HOSTED_SCRIPT: string;
 declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;

@@ -86,7 +86,7 @@ impl Asker {
     pub fn message(self, answer: Result<Answer, String>) -> Message {
         match self {
             Self::Board => Message::Assist(match answer {
-                Ok(Answer::Hint(appraisal)) => assist::Message::Hint(appraisal),
+                Ok(Answer::Hint(hint)) => assist::Message::Hint(hint),
                 answer => assist::Message::Advice(answer.map(Answer::advice)),
             }),
             Self::Call(id) => {

@@ -48,7 +48,7 @@ impl Tile {
     }
 
     /// Unlike `from_exponent`, this takes the tiles that only merges can make.
-    #[cfg(feature = "coach")]
+    #[cfg(any(feature = "page", feature = "coach"))]
     pub(crate) fn from_byte(byte: u8) -> Option<Self> {
         NonZeroU8::new(byte).map(Self)
     }

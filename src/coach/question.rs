@@ -1,5 +1,6 @@
 //! What the coach is asked and what it answers. A question holds boards and rules, never the seed.
 
+use super::reason::Reason;
 use crate::board::{Board, Direction, Tile};
 use crate::game::Rules;
 
@@ -45,7 +46,7 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Advice(Outlooks),
-    Hint(Appraisal),
+    Hint(Hint),
     Review(Vec<Judged>),
     Puzzle(Replies),
 }
@@ -58,8 +59,8 @@ impl Answer {
     }
 
     #[cfg(any(feature = "lab", all(test, feature = "coach")))]
-    pub fn hint(self) -> Appraisal {
-        if let Self::Hint(appraisal) = self { appraisal } else { Appraisal::default() }
+    pub fn hint(self) -> Hint {
+        if let Self::Hint(hint) = self { hint } else { Hint::default() }
     }
 
     pub fn review(self) -> Vec<Judged> {
@@ -70,6 +71,32 @@ impl Answer {
     pub fn puzzle(self) -> Replies {
         if let Self::Puzzle(replies) = self { replies } else { Replies::default() }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hint {
+    /// For each of [`Direction::ALL`] that the rules allow.
+    pub grades: [Option<Grade>; 4],
+    pub reason: Option<Reason>,
+    /// As in [`Appraisal`].
+    pub is_rough: bool,
+}
+
+#[cfg(feature = "coach")]
+impl Hint {
+    pub fn best(&self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.grades[way as usize] == Some(Grade::Best))
+    }
+}
+
+/// How a direction compares with the one that is recommended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Equal,
+    Weak,
+    /// The review would call it a mistake.
+    Risky,
 }
 
 /// A board as it is for an ordinary player.

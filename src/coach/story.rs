@@ -98,3 +98,51 @@ pub fn ending(steps: &[Step]) -> Ending {
     }
     ending
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A move from `best` to `kept`, and a tile of no importance.
+    fn step(best: f32, kept: f32) -> Step {
+        let (better, played) =
+            (Direction::Left, if kept < best { Direction::Up } else { Direction::Left });
+        let verdict =
+            Verdict { played, better, best, kept, runner_up: Some((Direction::Up, kept)) };
+        Step { verdict, luck: Luck { got: kept, mean: kept, odds: 1.0 }, missed: None }
+    }
+
+    #[test]
+    fn the_costliest_moves_are_few_apart_and_in_order() {
+        let mut losses = [0.01; 100];
+        for (turn, loss) in [(5, 0.05), (20, 0.3), (22, 0.2), (40, 0.1), (60, 0.5), (99, 0.2)] {
+            losses[turn] = loss;
+        }
+        let steps = losses.map(|loss| step(0.9, 0.9 - loss));
+        assert_eq!(mistakes(&steps, None), [20, 40, 60, 99]);
+        assert_eq!(mistakes(&steps, Some(22)), [22, 40, 60, 99]);
+        assert_eq!(mistakes(&steps[..5], None), []);
+    }
+
+    #[test]
+    fn a_find_is_a_move_that_was_played_and_had_no_rival() {
+        let mut steps = [step(0.9, 0.9); 30];
+        steps[3].verdict.runner_up = Some((Direction::Up, 0.5));
+        steps[12].verdict.runner_up = None;
+        steps[25] = step(0.9, 0.5);
+        assert_eq!(finds(&steps), [3]);
+    }
+
+    #[test]
+    fn a_game_is_lost_by_what_took_most_of_its_chances_for_good() {
+        let tile = |odds| Step { luck: Luck { got: 0.0, mean: 0.45, odds }, ..step(0.5, 0.5) };
+        for (steps, expected) in [
+            ([step(0.8, 0.8), step(0.8, 0.1), step(0.1, 0.0)], Ending::Lost(1)),
+            ([step(0.51, 0.45), step(0.3, 0.3), step(0.02, 0.0)], Ending::FilledUp),
+            ([step(0.9, 0.2), step(0.8, 0.8), tile(0.1)], Ending::Unlucky(2)),
+            ([step(0.9, 0.2), step(0.8, 0.8), tile(0.9)], Ending::FilledUp),
+        ] {
+            assert_eq!(ending(&steps), expected);
+        }
+    }
+}

@@ -8,21 +8,12 @@ use crate::board::{Board, Direction};
 
 /// A move that loses this much outlook is a mistake, and this much a blunder.
 pub const MISTAKE: f32 = 0.04;
+#[cfg(any(feature = "page", feature = "lab"))]
 const BLUNDER: f32 = 0.12;
 /// A loss this small may be the coach's own error.
 pub const DOUBT: f32 = 0.005;
 /// Keeping the largest tile in its corner is worth this much outlook, and taking it there half.
 pub const CORNER: f32 = 0.03;
-
-/// How a direction compares with the one that is recommended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Equal,
-    Weak,
-    /// The review would call it a mistake.
-    Risky,
-}
 
 /// The judgement of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,11 +47,13 @@ impl Verdict {
         self.loss() >= MISTAKE
     }
 
+    #[cfg(any(feature = "page", feature = "lab"))]
     pub fn is_blunder(&self) -> bool {
         self.loss() >= BLUNDER
     }
 
     /// By how much the recommended move beats every other. It is 0 for the only move.
+    #[cfg(any(feature = "page", feature = "lab"))]
     pub fn lead(&self) -> f32 {
         self.runner_up.map_or(0.0, |(_, outlook)| self.best - outlook)
     }
@@ -79,25 +72,12 @@ pub fn recommend(board: &Board, appraisal: &Appraisal) -> Option<(Direction, f32
     best(&outlooks).filter(is_close).or(Some(safest))
 }
 
-pub fn grades(board: &Board, appraisal: &Appraisal) -> [Option<Grade>; 4] {
-    Direction::ALL.map(|direction| {
-        let outlook = capped(appraisal)[direction as usize]?;
-        let verdict = Verdict::new(board, appraisal, direction);
-        let is_as_orderly = is_orderly(board, direction) || !is_orderly(board, verdict.better);
-        Some(match verdict.best - outlook {
-            _ if direction == verdict.better => Grade::Best,
-            _ if verdict.is_mistake() => Grade::Risky,
-            ..DOUBT if is_as_orderly && outlook >= verdict.best / 2.0 => Grade::Equal,
-            _ => Grade::Weak,
-        })
-    })
-}
-
-fn is_orderly(board: &Board, direction: Direction) -> bool {
+/// Whether the move keeps the largest tile in its corner, or takes it to one.
+pub fn is_orderly(board: &Board, direction: Direction) -> bool {
     let after = slid(*board, direction);
     if is_cornered(board) { keeps_corner(board, &after) } else { is_cornered(&after) }
 }
 
-fn capped(appraisal: &Appraisal) -> Outlooks {
+pub fn capped(appraisal: &Appraisal) -> Outlooks {
     appraisal.outlooks.map(|outlook| outlook.map(|outlook| outlook.min(1.0)))
 }

@@ -14,8 +14,10 @@ pub mod asking {
     use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, HINT, PUZZLE, REVIEW};
     use crate::board::{Board, Direction, Tile};
     use crate::coach::question::{
-        Answer, Appraisal, Effort, Judged, Luck, Puzzle, Question, Reply, exponent,
+        Answer, Appraisal, Effort, Grade, Hint, Judged, Luck, Puzzle, Question, Reply, exponent,
     };
+
+    use crate::coach::reason::{Kind, Reason};
 
     pub fn write_question(question: &Question) -> Vec<u8> {
         let mut bytes = Vec::new();
@@ -60,7 +62,7 @@ pub mod asking {
         let mut reader = Reader(numbers);
         match question {
             Question::Advice { .. } => Answer::Advice(reader.four(Reader::number)),
-            Question::Hint { .. } => Answer::Hint(reader.appraisal()),
+            Question::Hint { .. } => Answer::Hint(reader.hint()),
             Question::Review { moves, .. } => {
                 Answer::Review(moves.iter().map(|_| reader.judged()).collect())
             }
@@ -83,10 +85,35 @@ pub mod asking {
             [read(self), read(self), read(self), read(self)]
         }
 
+        fn one_of<T: Copy>(&mut self, all: &[T]) -> Option<T> {
+            all.get(usize::from(self.byte()?)).copied()
+        }
+
+        fn tile(&mut self) -> Option<Tile> {
+            Tile::from_byte(self.byte()?)
+        }
+
+        fn hint(&mut self) -> Hint {
+            let grades =
+                self.four(|it| it.one_of(&[Grade::Best, Grade::Equal, Grade::Weak, Grade::Risky]));
+            Hint { grades, is_rough: self.byte() == Some(1), reason: self.reason() }
+        }
+
+        /// It ends the answer, since its cells are as many as there are.
+        fn reason(&mut self) -> Option<Reason> {
+            Some(Reason {
+                kind: self.one_of(&Kind::ALL)?,
+                direction: self.one_of(&Direction::ALL)?,
+                tile: self.tile()?,
+                other: self.tile()?,
+                cells: self.0.iter().fold(0, |cells, &cell| cells | 1 << cell as u8),
+            })
+        }
+
         fn appraisal(&mut self) -> Appraisal {
             Appraisal {
                 outlooks: self.four(Self::number),
-                expert: self.byte().and_then(|way| Direction::ALL.get(usize::from(way)).copied()),
+                expert: self.one_of(&Direction::ALL),
                 is_rough: self.byte() == Some(1),
             }
         }
@@ -99,8 +126,8 @@ pub mod asking {
         }
 
         fn reply(&mut self) -> Option<Reply> {
-            let (wins, cell, tile) = (self.byte(), self.byte(), self.byte());
-            let tile = cell.map(usize::from).zip(tile.and_then(Tile::from_exponent));
+            let (wins, cell, tile) = (self.byte(), self.byte(), self.tile());
+            let tile = cell.map(usize::from).zip(tile);
             Some(Reply { wins: wins? == 1, tile })
         }
     }
@@ -111,7 +138,9 @@ pub mod asking {
 pub mod answering {
     use super::{ADVICE_BY_DEPTH, ADVICE_BY_TIME, HINT, PUZZLE, REVIEW};
     use crate::board::{Board, Direction, Size, Tile};
-    use crate::coach::question::{Answer, Appraisal, Effort, Judged, Puzzle, Question, Reply};
+    use crate::coach::question::{
+        Answer, Appraisal, Effort, Hint, Judged, Puzzle, Question, Reply,
+    };
     use crate::game::Rules;
 
     pub fn read_question(bytes: &[u8]) -> Option<Question> {
@@ -160,11 +189,24 @@ pub mod answering {
     pub fn write_answer(answer: &Answer) -> Vec<f32> {
         let numbers: Vec<Option<f32>> = match answer {
             Answer::Advice(outlooks) => outlooks.into(),
-            Answer::Hint(appraisal) => of_appraisal(appraisal).collect(),
+            Answer::Hint(hint) => of_hint(hint),
             Answer::Review(moves) => moves.iter().flat_map(of_judged).collect(),
             Answer::Puzzle(replies) => replies.iter().flat_map(of_reply).collect(),
         };
         numbers.into_iter().map(|number| number.unwrap_or(f32::NAN)).collect()
+    }
+
+    fn of_hint(hint: &Hint) -> Vec<Option<f32>> {
+        let mut bytes = Vec::from(hint.grades.map(|grade| grade.map(|grade| grade as u8)));
+        bytes.push(Some(hint.is_rough.into()));
+        if let Some(it) = hint.reason {
+            let facts =
+                [it.kind as u8, it.direction as u8, it.tile.exponent(), it.other.exponent()];
+            bytes.extend(
+                facts.into_iter().chain((0..64).filter(|cell| it.cells >> cell & 1 == 1)).map(Some),
+            );
+        }
+        bytes.into_iter().map(|byte| byte.map(f32::from)).collect()
     }
 
     fn of_appraisal(appraisal: &Appraisal) -> impl Iterator<Item = Option<f32>> {

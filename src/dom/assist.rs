@@ -13,12 +13,12 @@ use super::nodes::{find, window};
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
 use super::widgets::{frame_button, progress};
-use crate::app::assist::{self, Advice, Stage};
+use crate::app::assist::{self, Stage};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
 use crate::app::{Message, Model};
 use crate::board::Direction;
-use crate::coach::verdict::Grade;
+use crate::coach::question::{Grade, Hint};
 
 const GRADES: [(Grade, Text); 4] = [
     (Grade::Best, Text::GRADE_BEST),
@@ -100,7 +100,7 @@ pub fn stop_autoplay(runtime: &Runtime) {
 
 fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     let assist = &model.assist;
-    let Advice { grades, reason, is_rough } = model.advice().unwrap_or_default();
+    let Hint { grades, reason, is_rough } = assist.shown().unwrap_or_default();
     let (mut arrows, mut spoken) = (Vec::new(), Vec::new());
     for (grade, name) in GRADES {
         for direction in Direction::ALL.into_iter().filter(|&it| grades[it as usize] == Some(grade))

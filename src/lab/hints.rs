@@ -9,8 +9,8 @@ use crate::board::{Board, Direction, Tile};
 use crate::coach::corner::{is_cornered, keeps_corner};
 use crate::coach::engine::Engine;
 use crate::coach::question::{Effort, Question, best, slid};
-use crate::coach::reason::{Kind, for_hint};
-use crate::coach::verdict::{CORNER, MISTAKE, recommend};
+use crate::coach::reason::Kind;
+use crate::coach::verdict::{CORNER, MISTAKE, capped};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
 
 /// The share of a follower's moves that are random.
@@ -51,14 +51,15 @@ impl Survey {
 
     fn add(&mut self, board: Board, engine: &mut Engine) -> Option<()> {
         (is_cornered(&board) && board.top_tile()?.value() >= SMALLEST_TOP).then_some(())?;
-        let appraisal = engine.answer(Question::Hint { rules: Rules::Classic, board }).hint();
+        let hint = engine.answer(Question::Hint { rules: Rules::Classic, board }).hint();
+        let (appraisal, reason, hint) =
+            (engine.appraise(board, Rules::Classic), hint.reason?, hint.best()?);
         let stays = |way: Direction| keeps_corner(&board, &slid(board, way));
-        let outlooks = appraisal.outlooks.map(|outlook| outlook.map(|it| it.min(1.0)));
+        let outlooks = capped(&appraisal);
         let (_, staying) =
             best(&Direction::ALL.map(|it| outlooks[it as usize].filter(|_| stays(it))))?;
-        let ((hint, outlook), (_, safest)) = (recommend(&board, &appraisal)?, best(&outlooks)?);
+        let (outlook, (_, safest)) = (outlooks[hint as usize]?, best(&outlooks)?);
         let is_close = outlook - staying < CORNER && staying >= outlook / 2.0;
-        let reason = for_hint(&board, Rules::Classic, &appraisal)?;
         self.positions += 1;
         self.leaves_corner += u32::from(!stays(hint));
         self.leaves_needlessly += u32::from(!stays(hint) && is_close);

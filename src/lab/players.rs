@@ -4,7 +4,6 @@ use super::dice::Dice;
 use crate::board::{Board, Direction};
 use crate::coach::engine::Engine;
 use crate::coach::question::{Effort, Question, best};
-use crate::coach::verdict::recommend;
 use crate::game::{Game, Origin, Rules, Seed, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +33,7 @@ impl Player {
                 let answer = engine.answer(Question::Advice { rules, board, effort });
                 return best(&answer.advice()).map(|(direction, _)| direction);
             }
-            Self::Hinted => {
-                let appraisal = engine.answer(Question::Hint { rules, board }).hint();
-                return recommend(&board, &appraisal).map(|(direction, _)| direction);
-            }
+            Self::Hinted => return engine.answer(Question::Hint { rules, board }).hint().best(),
             Self::Random => 4,
             Self::Corner | Self::Greedy => 2,
         };

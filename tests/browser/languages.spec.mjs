@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 
 const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"));
-const ENGLISH = { ...table("en"), ...table("en-screens") };
+const ENGLISH = { ...table("en"), ...table("en-screens"), ...table("en-rare") };
 const LANGUAGES = readdirSync("www/texts")
   .filter((file) => !file.startsWith("en"))
   .map((file) => file.replace(".json", ""));

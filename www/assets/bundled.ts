@@ -21,6 +21,8 @@ export const rareWasm: typeof Fetched.rareWasm = async () =>
 
 export const screensModule: typeof Fetched.screensModule = () => import("../screens/screens.ts");
 
+export const rareModule: typeof Fetched.rareModule = () => import("../rare/rare.ts");
+
 export const hostedModule: typeof Fetched.hostedModule = () => import("../storage/hosted.ts");
 
 export const texts: typeof Fetched.texts = async (language) =>

@@ -42,6 +42,8 @@ async function script<Module>(name: string): Promise<Module> {
 export const screensModule = (): Promise<typeof import("../screens/screens.ts")> =>
   script(SCREENS_SCRIPT);
 
+export const rareModule = (): Promise<typeof import("../rare/rare.ts")> => script(RARE_SCRIPT);
+
 /** Only an element with a `storage` needs it. */
 export const hostedModule = (): Promise<typeof import("../storage/hosted.ts")> =>
   script(HOSTED_SCRIPT);

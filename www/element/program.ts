@@ -5,7 +5,7 @@ import { gameWasm, screensModule, screensWasm } from "assets";
 import createGlue, { type Exports } from "../../target/glue/game.js";
 import { inTime } from "../expiry.ts";
 import { instantiate } from "../wasm.ts";
-import { addEnglish } from "./texts.ts";
+import { addEnglish, type Table } from "./texts.ts";
 
 export type Handle = InstanceType<Exports["Handle"]>;
 export type Screens = typeof import("../screens/screens.ts");
@@ -41,9 +41,10 @@ export class Program {
     return this.#joining;
   }
 
-  /** Joins one more wasm file to this instance. */
-  add(part: Uint8Array): Promise<unknown> {
-    return instantiate(part, this.#glue.shared());
+  /** Joins more wasm files to this instance, with the English that they use. */
+  async add(parts: Uint8Array[], english: Table): Promise<void> {
+    for (const part of parts) await instantiate(part, this.#glue.shared());
+    addEnglish(english);
   }
 
   async #start(): Promise<Program> {
@@ -60,8 +61,7 @@ export class Program {
     const [screens, ...parts] = await inTime((signal) =>
       Promise.all([screensModule(), ...screensWasm(signal)]),
     );
-    for (const part of parts) await this.add(part);
-    addEnglish(screens.english);
+    await this.add(parts, screens.english);
     this.screens = screens;
     return screens;
   }

@@ -1,4 +1,4 @@
-import { rareWasm, site } from "assets";
+import { rareModule, rareWasm, site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
 import type { Program } from "../element/program.ts";
@@ -7,6 +7,7 @@ import { loadBank } from "../learn/bank.ts";
 import { catchBackButton } from "./back-button.ts";
 import { photograph } from "./photograph.ts";
 import { Speaker } from "./speaker.ts";
+import { addRareStyles } from "./styles.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
@@ -87,7 +88,7 @@ export class Platform {
 
   loadRareCode(reply: Reply<string | undefined>): Cancel {
     const program = this.#program;
-    const loading = rareCode.get(program) ?? inTime(rareWasm).then((part) => program.add(part));
+    const loading = rareCode.get(program) ?? joinRareCode(program);
     rareCode.set(program, loading);
     return this.#cancellable(reply, (reply) =>
       loading.then(
@@ -175,6 +176,12 @@ export class Platform {
     work((value) => life.signal.aborted || reply(value), life.signal);
     return cancel;
   }
+}
+
+async function joinRareCode(program: Program): Promise<void> {
+  const [rare, part] = await inTime((signal) => Promise.all([rareModule(), rareWasm(signal)]));
+  addRareStyles(rare.styles);
+  await program.add([part], rare.english);
 }
 
 /** Whether the player closed the share sheet. Any other error means that there is none to use. */

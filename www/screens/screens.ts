@@ -1,14 +1,11 @@
 // What the late wasm file needs beside it: its styles, its English and the browser's slow calls.
 
-import STYLES from "../../target/glue/screens-styles.ts";
 import type { Program } from "../element/program.ts";
 import english from "../texts/en-screens.json";
 import { Platform } from "./platform.ts";
+import { styles } from "./styles.ts";
 
 export { english };
-
-const styles = new CSSStyleSheet();
-styles.replaceSync(STYLES);
 
 export function attach(root: ShadowRoot, signal: AbortSignal, program: Program): Platform {
   if (!root.adoptedStyleSheets.includes(styles)) {

@@ -37,6 +37,7 @@ pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
         ("game-markup", tighten(&tools.shell.read_file("www/game.html")?)),
         ("game-styles", squeeze(&text(tools, "www/styles/game.css", &[])?)),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
+        ("rare-styles", text(tools, "www/rare/rare.css", &[])?),
     ] {
         embed(tools, name, &contents)?;
     }

@@ -49,6 +49,8 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     let common_wasm = site.add_hashed("common", "wasm", &compiled.game.common)?;
     let screens_wasm = site.add_hashed("screens", "wasm", &compiled.game.screens)?;
     let rare_wasm = site.add_hashed("rare", "wasm", &compiled.game.rare)?;
+    let rare_script = bundle::text(tools, "www/rare/rare.ts", &[])?;
+    let rare_script = site.add_hashed("rare", "js", rare_script.as_bytes())?;
     let (weights_name, weights) = bundle::weights(tools)?;
     site.add(&weights_name, &weights)?;
     let constants = [
@@ -56,6 +58,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
         ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())?),
         ("PUZZLE_BANK", site.add_hashed("puzzles", "tsv", &shell.read_binary_file(BANK)?)?),
         ("RARE_WASM", format!("./{rare_wasm}")),
+        ("RARE_SCRIPT", rare_script.clone()),
         ("COACH_WEIGHTS", weights_name),
         ("WEIGHTS_BYTES", weights.len().to_string()),
     ];
@@ -106,7 +109,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Downloads> {
     }
 
     let menu = [screens_script, common_wasm, screens_wasm];
-    let mut later = [&menu[..], &[rare_wasm, framed_script, hosted_script]].concat();
+    let mut later = [&menu[..], &[rare_wasm, rare_script, framed_script, hosted_script]].concat();
     later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
     let constants =
         [("BUILD", build), ("FIRST_FILES", first.join(" ")), ("LATER_FILES", later.join(" "))];

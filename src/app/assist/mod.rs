@@ -8,9 +8,7 @@ use super::menu::{Page, Subject};
 use super::tasks::{Asker, Task, Weights};
 use super::{Effect, Event, Model, World};
 use crate::board::Direction;
-use crate::coach::question::{Appraisal, Outlooks, Question, best};
-use crate::coach::reason::{self, Reason};
-use crate::coach::verdict::{Grade, grades};
+use crate::coach::question::{Grade, Hint, Outlooks, Question, best};
 use crate::game::{Help, Position};
 use autoplay::Speed;
 use calls::Call;
@@ -39,23 +37,15 @@ pub enum Stage {
     Answered(Outlooks),
     /// A hint that is rough is asked for once more, for when the weights have come.
     Hinted {
-        appraisal: Appraisal,
+        hint: Hint,
         may_improve: bool,
     },
     Failed,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Advice {
-    /// For each of [`Direction::ALL`] that has an arrow.
-    pub grades: [Option<Grade>; 4],
-    pub reason: Option<Reason>,
-    pub is_rough: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    Hint(Appraisal),
+    Hint(Hint),
     /// For autoplay, or why the coach could not load.
     Advice(Result<Outlooks, String>),
     CallAnswered(u32, Result<Outlooks, String>),
@@ -72,30 +62,25 @@ impl Assist {
         !matches!(self.stage, Stage::Idle)
     }
 
+    /// The advice to draw on the board.
+    pub fn shown(&self) -> Option<Hint> {
+        match (&self.stage, self.autoplay) {
+            (Stage::Hinted { hint, .. }, _) => Some(*hint),
+            (Stage::Answered(outlooks), Some(Speed::Slow)) => {
+                let (next, _) = best(outlooks)?;
+                let grades = Direction::ALL.map(|way| (way == next).then_some(Grade::Best));
+                Some(Hint { grades, ..Hint::default() })
+            }
+            _ => None,
+        }
+    }
+
     fn stop(&mut self, stage: Stage) {
         (self.stage, self.autoplay) = (stage, None);
     }
 }
 
 impl Model {
-    /// The advice to draw on the board.
-    pub fn advice(&self) -> Option<Advice> {
-        let board = self.game().position().board();
-        match (&self.assist.stage, self.assist.autoplay) {
-            (Stage::Hinted { appraisal, .. }, _) => Some(Advice {
-                grades: grades(board, appraisal),
-                reason: reason::for_hint(board, self.game().rules(), appraisal),
-                is_rough: appraisal.is_rough,
-            }),
-            (Stage::Answered(outlooks), Some(Speed::Slow)) => {
-                let (next, _) = best(outlooks)?;
-                let grades = Direction::ALL.map(|way| (way == next).then_some(Grade::Best));
-                Some(Advice { grades, reason: None, is_rough: false })
-            }
-            _ => None,
-        }
-    }
-
     pub(super) fn ask_for_hint(&mut self) {
         if self.game().position().is_over() {
             // With no move left to suggest, the coach can still say what went wrong.
@@ -127,9 +112,9 @@ impl Model {
         match message {
             // Another tab's move can come between the answer and this update.
             Message::Advice(_) | Message::Hint(_) if !is_first && !is_second => {}
-            Message::Hint(appraisal) => {
-                let may_improve = is_first && appraisal.is_rough;
-                self.assist.stage = Stage::Hinted { appraisal, may_improve };
+            Message::Hint(hint) => {
+                let may_improve = is_first && hint.is_rough;
+                self.assist.stage = Stage::Hinted { hint, may_improve };
                 self.mark_hinted(world);
             }
             Message::Advice(Err(cause)) => {

@@ -135,7 +135,7 @@ impl Exercise {
         }
     }
 
-    fn winners(&self) -> impl Iterator<Item = Direction> + use<> {
+    pub fn winners(&self) -> impl Iterator<Item = Direction> + use<> {
         let replies = self.replies.unwrap_or_default();
         Direction::ALL
             .into_iter()

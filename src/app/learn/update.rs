@@ -6,6 +6,7 @@ use super::moments::Moment;
 use super::{Fault, Learning, Message, Pick, accuracy, progress};
 use crate::app::assist::review::Review;
 use crate::app::attributes::Attribute;
+use crate::app::menu::late_box::LateBox;
 use crate::app::menu::{Page, Screen, State};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::{motion, speech};
@@ -19,7 +20,7 @@ impl Model {
         };
         let (mut pick, mut learning) = match std::mem::replace(state, State::Plain) {
             State::Learning(learning) => (*pick, learning),
-            _ => (*pick, Box::default()),
+            _ => (*pick, LateBox::new(Learning::default())),
         };
         let has_more = self.learn(message, &mut pick, &mut learning, world);
         if let Some(screen) = self.dialog.screen_mut() {

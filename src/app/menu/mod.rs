@@ -6,6 +6,7 @@
 pub mod backup;
 pub mod daily;
 pub mod history;
+pub mod late_box;
 pub mod links;
 mod rare;
 pub mod replay;
@@ -21,6 +22,7 @@ use crate::store::SavedGame;
 use backup::Backup;
 use daily::Calendar;
 use history::History;
+use late_box::LateBox;
 use replay::Replay;
 use set_up::SetUp;
 
@@ -88,12 +90,12 @@ pub enum State {
     Daily(Calendar),
     History(History),
     /// A copy of a game that is not on the board, so that it is replayed only once.
-    Share(Box<SavedGame>),
-    Replay(Box<Replay>),
-    Review(Box<Review>),
-    Learning(Box<Learning>),
-    SetUp(SetUp),
-    Backup(Backup),
+    Share(LateBox<SavedGame>),
+    Replay(LateBox<Replay>),
+    Review(LateBox<Review>),
+    Learning(LateBox<Learning>),
+    SetUp(LateBox<SetUp>),
+    Backup(LateBox<Backup>),
 }
 
 #[derive(Default)]
@@ -103,7 +105,7 @@ pub struct Dialog {
     /// How the last action on it went.
     pub report: Option<Phrase>,
     /// An action on a very long game. It waits until the report that says so has been painted.
-    slow_action: Option<Box<Message>>,
+    slow_action: Option<LateBox<Message>>,
     /// The page on show is rare, and its code has yet to arrive.
     pub lacks_code: bool,
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::backup::{self, Backup};
 use super::daily::{self, Calendar};
 use super::history::{self, History};
+use super::late_box::LateBox;
 use super::links::Sendable;
 use super::replay::{self, Replay};
 use super::set_up::{self, SetUp, Start};
@@ -120,12 +121,12 @@ impl Model {
         Some(match page {
             Page::Statistics => State::Statistics(self.game().variant()),
             Page::History => State::History(History::default()),
-            Page::Replay(subject) => State::Replay(Box::new(Replay::new(copy(subject)?))),
-            Page::Review(subject) => State::Review(Box::new(Review::new(copy(subject)?))),
-            Page::SetUp => State::SetUp(SetUp::new(*self.game().position().board())),
-            Page::Backup => State::Backup(Backup::default()),
+            Page::Replay(subject) => State::Replay(LateBox::new(Replay::new(copy(subject)?))),
+            Page::Review(subject) => State::Review(LateBox::new(Review::new(copy(subject)?))),
+            Page::SetUp => State::SetUp(LateBox::new(SetUp::new(*self.game().position().board()))),
+            Page::Backup => State::Backup(LateBox::new(Backup::default())),
             Page::Daily => State::Daily(Calendar::default()),
-            Page::Share(subject @ Subject::Saved(_)) => State::Share(Box::new(copy(subject)?)),
+            Page::Share(subject @ Subject::Saved(_)) => State::Share(LateBox::new(copy(subject)?)),
             Page::Menu | Page::Challenge | Page::Share(_) | Page::Autoplay => State::Plain,
             Page::Variants | Page::HowToPlay | Page::Settings | Page::Keys => State::Plain,
             // An exercise gets its state from the code of the rare pages.
@@ -136,9 +137,9 @@ impl Model {
     pub(in crate::app) fn update_menu(&mut self, message: Message, world: &dyn World) {
         self.dialog.report = None;
         match self.dialog.slow_action.take() {
-            Some(action) if message == Message::Work => self.act(*action, world),
+            Some(action) if message == Message::Work => self.act(action.clone(), world),
             _ if self.is_slow(&message) => {
-                self.dialog.slow_action = Some(Box::new(message));
+                self.dialog.slow_action = Some(LateBox::new(message));
                 self.report(Phrase::new(Text::OPENING));
             }
             _ => self.act(message, world),

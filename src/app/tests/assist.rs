@@ -1,15 +1,14 @@
 use super::*;
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::calls::{self, Call};
-use crate::app::assist::grades::{Grade, grades};
-use crate::app::assist::review::Mistake;
 use crate::app::assist::{self, Stage};
-use crate::app::tasks::{Asker, Task, Timer};
-use crate::coach::question::{Effort, Outlooks, Question};
-use crate::coach::verdict::{self, Verdict};
+use crate::app::tasks::{Asker, Task, Timer, Weights};
+use crate::coach::question::{Answer, Appraisal, Effort, Grade, Hint, Judged, Outlooks, Question};
 use crate::game::Help;
 
 const OUTLOOKS: Outlooks = [Some(0.5), Some(0.9), None, Some(0.89)];
+const HINT: Hint =
+    Hint { grades: [None, Some(Grade::Best), None, None], reason: None, is_rough: false };
 /// Every press is a turn, so any advice can be played.
 const ROOMY: &[(&str, &str)] = &[("size", "8"), ("rules", "relentless")];
 
@@ -22,9 +21,17 @@ impl Tab<'_> {
     pub(super) fn finish_task(&mut self) -> Vec<Effect> {
         self.send(match self.model.tasks().remove(0) {
             Task::Ask { asker, question: Question::Review { moves, .. }, .. } => {
-                asker.message(Ok(vec![[Some(0.5), Some(0.9), Some(0.5), Some(0.5)]; moves.len()]))
+                let outlooks = [Some(0.5), Some(0.9), Some(0.5), Some(0.5)];
+                let appraisal = Appraisal { outlooks, ..Appraisal::default() };
+                asker.message(Ok(Answer::Review(vec![
+                    Judged { appraisal, ..Judged::default() };
+                    moves.len()
+                ])))
             }
-            Task::Ask { asker, .. } => asker.message(Ok(vec![OUTLOOKS])),
+            Task::Ask { asker, question: Question::Hint { .. }, .. } => {
+                asker.message(Ok(Answer::Hint(HINT)))
+            }
+            Task::Ask { asker, .. } => asker.message(Ok(Answer::Advice(OUTLOOKS))),
             Task::Wait { timer, .. } => timer.message(),
             other => panic!("{other:?}"),
         })
@@ -38,10 +45,6 @@ impl Tab<'_> {
     fn help(&self) -> Vec<Help> {
         self.game().marks().help().collect()
     }
-}
-
-fn verdict(played: Direction, better: Direction, loss: f32) -> Verdict {
-    Verdict { played, better, best: 0.9, kept: 0.9 - loss }
 }
 
 #[test]
@@ -86,8 +89,25 @@ fn a_hint_stays_until_the_board_changes_here_or_in_another_tab() {
     tab.press(Command::Hint);
     tab.finish_task();
     tab.show(Page::Menu);
-    let shown = grades(tab.model.assist.shown().unwrap());
-    assert_eq!(shown, [Some(Grade::Risky), Some(Grade::Best), None, Some(Grade::Weak)]);
+    assert_eq!(tab.model.assist.shown(), Some(HINT));
+}
+
+#[test]
+fn a_rough_hint_is_asked_for_once_more_when_the_weights_have_come_or_failed() {
+    let rough = Hint { is_rough: true, ..HINT };
+    for second in [HINT, rough] {
+        let device = Device::new();
+        let mut tab = device.open();
+        tab.press(Command::Hint);
+        for (wanted, hint) in [(Weights::Wanted, rough), (Weights::Awaited, second)] {
+            assert!(
+                matches!(tab.model.tasks()[..], [Task::Ask { weights, .. }] if weights == wanted)
+            );
+            tab.send(Asker::Board.message(Ok(Answer::Hint(hint))));
+            assert_eq!(tab.model.assist.shown(), Some(hint));
+        }
+        assert_eq!(tab.model.tasks(), []);
+    }
 }
 
 #[test]
@@ -105,7 +125,7 @@ fn autoplay_waits_out_a_pause_and_goes_on_after_its_own_move_only() {
     assert_eq!((tab.turn(), events(&effects)), (1, vec![Event::Move, Event::Change]));
     assert!(matches!(
         tab.model.tasks()[..],
-        [Task::Ask { asker: Asker::Board, patient: true, .. }]
+        [Task::Ask { asker: Asker::Board, question: Question::Advice { .. }, .. }]
     ));
     tab.send(Message::FromProgram(Command::Undo));
     assert_eq!((tab.model.assist.autoplay, tab.model.assist.stage), (None, Stage::Idle));
@@ -158,8 +178,8 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
     tab.show(Page::Review(Subject::Current));
     (0..3).for_each(|_| _ = tab.finish_task());
     let State::Review(review) = tab.screen() else { panic!() };
-    assert_eq!((review.verdicts.len(), tab.model.tasks()), (130, vec![]));
-    let turn = review.mistakes[review.shown].turn;
+    assert_eq!((review.steps.len(), tab.model.tasks()), (130, vec![]));
+    let turn = review.turn_before(review.highlights[review.shown].index);
     tab.menu(Menu::PlayOn);
     assert_eq!((tab.game().last_turn(), tab.help(), tab.page()), (turn, vec![Help::Undo], None));
     assert_eq!(tab.model.earlier_games().collect::<Vec<_>>(), [played]);
@@ -185,11 +205,10 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
             tab.send(asker.message(Ok(engine.answer(question))));
         }
         let State::Review(review) = tab.screen() else { panic!() };
-        let accuracy = verdict::accuracy(&review.verdicts, review.saved.game.variant().size);
-        assert!((0.0..0.99).contains(&accuracy) && review.curve(10).len() > 5, "{size}");
+        assert!(review.accuracy() < 99 && review.curve(10).len() > 5, "{size}");
         let boards: std::collections::HashSet<_> =
-            review.mistakes.iter().map(|it| it.board).collect();
-        assert!(!boards.is_empty() && boards.len() == review.mistakes.len(), "{size}");
+            review.highlights.iter().map(|it| it.board).collect();
+        assert!(!boards.is_empty() && boards.len() == review.highlights.len(), "{size}");
     }
 }
 
@@ -203,36 +222,5 @@ fn hint_options_are_checked() {
     for wrong in [-1.0, 10_000.5, f64::NAN, f64::INFINITY] {
         assert_eq!(effort(given(wrong), None).unwrap_err().key.key(), "bad-budget");
         assert_eq!(effort(None, given(wrong)).unwrap_err().key.key(), "bad-depth");
-    }
-}
-
-#[test]
-fn the_costliest_moves_are_few_apart_and_in_order() {
-    let mut losses = [0.01; 100];
-    for (turn, loss) in [(5, 0.05), (20, 0.3), (22, 0.2), (40, 0.1), (60, 0.5), (99, 0.2)] {
-        losses[turn] = loss;
-    }
-    let verdicts = losses.map(|loss| verdict(Direction::Left, Direction::Up, loss));
-    assert_eq!(verdict::mistakes(&verdicts), [20, 40, 60, 99]);
-    assert_eq!(verdict::mistakes(&verdicts[..5]), []);
-}
-
-#[test]
-fn a_mistake_is_explained_by_what_it_did_to_the_board() {
-    use Direction::{Down, Left, Right, Up};
-    for (board, played, better, reason) in [
-        ("2,8,4,2/4,16,8,2/128,32,16,8/256,128,32,16", Down, Up, "why-dead-end"),
-        ("0,0,0/4,2,0/64,0,0", Up, Down, "why-corner"),
-        ("0,0,0/4,4,0/64,8,0", Up, Left, "why-corner"),
-        ("0,0,2/4,4,0/64,8,16", Down, Left, "why-room"),
-        ("0,0,0/0,8,0/64,4,8", Left, Right, "why-pairs"),
-        ("0,0,0/0,2,0/64,4,8", Left, Right, "why-later"),
-    ] {
-        let mistake = Mistake {
-            turn: 0,
-            board: board.parse().unwrap(),
-            verdict: verdict(played, better, 0.2),
-        };
-        assert_eq!(mistake.reason().key(), reason, "{board}");
     }
 }

@@ -7,6 +7,8 @@ mod clock;
 mod daily;
 mod devices;
 mod kinds;
+#[cfg(feature = "coach")]
+mod learning;
 mod limits;
 mod menu;
 mod merging;

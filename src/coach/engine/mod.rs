@@ -3,6 +3,7 @@
 mod cache;
 mod exports;
 pub mod grid;
+mod hint;
 mod judge;
 pub mod layouts;
 pub mod network;
@@ -96,9 +97,11 @@ impl Engine {
             Question::Review { rules, moves, end } => {
                 Stage::Reviewing { rules, moves, end, answer: Vec::new() }
             }
-            Question::Hint { rules, board } => {
-                Stage::Answered(Answer::Hint(self.appraise(board, rules)))
-            }
+            Question::Hint { rules, board } => Stage::Answered(Answer::Hint(hint::hint(
+                &board,
+                rules,
+                &self.appraise(board, rules),
+            ))),
             Question::Puzzle(puzzle) => Stage::Answered(Answer::Puzzle(solver::replies(&puzzle))),
         })
     }

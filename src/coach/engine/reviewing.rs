@@ -19,7 +19,7 @@ const LONGEST_MISS: u8 = 5;
 const SMALLEST_MISS: u64 = 128;
 
 impl Engine {
-    pub(super) fn appraise(&mut self, board: Board, rules: Rules) -> Appraisal {
+    pub fn appraise(&mut self, board: Board, rules: Rules) -> Appraisal {
         let has_expert = self.networks.is_some() && Packed::<4>::of(&board).is_some();
         let expert = has_expert.then(|| self.outlooks(board, rules, Player::Expert, EFFORT));
         Appraisal {

@@ -6,6 +6,7 @@ use super::packed::{Packed, lower};
 use super::{Engine, Outlooks};
 use crate::board::{Board, Direction, Tile};
 use crate::coach::question::{Answer, Effort, Puzzle, Question, best, exponent};
+use crate::coach::verdict::Verdict;
 use crate::coach::wire::answering::{board_of, read_question, write_answer};
 use crate::coach::wire::asking::{read_answer, write_question};
 use crate::game::{Game, Rules, Seed};
@@ -204,6 +205,10 @@ fn an_answer_survives_its_trip() {
         }
         let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
         assert_eq!(judged[0].missed, Some(5));
-        assert_eq!(judged[0].appraisal, engine.answer(Question::Hint { rules, board }).hint());
+        let verdict = Verdict::new(&board, &judged[0].appraisal, moves[0].1);
+        assert_eq!(
+            engine.answer(Question::Hint { rules, board }).hint().best(),
+            Some(verdict.better)
+        );
     }
 }

@@ -8,8 +8,7 @@ mod tests;
 mod traced;
 
 use super::corner::{held_corners, is_cornered, keeps_corner};
-use super::question::{Appraisal, best, deals, slid, with_tile};
-use super::verdict::{Grade, grades, recommend};
+use super::question::{deals, slid, with_tile};
 use crate::board::{Board, Direction, Tile};
 use crate::game::Rules;
 use traced::{Piece, Traced};
@@ -44,6 +43,27 @@ pub enum Kind {
     General,
 }
 
+#[cfg(any(feature = "page", test))]
+impl Kind {
+    /// In the order of the variants.
+    pub const ALL: [Self; 14] = [
+        Self::DeadEnd,
+        Self::LeavesCorner,
+        Self::ForcesOut,
+        Self::Traps,
+        Self::Parts,
+        Self::Chain,
+        Self::TakesCorner,
+        Self::Merges,
+        Self::LinesUp,
+        Self::Room,
+        Self::Ready,
+        Self::OnlyMove,
+        Self::Equal,
+        Self::General,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub kind: Kind,
@@ -56,7 +76,7 @@ pub struct Reason {
 }
 
 impl Reason {
-    fn plain(kind: Kind, direction: Direction) -> Self {
+    pub fn plain(kind: Kind, direction: Direction) -> Self {
         Self { kind, direction, tile: Tile::TWO, other: Tile::TWO, cells: 0 }
     }
 
@@ -78,20 +98,9 @@ impl Reason {
     }
 }
 
-/// The reason for the move that a hint recommends, against the most tempting of the worse ones.
-pub fn for_hint(board: &Board, rules: Rules, appraisal: &Appraisal) -> Option<Reason> {
-    let ((better, _), grades) = (recommend(board, appraisal)?, grades(board, appraisal));
-    let mut worse = appraisal.outlooks;
-    for (outlook, grade) in worse.iter_mut().zip(grades) {
-        outlook.take_if(|_| grade <= Some(Grade::Equal));
-    }
-    let chain = Move::new(&Traced::new(*board), better).chain();
-    let record = chain.filter(|chain| Some(chain.tile) > board.top_tile());
-    record.or(Some(match best(&worse) {
-        Some((worse, _)) => contrast(board, rules, better, worse),
-        None if grades.contains(&Some(Grade::Equal)) => Reason::plain(Kind::Equal, better),
-        None => Reason::plain(Kind::OnlyMove, better),
-    }))
+#[cfg(feature = "coach")]
+pub fn chain(board: &Board, direction: Direction) -> Option<Reason> {
+    Move::new(&Traced::new(*board), direction).chain()
 }
 
 pub fn contrast(board: &Board, rules: Rules, better: Direction, worse: Direction) -> Reason {

@@ -143,6 +143,7 @@ fn every_kind_of_reason_is_true_of_its_board() {
             }
         }
     });
+    assert!(Kind::ALL.into_iter().map(|kind| kind as u8).eq(0..=Kind::General as u8));
     assert!(seen.take().into_iter().eq(0..Kind::OnlyMove as u8));
 }
 
@@ -158,17 +159,5 @@ fn the_reason_about_the_largest_tiles_is_given() {
     ] {
         let reason = contrast(&board.parse().unwrap(), Rules::Classic, better, worse);
         assert_eq!((reason.kind, reason.tile.value()), (kind, tile), "{board}");
-    }
-}
-
-#[test]
-fn a_hint_says_when_there_is_no_choice_or_no_difference() {
-    for (board, outlooks, kind) in [
-        ("0,0,0/0,0,0/64,8,2", [None, None, Some(0.5), None], Kind::OnlyMove),
-        ("0,0,0/0,2,0/64,8,4", [Some(0.9), Some(0.899), None, None], Kind::Equal),
-    ] {
-        let appraisal = Appraisal { outlooks, ..Appraisal::default() };
-        let reason = for_hint(&board.parse().unwrap(), Rules::Classic, &appraisal);
-        assert_eq!(reason.unwrap().kind, kind);
     }
 }
