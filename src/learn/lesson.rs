@@ -11,8 +11,9 @@ pub struct Lesson {
     pub moves: u8,
     /// A move that takes the largest tile out of its corner is wrong.
     pub keeps_corner: bool,
-    /// A 2 arrives here after each move, or else on the first gap from the top right.
-    pub deals_at: usize,
+    /// A 2 arrives here after each move, or else on the first gap from the top right. Without it,
+    /// none follows a wrong move, where it would only distract.
+    pub deals_at: Option<usize>,
     /// The wrong first move that it is about.
     pub mistake: Direction,
 }
@@ -44,13 +45,14 @@ impl Lesson {
         if is_allowed && self.is_met_by(*board, direction) {
             return Reply { wins: true, tile: None };
         }
-        let mut cells = [self.deals_at].into_iter().chain((0..16).map(|cell| cell ^ 3));
+        let mut cells = self.deals_at.into_iter().chain((0..16).map(|cell| cell ^ 3));
         let cell = cells.find(|&cell| after.cells()[cell].is_none());
         let can_go_on = |cell| {
             let next = self.replies(&with_tile(after, cell, Tile::TWO), left);
             next.iter().flatten().any(|reply| reply.wins)
         };
         let wins = is_allowed && left > 0 && cell.is_some_and(can_go_on);
+        let cell = cell.filter(|_| wins || self.deals_at.is_some());
         Reply { wins, tile: cell.map(|cell| (cell, Tile::TWO)) }
     }
 

@@ -115,7 +115,7 @@ fn the_bank_is_large_and_varied_and_its_rows_keep_their_numbers() {
     let boards: HashSet<_> = rows.iter().map(|row| row.puzzle.board).collect();
     assert_eq!((kinds.len(), grades.len(), boards.len()), (7 * 5, HARDEST.into(), rows.len()));
     let released: String = rows[..1200].iter().map(Row::line).collect();
-    assert_eq!(crate::hash::fnv1a(released.as_bytes()), 0);
+    assert_eq!(crate::hash::fnv1a(released.as_bytes()), 10_776_331_708_052_529_897);
 }
 
 #[test]

@@ -5,7 +5,7 @@ import { browser, site } from "./support.mjs";
 const [only] = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}`);
 try {
-  for (const part of only ? [only] : ["page", "long-games", "many-games", "coach"])
+  for (const part of only ? [only] : ["page", "long-games", "many-games", "coach", "puzzles"])
     await import(`./${part}.mjs`);
 } finally {
   await browser.close();

@@ -27,7 +27,7 @@ async function tour(game, check) {
   await game.play(9);
   await game.press("u");
   await game.button("menu").click();
-  const links = game.dialog.locator(".link");
+  const links = game.dialog.locator(".link:enabled");
   const title = () => game.dialog.getByRole("heading").first().textContent();
   const seen = new Set();
   const explore = async () => {
@@ -45,8 +45,16 @@ async function tour(game, check) {
     }
   };
   await explore();
-  expect(seen.size).toBe(13);
-  await links.nth(6).click();
+  expect(seen.size).toBe(17);
+  await links.nth(3).click();
+  await links.first().click();
+  for (const [phase, keys] of Object.entries({ wrong: ["ArrowUp"], solved: ["u", "ArrowLeft"] })) {
+    await game.press(...keys);
+    await expect(game.dialog.locator(`[data-phase=${phase}]`)).toBeVisible();
+    await check(`a lesson, ${phase}`);
+  }
+  for (const _ of [1, 2]) await game.button("back").click();
+  await links.nth(8).click();
   await game.dialog.locator(".more").first().click();
   await check("a game's other actions");
   await game.dialog.locator(".games .actions button").first().click();

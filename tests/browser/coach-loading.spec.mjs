@@ -45,11 +45,15 @@ test("the coach loads at first use, within its limits of size and memory", async
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
 });
 
-test("while its data loads, the button answers and hint() waits", async ({ game, page }) => {
+test("while its data loads, the button answers roughly and hint() waits", async ({
+  game,
+  page,
+}) => {
   const held = new Promise((hold) => page.route(`**/${WEIGHTS}`, hold));
   await game.open(MIDGAME);
   await game.press("t");
   await expect(best(game)).toBeVisible();
+  await expect(game.element.locator(".caption")).toContainText("Rough guess.");
   await expect(game.element.getByRole("progressbar", { name: "Loading the coach…" })).toBeVisible();
   await game.run((element) => {
     window.answer = element.hint({ depth: 4 });
@@ -59,6 +63,33 @@ test("while its data loads, the button answers and hint() waits", async ({ game,
   await (await held).continue();
   expect(await page.evaluate(() => answer)).toEqual(await hint(game));
   await expect(game.element.getByRole("progressbar")).toHaveCount(0);
+  await expect(game.element.locator(".caption")).not.toContainText("Rough");
+  const final = await game.element.locator(".advice").textContent();
+  await (await game.reload()).press("t");
+  await expect(game.element.locator(".advice")).toHaveText(final);
+});
+
+test("the first hint gives a sign before any of its code has come", async ({ game, page }) => {
+  await page.route(/screens-|coach-/, () => {});
+  await (await game.open(MIDGAME)).press("t");
+  await expect(game.element.locator(".tip")).toHaveText("Loading…");
+  await expect(game.element.locator(".tip")).toBeVisible();
+});
+
+test("a review never passes off a rough verdict as the real one", async ({ game, page, site }) => {
+  site.broken = /weights/;
+  await (await game.open(MIDGAME)).play(9);
+  await game.menu("Review");
+  await expect(game.dialog).toContainText("The coach could not load.");
+  await expect(game.dialog).not.toContainText("Accuracy");
+  site.broken = /^$/;
+  await game.choose("Try again");
+  await expect(game.dialog).toContainText("Accuracy");
+  await expect(game.dialog).not.toContainText("rough");
+  await page.goto(pathToFileURL("dist/2048.html") + MIDGAME);
+  await (await game.ready()).play(9);
+  await game.menu("Review");
+  await expect(game.dialog).toContainText("This review is rough");
 });
 
 test("missing or damaged data, and the single file, fall back to one search", async ({

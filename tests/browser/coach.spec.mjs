@@ -37,7 +37,9 @@ test("the button and T show and say a hint, which goes with the next move", {
   await game.open(BRINK);
   await game.button("hint").click();
   await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");
-  await expect(game.element.locator(".advice")).toHaveText("Right: Best. Left: Risky.");
+  await expect(game.element.locator(".advice")).toHaveText(
+    "Right: Best. After Left, one new 2 can end the game. Left: Risky.",
+  );
   const [[best], [middle]] = [await centre(arrow(game, "best")), await centre(game.board)];
   expect(best).toBeGreaterThan(middle);
   await game.press("ArrowRight");
@@ -45,6 +47,17 @@ test("the button and T show and say a hint, which goes with the next move", {
   await (await game.reload()).press("t");
   await expect(arrow(game, "best")).toBeVisible();
   expect(await game.state()).toMatchObject({ moves: 1, helped: ["hint"] });
+});
+
+test("a hint keeps the corner, and rings the tiles of its reason", async ({ game }) => {
+  await (await game.open("?board=0,0,0,2/0,0,2,4/2,4,8,16/1024,512,256,256")).press("t");
+  await expect(game.element.locator(".advice")).toHaveText(
+    /^Left: Best. Left starts a chain up to 2048/,
+  );
+  const boxes = (all) =>
+    all.map((it) => Math.round(it.getBoundingClientRect().x + it.getBoundingClientRect().y));
+  const bottomRow = await game.board.locator(".row:last-child .slot").evaluateAll(boxes);
+  expect(await game.element.locator(".ring").evaluateAll(boxes)).toEqual(bottomRow);
 });
 
 test("a hint follows the language, and a click on its arrow plays the move", async ({ game }) => {
@@ -184,6 +197,15 @@ test("autoplay waits out a pause, stops at any input and sets no best", async ({
   await game.expectSettled();
 });
 
+test("a double tap on a speed plays, and presses nothing under it", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await (await game.open("?size=5")).menu("Watch the coach");
+  const speed = await centre(game.dialog.getByRole("button", { name: "Flat out" }));
+  await page.mouse.dblclick(...speed);
+  await expectPlaying(game);
+  await expect(game.element.locator(".caption")).toContainText("The coach is playing");
+});
+
 test("by keyboard, autoplay runs flat out to the end of a game", async ({ game }) => {
   await game.open("?size=3&seed=1");
   for (const name of ["Menu", "Watch the coach", "Flat out"]) {
@@ -200,7 +222,7 @@ test("the review finds the losing move, and trying again keeps the game", async 
   const lost = await game.record();
   await game.button("review").click();
   await expect(game.dialog).toContainText("The game was lost at move 1.");
-  await expect(game.dialog).toContainText("one new 2 ends the game");
+  await expect(game.dialog).toContainText("After Left, one new 2 can end the game.");
   await expect(game.dialog).toContainText("Played: Left, with safety 0%.");
   await expect(arrow(game, "better")).toHaveAttribute("data-way", "right");
   await expect(game.dialog.getByRole("row").last().getByRole("cell")).toHaveText([
@@ -214,11 +236,39 @@ test("the review finds the losing move, and trying again keeps the game", async 
   expect(await game.run((element) => element.games().map((it) => it.record))).toEqual([lost]);
 });
 
+test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) => {
+  await game.open();
+  await game.run((element) => {
+    const board = "2,16,2,8/4,8,16,32/8,16,64,2/16,128,256,256";
+    for (let seed = 0; !element.state.over; seed++) {
+      element.newGame({ board, seed });
+      element.move("left");
+    }
+  });
+  await game.button("review").click();
+  await expect(game.dialog).toContainText(
+    "An unlucky 4 after move 1 decided the game. The chance was 10%.",
+  );
+});
+
+test("on a phone, the review's board, reason and Try again are in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await lose(await game.open("?seed=5"));
+  await game.button("review").click();
+  await expect(game.dialog.getByRole("radio", { name: /Great/ }).first()).toBeVisible();
+  for (const move of await game.dialog.getByRole("radio").all()) {
+    await move.check();
+    for (const part of [".board", ".lesson", ".primary"]) {
+      await expect(game.dialog.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("a game from the history is reviewed", async ({ game }) => {
   await lose(await game.open("?seed=x"));
   await game.button("new").click();
   await game.menu("History", "More", "Review");
-  await expect(game.dialog.getByRole("definition")).toHaveText(/^\d\d?%$/);
+  await expect(game.dialog.getByRole("definition")).toHaveText([/^\d\d?%$/, /^[+−]?\d+$/]);
   await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
   const boards = new Set();
   const moves = await game.dialog.getByRole("radio").all();

@@ -2,7 +2,7 @@
 
 import type { State } from "../element/types.ts";
 
-const PARAMETERS = "size rules seed board storage-key theme lang heading without".split(" ");
+const PARAMETERS = "size rules seed board storage-key theme lang heading without puzzle".split(" ");
 /** The attribute for each kind of game that the hash can hold. */
 const SHARED = { challenge: "data-challenge", record: "replay" };
 /**
@@ -21,10 +21,8 @@ export function followAddress(game: HTMLElement): void {
   game.toggleAttribute("data-site", isSite);
   for (const name of PARAMETERS) {
     const value = query.get(name);
-    if (value !== null) game.setAttribute(name, value);
+    if (value !== null) game.setAttribute(name === "puzzle" ? "data-puzzle" : name, value);
   }
-
-  if (query.has("puzzle")) game.dataset.puzzle = query.get("puzzle") as string;
 
   // The first change, and any while a link is opening, is not the player moving on.
   let isOpening = false;

@@ -39,6 +39,20 @@ impl Model {
 
     /// For the move that has just been played.
     pub(in crate::app) fn give_cues(&mut self, entrances: &[Entrance], world: &dyn World) {
+        let endings = [
+            self.celebrating.then_some(Cue::Win),
+            self.game().position().is_over().then_some(Cue::Over),
+        ];
+        self.give_cues_with(entrances, &endings, world);
+    }
+
+    /// For a move on any board, with what it led to.
+    pub(in crate::app) fn give_cues_with(
+        &mut self,
+        entrances: &[Entrance],
+        endings: &[Option<Cue>],
+        world: &dyn World,
+    ) {
         let sounds = self.settings().is_on(Switch::Sound) && !self.config.muted;
         let vibrates = self.settings().is_on(Switch::Vibration);
         if self.paused || !sounds && !vibrates {
@@ -46,12 +60,8 @@ impl Model {
         }
         let now = world.now();
         let is_apart = now.abs_diff(std::mem::replace(&mut self.moved_at, now)) >= LEAST_GAP_MS;
-        let cues = [
-            is_apart.then(|| Cue::of_move(entrances)),
-            self.celebrating.then_some(Cue::Win),
-            self.game().position().is_over().then_some(Cue::Over),
-        ];
-        for &cue in cues.iter().flatten() {
+        let of_move = is_apart.then(|| Cue::of_move(entrances));
+        for &cue in [of_move].iter().chain(endings).flatten() {
             if sounds {
                 self.effects.push(Effect::Sound(cue));
             }

@@ -17,7 +17,7 @@ pub struct Unit {
 
 const CORNER: usize = 12;
 const USUAL: Lesson =
-    Lesson { board: "", goal: Make(4), moves: 1, keeps_corner: true, deals_at: 3, mistake: Up };
+    Lesson { board: "", goal: Make(4), moves: 1, keeps_corner: true, deals_at: None, mistake: Up };
 const FREE: Lesson = Lesson { keeps_corner: false, ..USUAL };
 
 pub static COURSE: [Unit; 12] = [
@@ -161,7 +161,7 @@ pub static COURSE: [Unit; 12] = [
             board: "0,0,0,0/0,0,0,0/64,32,16,16/1024,512,256,128",
             goal: Make(2048),
             moves: 7,
-            deals_at: 11,
+            deals_at: Some(11),
             mistake: Left,
             ..USUAL
         },

@@ -6,6 +6,7 @@ use super::moments::Moment;
 use super::{Fault, Learning, Message, Pick, accuracy, progress};
 use crate::app::assist::review::Review;
 use crate::app::attributes::Attribute;
+use crate::app::devices::cue::Cue;
 use crate::app::menu::late_box::LateBox;
 use crate::app::menu::{Page, Screen, State};
 use crate::app::phrase::{Phrase, Text};
@@ -127,6 +128,8 @@ impl Model {
             Message::Move(direction) => match exercise.play(direction) {
                 Some(entrances) => {
                     let spoken = speech::arrivals(&exercise.board, &entrances);
+                    let ending = (exercise.phase == Phase::Solved).then_some(Cue::Win);
+                    self.give_cues_with(&entrances, &[ending], world);
                     self.effects.push(Effect::AnimateInDialog(entrances));
                     spoken
                 }

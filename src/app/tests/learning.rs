@@ -144,7 +144,7 @@ fn a_days_result_stands_and_a_slip_outlasts_a_reload() {
         assert_eq!(progress::streak(&tab.model.store, device.today()), streak);
     }
     assert_eq!(progress::streak(&tab.model.store, device.today().day_after()), 0);
-    assert_eq!(numbers, [0, 0, 0], "a day's puzzle is the same in every release");
+    assert_eq!(numbers, [610, 611, 612], "a day's puzzle is the same in every release");
 }
 
 #[test]

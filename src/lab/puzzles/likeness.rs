@@ -1,7 +1,8 @@
 //! Mirror images and near repeats.
 
-use crate::board::Board;
-use crate::coach::question::{Puzzle, exponent};
+use crate::board::{Board, Size, Tile};
+use crate::coach::question::exponent;
+use crate::learn::bank::Row;
 
 /// One of the eight ways to turn or mirror a 4×4 board.
 pub fn turned(board: &Board, way: usize) -> Board {
@@ -13,15 +14,28 @@ pub fn turned(board: &Board, way: usize) -> Board {
     turned
 }
 
-/// Where the tiles lie that could be part of the goal, and how far each is below it. It is the same
-/// for a mirror image, for the same shape in larger tiles, and whatever lies between them.
-pub fn skeleton(Puzzle { board, goal, moves }: &Puzzle) -> Vec<u8> {
-    let below = |cell: &Option<_>| {
-        let steps = goal.exponent() - exponent(cell);
-        if cell.is_some() && steps <= *moves { steps } else { 0 }
-    };
-    (0..8)
-        .map(|way| turned(board, way).cells().iter().map(below).collect())
-        .min()
-        .unwrap_or_default()
+/// Two rows that share either of these are too alike. Each is the same for a mirror image, and for
+/// the same shape in larger tiles.
+pub fn likenesses(row: &Row) -> [Vec<u8>; 2] {
+    let mut wall = Board::empty(Size::DEFAULT);
+    for cell in [0, 5, 10, 15] {
+        wall.cells_mut()[cell] = Some(Tile::TWO);
+    }
+    wall.slide(row.first);
+    let least = |of: &dyn Fn(usize) -> Vec<u8>| (0..8).map(of).min().unwrap_or_default();
+    // All the tiles that could be part of the goal, whatever lies between them.
+    let parts = least(&|way| shape(row, way, row.puzzle.moves));
+    // The same idea: the largest tiles, with one first move, theme and length.
+    let idea = least(&|way| {
+        let first = turned(&wall, way).cells().iter().map(exponent).collect();
+        [shape(row, way, 3), first, vec![row.theme as u8, row.puzzle.moves]].concat()
+    });
+    [parts, idea]
+}
+
+/// How many doublings each tile is from the goal, or 0 if that is more than `most`.
+fn shape(Row { puzzle, .. }: &Row, way: usize, most: u8) -> Vec<u8> {
+    let steps = |cell: &Option<Tile>| cell.map(|tile| puzzle.goal.exponent() - tile.exponent());
+    let board = turned(&puzzle.board, way);
+    board.cells().iter().map(|cell| steps(cell).filter(|&it| it <= most).unwrap_or(0)).collect()
 }

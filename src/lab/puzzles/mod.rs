@@ -15,11 +15,14 @@ use crate::coach::engine::solver::Solver;
 use crate::coach::question::{Effort, Puzzle};
 use crate::game::{Game, Origin, Rules, Seed};
 use crate::learn::bank::{self, HEADER, Row, Theme};
-use likeness::{skeleton, turned};
+use likeness::{likenesses, turned};
 
 const BANK_FILE: &str = "www/learn/puzzles.tsv";
 /// Of every hundred rows, how many have 2 moves, 3 moves, and so on up to 8.
 const SHARES: [usize; 7] = [8, 14, 19, 19, 17, 13, 10];
+const LONGEST: u8 = 8;
+/// With fewer legal moves, a guess is too good.
+const FEWEST_CHOICES: usize = 3;
 /// No theme has more than this share of a length's rows.
 const THEME_PERCENT: usize = 40;
 const SMALLEST_GOAL: u64 = 64;
@@ -36,9 +39,9 @@ pub fn add_to_bank(wanted: usize, first_seed: u64) -> io::Result<()> {
 }
 
 /// Adds to `rows`, and leaves those that it has as they are.
-pub fn mine(mut rows: Vec<Row>, wanted: usize, first_seed: u64) -> Vec<Row> {
+fn mine(mut rows: Vec<Row>, wanted: usize, first_seed: u64) -> Vec<Row> {
     let (old, mut engine) = (rows.len(), Engine::new());
-    let mut seen: HashSet<_> = rows.iter().map(|row| skeleton(&row.puzzle)).collect();
+    let mut seen: HashSet<_> = rows.iter().flat_map(likenesses).collect();
     let bar = progress("puzzles", wanted as u64);
     for seed in first_seed.. {
         if rows.len() >= wanted {
@@ -47,15 +50,15 @@ pub fn mine(mut rows: Vec<Row>, wanted: usize, first_seed: u64) -> Vec<Row> {
         let mut dice = Dice::new(seed);
         for episode in episodes(seed, &mut engine, &mut dice) {
             // Boards on the way to one goal are alike, so only one of them is kept.
-            let mut found: Vec<Row> =
-                episode.iter().filter_map(|board| prove(&turned(board, dice.below(8)))).collect();
-            found.retain(|row| {
-                has_room(&rows, row, wanted) && !seen.contains(&skeleton(&row.puzzle))
-            });
-            if let Some(row) = found.into_iter().min_by_key(|row| fullness(&rows, row))
+            let is_wanted = |row: &Row| {
+                has_room(&rows, row, wanted) && likenesses(row).iter().all(|it| !seen.contains(it))
+            };
+            let boards = episode.iter().map(|board| turned(board, dice.below(8)));
+            let found = boards.filter_map(|board| prove(&board, &is_wanted));
+            if let Some(row) = found.min_by_key(|row| fullness(&rows, row))
                 && rows.len() < wanted
             {
-                seen.insert(skeleton(&row.puzzle));
+                seen.extend(likenesses(&row));
                 rows.push(row);
             }
         }
@@ -87,20 +90,21 @@ fn episodes(seed: u64, engine: &mut Engine, dice: &mut Dice) -> Vec<Vec<Board>> 
 }
 
 /// The board as a row, if it is a sound puzzle that a first impulse does not solve.
-fn prove(board: &Board) -> Option<Row> {
+fn prove(board: &Board, is_wanted: &dyn Fn(&Row) -> bool) -> Option<Row> {
     let goal = board.top_tile()?.doubled();
     let (mut solver, packed) = Solver::new(board, goal)?;
-    let sound = solver.sound(packed, SHARES.len() as u8 + 1);
-    let (moves, first) = sound.filter(|&(_, first)| rating::is_tempting(board, first))?;
+    // Each further move takes several times the work, so it gives up early.
+    let is_last =
+        |&most: &u8| solver.shortest(packed, most).is_some() || solver.work > MOST_WORK / 8;
+    let most = (2..=LONGEST).find(is_last)?;
+    let (moves, first) = solver.sound(packed, most)?;
     let puzzle = Puzzle { board: *board, goal, moves };
-    let theme = rating::theme(board, first);
-    let choices = solver.replies(packed, moves).iter().flatten().count();
-    (choices >= 3 && solver.work <= MOST_WORK).then(|| Row {
-        puzzle,
-        first,
-        theme,
-        grade: rating::grade(&puzzle, &mut solver),
-    })
+    let row = Row { puzzle, first, theme: rating::theme(board, first), grade: 0 };
+    let is_kept = rating::is_tempting(board, first)
+        && is_wanted(&row)
+        && solver.replies(packed, moves).iter().flatten().count() >= FEWEST_CHOICES
+        && solver.work <= MOST_WORK;
+    is_kept.then(|| Row { grade: rating::grade(&puzzle, &mut solver), ..row })
 }
 
 fn share(row: &Row) -> usize {

@@ -2,6 +2,7 @@
 
 const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
 const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
+const LONG_REASON = "0,0,0,2/0,0,2,4/2,4,8,16/16384,8192,4096,4096";
 const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
@@ -80,6 +81,7 @@ const page =
 
 export const FIRST_SCREEN = {
   "first visit": () => mount(),
+  "lesson offered": async () => showing(await own(4), ".offer"),
   "in play": () => own(90),
   relentless: () => own(9, { rules: "relentless" }),
   daily: async () => menu(await withClock(await own(5)), "Daily game", "Play today’s game"),
@@ -97,6 +99,10 @@ export const FIRST_SCREEN = {
   redo: async () => press(await own(30), "[data-action=undo]"),
   "way back": () => begin({}, 0),
   hint: () => hint(5),
+  "hint, with a long reason": async () => {
+    const game = await begin({ board: LONG_REASON }, 0);
+    return showing(await press(game, "[data-action=hint]"), ".ring");
+  },
   "hint, 3×3": () => hint(3),
   "hint, 8×8": () => hint(8),
   won: () => begin({ board: WINNING, seed: "1" }, 1),
@@ -128,6 +134,10 @@ export const SCREENS = {
   autoplay: page(".links", "Watch the coach"),
   replay: page(".transport", "History", "Watch"),
   review: async () => showing(await menu(await own(undefined, { size: 3 }), "Review"), ".marked"),
+  lessons: page(".course", "Lessons"),
+  lesson: page("[data-phase=wrong]", "Lessons", "5Never up", "Up"),
+  puzzles: page(".entry", "Puzzles"),
+  puzzle: page(".exercise .arrow", "Puzzles", ".entry", "Show the move"),
   result: async () => showing(await race(), ".sides"),
 };
 

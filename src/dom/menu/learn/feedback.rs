@@ -4,7 +4,6 @@ use crate::app::learn::course::COURSE;
 use crate::app::learn::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::{Board, Direction};
-use crate::coach::question::slid;
 use crate::coach::reason::contrast;
 use crate::dom::advice::{about, because};
 use crate::dom::host::Host;
@@ -77,7 +76,7 @@ pub fn answer(exercise: &Exercise, host: &Host) -> String {
 }
 
 fn slip_in_lesson(lesson: &Lesson, before: &Board, played: Direction, host: &Host) -> Phrase {
-    let top = slid(*before, played).top_tile().min(before.top_tile()).map_or(0, |it| it.value());
+    let top = before.top_tile().map_or(0, |it| it.value());
     let key =
         if lesson.breaks_corner(before, played) { Text::WHY_LEAVES_CORNER } else { Text::TOO_SLOW };
     about(host, key, played).text("tile", decimal(top))
