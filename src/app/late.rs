@@ -3,6 +3,7 @@
 //! The build moves all code that is reached only through [`LATE_UPDATES`] into a second file. So
 //! the rest of `app` records what is wanted, such as an open page or a hint, and calls none of it.
 
+use super::late_box::LateBox;
 use super::play::motion::{self, Entrance};
 use super::play::status::Notice;
 use super::settings::Switch;
@@ -16,9 +17,9 @@ pub type MenuUpdate = fn(&mut Model, menu::Message, &dyn World);
 pub const RARE_UPDATE: MenuUpdate = Model::update_rare_page;
 
 pub struct LateUpdates {
-    pub menu: MenuUpdate,
+    pub menu: fn(&mut Model, LateBox<menu::Message>, &dyn World),
     pub puts_off: fn(&mut Model, Command) -> bool,
-    pub assist: fn(&mut Model, assist::Message, &dyn World),
+    pub assist: fn(&mut Model, LateBox<assist::Message>, &dyn World),
     pub give_cues: fn(&mut Model, &[Entrance], &dyn World),
     pub backwards: fn(&Game) -> Vec<Entrance>,
     pub hear_of: fn(&mut Model, &str, &dyn Storage),
@@ -27,9 +28,9 @@ pub struct LateUpdates {
 }
 
 pub const LATE_UPDATES: LateUpdates = LateUpdates {
-    menu: Model::update_menu,
+    menu: |model, message, world| model.update_menu(message.into_inner(), world),
     puts_off: Model::puts_off,
-    assist: Model::update_assist,
+    assist: |model, message, world| model.update_assist(message.into_inner(), world),
     give_cues: Model::give_cues,
     backwards: motion::backwards,
     hear_of: Model::hear_of,

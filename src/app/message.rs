@@ -3,6 +3,7 @@
 use super::assist::calls::Call;
 use super::attributes::Attributes;
 use super::devices::cue::Cue;
+use super::late_box::LateBox;
 use super::menu::Page;
 use super::menu::links::Sendable;
 use super::options::GameOptions;
@@ -59,8 +60,8 @@ pub enum Message {
     /// Turns back one page of the dialog.
     Back,
     Close,
-    Menu(menu::Message),
-    Assist(assist::Message),
+    Menu(LateBox<menu::Message>),
+    Assist(LateBox<assist::Message>),
 
     /// Another tab or element has written to storage, under this key if that is known.
     StorageChanged(Option<String>),
@@ -71,6 +72,16 @@ pub enum Message {
     Redraw,
     /// The late code did not load, for this cause.
     LateCodeFailed(String),
+}
+
+impl Message {
+    pub fn menu(message: menu::Message) -> Self {
+        Self::Menu(LateBox::new(message))
+    }
+
+    pub fn assist(message: assist::Message) -> Self {
+        Self::Assist(LateBox::new(message))
+    }
 }
 
 /// What happens once, at the end of an update. Work that takes time is a

@@ -8,6 +8,7 @@ pub mod attributes;
 mod date;
 pub mod devices;
 pub mod late;
+pub mod late_box;
 pub mod learn;
 pub mod menu;
 mod message;

@@ -85,18 +85,18 @@ impl Asker {
     /// An error is the cause for which the coach could not load.
     pub fn message(self, answer: Result<Answer, String>) -> Message {
         match self {
-            Self::Board => Message::Assist(match answer {
+            Self::Board => Message::assist(match answer {
                 Ok(Answer::Hint(hint)) => assist::Message::Hint(hint),
                 answer => assist::Message::Advice(answer.map(Answer::advice)),
             }),
             Self::Call(id) => {
-                Message::Assist(assist::Message::CallAnswered(id, answer.map(Answer::advice)))
+                Message::assist(assist::Message::CallAnswered(id, answer.map(Answer::advice)))
             }
-            Self::Review => Message::Menu(menu::Message::Review(match answer {
+            Self::Review => Message::menu(menu::Message::Review(match answer {
                 Ok(answer) => review::Message::Judged(answer.review()),
                 Err(cause) => review::Message::Failed(cause),
             })),
-            Self::Puzzle => Message::Menu(menu::Message::Learn(match answer {
+            Self::Puzzle => Message::menu(menu::Message::Learn(match answer {
                 Ok(answer) => learn::Message::Solved(answer.puzzle()),
                 Err(cause) => learn::Message::SolverFailed(cause),
             })),
@@ -107,10 +107,10 @@ impl Asker {
 impl Timer {
     pub fn message(self) -> Message {
         match self {
-            Self::Autoplay => Message::Assist(assist::Message::Tick),
-            Self::Replay => Message::Menu(menu::Message::Replay(replay::Message::Tick)),
-            Self::Report => Message::Menu(menu::Message::ClearReport),
-            Self::Work => Message::Menu(menu::Message::Work),
+            Self::Autoplay => Message::assist(assist::Message::Tick),
+            Self::Replay => Message::menu(menu::Message::Replay(replay::Message::Tick)),
+            Self::Report => Message::menu(menu::Message::ClearReport),
+            Self::Work => Message::menu(menu::Message::Work),
             Self::Clock => Message::Redraw,
             Self::PutOff(command) => Message::FromProgram(command),
         }
@@ -119,7 +119,7 @@ impl Timer {
 
 /// `text` is `None` if the file could not be read.
 pub fn file_message(text: Option<String>) -> Message {
-    Message::Menu(menu::Message::Backup(backup::Message::FileRead(text)))
+    Message::menu(menu::Message::Backup(backup::Message::FileRead(text)))
 }
 
 impl Model {

@@ -94,7 +94,7 @@ fn hear_input(runtime: &Runtime, event: &Event, last_tap: &Cell<Option<Tap>>) {
 /// For any input at all. It sends no message unless one is needed, since every key comes here.
 pub fn stop_autoplay(runtime: &Runtime) {
     if runtime.model().assist.autoplay.is_some() {
-        runtime.send(Message::Assist(assist::Message::StopAutoplay));
+        runtime.send(Message::assist(assist::Message::StopAutoplay));
     }
 }
 

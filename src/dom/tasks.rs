@@ -43,7 +43,7 @@ impl Tasks {
         let runtime = self.runtime.clone();
         let report = move |percent: JsValue| {
             let percent = percent.as_f64().unwrap_or(100.0) as u8;
-            runtime.send(Message::Assist(assist::Message::Download(percent)));
+            runtime.send(Message::assist(assist::Message::Download(percent)));
         };
         Subscription::new(&self.runtime.host, |reply| self.platform.watch_download(reply), report)
     }
@@ -76,14 +76,14 @@ impl Tasks {
             Task::Wait { timer, .. } => timer.message(),
             Task::ReadFile(_) => tasks::file_message(result.as_string()),
             Task::LoadRareCode => self.take_rare_code(result.as_string()),
-            Task::LoadBank { .. } => Message::Menu(menu::Message::Learn(bank_message(result))),
+            Task::LoadBank { .. } => Message::menu(menu::Message::Learn(bank_message(result))),
             Task::KeepPuzzleLink | Task::CatchBack { .. } => Message::Back,
         });
     }
 
     fn take_rare_code(&self, failure: Option<String>) -> Message {
         if let Some(cause) = failure {
-            return Message::Menu(menu::Message::CodeFailed(cause));
+            return Message::menu(menu::Message::CodeFailed(cause));
         }
         self.runtime.world.rare_code.set(Some(split::rare_code()));
         Message::Redraw

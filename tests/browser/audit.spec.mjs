@@ -28,7 +28,7 @@ async function tour(game, check) {
   await game.press("u");
   await game.button("menu").click();
   const links = game.dialog.locator(".link:enabled");
-  const title = () => game.dialog.getByRole("heading").first().textContent();
+  const title = () => game.dialog.getAttribute("data-page");
   const seen = new Set();
   const explore = async () => {
     await expect(game.dialog.locator(".screen .sections").first()).toBeVisible();

@@ -252,14 +252,21 @@ test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) =
 });
 
 test("on a phone, the review's board, reason and Try again are in view", async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 720 });
   await lose(await game.open("?seed=5"));
   await game.button("review").click();
   await expect(game.dialog.getByRole("radio", { name: /Great/ }).first()).toBeVisible();
   for (const move of await game.dialog.getByRole("radio").all()) {
     await move.check();
-    for (const part of [".board", ".lesson", ".primary"]) {
-      await expect(game.dialog.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const [width, height] of [
+      [390, 720],
+      [360, 640],
+      [320, 480],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await game.dialog.locator(".screen").evaluate((screen) => screen.scrollTo(0, 0));
+      for (const part of [".board", ".lesson", ".primary"]) {
+        await expect(game.dialog.locator(part)).toBeInViewport({ ratio: 1 });
+      }
     }
   }
 });

@@ -55,18 +55,25 @@ test("the first screen holds in the frames between, in the longest languages", a
   await expectSound(page, plan, plan.states.length * OTHER_FRAMES.length * 2);
 });
 
-test("the longest notices fit the smallest frames", async ({ page }) => {
+/** By language, the three longest of the texts with these keys. */
+function longest(keys) {
   const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"));
-  const longest = (language) => {
+  const inLanguage = (language) => {
     const texts = { ...table("en-screens"), ...table(language) };
-    const notices = Object.keys(texts).filter((key) => NOTICE.test(key));
-    const filled = notices.map((key) => texts[key].replace(/\{\w+\}/g, "12345"));
+    const chosen = Object.keys(texts).filter((key) => keys.test(key));
+    const filled = chosen.map((key) => texts[key].replace(/\{\w+\}/g, "12345"));
     return filled.sort((one, other) => other.length - one.length).slice(0, 3);
   };
-  const wordings = Object.fromEntries(LANGUAGES.map((language) => [language, longest(language)]));
-  // This state has the widest buttons.
-  await expectSound(page, { states: ["unsaved"], frames: FRAMES, wordings }, FRAMES.length * 6);
-});
+  return Object.fromEntries(LANGUAGES.map((language) => [language, inLanguage(language)]));
+}
+
+// Of the notices, this one has the widest buttons.
+for (const [state, keys] of Object.entries({ unsaved: NOTICE, hint: /^why-/ })) {
+  test(`the longest words fit the smallest frames: ${state}`, async ({ page }) => {
+    const plan = { states: [state], frames: FRAMES, wordings: longest(keys) };
+    await expectSound(page, plan, FRAMES.length * 6);
+  });
+}
 
 test("the dialog's screens hold", async ({ page }) => {
   const states = Object.keys(SCREENS);

@@ -13,6 +13,7 @@ use super::play::speech::Reading;
 use super::tasks::{Asker, Task, Weights};
 use crate::board::Direction;
 use crate::coach::question::{Question, Replies};
+use crate::game::Rules;
 use crate::learn::bank::Row;
 use crate::store::{Kind, Shelf};
 use exercise::Exercise;
@@ -109,6 +110,7 @@ impl Model {
     pub fn offers_first_lesson(&self) -> bool {
         self.may_be_beginner()
             && self.current.kind == Kind::Own
+            && self.game().rules() == Rules::Classic
             && self.game().last_turn() < OFFER_TURNS.end
             && self.store.history().len() == 1
             && self.store.shelf(Shelf::Lesson).is_empty()

@@ -7,7 +7,7 @@ use super::{Fault, Learning, Message, Pick, accuracy, progress};
 use crate::app::assist::review::Review;
 use crate::app::attributes::Attribute;
 use crate::app::devices::cue::Cue;
-use crate::app::menu::late_box::LateBox;
+use crate::app::late_box::LateBox;
 use crate::app::menu::{Page, Screen, State};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::{motion, speech};

@@ -6,7 +6,6 @@
 pub mod backup;
 pub mod daily;
 pub mod history;
-pub mod late_box;
 pub mod links;
 mod rare;
 pub mod replay;
@@ -14,6 +13,7 @@ pub mod set_up;
 mod update;
 
 use super::assist::review::Review;
+use super::late_box::LateBox;
 use super::learn::{Learning, Pick};
 use super::phrase::Phrase;
 use super::{Effect, Event, Model};
@@ -22,7 +22,6 @@ use crate::store::SavedGame;
 use backup::Backup;
 use daily::Calendar;
 use history::History;
-use late_box::LateBox;
 use replay::Replay;
 use set_up::SetUp;
 

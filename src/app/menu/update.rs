@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use super::backup::{self, Backup};
 use super::daily::{self, Calendar};
 use super::history::{self, History};
-use super::late_box::LateBox;
 use super::links::Sendable;
 use super::replay::{self, Replay};
 use super::set_up::{self, SetUp, Start};
 use super::{Page, Screen, State, Subject};
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::review::{self, Review};
+use crate::app::late_box::LateBox;
 use crate::app::learn;
 use crate::app::options::{GameOptions, random_seed};
 use crate::app::phrase::{Phrase, Text};
@@ -137,7 +137,7 @@ impl Model {
     pub(in crate::app) fn update_menu(&mut self, message: Message, world: &dyn World) {
         self.dialog.report = None;
         match self.dialog.slow_action.take() {
-            Some(action) if message == Message::Work => self.act(action.clone(), world),
+            Some(action) if message == Message::Work => self.act(action.into_inner(), world),
             _ if self.is_slow(&message) => {
                 self.dialog.slow_action = Some(LateBox::new(message));
                 self.report(Phrase::new(Text::OPENING));

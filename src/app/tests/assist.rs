@@ -138,7 +138,7 @@ fn an_arrow_that_slow_autoplay_showed_is_help_whoever_plays_it() {
         let mut tab = device.open_with(ROOMY);
         tab.watch_coach(speed);
         tab.finish_task();
-        tab.send(Message::Assist(assist::Message::StopAutoplay));
+        tab.send(Message::assist(assist::Message::StopAutoplay));
         tab.press(Command::Move(Direction::Right));
         assert_eq!((device.open().help(), tab.model.tasks()), (help, vec![]));
     }

@@ -102,7 +102,7 @@ fn the_coach_plays_a_copy_and_then_the_player_chooses() {
         let (own, stored) = (tab.model.current.clone(), device.stored());
         tab.watch_coach(Speed::FlatOut);
         (0..5).for_each(|_| _ = tab.finish_task());
-        tab.send(Message::Assist(crate::app::assist::Message::StopAutoplay));
+        tab.send(Message::assist(crate::app::assist::Message::StopAutoplay));
         assert_eq!((tab.kind(), tab.turn(), device.stored()), ("watching", 15, stored));
         assert_eq!(tab.model.card().buttons, [Button::Home, Button::Practise]);
         tab.press(choice);

@@ -60,7 +60,7 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
         (replay.turn(), tab.model.tasks())
     };
     let tick = || vec![Task::Wait { timer: Timer::Replay, milliseconds: 200 }];
-    assert_eq!(after(Message::Menu(Menu::Replay(Control::PlayOrPause))), (0, tick()));
+    assert_eq!(after(Message::menu(Menu::Replay(Control::PlayOrPause))), (0, tick()));
     assert_eq!(after(Timer::Replay.message()), (1, tick()));
     assert_eq!(after(Message::Pause(true)), (1, vec![]));
     assert_eq!(after(Message::Pause(false)), (1, tick()));

@@ -198,7 +198,7 @@ impl Tab<'_> {
     }
 
     fn menu(&mut self, message: Menu) -> Vec<Effect> {
-        self.send(Message::Menu(message))
+        self.send(Message::menu(message))
     }
 
     /// Opens the dialog afresh, at this page.

@@ -66,7 +66,7 @@ impl DialogView {
         for (event, read) in readers {
             let input = input.clone();
             let hear = move |event: &_| {
-                read(&input, event).map(|message| input.runtime.send(Message::Menu(message)));
+                read(&input, event).map(|message| input.runtime.send(Message::menu(message)));
             };
             let dialog = &runtime.parts.dialog;
             listeners.push(Listener::add(&runtime.host, dialog, event, Phase::Bubble, hear));
@@ -176,7 +176,7 @@ impl DialogView {
             if !copied.is_truthy() {
                 select_field(&find(&runtime.parts.dialog, ".screen"), &shared);
             }
-            runtime.send(Message::Menu(menu::Message::Copied(copied.is_truthy())));
+            runtime.send(Message::menu(menu::Message::Copied(copied.is_truthy())));
         };
         let host = &self.input.runtime.host;
         self.sharing =

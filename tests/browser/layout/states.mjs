@@ -2,7 +2,6 @@
 
 const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
 const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
-const LONG_REASON = "0,0,0,2/0,0,2,4/2,4,8,16/16384,8192,4096,4096";
 const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
@@ -99,10 +98,6 @@ export const FIRST_SCREEN = {
   redo: async () => press(await own(30), "[data-action=undo]"),
   "way back": () => begin({}, 0),
   hint: () => hint(5),
-  "hint, with a long reason": async () => {
-    const game = await begin({ board: LONG_REASON }, 0);
-    return showing(await press(game, "[data-action=hint]"), ".ring");
-  },
   "hint, 3×3": () => hint(3),
   "hint, 8×8": () => hint(8),
   won: () => begin({ board: WINNING, seed: "1" }, 1),

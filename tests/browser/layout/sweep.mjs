@@ -15,7 +15,7 @@ function faultsOfFirstScreen(game, where) {
   return found;
 }
 
-/** `wordings` are other texts for the state's notice, by language. Returns all that is wrong. */
+/** `wordings` are other texts for the state's notice or reason, by language. Returns all that is wrong. */
 export async function sweep({ states, frames, languages, wordings }) {
   const report = { measured: 0, faults: [] };
   for (const name of states) {
@@ -26,7 +26,7 @@ export async function sweep({ states, frames, languages, wordings }) {
     for (const language of languages) {
       await speak(game, language);
       for (const wording of wordings?.[language] ?? [undefined]) {
-        if (wording) find(game, ".card span").textContent = wording;
+        if (wording) find(game, ".card span, .caption span + span").textContent = wording;
         for (const frame of frames) {
           for (const hasButtons of isFirstScreen ? [false, true] : [false]) {
             await resize(game, frame, hasButtons);

@@ -28,7 +28,7 @@ pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) {
                 Some(State::Learning(_)) => swipe(name, event, &mut swipes.borrow_mut()),
                 _ => None,
             };
-            control.map(|control| heard.send(Message::Menu(menu::Message::Learn(control))));
+            control.map(|control| heard.send(Message::menu(menu::Message::Learn(control))));
         };
         listeners.push(Listener::add(
             &runtime.host,

@@ -1,7 +1,7 @@
 //! A box whose contents are dropped through a pointer.
 //!
-//! The first wasm file closes screens but opens none. With this, the code that drops a screen's
-//! state loads with the code that made it.
+//! The first wasm file drops screens and their messages, but makes none. With this, the code that
+//! drops one loads with the code that made it.
 
 use std::mem::{ManuallyDrop, take};
 use std::ops::{Deref, DerefMut};
@@ -15,6 +15,10 @@ pub struct LateBox<T> {
 impl<T> LateBox<T> {
     pub fn new(contents: T) -> Self {
         Self { contents: ManuallyDrop::new(vec![contents]), drop }
+    }
+
+    pub fn into_inner(mut self) -> T {
+        self.contents.swap_remove(0)
     }
 }
 
