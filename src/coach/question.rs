@@ -143,6 +143,8 @@ pub type Replies = [Option<Reply>; 4];
 pub struct Reply {
     /// Whether the move still forces the goal.
     pub wins: bool,
+    /// Whether it fails with some tiles only, so that the one below is to blame.
+    pub is_spoiled: bool,
     /// The hardest tile, or one that spoils a wrong move, with its cell. None follows the last move.
     pub tile: Option<(usize, Tile)>,
 }

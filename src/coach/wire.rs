@@ -126,9 +126,9 @@ pub mod asking {
         }
 
         fn reply(&mut self) -> Option<Reply> {
-            let (wins, cell, tile) = (self.byte(), self.byte(), self.tile());
+            let (outcome, cell, tile) = (self.byte(), self.byte(), self.tile());
             let tile = cell.map(usize::from).zip(tile);
-            Some(Reply { wins: wins? == 1, tile })
+            Some(Reply { wins: outcome? == 1, is_spoiled: outcome? == 2, tile })
         }
     }
 }
@@ -221,7 +221,11 @@ pub mod answering {
 
     fn of_reply(reply: &Option<Reply>) -> [Option<f32>; 3] {
         let (cell, tile) = reply.and_then(|reply| reply.tile).unzip();
-        [reply.map(|it| it.wins.into()), cell.map(|cell| cell as u8), tile.map(Tile::exponent)]
-            .map(|byte| byte.map(f32::from))
+        [
+            reply.map(|it| u8::from(it.wins) + 2 * u8::from(it.is_spoiled)),
+            cell.map(|cell| cell as u8),
+            tile.map(Tile::exponent),
+        ]
+        .map(|byte| byte.map(f32::from))
     }
 }

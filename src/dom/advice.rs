@@ -39,6 +39,7 @@ pub fn about(host: &Host, key: Text, direction: Direction) -> Phrase {
 pub fn because(host: &Host, reason: &Reason) -> String {
     let key = match reason.kind {
         Kind::DeadEnd => Text::WHY_DEAD_END,
+        Kind::Doomed => Text::WHY_DOOMED,
         Kind::LeavesCorner => Text::WHY_LEAVES_CORNER,
         Kind::ForcesOut => Text::WHY_FORCES_OUT,
         Kind::Traps => Text::WHY_TRAPS,

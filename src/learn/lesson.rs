@@ -43,7 +43,7 @@ impl Lesson {
     fn reply(&self, board: &Board, direction: Direction, left: u8) -> Reply {
         let (after, is_allowed) = (slid(*board, direction), !self.breaks_corner(board, direction));
         if is_allowed && self.is_met_by(*board, direction) {
-            return Reply { wins: true, tile: None };
+            return Reply { wins: true, is_spoiled: false, tile: None };
         }
         let mut cells = self.deals_at.into_iter().chain((0..16).map(|cell| cell ^ 3));
         let cell = cells.find(|&cell| after.cells()[cell].is_none());
@@ -53,7 +53,7 @@ impl Lesson {
         };
         let wins = is_allowed && left > 0 && cell.is_some_and(can_go_on);
         let cell = cell.filter(|_| wins || self.deals_at.is_some());
-        Reply { wins, tile: cell.map(|cell| (cell, Tile::TWO)) }
+        Reply { wins, is_spoiled: false, tile: cell.map(|cell| (cell, Tile::TWO)) }
     }
 
     fn is_met_by(&self, mut board: Board, direction: Direction) -> bool {

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::bank::{self, HARDEST, Row};
 use crate::board::{Board, Direction, Tile};
 use crate::coach::engine::solver::replies;
-use crate::coach::question::{Puzzle, slid, with_tile};
+use crate::coach::question::{Puzzle, deals, slid, with_tile};
+use crate::game::Rules;
 
 fn rows() -> Vec<Row> {
     bank::read(&std::fs::read_to_string("www/learn/puzzles.tsv").unwrap()).unwrap()
@@ -95,6 +96,12 @@ fn a_right_move_gets_a_tile_that_leaves_a_way_and_a_wrong_one_a_tile_that_does_n
                     continue;
                 };
                 assert_eq!(slid(board, way).cells()[cell], None);
+                let has_way = |(cell, tile, _)| {
+                    !plain.winners(with_tile(slid(board, way), cell, tile), moves - 1).is_empty()
+                };
+                let is_spoiled =
+                    !wins && deals(&slid(board, way), Rules::Classic).into_iter().any(has_way);
+                assert_eq!(reply.map(|it| it.is_spoiled), Some(is_spoiled));
                 let board = with_tile(slid(board, way), cell, tile);
                 assert_eq!(plain.winners(board, moves - 1).is_empty(), !wins);
                 // The hardest tile leaves no shorter way.
@@ -115,7 +122,7 @@ fn the_bank_is_large_and_varied_and_its_rows_keep_their_numbers() {
     let boards: HashSet<_> = rows.iter().map(|row| row.puzzle.board).collect();
     assert_eq!((kinds.len(), grades.len(), boards.len()), (7 * 5, HARDEST.into(), rows.len()));
     let released: String = rows[..1200].iter().map(Row::line).collect();
-    assert_eq!(crate::hash::fnv1a(released.as_bytes()), 10_776_331_708_052_529_897);
+    assert_eq!(crate::hash::fnv1a(released.as_bytes()), 538_836_031_776_047_769);
 }
 
 #[test]

@@ -38,7 +38,7 @@ test("the button and T show and say a hint, which goes with the next move", {
   await game.button("hint").click();
   await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");
   await expect(game.element.locator(".advice")).toHaveText(
-    "Right: Best. After Left, one new 2 can end the game. Left: Risky.",
+    "Right: Best. After Left, any new tile ends the game. Left: Risky.",
   );
   const [[best], [middle]] = [await centre(arrow(game, "best")), await centre(game.board)];
   expect(best).toBeGreaterThan(middle);
@@ -222,7 +222,7 @@ test("the review finds the losing move, and trying again keeps the game", async 
   const lost = await game.record();
   await game.button("review").click();
   await expect(game.dialog).toContainText("The game was lost at move 1.");
-  await expect(game.dialog).toContainText("After Left, one new 2 can end the game.");
+  await expect(game.dialog).toContainText("After Left, any new tile ends the game.");
   await expect(game.dialog).toContainText("Played: Left, with safety 0%.");
   await expect(arrow(game, "better")).toHaveAttribute("data-way", "right");
   await expect(game.dialog.getByRole("row").last().getByRole("cell")).toHaveText([

@@ -9,7 +9,6 @@ const ROWS = readFileSync("www/learn/puzzles.tsv", "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split("\t"));
-const WAYS = ["left", "right", "up", "down"];
 
 const key = (way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
 const answer = (game) => game.dialog.locator(".answer");
@@ -37,7 +36,7 @@ test("a newcomer is offered a lesson, which leaves the game and its events alone
   await expect(game.dialog).toContainText("1 of 12 · Slide and merge");
   await game.press("ArrowUp");
   await expect(answer(game)).toContainText("they did not meet");
-  await game.press("ArrowLeft", "Enter", "a");
+  await game.press("Enter", "a");
   await expect(answer(game)).toHaveText("Well done!");
   expect(await cells(game)).toBe("0,0,0,0,0,0,0,0,0,0,0,0,4,0,0,0");
   await game.press("Enter");
@@ -96,11 +95,11 @@ test("a link opens its puzzle, whose wrong move is answered by the tile that spo
   page,
   site,
 }) => {
-  const number = ROWS.findIndex(([board, , moves]) => moves === "4" && /^0.*,0\//.test(board));
+  const [number, wrong] = [13, "right"];
   const [, goal, , first] = ROWS[number];
   await game.open(`?puzzle=${number}.`);
   await expect(game.dialog).toContainText(`Make ${goal} in 4 moves.`);
-  await game.press(...WAYS.filter((way) => way !== first).map(key));
+  await game.press(key(wrong));
   await expect(answer(game)).toContainText(`leaves no sure way to ${goal}`);
   await expect(game.dialog.locator(".ring")).toHaveCount(1);
   await game.press("u");

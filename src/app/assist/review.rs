@@ -3,7 +3,7 @@
 use crate::app::tasks::{Asker, Task, Weights};
 use crate::board::{Board, Direction};
 use crate::coach::question::{Judged, Question};
-use crate::coach::reason::{Reason, contrast};
+use crate::coach::reason::{Reason, about_one, contrast};
 use crate::coach::story::{self, Ending, Step};
 use crate::store::SavedGame;
 
@@ -135,8 +135,12 @@ impl Review {
         {
             let (board, verdict) = (self.board_before(index), self.steps[index].verdict);
             let rival = verdict.runner_up.filter(|_| !verdict.is_mistake()).map(|(way, _)| way);
-            let reason =
-                contrast(&board, game.rules(), verdict.better, rival.unwrap_or(verdict.played));
+            let (rules, better) = (game.rules(), verdict.better);
+            // Praise is about the move that was played, where that can be said.
+            let praise = rival.and_then(|rival| about_one(&board, rules, [better, rival], better));
+            let reason = praise.unwrap_or_else(|| {
+                contrast(&board, rules, better, rival.unwrap_or(verdict.played))
+            });
             let place = self.highlights.partition_point(|other| other.index < index);
             self.highlights.insert(place, Highlight { index, board, reason });
         }

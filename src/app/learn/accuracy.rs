@@ -3,6 +3,8 @@
 use crate::game::Variant;
 use crate::store::{Shelf, Store};
 
+/// The accuracy of a shorter game says nothing.
+pub const FEWEST_MOVES: usize = 20;
 /// How many of the latest are charted.
 const CHARTED: usize = 30;
 /// An entry is moves × this + percent, so that the review of more moves is the one that stands.

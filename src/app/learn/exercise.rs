@@ -40,7 +40,8 @@ pub enum Phase {
     Wrong {
         before: Board,
         played: Direction,
-        tile: Option<(usize, Tile)>,
+        /// The new tile and its cell, if another would have left a way.
+        spoiler: Option<(usize, Tile)>,
     },
     Solved,
 }
@@ -104,12 +105,12 @@ impl Exercise {
     /// Returns how the tiles arrive, unless the move was refused.
     pub fn play(&mut self, played: Direction) -> Option<Vec<Entrance>> {
         let is_open = matches!(self.phase, Phase::Playing | Phase::Shown(_));
-        let Reply { wins, tile } = self.replies.filter(|_| is_open)?[played as usize]?;
+        let Reply { wins, is_spoiled, tile } = self.replies.filter(|_| is_open)?[played as usize]?;
         let (before, after) = (self.board, slid(self.board, played));
         self.board = tile.map_or(after, |(cell, tile)| with_tile(after, cell, tile));
         if !wins {
             self.mark(Mark::Slipped);
-            self.phase = Phase::Wrong { before, played, tile };
+            self.phase = Phase::Wrong { before, played, spoiler: tile.filter(|_| is_spoiled) };
         } else if tile.is_none() {
             (self.phase, self.moves_left) = (Phase::Solved, self.moves_left - 1);
         } else {

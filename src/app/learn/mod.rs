@@ -41,6 +41,8 @@ pub struct Learning {
     pub spoken: Vec<Phrase>,
     /// Goes up whenever something is to be spoken, even if it is the same again.
     pub utterances: u32,
+    /// When the last move was played, in milliseconds since 1970.
+    moved_at: u64,
     bank: Vec<Row>,
     /// A copy of the bank that was kept may be the cause of the last fault.
     distrusts_bank: bool,

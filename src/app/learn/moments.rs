@@ -30,7 +30,7 @@ impl Moment {
     }
 
     pub fn estimated_replies(&self) -> Replies {
-        let reply = |way| Reply { wins: way == self.better, tile: None };
+        let reply = |way| Reply { wins: way == self.better, is_spoiled: false, tile: None };
         let may_pass = self.rules.description().may_pass;
         Direction::ALL.map(|way| (may_pass || self.board.can_slide(way)).then(|| reply(way)))
     }

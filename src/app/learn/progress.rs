@@ -64,6 +64,14 @@ pub fn save(exercise: &Exercise, store: &mut Store, now: u64) {
     }
 }
 
+/// Gives a puzzle the slips of the earlier attempt, so that what it says agrees with its result.
+pub fn recall(exercise: &mut Exercise, store: &Store) {
+    let Source::Bank { number, day, .. } = exercise.source else { return };
+    let of_number = || Attempt::read(&store.progress(Shelf::Puzzle, &decimal(number as u64)));
+    let earlier = day.map_or_else(of_number, |day| Attempt::on(day, store)).unwrap_or_default();
+    exercise.marks.iter_mut().zip(earlier.marks).for_each(|(mark, earlier)| *mark = earlier);
+}
+
 fn name(unit: &Unit) -> &'static str {
     unit.title.key().strip_prefix("lesson-").unwrap_or_default()
 }

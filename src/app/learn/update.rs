@@ -14,6 +14,9 @@ use crate::app::play::{motion, speech};
 use crate::app::{Effect, Model, World};
 use crate::learn::bank;
 
+/// A move takes a wrong one back, unless it comes too soon for the answer to have been read.
+const READING_MS: u64 = 700;
+
 impl Model {
     pub(in crate::app) fn update_learning(&mut self, message: Message, world: &dyn World) {
         let Some(Screen { page: Page::Exercise(pick), state }) = self.dialog.screen_mut() else {
@@ -101,7 +104,8 @@ impl Model {
             }
         };
         learning.exercise = source.map(Exercise::new);
-        if let Some(exercise) = &learning.exercise {
+        if let Some(exercise) = &mut learning.exercise {
+            progress::recall(exercise, &self.store);
             self.effects.push(Effect::AnimateInDialog(motion::arrivals(&exercise.board)));
             learning.spoken.clear();
             return true;
@@ -120,13 +124,20 @@ impl Model {
         let Some(exercise) = learning.exercise.as_mut().filter(|_| learning.fault.is_none()) else {
             return;
         };
+        let is_wrong = matches!(exercise.phase, Phase::Wrong { .. });
         learning.spoken = match message {
             Message::Read(reading) => speech::lines(&exercise.board, reading),
             Message::Move(_) | Message::ShowMove if exercise.question().is_some() => {
                 return learning.early.push(message);
             }
-            Message::Move(direction) => match exercise.play(direction) {
+            Message::Move(_)
+                if is_wrong && world.now().abs_diff(learning.moved_at) < READING_MS =>
+            {
+                return;
+            }
+            Message::Move(direction) if !is_wrong => match exercise.play(direction) {
                 Some(entrances) => {
+                    learning.moved_at = world.now();
                     let spoken = speech::arrivals(&exercise.board, &entrances);
                     let ending = (exercise.phase == Phase::Solved).then_some(Cue::Win);
                     self.give_cues_with(&entrances, &[ending], world);
@@ -139,7 +150,7 @@ impl Model {
                 exercise.show_move();
                 Vec::new()
             }
-            _ if matches!(exercise.phase, Phase::Wrong { .. }) => {
+            _ if is_wrong => {
                 exercise.try_again();
                 vec![Phrase::new(Text::SAY_UNDONE)]
             }
@@ -159,7 +170,7 @@ impl Model {
         if !review.is_done() || !saved.kind.counts() {
             return;
         }
-        if !is_rough {
+        if !is_rough && steps.len() >= accuracy::FEWEST_MOVES {
             let (variant, moves) = (saved.game.variant(), steps.len() as u64);
             accuracy::save(&mut self.store, variant, begun, moves, review.accuracy());
         }

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Direction};
 use crate::coach::question::{Appraisal, Grade, Hint, best};
-use crate::coach::reason::{Kind, Reason, chain, contrast};
+use crate::coach::reason::{Kind, Reason, about_one, chain, contrast};
 use crate::coach::verdict::{DOUBT, Verdict, capped, is_orderly};
 use crate::game::Rules;
 
@@ -17,7 +17,15 @@ pub fn hint(board: &Board, rules: Rules, appraisal: &Appraisal) -> Hint {
         let record = chain(board, better).filter(|chain| Some(chain.tile) > board.top_tile());
         // The safest of the worse moves is the most tempting.
         record.unwrap_or_else(|| match best(&worse) {
-            Some((worse, _)) => contrast(board, rules, better, worse),
+            Some((worse, outlook)) => {
+                let reason = contrast(board, rules, better, worse);
+                // A player soon knows about the corner. It is news only where leaving it is as safe.
+                let is_old = reason.kind == Kind::LeavesCorner
+                    && Some(outlook + DOUBT) < appraisal.outlooks[better as usize];
+                about_one(board, rules, [better, worse], better)
+                    .filter(|_| is_old)
+                    .unwrap_or(reason)
+            }
             None if grades.contains(&Some(Grade::Equal)) => Reason::plain(Kind::Equal, better),
             None => Reason::plain(Kind::OnlyMove, better),
         })

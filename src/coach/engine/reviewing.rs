@@ -7,6 +7,7 @@ use crate::board::{Board, Direction, Tile};
 use crate::coach::question::{
     Appraisal, Effort, Judged, Luck, Outlooks, best, deals, has_weights_for, slid, with_tile,
 };
+use crate::coach::verdict::Verdict;
 use crate::game::Rules;
 
 const EFFORT: Effort = Effort::Time(300);
@@ -35,10 +36,15 @@ impl Engine {
         next: &Board,
         rules: Rules,
     ) -> Judged {
+        let appraisal = self.appraise(board, rules);
+        // A puzzle must not reward a move that a hint would warn of.
+        let is_safe = |&(_, first): &_| !Verdict::new(&board, &appraisal, first).is_mistake();
+        let missed =
+            missed_merge(&board, played).filter(|_| rules == Rules::Classic).filter(is_safe);
         Judged {
-            appraisal: self.appraise(board, rules),
+            appraisal,
             luck: self.luck(slid(board, played), next, rules),
-            missed: missed_merge(&board, played).filter(|_| rules == Rules::Classic),
+            missed: missed.map(|(moves, _)| moves),
         }
     }
 
@@ -69,10 +75,10 @@ impl Engine {
     }
 }
 
-/// In how many moves another first move would have forced the largest tile to double.
-fn missed_merge(board: &Board, played: Direction) -> Option<u8> {
+/// Another first move that would have forced the largest tile to double, and in how many moves.
+fn missed_merge(board: &Board, played: Direction) -> Option<(u8, Direction)> {
     let goal = board.top_tile().map(Tile::doubled).filter(|it| it.value() >= SMALLEST_MISS)?;
     let (mut solver, packed) = Solver::new(board, goal)?;
     let (moves, first) = solver.sound(packed, LONGEST_MISS)?;
-    (first != played).then_some(moves)
+    (first != played).then_some((moves, first))
 }

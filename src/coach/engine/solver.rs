@@ -66,7 +66,13 @@ impl Solver {
         } else {
             tiles(slid).filter(|&(gap, tile)| !self.forces(slid.with(gap, tile), left)).last()
         };
-        Reply { wins, tile: tile.map(|(gap, tile)| (gap.trailing_zeros() as usize / 4, tile)) }
+        let is_spoiled =
+            !wins && left > 0 && tiles(slid).any(|(gap, it)| self.forces(slid.with(gap, it), left));
+        Reply {
+            wins,
+            is_spoiled,
+            tile: tile.map(|(gap, tile)| (gap.trailing_zeros() as usize / 4, tile)),
+        }
     }
 
     /// Higher for a board that takes longer, and then for one with more ways to go wrong.

@@ -18,6 +18,8 @@ use traced::{Piece, Traced};
 pub enum Kind {
     /// After it, a new `tile` can end the game.
     DeadEnd,
+    /// After it, every new tile does.
+    Doomed,
     LeavesCorner,
     /// After it, a new tile can leave only moves that take `tile` out of its corner.
     ForcesOut,
@@ -46,8 +48,9 @@ pub enum Kind {
 #[cfg(any(feature = "page", test))]
 impl Kind {
     /// In the order of the variants.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::DeadEnd,
+        Self::Doomed,
         Self::LeavesCorner,
         Self::ForcesOut,
         Self::Traps,
@@ -84,7 +87,7 @@ impl Reason {
     fn weight(&self) -> u8 {
         let (tile, other) = (2 * self.tile.exponent(), 2 * self.other.exponent());
         match self.kind {
-            Kind::DeadEnd => u8::MAX,
+            Kind::DeadEnd | Kind::Doomed => u8::MAX,
             Kind::Chain => tile + 3,
             Kind::LeavesCorner => tile + 4,
             Kind::ForcesOut | Kind::TakesCorner | Kind::Merges => tile,
@@ -104,10 +107,24 @@ pub fn chain(board: &Board, direction: Direction) -> Option<Reason> {
 }
 
 pub fn contrast(board: &Board, rules: Rules, better: Direction, worse: Direction) -> Reason {
-    let general = Reason::plain(Kind::General, better);
-    let weightier =
-        |one: Reason, other: Reason| if other.weight() > one.weight() { other } else { one };
-    candidates(board, rules, better, worse).into_iter().fold(general, weightier)
+    weightiest(candidates(board, rules, better, worse))
+        .unwrap_or(Reason::plain(Kind::General, better))
+}
+
+/// As [`contrast`], but only a fact about `subject`, which is one of the two moves.
+pub fn about_one(
+    board: &Board,
+    rules: Rules,
+    [better, worse]: [Direction; 2],
+    subject: Direction,
+) -> Option<Reason> {
+    let mut found = candidates(board, rules, better, worse);
+    found.retain(|reason| reason.direction == subject);
+    weightiest(found)
+}
+
+fn weightiest(reasons: Vec<Reason>) -> Option<Reason> {
+    reasons.into_iter().rev().max_by_key(Reason::weight)
 }
 
 fn candidates(board: &Board, rules: Rules, better: Direction, worse: Direction) -> Vec<Reason> {
@@ -118,7 +135,8 @@ fn candidates(board: &Board, rules: Rules, better: Direction, worse: Direction) 
 
     let ends = |it: &Move| it.risk(rules, &|dealt| dealt.is_stuck());
     let ((risk, tile), (lesser, _)) = (ends(&bad), ends(&good));
-    add((risk > lesser).then(|| Reason { tile, ..Reason::plain(Kind::DeadEnd, worse) }));
+    let kind = if risk > 0.999 { Kind::Doomed } else { Kind::DeadEnd };
+    add((risk > lesser).then(|| Reason { tile, ..Reason::plain(kind, worse) }));
     add(of_corner(&start, &good, &bad, rules));
     let rival_chain = bad.chain().map(|chain| chain.tile);
     add(good.chain().filter(|chain| Some(chain.tile) > rival_chain));

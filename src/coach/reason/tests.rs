@@ -63,13 +63,20 @@ fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Directi
     let gap_after = |way| apart(lands(way, 0), lands(way, 1));
     let is_named = || values == [tile, other] || values == [other, tile];
     let is_top = Some(tile) == board.top_tile();
-    let is_flaw = [Kind::DeadEnd, Kind::LeavesCorner, Kind::ForcesOut, Kind::Traps, Kind::Parts];
+    let is_flaw = [
+        Kind::DeadEnd,
+        Kind::Doomed,
+        Kind::LeavesCorner,
+        Kind::ForcesOut,
+        Kind::Traps,
+        Kind::Parts,
+    ];
     assert_eq!(direction, if is_flaw.contains(&kind) { worse } else { better });
     match kind {
         Kind::DeadEnd => {
-            let next = next_boards(after, rules);
-            next.is_empty() || next.iter().any(|(new, board)| *new == tile && board.is_stuck())
+            next_boards(after, rules).iter().any(|(new, board)| *new == tile && board.is_stuck())
         }
+        Kind::Doomed => next_boards(after, rules).iter().all(|(_, board)| board.is_stuck()),
         Kind::LeavesCorner => {
             let stays = |way| lands(way, 0) == cells[0];
             is_top && values == [tile] && is_corner(cells[0]) && !stays(worse) && stays(better)

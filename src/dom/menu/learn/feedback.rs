@@ -3,12 +3,13 @@
 use crate::app::learn::course::COURSE;
 use crate::app::learn::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::phrase::{Phrase, Text};
-use crate::board::{Board, Direction};
-use crate::coach::reason::contrast;
+use crate::board::{Board, Direction, Tile};
+use crate::coach::reason::{about_one, contrast};
 use crate::dom::advice::{about, because};
 use crate::dom::host::Host;
+use crate::game::Rules;
 use crate::learn::bank::Theme;
-use crate::learn::lesson::{Goal, Lesson};
+use crate::learn::lesson::Goal;
 use crate::size_tricks::decimal;
 
 pub fn name(source: &Source, host: &Host) -> String {
@@ -50,36 +51,55 @@ pub fn answer(exercise: &Exercise, host: &Host) -> String {
             host.word(Text::RIGHT_MOVE) + " " + &host.say(&left)
         }
         Phase::Playing if exercise.source.puzzle().is_some() => host.word(Text::HARDEST_TILE),
-        Phase::Playing => host.say(&left),
-        Phase::Shown(direction) => host.say(&about(host, Text::SHOWN_MOVE, direction)),
-        Phase::Wrong { before, played, tile } => {
-            match (exercise.source, exercise.source.puzzle()) {
-                (Source::Lesson(_, unit), _)
-                    if exercise.moves_made() == 0 && played == unit.lesson.mistake =>
-                {
-                    host.word(unit.slip)
-                }
-                (Source::Lesson(_, unit), _) => {
-                    host.say(&slip_in_lesson(&unit.lesson, &before, played, host))
-                }
-                (_, Some(puzzle)) => {
-                    let key = if tile.is_some() { Text::SPOILED } else { Text::FELL_SHORT };
-                    let phrase =
-                        about(host, key, played).text("goal", decimal(puzzle.goal.value()));
-                    host.say(&phrase.number("tile", tile.map_or(0, |(_, tile)| tile.value())))
-                }
-                (_, None) => host.say(&about(host, Text::NOT_SAFEST, played)),
+        Phase::Playing => match exercise.source {
+            Source::Lesson(_, unit) if unit.lesson.keeps_corner => {
+                host.say(&left) + " " + &host.word(Text::KEEP_CORNER)
             }
+            _ => host.say(&left),
+        },
+        Phase::Shown(direction) => host.say(&about(host, Text::SHOWN_MOVE, direction)),
+        Phase::Wrong { before, played, spoiler } => {
+            objection(exercise, &before, played, spoiler.map(|it| it.1), host)
         }
         Phase::Solved => praise(exercise, host),
     }
 }
 
-fn slip_in_lesson(lesson: &Lesson, before: &Board, played: Direction, host: &Host) -> Phrase {
-    let top = before.top_tile().map_or(0, |it| it.value());
-    let key =
-        if lesson.breaks_corner(before, played) { Text::WHY_LEAVES_CORNER } else { Text::TOO_SLOW };
-    about(host, key, played).text("tile", decimal(top))
+/// What is wrong with a move. Only a lesson gives the right one away.
+fn objection(
+    exercise: &Exercise,
+    before: &Board,
+    played: Direction,
+    spoiler: Option<Tile>,
+    host: &Host,
+) -> String {
+    let right = exercise.winners().next().unwrap_or(played);
+    let say = |key, tile: Option<Tile>| {
+        let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
+        let phrase = about(host, key, played).text("tile", decimal(tile.map_or(0, Tile::value)));
+        host.say(&phrase.text("goal", decimal(goal)))
+    };
+    match exercise.source {
+        Source::Lesson(_, unit) if exercise.moves_made() == 0 && played == unit.lesson.mistake => {
+            host.word(unit.slip)
+        }
+        Source::Lesson(_, unit) if unit.lesson.breaks_corner(before, played) => {
+            say(Text::WHY_LEAVES_CORNER, before.top_tile())
+        }
+        Source::Lesson(..) => {
+            let better = about_one(before, Rules::Classic, [right, played], right);
+            say(Text::TOO_SLOW, None)
+                + " "
+                + &better.map(|it| because(host, &it)).unwrap_or_default()
+        }
+        Source::Moment(it) if it.proof().is_none() => {
+            let flaw = about_one(before, it.rules, [right, played], played);
+            flaw.map_or_else(|| say(Text::NOT_SAFEST, None), |flaw| because(host, &flaw))
+        }
+        _ if spoiler.is_some() => say(Text::SPOILED, spoiler),
+        _ if exercise.moves_left > 1 => say(Text::HOPELESS, None),
+        _ => say(Text::FELL_SHORT, None),
+    }
 }
 
 fn praise(exercise: &Exercise, host: &Host) -> String {
@@ -89,11 +109,11 @@ fn praise(exercise: &Exercise, host: &Host) -> String {
         Source::Lesson(index, _) if index + 1 == COURSE.len() => host.word(Text::LESSONS_DONE),
         Source::Lesson(..) => host.word(Text::WELL_DONE),
         Source::Bank { row, .. } => solved + &host.word(moral(row.theme)),
-        Source::Moment(it) if it.proof().is_some() => {
-            solved + &host.say(&about(host, Text::YOU_PLAYED, it.played))
-        }
         Source::Moment(it) => {
-            solved + &because(host, &contrast(&it.board, it.rules, it.better, it.played))
+            let played = host.say(&about(host, Text::YOU_PLAYED, it.played));
+            let reason =
+                it.proof().is_none().then(|| contrast(&it.board, it.rules, it.better, it.played));
+            solved + &played + " " + &reason.map(|it| because(host, &it)).unwrap_or_default()
         }
     }
 }
@@ -115,7 +135,7 @@ pub fn ringed(exercise: &Exercise) -> Option<usize> {
             Goal::Place { cell, .. } => Some(cell),
             Goal::Make(_) => None,
         },
-        (_, Phase::Wrong { tile, .. }) => tile.map(|(cell, _)| cell),
+        (_, Phase::Wrong { spoiler, .. }) => spoiler.map(|(cell, _)| cell),
         _ => None,
     }
 }

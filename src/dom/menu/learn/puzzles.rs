@@ -9,6 +9,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::dom::menu::Scene;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, figures, selectable, words};
+use crate::store::Shelf;
 
 pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
     let store = &model.store;
@@ -18,7 +19,11 @@ pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
     };
     let result = daily_result(today, scene);
     let waiting = Moment::waiting(store).len() as u64;
-    let moments = Phrase::new(if waiting == 0 { Text::NO_MOMENTS } else { Text::MOMENTS_LEFT });
+    let moments = Phrase::new(if store.shelf(Shelf::Moment).is_empty() {
+        Text::NO_MOMENTS
+    } else {
+        Text::MOMENTS_LEFT
+    });
     let daily = if result.is_some() { Text::DAILY_SOLVED } else { Text::DATE };
     let entries = [
         Some(
