@@ -121,7 +121,7 @@ mod tests {
         let steps = losses.map(|loss| step(0.9, 0.9 - loss));
         assert_eq!(mistakes(&steps, None), [20, 40, 60, 99]);
         assert_eq!(mistakes(&steps, Some(22)), [22, 40, 60, 99]);
-        assert_eq!(mistakes(&steps[..5], None), []);
+        assert_eq!(mistakes(&steps[..5], None), [0; 0]);
     }
 
     #[test]
