@@ -18,6 +18,7 @@ wasm_bindgen_test_configure!(run_in_browser);
     export const plainHost = () => ({
         signal: new AbortController().signal,
         frame: () => 1,
+        endMotionsIn() {},
         guard: (listener) => listener,
         text: (key, values) => [key, ...Object.values(values)].join(' '),
         refusal: (key) => key,

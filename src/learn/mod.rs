@@ -3,5 +3,6 @@
 pub mod bank;
 #[cfg(feature = "page")]
 pub mod lesson;
-#[cfg(all(test, feature = "lab"))]
+#[cfg(test)]
+#[cfg(feature = "lab")]
 mod tests;
