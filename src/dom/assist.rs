@@ -125,7 +125,7 @@ fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     let parts = match (reason, spoken.split_first()) {
         (Some(reason), Some((best, others))) => {
             let rough = if is_rough { host.word(Text::ROUGH_HINT) + " " } else { String::new() };
-            vec![rough + best, because(host, &reason), others.join(" ")]
+            [&[rough + best, because(host, &reason)], others].concat()
         }
         _ => Vec::from_iter(note.map(|it| host.say(&Phrase::new(it).because(&assist.failure)))),
     };

@@ -78,7 +78,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await middle(".group");
       await snap("menu");
       await browser.press("ArrowUp");
-      await click(".group:nth-child(2) .link:nth-child(2)");
+      await click(".group:nth-child(2) .link:nth-child(4)");
       await middle(".curve");
       await snap("review");
       await browser.press("Escape");

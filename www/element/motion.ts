@@ -10,7 +10,7 @@ export function frameNumber(): number {
   return frame;
 }
 
-export function motionTimer(root: ShadowRoot): (milliseconds: number) => void {
+export function motionTimer(root: ShadowRoot, signal: AbortSignal): (milliseconds: number) => void {
   let timer: ReturnType<typeof setTimeout>;
   const finish = (): void => {
     for (const it of root.getAnimations()) {
@@ -18,6 +18,7 @@ export function motionTimer(root: ShadowRoot): (milliseconds: number) => void {
       if (it.playState === "running" && !(it instanceof CSSAnimation)) it.finish();
     }
   };
+  signal.addEventListener("abort", () => clearTimeout(timer));
   return (milliseconds) => {
     clearTimeout(timer);
     timer = setTimeout(finish, milliseconds);

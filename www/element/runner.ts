@@ -165,7 +165,7 @@ export class Runner {
     return {
       signal,
       frame: frameNumber,
-      endMotionsIn: motionTimer(this.#root),
+      endMotionsIn: motionTimer(this.#root, signal),
       guard: (callback) => (value) => whileMounted(() => callback(value)),
       text: (key, values) => this.appearance.texts.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
