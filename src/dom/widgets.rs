@@ -1,6 +1,7 @@
 //! The parts that several screens share.
 
 use crate::app::menu::Message;
+use crate::app::menu::links::Sendable;
 use crate::app::options::sizes;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::app::play::buttons::Button;
@@ -164,6 +165,13 @@ pub fn selectable(host: &Host, key: Text, text: String) -> Node {
     let field = if is_link { node("input") } else { node("textarea").with("rows", "7") };
     let field = field.when(true, "readonly").with("dir", if is_link { "ltr" } else { "auto" });
     node("label").child(words("span", host, key)).child(field.with("value", text))
+}
+
+/// A day's result, with the button that sends it.
+pub fn result_to_send(host: &Host, text: String) -> Node {
+    let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
+    let parts = [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
+    node("div.shareable").children(parts)
 }
 
 /// Keeps raw addresses out of sight until they are asked for.

@@ -26,11 +26,11 @@ impl Shelf {
         ["lesson-", "puzzle-", "day-", "moment-", "review-"][self as usize]
     }
 
-    fn most_entries(self) -> usize {
+    fn most_entries(self) -> Option<usize> {
         match self {
-            Self::Moment => 40,
-            Self::Review => 200,
-            Self::Lesson | Self::Puzzle | Self::Day => usize::MAX,
+            Self::Moment => Some(40),
+            Self::Review => Some(200),
+            Self::Lesson | Self::Puzzle | Self::Day => None,
         }
     }
 }
@@ -76,11 +76,12 @@ impl Store {
     }
 
     fn trim(&mut self, shelf: Shelf) {
+        let Some(most) = shelf.most_entries() else { return };
         let entries = self.shelf(shelf).into_iter();
         let mut ages: Vec<_> = entries
             .map(|(name, it)| (it.get(1).copied(), self.progress_key(shelf, name)))
             .collect();
-        while ages.len() > shelf.most_entries() {
+        while ages.len() > most {
             let oldest = (0..ages.len()).min_by_key(|&index| ages[index].0).unwrap_or(0);
             self.mirror.put(&ages.remove(oldest).1, None);
         }

@@ -54,6 +54,12 @@ pub enum Mark {
     Shown,
 }
 
+impl Mark {
+    pub fn are_clean(marks: &[Self]) -> bool {
+        marks.iter().all(|&mark| mark == Self::Found)
+    }
+}
+
 impl Source {
     fn start(&self) -> (Board, u8) {
         match self {

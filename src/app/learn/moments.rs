@@ -6,7 +6,7 @@ use crate::coach::question::{Puzzle, Replies, Reply, exponent};
 use crate::coach::verdict::MISTAKE;
 use crate::game::Rules;
 use crate::hash::checksum;
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, sorted_by_key};
 use crate::store::{Shelf, Store};
 
 /// Of the forced merges that one game missed, those of the largest tiles are kept.
@@ -70,10 +70,10 @@ impl Moment {
             if let [0, when, ref facts @ ..] = numbers[..]
                 && let Some(moment) = Self::read(facts).filter(|it| it.name() == name)
             {
-                found.insert(found.partition_point(|&(other, _)| other <= when), (when, moment));
+                found.push((when, moment));
             }
         }
-        found.into_iter().map(|(_, moment)| moment).collect()
+        sorted_by_key(found, |it| it.0).into_iter().map(|(_, moment)| moment).collect()
     }
 
     pub fn save(&self, store: &mut Store, is_solved: bool, when: u64) {

@@ -34,10 +34,6 @@ impl Attempt {
             |&number: &u64| [Mark::Found, Mark::Slipped, Mark::Shown][number.min(2) as usize];
         Some(Self { is_solved: solved > 0, when, number, marks: marks.iter().map(mark).collect() })
     }
-
-    fn is_clean(&self) -> bool {
-        self.marks.iter().all(|&mark| mark == Mark::Found)
-    }
 }
 
 /// Saves a slip as well as a solution, so that leaving and coming back does not hide it.
@@ -104,7 +100,8 @@ pub fn streak(store: &Store, today: Date) -> u64 {
 pub fn level(store: &Store) -> u8 {
     let (mut halves, mut step) = (2, 2);
     for attempt in sorted_by_key(attempts(store), |attempt| attempt.when) {
-        (halves, step) = if attempt.is_clean() { (halves + step, step) } else { (halves - 1, 1) };
+        (halves, step) =
+            if Mark::are_clean(&attempt.marks) { (halves + step, step) } else { (halves - 1, 1) };
         halves = halves.clamp(2, 2 * HARDEST + 1);
     }
     halves / 2

@@ -1,7 +1,7 @@
 //! What the search needs of a board. Any [`Board`] will do; a packed one is much faster.
 
 use crate::board::{Board, Direction, Tile};
-use crate::coach::question::exponent;
+use crate::coach::question::{exponent, slid, with_tile};
 use crate::hash::fnv1a;
 
 pub trait Grid: Copy + Eq {
@@ -32,11 +32,7 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = u64> {
 
 impl Grid for Board {
     fn slides(&self) -> [Self; 4] {
-        Direction::ALL.map(|direction| {
-            let mut board = *self;
-            board.slide(direction);
-            board
-        })
+        Direction::ALL.map(|direction| slid(*self, direction))
     }
 
     fn gaps(&self) -> u64 {
@@ -44,9 +40,7 @@ impl Grid for Board {
     }
 
     fn with(&self, gap: u64, tile: Tile) -> Self {
-        let mut board = *self;
-        board.cells_mut()[gap.trailing_zeros() as usize] = Some(tile);
-        board
+        with_tile(*self, gap.trailing_zeros() as usize, tile)
     }
 
     fn key(&self) -> u64 {

@@ -22,9 +22,8 @@ pub fn hint(board: &Board, rules: Rules, appraisal: &Appraisal) -> Hint {
                 // A player soon knows about the corner. It is news only where leaving it is as safe.
                 let is_old = reason.kind == Kind::LeavesCorner
                     && Some(outlook + DOUBT) < appraisal.outlooks[better as usize];
-                about_one(board, rules, [better, worse], better)
-                    .filter(|_| is_old)
-                    .unwrap_or(reason)
+                let virtue = is_old.then(|| about_one(board, rules, [better, worse], better));
+                virtue.flatten().unwrap_or(reason)
             }
             None if grades.contains(&Some(Grade::Equal)) => Reason::plain(Kind::Equal, better),
             None => Reason::plain(Kind::OnlyMove, better),

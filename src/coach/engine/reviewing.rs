@@ -39,8 +39,7 @@ impl Engine {
         let appraisal = self.appraise(board, rules);
         // A puzzle must not reward a move that a hint would warn of.
         let is_safe = |&(_, first): &_| !Verdict::new(&board, &appraisal, first).is_mistake();
-        let missed =
-            missed_merge(&board, played).filter(|_| rules == Rules::Classic).filter(is_safe);
+        let missed = missed_merge(&board, played, rules).filter(is_safe);
         Judged {
             appraisal,
             luck: self.luck(slid(board, played), next, rules),
@@ -76,8 +75,9 @@ impl Engine {
 }
 
 /// Another first move that would have forced the largest tile to double, and in how many moves.
-fn missed_merge(board: &Board, played: Direction) -> Option<(u8, Direction)> {
-    let goal = board.top_tile().map(Tile::doubled).filter(|it| it.value() >= SMALLEST_MISS)?;
+fn missed_merge(board: &Board, played: Direction, rules: Rules) -> Option<(u8, Direction)> {
+    let goal = board.top_tile().filter(|_| rules == Rules::Classic).map(Tile::doubled);
+    let goal = goal.filter(|it| it.value() >= SMALLEST_MISS)?;
     let (mut solver, packed) = Solver::new(board, goal)?;
     let (moves, first) = solver.sound(packed, LONGEST_MISS)?;
     (first != played).then_some((moves, first))

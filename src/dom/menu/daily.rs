@@ -1,12 +1,11 @@
 use super::{Scene, calendar, history};
 use crate::app::Date;
 use crate::app::menu::daily::{Calendar, Results};
-use crate::app::menu::links::Sendable;
 use crate::app::menu::{Message, links};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{button, figures, help_note, main_button, points, selectable, words};
+use crate::dom::widgets::{button, figures, help_note, main_button, points, result_to_send, words};
 use crate::size_tricks::decimal;
 
 /// One square for each tile from 16 to 2048, filled if the game made it.
@@ -64,10 +63,7 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),
     ];
     lines.extend((!site.is_empty()).then(|| links::seed(site, &head.tail.seed)));
-    let text = lines.join("\n");
-    let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
-    let parts = [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
-    Some(node("div.shareable").children(parts))
+    Some(result_to_send(host, lines.join("\n")))
 }
 
 /// A star follows for each tile beyond 2048.

@@ -103,7 +103,7 @@ fn objection(
 }
 
 fn praise(exercise: &Exercise, host: &Host) -> String {
-    let is_clean = exercise.marks.iter().all(|&mark| mark == Mark::Found);
+    let is_clean = Mark::are_clean(&exercise.marks);
     let solved = host.word(if is_clean { Text::SOLVED_CLEAN } else { Text::SOLVED }) + " ";
     match exercise.source {
         Source::Lesson(index, _) if index + 1 == COURSE.len() => host.word(Text::LESSONS_DONE),

@@ -3,12 +3,12 @@ use crate::app::learn::Pick;
 use crate::app::learn::exercise::Mark;
 use crate::app::learn::moments::Moment;
 use crate::app::learn::progress::{self, Attempt};
-use crate::app::menu::links::{self, Sendable};
+use crate::app::menu::links;
 use crate::app::menu::{Message, Page};
 use crate::app::phrase::{Phrase, Text};
 use crate::dom::menu::Scene;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{button, figures, selectable, words};
+use crate::dom::widgets::{figures, result_to_send, words};
 use crate::store::Shelf;
 
 pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
@@ -53,12 +53,7 @@ pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
         figures(host, &numbers),
         words("p.note", host, Text::PUZZLES_ABOUT),
     ];
-    nodes.extend(result.filter(|_| model.config.share).map(|text| {
-        let send = Message::Share(Sendable { text: text.clone(), caption: String::new() });
-        let parts =
-            [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
-        node("div.shareable").children(parts)
-    }));
+    nodes.extend(result.filter(|_| model.config.share).map(|text| result_to_send(host, text)));
     nodes
 }
 
