@@ -1,5 +1,7 @@
 // Constants that `cargo xtask dist` fills in.
 
+/** The build's id. The page and the scripts of fixed names end with it. */
+declare const BUILD: string;
 /** Files with a hash in their names, relative to the module. */
 declare const GAME_WASM: string;
 declare const COMMON_WASM: string;
@@ -8,6 +10,10 @@ declare const RARE_WASM: string;
 declare const SCREENS_SCRIPT: string;
 declare const RARE_SCRIPT: string;
 declare const HOSTED_SCRIPT: string;
+declare const EDITION_SCRIPT: string;
+declare const EDITION_WASM: string;
+declare const STUDIO_WASM: string;
+declare const STUDIO_KIT: string;
 declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;
@@ -16,7 +22,7 @@ declare const COACH_WEIGHTS: string;
 declare const PUZZLE_BANK: string;
 declare const WEIGHTS_BYTES: string;
 /** What the weights lie beside, in a build that holds its wasm inside. */
-declare const WEIGHTS_BESIDE: "module" | "page" | "nothing";
+declare const WEIGHTS_BESIDE: "module" | "page";
 /** The codes of the languages in `texts/`, separated by spaces. */
 declare const LANGUAGES: string;
 

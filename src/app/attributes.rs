@@ -5,12 +5,16 @@ use super::options::{GameOptions, checked};
 use super::phrase::{Phrase, Text};
 use super::play::status::Notice;
 use super::settings::Theme;
+use crate::board::Tile;
+use crate::game::{Seed, Variant};
 use crate::size_tricks::split;
 use crate::store::DERIVED_KEY;
 
 const STORAGE_KEY_LIMIT: usize = 200;
+/// Any smaller tile comes within a few moves.
+const SMALLEST_GOAL: u64 = 16;
 
-/// `heading` is not among them: the glue shows it before this program has loaded.
+/// `heading` and `edition` are not among them: the glue shows those before this program has loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attribute {
     Size,
@@ -25,17 +29,23 @@ pub enum Attribute {
     Lang,
     Muted,
     ShareUrl,
+    Goal,
+    Locked,
     /// Internal: the element is the site's top-level page, where links share the one history.
     Site,
     /// Internal: the record in a `#challenge=` link.
     Challenge,
     /// Internal: the number in a `?puzzle=` link.
     Puzzle,
+    /// Internal: why the edition cannot be used.
+    EditionFault,
+    /// Internal: the portal holds less saved data than others do.
+    SmallSaves,
 }
 
 impl Attribute {
     /// In the order of the variants.
-    const NAMES: [&str; 15] = [
+    const NAMES: [&str; 19] = [
         "size",
         "rules",
         "seed",
@@ -48,13 +58,18 @@ impl Attribute {
         "lang",
         "muted",
         "share-url",
+        "goal",
+        "locked",
         "data-site",
         "data-challenge",
         "data-puzzle",
+        "data-fault",
+        "data-small",
     ];
 
     /// A change to one of these asks for another game.
-    const CHOOSING: [Self; 4] = [Self::Size, Self::Rules, Self::Replay, Self::StorageKey];
+    const CHOOSING: [Self; 5] =
+        [Self::Size, Self::Rules, Self::Replay, Self::StorageKey, Self::Locked];
     /// So does one to these, which name the game.
     const LINKING: [Self; 3] = [Self::Seed, Self::Board, Self::Challenge];
 
@@ -97,24 +112,35 @@ pub struct Config {
     pub page_keys: bool,
     pub theme: Option<Theme>,
     pub muted: bool,
+    /// The tile that wins. Records and statistics know only [`Tile::GOAL`].
+    pub goal: Tile,
+    /// The player stays in the game that `options` describe.
+    pub locked: bool,
     // Each of these is true unless `without` names it.
     pub undo: bool,
     pub coach: bool,
     pub share: bool,
     pub saving: bool,
     pub learn: bool,
+    pub new: bool,
 }
 
 impl Config {
     pub fn read(attributes: Attributes) -> Self {
         let mut faults = Vec::new();
-        let options =
+        let mut options =
             GameOptions::read(&|name| attributes.get(name).map(str::to_owned), &mut faults);
+        let locked = attributes.raw(Attribute::Locked).is_some();
+        if locked {
+            let Variant { size, rules } = options.variant_or(Variant::DEFAULT);
+            (options.size, options.rules) = (Some(size), Some(rules));
+        }
+        checked(attributes.get(Attribute::EditionFault), bad_edition, &mut faults);
         let is_site = attributes.raw(Attribute::Site).is_some()
             && attributes.get(Attribute::StorageKey).is_none();
         let fingerprint = options.fingerprint().filter(|_| !is_site);
         let derived_key = fingerprint.map(|number| format!("{DERIVED_KEY}{number}"));
-        let [undo, coach, share, saving, learn] =
+        let [undo, coach, share, saving, learn, new, _menu] =
             features(attributes.get(Attribute::Without), &mut faults);
         Self {
             options,
@@ -126,14 +152,24 @@ impl Config {
             page_keys: checked(attributes.get(Attribute::Keys), page_keys, &mut faults)
                 .unwrap_or(false),
             muted: attributes.raw(Attribute::Muted).is_some(),
+            goal: checked(attributes.get(Attribute::Goal), goal, &mut faults).unwrap_or(Tile::GOAL),
+            locked,
             undo,
             coach,
             share,
             saving,
             learn,
+            new,
             faults,
             attributes,
         }
+    }
+
+    /// Whether the player may turn to such a game. Calls to the element's members always may.
+    pub fn allows(&self, variant: Variant, seed: &Seed) -> bool {
+        !self.locked
+            || self.options.variant_or(variant) == variant
+                && self.options.seed.as_ref().is_none_or(|ours| ours == seed)
     }
 
     /// Whether the element keeps to its size or rules when another one switches.
@@ -153,6 +189,7 @@ impl Model {
             self.notices.push(Notice::BadAttribute(fault.clone()));
             self.has_new_notice = true;
         }
+        self.store.is_small = self.config.attributes.raw(Attribute::SmallSaves).is_some();
         if old.saving != self.config.saving {
             self.switch_saving();
         }
@@ -164,9 +201,9 @@ impl Model {
     }
 }
 
-/// Whether undo, the coach, sharing, saving and learning are on.
-fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 5] {
-    const NAMES: [&str; 5] = ["undo", "coach", "share", "saving", "learn"];
+/// Whether each is on. `toolbar.css` hides the last two's buttons, from the first paint.
+fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 7] {
+    const NAMES: [&str; 7] = ["undo", "coach", "share", "saving", "learn", "new", "menu"];
     let without = split(without.unwrap_or_default(), b' ');
     if let Some(unknown) = without.iter().find(|name| !name.is_empty() && !NAMES.contains(name)) {
         faults.push(Phrase::new(Text::BAD_WITHOUT).quoting(unknown));
@@ -176,6 +213,15 @@ fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 5] {
 
 fn theme(text: &str) -> Result<Theme, Phrase> {
     Theme::from_name(text).ok_or_else(|| Phrase::new(Text::BAD_THEME).quoting(text))
+}
+
+fn goal(text: &str) -> Result<Tile, Phrase> {
+    let value = text.trim().parse().ok().filter(|&value| value >= SMALLEST_GOAL);
+    value.and_then(Tile::from_value).ok_or_else(|| Phrase::new(Text::BAD_GOAL).quoting(text))
+}
+
+fn bad_edition(fault: &str) -> Result<String, Phrase> {
+    Err(Phrase::new(Text::BAD_EDITION).text("value", fault.to_owned()))
 }
 
 fn storage_key(text: &str) -> Result<String, Phrase> {

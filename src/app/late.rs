@@ -46,7 +46,8 @@ fn finish(model: &mut Model, world: &dyn World) {
     model.stop_idle_clock(world);
     model.greet_rival();
     model.speak_standing();
-    if model.celebrating {
+    let turn = model.game().position().turn();
+    if model.current.clock.and_then(|clock| clock.win).is_some_and(|win| win.turn == turn) {
         model.store.note_win(model.current.id);
     }
     model.prepare_screens(world);

@@ -24,11 +24,13 @@ mod update;
 
 use crate::board::Size;
 use crate::game::{Game, Origin, Rules, Seed};
+use crate::size_tricks::decimal;
 use crate::store::{Kind, Mirror, SavedGame, Storage, Store};
 use assist::Assist;
 use attributes::Config;
 use late::{LateUpdates, MenuUpdate};
 use menu::Dialog;
+use phrase::{Phrase, Text};
 use play::challenge::Rival;
 use play::saving::Saving;
 use play::start::OriginalSave;
@@ -69,10 +71,12 @@ pub struct Model {
     /// The host has stopped the player's input, autoplay and sound.
     pub paused: bool,
     saving: Saving,
-    /// The last move made the game's first 2048.
+    /// The last move won the game.
     celebrating: bool,
     /// When that was, in milliseconds since 1970, for as long as the message about it stays.
     won_at: Option<u64>,
+    /// The last game in which a win was taken back, for a goal that its record knows nothing of.
+    unwon: u64,
     /// The unfinished game that this one replaced, until a move shows that it was meant.
     way_back: Option<u64>,
     notices: Vec<Notice>,
@@ -105,6 +109,7 @@ impl Default for Model {
             saving: Saving::default(),
             celebrating: false,
             won_at: None,
+            unwon: 0,
             way_back: None,
             notices: Vec::new(),
             has_new_notice: false,
@@ -120,6 +125,15 @@ impl Default for Model {
 impl Model {
     pub fn game(&self) -> &Game {
         &self.current.game
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game().position().board().top_tile() >= Some(self.config.goal)
+    }
+
+    /// A text that may name the tile that wins.
+    pub fn with_goal(&self, text: Text) -> Phrase {
+        Phrase::new(text).text("goal", decimal(self.config.goal.value()))
     }
 
     pub fn has_just_won(&self) -> bool {

@@ -91,7 +91,7 @@ impl Model {
             Command::Undo => self.undo(world),
             Command::Redo => self.redo(world),
             Command::Hint => self.ask_for_hint(),
-            Command::NewGame => self.new_game(&Default::default(), world),
+            Command::NewGame => self.start_over(world),
             Command::GoBack => self.go_back(world),
             Command::GoHome => self.go_home(world),
             Command::Practise => self.take_over(world),

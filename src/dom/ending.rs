@@ -1,5 +1,8 @@
 //! The sparks of a win, and the summary of a game that is over.
 
+use web_sys::Element;
+
+use super::OrReport;
 use super::host::Host;
 use super::nodes::{find, flag};
 use super::runtime::Runtime;
@@ -14,11 +17,17 @@ pub struct EndingView {
     summary: Drawn,
     /// Whether the setting allows motion, and whether the last move won.
     flags: Option<[bool; 2]>,
+    /// The tile that the sparks fly from.
+    winner: Option<Element>,
 }
 
 impl EndingView {
     pub fn new(runtime: &Runtime) -> Self {
-        Self { summary: Drawn::new(find(&runtime.parts.game, ".summary")), flags: None }
+        Self {
+            summary: Drawn::new(find(&runtime.parts.game, ".summary")),
+            flags: None,
+            winner: None,
+        }
     }
 
     pub fn draw(&mut self, runtime: &Runtime) {
@@ -26,7 +35,13 @@ impl EndingView {
         let flags = [model.settings().pace() != Pace::Off, model.has_just_won()];
         if self.flags.replace(flags) != Some(flags) {
             flag(&runtime.parts.frame, "data-motion", flags[0]);
-            flag(&runtime.parts.board, "data-won", flags[1]);
+            if let Some(tile) = self.winner.take() {
+                flag(&tile, "data-won", false);
+            }
+            let goal = format!(".tile[data-val='{}']", model.config.goal.value());
+            self.winner =
+                runtime.parts.board.query_selector(&goal).or_report().filter(|_| flags[1]);
+            self.winner.iter().for_each(|tile| flag(tile, "data-won", true));
         }
         let summary = (model.topic() == Topic::Over).then(|| view(model.summary(), &runtime.host));
         self.summary.patch_children(summary.unwrap_or_default(), &mut Vec::new());

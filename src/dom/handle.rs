@@ -53,7 +53,7 @@ impl Handle {
         runtime.send(Message::Added(self.attributes()));
     }
 
-    /// Removes every listener, and ends every task.
+    /// Ends every task. The host's signal has removed the listeners.
     pub fn unmount(&self) {
         if let Some((runtime, _listeners)) = self.mounted.take() {
             runtime.send(Message::Removed);
@@ -169,8 +169,8 @@ impl Handle {
     }
 
     fn attributes(&self) -> Attributes {
-        let element = &self.runtime().element;
-        Attributes::read(&|name| as_text(&element.get_attribute(name).into(), name))
+        let host = &self.runtime().host;
+        Attributes::read(&|name| as_text(&host.attribute(name), name))
     }
 
     /// Turns a fault in an argument into the error that its caller gets.

@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn signal(this: &Host) -> AbortSignal;
 
+    /// The element's attribute, or what its edition has in its place.
+    #[wasm_bindgen(method)]
+    pub fn attribute(this: &Host, name: &str) -> JsValue;
+
     /// A number that changes once the browser has begun another frame.
     #[wasm_bindgen(method)]
     pub fn frame(this: &Host) -> u32;

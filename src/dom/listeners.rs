@@ -1,4 +1,4 @@
-//! Callbacks and listeners that last exactly as long as their owner.
+//! Callbacks and listeners, which their owner keeps alive.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -29,18 +29,16 @@ pub enum Phase {
     Bubble,
 }
 
+/// The host's signal removes it, so it must be kept until that has aborted.
 pub struct Listener {
-    target: EventTarget,
-    event: &'static str,
-    phase: Phase,
-    callback: Callback,
+    _callback: Callback,
 }
 
 impl Listener {
     pub fn add(
         host: &Host,
         target: &EventTarget,
-        event: &'static str,
+        event: &str,
         phase: Phase,
         handler: impl Fn(&Event) + 'static,
     ) -> Self {
@@ -56,16 +54,6 @@ impl Listener {
                 &options,
             )
             .or_report();
-        Self { target: target.clone(), event, phase, callback }
-    }
-}
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ = self.target.remove_event_listener_with_callback_and_bool(
-            self.event,
-            &self.callback.function,
-            self.phase == Phase::Capture,
-        );
+        Self { _callback: callback }
     }
 }

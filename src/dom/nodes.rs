@@ -1,9 +1,10 @@
 //! Finding, making and changing elements. Text only ever goes in as text.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, Node, Window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, Node, Window};
 
 use super::OrReport;
+use super::values::get;
 use crate::size_tricks::decimal;
 
 pub fn window(inside: &Node) -> Window {
@@ -67,6 +68,17 @@ pub fn focus(element: &HtmlElement) {
 
 /// The nearest element matching `selector` around the innermost target of `event`.
 pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
-    let target: Element = event.composed_path().get(0).dyn_into().ok()?;
+    let target = event.composed_path().get(0);
+    let target: &Element = having(&target, "closest")?;
     Some(target.closest(selector).or_report()?.unchecked_into())
+}
+
+/// Autofill fires a `keydown` that is no keyboard event.
+pub fn key_event(event: &Event) -> Option<&KeyboardEvent> {
+    having(event, "key")
+}
+
+/// `dyn_ref` would refuse all that comes from another window, to which an element can be moved.
+fn having<'value, T: JsCast>(value: &'value JsValue, member: &str) -> Option<&'value T> {
+    get(value, member).is_truthy().then(|| value.unchecked_ref())
 }

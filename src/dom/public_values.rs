@@ -31,7 +31,7 @@ pub fn snapshot(model: &Model) -> JsValue {
         position.score(),
         model.best(),
         position.turn(),
-        position.is_won(),
+        model.is_won(),
         position.is_over(),
     )).or_report();
     // The seed is anybody's text, so it stays out of the JSON.

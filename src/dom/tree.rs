@@ -1,12 +1,13 @@
 //! A screen is described afresh after every message. This patches the page to match, so that
 //! focus, a half-typed text and a dragged slider survive.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlElement;
 
 use crate::app::menu::Message;
 use crate::dom::OrReport;
 use crate::dom::nodes::{flag, set_attribute, set_text};
+use crate::dom::values::{call, get, set};
 use crate::size_tricks::{decimal, split};
 
 /// The attribute that numbers an element's handler.
@@ -37,6 +38,11 @@ pub fn node(selector: &'static str) -> Node {
         [tag, class] => Node { tag, ..Node::default() }.with("class", class),
         _ => Node { tag: selector, ..Node::default() },
     }
+}
+
+/// What is in a field.
+pub fn field_value(field: &JsValue) -> String {
+    get(field, "value").as_string().unwrap_or_default()
 }
 
 impl Node {
@@ -119,8 +125,8 @@ impl Drawn {
                     Some(later) => self.children.remove(index + later),
                     None => Self::blank(self.create(node.tag), &node),
                 };
-                let next = self.children.get(index).map(|next| next.element.as_ref());
-                self.element.insert_before(&child.element, next).or_report();
+                let next = self.children.get(index).map(|next| next.element.clone());
+                call(&self.element, "insertBefore", &[&child.element, &next.into()]);
                 self.children.insert(index, child);
             }
             self.children[index].patch(node, handlers);
@@ -152,11 +158,12 @@ impl Drawn {
 
     fn create(&self, tag: &str) -> HtmlElement {
         let document = self.element.owner_document().or_report();
-        let element = match tag {
-            "svg" | "path" => document.create_element_ns(Some(SVG), tag),
-            _ => document.create_element(tag),
-        };
-        element.or_report().unchecked_into()
+        match tag {
+            "svg" | "path" => {
+                call(&document, "createElementNS", &[&SVG.into(), &tag.into()]).unchecked_into()
+            }
+            _ => document.create_element(tag).or_report().unchecked_into(),
+        }
     }
 
     fn patch(&mut self, mut node: Node, handlers: &mut Vec<Handler>) {
@@ -186,13 +193,13 @@ impl Drawn {
     }
 
     fn write(&self, name: &str, value: Option<&str>) {
-        let (field, text) = (self.element.unchecked_ref::<HtmlInputElement>(), value.unwrap_or(""));
+        let (field, text) = (&self.element, value.unwrap_or(""));
         match (name, value) {
-            ("checked", _) => field.set_checked(!text.is_empty()),
+            ("checked", _) => set(field, name, &(!text.is_empty()).into()),
             ("value", _) if self.tag == "progress" => set_attribute(&self.element, name, text),
             // Writing back what was just typed would move the caret.
-            ("value", _) if self.tag != "option" && field.value() == text => {}
-            ("value", _) => field.set_value(text),
+            ("value", _) if self.tag != "option" && field_value(field) == text => {}
+            ("value", _) => set(field, name, &text.into()),
             _ if name.starts_with("--") => {
                 self.element.style().set_property(name, text).or_report()
             }

@@ -49,11 +49,13 @@ pub struct Store {
     namespace: Namespace,
     /// It is the site's own, and so also lists the games that 0.1.0 kept apart for links.
     is_site: bool,
+    /// It keeps to the lower of the two limits.
+    pub is_small: bool,
 }
 
 impl Store {
     pub fn new(mirror: Mirror, storage_key: &str) -> Self {
-        Self { mirror, namespace: Namespace::new(storage_key), is_site: false }
+        Self { mirror, namespace: Namespace::new(storage_key), is_site: false, is_small: false }
     }
 
     /// Turns to the saved data of another `storage-key`. The mirror holds that of them all.

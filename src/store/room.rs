@@ -10,24 +10,36 @@ use super::{Head, Kind, Mirror, Store, value};
 use crate::size_tricks::sorted_by_key;
 
 /// Portals sync 1 MB.
-pub const SIZE_LIMIT: usize = 900_000;
-/// Leaves room for what other tabs write before they hear of this one's.
-pub const FULL: usize = 890_000;
-/// Far enough below that making room is rare.
-const NEARLY_FULL: usize = 860_000;
-/// Older outlines are summed, and then no longer tell one game from another.
-const MOST_OUTLINES: usize = 4000;
+const SIZE_LIMIT: usize = 900_000;
+/// Yandex Games syncs 200 KB.
+const SMALL_LIMIT: usize = 170_000;
+/// Left free for what other tabs write before they hear of this one's.
+pub const MARGIN: usize = 10_000;
+/// Enough that making room is rare.
+const ROOM_MADE: usize = 40_000;
+/// One outline is kept for so much of the limit, which gives 4,000 as a rule. Older ones are summed,
+/// and then no longer tell one game from another.
+const LIMIT_AN_OUTLINE: usize = 225;
 
 type Found = (GameKeys, Rc<Head>);
 
 impl Store {
+    pub(super) fn limit(&self) -> usize {
+        if self.is_small { SMALL_LIMIT } else { SIZE_LIMIT }
+    }
+
+    fn nearly_full(&self) -> usize {
+        self.limit() - ROOM_MADE
+    }
+
     pub fn is_full(&self) -> bool {
-        self.mirror.size() > FULL
+        self.mirror.size() > self.limit() - MARGIN
     }
 
     /// True once, shortly before the first games make room.
     pub fn should_tell_of_room(&mut self) -> bool {
-        let is_news = self.mirror.size() > NEARLY_FULL && self.mirror.get(TOLD_OF_ROOM).is_none();
+        let is_news =
+            self.mirror.size() > self.nearly_full() && self.mirror.get(TOLD_OF_ROOM).is_none();
         if is_news {
             self.put(TOLD_OF_ROOM, &[]);
         }
@@ -46,7 +58,8 @@ impl Store {
         }
         let age = |(_, head): &Found| if head.is_listed() { head.recency() } else { 0 };
         self.drop_oldest(sorted_by_key(others, age));
-        self.is_full() && shorten_longest(&mut self.mirror, kept, current)
+        let aim = self.nearly_full();
+        self.is_full() && shorten_longest(&mut self.mirror, kept, current, aim)
     }
 
     /// Those of other seeds and boards are left out, since a host may have had thousands.
@@ -66,7 +79,7 @@ impl Store {
     fn drop_oldest(&mut self, games: Vec<Found>) {
         let mut lists: Vec<(Namespace, Dropped)> = Vec::new();
         for (keys, head) in games {
-            if self.mirror.size() <= NEARLY_FULL {
+            if self.mirror.size() <= self.nearly_full() {
                 break;
             }
             if head.kind == Kind::Daily && !head.is_untouched() {
@@ -85,7 +98,7 @@ impl Store {
             }
         }
         for (namespace, mut dropped) in lists {
-            let surplus = dropped.0.len().saturating_sub(MOST_OUTLINES);
+            let surplus = dropped.0.len().saturating_sub(self.limit() / LIMIT_AN_OUTLINE);
             for outline in dropped.0.drain(..surplus).filter(|outline| outline.counts) {
                 let mut tally = Tally::read(&self.mirror, &namespace, outline.variant);
                 tally.add(&outline);
@@ -124,9 +137,9 @@ fn strip(mirror: &mut Mirror, keys: &GameKeys, old: &Head) {
     }
 }
 
-fn shorten_longest(mirror: &mut Mirror, mut games: Vec<Found>, current: u64) -> bool {
+fn shorten_longest(mirror: &mut Mirror, mut games: Vec<Found>, current: u64, aim: usize) -> bool {
     let size_before = mirror.size();
-    while mirror.size() > NEARLY_FULL
+    while mirror.size() > aim
         && let Some(index) = (0..games.len()).max_by_key(|&index| kept_moves(mirror, &games[index]))
     {
         let (keys, head) = games.swap_remove(index);

@@ -2,12 +2,12 @@
 
 use super::games::{self, CHUNK_MOVES};
 use super::keys::{self, GameKeys};
-use super::{Entry, Refused, SavedGame, Storage, Store, room};
+use super::{Entry, Refused, SavedGame, Storage, Store};
 
 impl Store {
     /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
     pub fn flush(&mut self, storage: &dyn Storage) -> usize {
-        let may_grow = self.mirror.size() < room::SIZE_LIMIT;
+        let may_grow = self.mirror.size() < self.limit();
         if self.is_newer() { 0 } else { self.mirror.flush(storage, may_grow) }
     }
 

@@ -1,7 +1,7 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
 use super::keys::{DERIVED, GameKeys, Namespace, ROOT, SETTINGS};
-use super::room::{FULL, SIZE_LIMIT};
+use super::room::MARGIN;
 use super::{Mirror, Slot, Store, value};
 use crate::game::Variant;
 use crate::game::base64url::visible;
@@ -101,7 +101,7 @@ impl Store {
     /// Adds what the file has and this store lacks, or else changes nothing. Returns how many
     /// games that was.
     pub fn finish_import(&mut self, Import { file, .. }: &Import) -> Result<usize, ImportError> {
-        let restores = self.mirror.size() + self.size_of_news(file, true) <= FULL;
+        let restores = self.mirror.size() + self.size_of_news(file, true) <= self.limit() - MARGIN;
         let mut merged = self.clone();
         let added = merged.merge(file, restores);
         if merged.mirror.size() > self.limit_beside(file) {
@@ -115,7 +115,7 @@ impl Store {
     /// How large an import may make the store, before room is made. Games that have made room on
     /// the other device may do so here too, or two full devices could never exchange.
     fn limit_beside(&self, file: &Self) -> usize {
-        SIZE_LIMIT.max(self.mirror.size()) + self.size_dropped_by(file)
+        self.limit().max(self.mirror.size()) + self.size_dropped_by(file)
     }
 }
 

@@ -10,7 +10,7 @@ test("the one-tag snippet plays from another origin, and reports the score", asy
   host,
 }) => {
   site.headers = CORS;
-  await host.show(snippet(0, site));
+  await host.show(snippet("heading", site));
   const { score } = await (await game.ready()).play(Number.POSITIVE_INFINITY);
   await expect(page.locator("output")).toHaveText(`You scored ${score}`);
   await expect(page.getByRole("heading")).toHaveText("Tides");
@@ -123,7 +123,7 @@ test("the storage snippet holds the game in place of localStorage", async ({
   host,
 }) => {
   site.headers = CORS;
-  await host.show(snippet(1, site));
+  await host.show(snippet("game.storage", site));
   const played = await (await game.ready()).play(12);
   expect(await (await game.reload()).state()).toEqual(played);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -208,7 +208,7 @@ test("the manifest and the docs name the members and attributes that the element
       ...new Set([...element.shadowRoot.querySelectorAll("[part]")].map((it) => it.part.value)),
     ],
   }));
-  expect(names(members)).toEqual([...actual.members, "storage"].sort());
+  expect(names(members)).toEqual(actual.members.sort());
   expect(names(attributes)).toEqual([...actual.attributes].sort());
   expect(names(cssParts)).toEqual(actual.parts.sort());
   const docs = readFileSync("docs/embedding.md", "utf8");

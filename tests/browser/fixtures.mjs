@@ -18,10 +18,12 @@ export function hugeFile() {
   return path;
 }
 
-/** One of the HTML examples in the docs, pointed at `site`. */
-export function snippet(number, site) {
+/** The first HTML example in the docs that holds `words`, pointed at `site`. */
+export function snippet(words, site) {
   const blocks = [...readFileSync("docs/embedding.md", "utf8").matchAll(/```html\n(.*?)```/gs)];
-  return blocks[number][1].replaceAll("https://games.example/2048/", site.url);
+  return blocks
+    .find((it) => it[1].includes(words))[1]
+    .replaceAll("https://games.example/2048/", site.url);
 }
 
 /** One `<game-2048>` in a page or a frame. */

@@ -19,7 +19,7 @@ async function ask(page, message) {
 }
 
 test("the iframe snippet starts a game and hears its score", async ({ page, site, host }) => {
-  await host.show(snippet(2, site));
+  await host.show(snippet("postMessage", site));
   const game = await new Game(page.frames()[1]).ready();
   await expect.poll(() => game.state()).toMatchObject({ size: 3, seed: "tea" });
   const { score } = await game.play(Number.POSITIVE_INFINITY);

@@ -2,7 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 
 const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"));
-const ENGLISH = { ...table("en"), ...table("en-screens"), ...table("en-rare") };
+const ENGLISH = {
+  ...table("en"),
+  ...table("en-screens"),
+  ...table("en-rare"),
+  ...table("en-edition"),
+};
 const LANGUAGES = readdirSync("www/texts")
   .filter((file) => !file.startsWith("en"))
   .map((file) => file.replace(".json", ""));

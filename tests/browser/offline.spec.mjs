@@ -1,22 +1,8 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import { expectCached, NEXT_BUILD } from "./caches.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-/** A second real build, which `cargo xtask test` makes from an edited copy of `www`. */
-const NEXT_BUILD = "target/next-build/dist/site";
-
 test.use({ serviceWorkers: "allow", locale: "de" });
-
-const cached = (page) =>
-  page.evaluate(async () => {
-    const builds = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    const requests = await Promise.all(builds.map((cache) => cache.keys()));
-    return requests
-      .flat()
-      .map((request) => request.url)
-      .join(" ");
-  });
-
-const expectCached = (page, file) => expect.poll(() => cached(page)).toMatch(file);
 
 /** Looks for an update now, while the player touches the game, and says how it ended. */
 const update = (page) =>
@@ -89,8 +75,7 @@ test("an update neither interrupts a game nor mixes builds", async ({ game, page
 
 for (const [fault, spoil] of Object.entries({
   "a missing file": (folder) => rmSync(`${folder}/page.css`),
-  "a script of the old build": (folder) =>
-    cpSync("dist/site/game-2048.js", `${folder}/game-2048.js`),
+  "a script of the old build": (folder) => cpSync("dist/site/page.js", `${folder}/page.js`),
 })) {
   test(`an update with ${fault} leaves the old version working`, async ({
     game,

@@ -1,4 +1,3 @@
-import { execFile } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -11,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
+import { npm, run, tsc } from "./commands.mjs";
 import { test as base, expect } from "./fixtures.mjs";
 
 const test = base.extend({
@@ -23,18 +22,17 @@ const test = base.extend({
   },
 });
 
-// Spares compiling every dependency each time. It is not `target` itself, where cargo would take
-// the builds of a copy for ours.
-const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installs") };
-
-async function run(cwd, command, ...args) {
-  return (await promisify(execFile)(command, args, { cwd, env })).stdout;
-}
-
 /** The working tree as a git repository of its own. */
 async function repositoryIn(outside) {
   const repository = join(outside, "repository");
-  const files = await run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard");
+  const { stdout: files } = await run(
+    ".",
+    "git",
+    "ls-files",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  );
   for (const file of files.split("\n").filter(existsSync)) cpSync(file, join(repository, file));
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
   for (const step of [["init"], ["add", "."], ["commit", "-m", "test"]]) {
@@ -95,17 +93,9 @@ for (const [source, address] of Object.entries({
     })) {
       writeFileSync(join(root, name), text);
     }
-    await run(root, "npm", "install", "--no-audit", await address(outside));
+    await npm(root, "install", "--no-audit", await address(outside));
     await run(root, "node", "--eval", 'import("game-2048")');
-    await run(
-      root,
-      resolve("node_modules/.bin/tsc"),
-      "--noEmit",
-      "--strict",
-      "--module",
-      "preserve",
-      "main.ts",
-    );
+    await tsc(root, "main.ts");
 
     site.folder = root;
     await expectPlays(await game.open("tag.html"));
@@ -139,7 +129,7 @@ test("the command installs from a git URL, and agrees with the page", async ({ g
     ".",
   );
   const { score, moves, seed } = await (await game.open()).play(Number.POSITIVE_INFINITY);
-  const printed = await run(
+  const { stdout: printed } = await run(
     outside,
     join(outside, "bin/game-2048"),
     "verify",

@@ -13,9 +13,14 @@ const PORTALS = {
     sdk: "https://game-cdn.poki.com/scripts/v2/poki-sdk.js",
     frames: ["640x360", "836x470", "1031x580"],
   },
+  gamedistribution: {
+    sdk: "https://html5.api.gamedistribution.com/main.min.js",
+    frames: ["800x600"],
+  },
+  yandex: { sdk: "/sdk.js", frames: ["640x360", "1280x720"] },
 };
 
-/** Both portals' SDKs, noting every call. It runs in the game's frame. */
+/** The portals' SDKs, noting every call. It runs in the game's frame. */
 function standIn(mood) {
   window.calls = [];
   const noted =
@@ -28,6 +33,7 @@ function standIn(mood) {
   const all = (names) => Object.fromEntries(names.split(" ").map((name) => [name, noted(name)]));
   const init = noted("init", () => {
     if (mood === "rejecting") return Promise.reject(new Error("blocked"));
+    if (mood === "slow") return new Promise((answer) => Object.assign(window, { answer }));
     return mood === "hanging" ? new Promise(() => {}) : Promise.resolve();
   });
   window.PokiSDK = {
@@ -56,6 +62,47 @@ function standIn(mood) {
     },
   };
   window.CrazyGames = { SDK };
+
+  const tell = (name) => GD_OPTIONS.onEvent({ name });
+  window.gdsdk = {
+    showAd: noted("ad", () => {
+      if (mood === "rejecting") return Promise.reject(new Error("no ad"));
+      return new Promise((done) => {
+        window.ad = {
+          start: () => tell("SDK_GAME_PAUSE"),
+          end: () => done(tell("SDK_GAME_START")),
+        };
+      });
+    }),
+  };
+  const listeners = {};
+  window.hold = (isHeld) =>
+    window.GD_OPTIONS
+      ? tell(isHeld ? "SDK_GAME_PAUSE" : "SDK_GAME_START")
+      : listeners[isHeld ? "game_api_pause" : "game_api_resume"]();
+  const yandex = {
+    environment: { i18n: { lang: "es" } },
+    features: {
+      LoadingAPI: all("ready"),
+      GameplayAPI: { start: noted("gameplayStart"), stop: noted("gameplayStop") },
+    },
+    adv: {
+      showFullscreenAdv: noted("ad", ({ callbacks }) =>
+        Object.assign(window, { ad: { start: callbacks.onOpen, end: callbacks.onClose } }),
+      ),
+    },
+    on: (name, listener) => Object.assign(listeners, { [name]: listener }),
+    getPlayer: async () => ({
+      getUniqueID: () => "player",
+      getData: async () => JSON.parse(sessionStorage.cloud ?? "{}"),
+      async setData(data) {
+        window.uploads = (window.uploads ?? 0) + 1;
+        sessionStorage.cloud = JSON.stringify(data);
+      },
+    }),
+  };
+  window.YaGames = { init: () => init().then(() => yandex) };
+  if (window.GD_OPTIONS) calls.push("init");
 }
 
 /** Unzips a portal's build into a frame. The SDK's address is answered here, never requested. */
@@ -64,16 +111,16 @@ async function upload({ page, site, host }, portal, mood = "working", folder = "
   expect(Object.keys(files)).toEqual(["index.html", expect.stringMatching(/^weights-\w+\.bin$/)]);
   for (const [name, bytes] of Object.entries(files)) site.pages[name] = Buffer.from(bytes);
   const outside = [];
-  await page.route(/^https:/, (route) => {
-    outside.push(route.request().url());
+  await page.route(/^https:|\/sdk\.js$/, (route) => {
+    outside.push(route.request().url().replace(new URL(site.url).origin, ""));
     if (mood === "blocked") return route.abort();
     return route.fulfill({ contentType: "text/javascript", body: `(${standIn})("${mood}")` });
   });
   await page.setViewportSize({ width: 1100, height: 700 });
   await host.show(
-    `<body style="margin:0"><iframe src="${site.url}" sandbox="${SANDBOX}" width="800" height="450" frameborder="0"></iframe>`,
+    `<body style="margin:0;height:300vh"><iframe src="${site.url}" sandbox="${SANDBOX}" width="800" height="450" frameborder="0"></iframe>`,
   );
-  if (mood === "hanging") {
+  if (mood === "hanging" || mood === "slow") {
     // Any sooner, the game would give up on a slow script and never meet the hanging call.
     await page.frames()[1].waitForFunction(() => window.calls?.includes("init"));
     await page.clock.fastForward(10_000);
@@ -138,6 +185,7 @@ for (const [portal, { frames, sdk }] of Object.entries(PORTALS)) {
 
 for (const [portal, atLoad, atFirstMove, atWin] of [
   ["crazygames", "init loadingStart loadingStop gameplayStart", "", "happytime gameplayStop"],
+  ["yandex", "init ready gameplayStart", "", "gameplayStop"],
   ["poki", "init gameLoadingFinished", "gameplayStart", "gameplayStop"],
 ]) {
   test(`${portal}: the calls come in the order that it asks for`, async ({ page, site, host }) => {
@@ -198,4 +246,105 @@ test("a publisher's title, palette and icon reach the zips", async ({ page, site
     title,
     `data:image/png;base64,${readFileSync("www/site/icon-192.png", "base64")}`,
   ]);
+});
+
+test("crazygames: a session that comes late is taken up, with its save and the game in hand", async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.clock.install();
+  const earlier = await (await upload({ page, site, host }, "crazygames")).game.play(30);
+  const { game } = await upload({ page, site, host }, "crazygames", "slow");
+  const { board } = await game.play(3);
+  await game.run(() => answer());
+  await expect
+    .poll(() => game.run(() => calls.join(" ")))
+    .toBe("init loadingStart loadingStop gameplayStart");
+  expect(await game.state()).toMatchObject({ board, best: earlier.best });
+  expect(await game.run((element) => element.games().map((it) => it.score))).toEqual([
+    earlier.score,
+  ]);
+});
+
+for (const portal of ["crazygames", "poki", "gamedistribution", "yandex"]) {
+  test(`${portal}: an ad that starts after the game has gone on still stops it`, async ({
+    page,
+    site,
+    host,
+  }) => {
+    await page.clock.install();
+    const { game } = await upload({ page, site, host }, portal);
+    await game.play(3);
+    await game.button("new").click();
+    expect(await pressPlays({ page }, game)).toBe(false);
+    await page.clock.fastForward(6000);
+    expect(await pressPlays({ page }, game)).toBe(true);
+    await game.run(() => ad.start());
+    expect(await pressPlays({ page }, game)).toBe(false);
+    await game.run(() => ad.end());
+    expect(await pressPlays({ page }, game)).toBe(true);
+  });
+}
+
+for (const portal of ["gamedistribution", "yandex"]) {
+  test(`${portal}: the game stands still for as long as the portal says`, async ({
+    page,
+    site,
+    host,
+  }) => {
+    const { game } = await upload({ page, site, host }, portal);
+    for (const isHeld of [true, false]) {
+      await game.run((_, isHeld) => hold(isHeld), isHeld);
+      expect(await pressPlays({ page }, game)).toBe(!isHeld);
+    }
+  });
+}
+
+test("yandex: saves reach the cloud within its rate, and another device gets them", async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.clock.install();
+  const { game } = await upload({ page, site, host }, "yandex");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.run(() => Reflect.set(window, "uploads", 0));
+  for (let second = 0; second < 30; second++) {
+    await game.play(1);
+    await page.clock.runFor(1000);
+  }
+  await page.clock.runFor(6000);
+  expect(await game.run(() => uploads)).toBeLessThanOrEqual(10);
+  const played = await game.state();
+  await game.run(() => localStorage.clear());
+  await page.clock.resume();
+  await page.reload();
+  expect(await (await new Game(page.frames()[1]).ready()).state()).toEqual(played);
+});
+
+test("neither the wheel nor keys scroll the portal's page, even where styles cannot hold them", async ({
+  page,
+  site,
+  host,
+}) => {
+  const { game } = await upload({ page, site, host }, "itch");
+  await game.run(({ shadowRoot }) => {
+    const textContent = "* { overscroll-behavior: auto !important }";
+    for (const root of [document.head, shadowRoot])
+      root.append(Object.assign(document.createElement("style"), { textContent }));
+  });
+  await game.board.click();
+  await page.mouse.wheel(0, 300);
+  await page.keyboard.press("PageDown");
+  await game.menu("How to play");
+  for (const key of ["ArrowDown", "End", "Space", "ArrowDown"]) await page.keyboard.press(key);
+  await page.mouse.wheel(0, 300);
+  await game.button("back").click();
+  await game.choose("Settings");
+  await page.mouse.wheel(0, 100);
+  await expect
+    .poll(() => game.dialog.locator(".screen").evaluate((it) => it.scrollTop))
+    .toBeGreaterThan(50);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

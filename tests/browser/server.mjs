@@ -32,14 +32,29 @@ export async function serve(folder = "dist/site") {
     maxAge: undefined,
     /** Media types to use in place of the right ones. */
     types: {},
+    /** Where each of these paths, such as "" or "index.html", is redirected to. */
+    redirects: {},
+    /** Whether a missing path answers 200 with the root page, as on Cloudflare Pages. */
+    fallsBack: false,
+    /** The status of every answer, for a server in trouble. */
+    status: undefined,
   };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const name = path.replace(/^\/games\/2048\//, "") || "index.html";
+    const asked = path.replace(/^\/games\/2048\//, "");
+    let name = asked.replace(/(^|\/)$/, "$1index.html");
     site.requests.push(name);
-    const isServed = !name.startsWith("/") && !site.broken.test(name);
-    const body =
-      isServed && (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
+    if (Object.hasOwn(site.redirects, asked))
+      return response.writeHead(302, { location: site.redirects[asked] }).end();
+    const read = async () =>
+      !name.startsWith("/") &&
+      !site.broken.test(name) &&
+      (site.pages[name] ?? (await readFile(join(site.folder, name)).catch(() => "")));
+    let body = await read();
+    if (!body && site.fallsBack) {
+      name = "index.html";
+      body = await read();
+    }
     const type = site.types[extname(name)] ?? TYPES[extname(name)] ?? "text/plain";
     const encoding = site.gzip ? { "content-encoding": "gzip" } : {};
     if (body && site.maxAge !== undefined) {
@@ -47,7 +62,11 @@ export async function serve(folder = "dist/site") {
       response.setHeader("etag", etag).setHeader("cache-control", `max-age=${site.maxAge}`);
       if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
     }
-    response.writeHead(body ? 200 : 404, { "content-type": type, ...encoding, ...site.headers });
+    response.writeHead(site.status ?? (body ? 200 : 404), {
+      "content-type": type,
+      ...encoding,
+      ...site.headers,
+    });
     response.end(site.gzip ? gzipSync(body || "", { level: 9 }) : body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -6,6 +6,8 @@ import type * as Fetched from "./fetched.ts";
 /** There is no page to open shared links, unless the host names one. */
 export const site: typeof Fetched.site = "";
 
+export const blame: typeof Fetched.blame = async (error) => error;
+
 export const hasGameWasm: typeof Fetched.hasGameWasm = () => false;
 
 export const gameWasm: typeof Fetched.gameWasm = async () =>
@@ -24,6 +26,11 @@ export const screensModule: typeof Fetched.screensModule = () => import("../scre
 export const rareModule: typeof Fetched.rareModule = () => import("../rare/rare.ts");
 
 export const hostedModule: typeof Fetched.hostedModule = () => import("../storage/hosted.ts");
+
+export const editionModule: typeof Fetched.editionModule = () => import("../edition/outfit.ts");
+
+export const editionWasm: typeof Fetched.editionWasm = async () =>
+  (await import("../../target/glue/edition.wasm")).default;
 
 export const texts: typeof Fetched.texts = async (language) =>
   (await import(`../texts/${language}.json`)).default;

@@ -7,7 +7,8 @@ function weights(): string | undefined {
   try {
     // Bundlers know this form, and copy the file.
     if (WEIGHTS_BESIDE === "module") return new URL("./weights.bin", import.meta.url).href;
-    return WEIGHTS_BESIDE === "page" ? new URL(COACH_WEIGHTS, location.href).href : undefined;
+    const name = document.querySelector("meta[name=weights]")?.getAttribute("content");
+    return name ? new URL(name, location.href).href : undefined;
   } catch {
     return undefined;
   }

@@ -2,16 +2,27 @@
 // `xtask` picks this file or `bundled.ts` for the import `assets`.
 
 import type { Table } from "../element/texts.ts";
+import { expiry } from "../expiry.ts";
 
 /** The page that opens shared links. */
 export const site: string = new URL(".", import.meta.url).href;
 
 let failures = 0;
 
-async function file(name: string, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(new URL(name, import.meta.url), { signal });
+async function file(name: string, signal?: AbortSignal, cache?: RequestCache): Promise<Response> {
+  const response = await fetch(new URL(name, import.meta.url), { signal, cache });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${response.url}`);
   return response;
+}
+
+/**
+ * The cause to tell for a file that did not load: a new build may have replaced this one's files.
+ * Asking also renews the browser's copy of the script, so that a reload gets that build.
+ */
+export async function blame(error: unknown): Promise<unknown> {
+  const latest = file("game-2048.js", undefined, "reload").then((response) => response.text());
+  const script = await Promise.race([latest, expiry(1500)]).catch(() => "");
+  return /\/\*\w{8}\*\/$/.test(script) && !script.includes(BUILD) ? new Error("outdated") : error;
 }
 
 /** Whether the page has fetched it already. */
@@ -47,6 +58,11 @@ export const rareModule = (): Promise<typeof import("../rare/rare.ts")> => scrip
 /** Only an element with a `storage` needs it. */
 export const hostedModule = (): Promise<typeof import("../storage/hosted.ts")> =>
   script(HOSTED_SCRIPT);
+
+export const editionModule = (): Promise<typeof import("../edition/outfit.ts")> =>
+  script(EDITION_SCRIPT);
+
+export const editionWasm = (): Promise<Response | Uint8Array> => file(EDITION_WASM);
 
 export async function texts(language: string): Promise<Table> {
   return (await file(`${TEXTS_FOLDER}/${language}.json`)).json();

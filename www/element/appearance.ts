@@ -1,9 +1,10 @@
 // The frame's theme, language and heading. They are here, and not in Rust, because the frame is
 // painted before the wasm arrives.
 
+import type { Outfit } from "../edition/outfit.ts";
 import { notedLook } from "../storage/local.ts";
 import { LOOK_EVENT, type Shown } from "./events.ts";
-import { ENGLISH, loadTexts, type Texts } from "./texts.ts";
+import { ENGLISH, loadTexts, type TextKey, type Texts, type Values } from "./texts.ts";
 
 /** What is left out follows the system. */
 export interface Look {
@@ -16,10 +17,14 @@ const SYSTEM_QUERIES = ["(prefers-contrast: more)", "(prefers-color-scheme: dark
 
 export class Appearance {
   texts: Texts = ENGLISH;
+  look: Look = {};
+  /** Dresses the game in an edition. It is loaded for the first one. */
+  outfit?: Outfit;
+  /** Why the edition cannot be used. */
+  fault?: string;
   readonly #element: Element;
   readonly #frame: HTMLElement;
   readonly #onReword: () => void;
-  #look: Look = {};
   #latest?: Promise<Texts | undefined>;
   #lacksLanguage = false;
 
@@ -30,31 +35,42 @@ export class Appearance {
     ENGLISH.label(this.#frame);
   }
 
+  /** The element's attribute, or what its edition has in its place. */
+  attribute(name: string): string | null {
+    const own = name === "data-fault" ? this.fault : this.outfit?.attribute(name);
+    return own ?? this.#element.getAttribute(name);
+  }
+
+  say(key: TextKey, values?: Values): string {
+    return this.outfit?.say(key, values) ?? this.texts.say(key, values);
+  }
+
   followSystem(signal: AbortSignal): void {
     for (const query of SYSTEM_QUERIES) {
-      matchMedia(query).addEventListener("change", () => this.show(this.#look), { signal });
+      matchMedia(query).addEventListener("change", () => this.show(this.look), { signal });
     }
     // A language that failed to load is tried again at the next sign of life.
     for (const sign of ["online", "pointerup", "keyup"]) {
-      addEventListener(sign, () => this.#lacksLanguage && this.show(this.#look), { signal });
+      addEventListener(sign, () => this.#lacksLanguage && this.show(this.look), { signal });
     }
   }
 
   /** Shows what the game will most likely ask for once it runs. */
   guess(): Promise<void> {
     return this.show({
-      theme: this.#element.getAttribute("theme") ?? undefined,
-      language: this.#element.getAttribute("lang") ?? undefined,
+      theme: this.attribute("theme") ?? undefined,
+      language: this.attribute("lang") ?? undefined,
       ...notedLook(),
     });
   }
 
   /** Resolves when the language has arrived. */
   async show(look: Look): Promise<void> {
-    this.#look = look;
+    this.look = look;
     const [isStark, isDark] = SYSTEM_QUERIES.map((query) => matchMedia(query).matches);
     this.#frame.dataset.theme =
-      look.theme || (isStark ? "high-contrast" : isDark ? "dark" : "classic");
+      look.theme ||
+      (isStark ? "high-contrast" : this.outfit?.theme || (isDark ? "dark" : "classic"));
     this.#frame.toggleAttribute("data-buttons", Boolean(look.directionButtons));
     // Rust may be drawing now, and no listener may run until it has finished.
     queueMicrotask(() => this.#announce());
@@ -72,8 +88,10 @@ export class Appearance {
     this.#announce();
   }
 
-  showHeading(text: string): void {
+  showHeading(): void {
     const heading = this.#frame.querySelector("h1") as HTMLElement;
+    const text = this.attribute("heading") || "2048";
+    if (heading.textContent === text) return;
     heading.textContent = text;
     // Longer headings take two lines, at half the size.
     heading.style.setProperty("--letters", String(Math.min(text.length, 9 + text.length / 4)));

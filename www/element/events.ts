@@ -7,6 +7,14 @@ export const LOOK_EVENT = "game-2048-look";
 /** The coach has been asked something. */
 export const COACH_EVENT = "game-2048-coach";
 
+/** A tile is being painted into a picture. Its `detail` is a `Painting`. */
+export const PAINT_EVENT = "game-2048-paint";
+
+export interface Painting {
+  pen: CanvasRenderingContext2D;
+  box: DOMRect;
+}
+
 export interface Shown {
   language: string;
   /** The frame's colour. Asking for it costs a style calculation. */

@@ -1,47 +1,84 @@
 // The `<game-2048>` element: its public members, which pass calls on to the wasm.
 
 import MARKUP from "../../target/glue/game-markup.ts";
-import STYLES from "../../target/glue/game-styles.ts";
+import { REFLECTED, reflect } from "./reflect.ts";
 import { Runner } from "./runner.ts";
 import type {
   Direction,
   EarlierGame,
+  Edition,
   GameStorage,
   Hint,
   HintOptions,
   NewGameOptions,
+  Rules,
   State,
+  Theme,
 } from "./types.ts";
 
 export type * from "./types.ts";
 
-/** `src/app/attributes.rs` says what each does, but for `heading`. */
-const ATTRIBUTES =
-  "size rules seed board replay storage-key keys without theme lang muted share-url heading data-challenge";
-
 /** A server has no `HTMLElement`, and importing this module there must do no harm. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-let styles: CSSStyleSheet | undefined;
-
 export class Game2048Element extends Base {
-  static readonly observedAttributes: string[] = ATTRIBUTES.split(" ");
+  static readonly observedAttributes: string[] = [
+    ...REFLECTED,
+    "lang",
+    "edition",
+    "data-edition",
+    "data-challenge",
+  ];
 
-  /** Set before the element is connected, to hold its saved data in place of localStorage. */
-  declare storage?: GameStorage;
+  // Each reflects the attribute of its name, and so reads as text.
+  declare size: string | number | null;
+  declare rules: Rules | null;
+  declare seed: string | number | null;
+  declare board: string | number[][] | null;
+  declare replay: string | null;
+  declare storageKey: string | null;
+  declare keys: "focus" | "page" | null;
+  declare without: string | null;
+  declare theme: Theme | null;
+  declare shareUrl: string | null;
+  declare heading: string | null;
+  declare goal: string | number | null;
+  declare muted: boolean;
+  declare locked: boolean;
 
   readonly #runner: Runner;
 
   constructor() {
     super();
-    if (!styles) {
-      styles = new CSSStyleSheet();
-      styles.replaceSync(STYLES);
-    }
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    root.adoptedStyleSheets = [styles];
     root.innerHTML = MARKUP;
     this.#runner = new Runner(root);
+    // What was set before the element was defined would hide its accessors.
+    for (const [name, value] of Object.entries(this)) {
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  /** Holds the saved data, in place of localStorage. */
+  get storage(): GameStorage | undefined {
+    return this.#runner.storage;
+  }
+
+  set storage(storage: GameStorage | undefined) {
+    this.#runner.useStorage(storage);
+  }
+
+  /** The address of an edition file, or its contents. */
+  get edition(): Edition | string | null {
+    return this.#runner.edition ?? this.getAttribute("edition");
+  }
+
+  set edition(edition: Edition | string | null | undefined) {
+    if (typeof edition === "string") this.setAttribute("edition", edition);
+    else this.removeAttribute("edition");
+    this.#runner.edition = edition;
+    this.#runner.attributeChanged();
   }
 
   /** Resolves once the other members work. Rejects if the game cannot load. */
@@ -108,10 +145,12 @@ export class Game2048Element extends Base {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === "heading") this.#runner.appearance.showHeading(value || "2048");
-    else if (old !== value) this.#runner.attributeChanged();
+    if (name === "edition") this.#runner.edition = null;
+    if (old !== value) this.#runner.attributeChanged();
   }
 }
+
+reflect(Game2048Element.prototype);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,6 +6,7 @@ import type { Hint } from "./types.ts";
 
 export interface Host {
   readonly signal: AbortSignal;
+  attribute(name: string): string | null;
   frame(): number;
   endMotionsIn(milliseconds: number): void;
   guard(callback: (value: unknown) => void): (value: unknown) => void;

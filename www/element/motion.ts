@@ -15,7 +15,7 @@ export function motionTimer(root: ShadowRoot, signal: AbortSignal): (millisecond
   const finish = (): void => {
     for (const it of root.getAnimations()) {
       // Those of the style sheet end by themselves.
-      if (it.playState === "running" && !(it instanceof CSSAnimation)) it.finish();
+      if (it.playState === "running" && !("animationName" in it)) it.finish();
     }
   };
   signal.addEventListener("abort", () => clearTimeout(timer));

@@ -1,7 +1,7 @@
 // Loads the game's program once for all the elements on a page, and again after a crash.
 // It comes in several wasm files that share one memory: `src/dom/split.rs` marks the cuts.
 
-import { gameWasm, screensModule, screensWasm } from "assets";
+import { blame, gameWasm, screensModule, screensWasm } from "assets";
 import createGlue, { type Exports } from "../../target/glue/game.js";
 import { inTime } from "../expiry.ts";
 import { instantiate } from "../wasm.ts";
@@ -15,6 +15,8 @@ let current: Promise<Program> | undefined;
 export class Program {
   /** Set once the late code has been joined to this instance. */
   screens?: Screens;
+  /** For the late script, which does not know which build it is of. */
+  readonly blame: typeof blame = blame;
   readonly #glue = createGlue();
   #joining?: Promise<Screens>;
 
@@ -34,9 +36,10 @@ export class Program {
 
   /** A failure is not remembered, so the next call tries again. */
   loadLateCode(): Promise<Screens> {
-    this.#joining ??= this.#join().catch((error: unknown) => {
+    this.#joining ??= this.#join().catch(async (error: unknown) => {
+      const cause = await blame(error);
       this.#joining = undefined;
-      throw error;
+      throw cause;
     });
     return this.#joining;
   }
@@ -53,7 +56,7 @@ export class Program {
       return this;
     } catch (error) {
       Program.discard();
-      throw error;
+      throw await blame(error);
     }
   }
 

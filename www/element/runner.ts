@@ -1,16 +1,19 @@
 // Starts, stops and guards the game behind one element.
 
-import { hasGameWasm, hostedModule } from "assets";
+import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { expiry } from "../expiry.ts";
 import type { HostedBackend } from "../storage/hosted.ts";
 import { localBackend } from "../storage/local.ts";
 import { Appearance } from "./appearance.ts";
 import { keepFitted } from "./fit.ts";
+import type { Game2048Element } from "./game-2048.ts";
 import { type Host, Refusal } from "./host.ts";
 import { frameNumber, motionTimer } from "./motion.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
+import { Sheets } from "./sheets.ts";
+import { watchSight } from "./sight.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
-import type { GameStorage, Hint, HintOptions } from "./types.ts";
+import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
 
 interface Settlers<Value> {
   resolve(value: Value): void;
@@ -19,10 +22,16 @@ interface Settlers<Value> {
 
 /** A language that takes longer than this starts in English, and changes over when it comes. */
 const LANGUAGE_PATIENCE_MS = 1500;
+/** So does an edition, from the plain game. */
+const EDITION_PATIENCE_MS = 4000;
 
 export class Runner {
   ready!: Promise<void>;
+  storage?: GameStorage;
+  /** What the property was given, until the attribute changes. */
+  edition?: Edition | string | null;
   readonly appearance: Appearance;
+  readonly sheets: Sheets;
   readonly #root: ShadowRoot;
   readonly #hints = new Map<number, Settlers<Hint>>();
   #lastHint = 0;
@@ -38,6 +47,7 @@ export class Runner {
 
   constructor(root: ShadowRoot) {
     this.#root = root;
+    this.sheets = new Sheets(root);
     this.appearance = new Appearance(root, () => this.#guarded((game) => game.reword()));
     this.#part(".failure button").onclick = () => this.start();
     this.#expectStart();
@@ -67,9 +77,42 @@ export class Runner {
     this.#guarded((game) => game.pause(paused));
   }
 
+  /** A game that has begun on localStorage starts again from the host's data. */
+  useStorage(storage?: GameStorage): void {
+    this.storage = storage;
+    if (!storage || this.#hosted || !this.#game) return;
+    this.stop();
+    this.#game = undefined;
+    this.start();
+  }
+
   attributeChanged(): void {
+    this.#showAttributes();
+    if (this.#life) this.#wearEdition();
+  }
+
+  #showAttributes(): void {
+    this.appearance.showHeading();
     if (this.#running) this.#guarded((game) => game.attributeChanged());
     else if (this.#life) this.appearance.guess();
+  }
+
+  async #wearEdition(): Promise<void> {
+    const { appearance } = this;
+    const source = (): Edition | string | null =>
+      appearance.attribute("data-edition") ?? this.edition ?? appearance.attribute("edition");
+    if (!source() && !appearance.outfit) return;
+    try {
+      const { Outfit } = await editionModule();
+      appearance.outfit ??= new Outfit(this.#root, this, () => {
+        this.#showAttributes();
+        this.#guarded((game) => game.reword());
+      });
+      await appearance.outfit.wear(source());
+    } catch (error) {
+      appearance.fault = String(error);
+      this.#showAttributes();
+    }
   }
 
   async start(): Promise<void> {
@@ -77,12 +120,16 @@ export class Runner {
     this.#life = new AbortController();
     const { signal } = this.#life;
     this.#expectStart();
+    this.sheets.adopt();
+    this.appearance.showHeading();
+    watchSight(this.#root, signal);
     this.#part(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
     keepFitted(this.#part(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
+    const edition = this.#wearEdition();
     // The first start always waits, since a script may go on to set attributes and listeners.
-    if (!this.#game) await this.#load(signal);
+    if (!this.#game) await this.#load(edition, signal);
     if (!this.#game || signal.aborted) return;
 
     const { program, handle } = this.#game;
@@ -108,13 +155,17 @@ export class Runner {
     for (const id of this.#hints.keys()) this.#endHint(id);
   }
 
-  async #load(signal: AbortSignal): Promise<void> {
+  async #load(edition: Promise<void>, signal: AbortSignal): Promise<void> {
+    const game = this.#part(".game");
+    // With the wasm at hand, laying out an empty board first would only hold up the game.
+    game.hidden = hasGameWasm() || !!(this.#root.host as Game2048Element).edition;
     try {
       const language = [this.appearance.guess(), expiry(LANGUAGE_PATIENCE_MS, signal)];
       const [program] = await Promise.all([
-        this.#loadProgram(),
+        Program.load(),
         Promise.race(language).catch(() => {}),
-      ]);
+        Promise.race([edition, expiry(EDITION_PATIENCE_MS, signal)]).catch(() => {}),
+      ]).finally(() => game.removeAttribute("hidden"));
       await this.#loadHostedData(signal);
       if (!signal.aborted) this.#game = { program, handle: program.createHandle() };
     } catch (error) {
@@ -122,18 +173,10 @@ export class Runner {
     }
   }
 
-  /** With the wasm at hand, laying out an empty board first would only hold up the game. */
-  #loadProgram(): Promise<Program> {
-    const game = this.#part(".game");
-    game.hidden = hasGameWasm();
-    return Program.load().finally(() => game.removeAttribute("hidden"));
-  }
-
   async #loadHostedData(signal: AbortSignal): Promise<void> {
-    const { storage } = this.#root.host as { storage?: GameStorage };
-    if (!storage || this.#hosted || signal.aborted) return;
+    if (!this.storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
-    const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));
+    const backend = new HostedBackend(this, () => this.#guarded((game) => game.redraw()));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
   }
@@ -152,7 +195,9 @@ export class Runner {
       if (!signal.aborted) this.#guarded(work);
     };
     const useLateCode = (screens: Screens): void =>
-      whileMounted((game) => game.useLateCode(screens.attach(this.#root, signal, program)));
+      whileMounted((game) =>
+        game.useLateCode(screens.attach(this.#root, signal, program, this.sheets)),
+      );
     const loadLateCode = (): void => {
       if (program.screens) useLateCode(program.screens);
       else program.loadLateCode().then(useLateCode, lackLateCode);
@@ -164,10 +209,11 @@ export class Runner {
     };
     return {
       signal,
+      attribute: (name) => this.appearance.attribute(name),
       frame: frameNumber,
       endMotionsIn: motionTimer(this.#root, signal),
       guard: (callback) => (value) => whileMounted(() => callback(value)),
-      text: (key, values) => this.appearance.texts.say(key, values),
+      text: (key, values) => this.appearance.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showLook: (look) => this.appearance.show(look),
       endCall: (id, hint, error) => this.#endHint(id, hint, error),

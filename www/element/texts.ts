@@ -1,7 +1,10 @@
 import { texts } from "assets";
 import english from "../texts/en.json";
 
-export type TextKey = keyof typeof english | keyof typeof import("../texts/en-screens.json");
+export type TextKey =
+  | keyof typeof english
+  | keyof typeof import("../texts/en-screens.json")
+  | keyof typeof import("../texts/en-edition.json");
 export type Values = Record<string, string | number>;
 /** A text, or one for each plural form of `{count}`. */
 type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
@@ -50,6 +53,7 @@ export class Texts {
   /** Why a download failed, from its error. */
   #explain(error: string): string {
     const [value] = /HTTP \d+/.exec(error) ?? [];
+    if (/outdated/.test(error)) return this.say("cause-outdated");
     if (value) return this.say("cause-refused", { value });
     if (!navigator.onLine) return this.say("cause-offline");
     return this.say(/timed out/.test(error) ? "cause-slow" : "cause-other");

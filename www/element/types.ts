@@ -2,6 +2,27 @@
 
 export type Direction = "left" | "right" | "up" | "down";
 export type Rules = "classic" | "relentless";
+export type Theme = "classic" | "dark" | "high-contrast" | "colour-blind";
+
+/** A game's own title, colours, tiles and texts. Pictures are addresses or `data:` URLs. */
+export interface Edition {
+  id?: string;
+  title?: string;
+  icon?: string;
+  logo?: string;
+  /** A `Theme`. This and `numbers` take any string, as an imported JSON file gives them. */
+  theme?: string;
+  palette?: Record<string, string>;
+  goal?: number;
+  /** By value. A `label` is what screen readers and the texts call the tile. */
+  tiles?: Record<string, { image?: string; text?: string; label?: string }>;
+  /** `corner` or `none`. */
+  numbers?: string;
+  /** By language. */
+  texts?: Record<string, { tip?: string; won?: string; over?: string; help?: string }>;
+  /** The game's id on GameDistribution. */
+  gamedistribution?: string;
+}
 
 export interface State {
   size: number;

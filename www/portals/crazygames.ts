@@ -1,6 +1,7 @@
-import publisher from "../../publisher.json";
 import type { GameStorage } from "../element/types.ts";
-import { playOn, type Session } from "./portal.ts";
+import { settings } from "../standalone/branded.ts";
+import { playOn } from "./portal.ts";
+import type { Session } from "./session.ts";
 
 interface Settings {
   muteAudio: boolean;
@@ -28,7 +29,7 @@ declare const CrazyGames: {
 /** Unset if the publisher has not switched the data module on: localStorage is used then. */
 function accountStorage(): GameStorage | undefined {
   const { data } = CrazyGames.SDK;
-  const key = `game-2048:${publisher.id}`;
+  const key = `game-2048:${settings.id}`;
   try {
     data.getItem(key);
   } catch (error) {
@@ -56,7 +57,7 @@ async function connect(): Promise<Session> {
       }),
     onMute(listener) {
       listener(SDK.game.settings.muteAudio);
-      SDK.game.addSettingsChangeListener((settings) => listener(settings.muteAudio));
+      SDK.game.addSettingsChangeListener(({ muteAudio }) => listener(muteAudio));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { DIALOG_EVENT } from "../element/events.ts";
 import type { Game2048Element } from "../element/game-2048.ts";
-import { playOn, type Session } from "./portal.ts";
+import { playOn } from "./portal.ts";
+import type { Session } from "./session.ts";
 
 declare const PokiSDK: {
   init(): Promise<void>;

@@ -1,5 +1,7 @@
 // Paints an element as it is laid out: the boxes' colours and corners, and the text.
 
+import { PAINT_EVENT } from "../element/events.ts";
+
 const PICTURE_WIDTH = 1200;
 
 export function photograph(subject: HTMLElement): Uint8Array<ArrayBuffer> {
@@ -28,12 +30,14 @@ function paint(element: HTMLElement, pen: CanvasRenderingContext2D): void {
   const corner = style.borderTopLeftRadius.endsWith("%") ? (radius * box.width) / 100 : radius;
   pen.roundRect(box.x, box.y, box.width, box.height, corner);
   pen.fill();
-  if (!(element.firstChild instanceof Text)) return;
+  // An edition adds its pictures.
+  element.dispatchEvent(new CustomEvent(PAINT_EVENT, { bubbles: true, detail: { pen, box } }));
+  if (element.firstChild?.nodeType !== Node.TEXT_NODE) return;
 
   pen.fillStyle = style.color;
   pen.direction = style.direction as CanvasDirection;
   pen.textAlign = "center";
-  for (const [words, line] of linesOf(element.firstChild)) {
+  for (const [words, line] of linesOf(element.firstChild as Text)) {
     // The page may have scaled or adjusted the font, so its size is taken from the line's width.
     const font = (size: number): string => `${style.fontWeight} ${size}px ${style.fontFamily}`;
     pen.font = font(100);

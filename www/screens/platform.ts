@@ -2,18 +2,18 @@ import { rareModule, rareWasm, site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
 import type { Program } from "../element/program.ts";
+import { RARE_SHEET, type Sheets } from "../element/sheets.ts";
 import { inTime } from "../expiry.ts";
 import { loadBank } from "../learn/bank.ts";
 import { catchBackButton } from "./back-button.ts";
 import { photograph } from "./photograph.ts";
 import { Speaker } from "./speaker.ts";
-import { addRareStyles } from "./styles.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
 
 /** An instance takes the code of the rare pages once, however many elements ask. */
-const rareCode = new WeakMap<Program, Promise<unknown>>();
+const rareCode = new WeakMap<Program, Promise<string>>();
 
 /** The browser's slow calls, for one element. `src/dom/platform.rs` calls and describes them. */
 export class Platform {
@@ -22,9 +22,11 @@ export class Platform {
   /** After a crash Rust cancels nothing, but this aborts. */
   readonly #mounted: AbortSignal;
   readonly #program: Program;
+  readonly #sheets: Sheets;
   #speaker?: Speaker;
 
-  constructor(element: Element, mounted: AbortSignal, program: Program) {
+  constructor(element: Element, mounted: AbortSignal, program: Program, sheets: Sheets) {
+    this.#sheets = sheets;
     this.#program = program;
     this.#element = element;
     this.#mounted = mounted;
@@ -45,9 +47,11 @@ export class Platform {
     // Rust is starting its tasks now, and no listener may run until it has finished.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
     return this.#cancellable(reply, (reply, signal) =>
-      ask(question, weights, signal).then(reply, (error: unknown) => {
-        if (!signal.aborted) console.error(error);
-        reply(error instanceof Error ? error.message : String(error));
+      ask(question, weights, signal).then(reply, async (error: unknown) => {
+        if (signal.aborted) return;
+        console.error(error);
+        const cause = await this.#program.blame(error);
+        reply(cause instanceof Error ? cause.message : String(cause));
       }),
     );
   }
@@ -56,7 +60,7 @@ export class Platform {
     return this.#cancellable(reply, (reply) =>
       loadBank(afresh).then(
         (text) => reply({ text }),
-        (error: unknown) => reply(String(error)),
+        async (error: unknown) => reply(String(await this.#program.blame(error))),
       ),
     );
   }
@@ -92,10 +96,13 @@ export class Platform {
     rareCode.set(program, loading);
     return this.#cancellable(reply, (reply) =>
       loading.then(
-        () => reply(undefined),
-        (error: unknown) => {
+        (styles) => {
+          this.#sheets.set(RARE_SHEET, styles);
+          reply(undefined);
+        },
+        async (error: unknown) => {
           rareCode.delete(program);
-          reply(String(error));
+          reply(String(await program.blame(error)));
         },
       ),
     );
@@ -178,10 +185,11 @@ export class Platform {
   }
 }
 
-async function joinRareCode(program: Program): Promise<void> {
+/** Resolves to its styles. */
+async function joinRareCode(program: Program): Promise<string> {
   const [rare, part] = await inTime((signal) => Promise.all([rareModule(), rareWasm(signal)]));
-  addRareStyles(rare.styles);
   await program.add([part], rare.english);
+  return rare.styles;
 }
 
 /** Whether the player closed the share sheet. Any other error means that there is none to use. */

@@ -2,9 +2,10 @@
 
 import type { State } from "../element/types.ts";
 
-const PARAMETERS = "size rules seed board storage-key theme lang heading without puzzle".split(" ");
-/** The attribute for each kind of game that the hash can hold. */
-const SHARED = { challenge: "data-challenge", record: "replay" };
+const PARAMETERS =
+  "size rules seed board storage-key theme lang heading without keys goal locked puzzle".split(" ");
+/** The attribute for each thing that the hash can hold. */
+const SHARED = { edition: "data-edition", challenge: "data-challenge", record: "replay" };
 /**
  * The end of a sentence, after a value that the game writes in its own links. Any other seed may
  * really end so, and the game names it.
@@ -16,7 +17,8 @@ const identity = ({ seed, kind, size, rules }: State): string => [seed, kind, si
 
 export function followAddress(game: HTMLElement): void {
   const query = new URLSearchParams(location.search.replace(PUNCTUATION, "$1"));
-  const isSite = parent === window && !query.get("storage-key");
+  const isLocked = query.has("locked");
+  const isSite = parent === window && !query.get("storage-key") && !isLocked;
   const isLink = query.has("seed") || query.has("board");
   game.toggleAttribute("data-site", isSite);
   for (const name of PARAMETERS) {
@@ -34,8 +36,9 @@ export function followAddress(game: HTMLElement): void {
       const record = hash.get(name)?.replace(/[^\w-]+$/, "");
       // The same link again must open again, and only a change of the attribute does that.
       if (record === game.getAttribute(attribute)) game.removeAttribute(attribute);
-      if (record !== undefined) game.setAttribute(attribute, record);
-      else if (name === "record") game.removeAttribute(attribute);
+      if (record !== undefined && !(isLocked && name === "challenge"))
+        game.setAttribute(attribute, record);
+      else if (name !== "challenge") game.removeAttribute(attribute);
     }
     isOpening = false;
   };
@@ -50,7 +53,8 @@ export function followAddress(game: HTMLElement): void {
     linked = shown;
     if (!hasMovedOn) return;
     const address = new URL(location.href);
-    if (/(record|challenge)=/.test(address.hash)) address.hash = "";
+    if (/(record|challenge)=/.test(address.hash))
+      address.hash = /edition=[\w-]+/.exec(address.hash)?.[0] ?? "";
     for (const name of ["size", "rules", "seed", "board"] as const) {
       // Away from the site, a link's parameters name its save, and must stay.
       if (isLink && isSite) address.searchParams.delete(name);

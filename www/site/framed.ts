@@ -13,6 +13,9 @@ export function framed(game: Game2048Element, early: MessageEvent[] = []): void 
   const named = new URLSearchParams(location.search).get("parent");
   if (named !== null) connect(game, named, early);
 
+  // The wheel goes on to the page around. A portal's build holds it by other means.
+  document.documentElement.style.overscrollBehavior = "auto";
+
   // The style sheet asks for a click while the element has this attribute.
   const showHint = (): void => {
     game.toggleAttribute("data-unfocused", !document.hasFocus());

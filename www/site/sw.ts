@@ -1,5 +1,7 @@
-// The service worker. A build is cached whole or not at all, and every address but the page's
-// own names its build, so a page never meets another build's files.
+// The service worker. It must never leave a visitor worse off than having none would.
+//
+// A build is cached whole or not at all. Most of its addresses name the build, so a page never meets
+// another build's files. The few that the owner may edit are checked whenever they are used.
 
 declare const self: ServiceWorkerGlobalScope;
 /** This build's id. The page and its scripts end with it. */
@@ -8,33 +10,68 @@ declare const BUILD: string;
 declare const FIRST_FILES: string;
 declare const LATER_FILES: string;
 
-const PREFIX = `game-2048 ${self.registration.scope} `;
+const SCOPE = self.registration.scope;
+const PREFIX = `game-2048 ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
+const PAGE = "./";
+const IS_PAGE = /^(index(\.html)?)?($|[?#])/;
+const IS_EDITABLE = /^(icon\.svg|manifest\.webmanifest|edition\.json)$/;
+const NAMES_BUILD = /^[a-z\d.-]+[-?][\da-f]{8}\b/;
+/** In the cache once the server has been seen to have another build. */
+const OUTDATED = "outdated";
+/** A server that takes longer than this to answer a reload counts as out of reach. */
+const PATIENCE_MS = 3000;
 const later = LATER_FILES.split(" ");
 let keeping = Promise.resolve();
 
 const builds = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+/** Some hosts answer for a missing file with the root page. */
+const isHtml = (response: Response): boolean =>
+  /html/.test(`${response.headers.get("content-type")}`);
+
+/** Every file is the same for all who ask, whatever `Vary` says. */
+const kept = (file: Request | string, cacheName?: string): Promise<Response | undefined> =>
+  caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+/** Whole, and with no trace of a redirect, for which a navigation would refuse it. */
+const copy = async (response: Response): Promise<Response> =>
+  new Response(await response.blob(), response);
+
+async function download(file: string, cache?: RequestCache): Promise<Response> {
+  const isPage = file === PAGE;
+  const response = await fetch(file, {
+    cache: cache ?? (NAMES_BUILD.test(file) ? "default" : "no-cache"),
+  });
+  // In the middle of an upload, a file of a fixed name may still be the old build's.
+  const isOurs = !(isPage || file.includes("?")) || (await response.clone().text()).includes(BUILD);
+  if (response.ok && isOurs && isHtml(response) === isPage) return copy(response);
+  if (cache) throw file;
+  // The browser's own cache may hold what the server has since put right.
+  return download(file, "reload");
+}
+
 async function keep(files: string[]): Promise<void> {
-  const kept = await Promise.all(
-    files.map(async (file) => {
-      if (await caches.match(file, { cacheName: CACHE })) return;
-      const isPage = file === "./";
-      const response = await fetch(file, isPage ? { cache: "no-cache" } : {});
-      // In the middle of an upload, a file of a fixed name may still be the old build's.
-      const body = await response.clone().text();
-      if (!response.ok || ((isPage || file.includes("?")) && !body.includes(BUILD))) throw file;
-      return { file, response };
-    }),
+  const responses = await Promise.all(
+    files.map(async (file) => ((await kept(file, CACHE)) ? undefined : download(file))),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(kept.map((entry) => entry && cache.put(entry.file, entry.response)));
+  await Promise.all(responses.map((it, index) => it && cache.put(files[index] as string, it)));
 }
 
 async function install(): Promise<void> {
+  const first = FIRST_FILES.split(" ");
   // A returning player may need anything that the old build had. A new one has asked for little.
-  await keep([...FIRST_FILES.split(" "), ...(self.registration.active ? later : [])]);
+  await keep([
+    ...first.filter((it) => !IS_EDITABLE.test(it)),
+    ...(self.registration.active ? later : []),
+  ]);
+  // The owner may have removed or renamed these.
+  const own = first.filter((it) => IS_EDITABLE.test(it));
+  const hasEdition = /edition=.?edition\.json/.test(`${await (await kept(PAGE, CACHE))?.text()}`);
+  if (hasEdition) own.push("edition.json", ...later.filter((it) => it.startsWith("edition")));
+  await Promise.allSettled(own.map((file) => keep([file])));
   await self.skipWaiting();
 }
 
@@ -44,23 +81,73 @@ async function activate(): Promise<void> {
   for (const name of (await builds()).slice(0, -3)) if (name !== CACHE) await caches.delete(name);
 }
 
-async function answer(request: Request): Promise<Response> {
-  const path = request.url.slice(self.registration.scope.length);
-  const isPage = request.mode === "navigate" && /^(index\.html)?($|[?#])/.test(path);
-  const cached = await (isPage ? caches.match("./", { cacheName: CACHE }) : caches.match(request));
-  return cached ?? fetch(request);
+/** Asks the server what has become of the page. Resolves to whether our copy is as good. */
+async function checkPage(): Promise<boolean> {
+  const response = await fetch(PAGE, { cache: "no-cache" }).catch(async () => {
+    // A redirect to another origin fails as a lost connection does, unless it is not followed.
+    const unfollowed = await fetch(PAGE, { cache: "no-cache", redirect: "manual" });
+    return unfollowed.type === "opaqueredirect" ? unfollowed : Promise.reject();
+  });
+  if (response.status >= 500 || response.status === 429) return true;
+  const isHere =
+    response.ok && response.url.startsWith(SCOPE) && IS_PAGE.test(response.url.slice(SCOPE.length));
+  const page = isHere ? await response.clone().text() : "";
+  if (!/page\.js\?\w{8}"/.test(page) || !page.includes("<game-2048")) {
+    await Promise.all([
+      self.registration.unregister(),
+      ...(await builds()).map((it) => caches.delete(it)),
+    ]);
+    return false;
+  }
+  const [cache, isOurs] = [await caches.open(CACHE), page.includes(BUILD)];
+  if (isOurs) await Promise.all([cache.put(PAGE, await copy(response)), cache.delete(OUTDATED)]);
+  else await cache.put(OUTDATED, new Response());
+  return isOurs;
+}
+
+async function checkFile(file: string): Promise<boolean> {
+  const [response, cache] = [await fetch(file, { cache: "no-cache" }), await caches.open(CACHE)];
+  if (response.ok && !isHtml(response)) await cache.put(file, await copy(response));
+  else if (response.status < 500) await cache.delete(file);
+  return true;
+}
+
+/** Our copy answers at once, and the check serves the next visit. A reload waits for the check. */
+async function answerEditable(event: FetchEvent, file: string): Promise<Response> {
+  const { request } = event;
+  const [old, isOutdated] = await Promise.all([kept(file, CACHE), kept(OUTDATED, CACHE)]);
+  const check = (file === PAGE ? checkPage() : checkFile(file)).catch(() => true);
+  event.waitUntil(check);
+  if (!old) return fetch(request);
+  if (!isOutdated && !/no-cache|reload/.test(request.cache)) return old;
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, true));
+  const isGood = await Promise.race([check, late]);
+  return (isGood && (await kept(file, CACHE))) || fetch(request).catch(() => old);
+}
+
+async function answerFixed(request: Request): Promise<Response> {
+  const response = await kept(request);
+  // The cache of an earlier release may hold a page in a file's place.
+  return response && !isHtml(response) ? response : fetch(request);
 }
 
 self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
 self.onfetch = (event) => {
-  if (event.request.url.startsWith(self.registration.scope)) {
-    event.respondWith(answer(event.request));
+  const { url, method, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length);
+  if (mode === "navigate") {
+    if (IS_PAGE.test(path)) event.respondWith(answerEditable(event, PAGE));
+  } else if (IS_EDITABLE.test(path)) {
+    event.respondWith(answerEditable(event, path));
+  } else if (NAMES_BUILD.test(path)) {
+    event.respondWith(answerFixed(event.request));
   }
 };
-// The page names the end of the language files that it wants: its own, or "" for them all.
+// The page names the end of the language files that it wants: its own, or "" for everything.
 self.onmessage = (event) => {
-  const files = later.filter((it) => !it.endsWith(".json") || it.endsWith(event.data));
+  const files = later.filter((it) => !/\.json$|^edition/.test(it) || it.endsWith(event.data));
   // One at a time, so that no file is fetched twice.
   keeping = keeping.then(() => keep(files)).catch(() => {});
   event.waitUntil(keeping);

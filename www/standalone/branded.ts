@@ -1,18 +1,25 @@
-// The element of the one-file builds, as `publisher.json` describes it.
+// The element of the one-file builds. The page's first script has defined it.
 
-import "../element/game-2048.ts";
-import publisher from "../../publisher.json";
 import type { Game2048Element } from "../element/game-2048.ts";
+import type { Edition } from "../element/types.ts";
 import { framed } from "../site/framed.ts";
+
+interface Settings {
+  /** Names the saved data on a portal. */
+  id: string;
+  gamedistribution: string;
+  edition: Edition | null;
+}
+
+/** `editions/src/publish/pages.rs` writes them. */
+export const settings: Settings = JSON.parse(
+  document.getElementById("settings")?.textContent ?? "",
+);
 
 export function brandedGame(): Game2048Element {
   const game = document.createElement("game-2048");
-  game.setAttribute("keys", "page");
-  game.setAttribute("heading", publisher.title);
-  if (publisher.theme) game.setAttribute("theme", publisher.theme);
-  for (const [name, value] of Object.entries<string>(publisher.palette)) {
-    game.style.setProperty(name, value);
-  }
+  game.keys = "page";
+  game.edition = settings.edition;
   if (parent !== window) framed(game);
   return game;
 }

@@ -15,7 +15,9 @@ export const localBackend: Backend = {
         .sort()
         .map((key) => [key, localStorage[key]]),
     ),
-  get: (key) => localStorage.getItem(key),
+  // Every game on itch.io has the one origin, so a save of the original there is not ours to take.
+  get: (key) =>
+    key.startsWith(PREFIX) || !/itch\.zone$/.test(origin) ? localStorage.getItem(key) : null,
   write: (key, value) =>
     value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value),
   isFailing: false,

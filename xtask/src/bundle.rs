@@ -14,11 +14,14 @@ pub type Constants<'a> = &'a [(&'a str, String)];
 
 pub const WEIGHTS: &str = "www/coach/weights.bin";
 
-/// The crate's wasm files, and the script of the coach's worker.
+/// The wasm files, and the script of the coach's worker.
 pub struct Compiled {
     pub game: Parts,
     pub coach: Vec<u8>,
     pub worker: String,
+    /// The two builds of `editions`.
+    pub edition: Vec<u8>,
+    pub studio: Vec<u8>,
 }
 
 impl Compiled {
@@ -27,7 +30,9 @@ impl Compiled {
         let coach = wasm::build_coach(tools)?;
         let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
         embed(tools, "coach-worker", &worker)?;
-        Ok(Self { game: wasm::build_game(tools, finish)?, coach, worker })
+        let edition = wasm::build_editions(tools, "reader", "edition")?;
+        let studio = wasm::build_editions(tools, "studio", "studio")?;
+        Ok(Self { game: wasm::build_game(tools, finish)?, coach, worker, edition, studio })
     }
 }
 
@@ -63,6 +68,12 @@ pub fn text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> 
         .read()?)
 }
 
+/// As [`text`], for a script that the game cannot start without. terser is slow, but saves 2%.
+pub fn smallest_text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
+    let terser = tools.npm_tool("terser").args(["--module", "--compress", "passes=3", "--mangle"]);
+    Ok(terser.args(["--ecma", "2022"]).stdin(text(tools, entry, constants)?).quiet().read()?)
+}
+
 /// The command that bundles a script with the wasm and the texts inside it. `weights_beside` is
 /// as `www/build.d.ts` says.
 pub fn self_contained<'tools>(
@@ -70,10 +81,9 @@ pub fn self_contained<'tools>(
     entry: &str,
     weights_beside: &str,
 ) -> Result<Cmd<'tools>> {
-    let (name, bytes) = weights(tools)?;
+    let (_, bytes) = weights(tools)?;
     let constants = [
         ("LANGUAGES", format!("en {}", translations(tools)?.join(" "))),
-        ("COACH_WEIGHTS", name),
         ("WEIGHTS_BYTES", bytes.len().to_string()),
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];

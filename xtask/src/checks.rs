@@ -4,12 +4,12 @@ use std::path::Path;
 use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 use crate::bundle::{self, Compiled};
 use crate::tools::{Tools, WASM_TARGET};
 use crate::wasm::{Finish, GLUE_FOLDER};
-use crate::{browser, site, standalone};
+use crate::{browser, publish, site};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 /// It links to libFuzzer, and so needs a C++ compiler, unless its default feature is off.
@@ -93,6 +93,8 @@ fn lint_and_test_natively(tools: &Tools, filter: &[&str]) -> Result<()> {
          {DENY_WARNINGS...}"
     )
     .run()?;
+    cmd!(shell, "cargo test --locked --quiet --package game-2048-editions --package xtask")
+        .run()?;
     Ok(cmd!(shell, "cargo test --locked --all-features --quiet -- {filter...}").run()?)
 }
 
@@ -131,18 +133,18 @@ fn test_in_wasm(tools: &Tools) -> Result<()> {
 }
 
 /// Builds the site again from edited sources, for the tests of updating.
-fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
+pub fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
     const FOLDER: &str = "target/next-build";
     let shell = &tools.shell;
     shell.remove_path(FOLDER)?;
     for sources in ["www", GLUE_FOLDER] {
-        copy_folder(shell, Path::new(sources), &Path::new(FOLDER).join(sources))?;
+        tools.copy_folder(Path::new(sources), &Path::new(FOLDER).join(sources))?;
     }
     let root = shell.current_dir();
     let _inside = shell.push_dir(FOLDER);
     for (file, old, new) in [
         ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
-        ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
+        ("www/site/set-up.ts", "const game =", "window.nextPage = true; const game ="),
         ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
     ] {
         let source = shell.read_file(file)?;
@@ -150,22 +152,10 @@ fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
         shell.write_file(file, source.replacen(old, new, 1))?;
     }
     bundle::embed_markup_and_styles(tools)?;
-    site::write(tools, compiled)?;
+    shell.copy_file(root.join("publisher.json"), ".")?;
+    let site = site::write(tools, compiled)?;
 
     // The same copy serves to test a publisher's own settings.
     shell.copy_file(root.join("tests/data/publisher.json"), ".")?;
-    standalone::write(tools)
-}
-
-fn copy_folder(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
-    shell.create_dir(to)?;
-    for path in shell.read_dir(from)? {
-        let copy = to.join(path.file_name().unwrap_or_default());
-        if path.is_dir() {
-            copy_folder(shell, &path, &copy)?
-        } else {
-            shell.copy_file(path, copy)?
-        }
-    }
-    Ok(())
+    publish::write(tools, &site.kit)
 }

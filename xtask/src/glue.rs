@@ -38,6 +38,16 @@ fn without_fallbacks(glue: &str) -> Result<String> {
     for (pattern, replacement) in [
         (r"\(typeof FinalizationRegistry === 'undefined'\)\s+\? .*\s+: ", ""),
         (r"if \(Symbol\.dispose\) .*", ""),
+        // A view of a memory that has since grown has an empty buffer.
+        (
+            r"cachedDataViewMemory0\.buffer\.detached === true \|\| \(.*?\)\)",
+            "!cachedDataViewMemory0.buffer.byteLength)",
+        ),
+        (r"cachedTextDecoder\.decode\(\);", ""),
+        (
+            r"(?m)^\s*(wasmModule|wasmInstance|cachedDataViewMemory0|cachedUint8ArrayMemory0) = (module|instance|null);$",
+            "",
+        ),
         (r"(?s)if \(!\('encodeInto' in .*?\n    \}", ""),
         (r"(?s)if \(realloc === undefined\) \{(.*?return ptr;).*?return ptr;", "$1"),
     ] {

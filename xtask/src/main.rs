@@ -5,10 +5,11 @@ mod bundle;
 mod checks;
 mod glue;
 mod npm;
+mod publish;
 mod serve;
 mod shrink;
 mod site;
-mod standalone;
+mod studio;
 mod tools;
 mod wasm;
 
@@ -46,7 +47,11 @@ enum Task {
         quick: bool,
     },
     /// Write dist/ and print the size of what a player downloads
-    Dist,
+    Dist {
+        /// Also write the second build that some browser tests need, to run those by themselves
+        #[arg(long)]
+        for_tests: bool,
+    },
     /// Write only the npm package's contents, as installing from a git URL needs
     #[command(hide = true)]
     Element,
@@ -82,7 +87,11 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test { quick: true, .. } => checks::run_quick(&tools),
         Task::Test { installs, .. } => checks::run_all(&tools, installs),
-        Task::Dist => dist(&tools, &release()?).map(drop),
+        Task::Dist { for_tests } => {
+            let compiled = release()?;
+            dist(&tools, &compiled)?;
+            if for_tests { checks::write_next_build(&tools, &compiled) } else { Ok(()) }
+        }
         Task::Element => release().and_then(|_| npm::write_contents(&tools)),
         Task::Bench { original, only } => {
             let original = original.map(path::absolute).transpose()?.unwrap_or_default();
@@ -96,8 +105,9 @@ fn run(task: Task) -> Result<()> {
 
 /// Returns whether the site is within its limits of size.
 fn dist(tools: &Tools, compiled: &Compiled) -> Result<bool> {
-    let is_light = site::write(tools, compiled)?.weigh(tools)?;
-    standalone::write(tools)?;
+    let site = site::write(tools, compiled)?;
+    let is_light = site.weigh()?;
+    publish::write(tools, &site.kit)?;
     npm::write_contents(tools)?;
     npm::pack(tools)?;
     Ok(is_light)

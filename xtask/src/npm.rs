@@ -1,12 +1,16 @@
 //! The npm package.
 
+use std::path::Path;
+
 use anyhow::Result;
+use serde_json::{Map, Value};
 
 use crate::bundle;
 use crate::tools::Tools;
 
 /// `package.json` points here.
 const FOLDER: &str = "dist/element";
+const STAGE: &str = "target/npm-package";
 const DECLARATIONS: &str = "target/declarations";
 
 /// Writes what the package holds. npm asks for this when it installs from a git URL.
@@ -23,15 +27,28 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     tools.npm_tool("tsc").args(emit).args(["--outDir", DECLARATIONS]).quiet().run()?;
     for name in ["game-2048.d.ts", "types.d.ts"] {
         let types = shell.read_file(format!("{DECLARATIONS}/www/element/{name}"))?;
-        shell.write_file(format!("{FOLDER}/{name}"), types.replace("./types.ts", "./types.js"))?;
+        let head = if name == "types.d.ts" { "" } else { "import \"./frameworks.js\";\n" };
+        let types = head.to_owned() + &types.replace("./types.ts", "./types.js");
+        shell.write_file(format!("{FOLDER}/{name}"), types)?;
     }
-    Ok(())
+    Ok(shell.copy_file("www/npm/frameworks.d.ts", FOLDER)?)
 }
 
+/// The tarball is built already, so it has no script, and a README that needs no other file.
 pub fn pack(tools: &Tools) -> Result<()> {
-    tools.shell.remove_path("dist/npm")?;
-    tools.shell.create_dir("dist/npm")?;
-    let arguments = ["pack", "--ignore-scripts", "--silent", "--pack-destination", "dist/npm"];
+    let shell = &tools.shell;
+    for folder in [STAGE, "dist/npm"] {
+        shell.remove_path(folder)?;
+        shell.create_dir(folder)?;
+    }
+    tools.copy_folder(Path::new(FOLDER), &Path::new(STAGE).join(FOLDER))?;
+    for file in ["www/npm/README.md", "LICENSE"] {
+        shell.copy_file(file, STAGE)?;
+    }
+    let mut package: Map<String, Value> = serde_json::from_str(&shell.read_file("package.json")?)?;
+    package.retain(|key, _| !["scripts", "devDependencies", "engines"].contains(&key.as_str()));
+    shell.write_file(format!("{STAGE}/package.json"), format!("{:#}\n", Value::from(package)))?;
+    let arguments = ["pack", &format!("./{STAGE}"), "--silent", "--pack-destination", "dist/npm"];
     println!("Wrote dist/npm/{}", tools.npm().args(arguments).read()?);
     Ok(())
 }

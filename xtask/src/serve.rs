@@ -18,7 +18,7 @@ pub fn folder(root: &Path, host: IpAddr, port: u16) -> Result<()> {
     } else {
         println!("Play at http://{address}/");
     }
-    println!("An example portal page is at /example/");
+    println!("The studio is at /studio/, and an example portal page at /example/");
     for request in server.incoming_requests() {
         let response = match read(root, request.url()) {
             Some((contents, media_type)) => Response::from_data(contents).with_header(media_type),

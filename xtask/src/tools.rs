@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const OLDEST_NODE: u32 = 20;
+/// Vite, which the tests use, needs one of these or a later one of its line.
+const OLDEST_NODES: [(u32, u32); 2] = [(20, 19), (22, 12)];
 /// A release for which conda-forge builds the wasm32 target.
 const CONDA_RUST: &str = "1.96";
 const CONDA_FOLDER: &str = "target/tools/rust";
@@ -41,10 +42,29 @@ impl Tools {
         Ok(command.env("CARGO_TARGET_DIR", self.wasm_target_folder()))
     }
 
+    /// Whether the compiler for wasm32 knows this option. It reads them before it prints anything.
+    pub fn llvm_takes(&self, option: &str) -> bool {
+        let rustc = self.conda.as_ref().map_or("rustc".into(), |folder| folder.join("bin/rustc"));
+        succeeds(cmd!(self.shell, "{rustc} {option} --print target-libdir"))
+    }
+
     /// Two compilers that shared a folder would rebuild each other's work.
     pub fn wasm_target_folder(&self) -> PathBuf {
         let usual = self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
         if self.conda.is_some() { usual.join("conda") } else { usual }
+    }
+
+    pub fn copy_folder(&self, from: &Path, to: &Path) -> Result<()> {
+        self.shell.create_dir(to)?;
+        for path in self.shell.read_dir(from)? {
+            let copy = to.join(path.file_name().unwrap_or_default());
+            if path.is_dir() {
+                self.copy_folder(&path, &copy)?
+            } else {
+                self.shell.copy_file(path, copy)?
+            }
+        }
+        Ok(())
     }
 
     pub fn npm(&self) -> Cmd<'_> {
@@ -67,11 +87,17 @@ pub fn succeeds(command: Cmd<'_>) -> bool {
     command.quiet().ignore_stdout().ignore_stderr().run().is_ok()
 }
 
+fn is_new_enough(node: &str) -> bool {
+    let mut numbers = node.trim_start_matches('v').split('.').map(|it| it.parse().unwrap_or(0));
+    let version = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0));
+    let [older, newer] = OLDEST_NODES;
+    version >= newer || version.0 == older.0 && version >= older
+}
+
 fn install_npm_packages(shell: &Shell) -> Result<()> {
-    let advice = format!("install Node.js {OLDEST_NODE} or later, from https://nodejs.org");
-    let version = cmd!(shell, "node --version").read().context(advice.clone())?;
-    let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
-    ensure!(major >= Some(OLDEST_NODE), "Node.js is {version}: {advice}");
+    let advice = "install Node.js 20.19, or 22.12 or later, from https://nodejs.org";
+    let version = cmd!(shell, "node --version").read().context(advice)?;
+    ensure!(is_new_enough(&version), "Node.js is {version}: {advice}");
 
     let stamp = "node_modules/.installed-from";
     let lock = shell.read_file("package-lock.json")?;
@@ -113,4 +139,17 @@ fn find_wasm_toolchain(shell: &Shell) -> Result<Option<PathBuf>> {
         "install Rust's {WASM_TARGET} target, with `rustup target add {WASM_TARGET}` or from \
          your system's packages; or install micromamba, and this command will fetch it"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn node_must_be_one_that_vite_runs_on() {
+        let versions =
+            ["v18.20.4", "v20.0.0", "v20.19.0", "v21.7.3", "v22.11.0", "v22.12.0", "v24.0.0"];
+        assert_eq!(
+            versions.map(super::is_new_enough),
+            [false, false, true, false, false, true, true]
+        );
+    }
 }

@@ -16,6 +16,8 @@ use crate::tools::{Tools, WASM_TARGET};
 /// Where `www` imports the glue from.
 pub const GLUE_FOLDER: &str = "target/glue";
 
+const GAME: &str = "game-2048";
+
 /// All within the baseline: Chrome 110, Firefox 115 and Safari 16.4.
 const WASM_FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
@@ -45,6 +47,9 @@ const FOR_SIZE: [&str; 14] = [
     "--skip-pass=memory-packing",
 ];
 
+/// Older compilers do not know it.
+const SHORT_COPIES: &str = "-Cllvm-args=-max-store-memcpy=1";
+
 const FOR_SPEED: [&str; 2] = ["-O3", "--enable-simd"];
 
 /// How much of wasm-opt's work a build waits for.
@@ -69,13 +74,16 @@ pub struct Parts {
 pub fn build_game(tools: &Tools, finish: Finish) -> Result<Parts> {
     // Data lies after the stack, and smaller addresses are shorter to write. The cut follows the
     // linker's relocations.
-    // A little more inlining than `opt-level = "z"` does makes the first file smaller.
-    let flags = [
+    let mut flags = vec![
         "-Clink-arg=-zstack-size=65536",
         "-Clink-arg=--emit-relocs",
+        // Each of these makes the first file smaller: a little more inlining than `opt-level = "z"`
+        // does, loops left as they are, and `memory.copy` in place of rows of loads and stores.
         "-Cllvm-args=-inline-instr-cost=3",
+        "-Cllvm-args=-disable-lsr",
     ];
-    let whole = fs::read(compile(tools, "page", "small", &flags)?)?;
+    flags.extend(tools.llvm_takes(SHORT_COPIES).then_some(SHORT_COPIES));
+    let whole = fs::read(compile(tools, GAME, "page", "small", &flags)?)?;
     let folder = tools.shell.current_dir().join(GLUE_FOLDER);
     let (parts, first) = (folder.join("parts"), folder.join("parts/first.wasm"));
     let mut options = Options::new(&whole);
@@ -120,21 +128,40 @@ pub fn build_game(tools: &Tools, finish: Finish) -> Result<Parts> {
 }
 
 pub fn build_coach(tools: &Tools) -> Result<Vec<u8>> {
-    let compiled = compile(tools, "coach", "fast", &["-Ctarget-feature=+simd128"])?;
+    let compiled = compile(tools, GAME, "coach", "fast", &["-Ctarget-feature=+simd128"])?;
     let coach = bind(tools, "coach", &compiled, &FOR_SPEED, &[])?;
     tools.shell.write_file(format!("{GLUE_FOLDER}/coach.wasm"), &coach)?;
     Ok(coach)
 }
 
-fn compile(tools: &Tools, feature: &str, profile: &str, flags: &[&str]) -> Result<PathBuf> {
+/// `name` is that of the glue.
+pub fn build_editions(tools: &Tools, feature: &str, name: &str) -> Result<Vec<u8>> {
+    let compiled = compile(tools, "game-2048-editions", feature, "small", &[])?;
+    let wasm = bind(tools, name, &compiled, &["-Oz"], &[])?;
+    tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.wasm"), &wasm)?;
+    Ok(wasm)
+}
+
+fn compile(
+    tools: &Tools,
+    package: &str,
+    feature: &str,
+    profile: &str,
+    flags: &[&str],
+) -> Result<PathBuf> {
     tools
         .wasm_cargo()?
-        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", profile, "--locked"])
+        .args(["rustc", "--package", package])
+        .args(["--lib", "--crate-type", "cdylib", "--profile", profile, "--locked"])
         .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature, "--"])
         .args(flags)
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
         .run()?;
-    Ok(tools.wasm_target_folder().join(WASM_TARGET).join(profile).join("game_2048.wasm"))
+    Ok(tools
+        .wasm_target_folder()
+        .join(WASM_TARGET)
+        .join(profile)
+        .join(package.replace('-', "_") + ".wasm"))
 }
 
 /// Writes the glue and its types, and returns the wasm that goes with them.

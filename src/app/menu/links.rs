@@ -1,5 +1,5 @@
 //! The links that share a game. Where no page is known to open them, `site` is empty and there
-//! are none.
+//! are none. If it ends in an edition, so do they.
 
 use crate::game::{Game, Help, Seed, Variant};
 use crate::size_tricks::has;
@@ -7,6 +7,7 @@ use crate::store::{Kind, SavedGame};
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
+const EDITION: &str = "#edition=";
 
 /// A text or a link to send somewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct Sendable {
 
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &str) -> Option<String> {
-    fitting(format!("{site}#record={record}")).filter(|_| !site.is_empty())
+    fitting(site, format!("{}#record={record}", page(site))).filter(|_| !site.is_empty())
 }
 
 /// As `challenge`. Practice on tiles that were dealt before is undo by another name, and the
@@ -36,22 +37,35 @@ pub fn race(site: &str, saved: &SavedGame) -> Option<String> {
 pub fn challenge(site: &str, game: &Game) -> Option<String> {
     let start = same_tiles(site, game)?;
     let (first, last) = (game.first_turn(), game.position().turn());
-    let racing = |from| fitting(format!("{start}#challenge={}", game.excerpt(from, last)));
+    let racing = |from| fitting(site, format!("{start}#challenge={}", game.excerpt(from, last)));
     // Without its moves, a record has no room for a chosen start.
     let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
     let race = if last == 0 { None } else { racing(first).or_else(by_score) };
-    race.or_else(|| fitting(start))
+    race.or_else(|| fitting(site, start))
 }
 
-/// Chat programs take a final `_` or `-` for punctuation, and leave it out of the link.
-fn fitting(link: String) -> Option<String> {
-    let link = if link.ends_with(['_', '-']) { link + "&v=1" } else { link };
-    (link.len() <= LINK_LIMIT).then_some(link)
+fn fitting(site: &str, link: String) -> Option<String> {
+    Some(finished(site, link)).filter(|link| link.len() <= LINK_LIMIT)
+}
+
+fn finished(site: &str, mut link: String) -> String {
+    if let Some(edition) = site.get(page(site).len() + 1..) {
+        link.push(if has(&link, b'#') { '&' } else { '#' });
+        link += edition;
+    }
+    // Chat programs take a final `_` or `-` for punctuation, and leave it out of the link.
+    if link.ends_with(['_', '-']) { link + "&v=1" } else { link }
+}
+
+/// The address without its edition.
+fn page(site: &str) -> &str {
+    let start = site.as_bytes().windows(EDITION.len()).position(|it| it == EDITION.as_bytes());
+    start.and_then(|start| site.get(..start)).unwrap_or(site)
 }
 
 /// A link to play the same start with the same tiles, unless that start has been folded away.
 fn same_tiles(site: &str, game: &Game) -> Option<String> {
-    let mut link = seed(site, game.seed());
+    let mut link = with_seed(page(site), game.seed());
     let Variant { size, rules } = game.variant();
     if game.origin().has_chosen_start() {
         let start = Some(game.record().start).filter(|start| start.turn() == 0)?;
@@ -66,11 +80,16 @@ fn same_tiles(site: &str, game: &Game) -> Option<String> {
 }
 
 pub fn seed(site: &str, seed: &Seed) -> String {
-    format!("{site}{}seed={}", joint(site), escape(seed.as_str()))
+    finished(site, with_seed(page(site), seed))
+}
+
+fn with_seed(page: &str, seed: &Seed) -> String {
+    format!("{page}{}seed={}", joint(page), escape(seed.as_str()))
 }
 
 pub fn puzzle(site: &str, number: u64) -> Option<String> {
-    (!site.is_empty()).then(|| format!("{site}{}puzzle={number}", joint(site)))
+    let page = page(site);
+    (!site.is_empty()).then(|| finished(site, format!("{page}{}puzzle={number}", joint(page))))
 }
 
 fn joint(site: &str) -> char {

@@ -74,11 +74,12 @@ impl Model {
         }
     }
 
-    /// Whether `without` leaves the page in the menu.
+    /// Whether `without` and `locked` leave the page in the menu.
     pub fn offers(&self, page: Page) -> bool {
         match page {
             Page::Share(_) => self.config.share,
             Page::Review(_) | Page::Autoplay => self.config.coach,
+            Page::Daily | Page::Variants | Page::SetUp => !self.config.locked,
             _ => self.config.learn || !page.is_for_learning(),
         }
     }
@@ -181,7 +182,7 @@ impl Model {
             }
             (Message::NewGame, _) => {
                 self.close_dialog();
-                self.new_game(&GameOptions::default(), world);
+                self.start_over(world);
             }
             (Message::Daily(message), State::Daily(calendar)) => calendar.update(message),
             (Message::PlayOn, State::Replay(replay)) => {

@@ -37,7 +37,7 @@ impl Model {
         let can_challenge = self.config.share && !has_result && self.current.kind != Kind::Watching;
         let buttons = [
             has_result.then_some(Button::Result),
-            Some(leaving.copied().unwrap_or(Button::Again)),
+            leaving.copied().or(self.config.new.then_some(Button::Again)),
             self.config.coach.then_some(Button::Review),
             can_challenge.then_some(Button::Challenge),
         ];

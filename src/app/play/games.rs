@@ -2,6 +2,7 @@
 
 use super::motion;
 use super::speech::Reading;
+use crate::app::attributes::Config;
 use crate::app::options::GameOptions;
 use crate::app::{Effect, Event, Model, World};
 use crate::game::{Game, Origin, Variant};
@@ -16,6 +17,15 @@ impl Model {
 
     pub(in crate::app) fn new_game(&mut self, options: &GameOptions, world: &dyn World) {
         self.switch_to(self.create(options, self.game().variant(), world), world);
+    }
+
+    /// What New game does.
+    pub(in crate::app) fn start_over(&mut self, world: &dyn World) {
+        let Config { new, locked, options, .. } = &self.config;
+        if *new {
+            let options = if *locked { options } else { &GameOptions::default() };
+            self.switch_to(self.create(options, self.game().variant(), world), world);
+        }
     }
 
     /// A new game, or one that a program asks for. A seed counts however often it is played.

@@ -34,7 +34,8 @@ impl Model {
         let shared = if carried.is_none() { self.record_in(Attribute::Replay) } else { None };
         let rival = if self.has_new_link { self.record_in(Attribute::Challenge) } else { None };
         let saved = carried.or_else(|| self.linked_game(rival.as_ref(), world));
-        let saved = saved.or_else(|| self.saved_game());
+        let is_allowed = |it: &SavedGame| self.config.allows(it.game.variant(), it.game.seed());
+        let saved = saved.or_else(|| self.saved_game().filter(is_allowed));
         self.put_on_board(
             saved.unwrap_or_else(|| self.create(&self.config.options, Variant::DEFAULT, world)),
         );
@@ -107,11 +108,10 @@ impl Model {
         self.way_back = self.store.is_worth_resuming(way_back).then_some(way_back);
     }
 
-    /// Only the site's first run does this: in a host's page, the original may be a neighbour.
+    /// Only a first run does this, and only where the game may have taken the original's place.
     fn take_over_original(&mut self, world: &dyn World) {
         let config = &self.config;
-        let is_site = config.saving && config.page_keys && config.storage_key.is_empty();
-        if !is_site || !self.store.is_unused() {
+        if !config.saving || !config.storage_key.is_empty() || !self.store.is_unused() {
             return;
         }
         let OriginalSave { position, best } = world.original_save(None);

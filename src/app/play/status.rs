@@ -115,7 +115,7 @@ impl Model {
     pub fn tip(&self) -> Phrase {
         let (game, kind) = (self.game(), self.current.kind);
         let is_apart = self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY);
-        Phrase::new(match RulesTexts::of(game.rules()).tip {
+        self.with_goal(match RulesTexts::of(game.rules()).tip {
             _ if matches!(self.topic(), Topic::Coach | Topic::Waiting) => Text::LOADING,
             Some(tip) => tip,
             // A friend's link can use up the day's attempt, and must say so.
@@ -125,7 +125,7 @@ impl Model {
                 return Phrase::new(Text::TIP_SEED).quoting(game.seed().as_str());
             }
             _ if !kind.counts() && self.has_way_home() => Text::TIP_UNCOUNTED,
-            _ if game.position().is_won() => Text::TIP_WON,
+            _ if self.is_won() => Text::TIP_WON,
             _ if is_apart => Text::TIP_LINKED,
             _ => Text::TIP,
         })

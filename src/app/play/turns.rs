@@ -5,7 +5,7 @@ use super::speech;
 use crate::app::menu::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Effect, Event, Model, World};
-use crate::board::Direction;
+use crate::board::{Direction, Tile};
 use crate::store::Kind;
 
 impl Model {
@@ -19,6 +19,7 @@ impl Model {
 
     pub(in crate::app) fn play(&mut self, direction: Direction, world: &dyn World) {
         let before = *self.game().position().board();
+        let was_won = self.is_won() || self.unwon == self.current.id;
         let replaces_moves = self.game().next_move().is_some();
         let Some(turn) = self.current.game.play(direction) else {
             self.effects.push(Effect::Nudge(direction));
@@ -31,12 +32,14 @@ impl Model {
             self.current.kind = Kind::Practice;
         }
         self.run_clock(turn.wins, world);
-        self.note_turn(turn.wins, world.now());
+        let wins =
+            if self.config.goal == Tile::GOAL { turn.wins } else { !was_won && self.is_won() };
+        self.note_turn(wins, world.now());
         self.emit(Event::Move);
         if turn.gained > 0 {
             self.effects.push(Effect::ShowGain(turn.gained));
         }
-        if turn.wins {
+        if wins {
             self.emit(Event::Win);
         }
         if self.game().position().is_over() {
@@ -62,6 +65,9 @@ impl Model {
             }
             self.take_over(world);
             self.run_clock(false, world);
+            if self.is_won() {
+                self.unwon = self.current.id;
+            }
             self.current.game.undo();
             (self.celebrating, self.won_at) = (false, None);
             let entrances = world.late_updates().map(|late| (late.backwards)(self.game()));

@@ -6,6 +6,7 @@ mod challenge;
 mod clock;
 mod daily;
 mod devices;
+mod hosted;
 mod kinds;
 #[cfg(feature = "coach")]
 mod learning;

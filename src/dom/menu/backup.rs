@@ -1,3 +1,4 @@
+use crate::app::Model;
 use crate::app::menu::Message;
 use crate::app::menu::backup::{Backup, Message as Action};
 use crate::app::phrase::Text;
@@ -5,19 +6,22 @@ use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, main_button, progress, words};
 
-pub fn view(backup: &Backup, host: &Host) -> Vec<Node> {
+pub fn view(backup: &Backup, model: &Model, host: &Host) -> Vec<Node> {
     let picker = node("input").with("type", "file");
     let field = node("textarea").with("rows", "3").with("dir", "ltr").with("spellcheck", "false");
     let paste = |text| Some(Message::Backup(Action::Paste(text)));
     let mut nodes = vec![
         words("p", host, Text::BACKUP_ABOUT),
         main_button(host, Text::EXPORT, Message::Backup(Action::Export)),
+    ];
+    let importing = [
         node("label.picker").child(picker).child(words("span", host, Text::IMPORT_FILE)),
         node("label")
             .child(words("span", host, Text::PASTE_GAME))
             .child(field.with("value", &backup.pasted).on_input(paste)),
         button(host, Text::IMPORT_TEXT, Message::Backup(Action::ImportPasted)),
     ];
+    nodes.extend(importing.into_iter().filter(|_| !model.config.locked));
     nodes.extend(backup.percent_done().map(|percent| progress(host, Text::WORKING, percent, 100)));
     nodes
 }

@@ -30,7 +30,8 @@ pub fn view(scene: Scene) -> Vec<Node> {
     let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
     let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
-    let again = again.map(|(label, message)| button(host, label, message));
+    let again =
+        again.into_iter().filter(|_| model.config.new).map(|(label, it)| button(host, label, it));
     nodes.push(node("div.actions").children(watch).children(again));
     nodes.extend(answer.map(|it| folded(host, [selectable(host, Text::RESULT_LINK, it.text)])));
     nodes
@@ -54,6 +55,7 @@ pub fn invitation(saved: &SavedGame, caption: Text, scene: Scene) -> Option<Send
     let Scene { model, host, site, .. } = scene;
     let link = links::race(site, saved).filter(|_| model.config.share)?;
     let score = saved.game.position().score();
-    let caption = (score > 0).then(|| host.say(&Phrase::new(caption).number("count", score)));
+    let caption = Phrase::new(caption).text("game", host.word(Text::GAME)).number("count", score);
+    let caption = (score > 0).then(|| host.say(&caption));
     Some(Sendable { text: link, caption: caption.unwrap_or_default() })
 }

@@ -36,10 +36,9 @@ pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
     ];
     nodes.push(node("div.games").children(shown.day.and_then(|day| results.on(day)).map(|head| {
         let board = history::last_board(head, host);
-        let actions = model
-            .store
-            .variant_of(head.id)
-            .map(|_| history::actions(head, model, host).child(history::main_action(head, host)));
+        let actions = model.store.variant_of(head.id).map(|_| {
+            history::actions(head, model, host).child(history::main_action(head, model, host))
+        });
         node("div").child(board).child(history::summary(head, model, host)).children(actions)
     })));
     nodes.extend(result(&results, today, scene).filter(|_| model.config.share));
@@ -57,7 +56,7 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
     ];
     outcome.extend((!head.over).then(|| host.word(Text::UNFINISHED)));
     let mut lines = vec![
-        format!("2048 · {} · {day}", host.word(Text::DAILY)),
+        format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY)),
         ladder(head.top),
         outcome.join(" · "),
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement};
 
 use super::{Scene, learn};
 use crate::app::attributes::Attribute;
@@ -16,13 +16,13 @@ use crate::app::phrase::Text;
 use crate::app::{Effect, Message};
 use crate::dom::animation::Animator;
 use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::{find, flag, focus, set_attribute, set_text, target_within};
+use crate::dom::nodes::{find, flag, focus, key_event, set_attribute, set_text, target_within};
 use crate::dom::platform::{Platform, Subscription};
 use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
 use crate::dom::tiles::Tiles;
-use crate::dom::tree::{Drawn, HANDLER, Handler, Node};
-use crate::dom::values::{call, get};
+use crate::dom::tree::{Drawn, HANDLER, Handler, Node, field_value};
+use crate::dom::values::{call, get, set};
 use crate::dom::{OrReport, world};
 
 pub struct DialogView {
@@ -95,12 +95,12 @@ impl DialogView {
             set_text(&runtime.parts.title, &runtime.host.word(title));
         }
 
-        let has_focus = || container.matches(":focus-within").or_report();
+        let has_focus = || call(container, "matches", &[&":focus-within".into()]).is_truthy();
         let had_focus = has_focus();
         self.patch(nodes);
         self.draw_board(runtime, effects);
         if let Some(scroll) = scroll {
-            container.set_scroll_top(scroll);
+            set(container, "scrollTop", &scroll.into());
         }
         self.platform.reveal(container, "[data-question]");
         // The control that was used may have gone, as a deleted game's button does.
@@ -122,7 +122,7 @@ impl DialogView {
     /// Notes where the last page was left. Returns how far to scroll the one that is now on show.
     fn follow_trail(&mut self, dialog: &Dialog) -> i32 {
         if let Some((_, scroll)) = self.trail.last_mut() {
-            *scroll = self.screen.scroll_top();
+            *scroll = get(&self.screen, "scrollTop").as_f64().unwrap_or(0.0) as i32;
         }
         self.trail.truncate(dialog.depth());
         let Some(Screen { page, .. }) = dialog.screen() else { return 0 };
@@ -188,7 +188,7 @@ impl DialogView {
 fn select_field(screen: &Element, text: &str) {
     let fields = call(screen, "querySelectorAll", &[&"[readonly]".into()]);
     let mut fields = fields.unchecked_ref::<Array>().iter().map(JsCast::unchecked_into);
-    if let Some(field) = fields.find(|field: &HtmlInputElement| field.value() == text) {
+    if let Some(field) = fields.find(|field: &Element| field_value(field) == text) {
         if let Some(fold) = field.closest("details").or_report() {
             flag(&fold, "open", true);
         }
@@ -202,9 +202,7 @@ impl Input {
         let number: usize = target.get_attribute(HANDLER)?.parse().ok()?;
         match (self.handlers.borrow().get(number)?, event.type_().as_str()) {
             (Handler::Click(message), "click") => Some(message.clone()),
-            (Handler::Input(read), "input") => {
-                read(target.unchecked_ref::<HtmlInputElement>().value())
-            }
+            (Handler::Input(read), "input") => read(field_value(&target)),
             _ => None,
         }
     }
@@ -219,18 +217,18 @@ impl Input {
     }
 
     fn picked_file(&self, event: &Event) -> Option<menu::Message> {
-        let picker: HtmlInputElement = target_within(event, "[type=file]")?.unchecked_into();
+        let picker = target_within(event, "[type=file]")?;
         let file = get(&get(&picker, "files"), "0");
         let bytes = get(&file, "size").as_f64()? as u64;
         // Otherwise picking the same file again would be no change.
-        picker.set_value("");
+        set(&picker, "value", &"".into());
         self.tasks.picked_file.replace(file);
         Some(menu::Message::Backup(backup::Message::FilePicked(bytes)))
     }
 
     /// Leaves a key to the control that has a use for it.
     fn replay_key(&self, event: &Event) -> Option<menu::Message> {
-        let event: &KeyboardEvent = event.dyn_ref()?;
+        let event = key_event(event)?;
         let message = replay::Message::of_key(&event.key())?;
         let users = if message == replay::Message::PlayOrPause { "input,button" } else { "input" };
         let is_free = matches!(self.runtime.model().dialog.screen()?.state, State::Replay(_))

@@ -24,7 +24,7 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
             .with("aria-expanded", is_unfolded.to_string())
             .child(icons::more())
             .on_click(Message::History(history::Message::Unfold(head.id)));
-        let main = node("div.main").child(main_action(head, host)).child(more);
+        let main = node("div.main").child(main_action(head, model, host)).child(more);
         let others = is_unfolded.then(|| other_actions(head, history, model, host));
         let row = [last_board(head, host), summary(head, model, host), main];
         node("li").key(head.id).children(row).children(others.into_iter().flatten())
@@ -104,9 +104,13 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
     })))
 }
 
+fn may_open(head: &Head, model: &Model) -> bool {
+    model.config.allows(head.tail.variant(), &head.tail.seed)
+}
+
 /// A game that is over is watched, and any other is played on.
-pub fn main_action(head: &Head, host: &Host) -> Node {
-    if head.over {
+pub fn main_action(head: &Head, model: &Model, host: &Host) -> Node {
+    if head.over || !may_open(head, model) {
         button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(head.id))))
     } else {
         main_button(host, Text::RESUME, Message::Resume(head.id))
@@ -124,7 +128,7 @@ pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
     let pages = [(Text::REVIEW, Page::Review(game)), (Text::SHARE, Page::Share(game))];
     let offered = pages.into_iter().filter(|&(_, page)| model.offers(page));
     let links = offered.map(|(label, page)| button(host, label, Message::Open(page)));
-    node("div.actions").child(first).children(links)
+    node("div.actions").children(may_open(head, model).then_some(first)).children(links)
 }
 
 fn other_actions(head: &Head, history: &History, model: &Model, host: &Host) -> Vec<Node> {

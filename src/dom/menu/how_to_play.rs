@@ -8,7 +8,8 @@ use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{as_tile, words};
 
 pub fn view(model: &Model, host: &Host) -> Vec<Node> {
-    let mut nodes = vec![example(), words("p", host, Text::HOW_TO_PLAY_TEXT)];
+    let rules = host.say(&model.with_goal(Text::HOW_TO_PLAY_TEXT));
+    let mut nodes = vec![example(), node("p").text(rules)];
     nodes.extend(RulesTexts::of(model.game().rules()).how.map(|how| words("p", host, how)));
     let pages = [Page::Lessons, Page::Keys].into_iter().filter(|&page| model.offers(page));
     nodes.push(node("div.pages").children(pages.map(|page| link(page, host))));

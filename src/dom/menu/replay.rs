@@ -30,7 +30,9 @@ pub fn view(replay: &Replay, model: &Model, host: &Host) -> Vec<Node> {
         is_chosen: speed == replay.speed,
         message: Message::Replay(Control::Speed(speed)),
     });
-    let can_play_on = !game.position().is_over() && (model.config.undo || replay.is_at_end());
+    let can_play_on = !game.position().is_over()
+        && (model.config.undo || replay.is_at_end())
+        && model.config.allows(game.variant(), game.seed());
     let play_on = button(host, Text::PLAY_ON, Message::PlayOn);
     let controls = node("div.sections")
         .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))

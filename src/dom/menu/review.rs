@@ -131,8 +131,9 @@ fn highlight(shown: &Highlight, review: &Review, model: &Model, host: &Host) -> 
         .with("aria-atomic", "true")
         .child(node("strong").text(because(host, &shown.reason)))
         .children(safeties);
-    let try_again =
-        model.config.undo.then(|| main_button(host, Text::TRY_FROM_HERE, Message::PlayOn));
+    let game = &review.saved.game;
+    let may_try = model.config.undo && model.config.allows(game.variant(), game.seed());
+    let try_again = may_try.then(|| main_button(host, Text::TRY_FROM_HERE, Message::PlayOn));
     let lesson = node("div.sections").child(reason).children(try_again);
     node("div.beside review").children([choices(host, Text::KEY_MOVES, options), board, lesson])
 }

@@ -13,7 +13,8 @@ use crate::store::{Statistics, Tally};
 
 pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
     let Statistics { best, fastest, tally } = model.store.statistics(variant);
-    let mut nodes = Vec::from(variant_choices(host, variant, false));
+    let choices = variant_choices(host, variant, false).into_iter();
+    let mut nodes: Vec<_> = choices.filter(|_| !model.config.locked).collect();
     let headline = [
         (Text::GAMES, tally.games()),
         (Text::WINS, tally.reaching(Tile::GOAL)),

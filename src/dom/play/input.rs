@@ -11,7 +11,7 @@ use crate::app::play::keys::KeyPress;
 use crate::app::play::swipe::{Swipes, Touch};
 use crate::app::{self, Command, Message, Model};
 use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::{flag, target_within, window};
+use crate::dom::nodes::{flag, key_event, target_within, window};
 use crate::dom::runtime::Runtime;
 use crate::dom::values::get;
 
@@ -67,6 +67,12 @@ pub fn meaning_of_key(event: &KeyboardEvent, model: &Model) -> Option<Command> {
     })
 }
 
+/// A key that the game takes is no shortcut for the page around.
+fn take(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}
+
 pub fn touch_of(event: &PointerEvent) -> Touch {
     let (x, y) = (event.client_x(), event.client_y());
     Touch { pointer: event.pointer_id(), time: event.time_stamp(), x, y }
@@ -81,18 +87,21 @@ impl Input {
         if is_on_page != self.runtime.model().config.page_keys {
             return;
         }
-        // Autofill fires a `keydown` that is no keyboard event.
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let parts = &self.runtime.parts;
+        // `www/element/sight.ts` says whether the game is out of sight.
+        let Some(event) = key_event(event).filter(|_| !parts.frame.has_attribute("data-unseen"))
+        else {
+            return;
+        };
         if event.key() == "Escape" && self.runtime.model().dialog.is_open() {
-            event.prevent_default();
+            take(event);
             return self.send(Message::Close);
         }
         let Some(command) = meaning_of_key(event, &self.runtime.model()) else { return };
         if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
             return;
         }
-        event.prevent_default();
+        take(event);
         // Otherwise a stray Space would press the button that was last used.
         if parts.has_focus() && !parts.board.has_attribute("data-quiet") {
             parts.focus_board();
@@ -133,16 +142,23 @@ impl Input {
 
     /// In somebody else's page, the game takes no touches until it is tapped.
     fn is_untapped(&self) -> bool {
-        !self.runtime.model().config.page_keys && !self.runtime.parts.has_focus()
+        !self.runtime.model().config.page_keys
+            && (!self.runtime.parts.has_focus() || self.is_in_idle_frame())
+    }
+
+    /// The page is in a frame that has no focus, and cannot see what scrolls around that.
+    fn is_in_idle_frame(&self) -> bool {
+        self.runtime.element.has_attribute("data-unfocused")
     }
 
     /// Whether this finger should scroll past the game, there being something to scroll.
     fn scrolls_past(&self, event: &PointerEvent) -> bool {
-        let path = event.composed_path().into_iter();
-        let mut around = path.filter_map(|target| target.dyn_into::<Element>().ok());
+        // What is no element has no heights, which then count as 0.
+        let mut around = event.composed_path().into_iter().map(Element::unchecked_from_js);
         event.pointer_type() != "mouse"
             && self.is_untapped()
-            && around.any(|element| element.scroll_height() > element.client_height() + 1)
+            && (self.is_in_idle_frame()
+                || around.any(|it| it.scroll_height() > it.client_height() + 1))
     }
 
     /// Keeps a swipe from the browser, which would pan, or fling unseen and swallow the next tap.

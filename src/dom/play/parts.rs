@@ -77,6 +77,11 @@ impl Parts {
 
     /// Focuses the dialog's title, or once it has closed the button that opens it.
     pub fn focus_page(&self, is_open: bool) {
-        focus(&if is_open { self.title.clone() } else { find(&self.game, "[data-action=menu]") });
+        if is_open {
+            return focus(&self.title);
+        }
+        // The board keeps the focus if `without` has hidden that button.
+        self.focus_board();
+        focus(&find(&self.game, "[data-action=menu]"));
     }
 }

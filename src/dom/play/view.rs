@@ -191,7 +191,10 @@ pub fn draw_card(runtime: &Runtime) {
         words = if words.is_empty() { words } else { words + joint } + &host.say(phrase);
     }
     if card.title.is_some() || !words.is_empty() {
-        let title = card.title.map(|title| host.word(title) + " ").unwrap_or_default();
+        let title = card
+            .title
+            .map(|title| host.say(&runtime.model().with_goal(title)) + " ")
+            .unwrap_or_default();
         let paragraph = add_text(&parts.card, "p", "");
         add_text(&paragraph, "strong", &title);
         add_text(&paragraph, "span", &words);

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
+use web_sys::{Event, PointerEvent};
 
 use crate::app::learn::Message as Control;
 use crate::app::menu::{self, State};
 use crate::app::play::swipe::Swipes;
 use crate::app::{Command, Message, Model};
 use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::target_within;
+use crate::dom::nodes::{key_event, target_within};
 use crate::dom::play::input::{meaning_of_key, touch_of};
 use crate::dom::runtime::Runtime;
 
@@ -41,8 +41,7 @@ pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) {
 }
 
 fn key(event: &Event, model: &Model) -> Option<Control> {
-    let event: &KeyboardEvent =
-        event.dyn_ref().filter(|_| target_within(event, "input,textarea").is_none())?;
+    let event = key_event(event).filter(|_| target_within(event, "input,textarea").is_none())?;
     let control = match meaning_of_key(event, model) {
         None if event.key() == "Enter" && target_within(event, "button,summary").is_none() => {
             Some(Control::GoOn)

@@ -64,7 +64,7 @@ pub fn daily_result(day: Date, Scene { model, host, site, .. }: Scene) -> Option
     let streak =
         Phrase::new(Text::STREAK_DAYS).number("count", progress::streak(&model.store, day));
     let mut lines = vec![
-        format!("2048 · {} · {day}", host.word(Text::DAILY_PUZZLE)),
+        format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY_PUZZLE)),
         attempt.marks.iter().map(square).collect(),
         host.say(&streak),
     ];

@@ -1,0 +1,112 @@
+//! Puts an edition's title and icon into the pages.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::damaged;
+use crate::{Edition, Fault};
+
+pub const PLAIN_TITLE: &str = "2048";
+
+fn title(edition: &Edition) -> &str {
+    if edition.title.is_empty() { PLAIN_TITLE } else { &edition.title }
+}
+
+/// The frame that embeds the game at `address`.
+pub fn snippet(edition: &Edition, address: &str) -> String {
+    let (page, hash) = address.split_at(address.find('#').unwrap_or(address.len()));
+    let joint = if page.contains('?') { '&' } else { '?' };
+    format!(
+        r#"<iframe src="{}" title="{}" width="420" height="620" style="max-width: 100%; border: 0" allow="clipboard-write; web-share"></iframe>"#,
+        escape(&format!("{page}{joint}keys=focus{hash}")),
+        escape(title(edition)),
+    )
+}
+
+pub fn site(
+    page: &str,
+    edition: &Edition,
+    icon: Option<&str>,
+    has_file: bool,
+) -> Result<String, Fault> {
+    let title = format!("<title>{}</title>", escape(title(edition)));
+    let mut changes = vec![("<title>2048</title>", title)];
+    if has_file {
+        let about = edition.texts.values().find_map(|texts| texts.get("tip"));
+        let about = about.map_or("Slide equal tiles together.", String::as_str);
+        changes.push(("Slide equal tiles together to make 2048.", escape(about)));
+    }
+    if let Some(icon) = icon {
+        changes.extend([("icon.svg", icon.into()), ("icon-apple.png", icon.into())]);
+    }
+    if has_file {
+        let preload = r#"<link rel="preload" href="edition.json" as="fetch" crossorigin></head>"#;
+        changes.push(("</head>", preload.into()));
+        changes.push(("<game-2048 ", r#"<game-2048 edition="edition.json" "#.into()));
+    }
+    fill(page, &changes)
+}
+
+pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<String, Fault> {
+    let mut manifest: Value = serde_json::from_str(text).map_err(damaged)?;
+    manifest["name"] = title(edition).into();
+    if let Some(icon) = icon {
+        manifest["icons"] = json!([{ "src": icon, "sizes": "any" }]);
+    }
+    if let Some(colour) = edition.palette.get("--page-background") {
+        manifest["background_color"] = colour.as_str().into();
+        manifest["theme_color"] = colour.as_str().into();
+    }
+    // Whether a map keeps its order depends on the features of the build.
+    manifest.sort_all_objects();
+    Ok(manifest.to_string())
+}
+
+/// `www/standalone/branded.ts` reads the settings. `json` is the edition's file, if it needs one.
+pub fn standalone(
+    template: &str,
+    edition: &Edition,
+    json: Option<String>,
+    plain_icon: &[u8],
+    weights: &str,
+    scripts: &[String],
+) -> Result<String, Fault> {
+    let icon = match edition.icon.as_str() {
+        "" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(plain_icon)),
+        own => escape(own),
+    };
+    let id = if edition.id.trim().is_empty() { title(edition) } else { &edition.id };
+    let settings = format!(
+        r#"{{"id":{},"gamedistribution":{},"edition":{}}}"#,
+        Value::from(id),
+        Value::from(edition.gamedistribution.as_str()),
+        json.as_deref().unwrap_or("null"),
+    );
+    // esbuild guards against `</script>`, but a comment's opening also derails an HTML parser.
+    let scripts = scripts.join(";").replace("<!--", r"<\x21--");
+    fill(
+        template,
+        &[
+            ("PAGE_TITLE", escape(title(edition))),
+            ("PAGE_WEIGHTS", weights.into()),
+            ("PAGE_ICON", icon),
+            ("\"PAGE_SETTINGS\"", settings.replace('<', r"\u003c")),
+            ("/*PAGE_SCRIPT*/", scripts),
+        ],
+    )
+}
+
+/// The markers come in this order. What has been put in is never searched for the next.
+fn fill(mut template: &str, changes: &[(&str, String)]) -> Result<String, Fault> {
+    let mut filled = String::new();
+    for (marker, text) in changes {
+        let (before, after) = template.split_once(marker).ok_or_else(|| damaged(marker))?;
+        filled = filled + before + text;
+        template = after;
+    }
+    Ok(filled + template)
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}

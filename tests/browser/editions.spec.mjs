@@ -1,0 +1,220 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect, test } from "./fixtures.mjs";
+
+const START = 'seed="1" board="2,2,8,0/0,0,0,0/0,0,0,0/256,256,0,0"';
+const BAKERY = `<game-2048 ${START} edition="editions/bakery/edition.json"></game-2048>`;
+const RED =
+  "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 0h9v9H0' fill='red'/></svg>";
+
+const link = (edition) => `#edition=${deflateSync(JSON.stringify(edition)).toString("base64url")}`;
+const tile = (within, value) => within.locator(`[data-val='${value}']`).first();
+const face = (tile) =>
+  tile.evaluate((it) => {
+    const { content, backgroundImage } = getComputedStyle(it, "::before");
+    return `${content} ${backgroundImage}`;
+  });
+
+async function wear(game, edition, attributes = START) {
+  game.site.pages["own.json"] =
+    typeof edition === "string" || Buffer.isBuffer(edition) ? edition : JSON.stringify(edition);
+  await game.embed(`<game-2048 ${attributes} edition="own.json"></game-2048>`);
+}
+
+test("an edition is drawn, spoken and won as its file says", { tag: "@quick" }, async ({
+  game,
+}) => {
+  await game.embed(BAKERY);
+  await expect(game.element.getByRole("heading")).toHaveText("Bakery");
+  await expect(game.board.getByRole("gridcell", { name: "Egg" })).toHaveCount(2);
+  expect(await face(tile(game.board, 2))).toContain("editions/bakery/egg.svg");
+  const legend = game.element.getByRole("list", { name: "What merges into what" });
+  await expect(legend.getByRole("img")).toHaveCount(9);
+  await game.board.click();
+  await game.press("ArrowLeft");
+  await expect(game.element.locator(".spoken")).toContainText(
+    /Made Cookie, Wedding cake\. New (Egg|Cookie) at/,
+  );
+  await expect(game.status).toContainText("You baked the cake!");
+  await game.expectSettled();
+  await expect(tile(game.board, 4)).toHaveAccessibleName("Cookie");
+  await game.press("1");
+  await expect(game.element.locator(".spoken")).toContainText("Row 1: Cookie, Croissant,");
+});
+
+test("the other screens, the coach and what is shared wear it too", async ({ game, page }) => {
+  await wear(game, {
+    title: "Tea",
+    tiles: { 2: { image: RED, label: "Leaf" }, 256: { text: "Pot, 10" }, 512: { text: "Urn" } },
+  });
+  await game.button("hint").click();
+  await expect(game.element.locator(".caption")).toContainText(/Pot, 10|Urn/);
+  await game.run((element) => element.move("down"));
+  await game.menu("History");
+  await expect(game.dialog.getByRole("img", { name: "Top tile Pot, 10" })).toBeVisible();
+  await game.press("Escape");
+  await game.menu("Share");
+  await expect(game.dialog.getByRole("cell", { name: "Leaf" }).first()).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.dialog.getByRole("button", { name: /picture/i }).click(),
+  ]);
+  const reds = await page.evaluate(
+    async (png) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      pen.drawImage(picture, 0, 0);
+      return new Uint32Array(
+        pen.getImageData(0, 0, picture.width, picture.height).data.buffer,
+      ).filter((it) => it === 0xff0000ff).length;
+    },
+    [...readFileSync(await download.path())],
+  );
+  expect(reds).toBeGreaterThan(2000);
+  await game.run((element) => element.move("left"));
+  await expect(game.dialog).toContainText("My score in Tea is");
+});
+
+test("its colours hold on a dark system, and another theme replaces all of them", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await wear(
+    game,
+    { palette: { "--page-background": "#ffeeee", "--tile-2-background": "#00ff00" } },
+    `${START} theme="dark"`,
+  );
+  const colours = () =>
+    game.run(({ shadowRoot }) => {
+      const [frame, two] = [".frame", ".tile"].map((it) =>
+        getComputedStyle(shadowRoot.querySelector(it)),
+      );
+      return [frame.backgroundColor, frame.color, two.backgroundColor]
+        .join(" ")
+        .replaceAll("rgb", "");
+    });
+  const [own, stark] = [
+    "(255, 238, 238) (67, 53, 42) (0, 255, 0)",
+    "(0, 0, 0) (255, 255, 255) (255, 255, 255)",
+  ];
+  expect(await colours()).toBe(own);
+  await page.emulateMedia({ contrast: "more" });
+  await expect.poll(colours).toBe(stark);
+  await game.set("Dark");
+  expect(await colours()).toBe("(28, 26, 24) (242, 235, 224) (87, 80, 74)");
+  await game.set("Classic");
+  expect(await colours()).toBe(own);
+  await game.set("High contrast");
+  expect(await colours()).toBe(stark);
+});
+
+test("a missing picture shows its number, even where numbers are off", async ({ game }) => {
+  await wear(game, { numbers: "none", tiles: { 2: { image: "gone.png" }, 8: { image: RED } } });
+  expect(await face(tile(game.board, 2))).toBe("none none");
+  await expect(tile(game.board, 2)).toHaveCSS("-webkit-text-fill-color", "rgb(43, 33, 24)");
+  await expect(tile(game.board, 8)).toHaveCSS("-webkit-text-fill-color", "rgba(0, 0, 0, 0)");
+});
+
+test("a bad file is named, the plain game plays, and a good one takes the notice away", async ({
+  game,
+}) => {
+  for (const [file, cause] of [
+    ['{"title": "Tea",}', "not JSON: trailing comma at line 1"],
+    [{ title: "Tea", tiles: { 2: { img: "a" } } }, "“tiles.2.img” is none of"],
+    ["", "own.json answered HTTP 404"],
+    [Buffer.alloc(30_000_000, " "), "the limit is 2,000,000 bytes"],
+  ]) {
+    await wear(game, file, 'without="saving"');
+    await expect(game.status).toContainText(cause);
+    await expect(game.element.getByRole("heading")).toHaveText("2048");
+  }
+  expect((await game.play(3)).moves).toBe(3);
+  await game.run((element) => Object.assign(element, { edition: { title: "Tea" } }));
+  await expect(game.element.getByRole("heading")).toHaveText("Tea");
+  await expect(game.status).toBeEmpty();
+});
+
+test("a file as Notepad saves it reads the same", async ({ game }) => {
+  for (const encoding of ["utf8", "utf16le"]) {
+    await wear(game, Buffer.from('\ufeff{\r\n"title": "Çay"\r\n}', encoding));
+    await expect(game.element.getByRole("heading")).toHaveText("Çay");
+  }
+});
+
+test("changing or removing the edition leaves the game and its dialog as they are", async ({
+  game,
+}) => {
+  await game.embed(BAKERY);
+  const played = await game.run((element) => [element.move("down"), element.record][1]);
+  await game.menu("Share");
+  await game.run((element) => Object.assign(element, { edition: "editions/towns/edition.json" }));
+  await expect(tile(game.dialog, 2)).toHaveAccessibleName("Tent");
+  await game.run((element) => element.removeAttribute("edition"));
+  await expect(tile(game.dialog, 2)).toHaveAccessibleName("2");
+  await expect(game.element.locator(".legend")).toHaveCount(0);
+  expect([await game.record(), await face(tile(game.board, 2))]).toEqual([played, "none none"]);
+});
+
+test("its texts are only text, in the player's language or one that the game lacks", async ({
+  game,
+}) => {
+  const markup = '<img src=x>"}{count}$&';
+  const texts = { en: { tip: markup }, it: { tip: "Unisci" } };
+  await wear(game, { title: markup, goal: 16, tiles: { 16: { text: markup } }, texts }, "");
+  await expect(game.element.locator(".tip")).toHaveText(markup);
+  await expect(game.element.getByRole("heading")).toHaveText(markup);
+  await expect(game.element.locator("img")).toHaveCount(0);
+  for (const [lang, tip] of [
+    ["it", "Unisci"],
+    ["fr", markup],
+  ]) {
+    await game.run((element, lang) => Object.assign(element, { lang }), lang);
+    await expect(game.element.locator(".tip")).toContainText(tip);
+  }
+  await expect(game.element.locator(".tip")).toContainText("flèches");
+});
+
+test("a link's edition says that it is somebody's, and goes on in the links that it shares", async ({
+  game,
+  page,
+  stranger,
+}) => {
+  const edition = link({ title: "Tea", tiles: { 2: { text: "🌱" } } });
+  await (await game.open(edition)).play(6);
+  await expect(game.element.getByText("Somebody’s edition")).toBeVisible();
+  await game.menu("Share");
+  await game.dialog.getByText("Show as text").click();
+  const shared = await game.dialog.getByRole("textbox", { name: "Challenge" }).inputValue();
+  const friend = await stranger(shared.replace(game.site.url, ""));
+  await expect(friend.element.getByRole("heading")).toHaveText("Tea");
+  expect((await friend.state()).kind).toBe("challenge");
+  await friend.button("new").click();
+  await expect.poll(() => friend.page.url()).toBe(game.site.url + edition);
+  expect(await page.title()).toBe("Tea");
+
+  await game.open("#");
+  await expect(game.element.getByText("Somebody’s edition")).toHaveCount(0);
+  expect([await page.title(), await game.moves()]).toEqual(["2048", 6]);
+});
+
+test("a link's edition can make no request", async ({ game, host, site }) => {
+  const spy = `${host.url}spy.png`;
+  const drawing = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'><image href='${spy}'/></svg>`;
+  for (const [edition, told] of [
+    [{ logo: spy }, "“logo” must be inside the link"],
+    [{ tiles: { 2: { image: "spy.png" } } }, "“tiles.2.image” must be inside the link"],
+    [{ palette: { "--accent": `url(${spy})` } }, "“palette.--accent” must be a colour"],
+    [{ title: " ".repeat(200_000) }, "cut short or changed"],
+    [{ title: "Drawn", logo: drawing }, "Drawn"],
+  ]) {
+    await game.open(link(edition));
+    await expect(game.element).toContainText(told);
+  }
+  expect([...host.requests, ...site.requests.filter((it) => /spy/.test(it))]).toEqual([]);
+});
+
+test("the plain game fetches nothing of editions or the studio", async ({ game, site }) => {
+  await (await game.open()).menu("History");
+  expect(site.requests.filter((it) => /edition|studio/.test(it))).toEqual([]);
+});

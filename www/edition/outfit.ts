@@ -1,0 +1,130 @@
+// Dresses one element in an edition. `editions/` checks the edition and writes its styles.
+
+import { site } from "assets";
+import { LOOK_EVENT } from "../element/events.ts";
+import type { Runner } from "../element/runner.ts";
+import { EDITION_SHEET } from "../element/sheets.ts";
+import type { TextKey, Values } from "../element/texts.ts";
+import type { Edition } from "../element/types.ts";
+import { expiry } from "../expiry.ts";
+import { Faces } from "./faces.ts";
+import { Pictures } from "./pictures.ts";
+import { type Checked, fromAddress, fromLink, fromObject } from "./reader.ts";
+import { reword } from "./wording.ts";
+
+/** Pictures that take longer than this show their numbers until they come. */
+const PICTURE_PATIENCE_MS = 1500;
+
+export class Outfit {
+  readonly #root: ShadowRoot;
+  readonly #runner: Runner;
+  readonly #onChange: () => void;
+  readonly #faces: Faces;
+  readonly #pictures = new Pictures();
+  /** What was last asked for, as text, since a framework may pass an equal object again. */
+  #asked = "null";
+  #requests = 0;
+  #wearing?: Promise<void>;
+  #checked?: Checked;
+  #edition: Edition = {};
+  /** The code of the link that the edition came in. */
+  #link?: string;
+  /** The page's own title, while a link's edition has its place. */
+  #pageTitle?: string;
+
+  constructor(root: ShadowRoot, runner: Runner, onChange: () => void) {
+    this.#root = root;
+    this.#runner = runner;
+    this.#onChange = onChange;
+    this.#faces = new Faces(root, runner.appearance, this.#pictures);
+    // The game itself words nothing afresh for a language that only the edition speaks.
+    let { language } = runner.appearance.look;
+    root.host.addEventListener(LOOK_EVENT, () => {
+      if (language === runner.appearance.look.language) return;
+      language = runner.appearance.look.language;
+      onChange();
+    });
+  }
+
+  /** Never rejects: the player is told of a fault, and gets the plain game. */
+  async wear(source: Edition | string | null): Promise<void> {
+    const isLink = this.#root.host.hasAttribute("data-edition");
+    const asked = JSON.stringify(isLink ? [source] : source || null);
+    if (asked !== this.#asked || (!source && this.#runner.appearance.fault)) {
+      this.#asked = asked;
+      const mine = ++this.#requests;
+      this.#wearing = this.#change(source, isLink, () => this.#requests === mine);
+    } else {
+      // The `goal` attribute may have changed.
+      this.#draw();
+    }
+    await this.#wearing;
+  }
+
+  /** The theme that its colours were chosen for. */
+  get theme(): string | undefined {
+    return this.#checked?.theme();
+  }
+
+  /** What stands in for one of the element's attributes. */
+  attribute(name: string): string | undefined {
+    const own = this.#root.host.getAttribute(name);
+    const { title, goal, palette } = this.#edition;
+    if (name === "heading") return own || title;
+    if (name === "goal") return own || goal?.toString();
+    // Of the host's themes, only those that help somebody see take the edition's colours away.
+    if (name === "theme" && palette && (own === "classic" || own === "dark")) return "";
+    const page = name === "share-url" && this.#link && (own ?? site);
+    return page ? `${page}#edition=${this.#link}` : undefined;
+  }
+
+  say(key: TextKey, values: Values = {}): string {
+    return reword(this.#edition, this.#runner.appearance, key, values);
+  }
+
+  async #change(
+    source: Edition | string | null,
+    isLink: boolean,
+    isWanted: () => boolean,
+  ): Promise<void> {
+    let [checked, base]: [Checked | undefined, string] = [undefined, this.#root.baseURI];
+    let fault: string | undefined;
+    try {
+      if (isLink) checked = await fromLink(source as string);
+      else if (source && typeof source === "string") [checked, base] = await fromAddress(source);
+      else if (source) checked = await fromObject(source as Edition);
+    } catch (error) {
+      fault = (error as Error).message;
+      console.error(`game-2048: the edition cannot be used: ${fault}`);
+    }
+    const edition: Edition = JSON.parse(checked?.json() ?? "{}");
+    const arrivals = isWanted() ? this.#pictures.load(edition, base) : [];
+    await Promise.race([Promise.all(arrivals), expiry(PICTURE_PATIENCE_MS)]).catch(() => {});
+    if (!isWanted()) return checked?.free();
+
+    this.#checked?.free();
+    [this.#checked, this.#edition] = [checked, edition];
+    this.#link = isLink && checked ? (source as string) : undefined;
+    const { appearance } = this.#runner;
+    appearance.fault = fault;
+    this.#draw();
+    this.#namePage();
+    appearance.show(appearance.look);
+    this.#onChange();
+    for (const arrival of arrivals) arrival.then(() => isWanted() && this.#draw());
+  }
+
+  #draw(): void {
+    const addresses = this.#checked?.pictures().map((it) => this.#pictures.get(it)?.src ?? "");
+    const goal = Number(this.#runner.appearance.attribute("goal")) || 2048;
+    this.#runner.sheets.set(EDITION_SHEET, this.#checked?.styles(addresses ?? [], goal) ?? "");
+    this.#faces.show(this.#edition, goal, this.#link !== undefined);
+  }
+
+  #namePage(): void {
+    const page = this.#root.ownerDocument;
+    if (this.#link) this.#pageTitle ??= page.title;
+    if (this.#pageTitle === undefined) return;
+    page.title = (this.#link && this.#edition.title) || this.#pageTitle;
+  }
+}

@@ -1,0 +1,47 @@
+// The game's texts in an edition's words.
+
+import type { Appearance } from "../element/appearance.ts";
+import type { TextKey, Values } from "../element/texts.ts";
+import type { Edition } from "../element/types.ts";
+
+/** The texts that an edition may replace, and what it calls them. */
+const REPLACED: Partial<Record<TextKey, "tip" | "won" | "over" | "help">> = {
+  tip: "tip",
+  won: "won",
+  over: "over",
+  "how-to-play-text": "help",
+};
+/** The placeholders that take the values of tiles. */
+const TILE_PLACEHOLDERS = ["tile", "tiles", "other", "goal"];
+/** Names go in last, so that nothing in one is taken for a number. These hold their places. */
+const FIRST_MARK = 0xe000;
+
+export function nameOf({ tiles }: Edition, value: string | number): string | undefined {
+  return tiles?.[value]?.label ?? tiles?.[value]?.text;
+}
+
+export function reword(
+  edition: Edition,
+  { texts, look }: Appearance,
+  key: TextKey,
+  values: Values,
+): string {
+  // An edition may speak a language that the game does not.
+  const wanted = (look.language ?? navigator.language).toLowerCase().split(/[-_]/)[0] as string;
+  const table = edition.texts?.[wanted] ?? edition.texts?.[texts.language];
+  const replaced = REPLACED[key];
+  const own = key === "game" ? edition.title : replaced && table?.[replaced];
+  if (own) return own;
+
+  const [marked, names] = [{ ...values }, [] as string[]];
+  const mark = (value: string): string => {
+    const name = nameOf(edition, value);
+    return name ? String.fromCharCode(FIRST_MARK + names.push(name) - 1) : value;
+  };
+  for (const name of TILE_PLACEHOLDERS.filter((name) => name in values)) {
+    const text = String(values[name]).replace(/\d+/g, mark);
+    if (text !== String(values[name])) marked[name] = text;
+  }
+  const said = texts.say(key, marked);
+  return said.replace(/[\ue000-\ue0ff]/g, (it) => names[it.charCodeAt(0) - FIRST_MARK] ?? it);
+}

@@ -1,0 +1,95 @@
+// Tells a portal how play goes, and gives way to its ads.
+
+import { DIALOG_EVENT } from "../element/events.ts";
+import type { Game2048Element } from "../element/game-2048.ts";
+import type { GameStorage } from "../element/types.ts";
+import { expiry } from "../expiry.ts";
+
+export interface Session {
+  language?: string;
+  storage?: GameStorage;
+  /** Whether play counts as started only at the first input, and not when it is possible. */
+  waitsForInput?: boolean;
+  loaded?(): void;
+  /** Never called twice running with the same value, nor during an ad. */
+  setPlaying?(isPlaying: boolean): void;
+  /** Settles when the ad is over, or when there is none. */
+  adBreak(onStart: () => void): Promise<unknown>;
+  won?(): void;
+  onMute?(listener: (isMuted: boolean) => void): void;
+  /** For a portal that stops the game at times of its own. */
+  onHold?(listener: (isHeld: boolean) => void): void;
+}
+
+const AD_START_PATIENCE_MS = 5000;
+const AD_END_PATIENCE_MS = 120_000;
+
+/** An SDK's errors are its own. */
+function safely(call: () => unknown): void {
+  (async () => call())().catch(console.warn);
+}
+
+export function report(game: Game2048Element, session: Session, hasMoved: boolean): void {
+  let hasInput = hasMoved || !session.waitsForInput;
+  let [isPlaying, isInAd, wasPlayed] = [false, false, game.state.moves > 0];
+  // A session that comes late may find it open.
+  let isInDialog = Boolean(game.shadowRoot?.querySelector("dialog[open]"));
+
+  const update = (): void => {
+    const should = hasInput && !isInAd && !isInDialog && !game.state.over;
+    if (should === isPlaying) return;
+    isPlaying = should;
+    safely(() => session.setPlaying?.(should));
+  };
+
+  // A paused game is also silent.
+  const holders = new Set<"ad" | "portal">();
+  const hold = (holder: "ad" | "portal", isHeld: boolean): void => {
+    if (isHeld) holders.add(holder);
+    else holders.delete(holder);
+    if (holders.size > 0) game.pause();
+    else game.resume();
+  };
+
+  const takeBreak = async (): Promise<void> => {
+    isInAd = true;
+    update();
+    hold("ad", true);
+    let [hasStarted, hasEnded] = [false, false];
+    const start = (): void => {
+      if (hasEnded) return;
+      hasStarted = true;
+      hold("ad", true);
+    };
+    const ad = (async () => session.adBreak(start))().catch(() => {});
+    const waitFor = (time: number): Promise<unknown> =>
+      Promise.race([ad, expiry(time)]).catch(() => {});
+    await waitFor(AD_START_PATIENCE_MS);
+    // An ad that has given no sign may yet start, so the portal hears nothing until it ends.
+    if (!hasStarted) hold("ad", false);
+    await waitFor(AD_END_PATIENCE_MS);
+    [hasEnded, isInAd] = [true, false];
+    hold("ad", false);
+    update();
+  };
+
+  safely(() => session.loaded?.());
+  safely(() => session.onMute?.((isMuted) => game.toggleAttribute("muted", isMuted)));
+  safely(() => session.onHold?.((isHeld) => hold("portal", isHeld)));
+  game.addEventListener("game-move", () => {
+    hasInput = wasPlayed = true;
+  });
+  game.addEventListener("game-start", () => {
+    // Choosing a size in the menu starts a game too, but ends none.
+    if (wasPlayed && !isInAd && !isInDialog) takeBreak();
+    wasPlayed = false;
+  });
+  game.addEventListener("game-win", () => safely(() => session.won?.()));
+  game.addEventListener("game-change", update);
+  game.addEventListener(DIALOG_EVENT, ({ detail }) => {
+    isInDialog = detail;
+    // The dialog may be closing for a new game, whose ad comes before play starts again.
+    queueMicrotask(update);
+  });
+  update();
+}

@@ -1,0 +1,53 @@
+import type { Game2048Element } from "../element/game-2048.ts";
+import { settings } from "../standalone/branded.ts";
+import { playOn } from "./portal.ts";
+import type { Session } from "./session.ts";
+import { cloudStorage, type Player } from "./yandex-saves.ts";
+
+interface Sdk {
+  environment: { i18n: { lang: string } };
+  features: { LoadingAPI?: { ready(): void }; GameplayAPI?: Record<"start" | "stop", () => void> };
+  adv: {
+    showFullscreenAdv(options: {
+      callbacks: Record<`on${"Open" | "Close" | "Error"}`, () => void>;
+    }): void;
+  };
+  on(event: `game_api_${"pause" | "resume"}`, listener: () => void): void;
+  getPlayer(): Promise<Player>;
+}
+
+declare const YaGames: { init(): Promise<Sdk> };
+
+async function connect(): Promise<Session> {
+  const sdk = await YaGames.init();
+  // Yandex shows an ad of its own at the start, which may be before the game has started.
+  let [isHeld, tell] = [false, (_: boolean): void => {}];
+  for (const event of ["pause", "resume"] as const) {
+    sdk.on(`game_api_${event}`, () => {
+      isHeld = event === "pause";
+      tell(isHeld);
+    });
+  }
+  return {
+    language: sdk.environment.i18n.lang,
+    storage: await sdk
+      .getPlayer()
+      .then((it) => cloudStorage(it, settings.id))
+      .catch(() => undefined),
+    loaded: () => sdk.features.LoadingAPI?.ready(),
+    setPlaying: (isPlaying) => sdk.features.GameplayAPI?.[isPlaying ? "start" : "stop"](),
+    adBreak: (onOpen) =>
+      new Promise<void>((onClose, onError) => {
+        sdk.adv.showFullscreenAdv({ callbacks: { onOpen, onClose, onError } });
+      }),
+    onHold(listener) {
+      tell = listener;
+      tell(isHeld);
+    },
+  };
+}
+
+/** Its cloud holds 200 KB, so the oldest games make room sooner. */
+const prepare = (game: Game2048Element): void => game.setAttribute("data-small", "");
+
+playOn({ script: "/sdk.js", connect, prepare });

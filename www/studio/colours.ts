@@ -1,0 +1,110 @@
+// The colour pickers, and the warnings about contrast. The colours come from the preview, so those
+// that the edition leaves to its theme count too.
+
+import { change, draft, ladder } from "./draft.ts";
+import { all, attempt, find } from "./page.ts";
+import { program } from "./program.ts";
+
+/** WCAG's for text, and for large text and controls. The last is where a tile starts to vanish. */
+const [FOR_TEXT, FOR_CONTROLS, FOR_TILES] = [4.5, 3, 1.15];
+const [DARK_INK, LIGHT_INK] = ["#000000", "#ffffff"];
+/** The game's own names for its colours, once a theme has filled in the gaps. */
+const SHOWN_AS: Record<string, string> = {
+  "--page-background": "--page",
+  "--page-color": "--ink",
+  "--board-background": "--tray",
+  "--accent": "--brand",
+  "--accent-color": "--on-brand",
+};
+
+const pen = document
+  .createElement("canvas")
+  .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+const contrast = (one: string, other: string): number =>
+  program.contrast(Number.parseInt(one.slice(1), 16), Number.parseInt(other.slice(1), 16));
+const inkFor = (colour: string): string =>
+  contrast(colour, DARK_INK) >= contrast(colour, LIGHT_INK) ? DARK_INK : LIGHT_INK;
+
+function asHex(colour: string): string {
+  pen.clearRect(0, 0, 1, 1);
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 1, 1);
+  const channels = [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  return `#${channels.map((it) => it.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** The colour that a property has in the edition, whichever theme the preview is switched to. */
+function shown(name: string): string {
+  const [theme, probe] = [document.createElement("div"), document.createElement("div")];
+  theme.dataset.theme = draft.theme ?? "classic";
+  theme.append(probe);
+  find(".frame", find("game-2048").shadowRoot as ShadowRoot).append(theme);
+  const [, value, part] = /^--tile-(\d+)-(\w+)$/.exec(name) ?? [];
+  if (value) probe.dataset.val = value;
+  else probe.style.color = `var(${SHOWN_AS[name]})`;
+  const { color, backgroundColor } = getComputedStyle(probe);
+  theme.remove();
+  return asHex(part === "background" ? backgroundColor : color);
+}
+
+/** What is written on a colour is chosen to go with it. */
+function pick(name: string, colour: string): void {
+  change((edition) => {
+    const palette = { ...edition.palette, [name]: colour };
+    if (name === "--accent") palette["--accent-color"] = inkFor(colour);
+    if (name.startsWith("--tile")) palette[name.replace("background", "color")] = inkFor(colour);
+    if (name === "--page-background")
+      edition.theme = inkFor(colour) === DARK_INK ? "classic" : "dark";
+    edition.palette = palette;
+  });
+}
+
+function warnings(): string[] {
+  const pairs: [string, string, number, string][] = [
+    ["--page-color", "--page-background", FOR_TEXT, "The text is hard to read on the page"],
+    ["--accent", "--page-background", FOR_CONTROLS, "The buttons are hard to see on the page"],
+    ["--accent-color", "--accent", FOR_TEXT, "The words on the buttons are hard to read"],
+  ];
+  for (const value of ladder()) {
+    const [colour, ink] = [`--tile-${value}-background`, `--tile-${value}-color`];
+    pairs.push([ink, colour, FOR_TEXT, `The words on tile ${value} are hard to read`]);
+    pairs.push([
+      colour,
+      "--board-background",
+      FOR_TILES,
+      `Tile ${value} is hard to see on the board`,
+    ]);
+  }
+  const isOwn = (name: string): boolean => name in (draft.palette ?? {});
+  return pairs.flatMap(([one, other, least, words]) => {
+    const ratio = isOwn(one) || isOwn(other) ? contrast(shown(one), shown(other)) : least;
+    const figure = (Math.floor(ratio * 100) / 100).toFixed(2);
+    return ratio < least
+      ? [`${words}: the contrast is ${figure}, and should be ${least} or more.`]
+      : [];
+  });
+}
+
+/** For when the preview has put on the draft. */
+export function showColours(): void {
+  for (const picker of all<HTMLInputElement>("[data-colour]")) {
+    const colour = shown(picker.dataset.colour as string);
+    // The preview is a moment behind a picker that is being dragged.
+    if (picker !== document.activeElement) picker.value = colour;
+    picker.closest("li")?.style.setProperty("--tile", colour);
+  }
+  const [list, texts] = [find("#warnings"), warnings()];
+  if (list.textContent === texts.join("")) return;
+  list.replaceChildren(
+    ...texts.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
+  );
+}
+
+export function setUpColours(): void {
+  for (const picker of all<HTMLInputElement>("[data-colour]")) {
+    picker.oninput = () => attempt(() => pick(picker.dataset.colour as string, picker.value));
+  }
+  find("#plain-colours").onclick = () =>
+    change((it) => Object.assign(it, { palette: {}, theme: "" }));
+}

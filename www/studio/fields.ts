@@ -1,0 +1,168 @@
+// The fields for the title, the pictures, the tiles and the words.
+
+import { change, changeTile, draft, ladder, onChange } from "./draft.ts";
+import { all, attempt, copyOf, fill, find, onFiles, tell } from "./page.ts";
+import { scaled } from "./scaling.ts";
+
+type Field = HTMLInputElement;
+type TextName = "tip" | "won" | "over" | "help";
+
+const GOALS = Array.from({ length: 14 }, (_, step) => 16 << step);
+const LANGUAGES = "en ar de es fr hi ja ko pt ru tr zh".split(" ");
+
+function onInput(field: HTMLElement & { value: string }, take: (value: string) => void): void {
+  field.oninput = () => attempt(() => take(field.value));
+}
+
+/** A place for one picture. */
+function setUpSlot(
+  slot: HTMLElement,
+  name: string,
+  get: () => string | undefined,
+  set: (file?: File) => Promise<void>,
+): void {
+  slot.append(copyOf("#slot"));
+  const [picker, remove, image] = [
+    find<Field>("input", slot),
+    find("button", slot),
+    find<HTMLImageElement>("img", slot),
+  ];
+  picker.setAttribute("aria-label", name);
+  remove.setAttribute("aria-label", `Remove: ${name}`);
+  onFiles(picker, ([file]) => set(file));
+  remove.onclick = () => attempt(set).then(() => picker.focus());
+  onChange(() => {
+    const address = get();
+    slot.toggleAttribute("data-filled", Boolean(address));
+    if (address && address !== image.src) image.src = address;
+  });
+}
+
+function setUpRow(value: number): HTMLElement {
+  const row = find("li", copyOf("#row"));
+  find("b", row).textContent = String(value);
+  const setPicture = async (file?: File): Promise<void> =>
+    changeTile(value, { image: file && (await scaled(file, "tile")) });
+  setUpSlot(
+    find(".slot", row),
+    `Picture of tile ${value}`,
+    () => draft.tiles?.[value]?.image,
+    setPicture,
+  );
+  for (const [face, name] of [
+    ["text", "Emoji or word"],
+    ["label", "Name"],
+  ] as const) {
+    const field = find<Field>(`[data-face=${face}]`, row);
+    field.setAttribute("aria-label", `${name} of tile ${value}`);
+    onInput(field, (text) => changeTile(value, { [face]: text }));
+    onChange(() => fill(field, draft.tiles?.[value]?.[face]));
+  }
+  const colour = find("[type=color]", row);
+  colour.setAttribute("aria-label", `Colour of tile ${value}`);
+  colour.dataset.colour = `--tile-${value}-background`;
+  onChange(() => row.toggleAttribute("hidden", !ladder().includes(value)));
+  return row;
+}
+
+/** A camera's name for a file is no name for a tile. */
+function nameFrom({ name }: File): string | undefined {
+  const words = name
+    .replace(/\.\w+$/, "")
+    .replace(/^[\d\s._-]+/, "")
+    .replace(/[_-]+/g, " ")
+    .trim();
+  return /\d/.test(words) || words.length > 40
+    ? undefined
+    : words.replace(/^./, (it) => it.toUpperCase());
+}
+
+export async function fillTiles(files: File[]): Promise<void> {
+  const free = ladder().filter((value) => !draft.tiles?.[value]?.image);
+  if (free.length === 0)
+    throw new Error("Every tile has a picture. Remove some, or start from Blank.");
+  const sorted = files.toSorted((one, other) =>
+    one.name.localeCompare(other.name, "en", { numeric: true }),
+  );
+  const faults: string[] = [];
+  for (const file of sorted) {
+    const [value] = free;
+    try {
+      if (!value) throw new Error(`No tile was left for ${file.name}.`);
+      tell(`Scaling ${file.name}…`, true);
+      const image = await scaled(file, "tile");
+      changeTile(value, { image, label: nameFrom(file) ?? draft.tiles?.[value]?.label });
+      free.shift();
+    } catch (error) {
+      faults.push((error as Error).message);
+    }
+  }
+  const rest = free.length > 0 ? ` ${free.length} more to go, or choose fewer steps to win.` : "";
+  tell(
+    [`Pictures added: ${files.length - faults.length}.${rest}`, ...faults.slice(0, 3)].join(" "),
+    faults.length > 0,
+  );
+}
+
+function setUpWords(): void {
+  const select = find<HTMLSelectElement>("#language");
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const own = navigator.language.split("-")[0] as string;
+  const show = (): void => {
+    const written = Object.keys(draft.texts ?? {});
+    const chosen = select.value || (written.includes(own) ? own : written[0]) || own;
+    const codes = [...new Set([own, ...LANGUAGES, ...written])];
+    if (codes.length !== select.length)
+      select.replaceChildren(...codes.map((code) => new Option(names.of(code), code)));
+    select.value = codes.includes(chosen) ? chosen : own;
+    find("game-2048").lang = select.value;
+    for (const field of all<Field>("[data-text]"))
+      fill(field, draft.texts?.[select.value]?.[field.dataset.text as TextName]);
+  };
+  select.onchange = show;
+  onChange(show);
+  for (const field of all<Field>("[data-text]")) {
+    onInput(field, (text) => {
+      const texts = { ...draft.texts?.[select.value], [field.dataset.text as TextName]: text };
+      change((it) => Object.assign(it, { texts: { ...it.texts, [select.value]: texts } }));
+    });
+  }
+}
+
+export function setUpFields(): void {
+  for (const name of ["title", "id", "gamedistribution"] as const) {
+    const field = find<Field>(`[name=${name}]`);
+    onInput(field, (text) => change((it) => Object.assign(it, { [name]: text })));
+    onChange(() => fill(field, draft[name]));
+  }
+  for (const [name, label] of [
+    ["logo", "Logo"],
+    ["icon", "Icon"],
+  ] as const) {
+    setUpSlot(
+      find(`[data-picture=${name}]`),
+      label,
+      () => draft[name],
+      async (file) => {
+        const address = file && (await scaled(file, name));
+        change((it) => Object.assign(it, { [name]: address }));
+      },
+    );
+  }
+
+  const [goal, numbers] = [find<HTMLSelectElement>("[name=goal]"), find<Field>("[name=numbers]")];
+  goal.append(
+    ...GOALS.map((value) => new Option(`${Math.log2(value)} tiles, up to ${value}`, String(value))),
+  );
+  onInput(goal, (value) => change((it) => Object.assign(it, { goal: Number(value) })));
+  onInput(numbers, () =>
+    change((it) => Object.assign(it, { numbers: numbers.checked ? "corner" : "none" })),
+  );
+  onChange(() => {
+    fill(goal, String(draft.goal ?? 2048));
+    numbers.checked = draft.numbers !== "none";
+  });
+  find("#ladder").append(...[2, 4, 8, ...GOALS].map(setUpRow));
+  onFiles(find("#many input"), fillTiles);
+  setUpWords();
+}

@@ -1,0 +1,93 @@
+// The link, the snippet and the downloads.
+
+import { change, draft, onChange } from "./draft.ts";
+import { all, attempt, find, tell } from "./page.ts";
+import { checked, download } from "./program.ts";
+
+const SITE = new URL("..", location.href).href;
+
+let kit: Uint8Array | undefined;
+
+/** Portals take only these letters in a name. */
+function stem(): string {
+  const letters = (draft.title ?? "").normalize("NFD").toLowerCase().replace(/\p{M}/gu, "");
+  return (
+    letters
+      .replace(/[^a-z\d]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 40) || "2048"
+  );
+}
+
+function save(name: string, contents: BlobPart): void {
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(new Blob([contents])), download: name }).click();
+  // Safari reads the blob only after the user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  tell(`${name} is in your downloads.`);
+}
+
+async function publish(output: string): Promise<void> {
+  const isPortal = output !== "site" && output !== "single";
+  if (output === "gamedistribution" && !draft.gamedistribution) {
+    find("[name=gamedistribution]").focus();
+    throw new Error(
+      "First enter the game id that GameDistribution gave you. Without it no ad earns anything.",
+    );
+  }
+  // From now on a new title must not hide the players' saves.
+  if (isPortal && !draft.id)
+    change((it) => Object.assign(it, { id: `${stem()}-${Date.now().toString(36)}` }));
+  tell("Packing your game…", true);
+  kit ??= new Uint8Array(await (await download(STUDIO_KIT)).arrayBuffer());
+  const bytes = checked(draft, (it) => it.publish(kit as Uint8Array, output));
+  save(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
+}
+
+/** People leave out the scheme, and a frame would then look for the address on their own site. */
+function typedAddress(): string {
+  const text = find<HTMLInputElement>("#address").value.trim();
+  const isHost = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(text) && !/^[^/]*\.html?$/.test(text);
+  return isHost ? `https://${text}` : text;
+}
+
+function showTexts(): void {
+  checked(draft, (edition) => {
+    const [link, typed] = [edition.link(SITE), typedAddress()];
+    [find("#has-link").hidden, find("#no-link").hidden] = [!link, Boolean(link)];
+    find<HTMLInputElement>("#link").value = link ?? "";
+    find<HTMLAnchorElement>("#try-link").href = link ?? SITE;
+    find<HTMLInputElement>("#snippet").value = edition.snippet(typed || link || `${stem()}.html`);
+    const fallback = link
+      ? "the snippet shows the link above"
+      : `the snippet needs ${stem()}.html beside your page`;
+    find("#snippet-note").textContent =
+      `Paste this into your page’s HTML.${typed ? "" : ` With no address, ${fallback}.`}`;
+  });
+}
+
+async function copy(name: string): Promise<void> {
+  const field = find<HTMLInputElement>(`#${name}`);
+  try {
+    await navigator.clipboard.writeText(field.value);
+    tell(`The ${name} is copied.`);
+  } catch {
+    field.select();
+    tell(`The ${name} is selected: copy it from there.`);
+  }
+}
+
+export function setUpOutputs(): void {
+  onChange(showTexts);
+  find("#address").oninput = showTexts;
+  for (const button of all("[data-copy]"))
+    button.onclick = () => copy(button.dataset.copy as string);
+  for (const button of all("[data-output]")) {
+    button.onclick = () => attempt(() => publish(button.dataset.output as string));
+  }
+  find("#save").onclick = () => {
+    // Indenting could take it past the limit, and it must open again.
+    const [indented, plain] = [JSON.stringify(draft, null, 2), JSON.stringify(draft)];
+    save(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
+  };
+}

@@ -1,0 +1,57 @@
+// Finding the page's parts, and telling its user how things went.
+
+const NOTICE_MS = 5000;
+let timer: number | undefined;
+
+export function find<Part extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Part {
+  return within.querySelector(selector) as Part;
+}
+
+export function all<Part extends Element = HTMLElement>(selector: string): Part[] {
+  return [...document.querySelectorAll<Part>(selector)];
+}
+
+export function copyOf(template: string): DocumentFragment {
+  return document.importNode(find<HTMLTemplateElement>(template).content, true);
+}
+
+/** Writing back what was just typed would move the caret. */
+export function fill(field: { value: string }, value = ""): void {
+  if (field.value.trim() !== value.trim()) field.value = value;
+}
+
+/** A fault, or work that is going on, stays until the next notice. */
+export function tell(text: string, stays = false): void {
+  clearTimeout(timer);
+  find("#notice").textContent = text;
+  if (!stays) timer = setTimeout(tell, NOTICE_MS, "", true);
+}
+
+/** Runs what the user asked for, and tells them if it fails. */
+export async function attempt(work: () => unknown): Promise<void> {
+  tell("", true);
+  try {
+    await work();
+  } catch (error) {
+    tell((error as Error).message, true);
+  }
+}
+
+/** Files come through the picker, or are dropped on it. */
+export function onFiles(picker: HTMLInputElement, take: (files: File[]) => Promise<void>): void {
+  picker.onchange = () => {
+    const files = [...(picker.files ?? [])];
+    // Otherwise picking the same file again would be no change.
+    picker.value = "";
+    if (files.length > 0) attempt(() => take(files));
+  };
+  (picker.closest("li") ?? picker.closest("label"))?.addEventListener("drop", (event) => {
+    const files = [...((event as DragEvent).dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    attempt(() => take(files));
+  });
+}

@@ -1,0 +1,39 @@
+// The studio's build of `editions/`, which checks, links and packs.
+
+import createGlue, { type Exports } from "../../target/glue/studio.js";
+import type { Edition } from "../element/types.ts";
+import { instantiate } from "../wasm.ts";
+
+export type Checked = Exports["Checked"]["prototype"];
+
+const glue = createGlue();
+export const program: Exports = glue.exports;
+
+/** A file that lies beside the studio's script. */
+export async function download(name: string): Promise<Response> {
+  const response = await fetch(new URL(name, import.meta.url)).catch(() => {
+    throw new Error("A file did not arrive. Check your connection, and try again.");
+  });
+  if (response.ok && !/html/.test(`${response.headers.get("content-type")}`)) return response;
+  throw new Error(`The site has no ${name}. Reload this page: your draft is kept.`);
+}
+
+export async function start(): Promise<void> {
+  glue.adopt(await instantiate(await download(STUDIO_WASM), glue.imports));
+}
+
+/** Throws what is wrong with it. `use` must not keep what it is given. */
+export function checked<Result>(edition: Edition | string, use: (it: Checked) => Result): Result {
+  const it = program.Checked.fromText(
+    typeof edition === "string" ? edition : JSON.stringify(edition),
+  );
+  try {
+    return use(it);
+  } finally {
+    it.free();
+  }
+}
+
+/** In its plainest form, as every output has it. */
+export const tidied = (edition: Edition | string): Edition =>
+  checked(edition, (it) => JSON.parse(it.json()));

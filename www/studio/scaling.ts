@@ -1,0 +1,50 @@
+// Turns a picture of any size into one that is small enough to go inside an edition.
+
+/** A tile is at most about 130 px wide, on a screen of double density. */
+export const SIDES = { tile: 224, logo: 480, icon: 192 } as const;
+const FILE_LIMIT = 30_000_000;
+/** A drawing of up to this many bytes stays as it is, and so stays sharp. */
+const SMALL_DRAWING = 20_000;
+
+export function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+export async function scaled(file: File, use: keyof typeof SIDES): Promise<string> {
+  if (file.size > FILE_LIMIT) throw new Error(`${file.name} is too large: the limit is 30 MB.`);
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode().catch(() => {
+      throw new Error(
+        `${file.name} is not a picture that this browser can read. Try a PNG or JPEG.`,
+      );
+    });
+    const isDrawing = file.type === "image/svg+xml";
+    if (isDrawing && file.size <= SMALL_DRAWING && use !== "icon") return await dataUrl(file);
+    return redrawn(image, use, isDrawing);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+function redrawn(image: HTMLImageElement, use: keyof typeof SIDES, isDrawing: boolean): string {
+  const [side, isIcon] = [SIDES[use], use === "icon"];
+  const [width, height] = [image.naturalWidth || side, image.naturalHeight || side];
+  const scale = Math.min(side / Math.max(width, height), isDrawing || isIcon ? Infinity : 1);
+  const [across, down] = [width, height].map((it) => Math.max(1, Math.round(it * scale))) as [
+    number,
+    number,
+  ];
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = isIcon ? [side, side] : [across, down];
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, (canvas.width - across) / 2, (canvas.height - down) / 2, across, down);
+  // A phone's home screen takes only PNG. A browser that cannot write WebP gives PNG too.
+  return canvas.toDataURL(isIcon ? "image/png" : "image/webp", 0.85);
+}

@@ -1,0 +1,36 @@
+// The page that makes an edition.
+
+import { setUpColours } from "./colours.ts";
+import { restore } from "./draft.ts";
+import { fillTiles, setUpFields } from "./fields.ts";
+import { isPicture, openFiles, setUpOpening } from "./opening.ts";
+import { setUpOutputs } from "./outputs.ts";
+import { all, attempt, tell } from "./page.ts";
+import { setUpPreview } from "./preview.ts";
+import { start } from "./program.ts";
+
+/** A file that misses its place would otherwise take the place of this page. */
+function takeStrayDrop(event: DragEvent): void {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (event.defaultPrevented || files.length === 0) return;
+  event.preventDefault();
+  attempt(() => (files.every(isPicture) ? fillTiles(files) : openFiles(files)));
+}
+
+attempt(async () => {
+  tell("Loading…", true);
+  await Promise.all([start(), customElements.whenDefined("game-2048")]);
+  setUpFields();
+  setUpColours();
+  setUpOpening();
+  setUpOutputs();
+  setUpPreview();
+  tell("", true);
+  await restore();
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", takeStrayDrop);
+  for (const part of all("[inert]")) part.inert = false;
+});
