@@ -91,7 +91,8 @@ impl Model {
             Command::Undo => self.undo(world),
             Command::Redo => self.redo(world),
             Command::Hint => self.ask_for_hint(),
-            Command::NewGame => self.start_over(world),
+            Command::NewGame if self.config.new => self.start_over(world),
+            Command::NewGame => {}
             Command::GoBack => self.go_back(world),
             Command::GoHome => self.go_home(world),
             Command::Practise => self.take_over(world),

@@ -57,7 +57,7 @@ test("properties that are set before the element is defined count", async ({ gam
   await expect(game.element).toContainText("to make 64.");
 });
 
-test("a storage that comes late is used from then on, and so is each that follows", async ({
+test("a storage that comes late is used from then on, and no other takes its place", async ({
   game,
   page,
 }) => {
@@ -75,7 +75,8 @@ test("a storage that comes late is used from then on, and so is each that follow
   await game.play(2);
   expect(await give("second")).toBe(2);
   await game.play(1);
-  await expect.poll(() => page.evaluate(() => "second" in sessionStorage)).toBe(true);
+  await game.run((element) => element.remove());
+  expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual(["first"]);
   expect(await (await game.reload()).moves()).toBe(3);
 });
 

@@ -42,8 +42,8 @@ for (const [habit, settings] of Object.entries({
     await site.stop();
     for (const path of ["", "index.html"])
       expect(await (await game.open(path)).state()).toEqual(played);
-    await (await game.reload()).menu("Statistics");
-    await expect(game.dialog).toContainText("Best");
+    await (await game.reload()).menu("Settings", "Export and import");
+    await expect(game.dialog.getByRole("textbox")).toBeVisible();
   });
 }
 
@@ -159,7 +159,7 @@ test.describe("with no worker, after a deploy that removes the old files", () =>
       Object.assign(site, { folder: NEXT_BUILD, broken: /^(coach|rare)-/, fallsBack });
       await game.button("hint").click();
       await expect(game.element).toContainText("There is a newer version");
-      await game.menu("Statistics");
+      await game.menu("Settings", "Export and import");
       await expect(game.dialog).toContainText("There is a newer version");
     });
   }

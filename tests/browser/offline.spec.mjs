@@ -75,7 +75,8 @@ test("an update neither interrupts a game nor mixes builds", async ({ game, page
 
 for (const [fault, spoil] of Object.entries({
   "a missing file": (folder) => rmSync(`${folder}/page.css`),
-  "a script of the old build": (folder) => cpSync("dist/site/page.js", `${folder}/page.js`),
+  "a script of the old build": (folder) =>
+    cpSync("dist/site/game-2048.js", `${folder}/game-2048.js`),
 })) {
   test(`an update with ${fault} leaves the old version working`, async ({
     game,

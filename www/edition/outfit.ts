@@ -22,7 +22,7 @@ export class Outfit {
   readonly #faces: Faces;
   readonly #pictures = new Pictures();
   /** What was last asked for, as text, since a framework may pass an equal object again. */
-  #asked = "null";
+  #asked?: string;
   #requests = 0;
   #wearing?: Promise<void>;
   #checked?: Checked;
@@ -50,7 +50,7 @@ export class Outfit {
   async wear(source: Edition | string | null): Promise<void> {
     const isLink = this.#root.host.hasAttribute("data-edition");
     const asked = JSON.stringify(isLink ? [source] : source || null);
-    if (asked !== this.#asked || (!source && this.#runner.appearance.fault)) {
+    if (asked !== this.#asked) {
       this.#asked = asked;
       const mine = ++this.#requests;
       this.#wearing = this.#change(source, isLink, () => this.#requests === mine);
@@ -107,6 +107,8 @@ export class Outfit {
     this.#link = isLink && checked ? (source as string) : undefined;
     const { appearance } = this.#runner;
     appearance.fault = fault;
+    // The next call tries again.
+    if (fault) this.#asked = undefined;
     this.#draw();
     this.#namePage();
     appearance.show(appearance.look);

@@ -77,7 +77,10 @@ export class Runner {
     this.#guarded((game) => game.pause(paused));
   }
 
-  /** A game that has begun on localStorage starts again from the host's data. */
+  /**
+   * A game that has begun on localStorage starts again from the host's data. One that has a host's
+   * storage keeps it: another may hold somebody else's games, which a save would overwrite.
+   */
   useStorage(storage?: GameStorage): void {
     this.storage = storage;
     if (!storage || this.#hosted || !this.#game) return;
@@ -101,7 +104,7 @@ export class Runner {
     const { appearance } = this;
     const source = (): Edition | string | null =>
       appearance.attribute("data-edition") ?? this.edition ?? appearance.attribute("edition");
-    if (!source() && !appearance.outfit) return;
+    if (!source() && !appearance.outfit && !appearance.fault) return;
     try {
       const { Outfit } = await editionModule();
       appearance.outfit ??= new Outfit(this.#root, this, () => {
@@ -176,7 +179,7 @@ export class Runner {
   async #loadHostedData(signal: AbortSignal): Promise<void> {
     if (!this.storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
-    const backend = new HostedBackend(this, () => this.#guarded((game) => game.redraw()));
+    const backend = new HostedBackend(this.storage, () => this.#guarded((game) => game.redraw()));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
   }

@@ -34,7 +34,7 @@ function paint(element: HTMLElement, pen: CanvasRenderingContext2D): void {
   element.dispatchEvent(new CustomEvent(PAINT_EVENT, { bubbles: true, detail: { pen, box } }));
   if (element.firstChild?.nodeType !== Node.TEXT_NODE) return;
 
-  pen.fillStyle = style.color;
+  pen.fillStyle = style.webkitTextFillColor;
   pen.direction = style.direction as CanvasDirection;
   pen.textAlign = "center";
   for (const [words, line] of linesOf(element.firstChild as Text)) {

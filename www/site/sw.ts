@@ -92,7 +92,7 @@ async function checkPage(): Promise<boolean> {
   const isHere =
     response.ok && response.url.startsWith(SCOPE) && IS_PAGE.test(response.url.slice(SCOPE.length));
   const page = isHere ? await response.clone().text() : "";
-  if (!/page\.js\?\w{8}"/.test(page) || !page.includes("<game-2048")) {
+  if (!page.includes("game-2048.js?")) {
     await Promise.all([
       self.registration.unregister(),
       ...(await builds()).map((it) => caches.delete(it)),

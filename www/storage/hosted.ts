@@ -13,8 +13,7 @@ export class HostedBackend implements Backend {
   isFailing = false;
   /** Another element may have taken over the host's text, so nothing is sent a second time. */
   isElementGone = false;
-  /** A framework may hand over a new object each time that it renders. The latest counts. */
-  readonly #owner: { storage?: GameStorage };
+  readonly #storage: GameStorage;
   readonly #onFailingChange: () => void;
   /** Unset until the host has answered in time. Until then nothing may be overwritten. */
   #entries?: Record<string, string>;
@@ -27,13 +26,9 @@ export class HostedBackend implements Backend {
   #isWaiting = false;
   #timer?: number;
 
-  constructor(owner: { storage?: GameStorage }, onFailingChange: () => void) {
-    this.#owner = owner;
+  constructor(storage: GameStorage, onFailingChange: () => void) {
+    this.#storage = storage;
     this.#onFailingChange = onFailingChange;
-  }
-
-  get #storage(): GameStorage {
-    return this.#owner.storage as GameStorage;
   }
 
   /** Never rejects: a backend that has not loaded refuses to be read. */

@@ -144,7 +144,7 @@ pub fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
     let _inside = shell.push_dir(FOLDER);
     for (file, old, new) in [
         ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
-        ("www/site/set-up.ts", "const game =", "window.nextPage = true; const game ="),
+        ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
         ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
     ] {
         let source = shell.read_file(file)?;

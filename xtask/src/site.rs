@@ -14,8 +14,6 @@ use crate::tools::Tools;
 use crate::{publish, studio};
 
 pub const FOLDER: &str = "dist/site";
-/// The script for other people's pages. The site's own has the element inside it.
-const ELEMENT: &str = "game-2048.js";
 const BANK: &str = "www/learn/puzzles.tsv";
 /// In bytes with gzip -9. `cargo xtask test` fails above either.
 const PLAYABLE_LIMIT: usize = 75_000;
@@ -106,12 +104,11 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
         ("LANGUAGES", format!("en {}", languages.join(" "))),
     ];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
-    let script =
-        |entry| anyhow::Ok(EAGER.to_owned() + &bundle::smallest_text(tools, entry, &constants)?);
+    let script = |entry| bundle::smallest_text(tools, entry, &constants);
     let fixed = [
+        ("game-2048.js", EAGER.to_owned() + &script("www/element/game-2048.ts")?),
         ("page.js", script("www/site/page.ts")?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
-        (ELEMENT, script("www/element/game-2048.ts")?),
     ];
 
     // These keep their names from build to build, so each says inside which build it is.
@@ -121,7 +118,7 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
     for (name, contents) in fixed {
         let contents = contents.replace("THIS_BUILD", &build);
         site.add(name, format!("{contents}/*{build}*/").as_bytes());
-        first.extend((name != ELEMENT).then(|| format!("{name}?{build}")));
+        first.push(format!("{name}?{build}"));
     }
     for name in ["icon.svg", "manifest.webmanifest"] {
         site.add(name, tighten(&shell.read_file(format!("www/site/{name}"))?).as_bytes());

@@ -56,8 +56,7 @@ pub enum Page {
 impl Page {
     /// Its code is fetched when it is first opened, and not with the menu's.
     pub fn is_rare(self) -> bool {
-        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup | Self::Statistics)
-            || self.is_for_learning()
+        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup) || self.is_for_learning()
     }
 
     fn is_for_learning(self) -> bool {

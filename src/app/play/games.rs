@@ -21,11 +21,9 @@ impl Model {
 
     /// What New game does.
     pub(in crate::app) fn start_over(&mut self, world: &dyn World) {
-        let Config { new, locked, options, .. } = &self.config;
-        if *new {
-            let options = if *locked { options } else { &GameOptions::default() };
-            self.switch_to(self.create(options, self.game().variant(), world), world);
-        }
+        let Config { locked, options, .. } = &self.config;
+        let options = if *locked { options } else { &GameOptions::default() };
+        self.switch_to(self.create(options, self.game().variant(), world), world);
     }
 
     /// A new game, or one that a program asks for. A seed counts however often it is played.

@@ -4,7 +4,7 @@ use crate::app::menu::{Page, Subject};
 use crate::app::options::GameOptions;
 use crate::app::{Effect, Event, Model, World};
 use crate::game::{Game, Variant};
-use crate::store::{Kind, SavedGame};
+use crate::store::{Head, Kind, SavedGame};
 
 // No saved game has an id this low.
 const VISITED: u64 = 1;
@@ -27,7 +27,13 @@ impl Model {
             (_, false) => [last.home, playing.home],
             (_, true) => [playing.home, last.home],
         };
-        ids.into_iter().find(|&id| self.store.variant_of(id).is_some())
+        ids.into_iter().find(|&id| self.may_open(id))
+    }
+
+    /// Whether the game is there, and `locked` lets the player turn to it.
+    pub fn may_open(&self, id: u64) -> bool {
+        let is_allowed = |head: &Head| self.config.allows(head.tail.variant(), &head.tail.seed);
+        self.store.head(id).is_some_and(|head| !head.deleted && is_allowed(head))
     }
 
     /// An element that a host began on a position has no other game to go to.
@@ -42,9 +48,16 @@ impl Model {
     }
 
     pub(in crate::app) fn go_home(&mut self, world: &dyn World) {
-        let latest = || self.store.history().iter().map(|it| it.id).find(|&id| self.is_own(id));
+        let latest = || {
+            self.store
+                .history()
+                .iter()
+                .map(|it| it.id)
+                .find(|&id| self.is_own(id) && self.may_open(id))
+        };
         match self.home().or_else(latest).and_then(|id| self.store.game(id)) {
             Some(saved) => self.switch_to(saved, world),
+            None if self.config.locked => self.start_over(world),
             None => self.new_game(&GameOptions::of(Variant::DEFAULT), world),
         }
     }

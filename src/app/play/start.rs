@@ -34,8 +34,7 @@ impl Model {
         let shared = if carried.is_none() { self.record_in(Attribute::Replay) } else { None };
         let rival = if self.has_new_link { self.record_in(Attribute::Challenge) } else { None };
         let saved = carried.or_else(|| self.linked_game(rival.as_ref(), world));
-        let is_allowed = |it: &SavedGame| self.config.allows(it.game.variant(), it.game.seed());
-        let saved = saved.or_else(|| self.saved_game().filter(is_allowed));
+        let saved = saved.or_else(|| self.saved_game().filter(|it| self.may_open(it.id)));
         self.put_on_board(
             saved.unwrap_or_else(|| self.create(&self.config.options, Variant::DEFAULT, world)),
         );

@@ -147,7 +147,11 @@ impl Model {
             Kind::Watching if self.dialog.is_open() => &[],
             Kind::Watching => &[Button::Home, Button::Practise],
             // The banner has the way home.
-            _ if self.way_back.is_some() && self.way_back != self.home() => &[Button::GoBack],
+            _ if self.way_back.is_some_and(|id| self.may_open(id))
+                && self.way_back != self.home() =>
+            {
+                &[Button::GoBack]
+            }
             _ => &[],
         }
     }

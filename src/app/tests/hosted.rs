@@ -64,9 +64,12 @@ fn locked_new_game_starts_the_same_game_again_even_after_a_call_for_another() {
         assert_eq!((*tab.game().position().board(), tab.turn()), (first, 0));
         tab.new_game(&[("size", "5"), ("rules", "relentless")]);
         assert_eq!(tab.game().variant().size.side(), 5);
-        assert_eq!(*device.open_with(&attributes).game().position().board(), first);
+        tab.play(2);
         tab.press(Command::NewGame);
+        assert!(tab.model.card().buttons.is_empty() && !tab.model.banner().leads_home);
         assert_eq!((*tab.game().position().board(), tab.game().rules()), (first, Rules::Classic));
+        tab.new_game(&[("size", "6")]);
+        assert_eq!(*device.open_with(&attributes).game().position().board(), first);
     }
 }
 

@@ -104,13 +104,9 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
     })))
 }
 
-fn may_open(head: &Head, model: &Model) -> bool {
-    model.config.allows(head.tail.variant(), &head.tail.seed)
-}
-
 /// A game that is over is watched, and any other is played on.
 pub fn main_action(head: &Head, model: &Model, host: &Host) -> Node {
-    if head.over || !may_open(head, model) {
+    if head.over || !model.may_open(head.id) {
         button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(head.id))))
     } else {
         main_button(host, Text::RESUME, Message::Resume(head.id))
@@ -128,7 +124,7 @@ pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
     let pages = [(Text::REVIEW, Page::Review(game)), (Text::SHARE, Page::Share(game))];
     let offered = pages.into_iter().filter(|&(_, page)| model.offers(page));
     let links = offered.map(|(label, page)| button(host, label, Message::Open(page)));
-    node("div.actions").children(may_open(head, model).then_some(first)).children(links)
+    node("div.actions").children(model.may_open(head.id).then_some(first)).children(links)
 }
 
 fn other_actions(head: &Head, history: &History, model: &Model, host: &Host) -> Vec<Node> {

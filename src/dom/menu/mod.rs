@@ -69,7 +69,7 @@ fn title(page: Page) -> Text {
 fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
     let nodes = match (screen.page, &screen.state) {
-        (Page::Review(_) | Page::SetUp | Page::Backup | Page::Statistics, _)
+        (Page::Review(_) | Page::SetUp | Page::Backup, _)
         | (Page::Lessons | Page::Puzzles | Page::Exercise(_), _) => match scene.rare_code {
             Some(code) => return (code.view)(screen, scene),
             None => awaiting_code(scene),
@@ -85,9 +85,10 @@ fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
         (Page::Settings, _) => settings::view(model.settings(), host),
         (Page::Keys, _) => keys::view(model, host),
         (Page::History, State::History(history)) => history::view(history, model, host),
+        (Page::Statistics, State::Statistics(variant)) => statistics::view(*variant, model, host),
         (Page::Replay(_), State::Replay(replay)) => replay::view(replay, model, host),
         // These have no state until `prepare_screens` has run.
-        (Page::History | Page::Replay(_) | Page::Daily, _) => Vec::new(),
+        (Page::History | Page::Statistics | Page::Replay(_) | Page::Daily, _) => Vec::new(),
     };
     with_report(nodes, scene)
 }
@@ -98,7 +99,6 @@ pub fn rare_view(screen: &Screen, scene: Scene) -> Vec<Node> {
     match &screen.state {
         State::Review(review) => with_report(review::view(review, model, host), scene),
         State::Backup(backup) => with_report(backup::view(backup, model, host), scene),
-        State::Statistics(variant) => with_report(statistics::view(*variant, model, host), scene),
         // It reports beside its text field.
         State::SetUp(set_up) => vec![set_up::view(set_up, host)],
         State::Learning(learning) => with_report(learn::exercise::view(learning, scene), scene),
