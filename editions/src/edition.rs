@@ -11,9 +11,11 @@ const THEMES: [&str; 4] = ["classic", "dark", "high-contrast", "colour-blind"];
 /// The game has colours for no larger one.
 const LARGEST_TILE: u64 = 131_072;
 const SMALLEST_GOAL: u64 = 16;
+/// In `texts`, for the languages that have none of their own.
+const EVERY_LANGUAGE: &str = "*";
 const MOST_LANGUAGES: usize = 40;
 /// The texts that can be replaced, and how many characters each may have.
-const TEXTS: [(&str, usize); 4] = [("tip", 140), ("won", 60), ("over", 60), ("help", 600)];
+const TEXTS: [(&str, usize); 4] = [("tip", 140), ("won", 100), ("over", 60), ("help", 600)];
 const FIELDS: [&str; 11] = [
     "id",
     "title",
@@ -216,8 +218,8 @@ fn texts(field: &Field) -> Result<BTreeMap<String, BTreeMap<String, String>>, Fa
         let code: String = tag.chars().take_while(|it| !matches!(it, '-' | '_')).collect();
         let is_code =
             (2..=3).contains(&code.len()) && code.bytes().all(|it| it.is_ascii_alphabetic());
-        if !is_code || TEXTS.iter().any(|(key, _)| *key == code) {
-            return Err(Fault::of(&entry.path, "is not a language code such as en"));
+        if !is_code && tag != EVERY_LANGUAGE || TEXTS.iter().any(|(key, _)| *key == code) {
+            return Err(Fault::of(&entry.path, "is not a language code such as en, or *"));
         }
         let (entry, mut table) = (entry.with_only(&TEXTS.map(|(key, _)| key))?, BTreeMap::new());
         for (key, limit) in TEXTS {

@@ -60,7 +60,8 @@ impl<'json> Field<'json> {
     }
 
     pub fn one_of(&self, words: &[&str]) -> Result<String, Fault> {
-        let word = self.text(usize::MAX)?.to_ascii_lowercase();
+        let word =
+            self.text(usize::MAX).unwrap_or_else(|_| self.value.to_string()).to_ascii_lowercase();
         if word.is_empty() || words.contains(&word.as_str()) {
             return Ok(word);
         }

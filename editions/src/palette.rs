@@ -53,7 +53,11 @@ fn is_public(name: &str) -> bool {
 
 pub fn check(field: &str, name: &str, value: &str) -> Result<(), Fault> {
     if !is_public(name) {
-        return Err(Fault::of(field, "is not a property such as --accent or --tile-2-background"));
+        let names = [&COLOURS[..5], &TYPE].concat().join(", ");
+        return Err(Fault::of(
+            field,
+            format_args!("is none of {names}, --tile-2-background, --tile-2-color and so on"),
+        ));
     }
     let is_hex = |digits: &str| {
         [3, 4, 6, 8].contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit())

@@ -6,6 +6,9 @@ use crate::{Edition, palette};
 /// In it, `.faced` stands for the tiles that have a picture or words.
 const FACES: &str = include_str!("faces.css");
 
+/// A longer one takes room from the scores.
+const SHORT_TITLE: usize = 8;
+
 impl Edition {
     /// `addresses` go with [`Self::pictures`], and are empty for those that have not arrived.
     pub fn styles(&self, addresses: &[String], goal: u64) -> String {
@@ -24,10 +27,10 @@ impl Edition {
             faced.push(tile);
         }
         if let Some(logo) = address(0) {
-            sheet += &format!(
-                "h1{{--logo:var(--heading,var(--header));background-image:url({})}}",
-                quoted(logo)
-            );
+            sheet += &self.logo_rules(logo);
+        }
+        if address(0).is_some() || self.title.chars().count() > SHORT_TITLE {
+            sheet += ".game{--heading-share:0.56}";
         }
         let faced = format!(":is({})", faced.join(","));
         // A photograph would swallow a number that had no colour behind it.
@@ -38,6 +41,18 @@ impl Edition {
             + &faces
                 .replace(".holder", &format!(":is({HOLDERS})"))
                 .replace(".goal", &format!("[data-val='{goal}']"))
+    }
+
+    /// In another theme the logo keeps the colour that it was drawn for behind it.
+    fn logo_rules(&self, address: &str) -> String {
+        let theme = self.theme().unwrap_or("classic");
+        let plain = if matches!(theme, "dark" | "high-contrast") { "#000" } else { "#fff" };
+        let page = self.palette.get("--page-background").map_or(plain, String::as_str);
+        format!(
+            "h1{{--logo:calc(var(--heading,var(--header))*.8)}}h1::before{{content:'';background-image:url({})}}\
+             .frame:not([data-theme='{theme}']) h1::before{{background-color:{page}}}",
+            quoted(address)
+        )
     }
 
     /// The colours hold only in their own theme. Any other that the player picks is whole.

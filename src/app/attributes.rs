@@ -158,7 +158,7 @@ impl Config {
             coach,
             share,
             saving,
-            learn,
+            learn: learn && !locked,
             new,
             faults,
             attributes,

@@ -9,12 +9,13 @@ export const ALLOWED = {
   "forced-color-adjust": "Safari never forces colours.",
   "text-wrap": "Without it, lines break less evenly.",
 
+  "CanvasRenderingContext2D.imageSmoothingQuality":
+    "Without it, pictures are scaled a little less well.",
   CloseWatcher: "Looked for first. Without it, the back gesture leaves the page.",
   "Navigator.share": "Called inside a `try`, which falls back on the clipboard.",
   "Navigator.vibrate": "Called with `?.`.",
 
   // In wasm-bindgen's glue.
-  "ArrayBuffer.detached": "Where it is undefined, the glue compares buffers instead.",
   "HTMLInputElement.capture": "A listener's option of the same name, which has no type there.",
 };
 

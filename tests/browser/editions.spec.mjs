@@ -160,7 +160,7 @@ test("its texts are only text, in the player's language or one that the game lac
   game,
 }) => {
   const markup = '<img src=x>"}{count}$&';
-  const texts = { en: { tip: markup }, it: { tip: "Unisci" } };
+  const texts = { en: { tip: markup }, it: { tip: "Unisci" }, "*": { over: "Fin" } };
   await wear(game, { title: markup, goal: 16, tiles: { 16: { text: markup } }, texts }, "");
   await expect(game.element.locator(".tip")).toHaveText(markup);
   await expect(game.element.getByRole("heading")).toHaveText(markup);
@@ -173,6 +173,9 @@ test("its texts are only text, in the player's language or one that the game lac
     await expect(game.element.locator(".tip")).toContainText(tip);
   }
   await expect(game.element.locator(".tip")).toContainText("flèches");
+  await game.run((element) => element.newGame({ size: 3 }));
+  await game.play(Number.POSITIVE_INFINITY);
+  await expect(game.status).toContainText("Fin");
 });
 
 test("a link's edition says that it is somebody's, and goes on in the links that it shares", async ({
@@ -181,7 +184,10 @@ test("a link's edition says that it is somebody's, and goes on in the links that
   stranger,
 }) => {
   const edition = link({ title: "Tea", tiles: { 2: { text: "🌱" } } });
-  await (await game.open(edition)).play(6);
+  await (await game.open()).play(6);
+  await game.open(`?lang=en${edition}`);
+  expect(await game.moves()).toBe(0);
+  await game.play(4);
   await expect(game.element.getByText("Somebody’s edition")).toBeVisible();
   await game.menu("Share");
   await game.dialog.getByText("Show as text").click();
@@ -193,7 +199,7 @@ test("a link's edition says that it is somebody's, and goes on in the links that
   await expect.poll(() => friend.page.url()).toBe(game.site.url + edition);
   expect(await page.title()).toBe("Tea");
 
-  await game.open("#");
+  await game.open("?lang=en#");
   await expect(game.element.getByText("Somebody’s edition")).toHaveCount(0);
   expect([await page.title(), await game.moves()]).toEqual(["2048", 6]);
 });

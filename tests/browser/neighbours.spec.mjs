@@ -28,6 +28,7 @@ test.describe("the documented iframe, in a long article", () => {
   test("lets a finger pass until it is tapped", async ({ page, site, host }) => {
     const game = await article(page, site, host);
     await expect(game.element).toHaveAttribute("data-unfocused");
+    await expect(game.element.getByText("Tap the board to play.")).toBeVisible();
     const touch = await fingers(page);
     await touch.swipe(await centre(game.board), [0, -90]);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(20);

@@ -51,7 +51,7 @@ async function expectCakes(game) {
 
 async function makeCakes(page) {
   await field(page, "Title").fill("Café Rosa");
-  await page.getByLabel("Steps to win").selectOption("16");
+  await page.getByLabel("The tile that wins").selectOption("16");
   await field(page, "Emoji or word of tile 2").fill("🥯");
   await field(page, "Name of tile 2").fill("Scone");
   await field(page, "At a win").fill("Baked!");
@@ -62,7 +62,7 @@ test("an edition is made, and each of its downloads plays", async ({ game, page,
   await makeCakes(page);
   await field(page, "Picture of tile 4").setInputFiles(await photograph(page, "IMG_1.jpg"));
   await field(page, "Icon").setInputFiles("www/editions/bakery/logo.svg");
-  await expect(page.getByText("too large for a link")).toBeVisible();
+  await expect(page.getByText("pictures make it too large")).toBeVisible();
   await button(page, "GameDistribution").click();
   await expect(page.locator("#notice")).toContainText("enter the game id");
   await page.keyboard.type("abc123");
@@ -75,7 +75,7 @@ test("an edition is made, and each of its downloads plays", async ({ game, page,
     const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
     return [width, height];
   }, tiles[4].image);
-  expect(size).toEqual([224, 168]);
+  expect(size).toEqual([224, 224]);
   const snippet = await field(page, "Snippet").inputValue();
 
   await page.route(/^https:/, (route) => route.abort());
@@ -170,7 +170,13 @@ test("the draft survives a reload, reaches a second tab, and comes back after an
     await button(page, name).click();
     await expect(preview.element.getByRole("heading")).toHaveText(name);
   }
-  await button(page, "Bring my draft back").click();
+  await field(page, "Title").fill("Stars");
+  await button(page, "Towns").click();
+  await expect(field(other, "Title")).toHaveValue("Towns");
+  await openStudio(page, site);
+  for (const title of ["Stars", "Café Rosa"])
+    await button(page, `Back to my draft “${title}”`).click();
+  await expect(button(page, "Back to my draft “Stars”")).toBeVisible();
   await expect(field(page, "Title")).toHaveValue("Café Rosa");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -225,7 +231,7 @@ test("low contrast gets a warning, which goes when it is mended", async ({ page,
   const warnings = page.locator("#warnings");
   await field(page, "Text").fill("#dddddd");
   await expect(warnings).toHaveText(
-    "The text is hard to read on the page: the contrast is 1.27, and should be 4.5 or more.",
+    /^The text is hard to read on the page.*is 1.27 and needs 4.5.$/,
   );
   await field(page, "Page").fill("#101820");
   await expect(warnings).toBeEmpty();

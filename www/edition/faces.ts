@@ -56,8 +56,8 @@ export class Faces {
   #shapeLogo(logo?: HTMLImageElement): void {
     const heading = this.#root.querySelector("h1") as HTMLElement;
     const ratio = logo ? logo.naturalWidth / logo.naturalHeight : 1;
-    if (ratio > 1.8 || ratio < 0.9) heading.dataset.logo = ratio > 1 ? "wide" : "tall";
-    else delete heading.dataset.logo;
+    heading.toggleAttribute("data-wide", ratio > 1.8);
+    heading.style.setProperty("--ratio", String(ratio));
   }
 
   #step(value: number): HTMLElement {

@@ -72,6 +72,8 @@ export class Outfit {
     const { title, goal, palette } = this.#edition;
     if (name === "heading") return own || title;
     if (name === "goal") return own || goal?.toString();
+    // It must not go on with the visitor's own game, nor with that of somebody else's link.
+    if (name === "storage-key" && this.#link) return own || `edition:${title?.slice(0, 40) ?? ""}`;
     // Of the host's themes, only those that help somebody see take the edition's colours away.
     if (name === "theme" && palette && (own === "classic" || own === "dark")) return "";
     const page = name === "share-url" && this.#link && (own ?? site);

@@ -8,6 +8,8 @@ import type { Edition } from "../element/types.ts";
 const REPLACED: Partial<Record<TextKey, "tip" | "won" | "over" | "help">> = {
   tip: "tip",
   won: "won",
+  // A prize's code, say, must still be there after a reload.
+  "tip-won": "won",
   over: "over",
   "how-to-play-text": "help",
 };
@@ -22,13 +24,17 @@ export function nameOf({ tiles }: Edition, value: string | number): string | und
 
 export function reword(
   edition: Edition,
-  { texts, look }: Appearance,
+  appearance: Appearance,
   key: TextKey,
   values: Values,
 ): string {
+  const { texts, look } = appearance;
   // An edition may speak a language that the game does not.
   const wanted = (look.language ?? navigator.language).toLowerCase().split(/[-_]/)[0] as string;
-  const table = edition.texts?.[wanted] ?? edition.texts?.[texts.language];
+  const tables = [wanted, texts.language, "*"].map((it) => edition.texts?.[it]);
+  // Its texts speak of its own goal.
+  const isOtherGoal = edition.goal && edition.goal !== Number(appearance.attribute("goal"));
+  const table: (typeof tables)[0] = isOtherGoal ? {} : Object.assign({}, ...tables.reverse());
   const replaced = REPLACED[key];
   const own = key === "game" ? edition.title : replaced && table?.[replaced];
   if (own) return own;

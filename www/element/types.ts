@@ -18,7 +18,7 @@ export interface Edition {
   tiles?: Record<string, { image?: string; text?: string; label?: string }>;
   /** `corner` or `none`. */
   numbers?: string;
-  /** By language. */
+  /** By language, or `*` for all that have none of their own. */
   texts?: Record<string, { tip?: string; won?: string; over?: string; help?: string }>;
   /** The game's id on GameDistribution. */
   gamedistribution?: string;

@@ -1,8 +1,8 @@
 // The colour pickers, and the warnings about contrast. The colours come from the preview, so those
 // that the edition leaves to its theme count too.
 
-import { change, draft, ladder } from "./draft.ts";
-import { all, attempt, find } from "./page.ts";
+import { begin, change, draft, ladder } from "./draft.ts";
+import { all, attempt, find, tell } from "./page.ts";
 import { program } from "./program.ts";
 
 /** WCAG's for text, and for large text and controls. The last is where a tile starts to vanish. */
@@ -81,7 +81,9 @@ function warnings(): string[] {
     const ratio = isOwn(one) || isOwn(other) ? contrast(shown(one), shown(other)) : least;
     const figure = (Math.floor(ratio * 100) / 100).toFixed(2);
     return ratio < least
-      ? [`${words}: the contrast is ${figure}, and should be ${least} or more.`]
+      ? [
+          `${words}. Make one of the two lighter or darker: their contrast is ${figure} and needs ${least}.`,
+        ]
       : [];
   });
 }
@@ -105,6 +107,8 @@ export function setUpColours(): void {
   for (const picker of all<HTMLInputElement>("[data-colour]")) {
     picker.oninput = () => attempt(() => pick(picker.dataset.colour as string, picker.value));
   }
-  find("#plain-colours").onclick = () =>
-    change((it) => Object.assign(it, { palette: {}, theme: "" }));
+  find("#plain-colours").onclick = () => {
+    begin({ ...draft, palette: {}, theme: "" }, false);
+    tell("The colours are reset. “Back to my draft”, in step 1, brings them back.");
+  };
 }

@@ -1,48 +1,40 @@
-// The edition in hand. Every change is checked, kept for the next visit, and told to other tabs.
-// It is in IndexedDB, since its pictures would take the room that saved games need in localStorage.
+// The edition in hand, and those that it replaced. Every change is checked, kept for the next visit,
+// and told to other tabs.
 
 import type { Edition } from "../element/types.ts";
 import { tell } from "./page.ts";
 import { tidied } from "./program.ts";
+import { fetchKept, keep, NAME } from "./shelf.ts";
 
-const NAME = `game-2048-studio ${new URL(".", location.href).pathname}`;
+interface Work {
+  draft: Edition;
+  /** False for an example that has only been looked at. */
+  isOwn: boolean;
+  /** The latest is first. */
+  earlier: Edition[];
+}
+
+const MOST_EARLIER = 10;
+
 const otherTabs = new BroadcastChannel(NAME);
 const listeners: (() => void)[] = [];
-let database: Promise<IDBDatabase> | undefined;
 
 export let draft: Edition = {};
-
-function result<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function shelf(): Promise<IDBObjectStore> {
-  database ??= result(
-    Object.assign(indexedDB.open(NAME), {
-      onupgradeneeded: (event: Event) =>
-        (event.target as IDBOpenDBRequest).result.createObjectStore("drafts"),
-    }),
-  );
-  return (await database).transaction("drafts", "readwrite").objectStore("drafts");
-}
-
-async function keep(edition: Edition): Promise<void> {
-  const drafts = await shelf();
-  drafts.put(edition, "draft");
-  await new Promise((oncomplete, onabort) => {
-    Object.assign(drafts.transaction, { oncomplete, onabort }).commit();
-  });
-}
+export let earlier: Edition[] = [];
+let isOwn = false;
 
 const warn = (): void =>
   tell("This browser is not keeping your draft. Save an edition file before you leave.", true);
 
-function show(edition: Edition): void {
-  draft = edition;
+function show(news: Partial<Work>): void {
+  ({ draft = draft, isOwn = isOwn, earlier = earlier } = news);
   for (const listener of listeners) listener();
+}
+
+function commit(news: Partial<Work>): void {
+  show(news);
+  otherTabs.postMessage(news);
+  keep(news).catch(warn);
 }
 
 export function onChange(listener: () => void): void {
@@ -50,24 +42,32 @@ export function onChange(listener: () => void): void {
 }
 
 export async function restore(): Promise<void> {
-  const kept = await shelf()
-    .then((it) => result<Edition | undefined>(it.get("draft")))
-    .catch(warn);
-  show(kept ?? {});
+  const kept = await Promise.all([
+    fetchKept<Edition>("draft"),
+    fetchKept<boolean>("isOwn"),
+    fetchKept<Edition[]>("earlier"),
+  ]).catch(warn);
+  show({ draft: kept?.[0], isOwn: kept?.[1], earlier: kept?.[2] });
   otherTabs.onmessage = ({ data }) => show(data);
 }
 
-/** Throws, and changes nothing, if the result is no edition. */
-export function replace(edition: Edition): void {
-  show(tidied(edition));
-  otherTabs.postMessage(draft);
-  keep(draft).catch(warn);
+/** Puts the draft aside for another. */
+export function begin(edition: Edition, isExample: boolean): void {
+  const aside = (isOwn ? [draft, ...earlier] : earlier).slice(0, MOST_EARLIER);
+  commit({ draft: tidied(edition), isOwn: !isExample, earlier: aside });
 }
 
+/** The draft in hand goes to the end of the line, so that going back again and again loses none. */
+export function goBack(): void {
+  const [last = draft, ...others] = earlier;
+  commit({ draft: last, isOwn: true, earlier: isOwn ? [...others, draft] : others });
+}
+
+/** Throws, and changes nothing, if the result is no edition. */
 export function change(edit: (edition: Edition) => unknown): void {
   const edition = structuredClone(draft);
   edit(edition);
-  replace(edition);
+  commit({ draft: tidied(edition), isOwn: true });
 }
 
 export function changeTile(value: number, face: NonNullable<Edition["tiles"]>[string]): void {

@@ -11,7 +11,12 @@ const GOALS = Array.from({ length: 14 }, (_, step) => 16 << step);
 const LANGUAGES = "en ar de es fr hi ja ko pt ru tr zh".split(" ");
 
 function onInput(field: HTMLElement & { value: string }, take: (value: string) => void): void {
-  field.oninput = () => attempt(() => take(field.value));
+  field.oninput = () =>
+    attempt(() => {
+      take(field.value);
+      const limit = Number(field.getAttribute("maxlength"));
+      if (limit && field.value.length >= limit) tell(`This field ends at ${limit} characters.`);
+    });
 }
 
 /** A place for one picture. */
@@ -41,13 +46,11 @@ function setUpSlot(
 function setUpRow(value: number): HTMLElement {
   const row = find("li", copyOf("#row"));
   find("b", row).textContent = String(value);
-  const setPicture = async (file?: File): Promise<void> =>
-    changeTile(value, { image: file && (await scaled(file, "tile")) });
   setUpSlot(
     find(".slot", row),
     `Picture of tile ${value}`,
     () => draft.tiles?.[value]?.image,
-    setPicture,
+    (file) => setPicture(value, file),
   );
   for (const [face, name] of [
     ["text", "Emoji or word"],
@@ -56,12 +59,18 @@ function setUpRow(value: number): HTMLElement {
     const field = find<Field>(`[data-face=${face}]`, row);
     field.setAttribute("aria-label", `${name} of tile ${value}`);
     onInput(field, (text) => changeTile(value, { [face]: text }));
-    onChange(() => fill(field, draft.tiles?.[value]?.[face]));
+    onChange(() => {
+      const isCovered = face === "text" && Boolean(draft.tiles?.[value]?.image);
+      field.disabled = isCovered;
+      field.placeholder = isCovered ? "Has a picture" : name;
+      fill(field, isCovered ? "" : draft.tiles?.[value]?.[face]);
+    });
   }
   const colour = find("[type=color]", row);
   colour.setAttribute("aria-label", `Colour of tile ${value}`);
   colour.dataset.colour = `--tile-${value}-background`;
-  onChange(() => row.toggleAttribute("hidden", !ladder().includes(value)));
+  // A tile past the goal is still in the game, so one that has been filled in stays on show.
+  onChange(() => row.toggleAttribute("hidden", !ladder().includes(value) && !draft.tiles?.[value]));
   return row;
 }
 
@@ -77,6 +86,14 @@ function nameFrom({ name }: File): string | undefined {
     : words.replace(/^./, (it) => it.toUpperCase());
 }
 
+/** The name of what the tile showed before does not fit its new picture. */
+async function setPicture(value: number, file?: File): Promise<void> {
+  const image = file && (await scaled(file, "tile"));
+  const old = draft.tiles?.[value];
+  const label = (old?.image || old?.text ? undefined : old?.label) ?? (file && nameFrom(file));
+  changeTile(value, { image, label, text: undefined });
+}
+
 export async function fillTiles(files: File[]): Promise<void> {
   const free = ladder().filter((value) => !draft.tiles?.[value]?.image);
   if (free.length === 0)
@@ -90,14 +107,13 @@ export async function fillTiles(files: File[]): Promise<void> {
     try {
       if (!value) throw new Error(`No tile was left for ${file.name}.`);
       tell(`Scaling ${file.name}…`, true);
-      const image = await scaled(file, "tile");
-      changeTile(value, { image, label: nameFrom(file) ?? draft.tiles?.[value]?.label });
+      await setPicture(value, file);
       free.shift();
     } catch (error) {
       faults.push((error as Error).message);
     }
   }
-  const rest = free.length > 0 ? ` ${free.length} more to go, or choose fewer steps to win.` : "";
+  const rest = free.length > 0 ? ` There is room for ${free.length} more.` : "";
   tell(
     [`Pictures added: ${files.length - faults.length}.${rest}`, ...faults.slice(0, 3)].join(" "),
     faults.length > 0,
@@ -107,15 +123,19 @@ export async function fillTiles(files: File[]): Promise<void> {
 function setUpWords(): void {
   const select = find<HTMLSelectElement>("#language");
   const names = new Intl.DisplayNames("en", { type: "language" });
-  const own = navigator.language.split("-")[0] as string;
   const show = (): void => {
     const written = Object.keys(draft.texts ?? {});
-    const chosen = select.value || (written.includes(own) ? own : written[0]) || own;
-    const codes = [...new Set([own, ...LANGUAGES, ...written])];
+    const chosen = select.value || written[0] || "*";
+    const codes = [...new Set(["*", ...LANGUAGES, ...written])];
     if (codes.length !== select.length)
-      select.replaceChildren(...codes.map((code) => new Option(names.of(code), code)));
-    select.value = codes.includes(chosen) ? chosen : own;
-    find("game-2048").lang = select.value;
+      select.replaceChildren(...codes.map((code) => new Option("", code)));
+    for (const option of select.options) {
+      const name =
+        option.value === "*" ? "Every player" : `Only those who play in ${names.of(option.value)}`;
+      option.text = name + (written.includes(option.value) ? " (written)" : "");
+    }
+    select.value = codes.includes(chosen) ? chosen : "*";
+    find("game-2048").lang = select.value.replace("*", "");
     for (const field of all<Field>("[data-text]"))
       fill(field, draft.texts?.[select.value]?.[field.dataset.text as TextName]);
   };
@@ -145,14 +165,18 @@ export function setUpFields(): void {
       () => draft[name],
       async (file) => {
         const address = file && (await scaled(file, name));
-        change((it) => Object.assign(it, { [name]: address }));
+        const icon = draft.icon ?? (file && (await scaled(file, "icon")));
+        change((it) => Object.assign(it, { icon, [name]: address }));
       },
     );
   }
 
   const [goal, numbers] = [find<HTMLSelectElement>("[name=goal]"), find<Field>("[name=numbers]")];
   goal.append(
-    ...GOALS.map((value) => new Option(`${Math.log2(value)} tiles, up to ${value}`, String(value))),
+    ...GOALS.map(
+      (value) =>
+        new Option(`${value}, which takes ${Math.log2(value)} pictures or words`, String(value)),
+    ),
   );
   onInput(goal, (value) => change((it) => Object.assign(it, { goal: Number(value) })));
   onInput(numbers, () =>

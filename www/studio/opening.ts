@@ -2,25 +2,12 @@
 
 import { textOf } from "../edition/bounded-text.ts";
 import type { Edition } from "../element/types.ts";
-import { draft, replace } from "./draft.ts";
+import { begin, earlier, goBack, onChange } from "./draft.ts";
 import { all, attempt, find, onFiles, tell } from "./page.ts";
 import { download, program, tidied } from "./program.ts";
 import { dataUrl, type SIDES, scaled } from "./scaling.ts";
 
 type Fetch = (address: string, use: keyof typeof SIDES) => Promise<string | undefined>;
-
-const takeBack = find("#take-back");
-/** The user's own work, which trying one example after another must not push out. */
-let replaced: Edition | undefined;
-let opened: Edition | undefined;
-
-function begin(edition: Edition): void {
-  const old = draft;
-  replace(edition);
-  if (old !== opened && Object.keys(old).length > 0) replaced = old;
-  opened = draft;
-  takeBack.hidden = !replaced;
-}
 
 /** Puts each picture that the edition only names inside it, or else leaves it out. */
 async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
@@ -43,11 +30,11 @@ async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
 async function openExample(name: string): Promise<void> {
   const file = (it: string): Promise<Response> => download(`../editions/${name}/${it}`);
   const edition = name ? tidied(await (await file("edition.json")).text()) : {};
-  // Its id would tie this game's saves to those of everybody else's that began so.
-  const whole = await gather({ ...edition, id: "" }, async (it) =>
-    dataUrl(await (await file(it)).blob()),
-  );
-  begin(whole);
+  // Its id would tie this game's saves to those of everybody else's that began so, and its texts in
+  // other languages would go out unseen.
+  const own = { ...edition, id: "", texts: { "*": edition.texts?.en ?? {} } };
+  const whole = await gather(own, async (it) => dataUrl(await (await file(it)).blob()));
+  begin(whole, true);
 }
 
 export const isPicture = (file: File): boolean => file.type.startsWith("image/");
@@ -57,6 +44,11 @@ export async function openFiles(files: File[]): Promise<void> {
   const [file, other] = files.filter((it) => !isPicture(it));
   if (!file || other)
     throw new Error("Choose one edition file, with its pictures if it has any beside it.");
+  if (/\.(zip|html?)$/i.test(file.name)) {
+    throw new Error(
+      `${file.name} is a finished game. Open the .json file that “Edition file” saves. A website’s zip has one too.`,
+    );
+  }
   const text = await textOf(file.slice(0, program.Checked.limit() + 1));
   let edition: Edition;
   try {
@@ -71,6 +63,7 @@ export async function openFiles(files: File[]): Promise<void> {
       if (!picture) missing.add(address);
       return picture && scaled(picture, use);
     }),
+    false,
   );
   if (missing.size === 0) return tell(`Opened ${file.name}.`);
   tell(
@@ -84,9 +77,13 @@ export function setUpOpening(): void {
     button.onclick = () => attempt(() => openExample(button.dataset.example as string));
   }
   onFiles(find("#open"), openFiles);
-  takeBack.onclick = () => {
-    replace(replaced ?? draft);
-    [replaced, takeBack.hidden] = [undefined, true];
-    find("[name=title]").focus();
+  const back = find("#take-back");
+  back.onclick = () => {
+    goBack();
+    if (back.hidden) find("[name=title]").focus();
   };
+  onChange(() => {
+    back.hidden = earlier.length === 0;
+    back.textContent = `Back to my draft “${earlier[0]?.title?.slice(0, 24) ?? "2048"}”`;
+  });
 }

@@ -53,16 +53,19 @@ function typedAddress(): string {
 
 function showTexts(): void {
   checked(draft, (edition) => {
-    const [link, typed] = [edition.link(SITE), typedAddress()];
+    const [whole, typed] = [edition.link(SITE), typedAddress()];
+    const link = whole ?? checked({ ...draft, logo: "" }, (it) => it.link(SITE));
+    find("#no-logo").hidden = Boolean(whole);
     [find("#has-link").hidden, find("#no-link").hidden] = [!link, Boolean(link)];
     find<HTMLInputElement>("#link").value = link ?? "";
     find<HTMLAnchorElement>("#try-link").href = link ?? SITE;
-    find<HTMLInputElement>("#snippet").value = edition.snippet(typed || link || `${stem()}.html`);
-    const fallback = link
+    find<HTMLInputElement>("#snippet").value = edition.snippet(typed || whole || `${stem()}.html`);
+    const fallback = whole
       ? "the snippet shows the link above"
       : `the snippet needs ${stem()}.html beside your page`;
-    find("#snippet-note").textContent =
-      `Paste this into your page’s HTML.${typed ? "" : ` With no address, ${fallback}.`}`;
+    find("#snippet-note").textContent = /[\s\\]|^file:/.test(typed)
+      ? "That is not a web address. Open your game online, and copy the address from the browser’s bar."
+      : `Paste this into your page’s HTML.${typed ? "" : ` With no address, ${fallback}.`}`;
   });
 }
 

@@ -32,16 +32,27 @@ export async function scaled(file: File, use: keyof typeof SIDES): Promise<strin
   }
 }
 
+/** A photograph, unlike a cut-out drawing, has no clear pixel. */
+function isPhotograph(image: HTMLImageElement): boolean {
+  const pen = Object.assign(document.createElement("canvas"), { width: 16, height: 16 }).getContext(
+    "2d",
+  );
+  pen?.drawImage(image, 0, 0, 16, 16);
+  return (
+    pen?.getImageData(0, 0, 16, 16).data.every((it, index) => index % 4 < 3 || it > 250) ?? false
+  );
+}
+
+/** A photograph on a tile is cut square, around its middle. Anything else is kept whole. */
 function redrawn(image: HTMLImageElement, use: keyof typeof SIDES, isDrawing: boolean): string {
   const [side, isIcon] = [SIDES[use], use === "icon"];
   const [width, height] = [image.naturalWidth || side, image.naturalHeight || side];
-  const scale = Math.min(side / Math.max(width, height), isDrawing || isIcon ? Infinity : 1);
-  const [across, down] = [width, height].map((it) => Math.max(1, Math.round(it * scale))) as [
-    number,
-    number,
-  ];
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = isIcon ? [side, side] : [across, down];
+  const isCut = use === "tile" && !isDrawing && isPhotograph(image);
+  const span = isCut ? Math.min(width, height) : Math.max(width, height);
+  const scale = isDrawing || isIcon ? side / span : Math.min(side / span, 1);
+  const fitted = (length: number): number => Math.max(1, Math.round(length * scale));
+  const [across, down, canvas] = [fitted(width), fitted(height), document.createElement("canvas")];
+  [canvas.width, canvas.height] = isIcon || isCut ? [fitted(span), fitted(span)] : [across, down];
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, (canvas.width - across) / 2, (canvas.height - down) / 2, across, down);

@@ -80,8 +80,9 @@ fn check_types(tools: &Tools) -> Result<()> {
 /// Holds the styles and scripts to the oldest browsers. The glue has the calls that Rust makes.
 fn check_baseline(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
-    cmd!(shell, "node tests/baseline/check.mjs www {GLUE_FOLDER}/game.js {GLUE_FOLDER}/coach.js")
-        .run()?;
+    let glue =
+        ["game", "coach", "edition", "studio"].map(|name| format!("{GLUE_FOLDER}/{name}.js"));
+    cmd!(shell, "node tests/baseline/check.mjs www editions/src {glue...}").run()?;
     Ok(cmd!(shell, "node tests/baseline/check.test.mjs").run()?)
 }
 

@@ -29,8 +29,8 @@ pub fn site(
     icon: Option<&str>,
     has_file: bool,
 ) -> Result<String, Fault> {
-    let title = format!("<title>{}</title>", escape(title(edition)));
-    let mut changes = vec![("<title>2048</title>", title)];
+    let heading = format!("<title>{}</title>", escape(title(edition)));
+    let mut changes = vec![("<title>2048</title>", heading)];
     if has_file {
         let about = edition.texts.values().find_map(|texts| texts.get("tip"));
         let about = about.map_or("Slide equal tiles together.", String::as_str);
@@ -40,8 +40,9 @@ pub fn site(
         changes.extend([("icon.svg", icon.into()), ("icon-apple.png", icon.into())]);
     }
     if has_file {
-        let preload = r#"<link rel="preload" href="edition.json" as="fetch" crossorigin></head>"#;
-        changes.push(("</head>", preload.into()));
+        let preload = r#"<link rel="preload" href="edition.json" as="fetch" crossorigin>"#;
+        let preview = format!(r#"<meta property="og:title" content="{}">"#, escape(title(edition)));
+        changes.push(("</head>", format!("{preload}{preview}</head>")));
         changes.push(("<game-2048 ", r#"<game-2048 edition="edition.json" "#.into()));
     }
     fill(page, &changes)

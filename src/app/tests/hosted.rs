@@ -84,7 +84,7 @@ fn locked_it_neither_resumes_nor_follows_another_size_and_opens_no_page_that_off
     free.play(3);
     tab.catch_up();
     assert_eq!(tab.game().variant(), Variant::DEFAULT);
-    for page in [Page::Variants, Page::Daily, Page::SetUp] {
+    for page in [Page::Variants, Page::Daily, Page::SetUp, Page::Puzzles] {
         tab.show(page);
         assert_eq!(tab.page(), None, "{page:?}");
     }

@@ -10,18 +10,19 @@ pub fn view(backup: &Backup, model: &Model, host: &Host) -> Vec<Node> {
     let picker = node("input").with("type", "file");
     let field = node("textarea").with("rows", "3").with("dir", "ltr").with("spellcheck", "false");
     let paste = |text| Some(Message::Backup(Action::Paste(text)));
-    let mut nodes = vec![
-        words("p", host, Text::BACKUP_ABOUT),
-        main_button(host, Text::EXPORT, Message::Backup(Action::Export)),
-    ];
-    let importing = [
-        node("label.picker").child(picker).child(words("span", host, Text::IMPORT_FILE)),
-        node("label")
-            .child(words("span", host, Text::PASTE_GAME))
-            .child(field.with("value", &backup.pasted).on_input(paste)),
-        button(host, Text::IMPORT_TEXT, Message::Backup(Action::ImportPasted)),
-    ];
-    nodes.extend(importing.into_iter().filter(|_| !model.config.locked));
+    let export = main_button(host, Text::EXPORT, Message::Backup(Action::Export));
+    let mut nodes = match model.config.locked {
+        true => vec![export],
+        false => vec![
+            words("p", host, Text::BACKUP_ABOUT),
+            export,
+            node("label.picker").child(picker).child(words("span", host, Text::IMPORT_FILE)),
+            node("label")
+                .child(words("span", host, Text::PASTE_GAME))
+                .child(field.with("value", &backup.pasted).on_input(paste)),
+            button(host, Text::IMPORT_TEXT, Message::Backup(Action::ImportPasted)),
+        ],
+    };
     nodes.extend(backup.percent_done().map(|percent| progress(host, Text::WORKING, percent, 100)));
     nodes
 }

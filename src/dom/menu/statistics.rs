@@ -15,9 +15,11 @@ pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
     let Statistics { best, fastest, tally } = model.store.statistics(variant);
     let choices = variant_choices(host, variant, false).into_iter();
     let mut nodes: Vec<_> = choices.filter(|_| !model.config.locked).collect();
+    // Only 2048 is counted, which under another goal is not the same as winning.
+    let wins = if model.config.goal == Tile::GOAL { Text::WINS } else { Text::MADE_2048 };
     let headline = [
         (Text::GAMES, tally.games()),
-        (Text::WINS, tally.reaching(Tile::GOAL)),
+        (wins, tally.reaching(Tile::GOAL)),
         (Text::BEST, best.any),
         (Text::BEST_UNAIDED, best.unaided),
     ];

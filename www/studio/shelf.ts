@@ -1,0 +1,34 @@
+// What the studio keeps between visits. It is in IndexedDB, since pictures would take the room that
+// saved games need in localStorage.
+
+export const NAME: string = `game-2048-studio ${new URL(".", location.href).pathname}`;
+
+let database: Promise<IDBDatabase> | undefined;
+
+function result<Value>(request: IDBRequest<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function shelf(): Promise<IDBObjectStore> {
+  if (!database) {
+    const opening = indexedDB.open(NAME);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
+    database = result(opening);
+  }
+  return (await database).transaction("shelf", "readwrite").objectStore("shelf");
+}
+
+export async function fetchKept<Value>(key: string): Promise<Value | undefined> {
+  return result((await shelf()).get(key));
+}
+
+export async function keep(values: object): Promise<void> {
+  const store = await shelf();
+  for (const [key, value] of Object.entries(values)) store.put(value, key);
+  await new Promise((oncomplete, onabort) => {
+    Object.assign(store.transaction, { oncomplete, onabort }).commit();
+  });
+}
