@@ -119,3 +119,46 @@ for (const name of ["Firefox", "WebKit"]) {
     }
   });
 }
+
+/** Runs in the studio. Resolves once the example is in the preview, and has been packed. */
+async function packBakery() {
+  const find = (selector, within = document) => within.querySelector(selector);
+  const until = async (isSo) => {
+    while (!isSo()) await new Promise((later) => setTimeout(later, 20));
+  };
+  await until(() => !find("[inert]"));
+  find("[data-example=bakery]").click();
+  const { shadowRoot } = find("game-2048");
+  await until(() => find(".tile[aria-label=Egg]", shadowRoot));
+  const made = [];
+  // A real download would open a window of the browser's own.
+  HTMLAnchorElement.prototype.click = function () {
+    made.push(this.href);
+  };
+  find("[data-output=site]").click();
+  await until(() => made.length > 0);
+  const { width, backgroundImage } = getComputedStyle(
+    find(".tile[data-val='2']", shadowRoot),
+    "::before",
+  );
+  const zip = await (await fetch(made[0])).blob();
+  return [
+    Number.parseFloat(width) > 40,
+    backgroundImage.slice(0, 23),
+    await zip.slice(0, 2).text(),
+  ];
+}
+
+for (const name of ["Firefox", "WebKit"]) {
+  test(`the studio shows an edition and packs it in ${name}`, async ({ site }) => {
+    test.setTimeout(180_000);
+    const browser = await ENGINES[name]();
+    try {
+      await browser.visit(`${site.url}studio/`);
+      expect(await browser.run(packBakery)).toEqual([true, 'url("data:image/svg+xml', "PK"]);
+      writeFileSync(test.info().outputPath(`${name}-studio.png`), await browser.screenshot());
+    } finally {
+      await browser.close();
+    }
+  });
+}

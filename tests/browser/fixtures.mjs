@@ -19,8 +19,8 @@ export function hugeFile() {
 }
 
 /** The first HTML example in the docs that holds `words`, pointed at `site`. */
-export function snippet(words, site) {
-  const blocks = [...readFileSync("docs/embedding.md", "utf8").matchAll(/```html\n(.*?)```/gs)];
+export function snippet(words, site, page = "embedding") {
+  const blocks = [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```html\n(.*?)```/gs)];
   return blocks
     .find((it) => it[1].includes(words))[1]
     .replaceAll("https://games.example/2048/", site.url);

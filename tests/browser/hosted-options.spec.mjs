@@ -1,6 +1,6 @@
 // What a host sets: properties, the goal, the lock, and leaving buttons out.
 
-import { expect, test } from "./fixtures.mjs";
+import { expect, snippet, test } from "./fixtures.mjs";
 
 test("every attribute is a property that reflects it", async ({ game }) => {
   await game.embed("<game-2048></game-2048>");
@@ -135,4 +135,14 @@ test("a property puts a picture on a tile", async ({ game }) => {
   );
   await expect(game.board.locator("[data-val='2']")).toHaveCSS("background-image", /icon-192/);
   await expect(game.board.locator("[data-val='4']")).toHaveCSS("background-image", "none");
+});
+
+test("the docs' locked game and edition play", async ({ game, site, host }) => {
+  site.headers = { "access-control-allow-origin": "*" };
+  await host.show(snippet("bakery", site, "editions") + snippet("spring-fair", site));
+  await game.ready();
+  await expect(game.element.first().getByRole("heading")).toHaveText("Bakery");
+  await expect(game.element.first().getByRole("img", { name: "Egg" })).toBeVisible();
+  await expect(game.element.last().getByRole("gridcell")).toHaveCount(25);
+  await expect(game.element.last()).toContainText("to make 512");
 });

@@ -177,3 +177,12 @@ test.describe("with no worker, after a deploy that removes the old files", () =>
     await (await game.reload()).menu("History");
   });
 });
+
+test("the docs' stand-in for sw.js removes the worker", async ({ game, page, site }) => {
+  await firstVisit(game);
+  site.pages["sw.js"] = /```js\n(.*?)```/s.exec(readFileSync("docs/publishing.md", "utf8"))[1];
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations()))
+    .toEqual([]);
+});

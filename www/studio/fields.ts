@@ -174,8 +174,7 @@ export function setUpFields(): void {
   const [goal, numbers] = [find<HTMLSelectElement>("[name=goal]"), find<Field>("[name=numbers]")];
   goal.append(
     ...GOALS.map(
-      (value) =>
-        new Option(`${value}, which takes ${Math.log2(value)} pictures or words`, String(value)),
+      (value) => new Option(`${value} (${Math.log2(value)} tiles to fill)`, String(value)),
     ),
   );
   onInput(goal, (value) => change((it) => Object.assign(it, { goal: Number(value) })));
