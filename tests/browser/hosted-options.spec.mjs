@@ -57,6 +57,20 @@ test("properties that are set before the element is defined count", async ({ gam
   await expect(game.element).toContainText("to make 64.");
 });
 
+test("an edition that is given just after the element is added is there when it is ready", async ({
+  game,
+}) => {
+  await game.embed("<game-2048></game-2048>");
+  const won = await game.run(async (first) => {
+    const element = document.createElement("game-2048");
+    first.replaceWith(element);
+    Object.assign(element, { board: "64,0,0/0,0,0/0,0,0", edition: { goal: 64 } });
+    await element.ready;
+    return element.state.won;
+  });
+  expect(won).toBe(true);
+});
+
 test("a storage that comes late is used from then on, and no other takes its place", async ({
   game,
   page,

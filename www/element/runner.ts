@@ -130,7 +130,8 @@ export class Runner {
     this.appearance.followSystem(signal);
     keepFitted(this.#part(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
-    const edition = this.#wearEdition();
+    // A script that adds the element may go on to give it an edition.
+    const edition = Promise.resolve().then(() => this.#wearEdition());
     // The first start always waits, since a script may go on to set attributes and listeners.
     if (!this.#game) await this.#load(edition, signal);
     if (!this.#game || signal.aborted) return;
@@ -177,9 +178,11 @@ export class Runner {
   }
 
   async #loadHostedData(signal: AbortSignal): Promise<void> {
-    if (!this.storage || this.#hosted || signal.aborted) return;
+    // Through the element, whose subclass may have a field of that name.
+    const { storage } = this.#root.host as Game2048Element;
+    if (!storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
-    const backend = new HostedBackend(this.storage, () => this.#guarded((game) => game.redraw()));
+    const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
   }
