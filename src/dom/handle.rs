@@ -53,7 +53,7 @@ impl Handle {
         runtime.send(Message::Added(self.attributes()));
     }
 
-    /// Ends every task. The host's signal has removed the listeners.
+    /// Removes every listener, and ends every task.
     pub fn unmount(&self) {
         if let Some((runtime, _listeners)) = self.mounted.take() {
             runtime.send(Message::Removed);

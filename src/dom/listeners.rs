@@ -1,4 +1,4 @@
-//! Callbacks and listeners, which their owner keeps alive.
+//! Callbacks and listeners that last exactly as long as their owner.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -29,16 +29,18 @@ pub enum Phase {
     Bubble,
 }
 
-/// The host's signal removes it, so it must be kept until that has aborted.
 pub struct Listener {
-    _callback: Callback,
+    target: EventTarget,
+    event: &'static str,
+    phase: Phase,
+    callback: Callback,
 }
 
 impl Listener {
     pub fn add(
         host: &Host,
         target: &EventTarget,
-        event: &str,
+        event: &'static str,
         phase: Phase,
         handler: impl Fn(&Event) + 'static,
     ) -> Self {
@@ -54,6 +56,16 @@ impl Listener {
                 &options,
             )
             .or_report();
-        Self { _callback: callback }
+        Self { target: target.clone(), event, phase, callback }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.target.remove_event_listener_with_callback_and_bool(
+            self.event,
+            &self.callback.function,
+            self.phase == Phase::Capture,
+        );
     }
 }

@@ -30,7 +30,7 @@ fn position(state: &JsValue) -> Option<(Board, u64)> {
     let at = |list: &JsValue, index: usize| get(list, &decimal(index as u64));
     for (index, cell) in board.cells_mut().iter_mut().enumerate() {
         let stored = at(&at(&columns, index % side), index / side);
-        if !stored.is_null_or_undefined() {
+        if !stored.is_null() {
             *cell = Some(Tile::from_value(whole_number(&get(&stored, "value"))?)?);
         }
     }

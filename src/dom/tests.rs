@@ -17,7 +17,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 #[wasm_bindgen(inline_js = "
     export const plainHost = (element) => ({
         attribute: (name) => element.getAttribute(name),
-        signal: (element.life = new AbortController()).signal,
+        signal: new AbortController().signal,
         frame: () => 1,
         endMotionsIn() {},
         guard: (listener) => listener,
@@ -33,7 +33,6 @@ wasm_bindgen_test_configure!(run_in_browser);
         isFailing: false,
         noteLook() {},
     });
-    export const stop = (frame) => frame.getRootNode().host.life.abort();
     export const watch = (node) => {
         const observer = new MutationObserver(() => {});
         observer.observe(node, { subtree: true, attributeFilter: ['data-val'] });
@@ -45,7 +44,6 @@ extern "C" {
     fn plain_host(element: &Element) -> Host;
     #[wasm_bindgen(js_name = emptyBackend)]
     fn empty_backend() -> Backend;
-    fn stop(frame: &Element);
     fn watch(node: &Element) -> Function;
 }
 
@@ -100,13 +98,13 @@ fn a_move_keeps_the_nodes_and_touches_only_what_changed() {
 }
 
 #[wasm_bindgen_test]
-fn games_are_independent_and_a_stopped_one_stops_listening() {
+fn games_are_independent_and_a_dropped_one_stops_listening() {
     let attributes = [("board", "0,2,0/0,0,0/0,0,0")];
-    let ((first, _kept), (second, _stopped)) = (mounted(&attributes), mounted(&attributes));
+    let ((first, _kept), (second, dropped)) = (mounted(&attributes), mounted(&attributes));
     let start = values(&first);
     press(&first, "ArrowLeft");
     assert_eq!(values(&first)[0], "2");
-    stop(&second);
+    drop(dropped);
     press(&second, "ArrowLeft");
     assert_eq!(values(&second), start);
 }
