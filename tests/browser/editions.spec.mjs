@@ -42,6 +42,18 @@ test("an edition is drawn, spoken and won as its file says", { tag: "@quick" }, 
   await expect(game.element.locator(".spoken")).toContainText("Row 1: Cookie, Croissant,");
 });
 
+test("beside the board, the legend fills its column and stays by the tip", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await game.embed(BAKERY.replace(START, 'style="width: 100vw; height: 100vh"'));
+  const box = (selector) => game.element.locator(selector).first().boundingBox();
+  const [legend, step, tip] = [await box(".legend"), await box(".sample"), await box(".tip")];
+  expect(step.width).toBeCloseTo(legend.width / 9 / 1.2, 0);
+  expect(legend.y - tip.y - tip.height).toBeLessThan(12);
+});
+
 test("the other screens, the coach and what is shared wear it too", async ({ game, page }) => {
   await wear(game, {
     title: "Tea",
