@@ -119,6 +119,12 @@ impl Edition {
         file.to_string()
     }
 
+    /// Without the fields that only publishing needs.
+    pub(crate) fn for_the_game(&self) -> Self {
+        let [id, icon, gamedistribution] = Default::default();
+        Self { id, icon, gamedistribution, ..self.clone() }
+    }
+
     /// The theme that its colours were chosen for. With none, it follows the system.
     pub fn theme(&self) -> Option<&str> {
         let has_colours = self.palette.keys().any(|name| palette::is_colour(name));
@@ -156,11 +162,7 @@ fn object(entries: impl IntoIterator<Item = (impl ToString, Value)>) -> Value {
     let is_empty =
         |it: &Value| it.is_null() || it == "" || it.as_object().is_some_and(Map::is_empty);
     let filled = entries.into_iter().filter(|(_, value)| !is_empty(value));
-    let mut map = Map::new();
-    for (key, value) in filled {
-        map.insert(key.to_string(), value);
-    }
-    map.into()
+    filled.map(|(key, value)| (key.to_string(), value)).collect()
 }
 
 fn colours(field: &Field) -> Result<BTreeMap<String, String>, Fault> {

@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 /// How much of a wrong value or name a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
-/// A parser's own message may repeat a whole picture.
+/// Whatever a library says, a notice has room for no more.
 const LONGEST_MESSAGE: usize = 300;
 
 /// What is wrong with an edition, in English, for whoever made it.

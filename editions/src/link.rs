@@ -31,9 +31,7 @@ impl Edition {
 
     /// The link that opens it on `site`, if it fits in one.
     pub fn to_link(&self, site: &str) -> Option<String> {
-        // A link has no use for what only publishing needs.
-        let [id, icon, gamedistribution] = Default::default();
-        let json = Self { id, icon, gamedistribution, ..self.clone() }.to_json();
+        let json = self.for_the_game().to_json();
         let packed = (json.len() <= UNPACKED_LIMIT)
             .then(|| deflate::compress_to_vec_zlib(json.as_bytes(), 9))?;
         let code = BASE64_URL_SAFE_NO_PAD.encode(packed);

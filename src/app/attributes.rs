@@ -135,7 +135,9 @@ impl Config {
             let Variant { size, rules } = options.variant_or(Variant::DEFAULT);
             (options.size, options.rules) = (Some(size), Some(rules));
         }
-        checked(attributes.get(Attribute::EditionFault), bad_edition, &mut faults);
+        if let Some(fault) = attributes.get(Attribute::EditionFault) {
+            faults.push(Phrase::new(Text::BAD_EDITION).text("value", fault.to_owned()));
+        }
         let is_site = attributes.raw(Attribute::Site).is_some()
             && attributes.get(Attribute::StorageKey).is_none();
         let fingerprint = options.fingerprint().filter(|_| !is_site);
@@ -218,10 +220,6 @@ fn theme(text: &str) -> Result<Theme, Phrase> {
 fn goal(text: &str) -> Result<Tile, Phrase> {
     let value = text.trim().parse().ok().filter(|&value| value >= SMALLEST_GOAL);
     value.and_then(Tile::from_value).ok_or_else(|| Phrase::new(Text::BAD_GOAL).quoting(text))
-}
-
-fn bad_edition(fault: &str) -> Result<String, Phrase> {
-    Err(Phrase::new(Text::BAD_EDITION).text("value", fault.to_owned()))
 }
 
 fn storage_key(text: &str) -> Result<String, Phrase> {

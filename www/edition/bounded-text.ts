@@ -1,3 +1,5 @@
+import { textOf } from "../files.ts";
+
 /** The start of a download: all of it up to `limit` bytes, and just enough more to be refused. */
 export async function boundedText({ body }: Response, limit: number): Promise<string> {
   const [reader, chunks] = [body?.getReader(), [] as BlobPart[]];
@@ -9,14 +11,4 @@ export async function boundedText({ body }: Response, limit: number): Promise<st
   }
   reader?.cancel();
   return textOf(new Blob(chunks));
-}
-
-/** Unlike `blob.text()`, this follows a UTF-16 byte-order mark, as Notepad can write. */
-export function textOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(blob);
-  });
 }

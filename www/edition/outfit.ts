@@ -101,7 +101,10 @@ export class Outfit {
     }
     const edition: Edition = JSON.parse(checked?.json() ?? "{}");
     const arrivals = isWanted() ? this.#pictures.load(edition, base) : [];
-    await Promise.race([Promise.all(arrivals), expiry(PICTURE_PATIENCE_MS)]).catch(() => {});
+    const haveAllCome = await Promise.race([
+      Promise.all(arrivals),
+      expiry(PICTURE_PATIENCE_MS),
+    ]).catch(() => false);
     if (!isWanted()) return checked?.free();
 
     this.#checked?.free();
@@ -115,6 +118,7 @@ export class Outfit {
     this.#namePage();
     appearance.show(appearance.look);
     this.#onChange();
+    if (haveAllCome) return;
     for (const arrival of arrivals) arrival.then(() => isWanted() && this.#draw());
   }
 

@@ -4,8 +4,10 @@ import type { Appearance } from "../element/appearance.ts";
 import type { TextKey, Values } from "../element/texts.ts";
 import type { Edition } from "../element/types.ts";
 
+export type TextName = keyof NonNullable<Edition["texts"]>[string];
+
 /** The texts that an edition may replace, and what it calls them. */
-const REPLACED: Partial<Record<TextKey, "tip" | "won" | "over" | "help">> = {
+const REPLACED: Partial<Record<TextKey, TextName>> = {
   tip: "tip",
   won: "won",
   // A prize's code, say, must still be there after a reload.
@@ -22,21 +24,28 @@ export function nameOf({ tiles }: Edition, value: string | number): string | und
   return tiles?.[value]?.label ?? tiles?.[value]?.text;
 }
 
+function ownText(
+  { goal, texts }: Edition,
+  appearance: Appearance,
+  name: TextName,
+): string | undefined {
+  // Its texts speak of its own goal.
+  if (goal && goal !== Number(appearance.attribute("goal"))) return;
+  // An edition may speak a language that the game does not.
+  const wanted = (appearance.look.language ?? navigator.language)
+    .toLowerCase()
+    .split(/[-_]/)[0] as string;
+  return [wanted, appearance.texts.language, "*"].map((it) => texts?.[it]?.[name]).find(Boolean);
+}
+
 export function reword(
   edition: Edition,
   appearance: Appearance,
   key: TextKey,
   values: Values,
 ): string {
-  const { texts, look } = appearance;
-  // An edition may speak a language that the game does not.
-  const wanted = (look.language ?? navigator.language).toLowerCase().split(/[-_]/)[0] as string;
-  const tables = [wanted, texts.language, "*"].map((it) => edition.texts?.[it]);
-  // Its texts speak of its own goal.
-  const isOtherGoal = edition.goal && edition.goal !== Number(appearance.attribute("goal"));
-  const table: (typeof tables)[0] = isOtherGoal ? {} : Object.assign({}, ...tables.reverse());
   const replaced = REPLACED[key];
-  const own = key === "game" ? edition.title : replaced && table?.[replaced];
+  const own = key === "game" ? edition.title : replaced && ownText(edition, appearance, replaced);
   if (own) return own;
 
   const [marked, names] = [{ ...values }, [] as string[]];
@@ -48,6 +57,6 @@ export function reword(
     const text = String(values[name]).replace(/\d+/g, mark);
     if (text !== String(values[name])) marked[name] = text;
   }
-  const said = texts.say(key, marked);
+  const said = appearance.texts.say(key, marked);
   return said.replace(/[\ue000-\ue0ff]/g, (it) => names[it.charCodeAt(0) - FIRST_MARK] ?? it);
 }

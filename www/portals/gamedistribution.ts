@@ -1,17 +1,13 @@
 import { settings } from "../standalone/branded.ts";
 import { playOn } from "./portal.ts";
-import type { Session } from "./session.ts";
+import { type Session, setHeld } from "./session.ts";
 
 declare const gdsdk: { showAd(): Promise<unknown> };
 
-/** The SDK stops the game for its own notices too, and may do so before the game has started. */
-let isHeld = false;
-const listeners = new Set<(isHeld: boolean) => void>();
-
+/** The SDK stops the game for its own notices too. */
 function onEvent({ name }: { name: string }): void {
-  if (name !== "SDK_GAME_PAUSE" && name !== "SDK_GAME_START") return;
-  isHeld = name === "SDK_GAME_PAUSE";
-  for (const listener of listeners) listener(isHeld);
+  if (name === "SDK_GAME_PAUSE") setHeld(true);
+  if (name === "SDK_GAME_START") setHeld(false);
 }
 
 function prepare(): void {
@@ -24,10 +20,6 @@ async function connect(): Promise<Session> {
   return {
     // The two events mark the ad itself.
     adBreak: () => gdsdk.showAd(),
-    onHold(listener) {
-      listeners.add(listener);
-      listener(isHeld);
-    },
   };
 }
 

@@ -17,12 +17,19 @@ export interface Session {
   adBreak(onStart: () => void): Promise<unknown>;
   won?(): void;
   onMute?(listener: (isMuted: boolean) => void): void;
-  /** For a portal that stops the game at times of its own. */
-  onHold?(listener: (isHeld: boolean) => void): void;
 }
 
 const AD_START_PATIENCE_MS = 5000;
 const AD_END_PATIENCE_MS = 120_000;
+
+let isHeldByPortal = false;
+let onHold = (): void => {};
+
+/** For a portal that stops the game at times of its own, even before that has started. */
+export function setHeld(isHeld: boolean): void {
+  isHeldByPortal = isHeld;
+  onHold();
+}
 
 /** An SDK's errors are its own. */
 function safely(call: () => unknown): void {
@@ -43,39 +50,38 @@ export function report(game: Game2048Element, session: Session, hasMoved: boolea
   };
 
   // A paused game is also silent.
-  const holders = new Set<"ad" | "portal">();
-  const hold = (holder: "ad" | "portal", isHeld: boolean): void => {
-    if (isHeld) holders.add(holder);
-    else holders.delete(holder);
-    if (holders.size > 0) game.pause();
-    else game.resume();
+  let isHeldByAd = false;
+  onHold = () => (isHeldByAd || isHeldByPortal ? game.pause() : game.resume());
+  const holdForAd = (isHeld: boolean): void => {
+    isHeldByAd = isHeld;
+    onHold();
   };
 
   const takeBreak = async (): Promise<void> => {
     isInAd = true;
     update();
-    hold("ad", true);
+    holdForAd(true);
     let [hasStarted, hasEnded] = [false, false];
     const start = (): void => {
       if (hasEnded) return;
       hasStarted = true;
-      hold("ad", true);
+      holdForAd(true);
     };
     const ad = (async () => session.adBreak(start))().catch(() => {});
     const waitFor = (time: number): Promise<unknown> =>
       Promise.race([ad, expiry(time)]).catch(() => {});
     await waitFor(AD_START_PATIENCE_MS);
     // An ad that has given no sign may yet start, so the portal hears nothing until it ends.
-    if (!hasStarted) hold("ad", false);
+    if (!hasStarted) holdForAd(false);
     await waitFor(AD_END_PATIENCE_MS);
     [hasEnded, isInAd] = [true, false];
-    hold("ad", false);
+    holdForAd(false);
     update();
   };
 
   safely(() => session.loaded?.());
   safely(() => session.onMute?.((isMuted) => game.toggleAttribute("muted", isMuted)));
-  safely(() => session.onHold?.((isHeld) => hold("portal", isHeld)));
+  onHold();
   game.addEventListener("game-move", () => {
     hasInput = wasPlayed = true;
   });

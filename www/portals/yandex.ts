@@ -1,7 +1,7 @@
 import type { Game2048Element } from "../element/game-2048.ts";
 import { settings } from "../standalone/branded.ts";
 import { playOn } from "./portal.ts";
-import type { Session } from "./session.ts";
+import { type Session, setHeld } from "./session.ts";
 import { cloudStorage, type Player } from "./yandex-saves.ts";
 
 interface Sdk {
@@ -21,13 +21,8 @@ declare const YaGames: { init(): Promise<Sdk> };
 async function connect(): Promise<Session> {
   const sdk = await YaGames.init();
   // Yandex shows an ad of its own at the start, which may be before the game has started.
-  let [isHeld, tell] = [false, (_: boolean): void => {}];
-  for (const event of ["pause", "resume"] as const) {
-    sdk.on(`game_api_${event}`, () => {
-      isHeld = event === "pause";
-      tell(isHeld);
-    });
-  }
+  sdk.on("game_api_pause", () => setHeld(true));
+  sdk.on("game_api_resume", () => setHeld(false));
   return {
     language: sdk.environment.i18n.lang,
     storage: await sdk
@@ -40,10 +35,6 @@ async function connect(): Promise<Session> {
       new Promise<void>((onClose, onError) => {
         sdk.adv.showFullscreenAdv({ callbacks: { onOpen, onClose, onError } });
       }),
-    onHold(listener) {
-      tell = listener;
-      tell(isHeld);
-    },
   };
 }
 

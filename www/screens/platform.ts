@@ -4,6 +4,7 @@ import { COACH_EVENT } from "../element/events.ts";
 import type { Program } from "../element/program.ts";
 import { RARE_SHEET, type Sheets } from "../element/sheets.ts";
 import { inTime } from "../expiry.ts";
+import { save, textOf } from "../files.ts";
 import { loadBank } from "../learn/bank.ts";
 import { catchBackButton } from "./back-button.ts";
 import { photograph } from "./photograph.ts";
@@ -82,12 +83,7 @@ export class Platform {
   }
 
   read(file: File, reply: Reply<unknown>): Cancel {
-    return this.#cancellable(reply, (reply) => {
-      // Unlike `file.text()`, this follows a UTF-16 byte-order mark, as Notepad can write.
-      const reader = new FileReader();
-      reader.onloadend = () => reply(reader.result);
-      reader.readAsText(file);
-    });
+    return this.#cancellable(reply, (reply) => textOf(file).then(reply, () => reply(null)));
   }
 
   loadRareCode(reply: Reply<string | undefined>): Cancel {
@@ -194,12 +190,3 @@ async function joinRareCode(program: Program): Promise<string> {
 
 /** Whether the player closed the share sheet. Any other error means that there is none to use. */
 const wasClosed = (error: unknown): boolean => (error as Error).name === "AbortError";
-
-function save(file: File): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  // Safari reads the blob only after the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -1,14 +1,13 @@
 // The fields for the title, the pictures, the tiles and the words.
 
+import type { TextName } from "../edition/wording.ts";
 import { change, changeTile, draft, ladder, onChange } from "./draft.ts";
 import { all, attempt, copyOf, fill, find, onFiles, tell } from "./page.ts";
 import { scaled } from "./scaling.ts";
 
 type Field = HTMLInputElement;
-type TextName = "tip" | "won" | "over" | "help";
 
 const GOALS = Array.from({ length: 14 }, (_, step) => 16 << step);
-const LANGUAGES = "en ar de es fr hi ja ko pt ru tr zh".split(" ");
 
 function onInput(field: HTMLElement & { value: string }, take: (value: string) => void): void {
   field.oninput = () =>
@@ -126,7 +125,7 @@ function setUpWords(): void {
   const show = (): void => {
     const written = Object.keys(draft.texts ?? {});
     const chosen = select.value || written[0] || "*";
-    const codes = [...new Set(["*", ...LANGUAGES, ...written])];
+    const codes = [...new Set(["*", ...LANGUAGES.split(" "), ...written])];
     if (codes.length !== select.length)
       select.replaceChildren(...codes.map((code) => new Option("", code)));
     for (const option of select.options) {

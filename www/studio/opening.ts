@@ -1,11 +1,11 @@
 // Beginning from an example or a file. The draft that this replaces can be brought back.
 
-import { textOf } from "../edition/bounded-text.ts";
 import type { Edition } from "../element/types.ts";
+import { dataUrl, textOf } from "../files.ts";
 import { begin, earlier, goBack, onChange } from "./draft.ts";
 import { all, attempt, find, onFiles, tell } from "./page.ts";
 import { download, program, tidied } from "./program.ts";
-import { dataUrl, type SIDES, scaled } from "./scaling.ts";
+import { type SIDES, scaled } from "./scaling.ts";
 
 type Fetch = (address: string, use: keyof typeof SIDES) => Promise<string | undefined>;
 

@@ -1,5 +1,6 @@
 // The link, the snippet and the downloads.
 
+import { save } from "../files.ts";
 import { change, draft, onChange } from "./draft.ts";
 import { all, attempt, find, tell } from "./page.ts";
 import { checked, download } from "./program.ts";
@@ -19,11 +20,8 @@ function stem(): string {
   );
 }
 
-function save(name: string, contents: BlobPart): void {
-  const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(new Blob([contents])), download: name }).click();
-  // Safari reads the blob only after the user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function handOver(name: string, contents: BlobPart): void {
+  save(new File([contents], name));
   tell(`${name} is in your downloads.`);
 }
 
@@ -41,7 +39,7 @@ async function publish(output: string): Promise<void> {
   tell("Packing your game…", true);
   kit ??= new Uint8Array(await (await download(STUDIO_KIT)).arrayBuffer());
   const bytes = checked(draft, (it) => it.publish(kit as Uint8Array, output));
-  save(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
+  handOver(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
 }
 
 /** People leave out the scheme, and a frame would then look for the address on their own site. */
@@ -91,6 +89,6 @@ export function setUpOutputs(): void {
   find("#save").onclick = () => {
     // Indenting could take it past the limit, and it must open again.
     const [indented, plain] = [JSON.stringify(draft, null, 2), JSON.stringify(draft)];
-    save(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
+    handOver(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
   };
 }

@@ -1,19 +1,12 @@
 // Turns a picture of any size into one that is small enough to go inside an edition.
 
+import { dataUrl } from "../files.ts";
+
 /** A tile is at most about 130 px wide, on a screen of double density. */
 export const SIDES = { tile: 224, logo: 480, icon: 192 } as const;
 const FILE_LIMIT = 30_000_000;
 /** A drawing of up to this many bytes stays as it is, and so stays sharp. */
 const SMALL_DRAWING = 20_000;
-
-export function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
 
 export async function scaled(file: File, use: keyof typeof SIDES): Promise<string> {
   if (file.size > FILE_LIMIT) throw new Error(`${file.name} is too large: the limit is 30 MB.`);

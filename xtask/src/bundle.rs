@@ -83,7 +83,7 @@ pub fn self_contained<'tools>(
 ) -> Result<Cmd<'tools>> {
     let (_, bytes) = weights(tools)?;
     let constants = [
-        ("LANGUAGES", format!("en {}", translations(tools)?.join(" "))),
+        ("LANGUAGES", languages(tools)?),
         ("WEIGHTS_BYTES", bytes.len().to_string()),
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];
@@ -97,6 +97,11 @@ pub fn self_contained<'tools>(
             "--alias:coach-assets=./www/assets/coach-bundled.ts",
             "--log-override:empty-import-meta=silent",
         ]))
+}
+
+/// The value of `LANGUAGES` in `www/build.d.ts`.
+pub fn languages(tools: &Tools) -> Result<String> {
+    Ok(format!("en {}", translations(tools)?.join(" ")))
 }
 
 /// The codes of the languages other than English.

@@ -43,6 +43,7 @@ fn without_fallbacks(glue: &str) -> Result<String> {
             r"cachedDataViewMemory0\.buffer\.detached === true \|\| \(.*?\)\)",
             "!cachedDataViewMemory0.buffer.byteLength)",
         ),
+        // These only prepare what is new already, or keep what nothing reads.
         (r"cachedTextDecoder\.decode\(\);", ""),
         (
             r"(?m)^\s*(wasmModule|wasmInstance|cachedDataViewMemory0|cachedUint8ArrayMemory0) = (module|instance|null);$",

@@ -51,9 +51,7 @@ pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Written> {
     let (written, build) = build_plain(tools, compiled)?;
     let (shell, edition) = (&tools.shell, publish::edition(tools)?);
     shell.remove_path(FOLDER)?;
-    for (name, contents) in Kit::open(&written.kit)?.site(&edition)? {
-        shell.write_file(format!("{FOLDER}/{name}"), contents)?;
-    }
+    Site(Kit::open(&written.kit)?.site(&edition)?).write_to(tools, FOLDER)?;
     tools.copy_folder(Path::new("www/example"), &Path::new(FOLDER).join("example"))?;
     studio::write(tools, compiled, &written.kit, &build)?;
     Ok(written)
@@ -101,7 +99,7 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
         ("FRAMED_SCRIPT", format!("./{framed_script}")),
         ("BUILD", "THIS_BUILD".to_owned()),
         ("TEXTS_FOLDER", format!("./{texts_folder}")),
-        ("LANGUAGES", format!("en {}", languages.join(" "))),
+        ("LANGUAGES", bundle::languages(tools)?),
     ];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
     let script = |entry| bundle::smallest_text(tools, entry, &constants);
@@ -145,18 +143,25 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
 }
 
 #[derive(Default)]
-struct Site(Vec<File>);
+pub struct Site(Vec<File>);
 
 impl Site {
-    fn add(&mut self, name: &str, contents: &[u8]) {
+    pub fn add(&mut self, name: &str, contents: &[u8]) {
         self.0.push((name.to_owned(), contents.to_vec()));
     }
 
     /// Names a file by its contents, so that no cache can pair it with another build's code.
-    fn add_hashed(&mut self, stem: &str, extension: &str, contents: &[u8]) -> String {
+    pub fn add_hashed(&mut self, stem: &str, extension: &str, contents: &[u8]) -> String {
         let name = format!("{stem}-{}.{extension}", hash(contents));
         self.add(&name, contents);
         name
+    }
+
+    pub fn write_to(&self, tools: &Tools, folder: &str) -> Result<()> {
+        for (name, contents) in &self.0 {
+            tools.shell.write_file(format!("{folder}/{name}"), contents)?;
+        }
+        Ok(())
     }
 
     /// Returns their folder, and the languages' codes.

@@ -75,7 +75,7 @@ impl<'zip> Kit<'zip> {
 
     /// The files of the site, in the edition.
     pub fn site(&mut self, edition: &Edition) -> Result<Vec<File>, Fault> {
-        let json = for_the_game(edition)?;
+        let json = game_file(edition)?;
         let icon = icon_file(&edition.icon)?;
         let icon_name = icon.as_ref().map(|(name, _)| name.as_str());
         let mut files = Vec::new();
@@ -101,7 +101,7 @@ impl<'zip> Kit<'zip> {
         let own_script = format!("standalone/{}.js", output.name());
         let scripts = [self.text("standalone/game.js")?, self.text(&own_script)?];
         let icon = self.read("site/icon.svg")?;
-        pages::standalone(&template, edition, for_the_game(edition)?, &icon, weights, &scripts)
+        pages::standalone(&template, edition, game_file(edition)?, &icon, weights, &scripts)
     }
 
     fn site_files(&self) -> Vec<String> {
@@ -135,12 +135,11 @@ pub fn zip(files: &[File]) -> Result<Vec<u8>, Fault> {
 }
 
 /// The file that the element is given. `None` if it would change nothing.
-fn for_the_game(edition: &Edition) -> Result<Option<String>, Fault> {
-    let mut edition = edition.clone();
-    if let Some((field, _)) = edition.outside_pictures().first() {
+fn game_file(edition: &Edition) -> Result<Option<String>, Fault> {
+    if let Some((field, _)) = edition.clone().outside_pictures().first() {
         return Err(Fault::of(field, "must be inside the edition, as a data: URL"));
     }
-    [edition.id, edition.icon, edition.gamedistribution] = Default::default();
+    let edition = edition.for_the_game();
     let json = edition.to_json();
     // With its pictures inside, it may have passed the limit.
     Edition::read(&json)?;

@@ -2,7 +2,6 @@
 
 use super::motion;
 use super::speech::Reading;
-use crate::app::attributes::Config;
 use crate::app::options::GameOptions;
 use crate::app::{Effect, Event, Model, World};
 use crate::game::{Game, Origin, Variant};
@@ -21,9 +20,9 @@ impl Model {
 
     /// What New game does.
     pub(in crate::app) fn start_over(&mut self, world: &dyn World) {
-        let Config { locked, options, .. } = &self.config;
-        let options = if *locked { options } else { &GameOptions::default() };
-        self.switch_to(self.create(options, self.game().variant(), world), world);
+        let options =
+            if self.config.locked { self.config.options.clone() } else { GameOptions::default() };
+        self.new_game(&options, world);
     }
 
     /// A new game, or one that a program asks for. A seed counts however often it is played.
