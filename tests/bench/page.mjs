@@ -7,7 +7,7 @@ import { browser, median } from "./support.mjs";
 
 const ROUNDS = 3;
 /** Loads are quick, and vary most. */
-const LOADS_A_ROUND = 5;
+const LOADS_A_ROUND = 7;
 const GAMES_A_ROUND = 3;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PHONE = {
@@ -87,6 +87,8 @@ async function visit(url, prepare = () => {}, context = undefined) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   await page.addInitScript(watch);
+  // A new tab starts processes, which on two cores would compete with the load.
+  await pause(700);
   await prepare(devtools);
   await page.goto(url, { waitUntil: "commit" });
   const playable = await page.evaluate(() => window.playable);
@@ -121,18 +123,24 @@ async function slowDown(devtools) {
 }
 
 /** Visits after a first one. Once `maxAge` is over, the browser asks whether each file has changed. */
-async function comeBack(site, maxAge, measure) {
-  site.maxAge = maxAge;
-  const [context, times] = [await browser.newContext(PHONE), []];
-  for (let count = 0; count < 4; count++) {
-    const { page, playable } = await visit(site.url, count ? slowDown : undefined, context);
-    times.push(playable);
-    await pause(count ? 300 : 1500);
-    await page.close();
+async function comeBack(games, maxAge, measure) {
+  const contexts = await Promise.all(games.map(() => browser.newContext(PHONE)));
+  for (let count = 0; count <= LOADS_A_ROUND; count++) {
+    for (const [index, { site, results }] of games.entries()) {
+      site.maxAge = maxAge;
+      const { page, playable } = await visit(
+        site.url,
+        count ? slowDown : undefined,
+        contexts[index],
+      );
+      if (count) results.push({ [measure]: playable });
+      // What a visit leaves running must not fall into the other game's.
+      await pause(count ? 800 : 1500);
+      await page.close();
+      site.maxAge = undefined;
+    }
   }
-  await context.close();
-  site.maxAge = undefined;
-  return { [measure]: times.slice(1) };
+  await Promise.all(contexts.map((context) => context.close()));
 }
 
 async function load(url) {
@@ -241,10 +249,8 @@ for (let round = 0; round < ROUNDS; round++) {
   for (let count = 0; count < LOADS_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await load(site.url));
   }
-  for (const { site, results } of games) {
-    results.push(await comeBack(site, 0, "The same on a later day, ms"));
-    results.push(await comeBack(site, 600, "The same within ten minutes, ms"));
-  }
+  await comeBack(games, 0, "The same on a later day, ms");
+  await comeBack(games, 600, "The same within ten minutes, ms");
   for (let count = 0; count < GAMES_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await moveCost(site.url));
   }

@@ -21,8 +21,13 @@ const NAMES_BUILD = /^[a-z\d.-]+[-?][\da-f]{8}\b/;
 const OUTDATED = "outdated";
 /** A server that takes longer than this to answer a reload counts as out of reach. */
 const PATIENCE_MS = 3000;
+/** A check that nobody waits for starts this late, so that it does not slow the game's start. */
+const CHECK_DELAY_MS = 1000;
 const later = LATER_FILES.split(" ");
 let keeping = Promise.resolve();
+
+const pause = (milliseconds: number): Promise<true> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds, true));
 
 const builds = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -116,12 +121,14 @@ async function checkFile(file: string): Promise<boolean> {
 async function answerEditable(event: FetchEvent, file: string): Promise<Response> {
   const { request } = event;
   const [old, isOutdated] = await Promise.all([kept(file, CACHE), kept(OUTDATED, CACHE)]);
-  const check = (file === PAGE ? checkPage() : checkFile(file)).catch(() => true);
+  const isAtOnce = old && !isOutdated && !/no-cache|reload/.test(request.cache);
+  const check = pause(isAtOnce ? CHECK_DELAY_MS : 0)
+    .then(() => (file === PAGE ? checkPage() : checkFile(file)))
+    .catch(() => true);
   event.waitUntil(check);
   if (!old) return fetch(request);
-  if (!isOutdated && !/no-cache|reload/.test(request.cache)) return old;
-  const late = new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, true));
-  const isGood = await Promise.race([check, late]);
+  if (isAtOnce) return old;
+  const isGood = await Promise.race([check, pause(PATIENCE_MS)]);
   return (isGood && (await kept(file, CACHE))) || fetch(request).catch(() => old);
 }
 
