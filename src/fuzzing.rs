@@ -2,7 +2,7 @@
 //! so each check also tries its input with the checksums put right.
 
 use crate::app::attributes::Attributes;
-use crate::app::late::{LateUpdates, MenuUpdate, RARE_UPDATE};
+use crate::app::late::{LateUpdates, RARE_UPDATES, RareUpdates};
 use crate::app::menu::daily::Results;
 use crate::app::play::start::OriginalSave;
 use crate::app::{Command, Date, Message, Model, World};
@@ -124,8 +124,8 @@ impl World for Frozen {
         OriginalSave::default()
     }
 
-    fn rare_update(&self) -> Option<MenuUpdate> {
-        Some(RARE_UPDATE)
+    fn rare_updates(&self) -> Option<&RareUpdates> {
+        Some(&RARE_UPDATES)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

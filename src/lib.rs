@@ -23,6 +23,10 @@ pub mod lab;
 #[cfg(any(feature = "page", feature = "lab"))]
 mod learn;
 
+#[cfg(any(feature = "cli", feature = "verify"))]
+#[doc(hidden)]
+pub mod verify;
+
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing;

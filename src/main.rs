@@ -7,9 +7,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use game_2048::verify::summary;
 use serde_json::json;
 
-use cli::summary::{as_text, summary};
+use cli::summary::as_text;
 use cli::{verify_argument, verify_file};
 
 #[derive(Parser)]

@@ -1,5 +1,5 @@
 //! Plain stand-ins for parts of the standard library that would add kilobytes to the download:
-//! `str`'s pattern searches, the panic message of its slicing, and `sort`.
+//! `str`'s pattern searches, the panic message of its slicing, `join` and `sort`.
 
 pub(crate) fn find(text: &str, separator: u8) -> Option<usize> {
     text.bytes().position(|byte| byte == separator)
@@ -21,6 +21,17 @@ pub(crate) fn split(mut text: &str, separator: u8) -> Vec<&str> {
     }
     parts.push(text);
     parts
+}
+
+/// `join` brings a copy of its loop for each length of separator.
+#[cfg(feature = "page")]
+pub(crate) fn joined(parts: &[impl AsRef<str>], separator: &str) -> String {
+    let mut text = String::new();
+    for (index, part) in parts.iter().enumerate() {
+        text += if index > 0 { separator } else { "" };
+        text += part.as_ref();
+    }
+    text
 }
 
 /// A number's digits. `to_string` would add a second copy of the routine that `format!` uses.

@@ -41,11 +41,12 @@ fn each_room_uses_only_those_below_it() {
 }
 
 #[test]
-fn only_dom_and_the_coachs_exports_touch_the_browser() {
+fn only_dom_and_the_files_of_exports_touch_the_browser() {
     for room in ["board", "game", "learn", "store", "app"] {
         assert_eq!(uses(&format!("src/{room}"), &BROWSER), [""; 0]);
     }
     assert_eq!(uses("src/coach", &BROWSER), ["src/coach/engine/exports.rs: wasm_bindgen"]);
+    assert_eq!(uses("src/verify", &BROWSER), ["src/verify/exports.rs: wasm_bindgen"]);
 }
 
 #[test]

@@ -24,11 +24,11 @@ jobs:
         run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95
-      - name: Install the browsers
+      - name: Install the browsers and PostgreSQL
         # The tests ask apt for them only as root. Firefox and its driver come with the runner.
         run: |
           sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb xauth
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth postgresql
       - run: .ci/run
       - name: Gather the release's files
         run: |

@@ -31,6 +31,7 @@ pub enum Attribute {
     ShareUrl,
     Goal,
     Locked,
+    Contest,
     /// Internal: the element is the site's top-level page, where links share the one history.
     Site,
     /// Internal: the record in a `#challenge=` link.
@@ -45,7 +46,7 @@ pub enum Attribute {
 
 impl Attribute {
     /// In the order of the variants.
-    const NAMES: [&str; 19] = [
+    const NAMES: [&str; 20] = [
         "size",
         "rules",
         "seed",
@@ -60,6 +61,7 @@ impl Attribute {
         "share-url",
         "goal",
         "locked",
+        "contest",
         "data-site",
         "data-challenge",
         "data-puzzle",

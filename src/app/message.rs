@@ -10,7 +10,7 @@ use super::options::GameOptions;
 use super::phrase::Phrase;
 use super::play::motion::Entrance;
 use super::play::speech::Reading;
-use super::{assist, menu};
+use super::{assist, contest, menu};
 use crate::board::Direction;
 use crate::coach::question::Outlooks;
 use crate::game::Game;
@@ -61,7 +61,8 @@ pub enum Message {
     Back,
     Close,
     Menu(LateBox<menu::Message>),
-    Assist(LateBox<assist::Message>),
+    /// It is heard even during a pause.
+    Reply(LateBox<Reply>),
 
     /// Another tab or element has written to storage, under this key if that is known.
     StorageChanged(Option<String>),
@@ -74,13 +75,25 @@ pub enum Message {
     LateCodeFailed(String),
 }
 
+/// From work that goes on beside the player.
+pub enum Reply {
+    Assist(assist::Message),
+    Contest(contest::calls::Call, LateBox<contest::calls::Answer>),
+    /// The code of the rare pages did not load, for this cause.
+    RareCodeFailed(String),
+}
+
 impl Message {
+    pub fn reply(reply: Reply) -> Self {
+        Self::Reply(LateBox::new(reply))
+    }
+
     pub fn menu(message: menu::Message) -> Self {
         Self::Menu(LateBox::new(message))
     }
 
     pub fn assist(message: assist::Message) -> Self {
-        Self::Assist(LateBox::new(message))
+        Self::reply(Reply::Assist(message))
     }
 }
 

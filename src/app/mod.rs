@@ -5,6 +5,7 @@
 
 pub mod assist;
 pub mod attributes;
+pub mod contest;
 mod date;
 pub mod devices;
 pub mod late;
@@ -28,7 +29,9 @@ use crate::size_tricks::decimal;
 use crate::store::{Kind, Mirror, SavedGame, Storage, Store};
 use assist::Assist;
 use attributes::Config;
-use late::{LateUpdates, MenuUpdate};
+use contest::Contest;
+use late::{LateUpdates, RareUpdates};
+use late_box::LateBox;
 use menu::Dialog;
 use phrase::{Phrase, Text};
 use play::challenge::Rival;
@@ -38,7 +41,7 @@ use play::status::Notice;
 use settings::Settings;
 
 pub use date::Date;
-pub use message::{Command, Effect, Event, Message};
+pub use message::{Command, Effect, Event, Message, Reply};
 
 /// All that an update may ask of the outside.
 pub trait World {
@@ -53,7 +56,7 @@ pub trait World {
     /// `None` until the part of the program that loads late has arrived.
     fn late_updates(&self) -> Option<&LateUpdates>;
     /// `None` until the code of the [rare pages](menu::Page::is_rare) has arrived.
-    fn rare_update(&self) -> Option<MenuUpdate>;
+    fn rare_updates(&self) -> Option<&RareUpdates>;
 }
 
 /// Everything that one `<game-2048>` knows.
@@ -66,6 +69,8 @@ pub struct Model {
     pub current: SavedGame,
     /// The friend's game that it races against.
     rival: Option<Rival>,
+    /// The contest that the attribute names, or that the game on the board belongs to.
+    pub contest: Option<LateBox<Contest>>,
     pub dialog: Dialog,
     pub assist: Assist,
     /// The host has stopped the player's input, autoplay and sound.
@@ -84,6 +89,8 @@ pub struct Model {
     has_new_notice: bool,
     /// A slow command, which waits until the screen says so.
     put_off: Option<Command>,
+    /// What was asked for when the late code did not load.
+    failed: Option<Command>,
     /// When the last move was played, in milliseconds since 1970.
     moved_at: u64,
     /// When the game's clock last went on, in seconds since 1970. `None` while it stands.
@@ -103,6 +110,7 @@ impl Default for Model {
             store: Store::new(Mirror::default(), ""),
             current: SavedGame { id: 0, kind: Kind::Own, clock: None, game },
             rival: None,
+            contest: None,
             dialog: Dialog::default(),
             assist: Assist::default(),
             paused: false,
@@ -114,6 +122,7 @@ impl Default for Model {
             notices: Vec::new(),
             has_new_notice: false,
             put_off: None,
+            failed: None,
             moved_at: 0,
             clocked_at: None,
             has_new_link: false,

@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::attributes::Attribute;
-use crate::size_tricks::split;
+use crate::size_tricks::{joined, split};
 
 const THEME: &str = "theme-";
 const LANGUAGE: &str = "lang-";
@@ -128,7 +128,7 @@ impl<'store> Settings<'store> {
             |name: &str| name == start || start.ends_with('-') && name.starts_with(start);
         let others =
             split(self.0, b',').into_iter().filter(|name| !name.is_empty() && !is_replaced(name));
-        others.chain(new.as_deref()).collect::<Vec<_>>().join(",")
+        joined(&Vec::from_iter(others.chain(new.as_deref())), ",")
     }
 
     /// The rest of the name that starts with `start`, if one is set.

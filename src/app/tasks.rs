@@ -1,9 +1,11 @@
-//! Work that takes time: timers, questions for the coach, reading a file, and the Back button.
+//! Work that takes time: timers, questions for the coach, calls to a contest, reading a file, and
+//! the Back button.
 //!
 //! The model does not start or stop these. It lists the ones that it wants now, and `dom` keeps
 //! exactly those running. So closing a screen or moving a tile cancels what was under way for it.
 
 use super::assist::{self, review};
+use super::contest::calls::Call;
 use super::learn::{self, Pick};
 use super::menu::{self, Page, backup, replay};
 use super::{Command, Message, Model};
@@ -32,6 +34,8 @@ pub enum Task {
     LoadBank {
         afresh: bool,
     },
+    /// Calls the server of the model's contest.
+    Contest(Call),
     /// Leaves `?puzzle=` in the page's address. It goes when this ends.
     KeepPuzzleLink,
     /// Sends [`Message::Back`] for the browser's Back, or a phone's gesture. Each depth of the
@@ -126,6 +130,8 @@ impl Model {
     pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = self.assist_tasks();
         tasks.extend([self.clock_task(), self.put_off_task()].into_iter().flatten());
+        tasks.extend(self.dialog.awaits_contest.then_some(Task::LoadRareCode));
+        tasks.extend(self.contest.iter().flat_map(|contest| contest.tasks.clone()));
         // The menu takes no messages during a pause, so its tasks wait for the end of it.
         if !self.paused {
             tasks.extend(self.menu_task());

@@ -53,8 +53,7 @@ impl Model {
 
             Message::Input(_) | Message::Menu(_) if self.paused => {}
             Message::Input(_) if self.dialog.is_open() => {}
-            Message::Input(command)
-                if world.late_updates().is_some_and(|late| (late.puts_off)(self, command)) => {}
+            _ if world.late_updates().is_some_and(|late| (late.takes)(self, &message, world)) => {}
             Message::Input(command) | Message::FromProgram(command) => self.obey(command, world),
             Message::NewGame(options) => self.new_game(&options, world),
             Message::Load(game) => self.load(game, world),
@@ -69,9 +68,9 @@ impl Model {
                     (late.menu)(self, message, world);
                 }
             }
-            Message::Assist(message) => {
+            Message::Reply(reply) => {
                 if let Some(late) = world.late_updates() {
-                    (late.assist)(self, message, world);
+                    (late.reply)(self, reply, world);
                 }
             }
 
@@ -97,7 +96,7 @@ impl Model {
             Command::GoHome => self.go_home(world),
             Command::Practise => self.take_over(world),
             Command::KeepGoing => (self.celebrating, self.won_at) = (false, None),
-            Command::Dismiss => self.notices.clear(),
+            Command::Dismiss => (self.notices, self.failed) = (Vec::new(), None),
             Command::Retry => self.retry(world),
             Command::Read(reading) => self.effects.push(Effect::Say(self.read(reading))),
             Command::Open(page) => self.open_page(page),

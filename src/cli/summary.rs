@@ -1,23 +1,6 @@
-//! What is printed of a good record.
+//! A good record's summary, for a terminal.
 
-use game_2048::game::Game;
-use serde_json::{Value, json};
-
-pub fn summary(game: &Game) -> Value {
-    let position = game.position();
-    json!({
-        "rules": game.rules().name(),
-        "size": position.board().size().side(),
-        "seed": game.seed().as_str(),
-        "origin": game.origin().name(),
-        "start": if game.starts_at_opening() { "opening" } else { "position" },
-        "helped": game.marks().help().map(|help| help.name()).collect::<Vec<_>>(),
-        "score": position.score(),
-        "top": position.board().top_tile().map(|tile| tile.value()),
-        "moves": position.turn(),
-        "over": position.is_over(),
-    })
-}
+use serde_json::Value;
 
 pub fn as_text(summary: &Value) -> String {
     let line = |(name, value): (&String, &Value)| {

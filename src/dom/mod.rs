@@ -11,6 +11,7 @@ mod world;
 // The same rooms as in `app`.
 mod assist;
 mod banner;
+mod contest;
 mod devices;
 mod ending;
 mod menu;

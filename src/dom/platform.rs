@@ -42,6 +42,11 @@ impl Platform {
         call(self, "loadBank", &[&afresh.into(), reply])
     }
 
+    /// Replies with the status and the JSON. `www/contest/calls.ts` has the shapes.
+    pub fn call_contest(&self, request: &JsValue, reply: &Function) -> JsValue {
+        call(self, "callContest", &[request, reply])
+    }
+
     /// It never replies. Cancelling it takes the puzzle out of the page's address.
     pub fn keep_puzzle_link(&self) -> JsValue {
         call(self, "keepPuzzleLink", &[])

@@ -8,14 +8,19 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::late;
+use js_sys::Function;
+use wasm_bindgen::JsValue;
+
+use super::host::Host;
 use super::menu::{self, Scene};
 use super::platform::Platform;
 use super::runtime::Runtime;
 use super::tree::Node;
-use crate::app::Effect;
-use crate::app::late::{LATE_UPDATES, LateUpdates, MenuUpdate, RARE_UPDATE};
+use super::{contest, late};
+use crate::app::contest::calls::Call;
+use crate::app::late::{LATE_UPDATES, LateUpdates, RARE_UPDATES, RareUpdates};
 use crate::app::menu::Screen;
+use crate::app::{Effect, Message, Model};
 
 pub struct LateCode {
     pub updates: LateUpdates,
@@ -28,14 +33,23 @@ pub trait LateView {
     fn draw(&self, runtime: &Runtime, effects: &[Effect]);
 }
 
-/// What only the [rare pages](crate::app::menu::Page::is_rare) need.
+/// What only the [rare pages](crate::app::menu::Page::is_rare) and contests need.
 pub struct RareCode {
-    pub update: MenuUpdate,
+    pub updates: RareUpdates,
     pub view: fn(&Screen, Scene) -> Vec<Node>,
+    pub contest_banner: fn(&Model, &Host) -> [Option<Node>; 2],
+    pub call_contest: fn(&Model, Call, &Platform, &Function) -> JsValue,
+    pub contest_message: fn(Call, &JsValue) -> Message,
 }
 
 static LATE_CODE: LateCode = LateCode { updates: LATE_UPDATES, attach_view: late::attach };
-static RARE_CODE: RareCode = RareCode { update: RARE_UPDATE, view: menu::rare_view };
+static RARE_CODE: RareCode = RareCode {
+    updates: RARE_UPDATES,
+    view: menu::rare_view,
+    contest_banner: contest::banner::view,
+    call_contest: contest::calls::start,
+    contest_message: contest::calls::message,
+};
 
 #[cfg(not(test))]
 #[wasm_split_helpers::wasm_split(screens, wasm_split_path = self)]

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
+use super::OrReport;
 use super::platform::{Platform, Subscription, numbers};
 use super::runtime::Runtime;
-use super::split;
+use super::split::{self, RareCode};
 use super::values::get;
 use crate::app::tasks::{self, Task};
-use crate::app::{Message, assist, learn, menu};
+use crate::app::{Message, Reply, assist, learn, menu};
 use crate::coach::question::{Answer, Question};
 use crate::coach::wire::asking::{read_answer, write_question};
 
@@ -57,6 +58,9 @@ impl Tasks {
             Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
             Task::LoadRareCode => self.platform.load_rare_code(reply),
             Task::LoadBank { afresh } => self.platform.load_bank(*afresh, reply),
+            Task::Contest(call) => {
+                (self.rare_code().call_contest)(&self.runtime.model(), *call, &self.platform, reply)
+            }
             Task::KeepPuzzleLink => self.platform.keep_puzzle_link(),
             Task::CatchBack { depth, is_site } => self.platform.catch_back(*depth, *is_site, reply),
         };
@@ -77,13 +81,19 @@ impl Tasks {
             Task::ReadFile(_) => tasks::file_message(result.as_string()),
             Task::LoadRareCode => self.take_rare_code(result.as_string()),
             Task::LoadBank { .. } => Message::menu(menu::Message::Learn(bank_message(result))),
+            Task::Contest(call) => (self.rare_code().contest_message)(*call, result),
             Task::KeepPuzzleLink | Task::CatchBack { .. } => Message::Back,
         });
     }
 
+    /// For a task that only this code asks for.
+    fn rare_code(&self) -> &'static RareCode {
+        self.runtime.world.rare_code.get().or_report()
+    }
+
     fn take_rare_code(&self, failure: Option<String>) -> Message {
         if let Some(cause) = failure {
-            return Message::menu(menu::Message::CodeFailed(cause));
+            return Message::reply(Reply::RareCodeFailed(cause));
         }
         self.runtime.world.rare_code.set(Some(split::rare_code()));
         Message::Redraw

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::original;
 use super::split::RareCode;
 use super::values::get;
-use crate::app::late::{LateUpdates, MenuUpdate};
+use crate::app::late::{LateUpdates, RareUpdates};
 use crate::app::play::start::OriginalSave;
 use crate::app::{Date, World};
 use crate::store::{Entry, Refused, Storage};
@@ -86,8 +86,8 @@ impl World for Browser {
         original::read(&self.backend, pasted)
     }
 
-    fn rare_update(&self) -> Option<MenuUpdate> {
-        self.rare_code.get().map(|code| code.update)
+    fn rare_updates(&self) -> Option<&RareUpdates> {
+        self.rare_code.get().map(|code| &code.updates)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

@@ -14,13 +14,13 @@ pub(crate) fn encode(bytes: &[u8]) -> String {
     text
 }
 
-pub(super) enum DecodeError {
+pub(crate) enum DecodeError {
     Character(char),
     /// The last digit holds bits that belong to no byte.
     LooseEnd,
 }
 
-pub(super) fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, DecodeError> {
+pub(crate) fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, DecodeError> {
     let mut bytes = Vec::new();
     let (mut bits, mut count) = (0, 0);
     for digit in digits {

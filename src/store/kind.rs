@@ -15,14 +15,23 @@ pub enum Kind {
     Loaded,
     /// Practice without a move yet. It outlasts a reload, but is not listed.
     Untried,
+    /// An attempt that a contest's server issued.
+    Contest,
     /// A replay link, or the coach's copy of a game. It is never saved.
     Watching,
 }
 
 impl Kind {
     /// The saved kinds. A head holds the index plus one.
-    pub(super) const SAVED: [Self; 6] =
-        [Self::Own, Self::Daily, Self::Challenge, Self::Practice, Self::Loaded, Self::Untried];
+    pub(super) const SAVED: [Self; 7] = [
+        Self::Own,
+        Self::Daily,
+        Self::Challenge,
+        Self::Practice,
+        Self::Loaded,
+        Self::Untried,
+        Self::Contest,
+    ];
 
     /// For `state.kind`.
     pub fn name(self) -> &'static str {
@@ -31,6 +40,7 @@ impl Kind {
             Self::Daily => "daily",
             Self::Challenge => "challenge",
             Self::Practice | Self::Loaded | Self::Untried => "practice",
+            Self::Contest => "contest",
             Self::Watching => "watching",
         }
     }
@@ -42,7 +52,7 @@ impl Kind {
 
     /// Whether its first ending is its result for good.
     pub fn is_attempt(self) -> bool {
-        matches!(self, Self::Daily | Self::Challenge)
+        matches!(self, Self::Daily | Self::Challenge | Self::Contest)
     }
 
     /// Release 0.1.0 saved no kind. This one makes the game count as it did there.

@@ -19,6 +19,7 @@ mod room;
 mod statistics;
 mod storage;
 mod sync;
+mod tickets;
 mod transfer;
 mod value;
 
@@ -32,6 +33,7 @@ pub use places::{Last, Playing};
 pub use progress::Shelf;
 pub use statistics::{Statistics, Tally};
 pub use storage::{Entry, Refused, Storage};
+pub use tickets::{Stage, Ticket};
 pub use transfer::{Import, ImportError};
 
 use crate::game::{Game, Origin, Record, Variant};

@@ -1,9 +1,11 @@
+import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -112,6 +114,62 @@ for (const [source, address] of Object.entries({
     await expectPlays(game).finally(() => vite.close());
   });
 }
+
+test("`verify` gives the command's answers, in Node and in a worker", async ({
+  page,
+  site,
+  outside,
+}) => {
+  test.setTimeout(900_000);
+  const golden = readFileSync("tests/data/golden-records-1.tsv", "utf8").match(/\bAQ[\w-]{10,}/g);
+  const [good] = golden;
+  const records = [
+    ...golden,
+    readFileSync("tests/data/long-record.txt", "utf8"),
+    `Beat this (https://example.com/#record=${good}).`,
+    ` ${good}\r\n`,
+    good.slice(0, -3),
+    `${good} ${golden[1]}`,
+    `${good.slice(0, 9)}é${good.slice(9)}`,
+    good.padEnd(120_001, "A"),
+    "",
+  ];
+  const command = ["run", "--quiet", "--locked", "--", "verify", "--json", ...records];
+  const printed = spawnSync("cargo", command, { encoding: "utf8" });
+  const expected = printed.stdout.trim().split("\n").map(JSON.parse);
+  expect(expected.map((it) => "error" in it)).toEqual(
+    records.map((_, index) => index >= records.length - 5),
+  );
+
+  for (const [name, text] of Object.entries({
+    "package.json": '{ "type": "module" }',
+    "all.js": `import { verify } from "game-2048/verify";
+      const failure = (error) => ({ error: error instanceof Error && error.message });
+      export const all = Promise.all(${JSON.stringify(records)}.map((it) => verify(it).catch(failure)));`,
+    "node.js": 'import { all } from "./all.js"; console.log(JSON.stringify(await all));',
+    "worker.js": 'import { all } from "./all.js"; all.then(postMessage);',
+    "index.html": `<script type="module">
+      const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      window.answers = new Promise((heard) => { worker.onmessage = ({ data }) => heard(data); });
+      </script>`,
+    "types.ts": `import { verify } from "game-2048/verify";
+      import "game-2048/dist/element/game-2048";
+      import "game-2048/dist/element/game-2048.js";
+      (await verify("")).score.toFixed();
+      // @ts-expect-error: the types know the starts
+      (await verify("")).start === "elsewhere";`,
+  })) {
+    writeFileSync(join(outside, name), text);
+  }
+  await npm(outside, "install", "--no-audit", resolve("dist/npm", readdirSync("dist/npm")[0]));
+  expect(JSON.parse((await run(outside, "node", "node.js")).stdout)).toEqual(expected);
+  await tsc(outside, "types.ts");
+
+  await (await import("vite")).build({ root: outside, base: "./", logLevel: "warn" });
+  site.folder = join(outside, "dist");
+  await page.goto(site.url);
+  expect(await page.evaluate(() => window.answers)).toEqual(expected);
+});
 
 test("the command installs from a git URL, and agrees with the page", async ({ game, outside }) => {
   test.setTimeout(900_000);

@@ -43,6 +43,7 @@ export class Game2048Element extends Base {
   declare shareUrl: string | null;
   declare heading: string | null;
   declare goal: string | number | null;
+  declare contest: string | null;
   declare muted: boolean;
   declare locked: boolean;
 

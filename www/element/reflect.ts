@@ -2,7 +2,7 @@
 
 /** `src/app/attributes.rs` says what each does. `lang` is a property of every element already. */
 export const REFLECTED: string[] =
-  "size rules seed board replay storage-key keys without theme muted share-url heading goal locked".split(
+  "size rules seed board replay storage-key keys without theme muted share-url heading goal locked contest".split(
     " ",
   );
 

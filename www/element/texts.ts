@@ -13,6 +13,7 @@ export type Table = Record<string, Entry>;
 /** Placeholders with these names take milliseconds since 1970, or a day such as 2026-12-31. */
 const DATE_FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   date: { dateStyle: "medium" },
+  moment: { dateStyle: "medium", timeStyle: "short" },
   month: { year: "numeric", month: "long" },
   weekday: { weekday: "narrow" },
 };
@@ -38,7 +39,7 @@ export class Texts {
       if (name in DATE_FORMATS) {
         // A day that is written without a time would be taken as UTC's.
         const date = new Date(typeof value === "string" ? `${value}T12:00` : value);
-        return date.toLocaleDateString(this.language, DATE_FORMATS[name]);
+        return date.toLocaleString(this.language, DATE_FORMATS[name]);
       }
       if (name === "cause") return this.#explain(String(value));
       if (name === "tiles") {

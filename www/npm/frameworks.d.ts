@@ -18,6 +18,7 @@ type Reflected =
   | "goal"
   | "muted"
   | "locked"
+  | "contest"
   | "edition"
   | "storage";
 

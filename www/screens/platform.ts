@@ -1,5 +1,6 @@
 import { rareModule, rareWasm, site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
+import type { Call } from "../contest/calls.ts";
 import { COACH_EVENT } from "../element/events.ts";
 import type { Program } from "../element/program.ts";
 import { RARE_SHEET, type Sheets } from "../element/sheets.ts";
@@ -12,9 +13,10 @@ import { Speaker } from "./speaker.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
+type Rare = Awaited<ReturnType<typeof rareModule>>;
 
 /** An instance takes the code of the rare pages once, however many elements ask. */
-const rareCode = new WeakMap<Program, Promise<string>>();
+const rareCode = new WeakMap<Program, Promise<Rare>>();
 
 /** The browser's slow calls, for one element. `src/dom/platform.rs` calls and describes them. */
 export class Platform {
@@ -25,6 +27,7 @@ export class Platform {
   readonly #program: Program;
   readonly #sheets: Sheets;
   #speaker?: Speaker;
+  #rare?: Rare;
 
   constructor(element: Element, mounted: AbortSignal, program: Program, sheets: Sheets) {
     this.#sheets = sheets;
@@ -92,8 +95,9 @@ export class Platform {
     rareCode.set(program, loading);
     return this.#cancellable(reply, (reply) =>
       loading.then(
-        (styles) => {
-          this.#sheets.set(RARE_SHEET, styles);
+        (rare) => {
+          this.#rare = rare;
+          this.#sheets.set(RARE_SHEET, rare.styles);
           reply(undefined);
         },
         async (error: unknown) => {
@@ -101,6 +105,12 @@ export class Platform {
           reply(String(await program.blame(error)));
         },
       ),
+    );
+  }
+
+  callContest(call: Call, reply: Reply<unknown>): Cancel {
+    return this.#cancellable(reply, (reply, signal) =>
+      this.#rare?.callContest(call, signal).then(reply),
     );
   }
 
@@ -181,11 +191,10 @@ export class Platform {
   }
 }
 
-/** Resolves to its styles. */
-async function joinRareCode(program: Program): Promise<string> {
+async function joinRareCode(program: Program): Promise<Rare> {
   const [rare, part] = await inTime((signal) => Promise.all([rareModule(), rareWasm(signal)]));
   await program.add([part], rare.english);
-  return rare.styles;
+  return rare;
 }
 
 /** Whether the player closed the share sheet. Any other error means that there is none to use. */

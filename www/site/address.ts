@@ -3,7 +3,9 @@
 import type { State } from "../element/types.ts";
 
 const PARAMETERS =
-  "size rules seed board storage-key theme lang heading without keys goal locked puzzle".split(" ");
+  "size rules seed board storage-key theme lang heading without keys goal locked contest puzzle".split(
+    " ",
+  );
 /** The attribute for each thing that the hash can hold. */
 const SHARED = { edition: "data-edition", challenge: "data-challenge", record: "replay" };
 /**

@@ -100,13 +100,13 @@ fn webkit_driver(tools: &Tools) -> Option<PathBuf> {
 }
 
 /// apt comes first where it is allowed, because it also brings a browser's libraries.
-fn ask_apt(tools: &Tools, packages: &[&str]) {
+pub fn ask_apt(tools: &Tools, packages: &[&str]) {
     let shell = &tools.shell;
-    if cmd!(shell, "id -u").read().is_ok_and(|id| id == "0") {
+    if tools.is_root() {
         eprintln!("Asking apt for {}", packages.join(", "));
         succeeds(cmd!(shell, "apt-get update"));
         succeeds(
-            cmd!(shell, "apt-get install --yes {packages...}")
+            cmd!(shell, "apt-get install --yes -o DPkg::Lock::Timeout=600 {packages...}")
                 .env("DEBIAN_FRONTEND", "noninteractive"),
         );
     }
@@ -117,7 +117,7 @@ fn installed() -> Option<PathBuf> {
     NAMES.into_iter().find_map(on_path).or_else(usual)
 }
 
-fn on_path(name: &str) -> Option<PathBuf> {
+pub fn on_path(name: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH")?;
     env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file())
 }

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use anyhow::Result;
+use regex_lite::Regex;
 use serde_json::Value;
 use xshell::Cmd;
 
@@ -30,6 +31,7 @@ impl Compiled {
         let coach = wasm::build_coach(tools)?;
         let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
         embed(tools, "coach-worker", &worker)?;
+        wasm::build_verifier(tools)?;
         let edition = wasm::build_editions(tools, "reader", "edition")?;
         let studio = wasm::build_editions(tools, "studio", "studio")?;
         Ok(Self { game: wasm::build_game(tools, finish)?, coach, worker, edition, studio })
@@ -39,7 +41,7 @@ impl Compiled {
 /// Writes the modules through which the scripts import markup and styles as strings.
 pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
     for (name, contents) in [
-        ("game-markup", tighten(&tools.shell.read_file("www/game.html")?)),
+        ("game-markup", pare(&tighten(&tools.shell.read_file("www/game.html")?))?),
         ("game-styles", squeeze(&text(tools, "www/styles/game.css", &[])?)),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
         ("rare-styles", text(tools, "www/rare/rare.css", &[])?),
@@ -131,6 +133,12 @@ fn squeeze(styles: &str) -> String {
 pub fn tighten(markup: &str) -> String {
     let lines = markup.lines().map(str::trim).filter(|line| !line.starts_with("<!--"));
     lines.collect::<Vec<_>>().join(" ").replace("> <", "><")
+}
+
+/// Drops the quotes that HTML does not need, and the type of buttons that no form holds.
+fn pare(markup: &str) -> Result<String> {
+    let markup = markup.replace(r#" type="button""#, "");
+    Ok(Regex::new(r#"="([\w-]+)"([ >])"#)?.replace_all(&markup, "=$1$2").into_owned())
 }
 
 pub fn hash(contents: &[u8]) -> String {

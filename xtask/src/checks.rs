@@ -9,7 +9,7 @@ use xshell::cmd;
 use crate::bundle::{self, Compiled};
 use crate::tools::{Tools, WASM_TARGET};
 use crate::wasm::{Finish, GLUE_FOLDER};
-use crate::{browser, publish, site};
+use crate::{browser, publish, server, site};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 /// It links to libFuzzer, and so needs a C++ compiler, unless its default feature is off.
@@ -17,7 +17,9 @@ const FUZZ_PACKAGE: &str = "game-2048-fuzz";
 
 pub fn run_quick(tools: &Tools) -> Result<()> {
     check_format(tools)?;
-    println!("Leaving out the tests of the coach's strength, and most browser tests");
+    println!(
+        "Leaving out the tests of the coach's strength and of the server, and most browser tests"
+    );
     let native = |tools: &Tools| lint_and_test_natively(tools, &["--skip", "lab::tests"]);
     side_by_side(tools, native, |tools| {
         site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
@@ -32,6 +34,7 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
     check_format(tools)?;
     let native = |tools: &Tools| {
         lint_and_test_natively(tools, &[])?;
+        server::test(tools)?;
         check_other_builds(tools)
     };
     side_by_side(tools, native, |tools| {
@@ -80,9 +83,9 @@ fn check_types(tools: &Tools) -> Result<()> {
 /// Holds the styles and scripts to the oldest browsers. The glue has the calls that Rust makes.
 fn check_baseline(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
-    let glue =
-        ["game", "coach", "edition", "studio"].map(|name| format!("{GLUE_FOLDER}/{name}.js"));
-    cmd!(shell, "node tests/baseline/check.mjs www editions/src {glue...}").run()?;
+    let glue = ["game", "coach", "edition", "studio", "verify"]
+        .map(|name| format!("{GLUE_FOLDER}/{name}.js"));
+    cmd!(shell, "node tests/baseline/check.mjs www editions/src server/assets {glue...}").run()?;
     Ok(cmd!(shell, "node tests/baseline/check.test.mjs").run()?)
 }
 
@@ -103,7 +106,7 @@ fn lint_and_test_natively(tools: &Tools, filter: &[&str]) -> Result<()> {
 fn check_other_builds(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     let clippy = ["clippy", "--locked", "--no-default-features"];
-    for feature in ["", "coach", "page"] {
+    for feature in ["", "coach", "page", "verify"] {
         let targets = if feature == "page" { "--all-targets" } else { "--lib" };
         let build = [targets, "--target", WASM_TARGET, "--features", feature];
         tools.wasm_cargo()?.args(clippy).args(build).args(DENY_WARNINGS).run()?;

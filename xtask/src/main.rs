@@ -5,8 +5,10 @@ mod bundle;
 mod checks;
 mod glue;
 mod npm;
+mod postgres;
 mod publish;
 mod serve;
+mod server;
 mod shrink;
 mod site;
 mod studio;
@@ -48,10 +50,12 @@ enum Task {
     },
     /// Write dist/ and print the size of what a player downloads
     Dist {
-        /// Also write the second build that some browser tests need, to run those by themselves
+        /// Also write the second build and the server that some browser tests need, to run those by themselves
         #[arg(long)]
         for_tests: bool,
     },
+    /// Write dist/server/: the contests' server, with the game that it serves
+    Server,
     /// Write only the npm package's contents, as installing from a git URL needs
     #[command(hide = true)]
     Element,
@@ -60,7 +64,7 @@ enum Task {
         /// A folder that holds the original 2048, to measure beside this one
         original: Option<PathBuf>,
         /// Run only this part
-        #[arg(long, value_parser = ["page", "long-games", "many-games", "coach", "puzzles"])]
+        #[arg(long, value_parser = ["page", "long-games", "many-games", "coach", "puzzles", "server"])]
         only: Option<String>,
     },
 }
@@ -90,15 +94,22 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { for_tests } => {
             let compiled = release()?;
             dist(&tools, &compiled)?;
-            if for_tests { checks::write_next_build(&tools, &compiled) } else { Ok(()) }
+            if for_tests {
+                checks::write_next_build(&tools, &compiled)?;
+                server::build_for_tests(&tools)?;
+            }
+            Ok(())
         }
+        Task::Server => site::write(&tools, &release()?).and_then(|_| server::write(&tools)),
         Task::Element => release().and_then(|_| npm::write_contents(&tools)),
+        Task::Bench { only: Some(only), .. } if only == "server" => server::bench(&tools),
         Task::Bench { original, only } => {
             let original = original.map(path::absolute).transpose()?.unwrap_or_default();
             let only = only.unwrap_or_default();
             site::write(&tools, &release()?)?;
             browser::set_up(&tools)?;
-            Ok(cmd!(tools.shell, "node tests/bench/run.mjs {only} {original}").run()?)
+            cmd!(tools.shell, "node tests/bench/run.mjs {only} {original}").run()?;
+            if only.is_empty() { server::bench(&tools) } else { Ok(()) }
         }
     }
 }

@@ -20,16 +20,22 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     bundle::self_contained(tools, "www/element/game-2048.ts", "module")?
         .args(["--format=esm", "--splitting", &format!("--outdir={FOLDER}")])
         .run()?;
+    bundle::self_contained(tools, "www/verify/verify.ts", "")?
+        .args(["--format=esm", &format!("--outdir={FOLDER}")])
+        .run()?;
     shell.copy_file(bundle::WEIGHTS, FOLDER)?;
     shell.copy_file("www/custom-elements.json", FOLDER)?;
 
     let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
     tools.npm_tool("tsc").args(emit).args(["--outDir", DECLARATIONS]).quiet().run()?;
-    for name in ["game-2048.d.ts", "types.d.ts"] {
-        let types = shell.read_file(format!("{DECLARATIONS}/www/element/{name}"))?;
-        let head = if name == "types.d.ts" { "" } else { "import \"./frameworks.js\";\n" };
-        let types = head.to_owned() + &types.replace("./types.ts", "./types.js");
-        shell.write_file(format!("{FOLDER}/{name}"), types)?;
+    for (room, name, head) in [
+        ("element", "game-2048", "import \"./frameworks.js\";\n"),
+        ("element", "types", ""),
+        ("verify", "verify", ""),
+    ] {
+        let types = shell.read_file(format!("{DECLARATIONS}/www/{room}/{name}.d.ts"))?;
+        let types = types.replace("../element/", "./").replace("./types.ts", "./types.js");
+        shell.write_file(format!("{FOLDER}/{name}.d.ts"), head.to_owned() + &types)?;
     }
     Ok(shell.copy_file("www/npm/frameworks.d.ts", FOLDER)?)
 }

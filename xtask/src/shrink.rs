@@ -19,12 +19,14 @@ const FADING: f64 = 0.3;
 const SHORT: usize = 30;
 
 /// wasm-bindgen makes a trampoline for each kind of closure that js-sys could take, and exports
-/// those in use. The others stay alive only because the two files share their table.
+/// those in use. The others stay alive only because the two files share their table, as does the
+/// waker of js-sys's executor, which the game never starts.
 pub fn drop_unused_trampolines(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = walrus::Module::from_buffer(wasm)?;
     let is_trampoline = |id| {
         let name = module.funcs.get(id).name.as_deref().unwrap_or_default();
         name.starts_with("wasm_bindgen::convert::closures::_::invoke")
+            || name.starts_with("js_sys::futures::jspi::task_waker::")
     };
     for element in module.elements.iter_mut() {
         let ElementItems::Expressions(_, entries) = &mut element.items else { continue };

@@ -67,6 +67,10 @@ impl Tools {
         Ok(())
     }
 
+    pub fn is_root(&self) -> bool {
+        cmd!(self.shell, "id -u").read().is_ok_and(|id| id == "0")
+    }
+
     pub fn npm(&self) -> Cmd<'_> {
         self.shell.cmd(script("npm"))
     }

@@ -142,6 +142,13 @@ pub fn build_editions(tools: &Tools, feature: &str, name: &str) -> Result<Vec<u8
     Ok(wasm)
 }
 
+/// For the npm package's `verify`.
+pub fn build_verifier(tools: &Tools) -> Result<()> {
+    let compiled = compile(tools, GAME, "verify", "fast", &[])?;
+    let wasm = bind(tools, "verify", &compiled, &["-O3"], &[])?;
+    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/verify.wasm"), wasm)?)
+}
+
 fn compile(
     tools: &Tools,
     package: &str,

@@ -44,6 +44,7 @@ impl Model {
             let outcome = match effort(&call) {
                 Err(fault) => Err(fault),
                 Ok(_) if !self.config.coach => Err(Phrase::new(Text::NO_COACH)),
+                Ok(_) if self.is_competing() => Err(Phrase::new(Text::NO_COACH_IN_CONTEST)),
                 Ok(_) if self.game().position().is_over() => Ok(Outlooks::default()),
                 Ok(_) => {
                     self.assist.calls.push(call);

@@ -37,6 +37,8 @@ pub enum Page {
     Daily,
     /// The result of the race on the board.
     Challenge,
+    /// The rules, the way in and the table.
+    Contest,
     Share(Subject),
     Review(Subject),
     Replay(Subject),
@@ -56,7 +58,8 @@ pub enum Page {
 impl Page {
     /// Its code is fetched when it is first opened, and not with the menu's.
     pub fn is_rare(self) -> bool {
-        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup) || self.is_for_learning()
+        matches!(self, Self::Review(_) | Self::SetUp | Self::Backup | Self::Contest)
+            || self.is_for_learning()
     }
 
     fn is_for_learning(self) -> bool {
@@ -71,6 +74,8 @@ pub enum Subject {
     Saved(u64),
     /// The friend's game that the current one races against.
     Rival,
+    /// An entry of a contest. Only its replay has it.
+    Entry,
 }
 
 /// An open page.
@@ -107,6 +112,10 @@ pub struct Dialog {
     slow_action: Option<LateBox<Message>>,
     /// The page on show is rare, and its code has yet to arrive.
     pub lacks_code: bool,
+    /// A contest needs that code whether the dialog is open or not.
+    pub(super) awaits_contest: bool,
+    /// From then on, only opening a page asks for it again.
+    pub(super) has_code_failed: bool,
 }
 
 impl Dialog {

@@ -1,4 +1,5 @@
-//! What the rare pages do: the review, learning, setting up a position, and export and import.
+//! What the rare pages do: the review, learning, a contest, setting up a position, and export and
+//! import.
 
 use super::{Message, State};
 use crate::app::{Model, World};
@@ -19,6 +20,7 @@ impl Model {
                     self.learn_from_review(world);
                 }
             }
+            (Message::Contest(message), _) => self.update_contest(message, world),
             (Message::Learn(message), _) => self.update_learning(message, world),
             (Message::SetUp(message), State::SetUp(set_up)) => {
                 if let Some(start) = set_up.update(message, world) {

@@ -12,13 +12,12 @@ use super::{Page, Screen, State, Subject};
 use crate::app::assist::autoplay::Speed;
 use crate::app::assist::review::{self, Review};
 use crate::app::late_box::LateBox;
-use crate::app::learn;
 use crate::app::options::{GameOptions, random_seed};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::attempts::Asked;
 use crate::app::settings::{Setting, Switch};
 use crate::app::tasks::{PAINT_MS, Task, Timer};
-use crate::app::{Effect, Model, World};
+use crate::app::{Effect, Model, World, contest, learn};
 use crate::game::{Game, Help, Variant};
 use crate::store::{Kind, SavedGame};
 
@@ -47,11 +46,10 @@ pub enum Message {
         caption: String,
     },
     SaveAsFile(Subject),
-    /// The code of the rare pages did not load, for this cause.
-    CodeFailed(String),
     ClearReport,
     /// Takes the next step of an import or an export, or the action that was put off.
     Work,
+    Contest(contest::Message),
     Daily(daily::Message),
     History(history::Message),
     Replay(replay::Message),
@@ -67,6 +65,7 @@ impl Model {
         match subject {
             Subject::Current => Some(Cow::Borrowed(&self.current)),
             Subject::Saved(id) => self.store.game(id).map(Cow::Owned),
+            Subject::Entry => None,
             Subject::Rival => {
                 let game = self.rival()?.clone();
                 Some(Cow::Owned(SavedGame { id: 0, kind: Kind::Watching, clock: None, game }))
@@ -74,14 +73,34 @@ impl Model {
         }
     }
 
-    /// Whether `without` and `locked` leave the page in the menu.
+    /// Whether `without`, `locked` and a contest leave the page in the menu.
     pub fn offers(&self, page: Page) -> bool {
         match page {
+            _ if self.is_kept_from_attempt(page) => false,
+            Page::Contest => {
+                self.contest.is_some()
+                    || self.named_contest().is_some()
+                    || self.store.has_ticket(self.current.id)
+            }
             Page::Share(_) => self.config.share,
             Page::Review(_) | Page::Autoplay => self.config.coach,
             Page::Daily | Page::Variants | Page::SetUp => !self.config.locked,
             _ => self.config.learn || !page.is_for_learning(),
         }
+    }
+
+    /// An attempt in play gets no coach, and no copy of itself to rehearse on.
+    fn is_kept_from_attempt(&self, page: Page) -> bool {
+        self.store.is_in_play(match page {
+            Page::Share(game) | Page::Review(game) | Page::Replay(game) => match game {
+                Subject::Saved(id) => id,
+                Subject::Current => self.current.id,
+                Subject::Rival | Subject::Entry => return false,
+            },
+            Page::Autoplay | Page::Daily | Page::Variants | Page::SetUp => self.current.id,
+            _ if page.is_for_learning() => self.current.id,
+            _ => return false,
+        })
     }
 
     /// Gives a page that has just opened its state, and turns back from one that cannot be shown.
@@ -110,7 +129,7 @@ impl Model {
             self.act(Message::Learn(learn::Message::Begin), world);
         }
         let is_rare = self.dialog.screen().is_some_and(|screen| screen.page.is_rare());
-        self.dialog.lacks_code = is_rare && world.rare_update().is_none();
+        self.dialog.lacks_code = is_rare && world.rare_updates().is_none();
     }
 
     fn first_state(&self, page: Page) -> Option<State> {
@@ -129,6 +148,7 @@ impl Model {
             Page::Daily => State::Daily(Calendar::default()),
             Page::Share(subject @ Subject::Saved(_)) => State::Share(LateBox::new(copy(subject)?)),
             Page::Menu | Page::Challenge | Page::Share(_) | Page::Autoplay => State::Plain,
+            Page::Contest => State::Plain,
             Page::Variants | Page::HowToPlay | Page::Settings | Page::Keys => State::Plain,
             // An exercise gets its state from the code of the rare pages.
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => State::Plain,
@@ -152,7 +172,7 @@ impl Model {
             Message::Open(Page::Replay(game) | Page::Review(game) | Page::Share(game))
             | Message::SaveAsFile(game) => match game {
                 Subject::Saved(id) => id,
-                Subject::Current | Subject::Rival => return false,
+                Subject::Current | Subject::Rival | Subject::Entry => return false,
             },
             Message::Resume(id) => id,
             Message::Choose(variant) => self.store.playing(variant).id,
@@ -202,9 +222,6 @@ impl Model {
             (Message::SharePicture { name, caption }, _) => {
                 self.effects.push(Effect::SharePicture { name, caption })
             }
-            (Message::CodeFailed(cause), _) => {
-                self.report(Phrase::new(Text::SCREEN_FAILED).because(&cause))
-            }
             (Message::Share(text), _) => self.effects.push(Effect::Share(text)),
             (Message::Copied(true), _) => self.report(Phrase::new(Text::COPIED)),
             (Message::Copied(false), _) => self.report(Phrase::new(Text::COPY_BY_HAND)),
@@ -219,8 +236,8 @@ impl Model {
                 self.effects.push(Effect::AnimateInDialog(replay.update(message)));
             }
             (message, _) => {
-                if let Some(update) = world.rare_update() {
-                    update(self, message, world);
+                if let Some(rare) = world.rare_updates() {
+                    (rare.menu)(self, message, world);
                 }
             }
         }

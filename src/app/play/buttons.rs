@@ -21,6 +21,7 @@ pub enum Button {
     Practise,
     /// Of a challenge.
     Result,
+    Contest,
     Export,
     Continue,
     Dismiss,
@@ -36,7 +37,7 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 20] = [
+    const ALL_BUT_MOVES: [Self; 21] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -47,6 +48,7 @@ impl Button {
         Self::Home,
         Self::Practise,
         Self::Result,
+        Self::Contest,
         Self::Export,
         Self::Continue,
         Self::Dismiss,
@@ -71,6 +73,7 @@ impl Button {
             Self::Home => Text::HOME,
             Self::Practise => Text::PRACTISE_HERE,
             Self::Result => Text::RESULT,
+            Self::Contest => Text::CONTEST,
             Self::Export => Text::EXPORT,
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
@@ -112,6 +115,7 @@ impl Button {
             Self::Home => Command::GoHome,
             Self::Practise => Command::Practise,
             Self::Result => Command::Open(Page::Challenge),
+            Self::Contest => Command::Open(Page::Contest),
             Self::Export => Command::Open(Page::Backup),
             Self::Continue => Command::KeepGoing,
             Self::Dismiss => Command::Dismiss,

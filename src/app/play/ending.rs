@@ -2,6 +2,7 @@
 
 use super::buttons::Button;
 use crate::app::Model;
+use crate::app::menu::Page;
 use crate::app::phrase::{RulesTexts, Text};
 use crate::board::Tile;
 use crate::store::Kind;
@@ -35,9 +36,16 @@ impl Model {
     fn ways_on(&self) -> Vec<Button> {
         let (has_result, leaving) = (self.rival().is_some(), self.offers_to_leave().first());
         let can_challenge = self.config.share && !has_result && self.current.kind != Kind::Watching;
+        // After an attempt, Play again would pass for another one.
+        let is_attempt = self.current.kind == Kind::Contest && self.offers(Page::Contest);
+        let again = if is_attempt {
+            Some(Button::Contest)
+        } else {
+            self.config.new.then_some(Button::Again)
+        };
         let buttons = [
             has_result.then_some(Button::Result),
-            leaving.copied().or(self.config.new.then_some(Button::Again)),
+            leaving.copied().or(again),
             self.config.coach.then_some(Button::Review),
             can_challenge.then_some(Button::Challenge),
         ];

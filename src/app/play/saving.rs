@@ -66,7 +66,7 @@ impl Model {
                 command,
                 Command::Move(_) | Command::KeepMoving(_) | Command::Undo | Command::Redo
             ),
-            Message::Assist(_) | Message::StorageChanged(_) => false,
+            Message::Reply(_) | Message::StorageChanged(_) => false,
             _ => true,
         };
         if needs_all && self.saving.is_stale || !self.store.is_in_step(&self.current, storage) {

@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::app::{Command, Date, Model};
+use crate::app::{Date, Model};
 use crate::store::{DERIVED_KEY, Kind};
 
 /// Moves made this soon after the win leave its message up.
@@ -19,8 +19,8 @@ pub enum Notice {
     NearlyFull,
     /// Games lost their oldest moves to make room.
     Shortened,
-    /// The late code did not load, for this cause, when this was asked for.
-    ScreenFailed(String, Command),
+    /// The late code did not load, for this cause.
+    ScreenFailed(String),
     BadAttribute(Phrase),
     BadLink(Phrase),
 }
@@ -105,6 +105,7 @@ impl Model {
                 Phrase::new(Text::NAME_DAILY).text("date", Date::text_in(self.game().seed()).into())
             }
             (_, Kind::Challenge) => Phrase::new(Text::CHALLENGE),
+            (_, Kind::Contest) => Phrase::new(Text::CONTEST),
             (_, Kind::Watching) => Phrase::new(Text::NAME_WATCHING),
             (_, Kind::Practice | Kind::Loaded | Kind::Untried) => Phrase::new(Text::PRACTICE),
         };
@@ -182,7 +183,7 @@ impl Model {
                 Notice::Damaged => (Phrase::new(Text::SAVED_DAMAGED), None),
                 Notice::NearlyFull => (Phrase::new(Text::NEARLY_FULL), Some(Button::Export)),
                 Notice::Shortened => (Phrase::new(Text::SAVED_SHORTENED), None),
-                Notice::ScreenFailed(cause, _) => {
+                Notice::ScreenFailed(cause) => {
                     (Phrase::new(Text::SCREEN_FAILED).because(cause), Some(Button::Retry))
                 }
                 Notice::BadAttribute(phrase) | Notice::BadLink(phrase) => (phrase.clone(), None),

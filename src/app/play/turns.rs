@@ -10,7 +10,9 @@ use crate::store::Kind;
 
 impl Model {
     pub fn can_undo(&self) -> bool {
-        self.config.undo && self.game().position().turn() > self.game().first_turn()
+        self.config.undo
+            && !self.is_competing()
+            && self.game().position().turn() > self.game().first_turn()
     }
 
     pub fn can_redo(&self) -> bool {

@@ -1,6 +1,8 @@
 //! What the player asked for and cannot have at once: a very long game, or code that did not come.
 
 use super::status::Notice;
+use crate::app::menu::Page;
+use crate::app::phrase::{Phrase, Text};
 use crate::app::tasks::{PAINT_MS, Task, Timer};
 use crate::app::{Command, Model, World};
 
@@ -31,21 +33,32 @@ impl Model {
         let page = self.dialog.screen().map(|screen| Command::Open(screen.page));
         if let Some(wanted) = page.or(self.assist.is_at_board().then_some(Command::Hint)) {
             self.withdraw_failure();
-            self.notify(Notice::ScreenFailed(cause.clone(), wanted));
+            self.failed = Some(wanted);
+            self.notify(Notice::ScreenFailed(cause.clone()));
         }
         self.close_dialog();
         self.dismiss_coach(Some(cause));
     }
 
+    /// Asks for the code of a contest, unless that has failed and the player has been told.
+    pub(in crate::app) fn await_contest(&mut self) {
+        // An element that was added again has to be given that code again.
+        self.contest = None;
+        self.dialog.awaits_contest = self.wants_contest() && !self.dialog.has_code_failed;
+    }
+
+    pub(in crate::app) fn fail_rare_code(&mut self, cause: &str) {
+        self.dialog.has_code_failed = true;
+        if !self.dialog.lacks_code && self.offers(Page::Contest) {
+            self.open_page(Page::Contest);
+        }
+        self.dialog.report = Some(Phrase::new(Text::SCREEN_FAILED).because(cause));
+    }
+
     /// Takes down the notice that the late code failed. Returns what it was wanted for.
     pub(in crate::app) fn withdraw_failure(&mut self) -> Option<Command> {
-        let mut wanted = None;
-        self.notices.retain(|notice| {
-            let Notice::ScreenFailed(_, command) = notice else { return true };
-            wanted = Some(*command);
-            false
-        });
-        wanted
+        self.notices.retain(|notice| !matches!(notice, Notice::ScreenFailed(_)));
+        self.failed.take()
     }
 
     /// Without a notice, it is the coach that failed.

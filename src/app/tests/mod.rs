@@ -4,6 +4,7 @@ mod assist;
 mod attributes;
 mod challenge;
 mod clock;
+mod contest;
 mod daily;
 mod devices;
 mod hosted;
@@ -22,7 +23,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::attributes::Attributes;
-use super::late::{LATE_UPDATES, LateUpdates, MenuUpdate, RARE_UPDATE};
+use super::late::{LATE_UPDATES, LateUpdates, RARE_UPDATES, RareUpdates};
 use super::menu::{Message as Menu, Page, State, Subject, history};
 use super::options::GameOptions;
 use super::play::start::OriginalSave;
@@ -72,8 +73,8 @@ impl World for Device {
         OriginalSave::default()
     }
 
-    fn rare_update(&self) -> Option<MenuUpdate> {
-        self.has_late_code.get().then_some(RARE_UPDATE)
+    fn rare_updates(&self) -> Option<&RareUpdates> {
+        self.has_late_code.get().then_some(&RARE_UPDATES)
     }
 
     fn late_updates(&self) -> Option<&LateUpdates> {

@@ -6,7 +6,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, figures, help_note, main_button, points, result_to_send, words};
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, joined};
 
 /// One square for each tile from 16 to 2048, filled if the game made it.
 const LADDER: [char; 8] = ['🟫', '🟫', '🟧', '🟧', '🟥', '🟥', '🟪', '🟨'];
@@ -58,11 +58,11 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
     let mut lines = vec![
         format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY)),
         ladder(head.top),
-        outcome.join(" · "),
+        joined(&outcome, " · "),
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),
     ];
     lines.extend((!site.is_empty()).then(|| links::seed(site, &head.tail.seed)));
-    Some(result_to_send(host, lines.join("\n")))
+    Some(result_to_send(host, joined(&lines, "\n")))
 }
 
 /// A star follows for each tile beyond 2048.

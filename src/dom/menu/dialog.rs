@@ -13,7 +13,7 @@ use crate::app::menu::links::Sendable;
 use crate::app::menu::set_up::{self, SetUp};
 use crate::app::menu::{self, Dialog, Page, Screen, State, backup, replay};
 use crate::app::phrase::Text;
-use crate::app::{Effect, Message};
+use crate::app::{Effect, Message, contest};
 use crate::dom::animation::Animator;
 use crate::dom::listeners::{Listener, Phase};
 use crate::dom::nodes::{find, flag, focus, key_event, set_attribute, set_text, target_within};
@@ -56,12 +56,13 @@ impl DialogView {
     ) -> Self {
         let handlers = RefCell::default();
         let input = Rc::new(Input { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
-        let readers: [(_, Reader); 5] = [
+        let readers: [(_, Reader); 6] = [
             ("click", Input::handled),
             ("input", Input::handled),
             ("beforeinput", Input::pasted_board),
             ("change", Input::picked_file),
             ("keydown", Input::replay_key),
+            ("keydown", Input::entered_name),
         ];
         for (event, read) in readers {
             let input = input.clone();
@@ -224,6 +225,14 @@ impl Input {
         set(&picker, "value", &"".into());
         self.tasks.picked_file.replace(file);
         Some(menu::Message::Backup(backup::Message::FilePicked(bytes)))
+    }
+
+    /// Enter also picks a word in an input method, and that must not start an attempt.
+    fn entered_name(&self, event: &Event) -> Option<menu::Message> {
+        target_within(event, "[enterkeyhint]")?;
+        let is_enter = get(event, "keyCode").as_f64() == Some(13.0);
+        is_enter.then(|| event.prevent_default())?;
+        Some(menu::Message::Contest(contest::Message::Play))
     }
 
     /// Leaves a key to the control that has a use for it.

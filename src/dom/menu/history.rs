@@ -12,7 +12,7 @@ use crate::dom::widgets::{
     as_tile, button, duration, main_button, moves, points, small_board, variant_name, words,
 };
 use crate::game::Origin;
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, joined};
 use crate::store::{Head, Kind};
 
 pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
@@ -22,6 +22,8 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
         let more = node("button.more")
             .with("aria-label", host.word(Text::MORE))
             .with("aria-expanded", is_unfolded.to_string())
+            // An attempt in play can only be played on.
+            .when(model.store.is_in_play(head.id), "disabled")
             .child(icons::more())
             .on_click(Message::History(history::Message::Unfold(head.id)));
         let main = node("div.main").child(main_action(head, model, host)).child(more);
@@ -87,7 +89,7 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
     node("p")
         .child(node("strong").text(points(host, head.score)))
         .child(words("span.tag", host, state))
-        .child(node("small").text(facts.join(" · ")))
+        .child(node("small").text(joined(&facts, " · ")))
 }
 
 fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
@@ -98,6 +100,7 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
             return Some(host.say(&Phrase::new(Text::NAME_DAILY).text("date", day)));
         }
         Kind::Challenge => Text::CHALLENGE,
+        Kind::Contest => Text::CONTEST,
         Kind::Loaded => Text::SHARED_GAME,
         Kind::Practice | Kind::Untried if head.tail.origin == Origin::SetUp => Text::SET_UP_GAME,
         Kind::Practice | Kind::Untried => Text::PRACTICE,

@@ -10,6 +10,9 @@ pub fn of_page(page: Page) -> Node {
         Page::HowToPlay => "M8 8a4 4 0 1 1 6 3.5c-1.3 .8-2 1.5-2 3.5m0 5v.1",
         Page::Daily => "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
         Page::Share(_) | Page::Challenge => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+        Page::Contest => {
+            "M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5"
+        }
         Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
         Page::Autoplay | Page::Replay(_) => "M7 4l13 8-13 8z",
         Page::Lessons => "M2 9l10-5 10 5-10 5zm4 2v6c4 3 8 3 12 0v-6",

@@ -18,8 +18,8 @@ const SHORTCUTS: [(Text, &[&str]); 9] = [
 
 pub fn view(model: &Model, host: &Host) -> Vec<Node> {
     let offered = SHORTCUTS.into_iter().filter(|&(key, _)| match key {
-        Text::UNDO | Text::REDO => model.config.undo,
-        Text::HINT => model.config.coach,
+        Text::UNDO | Text::REDO => model.config.undo && !model.is_competing(),
+        Text::HINT => model.config.coach && !model.is_competing(),
         _ => true,
     });
     let rows = offered.map(|(key, presses)| {

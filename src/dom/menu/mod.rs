@@ -8,7 +8,7 @@ mod daily;
 mod dialog;
 mod history;
 mod how_to_play;
-mod icons;
+pub mod icons;
 mod keys;
 mod learn;
 mod main_menu;
@@ -22,6 +22,7 @@ mod variants;
 
 pub use dialog::DialogView;
 
+use super::contest;
 use super::host::Host;
 use super::split::RareCode;
 use super::tree::{Node, node};
@@ -49,6 +50,7 @@ fn title(page: Page) -> Text {
         Page::HowToPlay => Text::HOW_TO_PLAY,
         Page::Daily => Text::DAILY,
         Page::Challenge => Text::CHALLENGE,
+        Page::Contest => Text::CONTEST,
         Page::Share(_) => Text::SHARE,
         Page::Review(_) => Text::REVIEW,
         Page::Replay(_) => Text::REPLAY,
@@ -69,7 +71,7 @@ fn title(page: Page) -> Text {
 fn view(screen: &Screen, scene: Scene) -> Vec<Node> {
     let Scene { model, host, .. } = scene;
     let nodes = match (screen.page, &screen.state) {
-        (Page::Review(_) | Page::SetUp | Page::Backup, _)
+        (Page::Review(_) | Page::SetUp | Page::Backup | Page::Contest, _)
         | (Page::Lessons | Page::Puzzles | Page::Exercise(_), _) => match scene.rare_code {
             Some(code) => return (code.view)(screen, scene),
             None => awaiting_code(scene),
@@ -102,6 +104,7 @@ pub fn rare_view(screen: &Screen, scene: Scene) -> Vec<Node> {
         // It reports beside its text field.
         State::SetUp(set_up) => vec![set_up::view(set_up, host)],
         State::Learning(learning) => with_report(learn::exercise::view(learning, scene), scene),
+        _ if screen.page == Page::Contest => with_report(contest::page::view(model, host), scene),
         _ if screen.page == Page::Lessons => with_report(learn::lessons::view(scene), scene),
         _ if screen.page == Page::Puzzles => with_report(learn::puzzles::view(scene), scene),
         _ => Vec::new(),

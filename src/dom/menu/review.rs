@@ -13,7 +13,7 @@ use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
     Choice, choices, figure, main_button, number, percentage, progress, still_board, words,
 };
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, joined};
 
 const CHART_POINTS: usize = 120;
 const SPOKEN_POINTS: usize = 10;
@@ -87,7 +87,7 @@ fn outcome(review: &Review, model: &Model, host: &Host) -> Node {
         .children(review.highlights.get(review.shown).map(|it| highlight(it, review, model, host)))
         .child(node("div").child(words("h3", host, Text::SAFETY)).child(chart(review, host)))
         .children(puzzles.into_iter().filter(|_| has_puzzles))
-        .child(node("p.note").text(notes.join(" ")))
+        .child(node("p.note").text(joined(&notes, " ")))
 }
 
 fn name(verdict: &Verdict) -> Text {
@@ -159,7 +159,7 @@ fn chart(review: &Review, host: &Host) -> Node {
     });
     node("div.curve")
         .with("role", "img")
-        .with("aria-label", spoken.join("; "))
+        .with("aria-label", joined(&spoken, "; "))
         .with("data-highest", percentage(host, 100))
         .with("data-lowest", percentage(host, 0))
         .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))

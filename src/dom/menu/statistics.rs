@@ -8,7 +8,7 @@ use crate::dom::widgets::{
     as_tile, duration, figures, moves, number, percentage, variant_choices, words,
 };
 use crate::game::Variant;
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, joined};
 use crate::store::{Statistics, Tally};
 
 pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
@@ -62,7 +62,7 @@ fn chart(values: &[u64], highest: u64, write: fn(&Host, u64) -> String, host: &H
     });
     node("div.chart")
         .with("role", "img")
-        .with("aria-label", spoken.join("; "))
+        .with("aria-label", joined(&spoken, "; "))
         .with("data-highest", write(host, highest))
         .children(bars)
 }

@@ -78,6 +78,50 @@ const page =
   async () =>
     showing(await menu(await severalGames(), ...names), selector);
 
+const ROWS = ["The Marketing Team of the Fourth Floor", "赤", "فريق", "Team Red"];
+
+/** A contest whose server is a stand-in. `answers` replaces some of what it says. */
+async function contest({
+  closed = false,
+  used = 1,
+  handIn = () => Response.json({ score: 0 }),
+} = {}) {
+  const row = (name, index) => ({
+    rank: index + 1,
+    name,
+    score: 9 ** (6 - index),
+    top: 16384,
+    entry: name,
+  });
+  const game = { size: 3, rules: "classic" };
+  const rules = { ...game, title: "The Spring Cup of the Fourth Floor", attempts: 3, minutes: 90 };
+  const near = [{ ...row("Blue", 3), rank: 123456 }];
+  const standing = {
+    contest: { ...rules, ends: "2999-12-31T12:00Z", closed },
+    players: 234567,
+    top: ROWS.map(row),
+    you: { name: "Blue", used, place: { rank: 123456, entry: "Blue", offset: 99, near } },
+  };
+  const attempt = { ...game, attempt: "1", token: "1", seed: "7", msLeft: 5_400_000 };
+  const answers = {
+    GET: () => Response.json(standing),
+    POST: () => Response.json(attempt),
+    PUT: handIn,
+  };
+  window.realFetch ??= fetch.bind(window);
+  window.fetch = async (url, options) =>
+    /api\/contests/.test(url) ? answers[options.method]() : realFetch(url, options);
+  return showing(await mount({ "data-site": "", contest: "1" }), ".ranks");
+}
+
+async function attempt(turns, answers) {
+  const game = await press(await contest(answers), "Start another attempt");
+  return play(await showing(game, ".live .countdown"), turns);
+}
+
+const endedEarly = async () =>
+  press(await attempt(9), "[data-action=new]", "End it and send my score");
+
 export const FIRST_SCREEN = {
   "first visit": () => mount(),
   "lesson offered": async () => showing(await own(4), ".offer"),
@@ -110,6 +154,10 @@ export const FIRST_SCREEN = {
   "over, with a way back": async () => ended(await begin({ board: LAST_MOVE, seed: "1" }, 0)),
   "won and over": async () => ended(await begin({ board: LAST_MOVE_WINS, seed: "1" }, 0)),
   "race, over": async () => press(await showing(await race(), ".sides"), "[data-action=close]"),
+  "contest, outside": async () => press(await contest(), "[data-action=close]"),
+  "contest, in play": () => attempt(9),
+  "contest, ended early": async () => press(await endedEarly(), "[data-action=close]"),
+  "contest, over": async () => press(await attempt(), "[data-action=close]"),
   unsaved: () => mount({}, () => Promise.reject(new Error("denied"))),
   "bad board": () => mount({ board: "2,4,3/0,0,0/0,0,0" }),
 };
@@ -133,6 +181,12 @@ export const SCREENS = {
   lesson: page("[data-phase=wrong]", "Lessons", "5Never up", "Up"),
   puzzles: page(".entry", "Puzzles"),
   puzzle: page(".exercise .arrow", "Puzzles", ".entry", "Show the move"),
+  "contest, new": () => contest({ used: 0 }),
+  "contest, result": async () => showing(await endedEarly(), ".contest input"),
+  "contest, open": async () => press(await attempt(9), "[data-action=new]"),
+  "contest, unsent": async () =>
+    showing(await attempt(undefined, { handIn: () => Promise.reject() }), ".news p + p"),
+  "contest, closed": () => contest({ closed: true }),
   result: async () => showing(await race(), ".sides"),
 };
 

@@ -16,7 +16,7 @@ use crate::dom::host::Host;
 use crate::dom::menu::{Scene, icons, link};
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, folded, main_button, selectable, words};
-use crate::size_tricks::decimal;
+use crate::size_tricks::{decimal, joined};
 
 pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node> {
     let Some(exercise) = learning.shown() else {
@@ -150,5 +150,5 @@ fn spoken(learning: &Learning, host: &Host) -> Node {
     let mut texts = Vec::from_iter(learning.spoken.iter().map(|phrase| host.say(phrase)));
     texts.extend((learning.utterances % 2 == 1).then(|| "\u{a0}".into()));
     let region = node("p").with("aria-live", "polite").with("aria-atomic", "true");
-    node("div.unseen").child(region.text(texts.join(" ")))
+    node("div.unseen").child(region.text(joined(&texts, " ")))
 }

@@ -1,0 +1,108 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
+use crate::support::{Place, play, text};
+
+crate::on_both_databases!(
+    a_name_is_cleaned_or_refused,
+    a_bad_request_gets_its_cause_as_json,
+    an_address_has_an_allowance_for_each_purpose,
+    other_origins_are_allowed_by_a_list,
+);
+
+const JSON: (&str, &str) = ("content-type", "application/json");
+
+fn a_name_is_cleaned_or_refused(place: &Place) {
+    let (contest, server) = (place.contest(&["--attempts", "1"]), place.serve(&[]));
+    let longest = "é".repeat(40);
+    for (typed, kept) in [
+        ("\u{feff}  Team\u{a0}\tRed\r\n", "Team Red"),
+        (&"e\u{301}".repeat(40), &longest),
+        ("\u{202e}Red", "Red"),
+        ("👩\u{200d}🚀", "👩\u{200d}🚀"),
+    ] {
+        let attempt = server.start_attempt(&contest, typed, "").json();
+        let standing = server.get(&contest.route("/standing"), text(&attempt["token"])).json();
+        assert_eq!(standing["you"]["name"], kept);
+    }
+    for (typed, cause) in [
+        ("", "empty"),
+        (" \u{200b}\u{3164}", "empty"),
+        ("a\0b", "U+0000"),
+        (&format!("{longest}!"), "over 40"),
+    ] {
+        let refusal = server.start_attempt(&contest, typed, "").refusal(422, "name");
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+fn a_bad_request_gets_its_cause_as_json(place: &Place) {
+    let (contest, server) = (place.contest(&[]), place.serve(&[]));
+    let attempts = contest.route("/attempts");
+    server.send("POST", &attempts, &[JSON], "{").refusal(400, "malformed");
+    server.send("POST", &attempts, &[JSON], r#"{"name":7}"#).refusal(422, "malformed");
+    server.send("POST", &attempts, &[], r#"{"name":"Red"}"#).refusal(415, "malformed");
+    server.get(&attempts, "").refusal(405, "malformed");
+    server.get("api/contests/%FF", "").refusal(400, "malformed");
+    for route in ["api/contests/none", "api/contests/%00", "api/other", &contest.route("/other")] {
+        server.get(route, "").refusal(404, "missing");
+    }
+    server
+        .send("PUT", &format!("{attempts}/%00"), &[JSON], r#"{"record":""}"#)
+        .refusal(404, "missing");
+
+    // The first is refused before any of it is sent, and the second once it is too long.
+    let chunk = format!("transfer-encoding: chunked\r\n\r\n20001\r\n{}", " ".repeat(0x20001));
+    for rest in ["content-length: 50000000\r\n\r\n", &chunk] {
+        let mut stream =
+            TcpStream::connect(server.url[7..].trim_end_matches('/')).expect("a socket");
+        let head =
+            format!("POST /{attempts} HTTP/1.1\r\nhost: a\r\ncontent-type: application/json");
+        write!(stream, "{head}\r\n{rest}").expect("sending");
+        let status = BufReader::new(stream).lines().next().expect("a line").expect("text");
+        assert_eq!(status, "HTTP/1.1 413 Payload Too Large");
+    }
+}
+
+fn an_address_has_an_allowance_for_each_purpose(place: &Place) {
+    let contest = place.contest(&[]);
+    let (direct, proxied) =
+        (place.serve(&["--rate", "2"]), place.serve(&["--rate", "2", "--proxies", "1"]));
+    let statuses = |server: &crate::support::Server, senders: [&str; 4]| {
+        senders
+            .map(|it| server.send("GET", &contest.route(""), &[("x-forwarded-for", it)], "").status)
+    };
+    assert_eq!(
+        statuses(&direct, ["192.0.2.1", "192.0.2.2", "192.0.2.3", "192.0.2.4"]),
+        [200, 200, 429, 429]
+    );
+    let refused = direct.get(&contest.route(""), "");
+    refused.refusal(429, "busy");
+    assert!(refused.headers.contains_key("retry-after"));
+    let attempt = direct.start_attempt(&contest, "Red", "").json();
+    direct.hand_in(&contest, &attempt, &play(&attempt, 5)).json();
+    direct.get("health", "").json();
+
+    let forged = ["192.0.2.1", "192.0.2.8, 192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"];
+    assert_eq!(statuses(&proxied, forged), [200, 200, 429, 200]);
+    let network = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"];
+    assert_eq!(statuses(&proxied, network), [200, 200, 429, 200]);
+}
+
+fn other_origins_are_allowed_by_a_list(place: &Place) {
+    let contest = place.contest(&[]);
+    let server =
+        place.serve(&["--allow-origin", "https://Portal.example/games/,https://b.example"]);
+    for (origin, is_allowed) in [
+        ("https://portal.example", true),
+        ("https://b.example", true),
+        ("https://c.example", false),
+    ] {
+        let headers = [("origin", origin), ("access-control-request-method", "POST")];
+        for method in ["OPTIONS", "GET"] {
+            let answer = server.send(method, &contest.route("/attempts"), &headers, "");
+            let allowed = answer.headers.get("access-control-allow-origin");
+            assert_eq!(allowed.and_then(|it| it.to_str().ok()), is_allowed.then_some(origin));
+        }
+    }
+}

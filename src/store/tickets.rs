@@ -1,0 +1,114 @@
+//! A player's place in each contest: their token, and their latest attempt.
+//!
+//! A token is a secret of this browser, so no export holds a ticket.
+
+use super::{Store, value};
+use crate::game::base64url;
+use crate::hash::fnv1a;
+use crate::size_tricks::{decimal, has, joined, split};
+
+const PREFIX: &str = "contest-";
+
+/// What has become of an attempt. A ticket holds its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    InPlay,
+    /// It has ended, and the server has not confirmed it.
+    Unsent,
+    Taken,
+    Late,
+    /// The contest closed first.
+    Closed,
+    /// For another cause.
+    Refused,
+}
+
+impl Stage {
+    const ALL: [Self; 6] =
+        [Self::InPlay, Self::Unsent, Self::Taken, Self::Late, Self::Closed, Self::Refused];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// The contest's, in full.
+    pub address: String,
+    pub token: String,
+    /// The server's id for the attempt.
+    pub attempt: String,
+    /// The id of the saved game that it is played in.
+    pub game: u64,
+    pub stage: Stage,
+    /// When its time is up, in milliseconds since 1970.
+    pub until: Option<u64>,
+    /// At its end.
+    pub score: u64,
+    /// The record while it is unsent, so that it outlasts its game. After a refusal, the cause.
+    pub note: String,
+}
+
+impl Ticket {
+    fn to_value(&self) -> String {
+        let numbers = [self.game, self.stage as u64, self.until.unwrap_or(0), self.score];
+        // A value's text can hold no dot.
+        let texts = [&self.address, &self.token, &self.attempt, &self.note];
+        value::seal(&numbers, &joined(&texts.map(|text| base64url::encode(text.as_bytes())), " "))
+    }
+
+    fn from_value(stored: &str) -> Option<Self> {
+        let (numbers, texts) = value::open(stored)?;
+        let [game, stage, until, score, ..] = numbers[..] else { return None };
+        let texts = split(texts, b' ');
+        let text = |index: usize| {
+            String::from_utf8(base64url::decode(texts.get(index)?.chars()).ok()?).ok()
+        };
+        Some(Self {
+            address: text(0)?,
+            token: text(1)?,
+            attempt: text(2)?,
+            note: text(3)?,
+            game,
+            stage: *Stage::ALL.get(stage as usize)?,
+            until: (until > 0).then_some(until),
+            score,
+        })
+    }
+}
+
+impl Store {
+    pub fn ticket(&self, address: &str) -> Option<Ticket> {
+        let ticket = Ticket::from_value(self.mirror.get(&self.ticket_key(address))?);
+        // Two addresses can be made to share a hash, and one must never get the other's token.
+        ticket.filter(|ticket| ticket.address == address)
+    }
+
+    pub fn keep_ticket(&mut self, ticket: &Ticket) {
+        self.mirror.put(&self.ticket_key(&ticket.address), Some(ticket.to_value()));
+    }
+
+    /// Only a player's latest attempt in a contest has one.
+    pub fn ticket_of_game(&self, id: u64) -> Option<Ticket> {
+        Ticket::from_value(self.stored_ticket(id)?)
+    }
+
+    pub fn has_ticket(&self, id: u64) -> bool {
+        self.stored_ticket(id).is_some()
+    }
+
+    /// Whether the game is an attempt that has not ended.
+    pub fn is_in_play(&self, id: u64) -> bool {
+        value::first(self.stored_ticket(id)) == [id, Stage::InPlay as u64] && id != 0
+    }
+
+    fn stored_ticket(&self, id: u64) -> Option<&str> {
+        let prefix = self.namespace.key(PREFIX);
+        // Another `storage-key` may start as this prefix does.
+        let is_ours = |key: &str| key.get(prefix.len()..).is_some_and(|name| !has(name, b':'));
+        let mut slots = self.mirror.starting_with(&prefix).iter();
+        let slot = slots.find(|it| is_ours(&it.key) && value::first(Some(&it.value)) == [id])?;
+        Some(&slot.value)
+    }
+
+    fn ticket_key(&self, address: &str) -> String {
+        self.namespace.key(PREFIX) + &decimal(fnv1a(address.as_bytes()))
+    }
+}

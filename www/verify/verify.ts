@@ -1,0 +1,38 @@
+// `game-2048/verify`: replays a record on the game's own rules. It needs no DOM.
+
+import createGlue, { type Exports } from "../../target/glue/verify.js";
+import WASM from "../../target/glue/verify.wasm";
+import type { Rules, State } from "../element/types.ts";
+import { instantiate } from "../wasm.ts";
+
+/** What `game-2048 verify --json` prints. */
+export interface Verified {
+  rules: Rules;
+  size: number;
+  seed: string;
+  origin: State["origin"];
+  /** Accept only `opening` for a leaderboard: any other start is only what the record claims. */
+  start: "opening" | "position";
+  helped: State["helped"];
+  score: number;
+  /** The largest tile. */
+  top: number;
+  moves: number;
+  over: boolean;
+}
+
+let program: Promise<Exports> | undefined;
+
+async function start(): Promise<Exports> {
+  const glue = createGlue();
+  glue.adopt(await instantiate(WASM, glue.imports));
+  return glue.exports;
+}
+
+/** Takes a record, or a replay or challenge link. Rejects with an `Error` that names the cause. */
+export async function verify(record: string): Promise<Verified> {
+  if (typeof record !== "string") throw new TypeError("the record must be a string");
+  program ??= start();
+  // An instance's memory never shrinks, and this much is enough to be refused as too long.
+  return JSON.parse((await program).verify(record.slice(0, 1_000_000)));
+}
