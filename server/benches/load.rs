@@ -90,7 +90,7 @@ fn table_of(entries: u64) -> Table {
          INSERT INTO tallies SELECT contest, level, score >> (6 * level) AS bucket, COUNT(*)
          FROM entries, (SELECT column1 AS level FROM (VALUES (0), (1), (2), (3)))
          GROUP BY level, bucket;
-         INSERT INTO attempts SELECT id, contest, player, player, name, id, NULL FROM entries ORDER BY id;
+         INSERT INTO attempts SELECT id, contest, player, player, name, id, NULL, 1 FROM entries ORDER BY id;
          INSERT INTO players SELECT contest, player, 1, id FROM entries ORDER BY player;",
         id = contest.id
     );

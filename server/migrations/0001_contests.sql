@@ -12,6 +12,8 @@ CREATE TABLE contests (
     -- 1 if only players whom a host has signed may enter.
     signed BIGINT NOT NULL,
     organiser_hash TEXT NOT NULL,
+    -- The server's address in its links, if one was given.
+    url TEXT,
     -- When the organiser closed it.
     closed BIGINT
 );
@@ -34,8 +36,12 @@ CREATE TABLE attempts (
     name TEXT NOT NULL,
     seed TEXT NOT NULL,
     -- The last moment at which its result is taken.
-    due BIGINT
+    due BIGINT,
+    -- 1 once it has an entry.
+    finished BIGINT NOT NULL DEFAULT 0
 );
+
+CREATE INDEX attempts_unfinished ON attempts (contest, due) WHERE finished = 0;
 
 CREATE TABLE entries (
     id TEXT PRIMARY KEY REFERENCES attempts (id),

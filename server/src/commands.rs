@@ -1,4 +1,4 @@
-//! The commands that make a contest and print its links.
+//! The commands that make contests, list them and print their links.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::contest::Contest;
+use crate::contest::{Contest, now};
 use crate::database::Database;
 use crate::links::Links;
 use crate::{names, secrets};
@@ -53,6 +53,7 @@ pub async fn new(database: &Database, new: New, links: Option<Links>) -> Result<
         attempts: new.attempts.map(i64::from),
         attempt_ms: new.attempt_ms,
         is_signed: new.signed,
+        links: links.clone(),
         ..Contest::without_limits(secrets::contest_id(), new.title, &token)
     };
     database.add_contest(&contest).await?;
@@ -66,22 +67,32 @@ pub async fn new(database: &Database, new: New, links: Option<Links>) -> Result<
     Ok(())
 }
 
+pub async fn list(database: &Database) -> Result<()> {
+    for contest in database.contests().await? {
+        let state = if contest.is_closed(now()) { "closed" } else { "open" };
+        writeln!(io::stdout(), "{:<12}{state:<8}{}", contest.id, contest.title)?;
+    }
+    Ok(())
+}
+
 pub async fn relink(database: &Database, id: &str, links: Option<Links>) -> Result<()> {
-    let (id, token) = (id.trim(), secrets::token());
-    let is_there = database.replace_organiser(id, &secrets::hash(&token)).await?;
-    ensure!(is_there, "this database has no contest {id:?}");
-    print_links(id, &token, links)
+    let contest = database.contest(id.trim()).await?;
+    let contest =
+        contest.with_context(|| format!("this database has no contest {id:?}: see `list`"))?;
+    let (token, links) = (secrets::token(), links.or(contest.links));
+    database.relink(&contest.id, &secrets::hash(&token), links.as_ref()).await?;
+    print_links(&contest.id, &token, links)
 }
 
 /// Standard output has the three values alone, for scripts.
 fn print_links(id: &str, token: &str, links: Option<Links>) -> Result<()> {
-    let (is_local, links) = (links.is_none(), links.unwrap_or_default());
+    let links = links.unwrap_or_default();
     writeln!(io::stdout(), "{id}\n{}\n{}", links.players(id), links.organiser(id, token))?;
     eprintln!(
         "\nThose are the contest's id, the link to send to players, and the organiser's link.\n\
          Keep the last one to yourself. The links work while `game-2048-server serve` runs."
     );
-    if is_local {
+    if links.are_local() {
         eprintln!("They are for this computer only: --url names the address that others use.");
     }
     Ok(())

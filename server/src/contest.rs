@@ -4,6 +4,7 @@ use game_2048::board::{Size, Tile};
 use game_2048::game::{Record, Rules};
 use jiff::Timestamp;
 
+use crate::links::Links;
 use crate::refusal::Refusal;
 use crate::secrets;
 
@@ -31,6 +32,8 @@ pub struct Contest {
     /// Only players whom a host has signed may enter.
     pub is_signed: bool,
     pub organiser_hash: String,
+    /// For the address that was given when it was made.
+    pub links: Option<Links>,
     /// When the organiser closed it.
     pub closed: Option<i64>,
 }
@@ -69,12 +72,18 @@ impl Contest {
             attempt_ms: None,
             is_signed: false,
             organiser_hash: secrets::hash(organiser_token),
+            links: None,
             closed: None,
         }
     }
 
     pub fn is_closed(&self, now: i64) -> bool {
         self.closed.is_some() || self.ends.is_some_and(|ends| now > ends)
+    }
+
+    /// Whether an attempt that started now would have no time.
+    pub fn is_closing(&self, now: i64) -> bool {
+        self.ends.is_some_and(|ends| now >= ends - TRANSIT_MS)
     }
 
     /// For an attempt that starts now.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::contest::{Attempt, Contest};
 use crate::refusal::Refusal;
-use crate::secrets;
+use crate::{names, secrets};
 
 /// HS256 needs a key as long as its hash (RFC 7518, section 3.2).
 const SHORTEST_SECRET: usize = 32;
@@ -79,8 +79,8 @@ impl Player {
     }
 
     /// What the organiser sees of an id: the host's own, or enough of a hash to tell players apart.
-    pub fn label(id: &str) -> &str {
-        id.strip_prefix(LOGIN_PREFIX).or(id.get(..8)).unwrap_or(id)
+    pub fn label(id: &str) -> String {
+        id.strip_prefix(LOGIN_PREFIX).map_or_else(|| format!("guest-{id:.6}"), str::to_owned)
     }
 }
 
@@ -118,6 +118,9 @@ impl HostSecret {
         if !(1..=LOGIN_LIMIT).contains(&sub.len()) || sub.contains(char::is_control) {
             return Err(Refusal::SignIn(format!("sub must be 1 to {LOGIN_LIMIT} bytes of text")));
         }
-        Ok(Player { id: format!("{LOGIN_PREFIX}{sub}"), signed_name: name })
+        Ok(Player {
+            id: format!("{LOGIN_PREFIX}{sub}"),
+            signed_name: name.as_deref().and_then(names::shortened),
+        })
     }
 }

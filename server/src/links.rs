@@ -1,8 +1,9 @@
 //! The addresses of a contest's pages.
 
+use std::fmt;
 use std::str::FromStr;
 
-use url::Url;
+use url::{Host, Url};
 
 pub const DEFAULT_PORT: u16 = 2048;
 
@@ -14,6 +15,15 @@ impl Links {
     /// For a name or an address, and a port.
     pub fn of_host(host: &str) -> Self {
         Self(format!("http://{host}/"))
+    }
+
+    /// Whether they work only on the computer that the server runs on.
+    pub fn are_local(&self) -> bool {
+        Url::parse(&self.0).is_ok_and(|url| match url.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+            Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+            host => host == Some(Host::Domain("localhost")),
+        })
     }
 
     pub fn players(&self, contest: &str) -> String {
@@ -29,6 +39,12 @@ impl Links {
 impl Default for Links {
     fn default() -> Self {
         Self::of_host(&format!("127.0.0.1:{DEFAULT_PORT}"))
+    }
+}
+
+impl fmt::Display for Links {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
     }
 }
 

@@ -43,6 +43,8 @@ enum Command {
     New(commands::New),
     /// Serve the game and the contests
     Serve(serve::Options),
+    /// Print the id, state and title of every contest
+    List,
     /// Print a contest's links again, with a new one for the organiser in place of the old
     Relink {
         /// The contest's id
@@ -68,6 +70,7 @@ async fn run(Arguments { command, database, url }: Arguments) -> Result<()> {
     let database = Database::open(&database).await?;
     let outcome = match command {
         Command::New(new) => commands::new(&database, new, url).await,
+        Command::List => commands::list(&database).await,
         Command::Relink { id } => commands::relink(&database, &id, url).await,
         Command::Serve(options) => serve::run(database.clone(), options, url).await,
     };

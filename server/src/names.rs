@@ -9,6 +9,12 @@ pub fn player(text: &str) -> Result<String, String> {
     one_line(text, "name", NAME_LIMIT)
 }
 
+/// For a name that a host has signed, which the player could not put right.
+pub fn shortened(text: &str) -> Option<String> {
+    let text = one_line(text, "name", usize::MAX).ok()?;
+    player(&String::from_iter(text.chars().take(NAME_LIMIT))).ok()
+}
+
 pub fn title(text: &str) -> Result<String, String> {
     one_line(text, "title", TITLE_LIMIT)
 }

@@ -1,7 +1,7 @@
 //! Putting the server together, running it and stopping it.
 
 use std::env;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -47,7 +47,7 @@ pub struct Options {
     /// The folder of the game's site, or of an edition's [default: site/ beside this program]
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// Another site whose pages may use the contests, such as https://portal.example; may be repeated
+    /// Another site whose pages may use the game and the contests, such as https://portal.example; may be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = links::origin)]
     #[arg(env = "CONTESTS_ORIGINS", value_delimiter = ',')]
     allow_origin: Vec<String>,
@@ -69,27 +69,30 @@ pub struct Server {
     pub secret: Option<HostSecret>,
     /// From `--url`.
     pub links: Option<Links>,
-}
-
-impl Server {
-    /// Anybody may write in the example, so a server with a public address has none.
-    pub fn has_example(&self) -> bool {
-        self.links.is_none()
-    }
+    /// Anybody may write in the example, so a server that others can reach has none.
+    pub has_example: bool,
 }
 
 pub async fn run(database: Database, options: Options, links: Option<Links>) -> Result<()> {
     let secret = options.secret.as_deref().map(HostSecret::new).transpose()?;
-    let server = Server { database, secret, links };
-    if server.has_example() {
-        add_example(&server.database).await?;
-    }
-    let routes = routes(server, &options)?.into_make_service_with_connect_info::<SocketAddr>();
-    let Options { host, port, .. } = options;
-    let listener = TcpListener::bind((&*host, port)).await;
+    let (game, Options { host, port, .. }) = (game(options.site.as_deref())?, &options);
+    let listener = TcpListener::bind((host.as_str(), *port)).await;
     let listener = listener.with_context(|| format!("cannot listen on {host}, port {port}"))?;
+    let is_local = listener.local_addr()?.ip().is_loopback();
+    let has_example = is_local && links.is_none() && options.proxies == 0;
+    if has_example {
+        add_example(&database).await?;
+    }
+    if database.contests().await?.iter().all(|contest| contest.id == EXAMPLE) {
+        tracing::info!("this database has no contest yet: `game-2048-server new` makes one");
+    }
+    let routes = routes(Server { database, secret, links, has_example }, game, &options)?;
+    let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
     let stop = stop_signal()?.shared();
-    announce(listener.local_addr()?);
+    println!("Serving on http://{}/", listener.local_addr()?);
+    if is_local {
+        tracing::info!("only this computer can reach it: --host 0.0.0.0 lets others in");
+    }
 
     let serving = axum::serve(listener, routes).with_graceful_shutdown(stop.clone());
     tokio::select! {
@@ -102,15 +105,6 @@ pub async fn run(database: Database, options: Options, links: Option<Links>) -> 
     Ok(())
 }
 
-fn announce(address: SocketAddr) {
-    println!("Serving on http://{address}/");
-    if IpAddr::is_loopback(&address.ip()) {
-        tracing::info!(
-            "Only this computer can reach it: --host 0.0.0.0 lets others in. Ctrl+C stops it."
-        );
-    }
-}
-
 async fn add_example(database: &Database) -> Result<()> {
     let example = Contest::without_limits(EXAMPLE.into(), "Harbour Cup".into(), &secrets::token());
     match database.add_contest(&Contest { attempt_ms: Some(180_000), ..example }).await {
@@ -119,7 +113,7 @@ async fn add_example(database: &Database) -> Result<()> {
     }
 }
 
-fn routes(server: Server, options: &Options) -> Result<Router> {
+fn routes(server: Server, game: Router, options: &Options) -> Result<Router> {
     let origins = options.allow_origin.iter().map(|origin| origin.parse());
     let cors = CorsLayer::new()
         .allow_origin(origins.collect::<Result<Vec<HeaderValue>, _>>()?)
@@ -131,12 +125,12 @@ fn routes(server: Server, options: &Options) -> Result<Router> {
         .merge(pages::routes())
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(rates, limits::enforce))
-        .layer(cors)
         .layer(always(header::CACHE_CONTROL, "no-store"));
     Ok(contests
         .route("/health", get(health))
         .with_state(server)
-        .fallback_service(game(options.site.as_deref())?)
+        .fallback_service(game)
+        .layer(cors)
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))
         .layer(TraceLayer::new_for_http().on_failure(())))

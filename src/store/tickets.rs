@@ -30,7 +30,7 @@ impl Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ticket {
-    /// The contest's, in full.
+    /// The contest's, in full. A fragment names a signed player.
     pub address: String,
     pub token: String,
     /// The server's id for the attempt.

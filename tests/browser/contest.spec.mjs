@@ -80,6 +80,7 @@ test("a player follows the link, plays without help, reloads, and is ranked", as
   expect((await game.state()).seed).not.toBe(before.seed);
   await handIn(game);
   await expect(game.dialog).toContainText("You have no attempts left.");
+  await expect(news(game)).toContainText(/^0 points.*Your best: [1-9]/);
   await game.press("Escape");
   await game.menu("History");
   await expect(game.dialog.locator(".games li")).toHaveText([/Contest/]);
@@ -235,27 +236,39 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   const secret = "0123456789abcdef".repeat(2);
   const contest = server.contest(...SHORT, "--signed", "--attempts", "1");
   const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
-  const claims = `${part({ alg: "HS256" })}.${part({ sub: "u1", name: "Signed Red", exp: 9e9 })}`;
-  const pass = `${claims}.${createHmac("sha256", secret).update(claims).digest("base64url")}`;
-  const tag = snippet("contest=", site, "contests").replace(
-    /contest="[^"]*"/,
-    `contest="${contest.address}"`,
-  );
-  site.headers = { "access-control-allow-origin": "*" };
+  const sign = (sub, name) => {
+    const claims = `${part({ alg: "HS256" })}.${part({ sub, name, exp: 9e9 })}`;
+    return `${claims}.${createHmac("sha256", secret).update(claims).digest("base64url")}`;
+  };
+  const pass = sign("u1", "Signed Red");
+  const tag = snippet("contest=", site, "contests")
+    .replaceAll("https://cup.example/", server.url)
+    .replace("/ID", `/${contest.id}`);
   const game = new Game(page, host);
   await host.show(tag);
-  await expect(news(game)).toContainText("cannot be reached");
+  expect(await page.evaluate(() => customElements.get("game-2048"))).toBeUndefined();
 
   await server.stop();
   await server.start("--allow-origin", host.origin, "--secret", secret);
-  await expect(game.dialog).toContainText("sign in on the site", { timeout: 15_000 });
+  await host.show(tag);
+  await expect(game.dialog).toContainText("sign in on the site");
   await game.run(
     (element, it) => Object.assign(element, { contest: it }),
     `${contest.address}#player=${pass}`,
   );
-  await expect(game.dialog.getByLabel("Your name")).toHaveValue("Signed Red");
+  await expect(game.dialog).toContainText("Playing as Signed Red");
   await game.choose("Start");
   await expect(game.dialog).toBeHidden();
+  await game.press(...COMPASS);
+
+  // Somebody else signs in on the same browser, by the players' link, and then the first comes back.
+  await host.show(tag.replace(contest.address, `${contest.link}#player=${sign("u2", "Blü?>")}`));
+  await expect(game.dialog).toContainText("Playing as Blü?>");
+  expect((await game.state()).kind).toBe("own");
+  await host.show(tag.replace(contest.address, `$&#player=${pass}`));
+  await expect(game.element).toContainText("Your score is sent when the game ends");
+  expect(await game.moves()).toBeGreaterThan(0);
+  await game.board.click();
   await pressToTheEnd(game);
   await expect(news(game)).toContainText("Your rank: 1 of 1");
 

@@ -17,14 +17,29 @@ export interface Reply {
 /** Short enough for a second try before a timed result is late. */
 const PATIENCE_MS = 7000;
 
-/** An id alone is a contest of the page's own server, and takes the page's own fragment. */
+/** Takes a contest's address, its players' link, or its id on the page's own server. */
 function locate(named: string): Reply {
+  const link = new URL(
+    /^\w+[.,;:!?)\]]*$/.test(named) ? `?contest=${named}${location.hash}` : named,
+    document.baseURI,
+  );
   // A link at the end of a sentence takes its punctuation along.
-  const id = /^(\w+)[.,;:!?)\]]*$/.exec(named)?.[1];
-  const url = new URL(id ? `api/contests/${id}${location.hash}` : named, document.baseURI);
-  const pass = /player=([\w.-]+)/.exec(url.hash)?.[1];
-  const address = url.origin + url.pathname.replace(/\/$/, "");
+  const id = /\w+/.exec(link.searchParams.get("contest") ?? "")?.[0];
+  const url = id ? new URL(`api/contests/${id}`, link) : link;
+  const pass = /player=([\w.-]+)/.exec(link.hash)?.[1];
+  const login = pass ? `#login=${loginIn(pass)}` : (/^#login=.*/.exec(link.hash)?.[0] ?? "");
+  const address = url.origin + url.pathname.replace(/\/$/, "") + login;
   return { status: /^https?:/.test(address) ? 200 : 0, body: { address, pass } };
+}
+
+/** Keeps apart the attempts of people who share a browser. Only the server checks the signature. */
+function loginIn(pass: string): string {
+  try {
+    const claims = atob(`${pass.split(".")[1]}`.replaceAll("-", "+").replaceAll("_", "/"));
+    return encodeURIComponent(JSON.parse(claims).sub);
+  } catch {
+    return "";
+  }
 }
 
 export async function callContest(call: Call, cancelled: AbortSignal): Promise<Reply> {
@@ -38,7 +53,9 @@ export async function callContest(call: Call, cancelled: AbortSignal): Promise<R
     if (token) headers.set("authorization", `Bearer ${token}`);
     const options = { method, headers, body: JSON.stringify(body), signal: life.signal };
     const response = await fetch(address, options);
-    return { status: response.status, body: read(await response.text()) };
+    const answer = read(await response.text());
+    if (answer?.warning) console.warn(`game-2048: ${answer.warning}`);
+    return { status: response.status, body: answer };
   } catch {
     return { status: 0 };
   } finally {
@@ -46,7 +63,7 @@ export async function callContest(call: Call, cancelled: AbortSignal): Promise<R
   }
 }
 
-function read(text: string): unknown {
+function read(text: string): { warning?: string } | undefined {
   try {
     return JSON.parse(text, (key, value) => (key === "ends" && value ? Date.parse(value) : value));
   } catch {

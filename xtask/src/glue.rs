@@ -51,6 +51,7 @@ fn without_fallbacks(glue: &str) -> Result<String> {
         ),
         (r"(?s)if \(!\('encodeInto' in .*?\n    \}", ""),
         (r"(?s)if \(realloc === undefined\) \{(.*?return ptr;).*?return ptr;", "$1"),
+        (r", (wasm\.__wbindgen_)?realloc\)", ")"),
     ] {
         glue = Regex::new(pattern)?.replace_all(&glue, replacement).into_owned();
     }

@@ -17,11 +17,14 @@ const RUN: usize = 5;
 const FADING: f64 = 0.3;
 /// A function of about so few runs gains little from any neighbour.
 const SHORT: usize = 30;
+/// The glue names none of these, once `glue.rs` has been over it.
+const UNUSED_EXPORTS: [&str; 5] =
+    ["__wbindgen_realloc", "__abort_handler", "__instance_terminated", "__data_end", "__heap_base"];
 
 /// wasm-bindgen makes a trampoline for each kind of closure that js-sys could take, and exports
 /// those in use. The others stay alive only because the two files share their table, as does the
-/// waker of js-sys's executor, which the game never starts.
-pub fn drop_unused_trampolines(wasm: &[u8]) -> Result<Vec<u8>> {
+/// waker of js-sys's executor, which the game never starts. Some exports are as unused.
+pub fn drop_unused(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = walrus::Module::from_buffer(wasm)?;
     let is_trampoline = |id| {
         let name = module.funcs.get(id).name.as_deref().unwrap_or_default();
@@ -35,6 +38,10 @@ pub fn drop_unused_trampolines(wasm: &[u8]) -> Result<Vec<u8>> {
                 *entry = ConstExpr::RefNull(RefType::FUNCREF);
             }
         }
+    }
+    let exports = module.exports.iter().filter(|it| UNUSED_EXPORTS.contains(&&*it.name));
+    for export in Vec::from_iter(exports.map(|it| it.id())) {
+        module.exports.delete(export);
     }
     Ok(module.emit_wasm())
 }

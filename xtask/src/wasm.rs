@@ -191,10 +191,7 @@ fn bind(
         .keep_lld_exports(!shared.is_empty())
         .generate(&folder)?;
     if !shared.is_empty() && !passes.is_empty() {
-        fs::write(
-            file("_bg.wasm"),
-            shrink::drop_unused_trampolines(&fs::read(file("_bg.wasm"))?)?,
-        )?;
+        fs::write(file("_bg.wasm"), shrink::drop_unused(&fs::read(file("_bg.wasm"))?)?)?;
     }
 
     let passes = [passes, &["--zero-filled-memory", "--minify-imports-and-exports-and-modules"]];

@@ -68,7 +68,7 @@ fn line(entry: &Entry, rank: Option<i64>) -> Result<Vec<u8>> {
         entry.moves,
         format!("{:.0}", timestamp(entry.received)),
         status,
-        as_text(Player::label(&entry.player)),
+        as_text(&Player::label(&entry.player)),
         &entry.record,
     ))?;
     Ok(writer.into_inner()?)

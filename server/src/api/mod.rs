@@ -48,7 +48,7 @@ impl FromRequestParts<Server> for Contest {
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, Refusal> {
         let id = id_in_path(parts, "contest").await?;
-        let id = id.filter(|id| id != EXAMPLE || server.has_example()).unwrap_or_default();
+        let id = id.filter(|id| id != EXAMPLE || server.has_example).unwrap_or_default();
         server.database.contest(&id).await?.ok_or(Refusal::Missing("contest"))
     }
 }

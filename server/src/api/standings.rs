@@ -76,15 +76,24 @@ pub async fn standing(
     contest: Contest,
     bearer: Bearer,
 ) -> Result<Json<Value>, Refusal> {
-    let you = match bearer.player(&contest, server.secret.as_ref()) {
-        Ok(Some(player)) => Some(you(&server, &contest, player).await?),
-        // They may still look. Starting an attempt tells them what is wrong.
-        Ok(None) | Err(Refusal::SignIn(_)) => None,
+    let (you, warning) = match bearer.player(&contest, server.secret.as_ref()) {
+        Ok(Some(player)) => (Some(you(&server, &contest, player).await?), None),
+        Ok(None) => (None, None),
+        // They may still look, and the host's developer is told why they cannot play.
+        Err(Refusal::SignIn(cause)) => (None, Some(cause)),
         Err(refusal) => return Err(refusal),
     };
     let top = server.database.page(&contest.id, 0, TOP_ROWS).await?;
+    let closing = contest.is_closing(now());
     let Json(contest) = rules(contest).await;
-    Ok(Json(json!({ "contest": contest, "top": top.rows, "players": top.players, "you": you })))
+    Ok(Json(json!({
+        "contest": contest,
+        "closing": closing,
+        "top": top.rows,
+        "players": top.players,
+        "you": you,
+        "warning": warning,
+    })))
 }
 
 async fn you(server: &Server, contest: &Contest, player: Player) -> Result<You, Refusal> {

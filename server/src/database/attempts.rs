@@ -55,6 +55,16 @@ impl Database {
         select.bind(id).bind(contest).fetch_optional(&self.readers).await
     }
 
+    /// How many attempts have no result: those that still have time, and those that do not.
+    pub async fn unfinished(&self, contest: &str, now: i64) -> sqlx::Result<(i64, i64)> {
+        let select = query_as(
+            "SELECT COUNT(CASE WHEN due IS NULL OR due >= $2 THEN 1 END),
+                    COUNT(CASE WHEN due < $2 THEN 1 END)
+             FROM attempts WHERE contest = $1 AND finished = 0",
+        );
+        select.bind(contest).bind(now).fetch_one(&self.readers).await
+    }
+
     /// `None` for a player who has had no attempt.
     pub async fn progress(&self, contest: &str, player: &str) -> sqlx::Result<Option<Progress>> {
         query_as(

@@ -7,6 +7,7 @@ use sqlx::{Any, FromRow, Row, Transaction, query, query_as};
 
 use super::Database;
 use crate::contest::Contest;
+use crate::links::Links;
 
 impl FromRow<'_, AnyRow> for Contest {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
@@ -22,6 +23,7 @@ impl FromRow<'_, AnyRow> for Contest {
             attempt_ms: row.try_get("attempt_ms")?,
             is_signed: row.try_get::<i64, _>("signed")? != 0,
             organiser_hash: row.try_get("organiser_hash")?,
+            links: row.try_get::<Option<String>, _>("url")?.and_then(|url| url.parse().ok()),
             closed: row.try_get("closed")?,
         })
     }
@@ -32,8 +34,8 @@ impl Database {
     pub async fn add_contest(&self, contest: &Contest) -> sqlx::Result<()> {
         query(
             "INSERT INTO contests
-                 (id, title, size, rules, ends, attempts, attempt_ms, signed, organiser_hash)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+                 (id, title, size, rules, ends, attempts, attempt_ms, signed, organiser_hash, url)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         )
         .bind(&contest.id)
         .bind(&contest.title)
@@ -44,6 +46,7 @@ impl Database {
         .bind(contest.attempt_ms)
         .bind(i64::from(contest.is_signed))
         .bind(&contest.organiser_hash)
+        .bind(contest.links.as_ref().map(Links::to_string))
         .execute(&self.writers)
         .await
         .map(drop)
@@ -56,10 +59,14 @@ impl Database {
             .await
     }
 
-    /// Returns whether there is such a contest.
-    pub async fn replace_organiser(&self, id: &str, hash: &str) -> sqlx::Result<bool> {
-        let update = query("UPDATE contests SET organiser_hash = $2 WHERE id = $1");
-        Ok(update.bind(id).bind(hash).execute(&self.writers).await?.rows_affected() > 0)
+    pub async fn contests(&self) -> sqlx::Result<Vec<Contest>> {
+        query_as("SELECT * FROM contests ORDER BY title, id").fetch_all(&self.readers).await
+    }
+
+    pub async fn relink(&self, id: &str, hash: &str, links: Option<&Links>) -> sqlx::Result<()> {
+        let update = query("UPDATE contests SET organiser_hash = $2, url = $3 WHERE id = $1");
+        let update = update.bind(id).bind(hash).bind(links.map(Links::to_string));
+        update.execute(&self.writers).await.map(drop)
     }
 
     pub async fn close_contest(&self, id: &str, now: i64) -> sqlx::Result<()> {

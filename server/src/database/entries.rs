@@ -1,7 +1,7 @@
 //! Results. Of each player's, the best that the organiser has not removed is in the table.
 
 use futures_util::Stream;
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, query, query_as};
 
 use super::{Database, ranks, table};
 use crate::contest::{Attempt, Replayed};
@@ -50,13 +50,17 @@ impl Database {
         received: i64,
     ) -> Result<(), Refusal> {
         let (mut change, contest) = self.lock(contest).await?;
-        let earlier = query_scalar("SELECT record FROM entries WHERE id = $1").bind(&attempt.id);
-        match earlier.fetch_optional(&mut *change).await? {
-            Some::<String>(record) if record == game.record => return Ok(()),
-            Some(_) => return Err(Refusal::Finished),
-            None if contest.is_closed(received) => return Err(Refusal::Closed),
-            None if attempt.is_overdue(received) => return Err(Refusal::Late),
-            None => {}
+        let finish = query("UPDATE attempts SET finished = 1 WHERE id = $1 AND finished = 0");
+        if finish.bind(&attempt.id).execute(&mut *change).await?.rows_affected() == 0 {
+            let earlier = find(&mut change, &contest.id, &attempt.id).await?;
+            return earlier
+                .filter(|it| it.record == game.record)
+                .map(drop)
+                .ok_or(Refusal::Finished);
+        } else if contest.is_closed(received) {
+            return Err(Refusal::Closed);
+        } else if attempt.is_overdue(received) {
+            return Err(Refusal::Late);
         }
         // Going in with its right status spares most results a second write of the same pages.
         let rival = table::best(&mut change, &contest.id, &attempt.player).await?;

@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::{counted, frame, number, players_link, rules, tile};
+use super::{counted, frame, links, local_warning, number, rules, tile};
 use crate::contest::{Contest, now};
 use crate::refusal::Refusal;
 use crate::serve::Server;
@@ -24,7 +24,7 @@ pub async fn contents(
     headers: HeaderMap,
 ) -> Result<Html<String>, Refusal> {
     let page = server.database.page(&contest.id, 0, ROWS).await?;
-    let is_open = !contest.is_closed(now());
+    let (is_open, links) = (!contest.is_closed(now()), links(&server, &contest, &headers));
     let markup = html! {
         header { h1 { bdi { (contest.title) } } (rules(&contest)) }
         ol.rows aria-label="The best players" {
@@ -42,7 +42,7 @@ pub async fn contents(
         }
         aside {
             // A signed contest is entered through the host's own site.
-            @if is_open && !contest.is_signed { (invitation(&players_link(&server, &contest, &headers))) }
+            @if is_open && !contest.is_signed { (invitation(&links.players(&contest.id))) (local_warning(&links)) }
             p.count { (counted(page.players, "player")) }
         }
     };

@@ -63,10 +63,16 @@ fn frame(name: &str, purpose: &str, contest: Result<Contest, Refusal>) -> Respon
     (status, Html(page.into_string())).into_response()
 }
 
-/// Without `--url`, players can use the address by which this page was reached.
-fn players_link(server: &Server, contest: &Contest, headers: &HeaderMap) -> String {
+/// Without any `--url`, players can use the address by which this page was reached.
+fn links(server: &Server, contest: &Contest, headers: &HeaderMap) -> Links {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    server.links.clone().or(host.map(Links::of_host)).unwrap_or_default().players(&contest.id)
+    server.links.clone().or(contest.links.clone()).or(host.map(Links::of_host)).unwrap_or_default()
+}
+
+fn local_warning(links: &Links) -> Markup {
+    html! {
+        @if links.are_local() { p { small { "It works on this computer only. See --url." } } }
+    }
 }
 
 fn rules(contest: &Contest) -> Markup {
@@ -76,7 +82,7 @@ fn rules(contest: &Contest) -> Markup {
             li { (side) "×" (side) " " (contest.rules.name()) }
             @if let Some(attempts) = contest.attempts { li { (counted(attempts, "attempt")) " each" } }
             @if let Some(allowed) = contest.attempt_ms {
-                li { (allowed / 60_000) ":" (format!("{:02}", allowed / 1000 % 60)) " to play" }
+                li { (allowed / 60_000) ":" (format!("{:02}", allowed / 1000 % 60)) " for an attempt" }
             }
             @if contest.is_closed(now()) {
                 li { strong { "Final results" } }

@@ -8,7 +8,7 @@ use futures_util::TryStreamExt;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{counted, frame, moment, number, players_link, rules, tile};
+use super::{counted, frame, links, local_warning, moment, number, rules, tile};
 use crate::contest::{Contest, now};
 use crate::database::{Entry, Ranking, Status};
 use crate::identity::{Bearer, Player};
@@ -16,8 +16,8 @@ use crate::refusal::Refusal;
 use crate::serve::Server;
 
 const ROWS: i64 = 100;
-const CLOSING: &str =
-    "Close the contest for good? Games that are still being played will not count.";
+const COLUMNS: [&str; 8] =
+    ["Rank", "Name", "Score", "Tile", "Moves", "Player", "Received", "Actions"];
 
 pub async fn page(contest: Result<Contest, Refusal>) -> Response {
     frame("organiser", "the organiser's page", contest)
@@ -47,26 +47,45 @@ pub async fn contents(
     let players = database.page(&contest.id, 0, 0).await?.players;
 
     let api = format!("../../api/contests/{}", contest.id);
-    let link = players_link(&server, &contest, &headers);
+    let links = links(&server, &contest, &headers);
+    let (link, is_open) = (links.players(&contest.id), !contest.is_closed(now()));
+    let (playing, lapsed) = match database.unfinished(&contest.id, now()).await? {
+        counts if is_open => counts,
+        (cut_off, lapsed) => (0, cut_off + lapsed),
+    };
+    let closing =
+        format!("Close the contest for good? Attempts in play will not count: {playing} now.");
     let markup = html! {
         header { h1 { bdi { (contest.title) } } (rules(&contest)) }
-        @if !contest.is_signed { p.link { "Send players this link: " a #players href=(link) target="_blank" { (link) } } }
+        @if !contest.is_signed {
+            div {
+                p { "Send players this link: " a #players href=(link) target="_blank" { (link) } }
+                (local_warning(&links))
+            }
+        }
         div.actions {
             a #screen .button href="table" target="_blank" { "Show on a big screen" }
-            button #export data-download={ (api) "/entries.csv" } data-name={ "contest-" (contest.id) ".csv" } { "Export CSV" }
-            @if !contest.is_closed(now()) {
-                button #close .grave data-post={ (api) "/close" } data-confirm=(CLOSING) { "Close the contest" }
+            button #export data-download={ (api) "/entries.csv" }
+                data-name={ "contest-" (contest.id) ".csv" } { "Export CSV" }
+            @if is_open {
+                button #close .grave data-post={ (api) "/close" } data-confirm=(closing) {
+                    "Close the contest"
+                }
             }
         }
         h2 { (counted(players, "player")) " in the table" }
+        @if playing > 0 { p { (counted(playing, "attempt")) " in play." } }
+        @if lapsed > 0 { p { (counted(lapsed, "attempt")) " had no result in time." } }
         @if entries.is_empty() { p { "Results appear here as they come." } } @else {
             table {
-                thead { tr { @for name in ["Rank", "Name", "Score", "Tile", "Moves", "Received", "Actions"] { th scope="col" { (name) } } } }
+                thead { tr { @for name in COLUMNS { th scope="col" { (name) } } } }
                 tbody { @for entry in &entries { (row(entry, &mut ranking, &api)) } }
             }
         }
         div.actions {
-            @if offset > 0 { button #previous data-query={ "?offset=" ((offset - ROWS).max(0)) } { "Previous page" } }
+            @if offset > 0 {
+                button #previous data-query={ "?offset=" ((offset - ROWS).max(0)) } { "Previous page" }
+            }
             @if has_more { button #next data-query={ "?offset=" (offset + ROWS) } { "Next page" } }
         }
     };
@@ -85,17 +104,21 @@ fn row(entry: &Entry, ranking: &mut Ranking, api: &str) -> Markup {
                     Status::Removed => small { "Removed" },
                 }
             }
-            th.name scope="row" { bdi { (entry.name) } " " small { bdi { (Player::label(&entry.player)) } } }
+            th.name scope="row" { bdi { (entry.name) } }
             td { (number(entry.score)) }
             td { (tile(entry.top)) }
             td { (number(entry.moves)) }
+            td.name { small { bdi { (Player::label(&entry.player)) } } }
             td { (moment(entry.received)) }
             td.actions {
-                a.button id={ "watch-" (id) } href={ "../../#record=" (entry.record) } target="_blank" aria-label=(label("Watch")) { "Watch" }
+                a.button id={ "watch-" (id) } href={ "../../#record=" (entry.record) }
+                    target="_blank" aria-label=(label("Watch")) { "Watch" }
                 @if entry.status == Status::Removed {
-                    button id={ "change-" (id) } data-post={ (address) "/restore" } aria-label=(label("Restore")) { "Restore" }
+                    button id={ "change-" (id) } data-post={ (address) "/restore" }
+                        aria-label=(label("Restore")) { "Restore" }
                 } @else {
-                    button id={ "change-" (id) } data-delete=(address) aria-label=(label("Remove")) { "Remove" }
+                    button id={ "change-" (id) } data-delete=(address)
+                        aria-label=(label("Remove")) { "Remove" }
                 }
             }
         }

@@ -141,10 +141,15 @@ fn nothing_is_taken_after_its_time(place: &Place) {
     let standing = server.get(&timed.route("/standing"), text(&prompt["token"])).json();
     assert_eq!(standing["you"]["open"], Value::Null);
     server.hand_in(&timed, &prompt, &play(&prompt, 5)).json();
+    assert_eq!(server.get(&ending.route("/standing"), "").json()["closing"], true);
+    let organisers =
+        || server.get(&format!("contests/{}/organiser/contents", timed.id), &timed.organiser).text;
+    assert!(organisers().contains(">1</data> attempt in play"));
 
     thread::sleep(Duration::from_secs(10));
     server.hand_in(&timed, &slow, &play(&slow, 5)).refusal(409, "late");
     server.hand_in(&timed, &prompt, &play(&prompt, 5)).json();
+    assert!(organisers().contains(">1</data> attempt had no result in time"));
     server.hand_in(&ending, &last, &play(&last, 5)).refusal(409, "closed");
     server.start_attempt(&ending, "Red", "").refusal(409, "closed");
     assert_eq!(server.get(&ending.route(""), "").json()["closed"], true);

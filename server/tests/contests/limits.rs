@@ -99,8 +99,9 @@ fn other_origins_are_allowed_by_a_list(place: &Place) {
         ("https://c.example", false),
     ] {
         let headers = [("origin", origin), ("access-control-request-method", "POST")];
-        for method in ["OPTIONS", "GET"] {
-            let answer = server.send(method, &contest.route("/attempts"), &headers, "");
+        let attempts = &*contest.route("/attempts");
+        for (method, route) in [("OPTIONS", attempts), ("GET", attempts), ("GET", "game-2048.js")] {
+            let answer = server.send(method, route, &headers, "");
             let allowed = answer.headers.get("access-control-allow-origin");
             assert_eq!(allowed.and_then(|it| it.to_str().ok()), is_allowed.then_some(origin));
         }

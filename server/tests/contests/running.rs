@@ -75,6 +75,17 @@ fn the_example_is_there_only_without_a_public_address(place: &Place) {
     assert_eq!(contest.players_link, format!("https://games.example/cup/?contest={}", contest.id));
     let screen = public.get(&format!("contests/{}/table/contents", contest.id), "");
     assert!(screen.text.contains(&contest.players_link));
+
+    // The contest remembers its address, for a server and a command that are given none.
+    let screen = place.serve(&[]).get(&format!("contests/{}/table/contents", contest.id), "");
+    assert!(screen.text.contains(&contest.players_link) && !screen.text.contains("this computer"));
+    assert_eq!(
+        Contest::printed(&place.run(&["relink", &contest.id])).players_link,
+        contest.players_link
+    );
+    let list = String::from_utf8(place.run(&["list"]).stdout).expect("text");
+    assert!(list.contains(&format!("{}  open    Cup\n", contest.id)), "{list}");
+    place.serve(&["--proxies", "1"]).get("api/contests/example", "").refusal(404, "missing");
 }
 
 fn signal(server: &Server, name: &str) {

@@ -33,6 +33,13 @@ fn a_host_says_who_plays(place: &Place) {
         assert_eq!(server.get(&contest.route("/standing"), &bad).json()["you"], Value::Null);
     }
 
+    let long = sign(SECRET, json!({ "sub": "u3", "name": "é".repeat(41) }));
+    server.start_attempt(&contest, "", &long).json();
+    assert_eq!(
+        server.get(&contest.route("/standing"), &long).json()["you"]["name"],
+        "é".repeat(40)
+    );
+
     let red = sign(SECRET, json!({ "sub": "u1", "name": "Red" }));
     let first = server.enter(&contest, "The Boss", &red, 10);
     assert_eq!(server.table(&contest)[0]["name"], "Red");

@@ -1,6 +1,7 @@
 //! An attempt on the board: its start, its clock and its end.
 
 use super::standing::Attempt;
+use super::telling::WayIn;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Command, Effect, Event, Model, World};
 use crate::game::{Game, Origin};
@@ -102,6 +103,15 @@ impl Model {
 
     /// Returns whether the contest has dealt with the command, which is then not obeyed.
     pub(in crate::app) fn contest_takes(&mut self, command: Command, world: &dyn World) -> bool {
+        // The page has the buttons that end an attempt and that start the next, and says what they do.
+        let is_ours = self.ticket().is_some_and(|ticket| ticket.game == self.current.id);
+        if command == Command::NewGame
+            && is_ours
+            && !matches!(self.way_in(), Some(WayIn::Barred(_)))
+        {
+            self.show_contest();
+            return true;
+        }
         if !self.is_competing() {
             return false;
         }
@@ -110,11 +120,6 @@ impl Model {
         self.end_attempt_if_due(world);
         match (command, self.store.is_in_play(self.current.id)) {
             (_, false) if was_in_play => return true,
-            // The page says what ending the attempt means, and has the button for it.
-            (Command::NewGame, true) if self.ticket_in_play().is_some() => {
-                self.show_contest();
-                return true;
-            }
             // The result is sealed, so play goes on in a copy.
             (Command::Move(_) | Command::KeepMoving(_), false) => {
                 self.show(self.identify(self.game().clone(), Kind::Untried, world));

@@ -8,6 +8,7 @@ use crate::app::menu::{Page, State, Subject};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Model, World, options};
+use crate::size_tricks::split;
 use crate::store::{Kind, SavedGame, Stage, Ticket};
 
 /// Between two looks at the table.
@@ -73,10 +74,11 @@ impl Model {
 
     pub fn request(&self, call: Call) -> Option<Request> {
         let contest = self.contest.as_ref()?;
-        let at = |path: &str| contest.address.as_ref().unwrap_or(&contest.named).clone() + path;
+        let address = contest.address.as_deref().unwrap_or_default();
+        let at = |path: &str| split(address, b'#')[0].to_owned() + path;
         let (method, address, token, body) = match call {
             Call::Rest(_) => return None,
-            Call::Locate => ("", at(""), None, None),
+            Call::Locate => ("", contest.named.clone(), None, None),
             Call::Standing => ("GET", at("/standing"), self.player_token(), None),
             Call::Watch => ("GET", at("/entries/") + &contest.watched, None, None),
             Call::Start => {
@@ -142,6 +144,8 @@ impl Model {
                 self.arrive_at_contest(world);
             }
             Answer::Standing(standing) => self.take_standing(standing, world),
+            // The contest is about to end, as the next standing will say.
+            Answer::Started { attempt, .. } if attempt.ms_left == Some(0) => {}
             Answer::Started { attempt, token } => {
                 count_attempt(contest);
                 self.begin_attempt(attempt, token, world);
@@ -228,6 +232,7 @@ impl Model {
 /// So that the page is right before the server has been asked again.
 fn count_attempt(contest: &mut Contest) {
     let name = contest.name().to_owned();
+    contest.typed_name = None;
     if let Some(standing) = &mut contest.standing {
         let you = standing.you.get_or_insert_default();
         (you.used, you.name, you.open, you.is_removed) = (you.used + 1, Some(name), None, false);

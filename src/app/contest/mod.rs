@@ -36,7 +36,7 @@ pub enum Message {
 pub struct Contest {
     /// What the attribute or a ticket gave as its address.
     named: String,
-    /// In full, once the browser has worked it out.
+    /// In full, once the browser has worked it out. A fragment names a signed player.
     address: Option<String>,
     /// What a host has signed for the player.
     pass: Option<String>,
@@ -98,6 +98,9 @@ impl Model {
     pub(super) fn follow_contest(&mut self, world: &dyn World) {
         self.dialog.awaits_contest = false;
         self.choose_contest();
+        // An attempt is no game to go back to: the contest's own line leads there.
+        let store = &self.store;
+        self.way_back.take_if(|id| store.head(*id).is_some_and(|head| head.kind == Kind::Contest));
         self.end_attempt_if_due(world);
         self.count_down(world);
         self.plan_calls(world);

@@ -16,6 +16,8 @@ pub struct Standing {
     /// It takes only players whom a host has signed.
     pub is_signed: bool,
     pub is_closed: bool,
+    /// There is no time left for another attempt.
+    pub is_closing: bool,
     /// How many are in the table.
     pub players: u64,
     pub top: Vec<Row>,
@@ -47,6 +49,7 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub rank: u64,
+    pub score: u64,
     /// The id of the player's own row.
     pub entry: String,
     /// How many rows come before the first of `near`.

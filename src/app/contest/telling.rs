@@ -25,7 +25,7 @@ impl Model {
             || self.ticket().is_some_and(|ticket| ticket.stage == Stage::Unsent);
         let standing = contest.standing.as_ref().filter(|_| !is_unsure)?;
         Some(match () {
-            _ if standing.is_closed => WayIn::Barred(Text::CONTEST_CLOSED),
+            _ if standing.is_closed || standing.is_closing => WayIn::Barred(Text::CONTEST_CLOSED),
             _ if standing.is_signed && standing.you.is_none() => {
                 WayIn::Barred(Text::CONTEST_SIGN_IN)
             }

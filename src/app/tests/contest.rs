@@ -21,6 +21,7 @@ fn standing() -> Standing {
         seconds: None,
         is_signed: false,
         is_closed: false,
+        is_closing: false,
         players: 0,
         top: Vec::new(),
         you: None,
@@ -100,6 +101,8 @@ fn an_attempt_is_played_sent_and_counted() {
     assert_eq!(tab.news(), [Text::CONTEST_TAKEN]);
     assert_eq!((tab.listed(), tab.model.best()), (vec!["contest", "own"], tab.score()));
 
+    tab.send(Message::Close);
+    tab.press(Command::NewGame);
     assert_eq!(tab.start(attempt("two", None)).token.as_deref(), Some("t0ken"));
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.turn()), ("own", 5));
@@ -252,7 +255,8 @@ fn an_attempt_whose_answer_was_lost_is_taken_up_and_not_spent_twice() {
     let mut tab = playing(&device, None);
     tab.play(u64::MAX);
     tab.answer(Call::HandIn, Answer::Taken);
-    tab.answer(Call::Standing, Answer::Standing(standing()));
+    let you = Some(You { used: 1, name: Some("Red".into()), ..You::default() });
+    tab.answer(Call::Standing, Answer::Standing(Standing { you, ..standing() }));
     tab.menu(Menu::Contest(Action::Play));
     tab.answer(Call::Start, Answer::Unanswered { status: 0 });
     tab.menu(Menu::Contest(Action::Play));
@@ -272,6 +276,7 @@ fn the_page_says_why_there_is_no_way_in() {
     let used_up = Some(You { used: 2, ..You::default() });
     for (standing, why) in [
         (Standing { is_closed: true, ..standing() }, Text::CONTEST_CLOSED),
+        (Standing { is_closing: true, ..standing() }, Text::CONTEST_CLOSED),
         (Standing { is_signed: true, ..standing() }, Text::CONTEST_SIGN_IN),
         (Standing { you: used_up, ..standing() }, Text::CONTEST_USED_UP),
     ] {
@@ -293,7 +298,7 @@ fn the_table_shows_the_top_and_the_players_neighbours() {
     let shown = |rank: u64| -> Vec<u64> {
         let offset = rank.saturating_sub(3);
         let near = (offset + 1..=rank + 2).map(row).collect();
-        let place = Some(Place { rank, entry: String::new(), offset, near });
+        let place = Some(Place { rank, score: 0, entry: String::new(), offset, near });
         let you = Some(You { place, ..You::default() });
         let standing = Standing { top: (1..=10).map(row).collect(), you, ..standing() };
         standing.rows().iter().map(|row| row.map_or(0, |row| row.rank)).collect()

@@ -65,6 +65,7 @@ fn standing(body: &JsValue) -> Option<Standing> {
         seconds: get(contest, "minutes").as_f64().map(|minutes| (minutes * 60.0 + 0.5) as u64),
         is_signed: get(contest, "signed").is_truthy(),
         is_closed: get(contest, "closed").is_truthy(),
+        is_closing: get(body, "closing").is_truthy(),
         players: number(body, "players")?,
         top: rows(&get(body, "top"))?,
         you: you(&get(body, "you")),
@@ -85,6 +86,7 @@ fn you(body: &JsValue) -> Option<You> {
 fn place(body: &JsValue) -> Option<Place> {
     Some(Place {
         rank: number(body, "rank")?,
+        score: number(body, "score")?,
         entry: text(body, "entry")?,
         offset: number(body, "offset")?,
         near: rows(&get(body, "near"))?,

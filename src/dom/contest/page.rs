@@ -43,9 +43,11 @@ fn news(model: &Model, contest: &Contest, host: &Host) -> Node {
     lines.extend(phrases.iter().map(|phrase| node("p").text(host.say(phrase))));
     if let Some(standing) = &contest.standing
         && let Some(place) = standing.place()
-        && ticket.is_none_or(|ticket| ticket.stage != Stage::Unsent)
     {
-        let rank = Phrase::new(Text::CONTEST_RANK).number("rank", place.rank);
+        // The rank may be that of another attempt than the one above it.
+        let is_its = ticket.is_some_and(|it| it.stage == Stage::Taken && it.score == place.score);
+        let rank = Phrase::new(if is_its { Text::CONTEST_RANK } else { Text::CONTEST_BEST });
+        let rank = rank.number("score", place.score).number("rank", place.rank);
         lines.push(node("b").text(host.say(&rank.number("count", standing.players))));
     }
     node("div.news").with("role", "status").children(lines)
@@ -96,28 +98,34 @@ fn way_in(model: &Model, contest: &Contest, host: &Host) -> Vec<Node> {
 
 fn start(contest: &Contest, host: &Host) -> Vec<Node> {
     let standing = contest.standing.as_ref();
-    let you = standing.and_then(|standing| standing.you.as_ref());
-    let field = node("input")
+    let has_played = standing.is_some_and(Standing::has_played);
+    let is_named = standing.and_then(|it| it.you.as_ref()).is_some_and(|you| you.is_named);
+    // Attempts belong to the browser, so another name would not make another player.
+    let name = if has_played || is_named {
+        let name = Phrase::new(Text::CONTEST_PLAYING_AS).text("name", contest.name().to_owned());
+        node("p.playing-as").text(host.say(&name))
+    } else {
+        node("label").child(words("span", host, Text::CONTEST_NAME)).child(name_field(contest))
+    };
+    let label = match has_played {
+        _ if contest.is_starting() => Text::LOADING,
+        true => Text::CONTEST_AGAIN,
+        false => Text::CONTEST_START,
+    };
+    let mut nodes = vec![name, main_button(host, label, Message::Contest(Action::Play))];
+    let is_timed = standing.is_some_and(|standing| standing.seconds.is_some());
+    nodes
+        .extend((is_timed && !has_played).then(|| words("p.note", host, Text::CONTEST_CLOCK_NOTE)));
+    nodes
+}
+
+fn name_field(contest: &Contest) -> Node {
+    node("input")
         .with("type", "text")
         .with("dir", "auto")
         .with("maxlength", NAME_LIMIT)
         .with("autocomplete", "nickname")
         .with("enterkeyhint", "go")
         .with("value", contest.name())
-        .when(you.is_some_and(|you| you.is_named), "readonly")
-        .on_input(|name| Some(Message::Contest(Action::TypeName(name))));
-    let has_played = standing.is_some_and(Standing::has_played);
-    let label = match has_played {
-        _ if contest.is_starting() => Text::LOADING,
-        true => Text::CONTEST_AGAIN,
-        false => Text::CONTEST_START,
-    };
-    let mut nodes = vec![
-        node("label").child(words("span", host, Text::CONTEST_NAME)).child(field),
-        main_button(host, label, Message::Contest(Action::Play)),
-    ];
-    let is_timed = standing.is_some_and(|standing| standing.seconds.is_some());
-    nodes
-        .extend((is_timed && !has_played).then(|| words("p.note", host, Text::CONTEST_CLOCK_NOTE)));
-    nodes
+        .on_input(|name| Some(Message::Contest(Action::TypeName(name))))
 }

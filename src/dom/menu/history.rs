@@ -54,7 +54,7 @@ pub fn last_board(head: &Head, host: &Host) -> Node {
 }
 
 pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
-    let state = match head.over {
+    let state = match has_ended(head, model) {
         _ if head.id == model.current.id => Text::PLAYING_NOW,
         true => Text::FINISHED,
         false => Text::UNFINISHED,
@@ -92,6 +92,11 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
         .child(node("small").text(joined(&facts, " · ")))
 }
 
+/// An attempt in a contest can end with moves left.
+fn has_ended(head: &Head, model: &Model) -> bool {
+    head.over || head.kind == Kind::Contest && !model.store.is_in_play(head.id)
+}
+
 fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
     Some(host.say(&Phrase::new(match kind {
         Kind::Own | Kind::Watching => return None,
@@ -109,7 +114,7 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
 
 /// A game that is over is watched, and any other is played on.
 pub fn main_action(head: &Head, model: &Model, host: &Host) -> Node {
-    if head.over || !model.may_open(head.id) {
+    if has_ended(head, model) || !model.may_open(head.id) {
         button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(head.id))))
     } else {
         main_button(host, Text::RESUME, Message::Resume(head.id))
@@ -119,7 +124,7 @@ pub fn main_action(head: &Head, model: &Model, host: &Host) -> Node {
 /// All but the main one and Delete.
 pub fn actions(head: &Head, model: &Model, host: &Host) -> Node {
     let game = Subject::Saved(head.id);
-    let first = if head.over {
+    let first = if has_ended(head, model) {
         button(host, Text::OPEN, Message::Resume(head.id))
     } else {
         button(host, Text::WATCH, Message::Open(Page::Replay(game)))

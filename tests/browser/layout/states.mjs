@@ -100,7 +100,11 @@ async function contest({
     contest: { ...rules, ends: "2999-12-31T12:00Z", closed },
     players: 234567,
     top: ROWS.map(row),
-    you: { name: "Blue", used, place: { rank: 123456, entry: "Blue", offset: 99, near } },
+    you: {
+      name: "Blue",
+      used,
+      place: { rank: 123456, score: 729, entry: "Blue", offset: 99, near },
+    },
   };
   const attempt = { ...game, attempt: "1", token: "1", seed: "7", msLeft: 5_400_000 };
   const answers = {
@@ -182,7 +186,7 @@ export const SCREENS = {
   puzzles: page(".entry", "Puzzles"),
   puzzle: page(".exercise .arrow", "Puzzles", ".entry", "Show the move"),
   "contest, new": () => contest({ used: 0 }),
-  "contest, result": async () => showing(await endedEarly(), ".contest input"),
+  "contest, result": async () => showing(await endedEarly(), ".playing-as"),
   "contest, open": async () => press(await attempt(9), "[data-action=new]"),
   "contest, unsent": async () =>
     showing(await attempt(undefined, { handIn: () => Promise.reject() }), ".news p + p"),
