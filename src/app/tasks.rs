@@ -82,6 +82,7 @@ pub enum Timer {
     /// The next step of work that shows its progress.
     Work,
     Clock,
+    Countdown,
     PutOff(Command),
 }
 
@@ -116,6 +117,8 @@ impl Timer {
             Self::Report => Message::menu(menu::Message::ClearReport),
             Self::Work => Message::menu(menu::Message::Work),
             Self::Clock => Message::Redraw,
+            // It may end an attempt, and so must know what other tabs have done.
+            Self::Countdown => Message::Refresh,
             Self::PutOff(command) => Message::FromProgram(command),
         }
     }

@@ -101,14 +101,18 @@ impl Model {
         }
     }
 
+    /// If so, New game opens the page, whose buttons end an attempt and start the next.
+    fn is_new_game_an_attempt(&self) -> bool {
+        let Some(ticket) = self.ticket().filter(|it| it.game == self.current.id) else {
+            return false;
+        };
+        ticket.stage == Stage::InPlay
+            || self.named_contest().is_some() && self.way_in() == Some(WayIn::Start)
+    }
+
     /// Returns whether the contest has dealt with the command, which is then not obeyed.
     pub(in crate::app) fn contest_takes(&mut self, command: Command, world: &dyn World) -> bool {
-        // The page has the buttons that end an attempt and that start the next, and says what they do.
-        let is_ours = self.ticket().is_some_and(|ticket| ticket.game == self.current.id);
-        if command == Command::NewGame
-            && is_ours
-            && !matches!(self.way_in(), Some(WayIn::Barred(_)))
-        {
+        if command == Command::NewGame && self.is_new_game_an_attempt() {
             self.show_contest();
             return true;
         }

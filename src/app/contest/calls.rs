@@ -120,7 +120,7 @@ impl Model {
         let left = self.ticket_in_play()?.until?.saturating_sub(now);
         let is_far = left > (COUNTDOWN_SECONDS + 60) * 1000 && !self.shows_contest();
         let milliseconds = if is_far { 60_000 } else { (left % 1000) as u32 + 1 };
-        Some(Task::Wait { timer: Timer::Clock, milliseconds })
+        Some(Task::Wait { timer: Timer::Countdown, milliseconds })
     }
 
     pub(in crate::app) fn hear_contest(&mut self, call: Call, answer: Answer, world: &dyn World) {

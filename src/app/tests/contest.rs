@@ -250,6 +250,33 @@ fn an_attempt_that_the_player_has_left_is_still_sent_when_its_time_is_up() {
 }
 
 #[test]
+fn a_tab_that_slept_through_an_attempt_leaves_the_next_one_alone() {
+    let device = Device::new();
+    let mut awake = playing(&device, Some(60_000));
+    let mut asleep = device.visit(LINK).located();
+    awake.play(u64::MAX);
+    awake.answer(Call::HandIn, Answer::Taken);
+    device.wait(100);
+    awake.start(attempt("two", Some(60_000)));
+    let Some(Task::Wait { timer, .. }) = asleep.model.tasks().pop() else { panic!("no countdown") };
+    asleep.send(timer.message());
+    let ticket = device.visit(LINK).located().model.ticket().unwrap();
+    assert_eq!((&*ticket.attempt, ticket.stage), ("two", Stage::InPlay));
+}
+
+#[test]
+fn new_game_leaves_a_contest_that_is_over_or_out_of_reach() {
+    let device = Device::new();
+    let mut tab = playing(&device, None);
+    tab.play(u64::MAX);
+    tab.answer(Call::HandIn, Answer::Unanswered { status: 0 });
+    tab.send(Message::Close);
+    tab.press(Command::NewGame);
+    assert_eq!((tab.page(), tab.kind()), (None, "own"));
+    assert_eq!(tab.model.contest_line().unwrap().0.key, Text::CONTEST_UNCONFIRMED);
+}
+
+#[test]
 fn an_attempt_whose_answer_was_lost_is_taken_up_and_not_spent_twice() {
     let device = Device::new();
     let mut tab = playing(&device, None);
