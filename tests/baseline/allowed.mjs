@@ -5,6 +5,7 @@ export const ALLOWED = {
   "-webkit-tap-highlight-color": "Only the browsers that have it draw a highlight.",
   "-webkit-touch-callout": "Only iOS has the callout.",
   "font-family: ui-monospace": "The next font in the list takes its place.",
+  "font-family: ui-rounded": "The next font in the list takes its place.",
   "font-size-adjust": "Without it, digits keep the width that their font gives them.",
   "forced-color-adjust": "Safari never forces colours.",
   "text-wrap": "Without it, lines break less evenly.",
