@@ -95,7 +95,7 @@ pub async fn finish(
     let attempt = database.attempt(&contest.id, &id).await?.ok_or(Refusal::Missing("attempt"))?;
     bearer.must_hold(&attempt, &contest, secret.as_ref())?;
 
-    // The longest game takes tens of milliseconds to replay.
+    // Replaying a long game would hold up the other requests on this thread.
     let (rules, judged) = (contest.clone(), attempt.clone());
     let judging = tokio::task::spawn_blocking(move || rules.judge(&judged, &record));
     let game = judging.await.map_err(|panic| Refusal::Broken(panic.into()))??;

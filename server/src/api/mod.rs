@@ -23,8 +23,8 @@ pub fn routes() -> Router<Server> {
         .route("/standing", get(standings::standing))
         .route("/attempts", post(attempts::start))
         .route("/attempts/{item}", put(attempts::finish))
-        .route("/entries/{item}", get(standings::replay).delete(organiser::remove))
-        .route("/entries/{item}/restore", post(organiser::restore))
+        .route("/entries/{item}", get(standings::replay).delete(organiser::set_removed::<true>))
+        .route("/entries/{item}/restore", post(organiser::set_removed::<false>))
         .route("/entries.csv", get(export::spreadsheet))
         .route("/close", post(organiser::close));
     let wrong_method = || async {

@@ -10,26 +10,15 @@ use crate::identity::Bearer;
 use crate::refusal::Refusal;
 use crate::serve::Server;
 
-pub async fn remove(
+pub async fn set_removed<const REMOVED: bool>(
     State(server): State<Server>,
     contest: Contest,
     Item(id): Item,
     bearer: Bearer,
 ) -> Result<Json<Value>, Refusal> {
     bearer.must_organise(&contest)?;
-    server.database.set_removed(&contest.id, &id, true).await?;
-    Ok(Json(json!({ "removed": true })))
-}
-
-pub async fn restore(
-    State(server): State<Server>,
-    contest: Contest,
-    Item(id): Item,
-    bearer: Bearer,
-) -> Result<Json<Value>, Refusal> {
-    bearer.must_organise(&contest)?;
-    server.database.set_removed(&contest.id, &id, false).await?;
-    Ok(Json(json!({ "removed": false })))
+    server.database.set_removed(&contest.id, &id, REMOVED).await?;
+    Ok(Json(json!({ "removed": REMOVED })))
 }
 
 pub async fn close(

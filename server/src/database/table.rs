@@ -43,6 +43,10 @@ impl Database {
         Ok(Page { rows, players: ranks::players(&mut snapshot, contest).await? })
     }
 
+    pub async fn players(&self, contest: &str) -> sqlx::Result<i64> {
+        ranks::players(&mut *self.readers.acquire().await?, contest).await
+    }
+
     pub async fn rank_of_score(&self, contest: &str, score: i64) -> sqlx::Result<i64> {
         Ok(ranks::above(&mut *self.readers.acquire().await?, contest, score).await? + 1)
     }

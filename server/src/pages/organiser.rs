@@ -44,7 +44,7 @@ pub async fn contents(
     let score = entries.first().map_or(0, |entry| entry.score);
     let rank = database.rank_of_score(&contest.id, score).await?;
     let mut ranking = Ranking { score, rank, rows: offset };
-    let players = database.page(&contest.id, 0, 0).await?.players;
+    let players = database.players(&contest.id).await?;
 
     let api = format!("../../api/contests/{}", contest.id);
     let links = links(&server, &contest, &headers);
