@@ -5,14 +5,12 @@
 //! far longer than they move. The next move cancels them, or else one timer ends them all. Each
 //! keyframe of each property costs a style calculation, so tiles hide by `scale(0)`.
 
-use js_sys::{Function, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::OrReport;
 use super::host::Host;
 use super::nodes::window;
-use super::values::{get, set};
 use crate::app::settings::Pace;
 use crate::board::Direction;
 
@@ -26,15 +24,10 @@ const SLIDE_END: f64 = 0.01;
 const ARRIVAL_END: f64 = 0.025;
 const FLOAT_END: f64 = 0.045;
 
-// web-sys keeps `Element.animate` behind its unstable flag.
+// web-sys keeps it behind its unstable flag.
 #[wasm_bindgen]
 extern "C" {
-    type Animatable;
-
-    #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &JsValue, duration: u32) -> WebAnimation;
-
-    type WebAnimation;
+    pub type WebAnimation;
 
     #[wasm_bindgen(method)]
     fn cancel(this: &WebAnimation);
@@ -53,6 +46,7 @@ pub struct Animation {
     /// The share of its duration after which it is at rest.
     end: f64,
     from: Offset,
+    /// The stand-in for half of a merge. It goes when this ends or is dropped.
     ghost: Option<HtmlElement>,
 }
 
@@ -67,13 +61,6 @@ impl Animation {
     pub fn weight(&self) -> i32 {
         (self.end == SLIDE_END || self.ghost.is_some()).into()
     }
-
-    /// Takes the stand-in for half of a merge. It goes when this ends or is dropped.
-    pub fn keep(&mut self, ghost: HtmlElement) {
-        let remove = get(&ghost, "remove").unchecked_into::<Function>().bind0(&ghost);
-        set(self.animation.unchecked_ref(), "onfinish", &remove);
-        self.ghost = Some(ghost);
-    }
 }
 
 impl Drop for Animation {
@@ -85,41 +72,45 @@ impl Drop for Animation {
     }
 }
 
-/// Starts animations that take this percentage of the usual time. At 0 there are none.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Animator(u32);
+/// Starts the animations of one step.
+#[derive(Clone, Copy)]
+pub struct Animator<'host> {
+    host: &'host Host,
+    duration: u32,
+}
 
-impl Animator {
-    pub const STILL: Self = Self(0);
-
-    /// For one step: at `pace`, unless the player's system asks for less motion.
-    pub fn allowed(host: &Host, inside: &Element, pace: Pace) -> Self {
+impl<'host> Animator<'host> {
+    /// At `pace`. There is none if that is instant, or the player's system asks for less motion.
+    pub fn allowed(host: &'host Host, inside: &Element, pace: Pace) -> Option<Self> {
         host.end_motions_in(MOTION_MS * pace.percent() / 100);
         let query = window(inside).match_media("(prefers-reduced-motion)").or_report();
-        if query.is_some_and(|query| query.matches()) { Self::STILL } else { Self(pace.percent()) }
+        let duration = DURATION_MS * pace.percent() / 100;
+        (duration > 0 && !query.is_some_and(|it| it.matches())).then_some(Self { host, duration })
     }
 
-    /// A ghost vanishes as it arrives.
-    pub fn slide(self, element: &Element, from: Offset, is_ghost: bool) -> Animation {
+    /// An element that is given as its own `ghost` vanishes as it arrives.
+    pub fn slide(self, element: &Element, from: Offset, ghost: Option<HtmlElement>) -> Animation {
         let [x, y] = from.map(|distance| distance * WAY_LEFT / 100);
-        let last = if is_ghost { "scale(0)" } else { "none" };
+        let last = if ghost.is_some() { "scale(0)" } else { "none" };
         // The easing is exactly 1 − (1 − t)², so that `Animation::offset` need not ask.
         let keyframes = format!(
             r#"{{"transform":["translate({x}%,{y}%)","none","{last}"],"offset":[0,0.01,1],"easing":["cubic-bezier(.333,.667,.667,1)","step-start"]}}"#
         );
-        self.run(element, &keyframes, SLIDE_END, [x, y])
+        let mut slide = self.run(element, &keyframes, SLIDE_END, ghost);
+        slide.from = [x, y];
+        slide
     }
 
-    /// Hides a merged tile until its halves arrive.
-    pub fn pop(self, tile: &Element) -> Animation {
+    /// Hides a merged tile until its halves arrive. It then covers the one that stood still.
+    pub fn pop(self, tile: &Element, still_half: Option<HtmlElement>) -> Animation {
         let keyframes = r#"{"transform":["scale(0)","scale(1.16)","none","none"],"offset":[0,0.01,0.025,1],"easing":["step-end","cubic-bezier(.4,-.5,.4,1)"]}"#;
-        self.run(tile, keyframes, ARRIVAL_END, [0, 0])
+        self.run(tile, keyframes, ARRIVAL_END, still_half)
     }
 
     /// Starts before the slide ends, so that a quick player sees the new tile in time.
     pub fn grow(self, tile: &Element) -> Animation {
         let keyframes = r#"{"transform":["scale(0)","none","none"],"offset":[0,0.021,1],"easing":"cubic-bezier(.7,0,.2,1.1)"}"#;
-        self.run(tile, keyframes, ARRIVAL_END, [0, 0])
+        self.run(tile, keyframes, ARRIVAL_END, None)
     }
 
     pub fn nudge(self, board: &Element, direction: Direction) -> Animation {
@@ -127,18 +118,22 @@ impl Animator {
         let keyframes = format!(
             r#"{{"offset":[0,0.006,0.016,1],"easing":"ease-out","transform":["none","translate{push}1.2%)","none","none"]}}"#
         );
-        self.run(board, &keyframes, ARRIVAL_END, [0, 0])
+        self.run(board, &keyframes, ARRIVAL_END, None)
     }
 
     pub fn float_up(self, gain: &Element) -> Animation {
         let keyframes = r#"{"transform":["none","translateY(-130%)","scale(0)"],"offset":[0,0.045,1],"easing":["ease-out","step-start"]}"#;
-        self.run(gain, keyframes, FLOAT_END, [0, 0])
+        self.run(gain, keyframes, FLOAT_END, None)
     }
 
-    fn run(self, element: &Element, keyframes: &str, end: f64, from: Offset) -> Animation {
-        let duration = DURATION_MS * self.0 / 100;
-        let keyframes = JSON::parse(keyframes).or_report();
-        let animation = element.unchecked_ref::<Animatable>().animate(&keyframes, duration);
-        Animation { animation, duration, end, from, ghost: None }
+    fn run(
+        self,
+        element: &Element,
+        keyframes: &str,
+        end: f64,
+        ghost: Option<HtmlElement>,
+    ) -> Animation {
+        let animation = self.host.animate(element, keyframes, self.duration, ghost.as_ref());
+        Animation { animation, duration: self.duration, end, from: [0, 0], ghost }
     }
 }

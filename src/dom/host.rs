@@ -2,8 +2,9 @@
 
 use js_sys::{Function, Object};
 use wasm_bindgen::prelude::*;
-use web_sys::AbortSignal;
+use web_sys::{AbortSignal, Element, HtmlElement};
 
+use super::animation::WebAnimation;
 use super::values::set;
 use crate::app::phrase::{Phrase, Text, Value};
 
@@ -23,6 +24,17 @@ extern "C" {
     /// A number that changes once the browser has begun another frame.
     #[wasm_bindgen(method)]
     pub fn frame(this: &Host) -> u32;
+
+    /// Starts an animation, from keyframes in JSON, and removes `ghost` when it finishes. Once
+    /// cancelled, the animation is the host's to use again.
+    #[wasm_bindgen(method)]
+    pub fn animate(
+        this: &Host,
+        element: &Element,
+        keyframes: &str,
+        milliseconds: u32,
+        ghost: Option<&HtmlElement>,
+    ) -> WebAnimation;
 
     /// Finishes all Web Animations after this long, unless it is called again first.
     #[wasm_bindgen(method, js_name = endMotionsIn)]

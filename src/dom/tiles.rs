@@ -8,8 +8,9 @@ use web_sys::HtmlElement;
 
 use super::OrReport;
 use super::animation::{Animation, Animator, Offset};
-use super::nodes::{add, set_attribute, set_text, set_variable};
+use super::nodes::{add, flag, set_attribute, set_text, set_variable};
 use crate::app::play::motion::Entrance;
+use crate::app::play::tempo::LARGEST_LIGHT_SIDE;
 use crate::board::{Board, Tile};
 use crate::size_tricks::decimal;
 
@@ -76,7 +77,7 @@ impl Tiles {
     }
 
     /// Shows `board`, touching only what changed. Without entrances, changes are cuts.
-    pub fn draw(&mut self, board: &Board, entrances: &[Entrance], animator: Animator) {
+    pub fn draw(&mut self, board: &Board, entrances: &[Entrance], animator: Option<Animator>) {
         let side = board.size().side();
         if self.cells.len() != board.cells().len() {
             self.build(side);
@@ -85,14 +86,17 @@ impl Tiles {
         let drift: Vec<Offset> = self.cells.iter_mut().map(Cell::drift).collect();
         for (index, (cell, &value)) in self.cells.iter_mut().zip(board.cells()).enumerate() {
             let changed = cell.show(value, &self.words);
-            let otherwise = if changed { Entrance::Cut } else { Entrance::Stay };
-            let entrance = entrances.get(index).filter(|_| animator != Animator::STILL);
+            let motion = entrances.get(index).zip(animator);
+            if motion.map_or(changed, |(&entrance, _)| entrance != Entrance::Stay) {
+                cell.animations.clear();
+            }
+            let Some((&entrance, animator)) = motion else { continue };
             let origin = |from: usize| {
                 let apart = |of: usize, to: usize| (of as i32 - to as i32) * CELL_PITCH;
                 let [x, y] = drift[from];
                 [apart(from % side, index % side) + x, apart(from / side, index / side) + y]
             };
-            cell.enter(entrance.copied().unwrap_or(otherwise), &origin, animator, &self.words);
+            cell.enter(entrance, &origin, animator, &self.words);
         }
     }
 
@@ -100,6 +104,7 @@ impl Tiles {
         self.cells.clear();
         set_text(&self.element, "");
         set_variable(&self.element, "--side", side);
+        flag(&self.element, "data-layered", side <= LARGEST_LIGHT_SIDE);
         for _ in 0..side {
             let row = add(&self.element, "div", "row");
             set_attribute(&row, "role", "row");
@@ -148,30 +153,24 @@ impl Cell {
         animator: Animator,
         words: &Words,
     ) {
-        if entrance != Entrance::Stay {
-            self.animations.clear();
-        }
+        let (tile, animations) = (&self.tile.element, &mut self.animations);
         match entrance {
             Entrance::Stay | Entrance::Cut => {}
-            Entrance::Grow => self.animations.push(animator.grow(&self.tile.element)),
-            Entrance::Slide { from } => {
-                self.animations.push(animator.slide(&self.tile.element, origin(from), false))
-            }
+            Entrance::Grow => animations.push(animator.grow(tile)),
+            Entrance::Slide { from } => animations.push(animator.slide(tile, origin(from), None)),
             Entrance::Merge { from, halves } => {
-                let mut pop = animator.pop(&self.tile.element);
+                let mut still_half = None;
                 for from in from.map(origin) {
                     let mut ghost = Piece::add(&self.slot, "ghost", "aria-hidden", "true");
                     ghost.dress(Some(halves), words);
-                    if from == [0, 0] && pop.weight() == 0 {
-                        // The half that stands still needs no animation: the new tile covers it.
-                        pop.keep(ghost.element);
+                    let half = Some(ghost.element.clone());
+                    if from == [0, 0] && still_half.is_none() {
+                        still_half = half;
                     } else {
-                        let mut slide = animator.slide(&ghost.element, from, true);
-                        slide.keep(ghost.element);
-                        self.animations.push(slide);
+                        animations.push(animator.slide(&ghost.element, from, half));
                     }
                 }
-                self.animations.push(pop);
+                animations.push(animator.pop(tile, still_half));
             }
         }
     }

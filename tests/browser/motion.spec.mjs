@@ -61,6 +61,25 @@ test("a second move in mid-slide goes on from where the tiles are", async ({ gam
   expect(next.filter((tile) => tile.value <= 4)).toHaveLength(1);
 });
 
+test("a motion looks the same the second time, and needs no new animation", async ({ game }) => {
+  await (await game.open(START)).expectSettled();
+  const first = await frameAt(game, "left", 46);
+  const areUsed = await game.run(async (element) => {
+    const animations = () => element.shadowRoot.getAnimations();
+    const used = animations();
+    for (const step of [() => element.undo(), () => element.move("left")]) {
+      for (const animation of animations()) animation.finish();
+      step();
+    }
+    for (const animation of animations()) animation.pause();
+    // The `finish` events of the first use come with this frame, and must leave the halves alone.
+    await new Promise(requestAnimationFrame);
+    return animations().map((it) => used.includes(it));
+  });
+  expect(await frameAt(game, null, 46)).toEqual(first);
+  expect(areUsed).toEqual(Array(6).fill(true));
+});
+
 test("the gain floats up from the score, and a refused move nudges", async ({ game }) => {
   await game.open("?seed=1&board=8,8,0/0,0,0/0,0,0");
   const moved = (direction) =>

@@ -8,6 +8,7 @@ export interface Host {
   readonly signal: AbortSignal;
   attribute(name: string): string | null;
   frame(): number;
+  animate(element: Element, keyframes: string, milliseconds: number, ghost?: Element): Animation;
   endMotionsIn(milliseconds: number): void;
   guard(callback: (value: unknown) => void): (value: unknown) => void;
   text(key: TextKey, values: Values): string;

@@ -1,4 +1,9 @@
-// The two clocks that `src/dom/animation.rs` and `src/app/play/tempo.rs` need.
+// What `src/dom/animation.rs` and `src/app/play/tempo.rs` need: two clocks, and animations.
+
+import type { Host } from "./host.ts";
+
+/** A slide that begins in the middle of another has keyframes of its own, so there is no end of them. */
+const KINDS_KEPT = 200;
 
 let frame = 0;
 
@@ -8,6 +13,26 @@ export function frameNumber(): number {
     frame = 0;
   });
   return frame;
+}
+
+/** Setting up keyframes costs a browser more than playing them, so cancelled animations serve again. */
+export function animator(): Host["animate"] {
+  const kinds = new Map<string, Animation[]>();
+  return (element, keyframes, milliseconds, ghost) => {
+    if (kinds.size > KINDS_KEPT) kinds.clear();
+    const made = kinds.get(keyframes + milliseconds) ?? [];
+    const spare = made.find((it) => it.playState === "idle");
+    const animation = spare ?? element.animate(JSON.parse(keyframes), milliseconds);
+    if (spare) {
+      (spare.effect as KeyframeEffect).target = element;
+      spare.play();
+    } else {
+      kinds.set(keyframes + milliseconds, [...made, animation]);
+    }
+    // The event comes with the next frame, and so may be of the animation's last use.
+    animation.onfinish = () => animation.playState === "finished" && ghost?.remove();
+    return animation;
+  };
 }
 
 export function motionTimer(root: ShadowRoot, signal: AbortSignal): (milliseconds: number) => void {

@@ -8,7 +8,7 @@ import { Appearance } from "./appearance.ts";
 import { keepFitted } from "./fit.ts";
 import type { Game2048Element } from "./game-2048.ts";
 import { type Host, Refusal } from "./host.ts";
-import { frameNumber, motionTimer } from "./motion.ts";
+import { animator, frameNumber, motionTimer } from "./motion.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
 import { Sheets } from "./sheets.ts";
 import { watchSight } from "./sight.ts";
@@ -24,6 +24,13 @@ interface Settlers<Value> {
 const LANGUAGE_PATIENCE_MS = 1500;
 /** So does an edition, from the plain game. */
 const EDITION_PATIENCE_MS = 4000;
+
+/** Listening starts the browser's gamepad service, which the first frame must not wait for. */
+function awaitGamepad({ ownerDocument }: ShadowRoot, { loadLateCode, signal }: Host): void {
+  const listen = (): void =>
+    ownerDocument.defaultView?.addEventListener("gamepadconnected", loadLateCode, { signal });
+  requestAnimationFrame(() => setTimeout(listen));
+}
 
 export class Runner {
   ready!: Promise<void>;
@@ -144,6 +151,7 @@ export class Runner {
     if (signal.aborted) return;
     if (this.#paused) this.pause(true);
     if (program.screens) host.loadLateCode();
+    else awaitGamepad(this.#root, host);
     this.#starting?.resolve();
     this.#starting = undefined;
   }
@@ -217,6 +225,7 @@ export class Runner {
       signal,
       attribute: (name) => this.appearance.attribute(name),
       frame: frameNumber,
+      animate: animator(),
       endMotionsIn: motionTimer(this.#root, signal),
       guard: (callback) => (value) => whileMounted(() => callback(value)),
       text: (key, values) => this.appearance.say(key, values),

@@ -5,7 +5,7 @@ const LATE_MS: f64 = 40.0;
 /// Keys that are closer than this are one run.
 const RUN_GAP_MS: f64 = 90.0;
 /// On a board with a longer side, a move sets dozens of tiles going.
-const LARGEST_LIGHT_SIDE: usize = 5;
+pub const LARGEST_LIGHT_SIDE: usize = 5;
 /// A program, or a device that is catching up, plays many moves between two frames.
 const DRAWS_A_FRAME: u32 = 3;
 

@@ -39,7 +39,6 @@ pub fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     on(&window, "keydown", |input, event| input.key(event, true));
     on(&parts.frame, "keydown", |input, event| input.key(event, false));
     on(&parts.frame, "pointerdown", |input, _| input.runtime.expect_player());
-    on(&window, "gamepadconnected", |input, _| input.runtime.expect_player());
     for event in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         on(&parts.game, event, Input::pointer);
     }

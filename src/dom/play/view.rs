@@ -71,21 +71,20 @@ impl View {
         let animator = if has_motion && self.tempo.allows_motion(host.frame()) {
             Animator::allowed(host, &parts.frame, model.settings().pace())
         } else {
-            Animator::STILL
+            None
         };
         for animation in [&mut self.gain, &mut self.nudge] {
             animation.take_if(|it| it.offset().is_none());
         }
         let mut entrances = &[][..];
         for effect in effects {
-            match effect {
-                Effect::Say(phrases) => self.say(&parts.spoken, host, phrases),
-                _ if animator == Animator::STILL => {}
-                Effect::Animate(list) => entrances = list,
-                Effect::Nudge(direction) => {
+            match (effect, animator) {
+                (Effect::Say(phrases), _) => self.say(&parts.spoken, host, phrases),
+                (Effect::Animate(list), _) => entrances = list,
+                (Effect::Nudge(direction), Some(animator)) => {
                     self.nudge = Some(animator.nudge(&parts.board, *direction))
                 }
-                Effect::ShowGain(gain) => {
+                (Effect::ShowGain(gain), Some(animator)) => {
                     rewrite(&parts.gain, &format!("+{gain}"));
                     self.gain = Some(animator.float_up(&parts.gain));
                 }
