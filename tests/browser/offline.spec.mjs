@@ -76,7 +76,7 @@ test("an update neither interrupts a game nor mixes builds", async ({ game, page
 for (const [fault, spoil] of Object.entries({
   "a missing file": (folder) => rmSync(`${folder}/page.css`),
   "a script of the old build": (folder) =>
-    cpSync("dist/site/game-2048.js", `${folder}/game-2048.js`),
+    cpSync("dist/site/page-game-2048.js", `${folder}/page-game-2048.js`),
 })) {
   test(`an update with ${fault} leaves the old version working`, async ({
     game,

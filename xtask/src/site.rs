@@ -44,6 +44,12 @@ impl Written {
 /// Has Chromium compile a script while it arrives, and not on the main thread as it runs.
 const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
 
+/// For other people's pages.
+const ELEMENT_SCRIPT: &str = "game-2048.js";
+/// The same with the site's own code, since one script starts sooner than two. Every release's
+/// service worker knows the game's page by the end of this name.
+const PAGE_SCRIPT: &str = "page-game-2048.js";
+
 /// Files of `www/site` that go out as they are, and that only installing the site needs.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
@@ -102,10 +108,11 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
         ("LANGUAGES", bundle::languages(tools)?),
     ];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
-    let script = |entry| bundle::smallest_text(tools, entry, &constants);
+    let script =
+        |entry| bundle::smallest_text(tools, entry, &constants).map(|it| EAGER.to_owned() + &it);
     let fixed = [
-        ("game-2048.js", EAGER.to_owned() + &script("www/element/game-2048.ts")?),
-        ("page.js", script("www/site/page.ts")?),
+        (ELEMENT_SCRIPT, script("www/element/game-2048.ts")?),
+        (PAGE_SCRIPT, script("www/site/start.ts")?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
     ];
 
@@ -116,7 +123,9 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
     for (name, contents) in fixed {
         let contents = contents.replace("THIS_BUILD", &build);
         site.add(name, format!("{contents}/*{build}*/").as_bytes());
-        first.push(format!("{name}?{build}"));
+        if name != ELEMENT_SCRIPT {
+            first.push(format!("{name}?{build}"));
+        }
     }
     for name in ["icon.svg", "manifest.webmanifest"] {
         site.add(name, tighten(&shell.read_file(format!("www/site/{name}"))?).as_bytes());
