@@ -35,14 +35,19 @@ function watch() {
     document.querySelector(".tile-container");
   // The end of the first frame that has tiles.
   window.playable = new Promise((found) => {
+    // An observer is called after a frame's callbacks, in which the original draws.
+    const frameEnds = new ResizeObserver(() => {
+      if (!board()?.querySelector(".tile")) return;
+      scheduler.postTask(() => found(performance.now()), { priority: "user-blocking" });
+      cancelAnimationFrame(next);
+    });
+    let next;
     const look = () => {
-      const hasTiles = board()?.querySelector(".tile");
-      const { port1, port2 } = new MessageChannel();
-      // Asking for the next frame this late puts `look` after the game's own callbacks.
-      port1.onmessage = () => (hasTiles ? found(performance.now()) : requestAnimationFrame(look));
-      port2.postMessage(0);
+      next = requestAnimationFrame(look);
+      frameEnds.disconnect();
+      frameEnds.observe(document.documentElement);
     };
-    requestAnimationFrame(look);
+    next = requestAnimationFrame(look);
   });
   window.shift = 0;
   new PerformanceObserver((list) => {
@@ -212,15 +217,18 @@ async function responses(url) {
 }
 
 async function largeBoard(url) {
-  const { page, devtools, busy } = await visit(`${url}?size=8&seed=bench`);
-  await page.evaluate(() => {
+  const [address, context] = [`${url}?size=8&seed=bench`, await browser.newContext(PHONE)];
+  const first = await visit(address, undefined, context);
+  await first.page.evaluate(() => {
     const game = document.querySelector("game-2048");
     for (let press = 0; press < 5000; press++)
       game.move(["left", "down", "right", "up"][press % 4]);
   });
-  // That burst leaves garbage that no player's moves would, for a collection some seconds later.
-  await devtools.send("HeapProfiler.collectGarbage");
-  await pause(10_000);
+  // That burst leaves garbage that no player's moves would, so the game goes on in another tab.
+  await first.page.close();
+  const { page, devtools, busy } = await visit(address, undefined, context);
+  await type(devtools, 20, 160);
+  await pause(2000);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
     window.delays = [];
@@ -232,7 +240,9 @@ async function largeBoard(url) {
   await type(devtools, 200, 50);
   const spent = (await busy()) - before;
   const delays = await page.evaluate(() => delays);
-  await page.close();
+  const { moves } = await page.evaluate(() => document.querySelector("game-2048").state);
+  if (moves < 5000) throw new Error(`the large game did not go on: it has ${moves} moves`);
+  await context.close();
   console.log(
     `8×8 at 20 keys a second, CPU slowed 4×: ${(spent / 200).toFixed(1)} ms of main thread a key; ` +
       `a key waits ${median(delays).toFixed(0)} ms for its frame, at worst ${Math.max(...delays).toFixed(0)}`,
