@@ -8,7 +8,7 @@ import { browser, median } from "./support.mjs";
 const ROUNDS = 3;
 /** Loads are quick, and vary most. */
 const LOADS_A_ROUND = 7;
-const GAMES_A_ROUND = 3;
+const GAMES_A_ROUND = 5;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PHONE = {
   viewport: { width: 390, height: 844 },

@@ -86,6 +86,19 @@ test("a wrong theme is named", async ({ game }) => {
   await expect((await game.open("?theme=neon")).status).toContainText("neon");
 });
 
+test("high contrast draws the grid, and other themes do not", async ({ game }) => {
+  for (const [theme, width] of [
+    ["high-contrast", "1px"],
+    ["dark", "0px"],
+  ]) {
+    await game.open(`?theme=${theme}`);
+    const widths = await game.board
+      .locator(".tile")
+      .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).borderTopWidth));
+    expect(widths).toEqual(Array(16).fill(width));
+  }
+});
+
 test("forced colours keep the grid", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.open();
