@@ -75,8 +75,8 @@ test("an update neither interrupts a game nor mixes builds", async ({ game, page
 
 for (const [fault, spoil] of Object.entries({
   "a missing file": (folder) => rmSync(`${folder}/page.css`),
-  "a script of the old build": (folder) =>
-    cpSync("dist/site/page-game-2048.js", `${folder}/page-game-2048.js`),
+  "styles of the old build": (folder) => cpSync("dist/site/page.css", `${folder}/page.css`),
+  "the old build's page": (folder) => cpSync("dist/site/index.html", `${folder}/index.html`),
 })) {
   test(`an update with ${fault} leaves the old version working`, async ({
     game,
@@ -95,6 +95,13 @@ for (const [fault, spoil] of Object.entries({
     expect([await buildsOnShow(game), await game.state()]).toEqual([["first"], played]);
   });
 }
+
+test("a page from before an upload starts its own build, whole", async ({ game, site }, info) => {
+  site.folder = info.outputPath("site");
+  for (const build of ["dist/site", NEXT_BUILD]) cpSync(build, site.folder, { recursive: true });
+  site.pages["index.html"] = readFileSync("dist/site/index.html");
+  expect(await buildsOnShow(await game.open())).toEqual(["first"]);
+});
 
 test("the manifest is valid, and its icons are the size that they claim", async ({
   game,

@@ -1,6 +1,6 @@
 // The `<game-2048>` element: its public members, which pass calls on to the wasm.
 
-import MARKUP from "../../target/glue/game-markup.ts";
+import { markup } from "frame-assets";
 import { REFLECTED, reflect } from "./reflect.ts";
 import { Runner } from "./runner.ts";
 import type {
@@ -52,7 +52,7 @@ export class Game2048Element extends Base {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    root.innerHTML = MARKUP;
+    root.innerHTML = markup;
     this.#runner = new Runner(root);
     // What was set before the element was defined would hide its accessors.
     for (const [name, value] of Object.entries(this)) {

@@ -1,6 +1,6 @@
 // The style sheets of one element. A sheet belongs to a document, so they are made again in another.
 
-import STYLES from "../../target/glue/game-styles.ts";
+import { styles } from "frame-assets";
 
 /** Their places in the cascade, after the game's own. */
 export const SCREENS_SHEET = 1;
@@ -9,7 +9,7 @@ export const EDITION_SHEET = 3;
 
 export class Sheets {
   readonly #root: ShadowRoot;
-  readonly #texts = [STYLES, "", "", ""];
+  readonly #texts = [styles, "", "", ""];
   #sheets: CSSStyleSheet[] = [];
   #window?: Window;
 

@@ -1,5 +1,5 @@
 import { texts } from "assets";
-import english from "../texts/en.json";
+import { english } from "frame-assets";
 
 export type TextKey =
   | keyof typeof english

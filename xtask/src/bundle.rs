@@ -2,9 +2,9 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use regex_lite::Regex;
-use serde_json::Value;
+use serde_json::{Value, json};
 use xshell::Cmd;
 
 use crate::tools::Tools;
@@ -12,6 +12,10 @@ use crate::wasm::{self, Finish, GLUE_FOLDER, Parts};
 
 /// Values for the constants of `www/build.d.ts`.
 pub type Constants<'a> = &'a [(&'a str, String)];
+
+/// The two files that can stand for the import `frame-assets`.
+pub const FRAME_BUNDLED: &str = "./www/assets/frame-bundled.ts";
+pub const FRAME_IN_PAGE: &str = "./www/assets/frame-in-page.ts";
 
 pub const WEIGHTS: &str = "www/coach/weights.bin";
 
@@ -41,14 +45,34 @@ impl Compiled {
 /// Writes the modules through which the scripts import markup and styles as strings.
 pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
     for (name, contents) in [
-        ("game-markup", pare(&tighten(&tools.shell.read_file("www/game.html")?))?),
-        ("game-styles", squeeze(&text(tools, "www/styles/game.css", &[])?)),
+        ("game-markup", frame_markup(tools)?),
+        ("game-styles", frame_styles(tools)?),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
         ("rare-styles", text(tools, "www/rare/rare.css", &[])?),
     ] {
         embed(tools, name, &contents)?;
     }
     Ok(())
+}
+
+/// The JSON that [`FRAME_IN_PAGE`] reads, fit to stand in a `<script>`.
+pub fn frame_data(tools: &Tools) -> Result<String> {
+    let english: Value = serde_json::from_str(&tools.shell.read_file("www/texts/en.json")?)?;
+    let (markup, styles) = (frame_markup(tools)?, frame_styles(tools)?);
+    let data = json!({ "english": english, "markup": markup, "styles": styles }).to_string();
+    ensure!(
+        !data.contains("</script") && !data.contains("<!--"),
+        "the frame would end its <script>"
+    );
+    Ok(data)
+}
+
+fn frame_markup(tools: &Tools) -> Result<String> {
+    pare(&tighten(&tools.shell.read_file("www/game.html")?))
+}
+
+fn frame_styles(tools: &Tools) -> Result<String> {
+    Ok(squeeze(&text(tools, "www/styles/game.css", &[])?))
 }
 
 fn embed(tools: &Tools, name: &str, contents: &str) -> Result<()> {
@@ -64,16 +88,30 @@ pub fn weights(tools: &Tools) -> Result<(String, Vec<u8>)> {
 
 /// A module or a style sheet with its imports, minified.
 pub fn text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
+    module(tools, entry, FRAME_BUNDLED, constants)
+}
+
+fn module(tools: &Tools, entry: &str, frame: &str, constants: Constants) -> Result<String> {
     Ok(esbuild(tools, entry, constants)
+        .arg(format!("--alias:frame-assets={frame}"))
         .args(["--format=esm", "--alias:assets=./www/assets/fetched.ts"])
         .arg("--alias:coach-assets=./www/assets/coach-fetched.ts")
         .read()?)
 }
 
 /// As [`text`], for a script that the game cannot start without. terser is slow, but saves 2%.
-pub fn smallest_text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
+pub fn smallest_text(
+    tools: &Tools,
+    entry: &str,
+    frame: &str,
+    constants: Constants,
+) -> Result<String> {
     let terser = tools.npm_tool("terser").args(["--module", "--compress", "passes=3", "--mangle"]);
-    Ok(terser.args(["--ecma", "2022"]).stdin(text(tools, entry, constants)?).quiet().read()?)
+    Ok(terser
+        .args(["--ecma", "2022"])
+        .stdin(module(tools, entry, frame, constants)?)
+        .quiet()
+        .read()?)
 }
 
 /// The command that bundles a script with the wasm and the texts inside it. `weights_beside` is
@@ -90,6 +128,7 @@ pub fn self_contained<'tools>(
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];
     Ok(esbuild(tools, entry, &constants)
+        .arg(format!("--alias:frame-assets={FRAME_BUNDLED}"))
         .args([
             "--alias:assets=./www/assets/bundled.ts",
             "--loader:.wasm=binary",

@@ -9,7 +9,7 @@ use flate2::{Compression, write::GzEncoder};
 use game_2048_editions::publish::{File, Kit};
 use serde_json::Value;
 
-use crate::bundle::{self, Compiled, hash, tighten};
+use crate::bundle::{self, Compiled, FRAME_BUNDLED, FRAME_IN_PAGE, hash, tighten};
 use crate::tools::Tools;
 use crate::{publish, studio};
 
@@ -46,9 +46,9 @@ const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
 
 /// For other people's pages.
 const ELEMENT_SCRIPT: &str = "game-2048.js";
-/// The same with the site's own code, since one script starts sooner than two. Every release's
-/// service worker knows the game's page by the end of this name.
-const PAGE_SCRIPT: &str = "page-game-2048.js";
+/// The same with the site's own code, since one script starts sooner than two. It works only with the
+/// data in its own build's page. Service workers know that page by the end of this name.
+const PAGE_SCRIPT: &str = "page-BUILD-game-2048.js";
 
 /// Files of `www/site` that go out as they are, and that only installing the site needs.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
@@ -108,21 +108,25 @@ fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> 
         ("LANGUAGES", bundle::languages(tools)?),
     ];
     let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
-    let script =
-        |entry| bundle::smallest_text(tools, entry, &constants).map(|it| EAGER.to_owned() + &it);
-    let fixed = [
-        (ELEMENT_SCRIPT, script("www/element/game-2048.ts")?),
-        (PAGE_SCRIPT, script("www/site/start.ts")?),
+    let frame_data = bundle::frame_data(tools)?;
+    let script = |entry, frame| {
+        bundle::smallest_text(tools, entry, frame, &constants).map(|it| EAGER.to_owned() + &it)
+    };
+    let stamped = [
+        (ELEMENT_SCRIPT, script("www/element/game-2048.ts", FRAME_BUNDLED)?),
+        (PAGE_SCRIPT, script("www/site/start.ts", FRAME_IN_PAGE)?),
         ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
     ];
 
-    // These keep their names from build to build, so each says inside which build it is.
-    let build = hash(format!("{page}{fixed:?}").as_bytes());
-    site.add("index.html", page.replace("BUILD", &build).as_bytes());
+    // These are not named by their contents, so each says inside which build it is.
+    let build = hash(format!("{page}{frame_data}{stamped:?}").as_bytes());
+    let page = page.replace("BUILD", &build).replace(r#""FRAME_ASSETS""#, &frame_data);
+    site.add("index.html", page.as_bytes());
     let mut first = vec!["./".to_owned(), game_wasm];
-    for (name, contents) in fixed {
+    for (name, contents) in stamped {
+        let name = name.replace("BUILD", &build);
         let contents = contents.replace("THIS_BUILD", &build);
-        site.add(name, format!("{contents}/*{build}*/").as_bytes());
+        site.add(&name, format!("{contents}/*{build}*/").as_bytes());
         if name != ELEMENT_SCRIPT {
             first.push(format!("{name}?{build}"));
         }
