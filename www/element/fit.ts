@@ -11,7 +11,8 @@ function fitControls(box: HTMLElement): void {
   }
 }
 
-export function keepFitted(frame: HTMLElement, signal: AbortSignal): void {
+/** Returns a function that fits them again, for a change that it cannot see. */
+export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void {
   const [game, stage, banner, message, toolbar] = frame.querySelectorAll<HTMLElement>(
     ".game,.stage,[data-fit]",
   ) as unknown as [HTMLElement, HTMLElement, HTMLElement, HTMLElement, HTMLElement];
@@ -41,4 +42,5 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): void {
     sizes.disconnect();
     changes.disconnect();
   });
+  return fit;
 }

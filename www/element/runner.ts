@@ -135,7 +135,7 @@ export class Runner {
     watchSight(this.#root, signal);
     this.#part(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
-    keepFitted(this.#part(".frame"), signal);
+    this.sheets.onChange = keepFitted(this.#part(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
     // A script that adds the element may go on to give it an edition.
     const edition = Promise.resolve().then(() => this.#wearEdition());

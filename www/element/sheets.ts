@@ -8,6 +8,7 @@ export const RARE_SHEET = 2;
 export const EDITION_SHEET = 3;
 
 export class Sheets {
+  onChange?: () => void;
   readonly #root: ShadowRoot;
   readonly #texts = [styles, "", "", ""];
   #sheets: CSSStyleSheet[] = [];
@@ -29,7 +30,9 @@ export class Sheets {
   }
 
   set(place: number, text: string): void {
-    if (text !== this.#texts[place]) this.#sheets[place]?.replaceSync(text);
+    if (text === this.#texts[place]) return;
     this.#texts[place] = text;
+    this.#sheets[place]?.replaceSync(text);
+    this.onChange?.();
   }
 }
