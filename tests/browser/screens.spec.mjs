@@ -250,13 +250,16 @@ test("an export moves every game to another browser", async ({ game, stranger })
   expect(await other.run(games)).toEqual(await game.run(games));
 });
 
-test("a position is set up by tapping or by pasting", async ({ game }) => {
+test("a position is set up by tapping or by pasting", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await game.open();
   await game.menu("Size and rules", "Set up a position");
+  await expect(game.dialog.getByText("Play this position")).toBeInViewport({ ratio: 1 });
   await game.dialog.getByRole("radio", { name: "3×3" }).check();
   await game.choose("Clear");
   await game.choose("Play this position");
-  await expect(report(game)).toContainText("no tiles");
+  await expect(game.dialog.getByRole("alert")).toContainText("no tiles");
+  await expect(game.dialog.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await game.choose("512");
   await game.choose("empty at row 2, column 3");
   await expect(field(game, "paste")).toHaveValue("0 0 0\n0 0 512\n0 0 0");

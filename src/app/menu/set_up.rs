@@ -12,6 +12,8 @@ pub struct SetUp {
     pub brush: Tile,
     /// What is wrong with the text. The board is then the last one that it spelt.
     pub fault: Option<Phrase>,
+    /// Play was pressed with that fault, which is then told beside the button.
+    pub was_refused: bool,
     /// What the text spells if its numbers are exponents, and it is no board otherwise.
     pub as_exponents: Option<Board>,
 }
@@ -50,7 +52,8 @@ pub enum Message {
 impl SetUp {
     pub fn new(board: Board) -> Self {
         let start = Start { board, score: None };
-        Self { start, text: spell(&board), brush: Tile::TWO, fault: None, as_exponents: None }
+        let (text, brush) = (spell(&board), Tile::TWO);
+        Self { start, text, brush, fault: None, was_refused: false, as_exponents: None }
     }
 
     /// Whether a text that is pasted should take the place of all that is there. A cell or a row
@@ -79,11 +82,15 @@ impl SetUp {
             }
             Message::Clear => self.show(Board::empty(board.size())),
             Message::Type(text) => {
-                self.text = text;
+                (self.text, self.was_refused) = (text, false);
                 self.read_text(world);
             }
             Message::UseExponents => self.show(self.as_exponents?),
-            Message::Play => return self.read_text(world),
+            Message::Play => {
+                let start = self.read_text(world);
+                self.was_refused = start.is_none();
+                return start;
+            }
         }
         None
     }

@@ -29,22 +29,24 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
         .child(words("legend", host, Text::BRUSH))
         .child(node("div.brushes").children(brushes));
     let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
+    let remark = set_up.fault.as_ref().or(found.as_ref()).filter(|_| !set_up.was_refused);
     let controls = node("div.sections")
         .child(palette)
+        .child(actions(set_up, host))
         .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
-        .child(
-            node("div").child(text).child(report(host, set_up.fault.as_ref().or(found.as_ref()))),
-        )
-        .child(node("div.actions").children([
-            button(host, Text::CLEAR, Message::SetUp(Edit::Clear)),
-            match set_up.as_exponents {
-                Some(_) => {
-                    main_button(host, Text::USE_EXPONENTS, Message::SetUp(Edit::UseExponents))
-                }
-                None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
-            },
-        ]));
+        .child(node("div").child(text).child(report(host, remark)));
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
+}
+
+fn actions(set_up: &SetUp, host: &Host) -> Node {
+    let main = match set_up.as_exponents {
+        Some(_) => main_button(host, Text::USE_EXPONENTS, Message::SetUp(Edit::UseExponents)),
+        None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
+    };
+    let clear = button(host, Text::CLEAR, Message::SetUp(Edit::Clear));
+    let refusal = set_up.fault.as_ref().filter(|_| set_up.was_refused);
+    let refusal = refusal.map(|it| node("p.report").with("role", "alert").text(host.say(it)));
+    node("div").child(node("div.actions").children([clear, main])).children(refusal)
 }
 
 fn cells(set_up: &SetUp, host: &Host) -> Node {
