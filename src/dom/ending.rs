@@ -5,6 +5,7 @@ use web_sys::Element;
 use super::OrReport;
 use super::host::Host;
 use super::nodes::{find, flag};
+use super::platform::Platform;
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
 use super::widgets::{as_tile, duration, figure, frame_button, number, percentage, words};
@@ -30,7 +31,7 @@ impl EndingView {
         }
     }
 
-    pub fn draw(&mut self, runtime: &Runtime) {
+    pub fn draw(&mut self, runtime: &Runtime, platform: &Platform) {
         let model = &*runtime.model();
         let flags = [model.settings().pace() != Pace::Off, model.has_just_won()];
         if self.flags.replace(flags) != Some(flags) {
@@ -43,7 +44,8 @@ impl EndingView {
                 runtime.parts.board.query_selector(&goal).or_report().filter(|_| flags[1]);
             self.winner.iter().for_each(|tile| flag(tile, "data-won", true));
         }
-        let summary = (model.topic() == Topic::Over).then(|| view(model.summary(), &runtime.host));
+        let summary = (model.topic() == Topic::Over)
+            .then(|| view(model.summary(!platform.site(model).is_empty()), &runtime.host));
         self.summary.patch_children(summary.unwrap_or_default(), &mut Vec::new());
     }
 }

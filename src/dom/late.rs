@@ -57,7 +57,7 @@ impl LateView for Views {
             drawn.0.draw(runtime, std::mem::take(&mut effects));
             drawn.1.draw(runtime);
             drawn.2.draw(runtime);
-            drawn.3.draw(runtime);
+            drawn.3.draw(runtime, &self.platform);
         }
     }
 }

@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::host::Host;
 use super::listeners::Callback;
 use super::values::{call, get};
+use crate::app::Model;
+use crate::app::attributes::Attribute;
 use crate::app::tasks::Weights;
 
 #[wasm_bindgen]
@@ -18,9 +20,10 @@ extern "C" {
 
 /// A method that takes a `reply` returns a function that cancels it.
 impl Platform {
-    /// The page that opens shared links, unless the host names another. It may be empty.
-    pub fn site(&self) -> String {
-        get(self, "site").as_string().unwrap_or_default()
+    /// The page that opens shared links: the one that the host names, or our own. It may be empty.
+    pub(super) fn site(&self, model: &Model) -> String {
+        let named = model.config.attributes.raw(Attribute::ShareUrl).map(str::to_owned);
+        named.or_else(|| get(self, "site").as_string()).unwrap_or_default()
     }
 
     pub fn wait(&self, milliseconds: u32, reply: &Function) -> JsValue {

@@ -27,6 +27,36 @@ for (const [pace, hasSparks] of Object.entries({ Normal: true, Off: false })) {
   });
 }
 
+test("a win that comes before the late styles is fitted again when they do", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await (await game.open("?lang=en")).set("Direction buttons");
+  const script = page.waitForRequest(/screens.*js/);
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/screens-*.js", (route) => held.then(() => route.continue()));
+  await (await game.open(`${WINNING}&lang=de`)).press("ArrowLeft");
+  await script;
+  await expect(game.status).toContainText("Weiterspielen");
+  release();
+  await expect(game.status).toHaveCSS("background-image", /gradient/);
+  await game.expectSettled();
+  const hidden = (box) => box.scrollHeight - box.clientHeight;
+  expect(await game.element.locator(".message").evaluate(hidden)).toBe(0);
+});
+
+test("the coach can be watched after the end, on a new game", async ({ game }) => {
+  await (await game.open("?size=3")).play(999);
+  await game.menu("Watch the coach", "New game");
+  expect(await game.state()).toMatchObject({ moves: 0, size: 3, kind: "own" });
+  await game.choose("Fast");
+  await expect.poll(() => game.moves()).toBeGreaterThan(0);
+});
+
 test("the summary gives the figures, and its buttons lead on", async ({ game }) => {
   await game.open();
   for (const seed of ["42", "7"]) {
@@ -64,7 +94,15 @@ test.describe("on a phone", () => {
       const { x, y } = button.getBoundingClientRect();
       return [x + 20, y + 10];
     });
+    const guardTime = (time) =>
+      game.run(({ shadowRoot }, time) => {
+        const guard = shadowRoot.getAnimations().find((it) => it.animationName === "guard");
+        guard.currentTime = time ?? guard.currentTime;
+        return guard.currentTime;
+      }, time);
+    await guardTime(600);
     await page.touchscreen.tap(...place);
+    expect(await guardTime(), "a tap starts the wait again").toBe(0);
     await game.press("Enter", "Space", "ArrowLeft");
     await game.run(({ shadowRoot }) => {
       for (const animation of shadowRoot.getAnimations()) animation.finish();

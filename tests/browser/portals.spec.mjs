@@ -348,3 +348,15 @@ test("neither the wheel nor keys scroll the portal's page, even where styles can
     .toBeGreaterThan(50);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
+
+test("with no address for a link, the ending offers Share and no challenge", async ({
+  page,
+  site,
+  host,
+}) => {
+  const { game } = await upload({ page, site, host }, "itch");
+  await game.play(999);
+  await expect(game.status.getByRole("button")).toHaveText(["Play again", "Review", "Share"]);
+  await game.status.getByRole("button", { name: "Share" }).click();
+  await expect(game.dialog.getByRole("button", { name: "Send a picture" })).toBeVisible();
+});

@@ -34,6 +34,8 @@ pub enum Message {
     /// Races the same friend again, for practice.
     RaceAgain,
     NewGame,
+    /// The page stays open, to ask for a speed.
+    NewGameToWatch,
     /// Plays on from where the replay stands, or from the review's move.
     PlayOn,
     Autoplay(Speed),
@@ -204,6 +206,7 @@ impl Model {
                 self.close_dialog();
                 self.start_over(world);
             }
+            (Message::NewGameToWatch, _) => self.start_over(world),
             (Message::Daily(message), State::Daily(calendar)) => calendar.update(message),
             (Message::PlayOn, State::Replay(replay)) => {
                 let saved = replay.saved.clone();

@@ -29,6 +29,8 @@ pub enum Button {
     /// The first one.
     Lesson,
     Challenge,
+    /// In its place, where no link can be made.
+    Share,
     Retry,
     /// For a game that cannot be saved.
     Copy,
@@ -37,7 +39,7 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 21] = [
+    const ALL_BUT_MOVES: [Self; 22] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -55,6 +57,7 @@ impl Button {
         Self::Review,
         Self::Lesson,
         Self::Challenge,
+        Self::Share,
         Self::Retry,
         Self::Copy,
         Self::Back,
@@ -81,6 +84,7 @@ impl Button {
             Self::Lesson => Text::TAKE_LESSON,
             Self::Again => Text::PLAY_AGAIN,
             Self::Challenge => Text::SEND_CHALLENGE,
+            Self::Share => Text::SHARE,
             Self::Retry => Text::RETRY,
             Self::Copy => Text::COPY,
             Self::Back => Text::BACK,
@@ -122,7 +126,9 @@ impl Button {
             Self::Retry => Command::Retry,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
             Self::Lesson => Command::Open(Page::Exercise(Pick::Lesson(0))),
-            Self::Challenge | Self::Copy => Command::Open(Page::Share(Subject::Current)),
+            Self::Challenge | Self::Share | Self::Copy => {
+                Command::Open(Page::Share(Subject::Current))
+            }
             Self::Back => return Message::Back,
             Self::Close => return Message::Close,
         })

@@ -20,7 +20,8 @@ pub struct Summary {
 }
 
 impl Model {
-    pub fn summary(&self) -> Summary {
+    /// `has_site` is whether there is a page to open a challenge's link.
+    pub fn summary(&self, has_site: bool) -> Summary {
         let (position, best) = (self.game().position(), self.best());
         let is_short = self.current.kind.counts() && position.score() < best;
         Summary {
@@ -29,13 +30,13 @@ impl Model {
             top: position.board().top_tile(),
             moves: position.turn(),
             seconds: self.current.clock.map(|clock| clock.seconds),
-            buttons: self.ways_on(),
+            buttons: self.ways_on(has_site),
         }
     }
 
-    fn ways_on(&self) -> Vec<Button> {
+    fn ways_on(&self, has_site: bool) -> Vec<Button> {
         let (has_result, leaving) = (self.rival().is_some(), self.offers_to_leave().first());
-        let can_challenge = self.config.share && !has_result && self.current.kind != Kind::Watching;
+        let can_share = self.config.share && !has_result && self.current.kind != Kind::Watching;
         // After an attempt, Play again would pass for another one.
         let is_attempt = self.current.kind == Kind::Contest && self.offers(Page::Contest);
         let again = if is_attempt {
@@ -47,7 +48,7 @@ impl Model {
             has_result.then_some(Button::Result),
             leaving.copied().or(again),
             self.config.coach.then_some(Button::Review),
-            can_challenge.then_some(Button::Challenge),
+            can_share.then_some(if has_site { Button::Challenge } else { Button::Share }),
         ];
         buttons.into_iter().flatten().collect()
     }

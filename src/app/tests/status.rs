@@ -70,13 +70,14 @@ fn the_summary_sets_the_score_against_the_best() {
     let device = Device::new();
     let mut tab = device.open();
     let result =
-        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary().share_of_best);
+        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary(true).share_of_best);
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
     assert_eq!(result(&tab), ("new-best", None));
-    let summary = tab.model.summary();
+    let summary = tab.model.summary(true);
     assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
     assert_eq!(summary.buttons, [Button::Again, Button::Review, Button::Challenge]);
+    assert_eq!(tab.model.summary(false).buttons, [Button::Again, Button::Review, Button::Share]);
     let best = tab.model.current.id;
 
     tab.new_game(&[("seed", "7")]);
@@ -90,7 +91,10 @@ fn the_summary_sets_the_score_against_the_best() {
     tab.play(3);
     tab.show(Page::History);
     tab.menu(Menu::Resume(best));
-    assert_eq!((result(&tab).0, tab.model.summary().buttons[0]), ("final-score", Button::GoBack));
+    assert_eq!(
+        (result(&tab).0, tab.model.summary(true).buttons[0]),
+        ("final-score", Button::GoBack)
+    );
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn relentless_names_its_own_end_and_without_takes_buttons_away() {
     let device = Device::new();
     let mut tab = device.open_with(&[("rules", "relentless"), ("without", "coach share")]);
     tab.play(u64::MAX);
-    let summary = tab.model.summary();
+    let summary = tab.model.summary(true);
     assert_eq!((summary.why, summary.buttons), (Text::END_RELENTLESS, vec![Button::Again]));
 }
 

@@ -8,7 +8,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::{Scene, learn};
-use crate::app::attributes::Attribute;
 use crate::app::menu::links::Sendable;
 use crate::app::menu::set_up::{self, SetUp};
 use crate::app::menu::{self, Dialog, Page, Screen, State, backup, replay};
@@ -134,13 +133,11 @@ impl DialogView {
     fn describe(&self, runtime: &Runtime) -> Option<(Text, Vec<Node>)> {
         let model = &*runtime.model();
         let screen = model.dialog.screen()?;
-        let named_site = model.config.attributes.raw(Attribute::ShareUrl).map(str::to_owned);
-        let site = &named_site.unwrap_or_else(|| self.platform.site());
         let scene = Scene {
             model,
             host: &runtime.host,
             today: world::today(),
-            site,
+            site: &self.platform.site(model),
             rare_code: runtime.world.rare_code.get(),
         };
         Some((super::title(screen.page), super::view(screen, scene)))
