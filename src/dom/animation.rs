@@ -34,6 +34,17 @@ extern "C" {
 
     #[wasm_bindgen(method, getter, js_name = currentTime)]
     fn current_time(this: &WebAnimation) -> Option<f64>;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_onfinish(this: &WebAnimation, listener: &JsValue);
+
+    #[wasm_bindgen(method, getter)]
+    fn effect(this: &WebAnimation) -> KeyframeEffect;
+
+    type KeyframeEffect;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_target(this: &KeyframeEffect, target: &JsValue);
 }
 
 /// Across and down, in percent of a cell.
@@ -68,6 +79,9 @@ impl Drop for Animation {
         self.animation.cancel();
         if let Some(ghost) = &self.ghost {
             ghost.remove();
+            // The host keeps the animation, which must not keep the ghost.
+            self.animation.set_onfinish(&JsValue::NULL);
+            self.animation.effect().set_target(&JsValue::NULL);
         }
     }
 }

@@ -30,7 +30,7 @@ export function animator(): Host["animate"] {
       kinds.set(keyframes + milliseconds, [...made, animation]);
     }
     // The event comes with the next frame, and so may be of the animation's last use.
-    animation.onfinish = () => animation.playState === "finished" && ghost?.remove();
+    if (ghost) animation.onfinish = () => animation.playState === "finished" && ghost.remove();
     return animation;
   };
 }
