@@ -5,8 +5,8 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::HttpBody;
-use axum::extract::{ConnectInfo, Request, State};
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{ConnectInfo, FromRequest, Request, State};
 use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
@@ -64,7 +64,7 @@ fn network(address: IpAddr) -> IpAddr {
     }
 }
 
-pub async fn enforce(
+pub async fn hold_to_rate(
     State(rates): State<Arc<Rates>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
@@ -80,8 +80,16 @@ pub async fn enforce(
         let wait = until.wait_time_from(rates.limiter.clock().now());
         return Err(Refusal::TooMany { wait_seconds: wait.as_secs() + 1 });
     }
+    Ok(next.run(request).await)
+}
+
+/// Reads the body before anything answers. hyper hangs up without a word on a request whose body
+/// is left unread, and that loses the next request on the connection, which may be another player's.
+pub async fn read_body(request: Request, next: Next) -> Result<Response, Refusal> {
     if request.body().size_hint().lower() > BODY_LIMIT as u64 {
         return Err(Refusal::TooLarge);
     }
-    Ok(next.run(request).await)
+    let (head, body) = request.into_parts();
+    let body = Bytes::from_request(Request::from_parts(head.clone(), body), &()).await?;
+    Ok(next.run(Request::from_parts(head, body.into())).await)
 }

@@ -1,7 +1,7 @@
 //! Every way in which a request can fail, and the answer to each.
 
 use axum::Json;
-use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
+use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
@@ -78,6 +78,8 @@ impl IntoResponse for Refusal {
         let advice = match self {
             Self::TooMany { wait_seconds } => Some((header::RETRY_AFTER, wait_seconds.to_string())),
             Self::Token | Self::SignIn(_) => Some((header::WWW_AUTHENTICATE, "Bearer".to_owned())),
+            // The rest of the body stays unread, so the connection can serve no other request.
+            Self::TooLarge => Some((header::CONNECTION, "close".to_owned())),
             _ => None,
         };
         let (status, code, error) = self.explain();
@@ -92,12 +94,18 @@ impl From<sqlx::Error> for Refusal {
     }
 }
 
-impl From<JsonRejection> for Refusal {
-    fn from(rejection: JsonRejection) -> Self {
+impl From<BytesRejection> for Refusal {
+    fn from(rejection: BytesRejection) -> Self {
         match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => Self::TooLarge,
             status => Self::Malformed(status, rejection.body_text()),
         }
+    }
+}
+
+impl From<JsonRejection> for Refusal {
+    fn from(rejection: JsonRejection) -> Self {
+        Self::Malformed(rejection.status(), rejection.body_text())
     }
 }
 

@@ -123,13 +123,14 @@ fn routes(server: Server, game: Router, options: &Options) -> Result<Router> {
     let rates = Rates::new(options.rate, options.proxies);
     let contests = api::routes()
         .merge(pages::routes())
-        .layer(DefaultBodyLimit::max(BODY_LIMIT))
-        .layer(middleware::from_fn_with_state(rates, limits::enforce))
+        .layer(middleware::from_fn_with_state(rates, limits::hold_to_rate))
         .layer(always(header::CACHE_CONTROL, "no-store"));
     Ok(contests
         .route("/health", get(health))
         .with_state(server)
         .fallback_service(game)
+        .layer(middleware::from_fn(limits::read_body))
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(cors)
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))

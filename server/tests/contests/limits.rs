@@ -1,11 +1,14 @@
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::thread::sleep;
+use std::time::Duration;
 
-use crate::support::{Place, play, text};
+use crate::support::{Place, Server, play, text};
 
 crate::on_both_databases!(
     a_name_is_cleaned_or_refused,
     a_bad_request_gets_its_cause_as_json,
+    a_refusal_does_not_cost_the_next_request_its_connection,
     an_address_has_an_allowance_for_each_purpose,
     other_origins_are_allowed_by_a_list,
 );
@@ -54,21 +57,45 @@ fn a_bad_request_gets_its_cause_as_json(place: &Place) {
     // The first is refused before any of it is sent, and the second once it is too long.
     let chunk = format!("transfer-encoding: chunked\r\n\r\n20001\r\n{}", " ".repeat(0x20001));
     for rest in ["content-length: 50000000\r\n\r\n", &chunk] {
-        let mut stream =
-            TcpStream::connect(server.url[7..].trim_end_matches('/')).expect("a socket");
+        let mut stream = connect(&server);
         let head =
             format!("POST /{attempts} HTTP/1.1\r\nhost: a\r\ncontent-type: application/json");
         write!(stream, "{head}\r\n{rest}").expect("sending");
-        let status = BufReader::new(stream).lines().next().expect("a line").expect("text");
-        assert_eq!(status, "HTTP/1.1 413 Payload Too Large");
+        let lines = BufReader::new(stream).lines().map(|line| line.expect("text"));
+        let answer: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        assert_eq!(answer[0], "HTTP/1.1 413 Payload Too Large");
+        assert!(answer.contains(&"connection: close".to_owned()), "{answer:?}");
     }
+}
+
+/// A proxy sends many people's requests down one connection, and a body may trail its head.
+fn a_refusal_does_not_cost_the_next_request_its_connection(place: &Place) {
+    let (contest, server) = (place.contest(&[]), place.serve(&["--rate", "3"]));
+    let (attempts, close) = (contest.route("/attempts"), contest.route("/close"));
+    let mut stream = connect(&server);
+    for route in [&attempts, "api/contests/none/attempts", &close, &attempts, "health"] {
+        write!(stream, "POST /{route} HTTP/1.1\r\nhost: a\r\ncontent-length: 2\r\n\r\n")
+            .expect("sending a head");
+        sleep(Duration::from_millis(50));
+        write!(stream, "{{}}").expect("sending its body");
+    }
+    write!(stream, "GET /health HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n")
+        .expect("sending");
+    let mut answers = String::new();
+    stream.read_to_string(&mut answers).expect("the answers");
+    let statuses: Vec<_> = answers.split("HTTP/1.1 ").skip(1).map(|it| &it[..3]).collect();
+    assert_eq!(statuses, ["415", "404", "401", "429", "405", "200"]);
+}
+
+fn connect(server: &Server) -> TcpStream {
+    TcpStream::connect(server.url[7..].trim_end_matches('/')).expect("a socket")
 }
 
 fn an_address_has_an_allowance_for_each_purpose(place: &Place) {
     let contest = place.contest(&[]);
     let (direct, proxied) =
         (place.serve(&["--rate", "2"]), place.serve(&["--rate", "2", "--proxies", "1"]));
-    let statuses = |server: &crate::support::Server, senders: [&str; 4]| {
+    let statuses = |server: &Server, senders: [&str; 4]| {
         senders
             .map(|it| server.send("GET", &contest.route(""), &[("x-forwarded-for", it)], "").status)
     };

@@ -100,9 +100,11 @@ fn no_acknowledged_result_is_lost_when_the_server_is_killed(place: &Place) {
         let server = place.serve(&[]);
         let enter = || {
             let body = json!({ "name": "Red" });
-            let attempt = server.try_call("POST", &contest.route("/attempts"), "", body)?.json();
+            let attempt =
+                server.try_call("POST", &contest.route("/attempts"), "", body).ok()?.json();
             server
-                .try_hand_in(&contest, &attempt, &play(&attempt, 30).record().to_string())?
+                .try_hand_in(&contest, &attempt, &play(&attempt, 30).record().to_string())
+                .ok()?
                 .json();
             Some(acknowledged.lock().ok()?.insert(attempt["attempt"].to_string()))
         };

@@ -89,6 +89,8 @@ pub struct Answer {
     pub text: String,
 }
 
+pub type Sent = Result<Answer, ureq::Error>;
+
 impl Answer {
     #[track_caller]
     pub fn json(&self) -> Value {
@@ -123,27 +125,26 @@ impl Server {
         server
     }
 
-    /// `None` if the server is gone.
+    /// Fails if the server is gone.
     pub fn try_send(
         &self,
         method: &str,
         route: &str,
         headers: &[(&str, &str)],
         body: &str,
-    ) -> Option<Answer> {
+    ) -> Sent {
         let request = Request::builder().method(method).uri(format!("{}{route}", self.url));
         let request = headers.iter().fold(request, |it, &(name, value)| it.header(name, value));
-        let (head, mut body) =
-            self.agent.run(request.body(body).expect("a request")).ok()?.into_parts();
-        let text = body.read_to_string().ok()?;
-        Some(Answer { status: head.status.as_u16(), headers: head.headers, text })
+        let (head, mut body) = self.agent.run(request.body(body).expect("a request"))?.into_parts();
+        let text = body.read_to_string()?;
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text })
     }
 
     pub fn send(&self, method: &str, route: &str, headers: &[(&str, &str)], body: &str) -> Answer {
         self.try_send(method, route, headers, body).expect("an answer")
     }
 
-    pub fn try_call(&self, method: &str, route: &str, token: &str, body: Value) -> Option<Answer> {
+    pub fn try_call(&self, method: &str, route: &str, token: &str, body: Value) -> Sent {
         let bearer = format!("Bearer {token}");
         let headers = [("content-type", "application/json"), ("authorization", &bearer)];
         let body = if body.is_null() { String::new() } else { body.to_string() };
@@ -163,7 +164,7 @@ impl Server {
         self.call("POST", &contest.route("/attempts"), token, json!({ "name": name }))
     }
 
-    pub fn try_hand_in(&self, contest: &Contest, attempt: &Value, record: &str) -> Option<Answer> {
+    pub fn try_hand_in(&self, contest: &Contest, attempt: &Value, record: &str) -> Sent {
         let route = contest.route(&format!("/attempts/{}", text(&attempt["attempt"])));
         self.try_call("PUT", &route, text(&attempt["token"]), json!({ "record": record }))
     }
