@@ -79,10 +79,19 @@ impl DialogView {
     }
 
     pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) {
+        let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
+        if turns_page || runtime.model().dialog.is_open() || !self.drawn.is_empty() {
+            self.redraw(runtime, effects, turns_page);
+        }
+    }
+
+    /// Every screen's view ends up inside this. V8 optimises a function that each move enters, and
+    /// one of this size would hold up a run of keys.
+    #[inline(never)]
+    fn redraw(&mut self, runtime: &Runtime, effects: &[Effect], turns_page: bool) {
         let container = &self.screen.clone();
         let mut scroll = None;
-        let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
-        if turns_page || !runtime.model().dialog.is_open() && !self.drawn.is_empty() {
+        if turns_page || !runtime.model().dialog.is_open() {
             (self.tiles, self.sharing) = (None, None);
             scroll = Some(self.follow_trail(&runtime.model().dialog));
             self.patch(Vec::new());
