@@ -5,11 +5,10 @@
 //! far longer than they move. The next move cancels them, or else one timer ends them all. Each
 //! keyframe of each property costs a style calculation, so tiles hide by `scale(0)`.
 
-use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::OrReport;
-use super::host::Host;
+use super::host::{Host, Motion};
 use super::nodes::window;
 use crate::app::settings::Pace;
 use crate::board::Direction;
@@ -24,65 +23,36 @@ const SLIDE_END: f64 = 0.01;
 const ARRIVAL_END: f64 = 0.025;
 const FLOAT_END: f64 = 0.045;
 
-// web-sys keeps it behind its unstable flag.
-#[wasm_bindgen]
-extern "C" {
-    pub type WebAnimation;
-
-    #[wasm_bindgen(method)]
-    fn cancel(this: &WebAnimation);
-
-    #[wasm_bindgen(method, getter, js_name = currentTime)]
-    fn current_time(this: &WebAnimation) -> Option<f64>;
-
-    #[wasm_bindgen(method, setter)]
-    fn set_onfinish(this: &WebAnimation, listener: &JsValue);
-
-    #[wasm_bindgen(method, getter)]
-    fn effect(this: &WebAnimation) -> KeyframeEffect;
-
-    type KeyframeEffect;
-
-    #[wasm_bindgen(method, setter)]
-    fn set_target(this: &KeyframeEffect, target: &JsValue);
-}
-
 /// Across and down, in percent of a cell.
 pub type Offset = [i32; 2];
 
 /// A tile on its way into a cell, or arriving there.
 pub struct Animation {
-    animation: WebAnimation,
+    motion: Motion,
     duration: u32,
     /// The share of its duration after which it is at rest.
     end: f64,
     from: Offset,
-    /// The stand-in for half of a merge. It goes when this ends or is dropped.
-    ghost: Option<HtmlElement>,
+    /// The stand-in for half of a merge, which goes when this ends or is dropped.
+    has_ghost: bool,
 }
 
 impl Animation {
     /// Where the tile is now, or `None` once it is at rest.
     pub fn offset(&self) -> Option<Offset> {
-        let left = 1.0 - self.animation.current_time()? / f64::from(self.duration) / self.end;
+        let left = 1.0 - self.motion.time()? / f64::from(self.duration) / self.end;
         (left > 0.0).then(|| self.from.map(|distance| (f64::from(distance) * left * left) as i32))
     }
 
     /// Whether it stands for a tile with a place of its own: one that slides, or a half at rest.
     pub fn weight(&self) -> i32 {
-        (self.end == SLIDE_END || self.ghost.is_some()).into()
+        (self.end == SLIDE_END || self.has_ghost).into()
     }
 }
 
 impl Drop for Animation {
     fn drop(&mut self) {
-        self.animation.cancel();
-        if let Some(ghost) = &self.ghost {
-            ghost.remove();
-            // The host keeps the animation, which must not keep the ghost.
-            self.animation.set_onfinish(&JsValue::NULL);
-            self.animation.effect().set_target(&JsValue::NULL);
-        }
+        self.motion.stop();
     }
 }
 
@@ -147,7 +117,7 @@ impl<'host> Animator<'host> {
         end: f64,
         ghost: Option<HtmlElement>,
     ) -> Animation {
-        let animation = self.host.animate(element, keyframes, self.duration, ghost.as_ref());
-        Animation { animation, duration: self.duration, end, from: [0, 0], ghost }
+        let motion = self.host.animate(element, keyframes, self.duration, ghost.as_ref());
+        Animation { motion, duration: self.duration, end, from: [0, 0], has_ghost: ghost.is_some() }
     }
 }

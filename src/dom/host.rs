@@ -4,7 +4,6 @@ use js_sys::{Function, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, HtmlElement};
 
-use super::animation::WebAnimation;
 use super::values::set;
 use crate::app::phrase::{Phrase, Text, Value};
 
@@ -25,8 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn frame(this: &Host) -> u32;
 
-    /// Starts an animation, from keyframes in JSON, and removes `ghost` when it finishes. Once
-    /// cancelled, the animation is the host's to use again.
+    /// Starts an animation, from keyframes in JSON, and removes `ghost` when it finishes.
     #[wasm_bindgen(method)]
     pub fn animate(
         this: &Host,
@@ -34,7 +32,7 @@ extern "C" {
         keyframes: &str,
         milliseconds: u32,
         ghost: Option<&HtmlElement>,
-    ) -> WebAnimation;
+    ) -> Motion;
 
     /// Finishes all Web Animations after this long, unless it is called again first.
     #[wasm_bindgen(method, js_name = endMotionsIn)]
@@ -65,6 +63,17 @@ extern "C" {
     /// Rejects it. With no cause, the call was aborted.
     #[wasm_bindgen(method, js_name = failCall)]
     pub fn fail_call(this: &Host, id: u32, cause: Option<&str>);
+
+    /// One playing of a Web Animation.
+    pub type Motion;
+
+    /// How long it has played, in milliseconds.
+    #[wasm_bindgen(method)]
+    pub fn time(this: &Motion) -> Option<f64>;
+
+    /// Cancels it, and removes its ghost. Call it once: the animation then serves another motion.
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &Motion);
 }
 
 impl Host {

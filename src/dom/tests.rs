@@ -19,7 +19,7 @@ wasm_bindgen_test_configure!(run_in_browser);
         attribute: (name) => element.getAttribute(name),
         signal: new AbortController().signal,
         frame: () => 1,
-        animate: (tile, keyframes, time) => tile.animate(JSON.parse(keyframes), time),
+        animate: (tile, keyframes, time, ghost) => ({ time: () => 0, stop: () => ghost?.remove() }),
         endMotionsIn() {},
         guard: (listener) => listener,
         text: (key, values) => [key, ...Object.values(values)].join(' '),

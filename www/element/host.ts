@@ -4,11 +4,16 @@ import type { Look } from "./appearance.ts";
 import type { TextKey, Values } from "./texts.ts";
 import type { Hint } from "./types.ts";
 
+export interface Motion {
+  time(): number | null;
+  stop(): void;
+}
+
 export interface Host {
   readonly signal: AbortSignal;
   attribute(name: string): string | null;
   frame(): number;
-  animate(element: Element, keyframes: string, milliseconds: number, ghost?: Element): Animation;
+  animate(element: Element, keyframes: string, milliseconds: number, ghost?: Element): Motion;
   endMotionsIn(milliseconds: number): void;
   guard(callback: (value: unknown) => void): (value: unknown) => void;
   text(key: TextKey, values: Values): string;

@@ -15,23 +15,31 @@ export function frameNumber(): number {
   return frame;
 }
 
-/** Setting up keyframes costs a browser more than playing them, so cancelled animations serve again. */
+/** Setting up keyframes costs a browser more than playing them, so stopped animations serve again. */
 export function animator(): Host["animate"] {
   const kinds = new Map<string, Animation[]>();
   return (element, keyframes, milliseconds, ghost) => {
     if (kinds.size > KINDS_KEPT) kinds.clear();
-    const made = kinds.get(keyframes + milliseconds) ?? [];
-    const spare = made.find((it) => it.playState === "idle");
+    const spares = kinds.get(keyframes + milliseconds) ?? [];
+    kinds.set(keyframes + milliseconds, spares);
+    const spare = spares.pop();
     const animation = spare ?? element.animate(JSON.parse(keyframes), milliseconds);
-    if (spare) {
-      (spare.effect as KeyframeEffect).target = element;
-      spare.play();
-    } else {
-      kinds.set(keyframes + milliseconds, [...made, animation]);
-    }
+    const effect = animation.effect as KeyframeEffect;
+    effect.target = element;
+    spare?.play();
     // The event comes with the next frame, and so may be of the animation's last use.
     if (ghost) animation.onfinish = () => animation.playState === "finished" && ghost.remove();
-    return animation;
+    return {
+      time: () => animation.currentTime as number | null,
+      stop() {
+        animation.cancel();
+        spares.push(animation);
+        if (!ghost) return;
+        // A spare must not keep its ghost alive.
+        ghost.remove();
+        animation.onfinish = effect.target = null;
+      },
+    };
   };
 }
 
