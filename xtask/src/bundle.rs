@@ -17,6 +17,8 @@ pub type Constants<'a> = &'a [(&'a str, String)];
 pub const FRAME_BUNDLED: &str = "./www/assets/frame-bundled.ts";
 pub const FRAME_IN_PAGE: &str = "./www/assets/frame-in-page.ts";
 
+const FRAME_DATA: &str = "frame-data.json";
+
 pub const WEIGHTS: &str = "www/coach/weights.bin";
 
 /// The wasm files, and the script of the coach's worker.
@@ -42,11 +44,15 @@ impl Compiled {
     }
 }
 
-/// Writes the modules through which the scripts import markup and styles as strings.
+/// Writes the modules through which the scripts import markup and styles as strings, and the same
+/// for the site's page.
 pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
+    let markup = pare(&tighten(&tools.shell.read_file("www/game.html")?))?;
+    let styles = squeeze(&text(tools, "www/styles/game.css", &[])?);
+    write_frame_data(tools, &markup, &styles)?;
     for (name, contents) in [
-        ("game-markup", frame_markup(tools)?),
-        ("game-styles", frame_styles(tools)?),
+        ("game-markup", markup),
+        ("game-styles", styles),
         ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
         ("rare-styles", text(tools, "www/rare/rare.css", &[])?),
     ] {
@@ -55,24 +61,19 @@ pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
-/// The JSON that [`FRAME_IN_PAGE`] reads, fit to stand in a `<script>`.
-pub fn frame_data(tools: &Tools) -> Result<String> {
+fn write_frame_data(tools: &Tools, markup: &str, styles: &str) -> Result<()> {
     let english: Value = serde_json::from_str(&tools.shell.read_file("www/texts/en.json")?)?;
-    let (markup, styles) = (frame_markup(tools)?, frame_styles(tools)?);
     let data = json!({ "english": english, "markup": markup, "styles": styles }).to_string();
     ensure!(
         !data.contains("</script") && !data.contains("<!--"),
         "the frame would end its <script>"
     );
-    Ok(data)
+    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/{FRAME_DATA}"), data)?)
 }
 
-fn frame_markup(tools: &Tools) -> Result<String> {
-    pare(&tighten(&tools.shell.read_file("www/game.html")?))
-}
-
-fn frame_styles(tools: &Tools) -> Result<String> {
-    Ok(squeeze(&text(tools, "www/styles/game.css", &[])?))
+/// The JSON that [`FRAME_IN_PAGE`] reads, fit to stand in a `<script>`.
+pub fn frame_data(tools: &Tools) -> Result<String> {
+    Ok(tools.shell.read_file(format!("{GLUE_FOLDER}/{FRAME_DATA}"))?)
 }
 
 fn embed(tools: &Tools, name: &str, contents: &str) -> Result<()> {
