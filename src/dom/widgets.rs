@@ -30,8 +30,16 @@ pub fn frame_button(host: &Host, button: Button) -> Node {
 
 /// How the last action went. It stays in place when empty, so that a screen reader hears it fill.
 pub fn report(host: &Host, phrase: Option<&Phrase>) -> Node {
-    let text = phrase.map(|phrase| host.say(phrase)).unwrap_or_default();
-    node("p.report").with("role", "status").text(text)
+    announcement("status", phrase.map(|phrase| host.say(phrase)).unwrap_or_default())
+}
+
+/// A report that is added with its words already in it, which a screen reader hears only as an alert.
+pub fn alert(host: &Host, phrase: &Phrase) -> Node {
+    announcement("alert", host.say(phrase))
+}
+
+fn announcement(role: &'static str, text: String) -> Node {
+    node("p.report").with("role", role).text(text)
 }
 
 pub fn points(host: &Host, score: u64) -> String {

@@ -4,7 +4,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{as_tile, button, main_button, report, size_choices, words};
+use crate::dom::widgets::{alert, as_tile, button, main_button, report, size_choices, words};
 use crate::size_tricks::decimal;
 
 /// Up to 4096. Larger tiles are typed.
@@ -44,8 +44,7 @@ fn actions(set_up: &SetUp, host: &Host) -> Node {
         None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
     };
     let clear = button(host, Text::CLEAR, Message::SetUp(Edit::Clear));
-    let refusal = set_up.fault.as_ref().filter(|_| set_up.was_refused);
-    let refusal = refusal.map(|it| node("p.report").with("role", "alert").text(host.say(it)));
+    let refusal = set_up.fault.as_ref().filter(|_| set_up.was_refused).map(|it| alert(host, it));
     node("div").child(node("div.actions").children([clear, main])).children(refusal)
 }
 
