@@ -1,18 +1,27 @@
 //! The sparks of a win, and the summary of a game that is over.
 
+use std::rc::Rc;
+
+use js_sys::Array;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::OrReport;
 use super::host::Host;
+use super::listeners::{Listener, Phase};
 use super::nodes::{find, flag};
 use super::platform::Platform;
 use super::runtime::Runtime;
 use super::tree::{Drawn, Node, node};
+use super::values::{call, set};
 use super::widgets::{as_tile, duration, figure, frame_button, number, percentage, words};
 use crate::app::phrase::Text;
 use crate::app::play::ending::Summary;
 use crate::app::play::status::Topic;
-use crate::app::settings::Pace;
+use crate::app::settings::{Pace, Switch};
+
+/// What `ending.css` keeps from a finger for a moment, by an animation.
+const GUARDED: &str = ".ways-on,.sides~*";
 
 pub struct EndingView {
     summary: Drawn,
@@ -23,7 +32,10 @@ pub struct EndingView {
 }
 
 impl EndingView {
-    pub fn new(runtime: &Runtime) -> Self {
+    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) -> Self {
+        let (frame, heard) = (&runtime.parts.frame, runtime.clone());
+        let prolong = move |_: &_| prolong_guard(&heard);
+        listeners.push(Listener::add(&runtime.host, frame, "pointerdown", Phase::Bubble, prolong));
         Self {
             summary: Drawn::new(find(&runtime.parts.game, ".summary")),
             flags: None,
@@ -45,8 +57,21 @@ impl EndingView {
             self.winner.iter().for_each(|tile| flag(tile, "data-won", true));
         }
         let summary = (model.topic() == Topic::Over)
-            .then(|| view(model.summary(!platform.site(model).is_empty()), &runtime.host));
+            .then(|| view(model.summary(&platform.site(model)), &runtime.host));
         self.summary.patch_children(summary.unwrap_or_default(), &mut Vec::new());
+    }
+}
+
+/// The ending's buttons take the place of the direction buttons, and wait until the tapping stops.
+fn prolong_guard(runtime: &Runtime) {
+    if !runtime.model().settings().is_on(Switch::DirectionButtons) {
+        return;
+    }
+    let guarded = call(&runtime.parts.frame, "querySelectorAll", &[&GUARDED.into()]);
+    for element in guarded.unchecked_ref::<Array>().iter() {
+        for guard in call(&element, "getAnimations", &[]).unchecked_ref::<Array>().iter() {
+            set(&guard, "currentTime", &0.into());
+        }
     }
 }
 

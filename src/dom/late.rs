@@ -31,9 +31,10 @@ pub fn attach(runtime: &Rc<Runtime>, platform: Platform) -> Rc<dyn LateView> {
     let tasks = Rc::new(Tasks::new(runtime, platform.clone()));
     let dialog = DialogView::attach(runtime, &platform, &tasks, &mut listeners);
     let assist = AssistView::attach(runtime, &mut listeners);
+    let ending = EndingView::attach(runtime, &mut listeners);
     gamepad::attach(runtime, &platform, &mut listeners);
     Rc::new(Views {
-        drawn: RefCell::new((dialog, assist, BannerView::new(runtime), EndingView::new(runtime))),
+        drawn: RefCell::new((dialog, assist, BannerView::new(runtime), ending)),
         is_outdated: Cell::new(false),
         _download: tasks.watch_download(),
         tasks,

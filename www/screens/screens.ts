@@ -14,14 +14,6 @@ function keepFromPage(event: KeyboardEvent): void {
   if (!isShared || event.defaultPrevented) event.stopPropagation();
 }
 
-/** The ending's buttons take the place of the direction buttons, and wait until the tapping stops. */
-function prolongGuard(root: ShadowRoot): void {
-  if (!root.firstElementChild?.hasAttribute("data-buttons")) return;
-  for (const animation of root.getAnimations()) {
-    if ((animation as CSSAnimation).animationName === "guard") animation.currentTime = 0;
-  }
-}
-
 export function attach(
   root: ShadowRoot,
   signal: AbortSignal,
@@ -29,7 +21,6 @@ export function attach(
   sheets: Sheets,
 ): Platform {
   root.querySelector("dialog")?.addEventListener("keydown", keepFromPage, { signal });
-  root.addEventListener("pointerdown", () => prolongGuard(root), { signal });
   sheets.set(SCREENS_SHEET, STYLES);
   return new Platform(root.host, signal, program, sheets);
 }

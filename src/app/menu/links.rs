@@ -44,6 +44,11 @@ pub fn challenge(site: &str, game: &Game) -> Option<String> {
     race.or_else(|| fitting(site, start))
 }
 
+/// Whether [`challenge`] has a link to give, without the work of writing the moves.
+pub fn can_challenge(site: &str, game: &Game) -> bool {
+    same_tiles(site, game).and_then(|start| fitting(site, start)).is_some()
+}
+
 fn fitting(site: &str, link: String) -> Option<String> {
     Some(finished(site, link)).filter(|link| link.len() <= LINK_LIMIT)
 }

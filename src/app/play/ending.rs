@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use crate::app::Model;
-use crate::app::menu::Page;
+use crate::app::menu::{Page, links};
 use crate::app::phrase::{RulesTexts, Text};
 use crate::board::Tile;
 use crate::store::Kind;
@@ -20,8 +20,8 @@ pub struct Summary {
 }
 
 impl Model {
-    /// `has_site` is whether there is a page to open a challenge's link.
-    pub fn summary(&self, has_site: bool) -> Summary {
+    /// `site` is the page that opens shared links. It may be empty.
+    pub fn summary(&self, site: &str) -> Summary {
         let (position, best) = (self.game().position(), self.best());
         let is_short = self.current.kind.counts() && position.score() < best;
         Summary {
@@ -30,11 +30,11 @@ impl Model {
             top: position.board().top_tile(),
             moves: position.turn(),
             seconds: self.current.clock.map(|clock| clock.seconds),
-            buttons: self.ways_on(has_site),
+            buttons: self.ways_on(site),
         }
     }
 
-    fn ways_on(&self, has_site: bool) -> Vec<Button> {
+    fn ways_on(&self, site: &str) -> Vec<Button> {
         let (has_result, leaving) = (self.rival().is_some(), self.offers_to_leave().first());
         let can_share = self.config.share && !has_result && self.current.kind != Kind::Watching;
         // After an attempt, Play again would pass for another one.
@@ -44,11 +44,12 @@ impl Model {
         } else {
             self.config.new.then_some(Button::Again)
         };
+        let has_link = links::can_challenge(site, self.game());
         let buttons = [
             has_result.then_some(Button::Result),
             leaving.copied().or(again),
             self.config.coach.then_some(Button::Review),
-            can_share.then_some(if has_site { Button::Challenge } else { Button::Share }),
+            can_share.then_some(if has_link { Button::Challenge } else { Button::Share }),
         ];
         buttons.into_iter().flatten().collect()
     }

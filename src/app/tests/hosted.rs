@@ -97,7 +97,7 @@ fn without_new_only_the_host_starts_a_game() {
     tab.play(u64::MAX);
     tab.press(Command::NewGame);
     assert!(tab.game().position().is_over() && tab.notices().is_empty());
-    assert!(!tab.model.summary(true).buttons.contains(&Button::Again));
+    assert!(!tab.model.summary(ADDRESS).buttons.contains(&Button::Again));
     tab.new_game(&[]);
     assert_eq!(tab.turn(), 0);
 }

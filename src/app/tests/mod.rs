@@ -36,6 +36,8 @@ use crate::store::{Entry, Refused, Storage, Tally};
 const COMPASS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
 /// The attributes of the site's top-level page.
 const SITE: &[(&str, &str)] = &[("data-site", ""), ("keys", "page")];
+/// The page that opens shared links.
+const ADDRESS: &str = "https://games.example/2048/";
 
 struct Device {
     storage: RefCell<BTreeMap<String, String>>,

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::menu::links;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
 use crate::app::tasks::Task;
@@ -70,14 +71,14 @@ fn the_summary_sets_the_score_against_the_best() {
     let device = Device::new();
     let mut tab = device.open();
     let result =
-        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary(true).share_of_best);
+        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary(ADDRESS).share_of_best);
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
     assert_eq!(result(&tab), ("new-best", None));
-    let summary = tab.model.summary(true);
+    let summary = tab.model.summary(ADDRESS);
     assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
     assert_eq!(summary.buttons, [Button::Again, Button::Review, Button::Challenge]);
-    assert_eq!(tab.model.summary(false).buttons, [Button::Again, Button::Review, Button::Share]);
+    assert_eq!(tab.model.summary("").buttons, [Button::Again, Button::Review, Button::Share]);
     let best = tab.model.current.id;
 
     tab.new_game(&[("seed", "7")]);
@@ -92,7 +93,7 @@ fn the_summary_sets_the_score_against_the_best() {
     tab.show(Page::History);
     tab.menu(Menu::Resume(best));
     assert_eq!(
-        (result(&tab).0, tab.model.summary(true).buttons[0]),
+        (result(&tab).0, tab.model.summary(ADDRESS).buttons[0]),
         ("final-score", Button::GoBack)
     );
 }
@@ -102,7 +103,7 @@ fn relentless_names_its_own_end_and_without_takes_buttons_away() {
     let device = Device::new();
     let mut tab = device.open_with(&[("rules", "relentless"), ("without", "coach share")]);
     tab.play(u64::MAX);
-    let summary = tab.model.summary(true);
+    let summary = tab.model.summary(ADDRESS);
     assert_eq!((summary.why, summary.buttons), (Text::END_RELENTLESS, vec![Button::Again]));
 }
 
@@ -135,4 +136,23 @@ fn going_back_to_a_very_long_game_shows_the_wait_first() {
     let [Task::Wait { timer, .. }] = tab.model.tasks()[..] else { panic!("no timer") };
     tab.send(timer.message());
     assert_eq!((tab.turn(), tab.model.tasks()), (50_001, vec![]));
+}
+
+#[test]
+fn the_summary_offers_a_challenge_only_if_there_is_a_link_for_one() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.new_game(&[("seed", "1"), ("board", "2,2,0/0,0,0/0,0,0")]);
+    tab.play(u64::MAX);
+    let offer = |tab: &Tab, site: &str| {
+        let link = links::race(site, &tab.model.current);
+        (tab.model.summary(site).buttons.pop(), link.is_some())
+    };
+    assert_eq!(offer(&tab, ADDRESS), (Some(Button::Challenge), true));
+    let with_long_edition = format!("{ADDRESS}#edition={}", "e".repeat(8000));
+    assert_eq!(offer(&tab, &with_long_edition), (Some(Button::Share), false));
+
+    let without_start = tab.model.game().excerpt(1, tab.model.game().position().turn());
+    tab.model.current.game = without_start.replay().unwrap();
+    assert_eq!(offer(&tab, ADDRESS), (Some(Button::Share), false));
 }
