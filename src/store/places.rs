@@ -11,7 +11,7 @@ pub struct Playing {
     pub id: u64,
     /// The game that it replaced.
     pub previous: u64,
-    /// The player's own game, while the one in progress is of another kind.
+    /// The player's own game, while the one in progress is of another kind or has no move yet.
     pub home: u64,
 }
 
@@ -21,7 +21,7 @@ pub struct Last {
     pub id: u64,
     /// It was played in an element that is tied to a size or rule set.
     pub pinned: bool,
-    /// The player's own game, while this one is of another kind.
+    /// The player's own game, while this one is of another kind or has no move yet.
     pub home: u64,
 }
 

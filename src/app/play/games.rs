@@ -133,6 +133,8 @@ impl Model {
         let (id, variant) = (self.current.id, self.game().variant());
         let (playing, last) = (self.store.playing(variant), self.store.last());
         let home_after = |displaced, home| match self.current.kind {
+            // Until its first move, New game can be taken back, and then has replaced nothing.
+            Kind::Own if self.game().last_turn() == 0 && self.store.is_worth_resuming(home) => home,
             Kind::Own => 0,
             _ if home == 0 && displaced != id && self.is_own(displaced) => displaced,
             _ => home,

@@ -68,6 +68,42 @@ fn any_two_detours_lead_home_in_one_tap_also_after_a_reload_and_in_another_tab()
 }
 
 #[test]
+fn a_new_game_that_is_taken_back_on_a_detour_has_not_replaced_the_own_game() {
+    for (detour, kind, _) in DETOURS {
+        for reloads in [false, true] {
+            let device = Device::new();
+            let mut tab = device.visit(&[]);
+            tab.play(20);
+            let own = tab.model.current.clone();
+            detour(&mut tab);
+            tab.play(5);
+            tab.press(Command::NewGame);
+            tab.press(Command::NewGame);
+            if reloads {
+                tab = device.visit(&[]);
+            }
+            tab.press(Command::GoBack);
+            assert_eq!(tab.kind(), kind);
+            tab.press(Command::GoHome);
+            assert_eq!((&tab.model.current, tab.listed().len()), (&own, 2), "{kind}");
+        }
+    }
+}
+
+#[test]
+fn a_new_game_on_a_detour_is_home_from_its_first_move() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.play(20);
+    tab.play_daily(5);
+    tab.press(Command::NewGame);
+    tab.play(1);
+    tab.play_daily(0);
+    tab.press(Command::GoHome);
+    assert_eq!((tab.kind(), tab.turn()), ("own", 1));
+}
+
+#[test]
 fn a_newcomer_who_came_by_a_link_goes_home_to_a_new_game() {
     let device = Device::new();
     let mut tab = device.visit(&[("seed", "tea"), ("size", "5")]);
