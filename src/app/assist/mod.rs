@@ -3,6 +3,7 @@
 pub mod autoplay;
 pub mod calls;
 pub mod review;
+mod winning;
 
 use super::menu::{Page, Subject};
 use super::tasks::{Asker, Task, Weights};
@@ -114,6 +115,7 @@ impl Model {
             Message::Advice(_) | Message::Hint(_) if !is_first && !is_second => {}
             Message::Hint(hint) => {
                 let may_improve = is_first && hint.is_rough;
+                let hint = winning::favour(hint, self.game().position().board(), self.config.goal);
                 self.assist.stage = Stage::Hinted { hint, may_improve };
                 self.mark_hinted(world);
             }

@@ -224,3 +224,27 @@ fn hint_options_are_checked() {
         assert_eq!(effort(None, given(wrong)).unwrap_err().key.key(), "bad-depth");
     }
 }
+
+#[test]
+fn a_hint_points_at_the_move_that_wins_unless_that_is_risky() {
+    use Grade::{Best, Equal, Risky, Weak};
+    const PAIR: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
+    const WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,2048";
+    for (board, goal, given, shown) in [
+        (PAIR, "2048", [Weak, Weak, Best, Weak], Some([Best, Weak, Equal, Weak])),
+        (PAIR, "2048", [Weak, Best, Equal, Weak], Some([Weak, Best, Equal, Weak])),
+        (PAIR, "2048", [Risky, Risky, Best, Weak], None),
+        (PAIR, "4096", [Weak, Weak, Best, Weak], None),
+        (WON, "2048", [Weak, Weak, Best, Weak], None),
+    ] {
+        let device = Device::new();
+        let mut tab = device.open_with(&[("board", board), ("goal", goal)]);
+        tab.press(Command::Hint);
+        let answer = Answer::Hint(Hint { grades: given.map(Some), ..HINT });
+        tab.send(Asker::Board.message(Ok(answer)));
+        let Hint { grades, reason, .. } = tab.model.assist.shown().unwrap();
+        assert_eq!(grades, shown.unwrap_or(given).map(Some), "{board} {goal}");
+        let told = reason.map(|it| (it.other.value(), it.tile.value(), it.cells));
+        assert_eq!(told, shown.map(|_| (1024, 2048, 0b11)));
+    }
+}
