@@ -115,7 +115,11 @@ fn seed(text: &str) -> Result<Option<Seed>, Phrase> {
 }
 
 pub fn board(text: &str) -> Result<Board, Phrase> {
-    let board: Board = text.parse()?;
+    let board: Board = text.parse().map_err(|error| match error {
+        // The rules allow two rows and the page does not, so mending a row's length would not help.
+        GridError::RowLength { rows: 2, .. } => GridError::RowCount(2),
+        other => other,
+    })?;
     playable(board.size()).map(|()| board)
 }
 
