@@ -3,7 +3,8 @@
 import { centre, expect, fingers, test } from "./fixtures.mjs";
 
 const WINNING = "?seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
-const LAST_MOVE = "?seed=1&board=2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
+const LAST_BOARD = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
+const LAST_MOVE = `?seed=1&board=${LAST_BOARD}`;
 
 test("the win can be read by a player who presses on at once", async ({ game, page }) => {
   await page.clock.setFixedTime("2027-01-01T12:00:00");
@@ -77,6 +78,27 @@ test("the summary gives the figures, and its buttons lead on", async ({ game }) 
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  test("no button of the summary lies where a direction button was", async ({ game, page }) => {
+    await (await game.open()).set("Direction buttons");
+    for (const [width, height] of [
+      [320, 480],
+      [360, 640],
+      [390, 720],
+      [390, 844],
+      [430, 932],
+      [768, 1024],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await game.run((element, board) => element.newGame({ seed: 1, board }), LAST_BOARD);
+      const pad = await game.button("left").boundingBox();
+      await game.press("ArrowLeft");
+      await game.button("play-again").waitFor();
+      await game.expectSettled();
+      const { y, height: tall } = await game.element.locator(".ways-on").boundingBox();
+      expect(y + tall, `${width}×${height}`).toBeLessThanOrEqual(pad.y);
+    }
+  });
 
   test("no late tap, swipe or key presses a button of the summary", async ({ game, page }) => {
     await (await game.open(LAST_MOVE)).set("Direction buttons");
