@@ -133,7 +133,7 @@ test("the daily puzzle keeps a streak, shares no move, and shows in another tab"
     await game.dialog.getByRole("button", { name: "Daily puzzle" }).click();
     await solve(game);
     await game.choose("Send your result");
-    await expect(game.dialog).toContainText("Copied.");
+    await expect(game.dialog).toContainText("Text copied.");
     await game.press("Escape");
   }
   await expect(other.dialog.getByRole("definition")).toHaveText(["2", "2", "1"]);

@@ -140,7 +140,7 @@ test("sharing the daily game offers its result first, and the report clears", as
   await expect(game.element.locator(".tip")).toContainText("Daily game");
   await game.play(5);
   await game.menu("Share", "Send your result");
-  await expect(report(game)).toHaveText("Copied.");
+  await expect(report(game)).toHaveText("Text copied.");
   expect(await game.page.evaluate(() => navigator.clipboard.readText())).toContain(
     "1 day in a row",
   );
@@ -158,7 +158,7 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
   await game.open();
   const shared = await game.play(60);
   await game.menu("Share", "Send a replay");
-  await expect(report(game)).toHaveText("Copied.");
+  await expect(report(game)).toHaveText("Link copied.");
   const link = (await game.page.evaluate(() => navigator.clipboard.readText())).replace(
     site.url,
     "",
@@ -306,6 +306,29 @@ test("a pasted board replaces the one in the box, and may be the original's save
   }
   expect(await game.run((element) => element.games())).toEqual([]);
 });
+
+for (const [width, height] of [
+  [300, 250],
+  [390, 720],
+  [640, 360],
+]) {
+  test(`at ${width}×${height}, a typed board's fault and the daily game's button are in view`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await (await game.open()).menu("Daily game");
+    const play = game.dialog.getByRole("button", { name: "Play today’s game" });
+    await expect(play).toBeInViewport({ ratio: 0.95 });
+    await game.press("Escape");
+    await game.menu("Size and rules", "Set up a position");
+    await field(game, "paste").clear();
+    await page.keyboard.type("2 2 0\n0 0 0\n0 0");
+    await expect(report(game)).toContainText("Row 3");
+    await expect(report(game)).toBeInViewport({ ratio: 0.8 });
+    await expect(field(game, "paste")).toBeInViewport({ ratio: 0.95 });
+  });
+}
 
 test.describe("far from UTC", () => {
   test.use({ timezoneId: "Pacific/Auckland" });

@@ -41,8 +41,12 @@ pub enum Message {
     Autoplay(Speed),
     Set(Setting),
     Share(Sendable),
-    /// There was no share sheet, and the text went to the clipboard or was refused there too.
-    Copied(bool),
+    /// There was no share sheet, so it went to the clipboard.
+    Copied {
+        is_link: bool,
+    },
+    /// The clipboard refused it too.
+    NotCopied,
     SharePicture {
         name: String,
         caption: String,
@@ -226,8 +230,10 @@ impl Model {
                 self.effects.push(Effect::SharePicture { name, caption })
             }
             (Message::Share(text), _) => self.effects.push(Effect::Share(text)),
-            (Message::Copied(true), _) => self.report(Phrase::new(Text::COPIED)),
-            (Message::Copied(false), _) => self.report(Phrase::new(Text::COPY_BY_HAND)),
+            (Message::Copied { is_link }, _) => {
+                self.report(Phrase::new(if is_link { Text::LINK_COPIED } else { Text::COPIED }))
+            }
+            (Message::NotCopied, _) => self.report(Phrase::new(Text::COPY_BY_HAND)),
             (Message::SaveAsFile(subject), _) => {
                 let download = self.subject(subject).map(|saved| game_file(&saved.game));
                 self.effects.extend(download);
@@ -258,7 +264,12 @@ impl Model {
             State::Replay(replay) => replay.task(),
             State::Review(review) => review.task(),
             State::Backup(backup) => backup.task(),
-            _ if self.dialog.report.as_ref().is_some_and(|it| it.key == Text::COPIED) => {
+            _ if self
+                .dialog
+                .report
+                .as_ref()
+                .is_some_and(|it| [Text::COPIED, Text::LINK_COPIED].contains(&it.key)) =>
+            {
                 Some(Task::Wait { timer: Timer::Report, milliseconds: COPIED_MS })
             }
             State::Learning(learning) => learning.task(),

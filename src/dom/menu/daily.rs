@@ -30,8 +30,8 @@ pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
     let mut nodes = vec![
         node("p.verdict").text(host.say(&Phrase::new(Text::DATE).text("date", today.to_string()))),
         words("p", host, Text::DAILY_ABOUT),
-        figures(host, &numbers),
         play,
+        figures(host, &numbers),
         calendar::view(shown, &results, scene),
     ];
     nodes.push(node("div.games").children(shown.day.and_then(|day| results.on(day)).map(|head| {

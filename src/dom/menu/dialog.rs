@@ -111,7 +111,7 @@ impl DialogView {
         if let Some(scroll) = scroll {
             set(container, "scrollTop", &scroll.into());
         }
-        self.platform.reveal(container, "[data-question]");
+        self.platform.reveal(container, "[data-question],[data-remark]:focus-within");
         // The control that was used may have gone, as a deleted game's button does.
         if had_focus && !has_focus() {
             focus(container);
@@ -180,10 +180,12 @@ impl DialogView {
     fn share(&mut self, Sendable { text, caption }: &Sendable) {
         let (runtime, shared) = (self.input.runtime.clone(), text.to_owned());
         let report = move |copied: JsValue| {
-            if !copied.is_truthy() {
+            runtime.send(Message::menu(if copied.is_truthy() {
+                menu::Message::Copied { is_link: shared.starts_with("http") }
+            } else {
                 select_field(&find(&runtime.parts.dialog, ".screen"), &shared);
-            }
-            runtime.send(Message::menu(menu::Message::Copied(copied.is_truthy())));
+                menu::Message::NotCopied
+            }));
         };
         let host = &self.input.runtime.host;
         self.sharing =

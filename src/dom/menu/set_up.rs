@@ -30,11 +30,14 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
         .child(node("div.brushes").children(brushes));
     let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
     let remark = set_up.fault.as_ref().or(found.as_ref()).filter(|_| !set_up.was_refused);
+    // While the player types there, the dialog keeps the field and its report in view.
+    let typed =
+        node("div").when(remark.is_some(), "data-remark").child(text).child(report(host, remark));
     let controls = node("div.sections")
         .child(palette)
         .child(actions(set_up, host))
         .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
-        .child(node("div").child(text).child(report(host, remark)));
+        .child(typed);
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
 }
 
