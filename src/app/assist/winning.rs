@@ -4,7 +4,7 @@ use crate::board::{Board, Direction, Tile};
 use crate::coach::question::{Grade, Hint, slid};
 use crate::coach::reason::{Kind, Reason};
 
-/// Makes the best of the moves that win the hint's own, unless the review would call it a mistake.
+/// Recommends the safest move that wins, if there is one that the review would not call a mistake.
 pub fn favour(hint: Hint, board: &Board, goal: Tile) -> Hint {
     let wins = |way| board.top_tile() < Some(goal) && slid(*board, way).top_tile() == Some(goal);
     let winner = [Grade::Best, Grade::Equal, Grade::Weak].into_iter().find_map(|grade| {

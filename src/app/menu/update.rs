@@ -254,6 +254,8 @@ impl Model {
 
     pub(in crate::app) fn menu_task(&self) -> Option<Task> {
         let work = Task::Wait { timer: Timer::Work, milliseconds: PAINT_MS };
+        let tells_of_copy =
+            |report: &Phrase| [Text::COPIED, Text::LINK_COPIED].contains(&report.key);
         match &self.dialog.screen()?.state {
             // After a failure it waits for the player, whose retry clears the report.
             _ if self.dialog.lacks_code => {
@@ -264,12 +266,7 @@ impl Model {
             State::Replay(replay) => replay.task(),
             State::Review(review) => review.task(),
             State::Backup(backup) => backup.task(),
-            _ if self
-                .dialog
-                .report
-                .as_ref()
-                .is_some_and(|it| [Text::COPIED, Text::LINK_COPIED].contains(&it.key)) =>
-            {
+            _ if self.dialog.report.as_ref().is_some_and(tells_of_copy) => {
                 Some(Task::Wait { timer: Timer::Report, milliseconds: COPIED_MS })
             }
             State::Learning(learning) => learning.task(),

@@ -125,6 +125,10 @@ impl Model {
         }
     }
 
+    fn is_untouched(&self, id: u64) -> bool {
+        self.store.head(id).is_some_and(|head| head.is_untouched())
+    }
+
     /// Makes the current game the one that a reload, or another tab, finds.
     pub(in crate::app) fn claim(&mut self) {
         if self.current.kind == Kind::Watching {
@@ -134,7 +138,7 @@ impl Model {
         let (playing, last) = (self.store.playing(variant), self.store.last());
         let home_after = |displaced, home| match self.current.kind {
             // Until its first move, New game can be taken back, and then has replaced nothing.
-            Kind::Own if self.game().last_turn() == 0 && self.store.is_worth_resuming(home) => home,
+            Kind::Own if self.is_untouched(id) && self.store.is_worth_resuming(home) => home,
             Kind::Own => 0,
             _ if home == 0 && displaced != id && self.is_own(displaced) => displaced,
             _ => home,
@@ -148,8 +152,7 @@ impl Model {
             self.store.set_last(Last { id, pinned, home: last_home });
         }
         for left in [playing.id, playing.home] {
-            let is_left = ![0, id, home].contains(&left);
-            if is_left && self.store.head(left).is_some_and(|head| head.is_untouched()) {
+            if ![0, id, home].contains(&left) && self.is_untouched(left) {
                 self.store.forget(left);
             }
         }

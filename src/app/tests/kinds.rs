@@ -5,6 +5,7 @@ use crate::app::assist::autoplay::Speed;
 use crate::app::menu::replay::Message as Control;
 use crate::app::menu::set_up;
 use crate::app::play::buttons::Button;
+use crate::store::Kind;
 
 const BOARD: &str = "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 
@@ -101,6 +102,19 @@ fn a_new_game_on_a_detour_is_home_from_its_first_move() {
     tab.play_daily(0);
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.turn()), ("own", 1));
+}
+
+#[test]
+fn a_save_of_the_original_that_is_taken_over_on_a_detour_is_home_at_once() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.play(20);
+    tab.play_daily(5);
+    let game = Game::taken_over(BOARD.parse().unwrap(), 4100, Seed::new("tea").unwrap());
+    tab.model.switch_to(tab.model.identify(game, Kind::Own, &device), &device);
+    tab.play_daily(0);
+    tab.press(Command::GoHome);
+    assert_eq!((tab.kind(), tab.score()), ("own", 4100));
 }
 
 #[test]
