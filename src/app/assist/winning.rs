@@ -4,23 +4,17 @@ use crate::board::{Board, Direction, Tile};
 use crate::coach::question::{Grade, Hint, slid};
 use crate::coach::reason::{Kind, Reason};
 
-/// Recommends the safest move that wins, if there is one that the review would not call a mistake.
+/// Recommends the best graded move that wins, unless the review would call it a mistake.
 pub fn favour(hint: Hint, board: &Board, goal: Tile) -> Hint {
     let wins = |way| board.top_tile() < Some(goal) && slid(*board, way).top_tile() == Some(goal);
-    let winner = [Grade::Best, Grade::Equal, Grade::Weak].into_iter().find_map(|grade| {
-        Direction::ALL
-            .into_iter()
-            .find(|&way| hint.grades[way as usize] == Some(grade) && wins(way))
-    });
-    let (Some(direction), Some(half)) = (winner, board.top_tile()) else { return hint };
-    let mut grades = hint.grades;
-    for (way, grade) in Direction::ALL.into_iter().zip(&mut grades) {
-        if way == direction {
-            *grade = Some(Grade::Best);
-        } else if *grade == Some(Grade::Best) {
-            *grade = Some(Grade::Equal);
-        }
-    }
+    let grade = |way: &Direction| hint.grades[*way as usize].unwrap_or(Grade::Risky);
+    let winners = Direction::ALL.into_iter().filter(|way| grade(way) != Grade::Risky && wins(*way));
+    let (Some(direction), Some(half)) = (winners.min_by_key(grade), board.top_tile()) else {
+        return hint;
+    };
+    // The move that was best is now as good.
+    let mut grades = hint.grades.map(|it| it.map(|grade| grade.max(Grade::Equal)));
+    grades[direction as usize] = Some(Grade::Best);
     let halves = (0..).zip(board.cells()).filter(|(_, cell)| **cell == Some(half));
     let cells = halves.fold(0, |cells, (index, _)| cells | 1 << index);
     let reason = Reason { kind: Kind::Merges, direction, tile: goal, other: half, cells };
