@@ -8,8 +8,8 @@ use crate::app::play::start::OriginalSave;
 use crate::app::{Command, Date, Message, Model, World};
 use crate::board::{Board, Direction};
 use crate::game::{Record, RecordError, Variant, base64url};
-use crate::hash::checksum;
 use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
+use game_2048_rules::hash::checksum;
 
 pub fn board(text: &str) {
     let _ = Board::from_exponents(text);

@@ -2,11 +2,8 @@
 //!
 //! [`board`] slides and merges tiles. [`game`] adds rules, a seed, a score, undo and records.
 
-pub mod board;
-pub mod game;
-
-mod hash;
-mod size_tricks;
+#[doc(inline)]
+pub use game_2048_rules::{board, game};
 
 #[cfg(feature = "page")]
 mod app;
@@ -14,18 +11,6 @@ mod app;
 mod dom;
 #[cfg(feature = "page")]
 mod store;
-
-#[cfg(any(feature = "page", feature = "coach"))]
-mod coach;
-#[cfg(feature = "lab")]
-#[doc(hidden)]
-pub mod lab;
-#[cfg(any(feature = "page", feature = "lab"))]
-mod learn;
-
-#[cfg(any(feature = "cli", feature = "verify"))]
-#[doc(hidden)]
-pub mod verify;
 
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

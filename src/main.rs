@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use game_2048::verify::summary;
+use game_2048_verify::summary;
 use serde_json::json;
 
 use cli::summary::as_text;

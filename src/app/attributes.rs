@@ -7,7 +7,6 @@ use super::play::status::Notice;
 use super::settings::Theme;
 use crate::board::Tile;
 use crate::game::{Seed, Variant};
-use crate::size_tricks::split;
 use crate::store::DERIVED_KEY;
 
 const STORAGE_KEY_LIMIT: usize = 200;
@@ -208,7 +207,7 @@ impl Model {
 /// Whether each is on. `toolbar.css` hides the last two's buttons, from the first paint.
 fn features(without: Option<&str>, faults: &mut Vec<Phrase>) -> [bool; 7] {
     const NAMES: [&str; 7] = ["undo", "coach", "share", "saving", "learn", "new", "menu"];
-    let without = split(without.unwrap_or_default(), b' ');
+    let without = without.unwrap_or_default().split(' ').collect::<Vec<_>>();
     if let Some(unknown) = without.iter().find(|name| !name.is_empty() && !NAMES.contains(name)) {
         faults.push(Phrase::new(Text::BAD_WITHOUT).quoting(unknown));
     }

@@ -1,7 +1,6 @@
 use std::fmt;
 
 use crate::game::Seed;
-use crate::size_tricks::split;
 
 const DAILY: &str = "daily-";
 
@@ -28,7 +27,7 @@ impl Date {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let mut numbers = split(text, b'-').into_iter().map(|number| number.parse().ok());
+        let mut numbers = text.split('-').map(|number| number.parse().ok());
         let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
         let is_real = date.year < 10_000
             && (1..=12).contains(&date.month)

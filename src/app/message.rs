@@ -12,8 +12,8 @@ use super::play::motion::Entrance;
 use super::play::speech::Reading;
 use super::{assist, contest, menu};
 use crate::board::Direction;
-use crate::coach::question::Outlooks;
 use crate::game::Game;
+use game_2048_coach::question::Outlooks;
 
 /// What a player can ask of the game with a key, a swipe, a button or a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,7 +25,6 @@ mod update;
 
 use crate::board::Size;
 use crate::game::{Game, Origin, Rules, Seed};
-use crate::size_tricks::decimal;
 use crate::store::{Kind, Mirror, SavedGame, Storage, Store};
 use assist::Assist;
 use attributes::Config;
@@ -142,7 +141,7 @@ impl Model {
 
     /// A text that may name the tile that wins.
     pub fn with_goal(&self, text: Text) -> Phrase {
-        Phrase::new(text).text("goal", decimal(self.config.goal.value()))
+        Phrase::new(text).text("goal", self.config.goal.value().to_string())
     }
 
     pub fn has_just_won(&self) -> bool {

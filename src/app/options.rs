@@ -6,7 +6,7 @@ use super::attributes::Attribute;
 use super::phrase::{Phrase, Text};
 use crate::board::{Board, Direction, GridError, Size, Tile};
 use crate::game::{Game, Origin, Record, Rules, Seed, SeedError, Variant};
-use crate::hash::fnv1a;
+use game_2048_rules::hash::fnv1a;
 
 /// The rules also take 2×2, which is for exact tests and no fun.
 const SMALLEST_SIDE: usize = 3;
@@ -108,9 +108,7 @@ fn seed(text: &str) -> Result<Option<Seed>, Phrase> {
     match Seed::new(text) {
         Ok(seed) => Ok(Some(seed)),
         Err(SeedError::Empty) => Ok(None),
-        Err(SeedError::TooLong) => {
-            Err(Phrase::new(Text::BAD_SEED).number("limit", Seed::LIMIT as u64))
-        }
+        Err(_) => Err(Phrase::new(Text::BAD_SEED).number("limit", Seed::LIMIT as u64)),
     }
 }
 

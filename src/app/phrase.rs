@@ -48,7 +48,7 @@ impl RulesTexts {
                 tip: None,
                 how: None,
             },
-            Rules::Relentless => Self {
+            _ => Self {
                 name: Text::RELENTLESS,
                 mode: Text::MODE_RELENTLESS,
                 end: Text::END_RELENTLESS,
@@ -110,7 +110,6 @@ impl From<GridError> for Phrase {
             GridError::TooLong => {
                 Self::new(Text::BOARD_TOO_LONG).number("limit", GridError::TEXT_LIMIT as u64)
             }
-            GridError::NoTiles => Self::new(Text::BOARD_EMPTY),
             GridError::RowCount(rows) => Self::new(Text::BOARD_ROWS).number("rows", rows as u64),
             GridError::CellCount(cells) => {
                 Self::new(Text::BOARD_CELLS).number("cells", cells as u64)
@@ -122,6 +121,7 @@ impl From<GridError> for Phrase {
             GridError::NotATile { row, text } => {
                 Self::new(Text::BOARD_TILE).number("row", row as u64).quoting(&text)
             }
+            _ => Self::new(Text::BOARD_EMPTY),
         }
     }
 }
@@ -135,11 +135,11 @@ impl From<RecordError> for Phrase {
             RecordError::Character(character) => {
                 Self::new(Text::RECORD_CHARACTER).text("value", character.into())
             }
-            RecordError::Damaged => Self::new(Text::RECORD_DAMAGED),
             RecordError::Several => Self::new(Text::RECORD_SEVERAL),
             RecordError::Newer => Self::new(Text::RECORD_NEWER),
             RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
             RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),
+            _ => Self::new(Text::RECORD_DAMAGED),
         }
     }
 }

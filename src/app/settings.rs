@@ -2,7 +2,6 @@
 
 use super::Model;
 use super::attributes::Attribute;
-use crate::size_tricks::{joined, split};
 
 const THEME: &str = "theme-";
 const LANGUAGE: &str = "lang-";
@@ -109,7 +108,7 @@ impl<'store> Settings<'store> {
 
     pub fn is_on(self, switch: Switch) -> bool {
         let (name, default) = switch.name_and_default();
-        split(self.0, b',').contains(&name) != default
+        self.0.split(',').collect::<Vec<_>>().contains(&name) != default
     }
 
     /// The text to save after a change.
@@ -126,14 +125,13 @@ impl<'store> Settings<'store> {
         let new = end.map(|end| format!("{start}{end}"));
         let is_replaced =
             |name: &str| name == start || start.ends_with('-') && name.starts_with(start);
-        let others =
-            split(self.0, b',').into_iter().filter(|name| !name.is_empty() && !is_replaced(name));
-        joined(&Vec::from_iter(others.chain(new.as_deref())), ",")
+        let others = self.0.split(',').filter(|name| !name.is_empty() && !is_replaced(name));
+        Vec::from_iter(others.chain(new.as_deref())).join(",")
     }
 
     /// The rest of the name that starts with `start`, if one is set.
     fn after(self, start: &str) -> Option<&'store str> {
-        split(self.0, b',').into_iter().find_map(|name| name.strip_prefix(start))
+        self.0.split(',').find_map(|name| name.strip_prefix(start))
     }
 }
 

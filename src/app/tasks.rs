@@ -10,7 +10,7 @@ use super::learn::{self, Pick};
 use super::menu::{self, Page, backup, replay};
 use super::{Command, Message, Model};
 use crate::board::Board;
-use crate::coach::question::{Answer, Question, has_weights_for};
+use game_2048_coach::question::{Answer, Question, has_weights_for};
 
 /// Long enough for a frame to be painted.
 pub const PAINT_MS: u32 = 25;

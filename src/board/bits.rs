@@ -19,7 +19,7 @@ impl Size {
 
 impl Board {
     /// The empty cells.
-    pub(crate) fn gaps(&self) -> u64 {
+    pub fn gaps(&self) -> u64 {
         self.size.all_cells() & !self.occupied()
     }
 

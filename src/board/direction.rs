@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// The way that the tiles slide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards the first column.
     Left,

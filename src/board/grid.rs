@@ -3,7 +3,6 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::{Board, Size, Tile};
-use crate::size_tricks::{find, has, split};
 
 /// Why a text is not a board. Rows count from 1, without titles, borders and blank lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,10 +82,9 @@ impl FromStr for Board {
     }
 }
 
-#[cfg(feature = "page")]
 impl Board {
     /// Reads the layouts that `from_str` does, with each cell an exponent, or 0 for a gap.
-    pub(crate) fn from_exponents(text: &str) -> Result<Self, GridError> {
+    pub fn from_exponents(text: &str) -> Result<Self, GridError> {
         read(text, power_of_two)
     }
 }
@@ -123,7 +121,9 @@ fn rows_reached(reading: &Result<Board, GridError>) -> usize {
 fn without_footer(text: &str) -> Option<&str> {
     let text = text.trim_ascii_end();
     let (above, last) = text.split_at_checked(text.bytes().rposition(|byte| byte == b'\n')?)?;
-    let is_mark = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii() || has("-=_*", byte);
+    let is_mark = |byte: u8| {
+        byte.is_ascii_alphabetic() || !byte.is_ascii() || "-=_*".contains(char::from(byte))
+    };
     let is_footer = last.as_bytes().windows(2).any(|two| is_mark(two[0]) && is_mark(two[1]))
         && !is_row(&fields(last), number)
         && number(last.trim_ascii()).is_none();
@@ -186,7 +186,7 @@ fn find_rows(text: &str, reader: CellReader) -> Result<Vec<Row<'_>>, GridError> 
     let bracketed = innermost_brackets(text);
     let lines = match bracketed[..] {
         // One pair of brackets around all the cells, on however many lines.
-        [all] if fields(all).len() > 2 && has(all, b',') && !has(all, b';') => {
+        [all] if fields(all).len() > 2 && all.contains(',') && !all.contains(';') => {
             return fold(fields(all));
         }
         [all] if fields(all).len() > 2 => body_lines(all, reader),
@@ -206,11 +206,11 @@ fn find_rows(text: &str, reader: CellReader) -> Result<Vec<Row<'_>>, GridError> 
 }
 
 fn innermost_brackets(text: &str) -> Vec<&str> {
-    split(text, b'[').into_iter().skip(1).filter_map(|rest| rest.get(..find(rest, b']')?)).collect()
+    text.split('[').skip(1).filter_map(|rest| rest.get(..rest.find(']')?)).collect()
 }
 
 fn body_lines(text: &str, reader: CellReader) -> Vec<&str> {
-    let mut lines = split(text, b'\n');
+    let mut lines = text.split('\n').collect::<Vec<_>>();
     lines.retain(|line| !is_blank_or_border(line));
     without_title(lines, reader)
 }
@@ -218,8 +218,8 @@ fn body_lines(text: &str, reader: CellReader) -> Vec<&str> {
 /// A line of tabs or commas is neither: it is a row of gaps.
 fn is_blank_or_border(line: &str) -> bool {
     let bytes = line.as_bytes();
-    let stroke = has(line, b'+') || bytes.windows(2).any(|two| two == b"--" || two == b"==");
-    bytes.iter().all(|&byte| byte == b' ' || stroke && has("+-=|:", byte))
+    let stroke = line.contains('+') || bytes.windows(2).any(|two| two == b"--" || two == b"==");
+    bytes.iter().all(|&byte| byte == b' ' || stroke && "+-=|:".contains(char::from(byte)))
 }
 
 fn without_title(mut lines: Vec<&str>, reader: CellReader) -> Vec<&str> {
@@ -248,7 +248,7 @@ fn is_row(cells: &[&str], reader: CellReader) -> bool {
 /// The rows of a board that is written on one line.
 fn split_line(line: &str) -> Result<Vec<Row<'_>>, GridError> {
     for separator in *b"/;|" {
-        let mut rows: Vec<Row> = split(line, separator).into_iter().map(fields).collect();
+        let mut rows: Vec<Row> = line.split(char::from(separator)).map(fields).collect();
         rows.retain(|row| !row.is_empty());
         if rows.len() > 1 && rows.iter().any(|row| row.len() > 1) {
             return Ok(rows);
@@ -271,9 +271,9 @@ fn fold(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
 /// The strongest separator on a line wins, so that `1,024;2` is two cells.
 fn fields(line: &str) -> Row<'_> {
     let candidates = if commas_group_thousands(line) { &b"|\t;"[..] } else { b"|\t;," };
-    let separator = candidates.iter().copied().find(|&byte| has(line, byte));
+    let separator = candidates.iter().copied().find(|&byte| line.contains(char::from(byte)));
     let mut cells: Row =
-        split(line, separator.unwrap_or(b' ')).into_iter().map(str::trim_ascii).collect();
+        line.split(char::from(separator.unwrap_or(b' '))).map(str::trim_ascii).collect();
     if separator.is_none() {
         cells.retain(|cell| !cell.is_empty());
     }
@@ -283,7 +283,8 @@ fn fields(line: &str) -> Row<'_> {
 /// As in `1,024 512`: there are spaces between cells, and every comma has three digits after it.
 fn commas_group_thousands(line: &str) -> bool {
     let digits = |rest: &&str| rest.bytes().take_while(u8::is_ascii_digit).count();
-    has(line.trim_ascii(), b' ') && split(line, b',').iter().skip(1).all(|rest| digits(rest) == 3)
+    line.trim_ascii().contains(' ')
+        && line.split(',').collect::<Vec<_>>().iter().skip(1).all(|rest| digits(rest) == 3)
 }
 
 /// Drops the empty columns that outer bars, an indent or trailing commas leave. Where either
@@ -375,7 +376,7 @@ fn digits(digits: &[u8]) -> Option<u64> {
     Some(value)
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

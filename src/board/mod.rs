@@ -15,6 +15,7 @@
 mod bits;
 mod direction;
 mod grid;
+mod serialize;
 mod slide;
 mod tile;
 

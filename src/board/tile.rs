@@ -43,17 +43,16 @@ impl Tile {
     }
 
     /// A cell as its exponent, with 0 for a gap.
-    pub(crate) fn to_byte(cell: Option<Self>) -> u8 {
+    pub fn to_byte(cell: Option<Self>) -> u8 {
         cell.map_or(0, Self::exponent)
     }
 
     /// Unlike `from_exponent`, this takes the tiles that only merges can make.
-    #[cfg(any(feature = "page", feature = "coach"))]
-    pub(crate) fn from_byte(byte: u8) -> Option<Self> {
+    pub fn from_byte(byte: u8) -> Option<Self> {
         NonZeroU8::new(byte).map(Self)
     }
 
-    pub(crate) const fn doubled(self) -> Self {
+    pub const fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }
 }

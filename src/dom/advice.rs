@@ -5,8 +5,7 @@ use super::tree::{Node, node};
 use super::widgets::{grid, words};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::{Board, Direction};
-use crate::coach::reason::{Kind, Reason};
-use crate::size_tricks::decimal;
+use game_2048_coach::reason::{Kind, Reason};
 
 /// An arrow at a board's edge, with a word for how good that way is.
 pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) -> Node {
@@ -22,11 +21,13 @@ pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) 
 pub fn overlay(board: &Board, cells: u64, arrows: impl IntoIterator<Item = Node>) -> Node {
     let side = board.size().side() as u64;
     let ring = |cell: u64| {
-        node("i.ring").with("--row", decimal(cell / side)).with("--column", decimal(cell % side))
+        node("i.ring")
+            .with("--row", (cell / side).to_string())
+            .with("--column", (cell % side).to_string())
     };
     grid("div.arrows", board)
         .with("aria-hidden", "true")
-        .with("--half", decimal(side / 2))
+        .with("--half", (side / 2).to_string())
         .children((0..side * side).filter(|cell| cells >> cell & 1 == 1).map(ring))
         .children(arrows)
 }
@@ -54,6 +55,6 @@ pub fn because(host: &Host, reason: &Reason) -> String {
         Kind::Equal => Text::WHY_EQUAL,
         Kind::General => Text::WHY_GENERAL,
     };
-    let phrase = about(host, key, reason.direction).text("tile", decimal(reason.tile.value()));
-    host.say(&phrase.text("other", decimal(reason.other.value())))
+    let phrase = about(host, key, reason.direction).text("tile", reason.tile.value().to_string());
+    host.say(&phrase.text("other", reason.other.value().to_string()))
 }

@@ -18,8 +18,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
 use crate::app::{Message, Model};
 use crate::board::Direction;
-use crate::coach::question::{Grade, Hint};
-use crate::size_tricks::joined;
+use game_2048_coach::question::{Grade, Hint};
 
 const GRADES: [(Grade, Text); 4] = [
     (Grade::Best, Text::GRADE_BEST),
@@ -132,7 +131,7 @@ fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     };
     let live = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
     let (board, cells) = (model.game().position().board(), reason.map_or(0, |it| it.cells));
-    let layer = vec![live.text(joined(&parts, " ")), advice::overlay(board, cells, arrows)];
+    let layer = vec![live.text(parts.join(" ")), advice::overlay(board, cells, arrows)];
     // A screen reader has the same words from the layer, which is never hidden.
     let spans = parts.iter().map(|part| node("span").text(part));
     let words = node("p").with("aria-hidden", "true").children(spans);

@@ -12,7 +12,6 @@ use crate::app::phrase::Text;
 use crate::app::play::buttons::Button;
 use crate::app::play::challenge::Standing;
 use crate::app::settings::Switch;
-use crate::size_tricks::decimal;
 
 pub struct BannerView {
     live: Drawn,
@@ -65,9 +64,9 @@ impl BannerView {
 
 fn friend(standing: &Standing, model: &Model, host: &Host) -> Node {
     let board = model.rival_at_same_move().map(|position| small_board(position.board()));
-    let score = decimal(standing.theirs);
+    let score = standing.theirs.to_string();
     let score = node("p")
-        .with("--digits", decimal(score.len() as u64))
+        .with("--digits", score.len().to_string())
         .child(words("small", host, Text::FRIEND))
         .child(node("b").text(score));
     node("div.friend").children(board).child(score)

@@ -5,7 +5,6 @@ use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, Node, Wi
 
 use super::OrReport;
 use super::values::get;
-use crate::size_tricks::decimal;
 
 pub fn window(inside: &Node) -> Window {
     inside.owner_document().and_then(|document| document.default_view()).or_report()
@@ -57,7 +56,7 @@ pub fn flag(element: &Element, name: &str, on: bool) {
 
 /// Hands a number to the style sheet. Unlike a `style` attribute, this passes a strict CSP.
 pub fn set_variable(element: &HtmlElement, name: &str, number: usize) {
-    element.style().set_property(name, &decimal(number as u64)).or_report();
+    element.style().set_property(name, &number.to_string()).or_report();
 }
 
 pub fn focus(element: &HtmlElement) {

@@ -6,7 +6,6 @@ use wasm_bindgen::JsValue;
 use crate::app::play::start::OriginalSave;
 use crate::board::{Board, Size, Tile};
 use crate::dom::values::get;
-use crate::size_tricks::decimal;
 use crate::store::Storage;
 
 /// Far beyond what 4×4 allows: anything higher is not the original's.
@@ -27,7 +26,7 @@ fn position(state: &JsValue) -> Option<(Board, u64)> {
     let side = whole_number(&get(&grid, "size"))? as usize;
     let mut board = Board::empty(Size::new(side).filter(|_| side > 2)?);
     let columns = get(&grid, "cells");
-    let at = |list: &JsValue, index: usize| get(list, &decimal(index as u64));
+    let at = |list: &JsValue, index: usize| get(list, &index.to_string());
     for (index, cell) in board.cells_mut().iter_mut().enumerate() {
         let stored = at(&at(&columns, index % side), index / side);
         if !stored.is_null() {

@@ -6,11 +6,10 @@ use wasm_bindgen::JsValue;
 use crate::app::Model;
 use crate::app::phrase::Phrase;
 use crate::board::{Direction, Tile};
-use crate::coach::question::{Outlooks, best};
 use crate::dom::OrReport;
 use crate::dom::host::Host;
 use crate::dom::values::set;
-use crate::size_tricks::decimal;
+use game_2048_coach::question::{Outlooks, best};
 
 /// One parse is several times cheaper than a call into JavaScript for each cell and field.
 pub fn snapshot(model: &Model) -> JsValue {
@@ -19,7 +18,7 @@ pub fn snapshot(model: &Model) -> JsValue {
         &mut position
             .board()
             .rows()
-            .map(|row| list(&mut row.iter().map(|cell| decimal(cell.map_or(0, Tile::value))))),
+            .map(|row| list(&mut row.iter().map(|cell| cell.map_or(0, Tile::value).to_string()))),
     );
     let helped = list(&mut game.marks().help().map(|help| format!(r#""{}""#, help.name())));
     let state = JSON::parse(&format!(

@@ -13,8 +13,8 @@ use super::split::{self, RareCode};
 use super::values::get;
 use crate::app::tasks::{self, Task};
 use crate::app::{Message, Reply, assist, learn, menu};
-use crate::coach::question::{Answer, Question};
-use crate::coach::wire::asking::{read_answer, write_question};
+use game_2048_coach::question::{Answer, Question};
+use game_2048_coach::wire::asking::{read_answer, write_question};
 
 pub struct Tasks {
     runtime: Rc<Runtime>,

@@ -12,7 +12,6 @@ use super::nodes::{add, flag, set_attribute, set_text, set_variable};
 use crate::app::play::motion::Entrance;
 use crate::app::play::tempo::LARGEST_LIGHT_SIDE;
 use crate::board::{Board, Tile};
-use crate::size_tricks::decimal;
 
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
@@ -192,7 +191,7 @@ impl Piece {
         self.text.write(value.map(|_| number as f64));
         self.has_own_style |= number > LARGEST_STYLED;
         if self.has_own_style {
-            set_variable(&self.element, "--digits", decimal(number).len());
+            set_variable(&self.element, "--digits", number.to_string().len());
         }
     }
 }

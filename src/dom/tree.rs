@@ -8,7 +8,6 @@ use crate::app::menu::Message;
 use crate::dom::OrReport;
 use crate::dom::nodes::{flag, set_attribute, set_text};
 use crate::dom::values::{call, get, set};
-use crate::size_tricks::{decimal, split};
 
 /// The attribute that numbers an element's handler.
 pub const HANDLER: &str = "data-on";
@@ -34,7 +33,7 @@ pub enum Handler {
 
 /// `selector` is a tag and optionally a class, as in `div.row`.
 pub fn node(selector: &'static str) -> Node {
-    match split(selector, b'.')[..] {
+    match selector.split('.').collect::<Vec<_>>()[..] {
         [tag, class] => Node { tag, ..Node::default() }.with("class", class),
         _ => Node { tag: selector, ..Node::default() },
     }
@@ -168,7 +167,7 @@ impl Drawn {
 
     fn patch(&mut self, mut node: Node, handlers: &mut Vec<Handler>) {
         if let Some(handler) = node.handler.take() {
-            node = node.with(HANDLER, decimal(handlers.len() as u64));
+            node = node.with(HANDLER, handlers.len().to_string());
             handlers.push(handler);
         }
         if node.text != self.text {

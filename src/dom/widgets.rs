@@ -9,7 +9,6 @@ use crate::board::{Board, Size, Tile};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::game::{Marks, Rules, Variant};
-use crate::size_tricks::{decimal, has};
 
 pub fn words(selector: &'static str, host: &Host, key: Text) -> Node {
     node(selector).text(host.word(key))
@@ -119,15 +118,15 @@ pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 
 
 /// Gives a node the look of a tile.
 pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
-    let value = decimal(tile.map_or(0, Tile::value));
+    let value = tile.map_or(0, Tile::value).to_string();
     let text = if tile.is_some() { value.clone() } else { String::new() };
-    node.with("--digits", decimal(value.len() as u64)).with("data-val", value).text(text)
+    node.with("--digits", value.len().to_string()).with("data-val", value).text(text)
 }
 
 /// Colours alone: at this size no number could be read.
 pub fn small_board(board: &Board) -> Node {
     let cell =
-        |&tile: &Option<Tile>| node("i").with("data-val", decimal(tile.map_or(0, Tile::value)));
+        |&tile: &Option<Tile>| node("i").with("data-val", tile.map_or(0, Tile::value).to_string());
     grid("div.small-board", board)
         .with("aria-hidden", "true")
         .children(board.cells().iter().map(cell))
@@ -148,7 +147,7 @@ pub fn still_board(board: &Board, host: &Host) -> Node {
 }
 
 pub fn grid(selector: &'static str, board: &Board) -> Node {
-    node(selector).with("--side", decimal(board.size().side() as u64))
+    node(selector).with("--side", board.size().side().to_string())
 }
 
 /// `value` is a `dd`.
@@ -169,7 +168,7 @@ pub fn help_note(host: &Host, marks: Marks) -> String {
 
 /// A text to send somewhere, for where sharing and copying are refused.
 pub fn selectable(host: &Host, key: Text, text: String) -> Node {
-    let is_link = !has(&text, b'\n');
+    let is_link = !text.contains('\n');
     let field = if is_link { node("input") } else { node("textarea").with("rows", "7") };
     let field = field.when(true, "readonly").with("dir", if is_link { "ltr" } else { "auto" });
     node("label").child(words("span", host, key)).child(field.with("value", text))
@@ -190,5 +189,5 @@ pub fn folded(host: &Host, fields: impl IntoIterator<Item = Node>) -> Node {
 
 pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
     let bar = node("progress").with("aria-label", host.word(key));
-    bar.with("max", decimal(total)).with("value", decimal(done))
+    bar.with("max", total.to_string()).with("value", done.to_string())
 }

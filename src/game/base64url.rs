@@ -2,7 +2,7 @@
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-pub(crate) fn encode(bytes: &[u8]) -> String {
+pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len() * 4 / 3 + 2);
     for group in bytes.chunks(3) {
         let bits = group.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte));
@@ -14,13 +14,13 @@ pub(crate) fn encode(bytes: &[u8]) -> String {
     text
 }
 
-pub(crate) enum DecodeError {
+pub enum DecodeError {
     Character(char),
     /// The last digit holds bits that belong to no byte.
     LooseEnd,
 }
 
-pub(crate) fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, DecodeError> {
+pub fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, DecodeError> {
     let mut bytes = Vec::new();
     let (mut bits, mut count) = (0, 0);
     for digit in digits {
@@ -44,6 +44,6 @@ pub(crate) fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, Deco
 }
 
 /// The text without what mail programs and editors add to it unseen.
-pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
+pub fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&each| !each.is_whitespace() && !matches!(each, '\u{200b}' | '\u{feff}'))
 }

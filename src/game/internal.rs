@@ -5,13 +5,13 @@ use crate::board::{Board, Size};
 
 impl Game {
     /// A classic game that was begun in another program.
-    pub(crate) fn taken_over(board: Board, score: u64, seed: Seed) -> Self {
+    pub fn taken_over(board: Board, score: u64, seed: Seed) -> Self {
         let start = Position { score, ..Position::set_up(Rules::Classic, board) };
         Self::from_start(Rules::Classic, start, seed, Origin::Imported)
     }
 
     /// A fresh game with the same start and the same tiles.
-    pub(crate) fn again(&self) -> Self {
+    pub fn again(&self) -> Self {
         let (rules, seed) = (self.rules, self.seed.clone());
         if self.origin.has_chosen_start() && self.start.turn == 0 {
             Self::from_start(rules, self.start, seed, Origin::SetUp)
@@ -20,32 +20,32 @@ impl Game {
         }
     }
 
-    pub(crate) fn set_origin(&mut self, origin: Origin) {
+    pub fn set_origin(&mut self, origin: Origin) {
         self.origin = origin;
     }
 
-    pub(crate) fn add_help(&mut self, help: Help) {
+    pub fn add_help(&mut self, help: Help) {
         self.marks.add_help(help);
     }
 
     /// Drops the moves that were undone, so that the game ends at its cursor.
-    pub(crate) fn forget_redo(&mut self) {
+    pub fn forget_redo(&mut self) {
         self.drop_moves_after(self.position.turn);
     }
 
     /// Whether `excerpt` starts exactly where the cursor stands.
-    pub(crate) fn leads_to(&self, excerpt: &Record) -> bool {
+    pub fn leads_to(&self, excerpt: &Record) -> bool {
         self.position == excerpt.start && self.seed == excerpt.seed
     }
 
-    pub(crate) fn variant(&self) -> Variant {
+    pub fn variant(&self) -> Variant {
         Variant { size: self.start.board.size(), rules: self.rules }
     }
 }
 
 impl Record {
     /// The start, and the position after each move.
-    pub(crate) fn positions(&self) -> Vec<Position> {
+    pub fn positions(&self) -> Vec<Position> {
         let (mut position, dealer) = (self.start, &mut self.start.dealer(&self.seed));
         let after = self
             .moves
@@ -54,11 +54,11 @@ impl Record {
         [self.start].into_iter().chain(after).collect()
     }
 
-    pub(crate) fn last_turn(&self) -> u64 {
+    pub fn last_turn(&self) -> u64 {
         self.start.turn + self.moves.len() as u64
     }
 
-    pub(crate) fn variant(&self) -> Variant {
+    pub fn variant(&self) -> Variant {
         Variant { size: self.start.board.size(), rules: self.rules }
     }
 }

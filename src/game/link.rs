@@ -3,7 +3,6 @@
 use std::iter;
 
 use super::{Record, RecordError, base64url};
-use crate::size_tricks::contains;
 
 /// How version 1 starts, with either rule set.
 const BEGINNINGS: [&str; 2] = ["AQA", "AQE"];
@@ -44,7 +43,7 @@ impl Record {
             return whole;
         }
         // With a record in sight, the fault is not in the punctuation around it.
-        let in_sight = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| contains(&joined, sign));
+        let in_sight = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| joined.contains(sign));
         if in_sight { Err(RecordError::Damaged) } else { bare }
     }
 }

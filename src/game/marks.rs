@@ -21,7 +21,7 @@ impl Origin {
         [Self::Random, Self::Daily, Self::Seeded, Self::SetUp, Self::Imported];
 
     /// Whether the game starts from a position, and not with the tiles that its seed deals.
-    pub(crate) fn has_chosen_start(self) -> bool {
+    pub fn has_chosen_start(self) -> bool {
         matches!(self, Self::SetUp | Self::Imported)
     }
 

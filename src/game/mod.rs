@@ -17,20 +17,18 @@
 //! # Ok::<(), game_2048::game::SeedError>(())
 //! ```
 
-pub(crate) mod base64url;
+pub mod base64url;
 mod link;
 mod marks;
 mod position;
 mod record;
-pub(crate) mod rules;
+pub mod rules;
 mod seed;
+mod serialize;
 
 // What only the web game and the coach's lab need.
-#[cfg(feature = "page")]
 mod internal;
-#[cfg(any(feature = "page", feature = "lab"))]
 mod reviewing;
-#[cfg(any(feature = "page", feature = "lab"))]
 mod variant;
 
 pub use marks::{Help, Marks, Origin};
@@ -38,8 +36,7 @@ pub use position::{Position, Turn};
 pub use record::{Record, RecordError};
 pub use rules::Rules;
 pub use seed::{Seed, SeedError};
-#[cfg(any(feature = "page", feature = "lab"))]
-pub(crate) use variant::Variant;
+pub use variant::Variant;
 
 use seed::Dealer;
 
@@ -177,7 +174,7 @@ impl Game {
     }
 
     /// The moves between two turns that the game reaches, as a game of their own.
-    pub(crate) fn excerpt(&self, from: u64, to: u64) -> Record {
+    pub fn excerpt(&self, from: u64, to: u64) -> Record {
         Record {
             rules: self.rules,
             seed: self.seed.clone(),
@@ -189,7 +186,7 @@ impl Game {
     }
 
     /// Plays an excerpt's moves from the cursor, and takes its marks.
-    pub(crate) fn append(&mut self, excerpt: &Record) -> Result<(), RecordError> {
+    pub fn append(&mut self, excerpt: &Record) -> Result<(), RecordError> {
         let dealer = &mut self.position.dealer(&self.seed);
         for &direction in &excerpt.moves {
             self.play_dealt(direction, dealer)
@@ -212,7 +209,7 @@ impl Game {
         (turn / CHECKPOINT_INTERVAL - self.start.turn / CHECKPOINT_INTERVAL) as usize
     }
 
-    pub(crate) fn position_at(&self, turn: u64) -> Position {
+    pub fn position_at(&self, turn: u64) -> Position {
         let checkpoints = &self.checkpoints[..self.checkpoints_up_to(turn)];
         let mut position = *checkpoints.last().unwrap_or(&self.start);
         let dealer = &mut position.dealer(&self.seed);

@@ -32,12 +32,12 @@ const START_JAMMED: u8 = 2;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub(crate) rules: Rules,
-    pub(crate) seed: Seed,
-    pub(crate) origin: Origin,
-    pub(crate) marks: Marks,
-    pub(crate) start: Position,
-    pub(crate) moves: Vec<Direction>,
+    pub(super) rules: Rules,
+    pub(super) seed: Seed,
+    pub(super) origin: Origin,
+    pub(super) marks: Marks,
+    pub(super) start: Position,
+    pub(super) moves: Vec<Direction>,
 }
 
 /// Why a text is not a game.
@@ -63,6 +63,41 @@ pub enum RecordError {
 impl Record {
     /// The most bytes of text, white space included, that are read as a record.
     pub const TEXT_LIMIT: usize = 120_000;
+
+    /// The rules that it was played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed that deals its tiles.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// Where its start came from.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// What happened in the game that its moves do not show.
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// Replaces its marks.
+    pub fn set_marks(&mut self, marks: Marks) {
+        self.marks = marks;
+    }
+
+    /// The position before its first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Its moves, in the order of play.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
 
     /// Plays the moves, and returns the game at its last one.
     pub fn replay(&self) -> Result<Game, RecordError> {

@@ -4,13 +4,12 @@ use super::Game;
 use crate::board::{Board, Direction};
 
 impl Game {
-    #[cfg(feature = "page")]
-    pub(crate) fn board_at(&self, turn: u64) -> Board {
+    pub fn board_at(&self, turn: u64) -> Board {
         self.position_at(turn).board
     }
 
     /// The moves between two turns that the game reaches, each with the board that it was made on.
-    pub(crate) fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
+    pub fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
         let mut position = self.position_at(from);
         let dealer = &mut position.dealer(&self.seed);
         let with_board = |&direction| {

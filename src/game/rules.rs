@@ -11,7 +11,7 @@ pub enum Rules {
 }
 
 /// All that sets one rule set apart from another. The game and the coach's search both read it.
-pub(crate) struct Description {
+pub struct Description {
     name: &'static str,
     /// How many tiles open the game: 1 or 2.
     pub opening_tiles: u8,
@@ -23,7 +23,7 @@ pub(crate) struct Description {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scoring {
+pub enum Scoring {
     /// The sum of every tile that a merge has made.
     Merges,
     /// The sum of the tiles on the board.
@@ -32,9 +32,9 @@ pub(crate) enum Scoring {
 
 impl Rules {
     /// Records hold a rule set's index in this list, so a new one goes at the end.
-    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Relentless];
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Relentless];
 
-    pub(crate) fn description(self) -> &'static Description {
+    pub fn description(self) -> &'static Description {
         match self {
             Self::Classic => &Description {
                 name: "classic",

@@ -6,7 +6,6 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use crate::hash::fnv1a;
-use crate::size_tricks::decimal;
 
 /// PCG's default stream.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -54,11 +53,11 @@ impl Seed {
 
     /// The seed whose text is the digits of `number`.
     pub fn from_number(number: u64) -> Self {
-        Self::from_valid(decimal(number))
+        Self::from_valid(number.to_string())
     }
 
     /// For a text that is known to be trimmed, not empty and within the limit.
-    pub(crate) fn from_valid(text: String) -> Self {
+    pub fn from_valid(text: String) -> Self {
         Self { generator: Pcg32::new(fnv1a(text.as_bytes()), STREAM), text }
     }
 

@@ -3,12 +3,11 @@ use crate::board::Size;
 
 /// A size and a rule set. Scores compare only within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Variant {
+pub struct Variant {
     pub size: Size,
     pub rules: Rules,
 }
 
-#[cfg(any(feature = "page", test))]
 impl Variant {
     pub const DEFAULT: Self = Self { size: Size::DEFAULT, rules: Rules::Classic };
 }

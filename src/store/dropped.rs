@@ -4,7 +4,7 @@ use super::keys::Namespace;
 use super::{Head, Mirror, value};
 use crate::board::{Size, Tile};
 use crate::game::{Rules, Variant};
-use crate::hash::checksum;
+use game_2048_rules::hash::checksum;
 
 const NUMBERS_A_GAME: usize = 7;
 
@@ -27,7 +27,7 @@ impl Outline {
     pub fn of(head: &Head) -> Self {
         Self {
             begun: head.begun(),
-            mark: u64::from(checksum(head.tail.seed.as_str().as_bytes()) % 10_000),
+            mark: u64::from(checksum(head.tail.seed().as_str().as_bytes()) % 10_000),
             variant: head.tail.variant(),
             top: head.top,
             score: head.score,

@@ -65,10 +65,10 @@ pub fn read(mirror: &Mirror, keys: &GameKeys) -> Option<SavedGame> {
 /// The chunks that come before the head's own moves, and then those.
 pub fn pieces(mirror: &Mirror, keys: &GameKeys, head: &Head) -> Vec<Record> {
     let mut pieces = chunks(mirror, keys);
-    pieces.retain(|chunk| chunk.start.turn() < head.tail.start.turn());
+    pieces.retain(|chunk| chunk.start().turn() < head.tail.start().turn());
     pieces.push(head.tail.clone());
     for piece in &mut pieces {
-        piece.marks = head.tail.marks;
+        piece.set_marks(head.tail.marks());
     }
     pieces
 }
@@ -85,7 +85,7 @@ pub fn join(pieces: &[Record], cursor: u64) -> Option<Game> {
     for piece in rest {
         if game.leads_to(piece) {
             game.append(piece).ok()?;
-        } else if cursor < piece.start.turn() && cursor <= game.last_turn() {
+        } else if cursor < piece.start().turn() && cursor <= game.last_turn() {
             break;
         } else {
             game = piece.replay().ok()?;

@@ -126,8 +126,8 @@ impl Head {
 
     /// Whether there is nothing in it to lose.
     pub fn is_untouched(&self) -> bool {
-        let is_opening = self.tail.start.turn() == 0 && !self.tail.origin.has_chosen_start();
-        self.kind == Kind::Untried || is_opening && self.tail.moves.is_empty()
+        let is_opening = self.tail.start().turn() == 0 && !self.tail.origin().has_chosen_start();
+        self.kind == Kind::Untried || is_opening && self.tail.moves().is_empty()
     }
 
     pub fn is_listed(&self) -> bool {
@@ -136,11 +136,11 @@ impl Head {
 
     /// Whether it counts towards bests and statistics. In 0.1.0 the coach could play in a daily game.
     pub fn counts(&self) -> bool {
-        self.kind.counts() && !self.tail.marks.had(Help::Autoplay)
+        self.kind.counts() && !self.tail.marks().had(Help::Autoplay)
     }
 
     pub fn is_unaided(&self) -> bool {
-        self.tail.marks.help().next().is_none()
+        self.tail.marks().help().next().is_none()
     }
 
     pub fn unaided_win(&self) -> Option<Win> {

@@ -1,7 +1,6 @@
 //! The names under which things are saved. Frozen; `docs/saving.md` lists them.
 
 use crate::game::Variant;
-use crate::size_tricks::split;
 
 pub const ROOT: &str = "game-2048:";
 pub const FORMAT: &str = "game-2048:format";
@@ -36,7 +35,7 @@ impl Namespace {
 
     /// The namespace that holds `key`, and the key's name within it.
     pub fn of(key: &str) -> (Self, &str) {
-        let name = split(key, b':').pop().unwrap_or(key);
+        let name = key.split(':').collect::<Vec<_>>().pop().unwrap_or(key);
         (Self(key.strip_suffix(name).unwrap_or_default().to_owned()), name)
     }
 

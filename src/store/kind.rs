@@ -57,10 +57,12 @@ impl Kind {
 
     /// Release 0.1.0 saved no kind. This one makes the game count as it did there.
     pub(super) fn of_old_game(is_guest: bool, record: &Record) -> Self {
-        match record.origin {
+        match record.origin() {
             _ if is_guest => Self::Loaded,
             Origin::Daily => Self::Daily,
-            origin if origin == Origin::SetUp || record.marks.had(Help::Autoplay) => Self::Practice,
+            origin if origin == Origin::SetUp || record.marks().had(Help::Autoplay) => {
+                Self::Practice
+            }
             _ => Self::Own,
         }
     }

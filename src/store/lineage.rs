@@ -7,7 +7,6 @@
 use super::keys::{EXCHANGES, Note};
 use super::{Head, Kind, Store, games, value};
 use crate::game::Record;
-use crate::size_tricks::split;
 
 impl Store {
     /// Call it before a move is saved in place of moves that were undone.
@@ -18,7 +17,7 @@ impl Store {
         let round = self.exchanges().wrapping_add(1);
         let Some(head) = self.head(id) else { return };
         // A file may end anywhere in a chunk that is about to be opened again.
-        let reopens_chunk = head.cursor < head.tail.start.turn();
+        let reopens_chunk = head.cursor < head.tail.start().turn();
         if reopens_chunk || noted != round && !head.is_untouched() {
             let mut lines = value::text(self.mirror.get(&key)).to_owned();
             for piece in games::pieces(&self.mirror, &self.keys(id), head) {
@@ -57,7 +56,10 @@ impl Version {
         Self {
             head: head.clone(),
             pieces: games::pieces(&store.mirror, &store.keys(head.id), head),
-            undone: split(store.undone(head.id), b',')
+            undone: store
+                .undone(head.id)
+                .split(',')
+                .collect::<Vec<_>>()
                 .iter()
                 .filter_map(|it| it.parse().ok())
                 .collect(),
@@ -86,8 +88,8 @@ impl Version {
             let mut unseen = line.positions();
             unseen.retain(|position| !trusts || position.turn() >= first);
             for ours in self.pieces.iter().chain(&self.undone) {
-                let start = ours.start.turn();
-                if start <= line.last_turn() && line.start.turn() <= ours.last_turn() {
+                let start = ours.start().turn();
+                if start <= line.last_turn() && line.start().turn() <= ours.last_turn() {
                     let seen = ours.positions();
                     let at = |turn: u64| seen.get(usize::try_from(turn.checked_sub(start)?).ok()?);
                     unseen.retain(|position| at(position.turn()) != Some(position));
@@ -98,7 +100,7 @@ impl Version {
     }
 
     fn first_turn(&self) -> u64 {
-        self.pieces.first().map_or(0, |piece| piece.start.turn())
+        self.pieces.first().map_or(0, |piece| piece.start().turn())
     }
 
     /// Decides between states that have been in the same positions. The last few only break ties.
@@ -113,7 +115,7 @@ impl Version {
             head.played,
             head.cursor,
             head.score,
-            head.tail.marks.help().count() as u64,
+            head.tail.marks().help().count() as u64,
             head.begun(),
         ]
     }

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use super::keys::{DERIVED, GameKeys, Namespace};
 use super::{Head, Store};
-use crate::size_tricks::{has, sorted_by_key};
 
 impl Store {
     /// Where a game is saved, or will be.
@@ -39,7 +38,11 @@ impl Store {
     pub fn history(&self) -> Vec<Rc<Head>> {
         let mut games = self.heads();
         games.retain(|head| head.is_listed());
-        let mut games = sorted_by_key(games, |head| head.recency());
+        let mut games = {
+            let mut sorted: Vec<_> = games;
+            sorted.sort_by_key(|head| head.recency());
+            sorted
+        };
         games.reverse();
         games
     }
@@ -61,7 +64,7 @@ impl Store {
         let (prefix, mut heads) = (namespace.key("game-"), Vec::new());
         for slot in self.mirror.starting_with(&prefix) {
             // Another `storage-key` may start as this prefix does.
-            if !has(slot.key.get(prefix.len()..).unwrap_or_default(), b':') {
+            if !slot.key.get(prefix.len()..).unwrap_or_default().contains(':') {
                 heads.extend(slot.head.clone());
             }
         }

@@ -5,8 +5,7 @@ use super::keys::Note;
 use super::lineage::Version;
 use super::{Head, Kind, Last, Playing, Store, games, value};
 use crate::game::Variant;
-use crate::hash::fnv1a;
-use crate::size_tricks::sorted_by_key;
+use game_2048_rules::hash::fnv1a;
 
 /// Finds the games that may be states of one another, among thousands.
 struct BySeed(Vec<Card>);
@@ -21,7 +20,7 @@ struct Card {
 
 impl Card {
     fn of(head: &Head) -> Self {
-        let seed = fnv1a(head.tail.seed.as_str().as_bytes());
+        let seed = fnv1a(head.tail.seed().as_str().as_bytes());
         Self { seed, id: head.id, begun: head.begun(), is_loaded: head.kind == Kind::Loaded }
     }
 }
@@ -29,7 +28,11 @@ impl Card {
 impl BySeed {
     fn new(store: &Store) -> Self {
         let heads = store.heads().into_iter().filter(|head| !head.is_untouched());
-        Self(sorted_by_key(heads.map(|head| Card::of(&head)).collect(), |card| card.seed))
+        Self({
+            let mut sorted: Vec<_> = heads.map(|head| Card::of(&head)).collect();
+            sorted.sort_by_key(|card| card.seed);
+            sorted
+        })
     }
 
     fn first(&self, seed: u64) -> usize {

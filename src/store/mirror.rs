@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::Head;
 use super::keys::{GameKeys, is_kept_aside};
 use super::storage::{Entry, Storage};
-use crate::hash::fnv1a;
+use game_2048_rules::hash::fnv1a;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mirror {

@@ -119,7 +119,7 @@ impl Store {
     /// To the site, the game that a link of 0.1.0 began in a save of its own is a challenge.
     pub fn kind_of(&self, head: &Head) -> Kind {
         let is_links_own = head.kind == Kind::Own
-            && head.tail.origin == Origin::Seeded
+            && head.tail.origin() == Origin::Seeded
             && self.keys(head.id).namespace != self.namespace;
         if is_links_own { Kind::Challenge } else { head.kind }
     }
@@ -129,7 +129,7 @@ impl Store {
         let record: Record = game.record();
         self.heads()
             .iter()
-            .filter(|head| head.tail.seed == record.seed && head.cursor == game.last_turn())
+            .filter(|head| head.tail.seed() == record.seed() && head.cursor == game.last_turn())
             .filter_map(|head| self.game(head.id))
             .find(|saved| saved.kind != Kind::Untried && saved.game.record() == record)
     }

@@ -5,7 +5,6 @@
 
 use super::keys::Namespace;
 use super::{Store, value};
-use crate::size_tricks::has;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -46,7 +45,7 @@ impl Store {
         let (prefix, mut entries) = (self.progress_key(shelf, ""), Vec::new());
         for slot in self.mirror.starting_with(&prefix) {
             // Another `storage-key` may start as this prefix does.
-            let name = slot.key.get(prefix.len()..).filter(|name| !has(name, b':'));
+            let name = slot.key.get(prefix.len()..).filter(|name| !name.contains(':'));
             entries.extend(name.map(|name| (name, value::numbers(Some(&slot.value)))));
         }
         entries

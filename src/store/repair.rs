@@ -2,8 +2,7 @@
 
 use super::keys::{self, GameKeys, Namespace};
 use super::{FORMAT_VERSION, Kind, SavedGame, Slot, Store, games, value};
-use crate::hash::checksum;
-use crate::size_tricks::decimal;
+use game_2048_rules::hash::checksum;
 
 impl Store {
     /// Moves damaged values aside, and rebuilds what it can. Returns whether there were any.
@@ -36,7 +35,7 @@ impl Store {
         if !damaged.is_empty() {
             self.heads().iter().for_each(|head| self.note_score(head));
         }
-        self.mirror.put(keys::FORMAT, Some(decimal(FORMAT_VERSION)));
+        self.mirror.put(keys::FORMAT, Some(FORMAT_VERSION.to_string()));
         !damaged.is_empty()
     }
 

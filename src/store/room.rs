@@ -7,7 +7,6 @@ use super::games::{self, CHUNK_MOVES};
 use super::keys::{GameKeys, Namespace, Note, ROOT, TOLD_OF_ROOM};
 use super::statistics::Tally;
 use super::{Head, Kind, Mirror, Store, value};
-use crate::size_tricks::sorted_by_key;
 
 /// Portals sync 1 MB.
 const SIZE_LIMIT: usize = 900_000;
@@ -57,7 +56,11 @@ impl Store {
             }
         }
         let age = |(_, head): &Found| if head.is_listed() { head.recency() } else { 0 };
-        self.drop_oldest(sorted_by_key(others, age));
+        self.drop_oldest({
+            let mut sorted: Vec<_> = others;
+            sorted.sort_by_key(age);
+            sorted
+        });
         let aim = self.nearly_full();
         self.is_full() && shorten_longest(&mut self.mirror, kept, current, aim)
     }
@@ -158,5 +161,5 @@ fn shorten_longest(mirror: &mut Mirror, mut games: Vec<Found>, current: u64, aim
 
 fn kept_moves(mirror: &Mirror, (keys, head): &Found) -> u64 {
     let chunks = mirror.starting_with(&keys.chunk_prefix()).len() as u64;
-    chunks * CHUNK_MOVES + head.tail.moves.len() as u64
+    chunks * CHUNK_MOVES + head.tail.moves().len() as u64
 }

@@ -6,7 +6,6 @@ use super::keys::{DERIVED, Namespace};
 use super::{Best, Mirror, Store, Win, value};
 use crate::board::Tile;
 use crate::game::Variant;
-use crate::size_tricks::sorted_by_key;
 
 /// How many scores the chart shows.
 const CHARTED_SCORES: usize = 50;
@@ -90,7 +89,11 @@ impl Store {
         games.retain(|game| game.counts && game.variant == variant);
         let mut tally = self.summed(variant);
         // The score puts two ends of one game in the same order on every device.
-        for game in sorted_by_key(games, |game| game.begun << 20 ^ game.score & 0xf_ffff) {
+        for game in {
+            let mut sorted: Vec<_> = games;
+            sorted.sort_by_key(|game| game.begun << 20 ^ game.score & 0xf_ffff);
+            sorted
+        } {
             tally.add(&game);
         }
         Statistics { best: self.best(variant), fastest, tally }

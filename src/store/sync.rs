@@ -51,7 +51,8 @@ impl Store {
         for id in [current.id, self.last().id, self.playing(current.game.variant()).id] {
             let keys = self.keys(id);
             self.mirror.pull(&keys.head(), storage);
-            let sealed = self.mirror.head(&keys).map_or(0, |it| it.tail.start.turn() / CHUNK_MOVES);
+            let sealed =
+                self.mirror.head(&keys).map_or(0, |it| it.tail.start().turn() / CHUNK_MOVES);
             for number in sealed.saturating_sub(2)..sealed {
                 self.mirror.pull(&keys.chunk(number), storage);
             }

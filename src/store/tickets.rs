@@ -4,8 +4,7 @@
 
 use super::{Store, value};
 use crate::game::base64url;
-use crate::hash::fnv1a;
-use crate::size_tricks::{decimal, has, joined, split};
+use game_2048_rules::hash::fnv1a;
 
 const PREFIX: &str = "contest-";
 
@@ -51,13 +50,13 @@ impl Ticket {
         let numbers = [self.game, self.stage as u64, self.until.unwrap_or(0), self.score];
         // A value's text can hold no dot.
         let texts = [&self.address, &self.token, &self.attempt, &self.note];
-        value::seal(&numbers, &joined(&texts.map(|text| base64url::encode(text.as_bytes())), " "))
+        value::seal(&numbers, &texts.map(|text| base64url::encode(text.as_bytes())).join(" "))
     }
 
     fn from_value(stored: &str) -> Option<Self> {
         let (numbers, texts) = value::open(stored)?;
         let [game, stage, until, score, ..] = numbers[..] else { return None };
-        let texts = split(texts, b' ');
+        let texts = texts.split(' ').collect::<Vec<_>>();
         let text = |index: usize| {
             String::from_utf8(base64url::decode(texts.get(index)?.chars()).ok()?).ok()
         };
@@ -102,13 +101,13 @@ impl Store {
     fn stored_ticket(&self, id: u64) -> Option<&str> {
         let prefix = self.namespace.key(PREFIX);
         // Another `storage-key` may start as this prefix does.
-        let is_ours = |key: &str| key.get(prefix.len()..).is_some_and(|name| !has(name, b':'));
+        let is_ours = |key: &str| key.get(prefix.len()..).is_some_and(|name| !name.contains(':'));
         let mut slots = self.mirror.starting_with(&prefix).iter();
         let slot = slots.find(|it| is_ours(&it.key) && value::first(Some(&it.value)) == [id])?;
         Some(&slot.value)
     }
 
     fn ticket_key(&self, address: &str) -> String {
-        self.namespace.key(PREFIX) + &decimal(fnv1a(address.as_bytes()))
+        self.namespace.key(PREFIX) + &fnv1a(address.as_bytes()).to_string()
     }
 }

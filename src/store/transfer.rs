@@ -5,7 +5,6 @@ use super::room::MARGIN;
 use super::{Mirror, Slot, Store, value};
 use crate::game::Variant;
 use crate::game::base64url::visible;
-use crate::size_tricks::{decimal, split};
 
 const SIGNATURE: &str = "game-2048-export-";
 const VERSION: u64 = 1;
@@ -124,20 +123,24 @@ fn read(text: &str) -> Result<Store, ImportError> {
         return Err(ImportError::TooLong);
     }
     let text: String = visible(text).collect();
-    let lines = split(text.strip_prefix(SIGNATURE).ok_or(ImportError::NotAnExport)?, b';');
+    let lines = text
+        .strip_prefix(SIGNATURE)
+        .ok_or(ImportError::NotAnExport)?
+        .split(';')
+        .collect::<Vec<_>>();
     match lines[0].parse::<u64>() {
         Ok(VERSION) => {}
         Ok(version) if version > VERSION => return Err(ImportError::Newer),
         _ => return Err(ImportError::NotAnExport),
     }
     let [_, ref entries @ .., end, ""] = lines[..] else { return Err(ImportError::CutShort) };
-    if end.strip_prefix("end=") != Some(&decimal(entries.len() as u64)) {
+    if end.strip_prefix("end=") != Some(&entries.len().to_string()) {
         return Err(ImportError::CutShort);
     }
     let namespace = Namespace::new("");
     let mut stored = Vec::new();
     for entry in entries {
-        match split(entry, b'=')[..] {
+        match entry.split('=').collect::<Vec<_>>()[..] {
             [name, sealed] if value::open(sealed).is_some() => {
                 let key =
                     if name == "settings" { SETTINGS.to_owned() } else { namespace.key(name) };

@@ -1,7 +1,6 @@
 //! Every saved value is numbers, a text and a checksum, joined by dots.
 
-use crate::hash::checksum;
-use crate::size_tricks::split;
+use game_2048_rules::hash::checksum;
 
 pub fn seal(numbers: &[u64], text: &str) -> String {
     let mut body = String::new();
@@ -14,7 +13,7 @@ pub fn seal(numbers: &[u64], text: &str) -> String {
 
 /// The numbers and text of a value, unless it is damaged.
 pub fn open(value: &str) -> Option<(Vec<u64>, &str)> {
-    let fields = split(value, b'.');
+    let fields = value.split('.').collect::<Vec<_>>();
     let [ref number_fields @ .., text, sum] = fields[..] else { return None };
     let body = &value.as_bytes()[..value.len() - sum.len() - 1];
     if sum.parse() != Ok(u64::from(checksum(body))) {

@@ -6,9 +6,9 @@ import { createRequire } from "node:module";
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 // Read from the build, so that what is lowered and what is checked cannot drift apart.
-const bundler = readFileSync("xtask/src/bundle.rs", "utf8");
+const bundler = readFileSync("crates/xtask/src/bundle.rs", "utf8");
 export const TARGETS = bundler.match(/--target=(chrome[\w.,]+)/)?.[1].split(",");
-if (!TARGETS) throw new Error("xtask/src/bundle.rs no longer holds esbuild's --target");
+if (!TARGETS) throw new Error("crates/xtask/src/bundle.rs no longer holds esbuild's --target");
 
 /** The oldest version of each browser, as in `{ chrome: "110" }`. */
 export const BASELINE = Object.fromEntries(TARGETS.map((name) => name.split(/(?<=[a-z])(?=\d)/)));

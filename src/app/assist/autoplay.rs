@@ -3,8 +3,8 @@
 use super::Stage;
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Effect, Model, World};
-use crate::coach::question::{Effort, best};
 use crate::game::Help;
+use game_2048_coach::question::{Effort, best};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {

@@ -2,7 +2,7 @@
 
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Effect, Model, World};
-use crate::coach::question::{Effort, Outlooks};
+use game_2048_coach::question::{Effort, Outlooks};
 
 const USUAL_MS: f64 = 50.0;
 const MOST_MS: u64 = 10_000;

@@ -9,10 +9,10 @@ use super::menu::{Page, Subject};
 use super::tasks::{Asker, Task, Weights};
 use super::{Effect, Event, Model, World};
 use crate::board::Direction;
-use crate::coach::question::{Grade, Hint, Outlooks, Question, best};
 use crate::game::{Help, Position};
 use autoplay::Speed;
 use calls::Call;
+use game_2048_coach::question::{Grade, Hint, Outlooks, Question, best};
 
 #[derive(Default)]
 pub struct Assist {

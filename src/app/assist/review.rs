@@ -2,10 +2,10 @@
 
 use crate::app::tasks::{Asker, Task, Weights};
 use crate::board::{Board, Direction};
-use crate::coach::question::{Judged, Question};
-use crate::coach::reason::{Reason, about_one, contrast};
-use crate::coach::story::{self, Ending, Step};
 use crate::store::SavedGame;
+use game_2048_coach::question::{Judged, Question};
+use game_2048_coach::reason::{Reason, about_one, contrast};
+use game_2048_coach::story::{self, Ending, Step};
 
 /// Few enough that progress is smooth, and that a hint need not wait long behind them.
 const BATCH: usize = 60;

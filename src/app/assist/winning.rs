@@ -1,8 +1,8 @@
 //! The coach plays to last, and knows nothing of the goal. A player who can win wants to be told.
 
 use crate::board::{Board, Direction, Tile};
-use crate::coach::question::{Grade, Hint, slid};
-use crate::coach::reason::{Kind, Reason};
+use game_2048_coach::question::{Grade, Hint, slid};
+use game_2048_coach::reason::{Kind, Reason};
 
 /// Recommends the best graded move that wins, unless the review would call it a mistake.
 pub fn favour(hint: Hint, board: &Board, goal: Tile) -> Hint {

@@ -8,7 +8,6 @@ use crate::app::menu::{Page, State, Subject};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Model, World, options};
-use crate::size_tricks::split;
 use crate::store::{Kind, SavedGame, Stage, Ticket};
 
 /// Between two looks at the table.
@@ -75,7 +74,7 @@ impl Model {
     pub fn request(&self, call: Call) -> Option<Request> {
         let contest = self.contest.as_ref()?;
         let address = contest.address.as_deref().unwrap_or_default();
-        let at = |path: &str| split(address, b'#')[0].to_owned() + path;
+        let at = |path: &str| address.split('#').collect::<Vec<_>>()[0].to_owned() + path;
         let (method, address, token, body) = match call {
             Call::Rest(_) => return None,
             Call::Locate => ("", contest.named.clone(), None, None),

@@ -2,8 +2,8 @@
 
 use crate::app::phrase::Text;
 use crate::board::Direction::{Left, Right, Up};
-use crate::learn::lesson::Goal::{Make, Place};
-use crate::learn::lesson::Lesson;
+use game_2048_coach::learn::lesson::Goal::{Make, Place};
+use game_2048_coach::learn::lesson::Lesson;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unit {

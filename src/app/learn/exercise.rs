@@ -5,8 +5,8 @@ use super::moments::Moment;
 use crate::app::Date;
 use crate::app::play::motion::{self, Entrance};
 use crate::board::{Board, Direction, Tile};
-use crate::coach::question::{Puzzle, Replies, Reply, slid, with_tile};
-use crate::learn::bank::Row;
+use game_2048_coach::learn::bank::Row;
+use game_2048_coach::question::{Puzzle, Replies, Reply, slid, with_tile};
 
 pub struct Exercise {
     pub source: Source,

@@ -12,11 +12,11 @@ use super::phrase::Phrase;
 use super::play::speech::Reading;
 use super::tasks::{Asker, Task, Weights};
 use crate::board::Direction;
-use crate::coach::question::{Question, Replies};
 use crate::game::Rules;
-use crate::learn::bank::Row;
 use crate::store::{Kind, Shelf};
 use exercise::Exercise;
+use game_2048_coach::learn::bank::Row;
+use game_2048_coach::question::{Question, Replies};
 
 /// The turns of a first game during which the first lesson is offered.
 const OFFER_TURNS: std::ops::Range<u64> = 3..15;

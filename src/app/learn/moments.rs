@@ -2,12 +2,11 @@
 
 use crate::app::assist::review::Review;
 use crate::board::{Board, Direction, Size, Tile};
-use crate::coach::question::{Puzzle, Replies, Reply, exponent};
-use crate::coach::verdict::MISTAKE;
 use crate::game::Rules;
-use crate::hash::checksum;
-use crate::size_tricks::{decimal, sorted_by_key};
 use crate::store::{Shelf, Store};
+use game_2048_coach::question::{Puzzle, Replies, Reply, exponent};
+use game_2048_coach::verdict::MISTAKE;
+use game_2048_rules::hash::checksum;
 
 /// Of the forced merges that one game missed, those of the largest tiles are kept.
 const MOST_MISSES: usize = 3;
@@ -73,7 +72,14 @@ impl Moment {
                 found.push((when, moment));
             }
         }
-        sorted_by_key(found, |it| it.0).into_iter().map(|(_, moment)| moment).collect()
+        {
+            let mut sorted: Vec<_> = found;
+            sorted.sort_by_key(|it| it.0);
+            sorted
+        }
+        .into_iter()
+        .map(|(_, moment)| moment)
+        .collect()
     }
 
     pub fn save(&self, store: &mut Store, is_solved: bool, when: u64) {
@@ -82,7 +88,7 @@ impl Moment {
     }
 
     fn name(&self) -> String {
-        decimal(checksum(&Vec::from_iter(self.facts())).into())
+        checksum(&Vec::from_iter(self.facts())).to_string()
     }
 
     fn facts(&self) -> impl Iterator<Item = u8> {

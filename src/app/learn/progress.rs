@@ -5,9 +5,8 @@ use super::course::{COURSE, Unit};
 use super::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::Date;
 use crate::app::menu::daily;
-use crate::learn::bank::{HARDEST, Row};
-use crate::size_tricks::{decimal, sorted_by_key};
 use crate::store::{Shelf, Store};
+use game_2048_coach::learn::bank::{HARDEST, Row};
 
 /// The daily puzzles come from these first rows, so that rows added later change no day's.
 pub const DAILY_ROWS: usize = 1000;
@@ -46,7 +45,7 @@ pub fn save(exercise: &Exercise, store: &mut Store, now: u64) {
         Source::Moment(moment) if is_solved => moment.save(store, true, 0),
         Source::Bank { number, day, .. } if exercise.phase != Phase::Playing => {
             let days = day.map(|day| (Shelf::Day, day.to_string()));
-            for (shelf, name) in days.into_iter().chain([(Shelf::Puzzle, decimal(number as u64))]) {
+            for (shelf, name) in days.into_iter().chain([(Shelf::Puzzle, number.to_string())]) {
                 let old = Attempt::read(&store.progress(shelf, &name));
                 if old.as_ref().is_none_or(|old| !old.is_solved) {
                     let mut numbers =
@@ -63,7 +62,7 @@ pub fn save(exercise: &Exercise, store: &mut Store, now: u64) {
 /// Gives a puzzle the slips of the earlier attempt, so that what it says agrees with its result.
 pub fn recall(exercise: &mut Exercise, store: &Store) {
     let Source::Bank { number, day, .. } = exercise.source else { return };
-    let of_number = || Attempt::read(&store.progress(Shelf::Puzzle, &decimal(number as u64)));
+    let of_number = || Attempt::read(&store.progress(Shelf::Puzzle, &number.to_string()));
     let earlier = day.map_or_else(of_number, |day| Attempt::on(day, store)).unwrap_or_default();
     exercise.marks.iter_mut().zip(earlier.marks).for_each(|(mark, earlier)| *mark = earlier);
 }
@@ -99,7 +98,11 @@ pub fn streak(store: &Store, today: Date) -> u64 {
 /// half a grade down. Until the first of those, each is a whole grade.
 pub fn level(store: &Store) -> u8 {
     let (mut halves, mut step) = (2, 2);
-    for attempt in sorted_by_key(attempts(store), |attempt| attempt.when) {
+    for attempt in {
+        let mut sorted: Vec<_> = attempts(store);
+        sorted.sort_by_key(|attempt| attempt.when);
+        sorted
+    } {
         (halves, step) =
             if Mark::are_clean(&attempt.marks) { (halves + step, step) } else { (halves - 1, 1) };
         halves = halves.clamp(2, 2 * HARDEST + 1);

@@ -12,7 +12,7 @@ use crate::app::menu::{Page, Screen, State};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::{motion, speech};
 use crate::app::{Effect, Model, World};
-use crate::learn::bank;
+use game_2048_coach::learn::bank;
 
 /// A move takes a wrong one back, unless it comes too soon for the answer to have been read.
 const READING_MS: u64 = 700;

@@ -7,7 +7,6 @@ use crate::app::play::attempts::Asked;
 use crate::app::tasks::Task;
 use crate::app::{Effect, Model, World, options};
 use crate::game::{Record, RecordError};
-use crate::size_tricks::contains;
 use crate::store::{Import, ImportError, Kind, Store};
 
 /// A longer text, in bytes, is read only once its progress bar is on show.
@@ -158,7 +157,7 @@ impl Model {
             // Every record starts with this, for the high bits of its version.
             Err(error)
                 if error == RecordError::Several
-                    || contains(text, "=A")
+                    || text.contains("=A")
                     || text.trim_start().starts_with('A') =>
             {
                 return Err(error.into());
@@ -166,7 +165,7 @@ impl Model {
             Err(_) => return Err(ImportError::NotAnExport.into()),
         };
         self.close_dialog();
-        if contains(text, "challenge=") {
+        if text.contains("challenge=") {
             self.switch_to(self.attempt(game.again(), Asked::Challenge, world), world);
             self.race_against(game, true);
         } else {

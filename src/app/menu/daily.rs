@@ -14,7 +14,7 @@ impl Results {
         for head in store.shared_heads() {
             if head.kind == Kind::Daily
                 && !head.is_untouched()
-                && let Some(date) = Date::of_daily_seed(&head.tail.seed)
+                && let Some(date) = Date::of_daily_seed(head.tail.seed())
             {
                 match days.binary_search_by_key(&date, |day| day.0) {
                     Ok(index) if head.precedence() > days[index].1.precedence() => {

@@ -2,7 +2,6 @@
 //! are none. If it ends in an edition, so do they.
 
 use crate::game::{Game, Help, Seed, Variant};
-use crate::size_tricks::has;
 use crate::store::{Kind, SavedGame};
 
 /// Longer links are cut short by too many chat programs and servers.
@@ -55,7 +54,7 @@ fn fitting(site: &str, link: String) -> Option<String> {
 
 fn finished(site: &str, mut link: String) -> String {
     if let Some(edition) = site.get(page(site).len() + 1..) {
-        link.push(if has(&link, b'#') { '&' } else { '#' });
+        link.push(if link.contains('#') { '&' } else { '#' });
         link += edition;
     }
     // Chat programs take a final `_` or `-` for punctuation, and leave it out of the link.
@@ -73,7 +72,7 @@ fn same_tiles(site: &str, game: &Game) -> Option<String> {
     let mut link = with_seed(page(site), game.seed());
     let Variant { size, rules } = game.variant();
     if game.origin().has_chosen_start() {
-        let start = Some(game.record().start).filter(|start| start.turn() == 0)?;
+        let start = Some(*game.record().start()).filter(|start| start.turn() == 0)?;
         link += &format!("&board={}", start.board());
     } else if size != Variant::DEFAULT.size {
         link += &format!("&size={}", size.side());
@@ -98,7 +97,7 @@ pub fn puzzle(site: &str, number: u64) -> Option<String> {
 }
 
 fn joint(site: &str) -> char {
-    if has(site, b'?') { '&' } else { '?' }
+    if site.contains('?') { '&' } else { '?' }
 }
 
 fn escape(text: &str) -> String {

@@ -3,7 +3,6 @@
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{World, options};
 use crate::board::{Board, Size, Tile};
-use crate::size_tricks::{contains, find, has};
 
 pub struct SetUp {
     pub start: Start,
@@ -28,7 +27,7 @@ pub struct Start {
 impl Start {
     /// The original's `gameState`, with whatever quotes or name it was copied with.
     pub fn of_original(text: &str, world: &dyn World) -> Option<Result<Self, Phrase>> {
-        let json = text.get(find(text, b'{')?..).filter(|json| contains(json, "grid"))?;
+        let json = text.get(text.find('{')?..).filter(|json| json.contains("grid"))?;
         let json: String =
             json.trim_end_matches(|it| it != '}').chars().filter(|&it| it != '\\').collect();
         let position = world.original_save(Some(&json)).position;
@@ -59,7 +58,7 @@ impl SetUp {
     /// Whether a text that is pasted should take the place of all that is there. A cell or a row
     /// should not.
     pub fn is_whole_board(text: &str) -> bool {
-        let row_ends = text.trim().bytes().filter(|&byte| has("\n/]", byte));
+        let row_ends = text.trim().bytes().filter(|&byte| "\n/]".contains(char::from(byte)));
         row_ends.count() >= 2 || options::board(text).is_ok() || Board::from_exponents(text).is_ok()
     }
 

@@ -65,7 +65,7 @@ impl Model {
     /// The game that is the day's result.
     pub fn daily_attempt(&self, seed: &Seed) -> Option<Rc<Head>> {
         let mut heads = self.store.shared_heads();
-        heads.retain(|head| head.kind == Kind::Daily && head.tail.seed == *seed);
+        heads.retain(|head| head.kind == Kind::Daily && head.tail.seed() == seed);
         foremost(&heads).cloned()
     }
 
@@ -80,8 +80,8 @@ impl Model {
         let is_chosen = game.origin().has_chosen_start();
         let start_of = |game: &Game| game.position_at(game.first_turn());
         head.tail.variant() == game.variant()
-            && head.tail.origin.has_chosen_start() == is_chosen
-            && (asked == Asked::Board || head.tail.seed == *game.seed())
+            && head.tail.origin().has_chosen_start() == is_chosen
+            && (asked == Asked::Board || head.tail.seed() == game.seed())
             && (!is_chosen
                 || self.store.game(head.id).is_some_and(|it| start_of(&it.game) == start_of(game)))
     }

@@ -32,7 +32,7 @@ impl Model {
 
     /// Whether the game is there, and `locked` lets the player turn to it.
     pub fn may_open(&self, id: u64) -> bool {
-        let is_allowed = |head: &Head| self.config.allows(head.tail.variant(), &head.tail.seed);
+        let is_allowed = |head: &Head| self.config.allows(head.tail.variant(), head.tail.seed());
         self.store.head(id).is_some_and(|head| !head.deleted && is_allowed(head))
     }
 

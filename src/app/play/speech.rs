@@ -4,7 +4,6 @@ use super::motion::Entrance;
 use crate::app::Model;
 use crate::app::phrase::{Phrase, Text};
 use crate::board::{Board, Tile};
-use crate::size_tricks::decimal;
 
 /// What a player can ask to hear. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,5 +72,5 @@ pub fn lines(board: &Board, reading: Reading) -> Vec<Phrase> {
 /// A `{tiles}` list is values and commas, with 0 for a gap. The language puts it into words.
 fn push_tile(list: &mut String, cell: Option<Tile>) {
     *list += if list.is_empty() { "" } else { "," };
-    *list += &decimal(cell.map_or(0, Tile::value));
+    *list += &cell.map_or(0, Tile::value).to_string();
 }

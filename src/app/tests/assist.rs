@@ -3,8 +3,10 @@ use crate::app::assist::autoplay::Speed;
 use crate::app::assist::calls::{self, Call};
 use crate::app::assist::{self, Stage};
 use crate::app::tasks::{Asker, Task, Timer, Weights};
-use crate::coach::question::{Answer, Appraisal, Effort, Grade, Hint, Judged, Outlooks, Question};
 use crate::game::Help;
+use game_2048_coach::question::{
+    Answer, Appraisal, Effort, Grade, Hint, Judged, Outlooks, Question,
+};
 
 const OUTLOOKS: Outlooks = [Some(0.5), Some(0.9), None, Some(0.89)];
 const HINT: Hint =
@@ -185,11 +187,10 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
     assert_eq!(tab.model.earlier_games().collect::<Vec<_>>(), [played]);
 }
 
-#[cfg(feature = "coach")]
 #[test]
 fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
     use Direction::{Down, Left, Right, Up};
-    let mut engine = crate::coach::engine::Engine::new();
+    let mut engine = game_2048_coach::engine::Engine::new();
     assert!(engine.learn(&std::fs::read("www/coach/weights.bin").unwrap()));
     for (size, rules) in [("3", "relentless"), ("5", "classic")] {
         let device = Device::new();

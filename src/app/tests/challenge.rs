@@ -92,7 +92,7 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
     assert_eq!((friend.turn(), friend.banner()), (0, Some(("name-practice-race", true))));
     friend.play(u64::MAX);
     let retry = Record::find(&friend.challenge_link()).unwrap();
-    assert_eq!(retry.marks.help().count(), 1, "the sender must see that it was no first try");
+    assert_eq!(retry.marks().help().count(), 1, "the sender must see that it was no first try");
 
     let mut friend = his.accept(&link);
     assert_eq!((&friend.model.current, friend.page()), (&first, Some(Page::Challenge)));

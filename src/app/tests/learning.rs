@@ -8,9 +8,9 @@ use crate::app::learn::progress::{self, Attempt};
 use crate::app::learn::{Learning, Message as Learn, Pick, accuracy};
 use crate::app::phrase::Text;
 use crate::app::tasks::Task;
-use crate::coach::engine::Engine;
-use crate::learn::bank::{self, Row};
 use crate::store::Shelf;
+use game_2048_coach::engine::Engine;
+use game_2048_coach::learn::bank::{self, Row};
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());

@@ -9,7 +9,6 @@ mod daily;
 mod devices;
 mod hosted;
 mod kinds;
-#[cfg(feature = "coach")]
 mod learning;
 mod limits;
 mod menu;
@@ -64,7 +63,7 @@ impl World for Device {
     }
 
     fn random(&self) -> u64 {
-        crate::hash::fnv1a(&self.now().to_le_bytes())
+        game_2048_rules::hash::fnv1a(&self.now().to_le_bytes())
     }
 
     fn storage(&self) -> &dyn Storage {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Record;
-use crate::hash::checksum;
+use game_2048_rules::hash::checksum;
 
 const STORAGE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
 const TEA: &str = "game-2048:link-5362346997650849061:";

@@ -7,7 +7,6 @@ use crate::app::menu::daily::{Calendar, Message as Turn, Results};
 use crate::app::phrase::{Phrase, Text};
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, points};
-use crate::size_tricks::decimal;
 
 /// The first of seven days that stand for the days of the week.
 const A_MONDAY: Date = Date { year: 2024, month: 1, day: 1 };
@@ -38,7 +37,7 @@ pub fn view(shown: &Calendar, results: &Results, scene: Scene) -> Node {
         let cell = match results.on(date) {
             None => node("span").with("aria-hidden", "true"),
             Some(head) => node("button")
-                .with("data-val", decimal(head.top.value()))
+                .with("data-val", head.top.value().to_string())
                 .with(
                     "aria-label",
                     format!("{}: {}", named(Text::DATE, "date", date), points(host, head.score)),
@@ -46,9 +45,9 @@ pub fn view(shown: &Calendar, results: &Results, scene: Scene) -> Node {
                 .with("aria-pressed", (shown.day == Some(date)).to_string())
                 .on_click(Message::Daily(Turn::Day(date))),
         };
-        cell.with("--column", decimal(date.weekday() + 1))
+        cell.with("--column", (date.weekday() + 1).to_string())
             .when(date == today, "data-today")
-            .text(decimal(day))
+            .text(day.to_string())
     });
     node("div.calendar").child(heading).child(node("div.days").children(weekdays).children(days))
 }

@@ -6,7 +6,6 @@ use crate::app::phrase::{Phrase, Text};
 use crate::board::Tile;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, figures, help_note, main_button, points, result_to_send, words};
-use crate::size_tricks::{decimal, joined};
 
 /// One square for each tile from 16 to 2048, filled if the game made it.
 const LADDER: [char; 8] = ['🟫', '🟫', '🟧', '🟧', '🟥', '🟥', '🟪', '🟨'];
@@ -51,18 +50,18 @@ pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> 
     let head = results.on(day)?;
     let mut outcome = vec![
         points(host, head.score),
-        host.say(&Phrase::new(Text::TOP_TILE).text("tile", decimal(head.top.value()))),
-        help_note(host, head.tail.marks),
+        host.say(&Phrase::new(Text::TOP_TILE).text("tile", head.top.value().to_string())),
+        help_note(host, head.tail.marks()),
     ];
     outcome.extend((!head.over).then(|| host.word(Text::UNFINISHED)));
     let mut lines = vec![
         format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY)),
         ladder(head.top),
-        joined(&outcome, " · "),
+        outcome.join(" · "),
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),
     ];
-    lines.extend((!site.is_empty()).then(|| links::seed(site, &head.tail.seed)));
-    Some(result_to_send(host, joined(&lines, "\n")))
+    lines.extend((!site.is_empty()).then(|| links::seed(site, head.tail.seed())));
+    Some(result_to_send(host, lines.join("\n")))
 }
 
 /// A star follows for each tile beyond 2048.

@@ -12,7 +12,6 @@ use crate::dom::widgets::{
     as_tile, button, duration, main_button, moves, points, small_board, variant_name, words,
 };
 use crate::game::Origin;
-use crate::size_tricks::{decimal, joined};
 use crate::store::{Head, Kind};
 
 pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
@@ -45,7 +44,7 @@ pub fn view(history: &History, model: &Model, host: &Host) -> Vec<Node> {
 pub fn last_board(head: &Head, host: &Host) -> Node {
     let positions = head.tail.positions();
     let position = positions.iter().find(|it| it.turn() >= head.cursor);
-    let top = host.say(&Phrase::new(Text::TOP_TILE).text("tile", decimal(head.top.value())));
+    let top = host.say(&Phrase::new(Text::TOP_TILE).text("tile", head.top.value().to_string()));
     node("div.last-board")
         .with("role", "img")
         .with("aria-label", top)
@@ -66,7 +65,7 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
     ];
     facts.extend(purpose(head, model.store.kind_of(head), host));
     let is_second = |first: Rc<Head>| first.id != head.id;
-    if head.kind == Kind::Daily && model.daily_attempt(&head.tail.seed).is_some_and(is_second) {
+    if head.kind == Kind::Daily && model.daily_attempt(head.tail.seed()).is_some_and(is_second) {
         facts.push(host.word(Text::DAILY_OTHER));
     }
     let (rivals, _) = model.store.rivals(head.id).unwrap_or_default();
@@ -89,7 +88,7 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
     node("p")
         .child(node("strong").text(points(host, head.score)))
         .child(words("span.tag", host, state))
-        .child(node("small").text(joined(&facts, " · ")))
+        .child(node("small").text(facts.join(" · ")))
 }
 
 /// An attempt in a contest can end with moves left.
@@ -101,13 +100,13 @@ fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
     Some(host.say(&Phrase::new(match kind {
         Kind::Own | Kind::Watching => return None,
         Kind::Daily => {
-            let day = Date::text_in(&head.tail.seed).to_owned();
+            let day = Date::text_in(head.tail.seed()).to_owned();
             return Some(host.say(&Phrase::new(Text::NAME_DAILY).text("date", day)));
         }
         Kind::Challenge => Text::CHALLENGE,
         Kind::Contest => Text::CONTEST,
         Kind::Loaded => Text::SHARED_GAME,
-        Kind::Practice | Kind::Untried if head.tail.origin == Origin::SetUp => Text::SET_UP_GAME,
+        Kind::Practice | Kind::Untried if head.tail.origin() == Origin::SetUp => Text::SET_UP_GAME,
         Kind::Practice | Kind::Untried => Text::PRACTICE,
     })))
 }

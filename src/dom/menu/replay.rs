@@ -5,7 +5,6 @@ use crate::app::phrase::{Phrase, Text};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{Choice, button, choices, main_button, number, points};
-use crate::size_tricks::decimal;
 
 pub fn view(replay: &Replay, model: &Model, host: &Host) -> Vec<Node> {
     let game = &replay.saved.game;
@@ -14,9 +13,9 @@ pub fn view(replay: &Replay, model: &Model, host: &Host) -> Vec<Node> {
     let score = points(host, game.position().score());
     let scrubber = node("input")
         .with("type", "range")
-        .with("min", decimal(game.first_turn()))
-        .with("max", decimal(game.last_turn()))
-        .with("value", decimal(replay.turn()))
+        .with("min", game.first_turn().to_string())
+        .with("max", game.last_turn().to_string())
+        .with("value", replay.turn().to_string())
         .with("aria-label", host.word(Text::REPLAY))
         .with("aria-valuetext", &progress)
         .on_input(|turn| Some(Message::Replay(Control::Seek(turn.parse().ok()?))));

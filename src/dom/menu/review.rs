@@ -5,15 +5,14 @@ use crate::app::learn::moments::Moment;
 use crate::app::menu::{Message, Page};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::buttons::Button;
-use crate::coach::story::{self, Ending};
-use crate::coach::verdict::Verdict;
 use crate::dom::advice::{about, arrow, because, overlay};
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{
     Choice, choices, figure, main_button, number, percentage, progress, still_board, words,
 };
-use crate::size_tricks::{decimal, joined};
+use game_2048_coach::story::{self, Ending};
+use game_2048_coach::verdict::Verdict;
 
 const CHART_POINTS: usize = 120;
 const SPOKEN_POINTS: usize = 10;
@@ -87,7 +86,7 @@ fn outcome(review: &Review, model: &Model, host: &Host) -> Node {
         .children(review.highlights.get(review.shown).map(|it| highlight(it, review, model, host)))
         .child(node("div").child(words("h3", host, Text::SAFETY)).child(chart(review, host)))
         .children(puzzles.into_iter().filter(|_| has_puzzles))
-        .child(node("p.note").text(joined(&notes, " ")))
+        .child(node("p.note").text(notes.join(" ")))
 }
 
 fn name(verdict: &Verdict) -> Text {
@@ -151,15 +150,18 @@ fn chart(review: &Review, host: &Host) -> Node {
     let dots = review.highlights.iter().enumerate().map(|(place, &Highlight { index, .. })| {
         let verdict = review.steps[index].verdict;
         node("i")
-            .with("--across", decimal(index as u64 * 1000 / (review.steps.len() as u64 - 1).max(1)))
-            .with("--part", decimal(percent(verdict.kept)))
-            .with("--drop", decimal(percent(verdict.loss())))
+            .with(
+                "--across",
+                (index as u64 * 1000 / (review.steps.len() as u64 - 1).max(1)).to_string(),
+            )
+            .with("--part", percent(verdict.kept).to_string())
+            .with("--drop", percent(verdict.loss()).to_string())
             .when(place == review.shown, "data-shown")
             .when(!verdict.is_mistake(), "data-find")
     });
     node("div.curve")
         .with("role", "img")
-        .with("aria-label", joined(&spoken, "; "))
+        .with("aria-label", spoken.join("; "))
         .with("data-highest", percentage(host, 100))
         .with("data-lowest", percentage(host, 0))
         .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))

@@ -5,7 +5,6 @@ use crate::board::Tile;
 use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{alert, as_tile, button, main_button, report, size_choices, words};
-use crate::size_tricks::decimal;
 
 /// Up to 4096. Larger tiles are typed.
 const BRUSHES: u8 = 12;
@@ -18,7 +17,7 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
             .on_click(Message::SetUp(Edit::Brush(tile)))
     });
     let field = node("textarea")
-        .with("rows", decimal(size.side() as u64))
+        .with("rows", size.side().to_string())
         .with("dir", "ltr")
         .with("spellcheck", "false")
         .with("value", &set_up.text)
@@ -55,7 +54,10 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
     let side = set_up.start.board.size().side();
     let cell = |row: usize, column: usize, tile: Option<Tile>| {
         let name = Phrase::new(Text::CELL)
-            .text("tile", tile.map_or_else(|| host.word(Text::GAP), |tile| decimal(tile.value())))
+            .text(
+                "tile",
+                tile.map_or_else(|| host.word(Text::GAP), |tile| tile.value().to_string()),
+            )
             .number("row", row as u64 + 1)
             .number("column", column as u64 + 1);
         let button = as_tile(node("button.piece"), tile)
@@ -67,5 +69,5 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
         node("div.row")
             .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
     });
-    node("div.board").with("--side", decimal(side as u64)).children(rows)
+    node("div.board").with("--side", side.to_string()).children(rows)
 }

@@ -8,7 +8,6 @@ use crate::dom::widgets::{
     as_tile, duration, figures, moves, number, percentage, variant_choices, words,
 };
 use crate::game::Variant;
-use crate::size_tricks::{decimal, joined};
 use crate::store::{Statistics, Tally};
 
 pub fn view(variant: Variant, model: &Model, host: &Host) -> Vec<Node> {
@@ -58,11 +57,11 @@ fn percent(part: u64, whole: u64) -> u64 {
 fn chart(values: &[u64], highest: u64, write: fn(&Host, u64) -> String, host: &Host) -> Node {
     let spoken: Vec<String> = values.iter().map(|&value| write(host, value)).collect();
     let bars = values.iter().zip(&spoken).map(|(&value, spoken)| {
-        node("div").with("--part", decimal(percent(value, highest))).with("title", spoken)
+        node("div").with("--part", percent(value, highest).to_string()).with("title", spoken)
     });
     node("div.chart")
         .with("role", "img")
-        .with("aria-label", joined(&spoken, "; "))
+        .with("aria-label", spoken.join("; "))
         .with("data-highest", write(host, highest))
         .children(bars)
 }
@@ -77,7 +76,7 @@ fn top_tiles(tally: &Tally, host: &Host) -> Node {
         rows.push(
             node("li")
                 .child(as_tile(node("div.badge"), Some(tile)))
-                .child(node("div.meter").with("--part", decimal(percent(count, games))))
+                .child(node("div.meter").with("--part", percent(count, games).to_string()))
                 .child(node("span").text(host.say(&share))),
         );
         if count == games {

@@ -18,7 +18,6 @@ use crate::dom::nodes::{
 use crate::dom::runtime::Runtime;
 use crate::dom::tiles::Tiles;
 use crate::dom::values::set;
-use crate::size_tricks::decimal;
 
 /// What is on the screen, so that only changes are drawn.
 pub struct View {
@@ -162,9 +161,9 @@ fn is_news<T: PartialEq>(shown: &mut Option<T>, value: T) -> bool {
 fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
     let old = shown.replace(number);
     if old != Some(number) {
-        let text = decimal(number);
+        let text = number.to_string();
         rewrite(element, &text);
-        if old.map(|old| decimal(old).len()) != Some(text.len()) {
+        if old.map(|old| old.to_string().len()) != Some(text.len()) {
             set_variable(element, "--digits", text.len());
         }
     }

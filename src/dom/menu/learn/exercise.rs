@@ -16,7 +16,6 @@ use crate::dom::host::Host;
 use crate::dom::menu::{Scene, icons, link};
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, folded, main_button, selectable, words};
-use crate::size_tricks::{decimal, joined};
 
 pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node> {
     let Some(exercise) = learning.shown() else {
@@ -87,7 +86,7 @@ fn board(exercise: &Exercise, host: &Host) -> Node {
 fn pips(exercise: &Exercise) -> Node {
     let pips = exercise.marks.iter().enumerate().map(|(index, &mark)| {
         node("i")
-            .with("data-mark", decimal(mark as u64))
+            .with("data-mark", (mark as u64).to_string())
             .when(index < exercise.moves_made(), "data-made")
     });
     node("div.pips").with("aria-hidden", "true").children(pips)
@@ -150,5 +149,5 @@ fn spoken(learning: &Learning, host: &Host) -> Node {
     let mut texts = Vec::from_iter(learning.spoken.iter().map(|phrase| host.say(phrase)));
     texts.extend((learning.utterances % 2 == 1).then(|| "\u{a0}".into()));
     let region = node("p").with("aria-live", "polite").with("aria-atomic", "true");
-    node("div.unseen").child(region.text(joined(&texts, " ")))
+    node("div.unseen").child(region.text(texts.join(" ")))
 }

@@ -4,16 +4,15 @@ use crate::app::learn::course::COURSE;
 use crate::app::learn::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::phrase::{Phrase, Text};
 use crate::board::{Board, Direction, Tile};
-use crate::coach::reason::{about_one, contrast};
 use crate::dom::advice::{about, because};
 use crate::dom::host::Host;
 use crate::game::Rules;
-use crate::learn::bank::Theme;
-use crate::learn::lesson::Goal;
-use crate::size_tricks::decimal;
+use game_2048_coach::learn::bank::Theme;
+use game_2048_coach::learn::lesson::Goal;
+use game_2048_coach::reason::{about_one, contrast};
 
 pub fn name(source: &Source, host: &Host) -> String {
-    let numbered = |key, number: usize| Phrase::new(key).text("number", decimal(number as u64));
+    let numbered = |key, number: usize| Phrase::new(key).text("number", number.to_string());
     match *source {
         Source::Lesson(index, unit) => {
             let place = numbered(Text::LESSON_OF, index + 1).number("limit", COURSE.len() as u64);
@@ -38,7 +37,7 @@ pub fn task(source: &Source, host: &Host) -> String {
         (Source::Lesson(_, unit), _) => host.word(unit.task),
         (_, Some(puzzle)) => {
             let phrase = Phrase::new(Text::PUZZLE_TASK).number("count", puzzle.moves.into());
-            host.say(&phrase.text("goal", decimal(puzzle.goal.value())))
+            host.say(&phrase.text("goal", puzzle.goal.value().to_string()))
         }
         (_, None) => host.word(Text::MOMENT_TASK),
     }
@@ -76,8 +75,8 @@ fn objection(
     let right = exercise.winners().next().unwrap_or(played);
     let say = |key, tile: Option<Tile>| {
         let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
-        let phrase = about(host, key, played).text("tile", decimal(tile.map_or(0, Tile::value)));
-        host.say(&phrase.text("goal", decimal(goal)))
+        let phrase = about(host, key, played).text("tile", tile.map_or(0, Tile::value).to_string());
+        host.say(&phrase.text("goal", goal.to_string()))
     };
     match exercise.source {
         Source::Lesson(_, unit) if exercise.moves_made() == 0 && played == unit.lesson.mistake => {

@@ -9,7 +9,6 @@ use crate::app::phrase::{Phrase, Text};
 use crate::dom::menu::Scene;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{figures, result_to_send, words};
-use crate::size_tricks::joined;
 use crate::store::Shelf;
 
 pub fn view(scene @ Scene { model, host, today, .. }: Scene) -> Vec<Node> {
@@ -70,5 +69,5 @@ pub fn daily_result(day: Date, Scene { model, host, site, .. }: Scene) -> Option
         host.say(&streak),
     ];
     lines.extend(links::puzzle(site, attempt.number));
-    Some(joined(&lines, "\n"))
+    Some(lines.join("\n"))
 }

@@ -1,0 +1,214 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::grid::{Grid, bits};
+use super::packed::{Packed, lower};
+use super::{Engine, Outlooks};
+use crate::question::{Answer, Effort, Puzzle, Question, best, exponent};
+use crate::verdict::Verdict;
+use crate::wire::answering::{board_of, read_question, write_answer};
+use crate::wire::asking::{read_answer, write_question};
+use game_2048_rules::board::{Board, Direction, Tile};
+use game_2048_rules::game::{Game, Rules, Seed};
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+fn weights() -> Vec<u8> {
+    std::fs::read("../../www/coach/weights.bin").unwrap()
+}
+
+fn engines() -> [Engine; 2] {
+    let mut trained = Engine::new();
+    assert!(trained.learn(&weights()));
+    [trained, Engine::new()]
+}
+
+fn exponents(board: &Board) -> Vec<u8> {
+    board.cells().iter().map(exponent).collect()
+}
+
+/// Small tiles, and large ones that often meet: 16384 to 131072, and 2^30.
+fn any_board(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Board> {
+    let cell = prop_oneof![6 => 0..=4u8, 2 => 5..=13u8, 2 => 14..=17u8, 1 => Just(30)];
+    let cells = sides.prop_flat_map(move |side| prop::collection::vec(cell.clone(), side * side));
+    cells.prop_map(|cells| board_of(&cells).unwrap()).prop_filter("a tile", |it| it.sum() > 0)
+}
+
+fn advice(engine: &mut Engine, board: Board, rules: Rules, effort: Effort) -> Outlooks {
+    engine.answer(Question::Advice { rules, board, effort }).advice()
+}
+
+/// Returns whether the board could be packed.
+fn agrees_with_board<const SIDE: usize>(board: Board) -> bool {
+    let Some(packed) = Packed::<SIDE>::of(&board) else { return false };
+    let (mut lowered, real) = (exponents(&board), exponents(&board));
+    lower(&mut lowered);
+    assert_eq!(exponents(&packed.board()), lowered);
+    // A tile is a lowered one, or was just made from two.
+    let raise = |low: u8| {
+        let known = |low| lowered.iter().position(|&it| it == low).map(|cell| real[cell]);
+        if low == 0 { 0 } else { known(low).unwrap_or_else(|| known(low - 1).unwrap() + 1) }
+    };
+    for (fast, slow) in packed.slides().into_iter().zip(board.slides()) {
+        assert_eq!(
+            exponents(&fast.board()).into_iter().map(raise).collect::<Vec<_>>(),
+            exponents(&slow)
+        );
+    }
+    let dealt: Vec<_> =
+        bits(packed.gaps()).map(|gap| packed.with(gap, Tile::FOUR).board()).collect();
+    let slow = packed.board();
+    assert_eq!(dealt, bits(slow.gaps()).map(|gap| slow.with(gap, Tile::FOUR)).collect::<Vec<_>>());
+    true
+}
+
+proptest! {
+    #![proptest_config(cases(2000))]
+
+    #[test]
+    fn a_packed_board_slides_and_deals_as_a_board_does(board in any_board(3..=4)) {
+        let is_packed = agrees_with_board::<4>(board) || agrees_with_board::<3>(board);
+        prop_assert!(is_packed || board.sum() > 65_000);
+    }
+
+    #[test]
+    fn a_question_survives_its_trip(board in any_board(3..=8), amount in 0..=20u8) {
+        let rules = Rules::ALL[usize::from(amount % 2)];
+        for question in [
+            Question::Advice { rules, board, effort: Effort::Depth(amount) },
+            Question::Advice { rules, board, effort: Effort::Time(u32::from(amount) * 500_000) },
+            Question::Hint { rules, board },
+            Question::Review { rules, moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
+            Question::Puzzle(Puzzle { board, goal: Tile::GOAL, moves: amount }),
+        ] {
+            prop_assert_eq!(read_question(&write_question(&question)), Some(question));
+        }
+    }
+}
+
+#[test]
+fn the_largest_tiles_merge_on_a_packed_board() {
+    for text in [
+        "32768,32768,2,0/0,0,0,0/0,0,0,0/0,0,0,0",
+        "65536,65536,32768,32768/4,0,0,0/0,0,0,0/0,0,0,0",
+        "65536,32768,16384,16384/512,1024,2048,4096/0,0,0,2/0,0,0,2",
+        "32768,16384,8192,4096/256,512,1024,2048/2,2,0,0/0,0,0,0",
+    ] {
+        assert!(agrees_with_board::<4>(text.parse().unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn every_size_and_rule_set_gets_an_outlook_for_exactly_its_legal_moves() {
+    let engines = std::cell::RefCell::new(engines());
+    proptest!(cases(150), |(board in any_board(3..=8))| {
+        for (engine, rules) in engines.borrow_mut().iter_mut().flat_map(|it| {
+            Rules::ALL.map(|rules| (advice(it, board, rules, Effort::Time(200)), rules))
+        }) {
+            let is_legal = |way| Game::set_up(rules, board, Seed::from_number(1)).play(way).is_some();
+            prop_assert_eq!(engine.map(|it| it.is_some_and(f32::is_finite)), Direction::ALL.map(is_legal));
+        }
+    });
+}
+
+#[test]
+fn a_move_that_must_end_the_game_has_no_outlook() {
+    // Left and right merge the 64s. After left, neither a 2 nor a 4 has a partner.
+    let board = "2,4,8,16/4,8,16,32/2,4,8,128/8,16,64,64".parse().unwrap();
+    let doomed = "16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256".parse().unwrap();
+    for mut engine in engines() {
+        let [left, right, ..] = advice(&mut engine, doomed, Rules::Classic, Effort::Depth(2));
+        assert_eq!(left, Some(0.0));
+        assert!(right > left);
+        let [left, _, up, down] = advice(&mut engine, board, Rules::Relentless, Effort::Depth(1));
+        assert_eq!([up, down], [Some(0.0); 2]);
+        assert!(left > up);
+    }
+}
+
+#[test]
+fn an_answer_by_depth_does_not_depend_on_earlier_questions_or_the_clock() {
+    let board: Board = "2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8".parse().unwrap();
+    for mut engine in engines() {
+        let first = advice(&mut engine, board, Rules::Classic, Effort::Depth(5));
+        advice(&mut engine, board, Rules::Relentless, Effort::Depth(6));
+        let mut job = engine.begin(Question::Advice {
+            rules: Rules::Classic,
+            board,
+            effort: Effort::Depth(5),
+        });
+        let late = std::iter::repeat_with(|| engine.work(&mut job, u32::MAX)).flatten().next();
+        assert_eq!(late, Some(Answer::Advice(first)));
+        assert_ne!(first, advice(&mut engine, board, Rules::Classic, Effort::Depth(2)));
+    }
+}
+
+#[test]
+fn a_long_search_comes_in_slices_and_stops_when_its_time_is_up() {
+    let board = "2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8".parse().unwrap();
+    let mut engine = Engine::new();
+    let mut job = engine.begin(Question::Advice {
+        rules: Rules::Classic,
+        board,
+        effort: Effort::Time(1_000_000),
+    });
+    assert_eq!(engine.work(&mut job, 0), None);
+    assert!(best(&engine.work(&mut job, 1_000_000).unwrap().advice()).is_some());
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    let whole = weights();
+    let mut changed = whole.clone();
+    changed[whole.len() / 2] ^= 1;
+    let other = miniz_oxide::deflate::compress_to_vec_zlib(&[1; 1000], 1);
+    for file in [&whole[..whole.len() - 1], &changed, &other, b"<!doctype html>", &[]] {
+        assert!(!Engine::new().learn(file));
+    }
+}
+
+#[test]
+fn a_budget_of_one_slice_is_fixed_work_however_slow_the_machine() {
+    let board = "2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8".parse().unwrap();
+    let [mut engine, _] = engines();
+    for effort in [20, 500, 4000].map(Effort::Time) {
+        let question = Question::Advice { rules: Rules::Classic, board, effort };
+        let mut job = engine.begin(question.clone());
+        assert_eq!(engine.work(&mut job, u32::MAX), Some(engine.answer(question)));
+    }
+}
+
+#[test]
+fn an_answer_survives_its_trip() {
+    let (rules, board) = (Rules::Classic, "0,0,2,4/4,0,2,8/0,8,32,16/0,32,64,128".parse().unwrap());
+    let mut game = Game::set_up(rules, board, Seed::from_number(1));
+    Direction::ALL.into_iter().for_each(|way| _ = game.play(way));
+    let (moves, end) = (game.moves_between(0, game.last_turn()), *game.position().board());
+    let goal = Tile::from_value(256).unwrap();
+    for mut engine in engines() {
+        for question in [
+            Question::Advice { rules, board: end, effort: Effort::Depth(1) },
+            Question::Hint { rules, board },
+            Question::Review { rules, moves: moves.clone(), end },
+            Question::Puzzle(Puzzle { board, goal, moves: 5 }),
+            Question::Puzzle(Puzzle { board, goal, moves: 1 }),
+        ] {
+            let answer = engine.answer(question.clone());
+            assert_eq!(read_answer(&question, &write_answer(&answer)), answer);
+        }
+        let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
+        assert_eq!(judged[0].missed, Some(5));
+        let verdict = Verdict::new(&board, &judged[0].appraisal, moves[0].1);
+        assert_eq!(
+            engine.answer(Question::Hint { rules, board }).hint().best(),
+            Some(verdict.better)
+        );
+    }
+}

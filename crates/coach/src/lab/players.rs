@@ -1,0 +1,62 @@
+//! Simulated players.
+
+use super::dice::Dice;
+use crate::engine::Engine;
+use crate::question::{Effort, Question, best};
+use game_2048_rules::board::{Board, Direction};
+use game_2048_rules::game::{Game, Origin, Rules, Seed, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Random,
+    /// Left or down by chance, else right, and up only when it must.
+    Corner,
+    /// Takes the largest merge, and otherwise plays as `Corner`.
+    Greedy,
+    Coach(Effort),
+    /// Plays what the Hint button recommends.
+    Hinted,
+}
+
+impl Player {
+    /// `None` if the board is stuck.
+    pub fn choose(
+        self,
+        board: Board,
+        rules: Rules,
+        engine: &mut Engine,
+        dice: &mut Dice,
+    ) -> Option<Direction> {
+        let mut order = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+        let shuffled = match self {
+            Self::Coach(effort) => {
+                let answer = engine.answer(Question::Advice { rules, board, effort });
+                return best(&answer.advice()).map(|(direction, _)| direction);
+            }
+            Self::Hinted => return engine.answer(Question::Hint { rules, board }).hint().best(),
+            Self::Random => 4,
+            Self::Corner | Self::Greedy => 2,
+        };
+        (1..shuffled).for_each(|last| order.swap(last, dice.below(last + 1)));
+        if self == Self::Greedy {
+            order[..3]
+                .sort_by_cached_key(|&direction| u64::MAX - { board }.slide(direction).gained);
+        }
+        order.into_iter().find(|&direction| board.can_slide(direction))
+    }
+
+    /// Plays the game of this seed to its end, or for `most_moves`.
+    pub fn play(self, variant: Variant, seed: u64, most_moves: u64, engine: &mut Engine) -> Game {
+        let mut game =
+            Game::new(variant.rules, variant.size, Seed::from_number(seed), Origin::Seeded);
+        let mut dice = Dice::new(seed);
+        while !game.position().is_over()
+            && game.position().turn() < most_moves
+            && let Some(direction) =
+                self.choose(*game.position().board(), variant.rules, engine, &mut dice)
+        {
+            game.play(direction);
+        }
+        game
+    }
+}

@@ -1,0 +1,171 @@
+//! Each kind of reason is checked on the board itself, without the tracing that found it.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn any_board() -> impl Strategy<Value = Board> {
+    let cells = |(side, gaps, most): (usize, u32, u8)| {
+        prop::collection::vec(prop_oneof![gaps => Just(0), 12 => 1..=most], side * side)
+    };
+    (3..=5usize, 1..8u32, 4..10u8).prop_flat_map(cells).prop_map(|cells| {
+        let mut board =
+            Board::empty(game_2048_rules::board::Size::new(cells.len().isqrt()).unwrap());
+        board.cells_mut().iter_mut().zip(cells).for_each(|(it, to)| *it = Tile::from_exponent(to));
+        board
+    })
+}
+
+fn next_boards(after: Board, rules: Rules) -> Vec<(Tile, Board)> {
+    deals(&after, rules).into_iter().map(|(cell, it, _)| (it, with_tile(after, cell, it))).collect()
+}
+
+/// Where the slide takes the tile of each cell.
+fn landing(mut board: Board, direction: Direction, cell: usize) -> usize {
+    let mut to = None;
+    board.slide_reporting(direction, |it| to = to.or((it.from == cell).then_some(it.to)));
+    to.unwrap()
+}
+
+fn merges(board: Board, direction: Direction) -> u32 {
+    slid(board, direction).gaps().count_ones() - board.gaps().count_ones()
+}
+
+/// Whether pressing on makes `tile` from the piece at `cell`, whichever tiles arrive.
+fn chains(board: Board, way: Direction, cell: usize, tile: Tile, presses: usize) -> bool {
+    let (after, cell) = (slid(board, way), landing(board, way, cell));
+    // A corner of the far wall is enough for the other lines, which cannot reach this one.
+    let side = board.size().side();
+    let is_in_line = |other: usize| match way {
+        Direction::Left | Direction::Right => other / side == cell / side,
+        Direction::Up | Direction::Down => other % side == cell % side,
+    };
+    let mut dealt = deals(&after, Rules::Classic).into_iter().filter(|it| is_in_line(it.0));
+    after.cells()[cell] == Some(tile)
+        || presses > 1
+            && chains(after, way, cell, tile, presses - 1)
+            && dealt
+                .all(|(at, new, _)| chains(with_tile(after, at, new), way, cell, tile, presses - 1))
+}
+
+fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Direction; 2]) -> bool {
+    let Reason { kind, direction, tile, other, cells } = reason;
+    let (side, after) = (board.size().side(), slid(board, direction));
+    let rival = if direction == better { worse } else { better };
+    let cells: Vec<usize> = (0..64).filter(|cell| cells >> cell & 1 == 1).collect();
+    let values: Vec<Tile> = cells.iter().map(|&cell| board.cells()[cell].unwrap()).collect();
+    let apart = |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side);
+    let is_corner = |cell| [0, side - 1, side * side - side, side * side - 1].contains(&cell);
+    let lands = |way, index: usize| landing(board, way, cells[index]);
+    let gap_after = |way| apart(lands(way, 0), lands(way, 1));
+    let is_named = || values == [tile, other] || values == [other, tile];
+    let is_top = Some(tile) == board.top_tile();
+    let is_flaw = [
+        Kind::DeadEnd,
+        Kind::Doomed,
+        Kind::LeavesCorner,
+        Kind::ForcesOut,
+        Kind::Traps,
+        Kind::Parts,
+    ];
+    assert_eq!(direction, if is_flaw.contains(&kind) { worse } else { better });
+    match kind {
+        Kind::DeadEnd => {
+            next_boards(after, rules).iter().any(|(new, board)| *new == tile && board.is_stuck())
+        }
+        Kind::Doomed => next_boards(after, rules).iter().all(|(_, board)| board.is_stuck()),
+        Kind::LeavesCorner => {
+            let stays = |way| lands(way, 0) == cells[0];
+            is_top && values == [tile] && is_corner(cells[0]) && !stays(worse) && stays(better)
+        }
+        Kind::ForcesOut => {
+            let loses = |next: Board| {
+                let mut legal = Direction::ALL.into_iter().filter(|&way| next.can_slide(way));
+                let is_lost = |it: Board| it.cells()[cells[0]] != it.top_tile();
+                !next.is_stuck() && legal.all(|way| is_lost(slid(next, way)))
+            };
+            is_top && is_corner(cells[0]) && next_boards(after, rules).iter().any(|it| loses(it.1))
+        }
+        Kind::Traps => {
+            let small = lands(worse, values.iter().position(|&it| it == other).unwrap());
+            let walls = (0..side * side).filter(|&it| apart(it, small) == 1);
+            let smallest = walls.map(|cell| after.cells()[cell]).min().unwrap();
+            after.cells()[small] == Some(other) && smallest == Some(tile) && tile > other.doubled()
+        }
+        Kind::Parts => {
+            is_named()
+                && apart(cells[0], cells[1]) == 1
+                && gap_after(worse) > 1
+                && gap_after(better) <= 1
+        }
+        Kind::LinesUp => {
+            is_named()
+                && apart(cells[0], cells[1]) > 1
+                && gap_after(better) == 1
+                && gap_after(worse) > 1
+        }
+        Kind::Chain => {
+            values.len() > 2
+                && values.iter().map(|it| it.value()).sum::<u64>() == tile.value()
+                && cells.iter().all(|&cell| chains(board, better, cell, tile, side))
+        }
+        Kind::TakesCorner => {
+            let to = lands(better, 0);
+            is_corner(to) && [after.cells()[to], after.top_tile()] == [Some(tile); 2]
+        }
+        Kind::Merges => {
+            values == [other; 2]
+                && gap_after(better) == 0
+                && after.cells()[lands(better, 0)] == Some(tile)
+        }
+        Kind::Room => merges(board, better) > merges(board, rival),
+        Kind::Ready => {
+            let ready =
+                |way| Direction::ALL.map(|next| merges(slid(board, way), next)).into_iter().max();
+            ready(better) > ready(rival)
+        }
+        Kind::OnlyMove | Kind::Equal | Kind::General => false,
+    }
+}
+
+#[test]
+fn every_kind_of_reason_is_true_of_its_board() {
+    let seen = RefCell::new(BTreeSet::new());
+    let config = ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    proptest!(config, |(board in any_board(), is_classic: bool)| {
+        let rules = if is_classic { Rules::Classic } else { Rules::Relentless };
+        let legal = || Direction::ALL.into_iter().filter(|&it| !is_classic || board.can_slide(it));
+        for (better, worse) in legal().flat_map(|one| legal().map(move |other| (one, other))) {
+            for reason in candidates(&board, rules, better, worse) {
+                prop_assert!(is_true(reason, board, rules, [better, worse]), "{board} {reason:?}");
+                seen.borrow_mut().insert(reason.kind as u8);
+            }
+        }
+    });
+    assert!(Kind::ALL.into_iter().map(|kind| kind as u8).eq(0..=Kind::General as u8));
+    assert!(seen.take().into_iter().eq(0..Kind::OnlyMove as u8));
+}
+
+#[test]
+fn the_reason_about_the_largest_tiles_is_given() {
+    use Direction::{Down, Left, Right, Up};
+    for (board, better, worse, kind, tile) in [
+        ("2,8,4,2/4,16,8,2/128,32,16,8/256,128,32,16", Up, Down, Kind::DeadEnd, 2),
+        ("0,0,0/4,4,0/64,8,0", Left, Up, Kind::LeavesCorner, 64),
+        ("0,0,0,0/0,0,0,2/2,0,0,4/256,128,64,64", Left, Down, Kind::Chain, 512),
+        ("0,0,2/16,16,0/64,8,4", Left, Down, Kind::Merges, 32),
+        ("0,0,0/0,32,0/64,4,32", Right, Left, Kind::LinesUp, 32),
+    ] {
+        let reason = contrast(&board.parse().unwrap(), Rules::Classic, better, worse);
+        assert_eq!((reason.kind, reason.tile.value()), (kind, tile), "{board}");
+    }
+}

@@ -1,0 +1,190 @@
+//! Putting the server together, running it and stopping it.
+
+use std::env;
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use futures_util::FutureExt;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
+use tower_http::cors::CorsLayer;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::timeout::TimeoutLayer;
+use tower_http::trace::TraceLayer;
+
+use crate::contest::Contest;
+use crate::database::Database;
+use crate::identity::HostSecret;
+use crate::limits::{self, BODY_LIMIT, Rates};
+use crate::links::{self, DEFAULT_PORT, Links};
+use crate::refusal::Refusal;
+use crate::{api, pages, secrets};
+
+/// The id of the contest that the example portal plays in.
+pub const EXAMPLE: &str = "example";
+const REQUEST_PATIENCE: Duration = Duration::from_secs(30);
+const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(8);
+const NO_GAME: &str = "The game has not been built. Run `cargo xtask server`, or name a --site.";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address to listen on; 0.0.0.0 lets other computers in
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// The folder of the game's site, or of an edition's [default: site/ beside this program]
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
+    /// Another site whose pages may use the game and the contests, such as https://portal.example; may be repeated
+    #[arg(long, value_name = "ORIGIN", value_parser = links::origin)]
+    #[arg(env = "CONTESTS_ORIGINS", value_delimiter = ',')]
+    allow_origin: Vec<String>,
+    /// What your own site signs its players with, for contests made with --signed
+    #[arg(long, env = "CONTESTS_SECRET", hide_env_values = true)]
+    secret: Option<String>,
+    /// Requests a minute from one address: this many reads, this many starts and this many results
+    #[arg(long, value_name = "N", default_value = "6000")]
+    rate: NonZeroU32,
+    /// How many proxies of yours stand in front and add to X-Forwarded-For
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    proxies: usize,
+}
+
+/// What the handlers share. It holds nothing that a second copy would need.
+#[derive(Clone)]
+pub struct Server {
+    pub database: Database,
+    pub secret: Option<HostSecret>,
+    /// From `--url`.
+    pub links: Option<Links>,
+    /// Anybody may write in the example, so a server that others can reach has none.
+    pub has_example: bool,
+}
+
+pub async fn run(database: Database, options: Options, links: Option<Links>) -> Result<()> {
+    let secret = options.secret.as_deref().map(HostSecret::new).transpose()?;
+    let (game, Options { host, port, .. }) = (game(options.site.as_deref())?, &options);
+    let listener = TcpListener::bind((host.as_str(), *port)).await;
+    let listener = listener.with_context(|| format!("cannot listen on {host}, port {port}"))?;
+    let is_local = listener.local_addr()?.ip().is_loopback();
+    let has_example = is_local && links.is_none() && options.proxies == 0;
+    if has_example {
+        add_example(&database).await?;
+    }
+    if database.contests().await?.iter().all(|contest| contest.id == EXAMPLE) {
+        tracing::info!("this database has no contest yet: `game-2048-server new` makes one");
+    }
+    let routes = routes(Server { database, secret, links, has_example }, game, &options)?;
+    let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
+    let stop = stop_signal()?.shared();
+    println!("Serving on http://{}/", listener.local_addr()?);
+    if is_local {
+        tracing::info!("only this computer can reach it: --host 0.0.0.0 lets others in");
+    }
+
+    let serving = axum::serve(listener, routes).with_graceful_shutdown(stop.clone());
+    tokio::select! {
+        outcome = serving => outcome?,
+        () = stop.then(|()| tokio::time::sleep(SHUTDOWN_PATIENCE)) => {
+            tracing::warn!("cutting off the requests that have not ended");
+        }
+    }
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn add_example(database: &Database) -> Result<()> {
+    let example = Contest::without_limits(EXAMPLE.into(), "Harbour Cup".into(), &secrets::token());
+    match database.add_contest(&Contest { attempt_ms: Some(180_000), ..example }).await {
+        Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(()),
+        outcome => Ok(outcome?),
+    }
+}
+
+fn routes(server: Server, game: Router, options: &Options) -> Result<Router> {
+    let origins = options.allow_origin.iter().map(|origin| origin.parse());
+    let cors = CorsLayer::new()
+        .allow_origin(origins.collect::<Result<Vec<HeaderValue>, _>>()?)
+        .allow_methods([Method::GET, Method::POST, Method::PUT])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .max_age(Duration::from_secs(3600));
+    let rates = Rates::new(options.rate, options.proxies);
+    let contests = api::routes()
+        .merge(pages::routes())
+        .layer(middleware::from_fn_with_state(rates, limits::hold_to_rate))
+        .layer(always(header::CACHE_CONTROL, "no-store"));
+    Ok(contests
+        .route("/health", get(health))
+        .with_state(server)
+        .fallback_service(game)
+        .layer(middleware::from_fn(limits::read_body))
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(cors)
+        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))
+        .layer(TraceLayer::new_for_http().on_failure(())))
+}
+
+pub fn always(
+    name: header::HeaderName,
+    value: &'static str,
+) -> SetResponseHeaderLayer<HeaderValue> {
+    SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
+}
+
+async fn health(State(server): State<Server>) -> Result<Json<Value>, Refusal> {
+    server.database.ping().await?;
+    Ok(Json(json!({ "status": "ok" })))
+}
+
+fn game(named: Option<&Path>) -> Result<Router> {
+    let has_game = |folder: &Path| folder.join("index.html").is_file();
+    if let Some(folder) = named {
+        ensure!(has_game(folder), "{} holds no index.html", folder.display());
+    }
+    let beside = env::current_exe()?.with_file_name("site");
+    // For `cargo run`, in a checkout.
+    let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist/site");
+    let Some(folder) = named.into_iter().chain([&*beside, &*built]).find(|it| has_game(it)) else {
+        tracing::warn!("{NO_GAME}");
+        return Ok(Router::new().fallback((StatusCode::NOT_FOUND, NO_GAME)));
+    };
+    // The coach's data is compressed already.
+    let is_worth_it =
+        DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
+    Ok(Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(CompressionLayer::new().compress_when(is_worth_it))
+        .layer(always(header::CACHE_CONTROL, "no-cache")))
+}
+
+/// It listens from now on, and not from when it is first awaited.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut end) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = end.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(tokio::signal::ctrl_c().map(drop))
+}

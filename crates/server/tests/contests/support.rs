@@ -1,0 +1,218 @@
+//! Runs the program, and calls it. The benchmark uses this too.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+
+use game_2048_rules::board::{Direction, Size};
+use game_2048_rules::game::{Game, Origin, Rules, Seed};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::http::{HeaderMap, Request};
+
+/// A database, and a folder to work in.
+pub struct Place {
+    pub url: String,
+    pub folder: TempDir,
+}
+
+pub struct Contest {
+    pub id: String,
+    pub players_link: String,
+    /// The organiser's token.
+    pub organiser: String,
+}
+
+impl Place {
+    fn at(url: String) -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+        Self { url, folder }
+    }
+
+    pub fn sqlite() -> Self {
+        Self::at("sqlite:my contests.db".to_owned())
+    }
+
+    /// Tests share it, each with contests of its own.
+    pub fn postgres() -> Self {
+        Self::at(std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL"))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_game-2048-server"));
+        command.current_dir(self.path()).env("DATABASE_URL", &self.url).env("RUST_LOG", "error");
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        self.command().args(arguments).output().expect("the program")
+    }
+
+    pub fn contest(&self, options: &[&str]) -> Contest {
+        Contest::printed(&self.run(&[&["new", "--title", "Cup"], options].concat()))
+    }
+
+    pub fn serve(&self, options: &[&str]) -> Server {
+        Server::start(self.command().args(["serve", "--port", "0"]).args(options))
+    }
+}
+
+impl Contest {
+    pub fn printed(output: &Output) -> Self {
+        let text = String::from_utf8_lossy(&output.stdout);
+        let [id, players, organiser] = text.lines().collect::<Vec<_>>()[..] else {
+            panic!("{output:?}")
+        };
+        let (_, token) = organiser.split_once('#').expect("a token in the link");
+        Self { id: id.into(), players_link: players.into(), organiser: token.into() }
+    }
+
+    pub fn route(&self, rest: &str) -> String {
+        format!("api/contests/{}{rest}", self.id)
+    }
+}
+
+pub struct Server {
+    pub process: Child,
+    pub url: String,
+    agent: ureq::Agent,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+pub type Sent = Result<Answer, ureq::Error>;
+
+impl Answer {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text);
+        serde_json::from_str(&self.text).expect("JSON")
+    }
+
+    /// The cause of a refusal that has this status and code.
+    #[track_caller]
+    pub fn refusal(&self, status: u16, code: &str) -> String {
+        let body: Value = serde_json::from_str(&self.text).unwrap_or_default();
+        assert_eq!((self.status, body["code"].as_str()), (status, Some(code)), "{}", self.text);
+        text(&body["error"]).to_owned()
+    }
+}
+
+#[track_caller]
+pub fn text(value: &Value) -> &str {
+    value.as_str().expect("a string")
+}
+
+impl Server {
+    pub fn start(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().expect("the program");
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().expect("its output")).read_line(&mut line).ok();
+        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = agent.max_idle_connections(64).max_idle_connections_per_host(64).build().into();
+        let url = line.trim().trim_start_matches("Serving on ").to_owned();
+        let server = Self { process, url, agent };
+        assert!(server.url.starts_with("http://127.0.0.1:"), "it printed {line:?}");
+        server
+    }
+
+    /// Fails if the server is gone.
+    pub fn try_send(
+        &self,
+        method: &str,
+        route: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> Sent {
+        let request = Request::builder().method(method).uri(format!("{}{route}", self.url));
+        let request = headers.iter().fold(request, |it, &(name, value)| it.header(name, value));
+        let (head, mut body) = self.agent.run(request.body(body).expect("a request"))?.into_parts();
+        let text = body.read_to_string()?;
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text })
+    }
+
+    pub fn send(&self, method: &str, route: &str, headers: &[(&str, &str)], body: &str) -> Answer {
+        self.try_send(method, route, headers, body).expect("an answer")
+    }
+
+    pub fn try_call(&self, method: &str, route: &str, token: &str, body: Value) -> Sent {
+        let bearer = format!("Bearer {token}");
+        let headers = [("content-type", "application/json"), ("authorization", &bearer)];
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.try_send(method, route, &headers[..if token.is_empty() { 1 } else { 2 }], &body)
+    }
+
+    /// An empty token is none.
+    pub fn call(&self, method: &str, route: &str, token: &str, body: Value) -> Answer {
+        self.try_call(method, route, token, body).expect("an answer")
+    }
+
+    pub fn get(&self, route: &str, token: &str) -> Answer {
+        self.call("GET", route, token, Value::Null)
+    }
+
+    pub fn start_attempt(&self, contest: &Contest, name: &str, token: &str) -> Answer {
+        self.call("POST", &contest.route("/attempts"), token, json!({ "name": name }))
+    }
+
+    pub fn try_hand_in(&self, contest: &Contest, attempt: &Value, record: &str) -> Sent {
+        let route = contest.route(&format!("/attempts/{}", text(&attempt["attempt"])));
+        self.try_call("PUT", &route, text(&attempt["token"]), json!({ "record": record }))
+    }
+
+    pub fn hand_in(&self, contest: &Contest, attempt: &Value, game: &Game) -> Answer {
+        self.try_hand_in(contest, attempt, &game.record().to_string()).expect("an answer")
+    }
+
+    /// Starts an attempt, plays it and hands it in. Returns it, with the `score` and the `rank`.
+    pub fn enter(&self, contest: &Contest, name: &str, token: &str, turns: u64) -> Value {
+        let mut attempt = self.start_attempt(contest, name, token).json();
+        let result = self.hand_in(contest, &attempt, &play(&attempt, turns)).json();
+        (attempt["score"], attempt["rank"]) = (result["score"].clone(), result["rank"].clone());
+        attempt
+    }
+
+    pub fn table(&self, contest: &Contest) -> Vec<Value> {
+        let mut rows = Vec::new();
+        loop {
+            let page = self.get(&contest.route(&format!("/leaderboard?offset={}", rows.len())), "");
+            match page.json()["entries"].as_array().expect("entries") {
+                page if page.is_empty() => return rows,
+                page => rows.extend_from_slice(page),
+            }
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+/// Plays an attempt for this many turns, or to its end.
+pub fn play(attempt: &Value, turns: u64) -> Game {
+    let rules = Rules::from_name(text(&attempt["rules"])).expect("rules");
+    let size = attempt["size"].as_u64().and_then(|side| Size::new(side as usize)).expect("a size");
+    let seed = Seed::new(text(&attempt["seed"])).expect("a seed");
+    let mut game = Game::new(rules, size, seed, Origin::Seeded);
+    for direction in
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].iter().cycle()
+    {
+        if game.position().turn() == turns || game.position().is_over() {
+            break;
+        }
+        game.play(*direction);
+    }
+    game
+}

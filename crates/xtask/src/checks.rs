@@ -1,0 +1,168 @@
+//! The checks: all that CI runs, and a quick part of them for use between commits.
+
+use std::path::Path;
+use std::thread;
+
+use anyhow::{Result, anyhow, ensure};
+use xshell::cmd;
+
+use crate::bundle::{self, Compiled};
+use crate::tools::{Tools, WASM_TARGET};
+use crate::wasm::{Finish, GLUE_FOLDER};
+use crate::{browser, publish, server, site};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+/// It links to libFuzzer, and so needs a C++ compiler, unless its default feature is off.
+const FUZZ_PACKAGE: &str = "game-2048-fuzz";
+
+pub fn run_quick(tools: &Tools) -> Result<()> {
+    check_format(tools)?;
+    println!(
+        "Leaving out the tests of the coach's strength and of the server, and most browser tests"
+    );
+    let native = |tools: &Tools| lint_and_test_natively(tools, &["--skip", "lab::tests"]);
+    side_by_side(tools, native, |tools| {
+        site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
+        check_types(tools)?;
+        check_baseline(tools)
+    })?;
+    browser::set_up(tools)?;
+    Ok(tools.npm_tool("playwright").args(["test", "--grep", "@quick"]).run()?)
+}
+
+pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
+    check_format(tools)?;
+    let native = |tools: &Tools| {
+        lint_and_test_natively(tools, &[])?;
+        server::test(tools)?;
+        check_other_builds(tools)
+    };
+    side_by_side(tools, native, |tools| {
+        let compiled = Compiled::build(tools, Finish::Release)?;
+        ensure!(crate::dist(tools, &compiled)?, "the site is over a limit of size");
+        check_types(tools)?;
+        check_baseline(tools)?;
+        write_next_build(tools, &compiled)?;
+        browser::set_up(tools)?;
+        browser::set_up_other_engines(tools)?;
+        test_in_wasm(tools)
+    })?;
+    let mut playwright = tools.npm_tool("playwright").arg("test");
+    if !installs {
+        println!("Leaving out the two installs from a git URL: add --installs for them");
+        playwright = playwright.args(["--grep-invert", "git URL"]);
+    }
+    Ok(playwright.run()?)
+}
+
+/// Building the wasm uses one core for the most part, which leaves another free.
+fn side_by_side(
+    tools: &Tools,
+    there: fn(&Tools) -> Result<()>,
+    here: fn(&Tools) -> Result<()>,
+) -> Result<()> {
+    let root = tools.shell.current_dir();
+    let other = thread::spawn(move || there(&Tools::set_up(&root)?));
+    let outcome = here(tools);
+    other.join().map_err(|_| anyhow!("the native checks panicked"))?.and(outcome)
+}
+
+fn check_format(tools: &Tools) -> Result<()> {
+    cmd!(tools.shell, "cargo fmt --all --check").run()?;
+    Ok(tools.npm_tool("biome").args(["ci", "--error-on-warnings", "--colors=off"]).run()?)
+}
+
+/// The type checker reads the glue, so this comes after a build.
+fn check_types(tools: &Tools) -> Result<()> {
+    for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
+        tools.npm_tool("tsc").args(["--project", project]).run()?;
+    }
+    Ok(())
+}
+
+/// Holds the styles and scripts to the oldest browsers. The glue has the calls that Rust makes.
+fn check_baseline(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    let glue = ["game", "coach", "edition", "studio", "verify"]
+        .map(|name| format!("{GLUE_FOLDER}/{name}.js"));
+    cmd!(
+        shell,
+        "node tests/baseline/check.mjs www crates/editions/src crates/server/assets {glue...}"
+    )
+    .run()?;
+    Ok(cmd!(shell, "node tests/baseline/check.test.mjs").run()?)
+}
+
+fn lint_and_test_natively(tools: &Tools, filter: &[&str]) -> Result<()> {
+    let shell = &tools.shell;
+    cmd!(
+        shell,
+        "cargo clippy --locked --workspace --exclude {FUZZ_PACKAGE} --all-targets --all-features
+         {DENY_WARNINGS...}"
+    )
+    .run()?;
+    cmd!(shell, "cargo test --locked --quiet --workspace --exclude game-2048 --exclude game-2048-server --exclude {FUZZ_PACKAGE} --all-features -- {filter...}")
+        .run()?;
+    Ok(cmd!(shell, "cargo test --locked --all-features --quiet -- {filter...}").run()?)
+}
+
+/// Each feature by itself, the fuzz targets, and the crate as it would be published.
+fn check_other_builds(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    let clippy = ["clippy", "--locked", "--no-default-features"];
+    for feature in ["", "page"] {
+        let targets = if feature == "page" { "--all-targets" } else { "--lib" };
+        let build = [targets, "--target", WASM_TARGET, "--features", feature];
+        tools.wasm_cargo()?.args(clippy).args(build).args(DENY_WARNINGS).run()?;
+    }
+    cmd!(shell, "cargo {clippy...} --package {FUZZ_PACKAGE} {DENY_WARNINGS...}").run()?;
+
+    let library = cmd!(
+        shell,
+        "cargo tree --locked --no-default-features --target {WASM_TARGET} --edges no-dev"
+    )
+    .read()?;
+    // Every browser crate depends on this one.
+    ensure!(!library.contains("wasm-bindgen"), "the rules alone need a browser:\n{library}");
+    Ok(())
+}
+
+fn test_in_wasm(tools: &Tools) -> Result<()> {
+    let shell = &tools.shell;
+    cmd!(shell, "cargo build --locked -p xtask --bin wasm-test-server --features test-runner")
+        .run()?;
+    Ok(tools
+        .wasm_cargo()?
+        .args(["test", "--locked", "--lib", "--target", WASM_TARGET])
+        .args(["--no-default-features", "--features", "page"])
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
+        .run()?)
+}
+
+/// Builds the site again from edited sources, for the tests of updating.
+pub fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
+    const FOLDER: &str = "target/next-build";
+    let shell = &tools.shell;
+    shell.remove_path(FOLDER)?;
+    for sources in ["www", GLUE_FOLDER] {
+        tools.copy_folder(Path::new(sources), &Path::new(FOLDER).join(sources))?;
+    }
+    let root = shell.current_dir();
+    let _inside = shell.push_dir(FOLDER);
+    for (file, old, new) in [
+        ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
+        ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
+        ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
+    ] {
+        let source = shell.read_file(file)?;
+        ensure!(source.contains(old), "{file} no longer holds {old}");
+        shell.write_file(file, source.replacen(old, new, 1))?;
+    }
+    bundle::embed_markup_and_styles(tools)?;
+    shell.copy_file(root.join("publisher.json"), ".")?;
+    let site = site::write(tools, compiled)?;
+
+    // The same copy serves to test a publisher's own settings.
+    shell.copy_file(root.join("tests/data/publisher.json"), ".")?;
+    publish::write(tools, &site.kit)
+}
