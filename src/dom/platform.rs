@@ -34,7 +34,7 @@ impl Platform {
         call(self, "nextFrame", &[reply])
     }
 
-    /// Replies with the answer's [`numbers`], or with the text of an error.
+    /// Replies with the encoded answer, or with the text of an error.
     pub fn ask(&self, question: &[u8], weights: Weights, reply: &Function) -> JsValue {
         let bytes: Array = question.iter().map(|&byte| JsValue::from(byte)).collect();
         call(self, "ask", &[&bytes, &(weights as u8).into(), reply])
@@ -108,7 +108,7 @@ impl Platform {
 }
 
 /// Of an array, typed or not.
-pub fn numbers(list: &JsValue) -> Vec<f32> {
+fn numbers(list: &JsValue) -> Vec<f32> {
     let items = list.unchecked_ref::<Array>().iter();
     items.map(|item| item.as_f64().unwrap_or(f64::NAN) as f32).collect()
 }

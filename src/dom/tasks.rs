@@ -3,18 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::OrReport;
-use super::platform::{Platform, Subscription, numbers};
+use super::platform::{Platform, Subscription};
 use super::runtime::Runtime;
 use super::split::{self, RareCode};
 use super::values::get;
 use crate::app::tasks::{self, Task};
 use crate::app::{Message, Reply, assist, learn, menu};
-use game_2048_coach::question::{Answer, Question};
-use game_2048_coach::wire::asking::{read_answer, write_question};
+use game_2048_coach::question::Answer;
+use game_2048_coach::wire;
 
 pub struct Tasks {
     runtime: Rc<Runtime>,
@@ -52,7 +52,7 @@ impl Tasks {
     fn start(self: &Rc<Self>, task: Task) -> Subscription {
         let call = |reply: &Function| match &task {
             Task::Ask { question, weights, .. } => {
-                self.platform.ask(&write_question(question), *weights, reply)
+                self.platform.ask(&wire::encode(question), *weights, reply)
             }
             Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
             Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
@@ -76,7 +76,7 @@ impl Tasks {
     fn finish(&self, task: &Task, result: &JsValue) {
         self.running.borrow_mut().retain(|(other, _)| other != task);
         self.runtime.send(match task {
-            Task::Ask { asker, question, .. } => asker.message(answer(question, result)),
+            Task::Ask { asker, .. } => asker.message(answer(result)),
             Task::Wait { timer, .. } => timer.message(),
             Task::ReadFile(_) => tasks::file_message(result.as_string()),
             Task::LoadRareCode => self.take_rare_code(result.as_string()),
@@ -100,10 +100,10 @@ impl Tasks {
     }
 }
 
-fn answer(question: &Question, result: &JsValue) -> Result<Answer, String> {
+fn answer(result: &JsValue) -> Result<Answer, String> {
     match result.as_string() {
         Some(cause) => Err(cause),
-        None => Ok(read_answer(question, &numbers(result))),
+        None => wire::decode(&Uint8Array::new(result).to_vec()).map_err(|error| error.to_string()),
     }
 }
 

@@ -1,4 +1,4 @@
-// How long the solver in the shipped wasm takes for each puzzle's first replies, which are its longest.
+// Times the solver in the shipped wasm on each puzzle's first move, which is the slowest to answer.
 
 import { readFileSync } from "node:fs";
 import createGlue from "../../target/glue/coach.js";
@@ -7,18 +7,18 @@ const glue = createGlue();
 glue.adopt(
   (await WebAssembly.instantiate(readFileSync("target/glue/coach.wasm"), glue.imports)).instance,
 );
-const coach = new glue.exports.Coach();
+const { Coach, puzzleQuestion, countSolutions } = glue.exports;
+const coach = new Coach();
 const exponent = (value) => Math.max(0, Math.log2(value));
 
 const rows = readFileSync("www/learn/puzzles.tsv", "utf8").trim().split("\n").slice(1);
 const times = rows.map((row) => {
   const [board, goal, moves] = row.split("\t");
-  // As `src/coach/wire.rs` writes it.
-  const question = Uint8Array.of(4, exponent(goal), moves, 4, ...board.split(/[,/]/).map(exponent));
+  const exponents = Uint8Array.from(board.split(/[,/]/), exponent);
+  const question = puzzleQuestion(exponents, exponent(goal), Number(moves));
   const start = performance.now();
   coach.begin(question);
-  const wins = coach.work(0).filter((number, index) => index % 3 === 0 && number === 1);
-  if (wins.length !== 1) throw new Error(`Not one first move: ${row}`);
+  if (countSolutions(coach.work(0)) !== 1) throw new Error(`Not exactly one solution: ${row}`);
   return performance.now() - start;
 });
 times.sort((one, other) => one - other);

@@ -13,19 +13,14 @@ const glue = createGlue();
 glue.adopt(
   (await WebAssembly.instantiate(readFileSync("target/glue/coach.wasm"), glue.imports)).instance,
 );
-const coach = new glue.exports.Coach();
+const { Coach, adviceQuestion, bestMove } = glue.exports;
+const coach = new Coach();
 if (!coach.learn(readFileSync("www/coach/weights.bin"))) throw new Error("The weights are damaged");
 
-// A question for advice by time, on classic rules, as `src/coach/question.rs` writes it.
-const question = new Uint8Array(7 + side * side);
-question.set([1, 0, 0, 0, 0, 0, side]);
-new DataView(question.buffer).setUint32(2, budget * 1000, true);
-
 measure({ side, games, firstSeed }, (exponents) => {
-  question.set(exponents, 7);
-  coach.begin(question);
+  coach.begin(adviceQuestion(exponents, budget * 1000));
   const start = performance.now();
-  let outlooks = coach.work(0);
-  while (!outlooks) outlooks = coach.work(performance.now() - start);
-  return outlooks.reduce((best, it, way) => (it >= 0 && !(outlooks[best] >= it) ? way : best), 0);
+  let answer = coach.work(0);
+  while (!answer) answer = coach.work(performance.now() - start);
+  return bestMove(answer);
 });

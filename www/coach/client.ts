@@ -64,7 +64,7 @@ export async function ask(
   question: Uint8Array,
   weights: number,
   signal: AbortSignal,
-): Promise<Float32Array> {
+): Promise<Uint8Array> {
   const connection = await unlessAborted(connect(), [signal]);
   if (weights >= WANTED && coachAssets.weights) {
     if (failedAt && (weights === REQUIRED || Date.now() - failedAt > RETRY_MS))

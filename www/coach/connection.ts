@@ -5,7 +5,7 @@ import { expiry } from "../expiry.ts";
 import { unlessAborted } from "./aborting.ts";
 import { type Order, type Reply, Scheduler } from "./scheduler.ts";
 
-type Answer = Float32Array | boolean;
+type Answer = Uint8Array | boolean;
 type Connect = (connection: Connection) => (order: Order) => void;
 
 /** A worker that is forbidden does not always say so. */
@@ -71,9 +71,9 @@ export class Connection {
     return this.#call(tag, { tag, weights }) as Promise<boolean>;
   }
 
-  ask(question: Uint8Array, signal: AbortSignal): Promise<Float32Array> {
+  ask(question: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
     const tag = ++this.#lastTag;
-    return this.#call(tag, { tag, question }, signal) as Promise<Float32Array>;
+    return this.#call(tag, { tag, question }, signal) as Promise<Uint8Array>;
   }
 
   async #call(tag: number, order: Order, signal?: AbortSignal): Promise<Answer> {

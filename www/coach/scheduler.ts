@@ -10,7 +10,7 @@ export type Order =
   | { withdrawn: number };
 
 /** Tag 0 answers the wasm. Weights are answered with whether they are whole. */
-export type Reply = { tag: number; answer: Float32Array | boolean } | { error: string };
+export type Reply = { tag: number; answer: Uint8Array | boolean } | { error: string };
 
 type Coach = InstanceType<Exports["Coach"]>;
 

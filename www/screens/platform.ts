@@ -46,7 +46,7 @@ export class Platform {
     return () => cancelAnimationFrame(frame);
   }
 
-  ask(bytes: number[], weights: number, reply: Reply<Float32Array | string>): Cancel {
+  ask(bytes: number[], weights: number, reply: Reply<Uint8Array | string>): Cancel {
     const question = Uint8Array.from(bytes);
     // Rust is starting its tasks now, and no listener may run until it has finished.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));

@@ -12,3 +12,5 @@ pub mod reason;
 pub mod story;
 pub mod verdict;
 pub mod wire;
+#[cfg(feature = "worker")]
+mod worker;

@@ -3,12 +3,13 @@
 use super::reason::Reason;
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
+use serde::{Deserialize, Serialize};
 
 /// An outlook for each of [`Direction::ALL`] that the rules allow. An outlook is the chance, from
 /// 0 to about 1, that the game goes on for a good while.
 pub type Outlooks = [Option<f32>; 4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effort {
     /// At most about this many microseconds.
     Time(u32),
@@ -21,7 +22,7 @@ impl Effort {
 }
 
 /// Each is answered by the [`Answer`] of the same name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// For the best play that the coach can find.
     Advice {
@@ -43,7 +44,7 @@ pub enum Question {
     Puzzle(Puzzle),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Advice(Outlooks),
     Hint(Hint),
@@ -70,7 +71,7 @@ impl Answer {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// For each of [`Direction::ALL`] that the rules allow.
     pub grades: [Option<Grade>; 4],
@@ -86,7 +87,7 @@ impl Hint {
 }
 
 /// How a direction compares with the one that is recommended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     Best,
     Equal,
@@ -96,7 +97,7 @@ pub enum Grade {
 }
 
 /// A board as it is for an ordinary player.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     pub outlooks: Outlooks,
     /// What the coach would play itself, where it has an expert.
@@ -106,7 +107,7 @@ pub struct Appraisal {
 }
 
 /// One move of a review.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
     pub appraisal: Appraisal,
     pub luck: Luck,
@@ -115,7 +116,7 @@ pub struct Judged {
 }
 
 /// What the tile that followed a move was worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
     /// The outlook with that tile, and the mean over all that could have come.
     pub got: f32,
@@ -125,7 +126,7 @@ pub struct Luck {
 }
 
 /// Make `goal` on a 4×4 board within `moves`, whatever tiles arrive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub board: Board,
     pub goal: Tile,
@@ -135,7 +136,7 @@ pub struct Puzzle {
 /// One for each of [`Direction::ALL`] that moves a tile.
 pub type Replies = [Option<Reply>; 4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     /// Whether the move still forces the goal.
     pub wins: bool,

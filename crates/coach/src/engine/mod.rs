@@ -1,8 +1,6 @@
 //! Answers questions, a slice at a time, with the best judge that it has for each board.
 
 mod cache;
-#[cfg(feature = "worker")]
-mod exports;
 pub mod grid;
 mod hint;
 mod judge;

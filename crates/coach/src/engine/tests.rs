@@ -6,9 +6,8 @@ use super::packed::{Packed, lower};
 use super::{Engine, Outlooks};
 use crate::question::{Answer, Effort, Puzzle, Question, best, exponent};
 use crate::verdict::Verdict;
-use crate::wire::answering::{board_of, read_question, write_answer};
-use crate::wire::asking::{read_answer, write_question};
-use game_2048_rules::board::{Board, Direction, Tile};
+use crate::wire::{decode, encode};
+use game_2048_rules::board::{Board, Direction, Size, Tile};
 use game_2048_rules::game::{Game, Rules, Seed};
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -34,11 +33,19 @@ fn exponents(board: &Board) -> Vec<u8> {
     board.cells().iter().map(exponent).collect()
 }
 
+fn board_of(exponents: &[u8]) -> Board {
+    let mut board = Board::empty(Size::new(exponents.len().isqrt()).unwrap());
+    for (cell, &exponent) in board.cells_mut().iter_mut().zip(exponents) {
+        *cell = Tile::from_exponent(exponent);
+    }
+    board
+}
+
 /// Small tiles, and large ones that often meet: 16384 to 131072, and 2^30.
 fn any_board(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Board> {
     let cell = prop_oneof![6 => 0..=4u8, 2 => 5..=13u8, 2 => 14..=17u8, 1 => Just(30)];
     let cells = sides.prop_flat_map(move |side| prop::collection::vec(cell.clone(), side * side));
-    cells.prop_map(|cells| board_of(&cells).unwrap()).prop_filter("a tile", |it| it.sum() > 0)
+    cells.prop_map(|cells| board_of(&cells)).prop_filter("a tile", |it| it.sum() > 0)
 }
 
 fn advice(engine: &mut Engine, board: Board, rules: Rules, effort: Effort) -> Outlooks {
@@ -79,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn a_question_survives_its_trip(board in any_board(3..=8), amount in 0..=20u8) {
+    fn a_question_is_decoded_as_it_was_encoded(board in any_board(3..=8), amount in 0..=20u8) {
         let rules = Rules::ALL[usize::from(amount % 2)];
         for question in [
             Question::Advice { rules, board, effort: Effort::Depth(amount) },
@@ -88,7 +95,9 @@ proptest! {
             Question::Review { rules, moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
             Question::Puzzle(Puzzle { board, goal: Tile::GOAL, moves: amount }),
         ] {
-            prop_assert_eq!(read_question(&write_question(&question)), Some(question));
+            let bytes = encode(&question);
+            prop_assert!(decode::<Question>(&bytes[..bytes.len() - 1]).is_err());
+            prop_assert_eq!(decode(&bytes), Ok(question));
         }
     }
 }
@@ -186,7 +195,7 @@ fn a_budget_of_one_slice_is_fixed_work_however_slow_the_machine() {
 }
 
 #[test]
-fn an_answer_survives_its_trip() {
+fn an_answer_is_decoded_as_it_was_encoded() {
     let (rules, board) = (Rules::Classic, "0,0,2,4/4,0,2,8/0,8,32,16/0,32,64,128".parse().unwrap());
     let mut game = Game::set_up(rules, board, Seed::from_number(1));
     Direction::ALL.into_iter().for_each(|way| _ = game.play(way));
@@ -200,8 +209,8 @@ fn an_answer_survives_its_trip() {
             Question::Puzzle(Puzzle { board, goal, moves: 5 }),
             Question::Puzzle(Puzzle { board, goal, moves: 1 }),
         ] {
-            let answer = engine.answer(question.clone());
-            assert_eq!(read_answer(&question, &write_answer(&answer)), answer);
+            let answer = engine.answer(question);
+            assert_eq!(decode(&encode(&answer)), Ok(answer));
         }
         let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
         assert_eq!(judged[0].missed, Some(5));

@@ -11,10 +11,11 @@ use super::corner::{held_corners, is_cornered, keeps_corner};
 use super::question::{deals, slid, with_tile};
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
+use serde::{Deserialize, Serialize};
 use traced::{Piece, Traced};
 
 /// What a move does. The names are those of the fields of [`Reason`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// After it, a new `tile` can end the game.
     DeadEnd,
@@ -66,7 +67,7 @@ impl Kind {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub kind: Kind,
     /// The move that it is about: the worse one for a flaw, and otherwise the better.
