@@ -1,4 +1,5 @@
-//! The one hash of this crate. Seeds, records and saves depend on it, so it is frozen.
+//! The hash behind seeds and the checksums of records and saves. Stored data depends on it, so it
+//! must never change.
 
 /// 64-bit FNV-1a.
 pub fn fnv1a(bytes: &[u8]) -> u64 {
@@ -7,7 +8,7 @@ pub fn fnv1a(bytes: &[u8]) -> u64 {
     bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
-/// The low half of the hash. No change to a single byte leaves it the same.
+/// The low 32 bits of [`fnv1a`]. Changing any single byte changes it.
 pub fn checksum(bytes: &[u8]) -> u32 {
     fnv1a(bytes) as u32
 }

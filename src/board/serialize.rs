@@ -4,7 +4,12 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Board, Size, Tile};
+use super::cells::Board;
+use super::size::Size;
+use super::tile::Tile;
+
+/// The largest tile that a game can reach: a full 8×8 board of 2^47, merged into one.
+const LARGEST_TILE: u64 = 1 << 53;
 
 impl Serialize for Tile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -20,7 +25,8 @@ impl<'de> Deserialize<'de> for Tile {
 
 /// Unlike [`Tile::from_value`], this also takes the tiles that only merges can make.
 fn tile_of<E: Error>(value: u64) -> Result<Tile, E> {
-    let tile = Tile::from_byte(value.trailing_zeros() as u8).filter(|_| value.is_power_of_two());
+    let is_possible = value.is_power_of_two() && value <= LARGEST_TILE;
+    let tile = Tile::from_byte(value.trailing_zeros() as u8).filter(|_| is_possible);
     tile.ok_or_else(|| E::custom(format_args!("{value} is not a tile")))
 }
 

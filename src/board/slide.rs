@@ -1,4 +1,6 @@
-use super::{Board, Direction, Tile};
+use super::cells::Board;
+use super::direction::Direction;
+use super::tile::Tile;
 
 /// What a slide did to the board as a whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +33,9 @@ pub struct Motion {
 struct Line {
     /// A bit for each tile's cell.
     tiles: u64,
+    /// The cell that the first tile slides to.
     wall: usize,
+    /// What to add to a cell's number to get one cell further from the wall.
     step: isize,
 }
 
@@ -59,8 +63,8 @@ impl Board {
         direction: Direction,
         mut report: impl FnMut(Motion),
     ) -> Slide {
-        let (side, tiles) = (self.size.side(), self.occupied());
-        let (first_row, first_column) = self.size.first_row_and_column();
+        let (side, tiles) = (self.size().side(), self.occupied());
+        let (first_row, first_column) = self.size().first_row_and_column();
         let (first_line, apart, wall, step) = match direction {
             Direction::Left => (first_row, side, 0, 1),
             Direction::Right => (first_row, side, side - 1, -1),
@@ -90,9 +94,9 @@ impl Board {
 
     fn slide_line(&mut self, line: Line, mut report: impl FnMut(Motion)) {
         let step = line.step;
-        // It starts just outside the wall.
+        // `to` starts one step outside the board, so that the first tile lands against the wall.
         let mut to = line.wall.wrapping_add_signed(-step);
-        // The last tile to settle, unless a merge made it: a tile merges once a move.
+        // The tile that the next one may merge with. A tile merges only once in a move.
         let mut partner = None;
         for from in line {
             let Some(tile) = self.cells[from].take() else { continue };

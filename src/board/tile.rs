@@ -42,16 +42,19 @@ impl Tile {
         self.0.get()
     }
 
-    /// A cell as its exponent, with 0 for a gap.
+    /// The exponent of a cell's tile, or 0 for an empty cell.
     pub fn to_byte(cell: Option<Self>) -> u8 {
         cell.map_or(0, Self::exponent)
     }
 
-    /// Unlike `from_exponent`, this takes the tiles that only merges can make.
+    /// The reverse of [`to_byte`](Self::to_byte), for bytes that it wrote.
+    ///
+    /// This checks no upper limit, so use [`from_exponent`](Self::from_exponent) for outside input.
     pub fn from_byte(byte: u8) -> Option<Self> {
         NonZeroU8::new(byte).map(Self)
     }
 
+    /// The tile that two of these merge into.
     pub const fn doubled(self) -> Self {
         Self(self.0.saturating_add(1))
     }

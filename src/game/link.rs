@@ -2,16 +2,18 @@
 
 use std::iter;
 
-use super::{Record, RecordError, base64url};
+use super::base64url::{self, is_digit};
+use super::record::{Record, RecordError};
 
-/// How version 1 starts, with either rule set.
+/// The first characters of a version 1 record, for each rule set.
 const BEGINNINGS: [&str; 2] = ["AQA", "AQE"];
 const LINK_KEYS: [&str; 2] = ["record=", "challenge="];
-/// What Markdown may take off a link's end.
-const LOST_ENDS: [&str; 7] = ["", "_", "-", "__", "--", "_-", "-_"];
+/// The characters that a chat may have dropped from the end of a link, taking them for Markdown.
+const DROPPED_ENDINGS: [&str; 7] = ["", "_", "-", "__", "--", "_-", "-_"];
 /// Enough characters for every field before the moves, with the longest seed.
 const HEAD_LENGTH: usize = 1500;
-/// Each false start may cost a pass over the text.
+/// How many places may look like the start of a record without being one. Each can cost a pass over
+/// the text, so a hostile text would otherwise take quadratic time.
 const FALSE_START_LIMIT: usize = 32;
 
 impl Record {
@@ -37,24 +39,23 @@ impl Record {
         if let Some(found) = only_record(&joined) {
             return found;
         }
-        // A later version has no known length, but shows itself if it stands apart.
-        let apart = [&words, &joined].into_iter().flat_map(|text| text.split(is_not_digit));
+        // The length of a record in a later format is unknown. It can still be recognised, and
+        // reported as newer, if it is a word of its own.
+        let apart =
+            [&words, &joined].into_iter().flat_map(|text| text.split(|each| !is_digit(each)));
         if let Some(whole) = apart.map(str::parse).find(is_whole) {
             return whole;
         }
-        // With a record in sight, the fault is not in the punctuation around it.
-        let in_sight = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| joined.contains(sign));
-        if in_sight { Err(RecordError::Damaged) } else { bare }
+        // If the text seems to hold a record, that record is damaged. Blaming a character of the
+        // text around it would mislead.
+        let has_record = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| joined.contains(sign));
+        if has_record { Err(RecordError::Damaged) } else { bare }
     }
 }
 
-/// Whether the text is all there, even if it is refused for what it says or for its length.
+/// Whether reading on would be pointless: the checksum is right, or the text is too long anyway.
 fn is_whole(reading: &Result<Record, RecordError>) -> bool {
     !matches!(reading, Err(RecordError::Damaged | RecordError::Character(_)))
-}
-
-fn is_not_digit(character: char) -> bool {
-    !character.is_ascii_alphanumeric() && character != '-' && character != '_'
 }
 
 /// Undoes percent-encoding, and blanks Markdown's escapes, a mail's quote marks and soft hyphens.
@@ -100,17 +101,17 @@ fn only_record(text: &str) -> Option<Result<Record, RecordError>> {
 /// The whole record that the text starts with, and how much of the text it takes.
 fn record_at(text: &str) -> Option<(Result<Record, RecordError>, usize)> {
     let length = stated_length(text)?;
-    LOST_ENDS.iter().find_map(|end| {
+    DROPPED_ENDINGS.iter().find_map(|end| {
         let kept = text.get(..length - end.len())?;
         let reading = (kept.to_owned() + end).parse();
         is_whole(&reading).then_some((reading, kept.len()))
     })
 }
 
-/// A record's length in characters, from its own fields. Nothing else tells a wrapped record's
-/// last line from the next word.
+/// A record's length in characters, worked out from its fields. Without it, the last line of a
+/// wrapped record could not be told from the word that follows.
 fn stated_length(text: &str) -> Option<usize> {
-    let head = text.chars().take_while(|&each| !is_not_digit(each)).chain(iter::repeat('A'));
+    let head = text.chars().take_while(|&each| is_digit(each)).chain(iter::repeat('A'));
     let bytes = base64url::decode(head.take(HEAD_LENGTH)).ok()?;
     // After the version, the rules, the size and the origin.
     let mut rest = bytes.get(4..)?;
@@ -126,7 +127,7 @@ fn stated_length(text: &str) -> Option<usize> {
     Some(length.checked_mul(4)?.div_ceil(3))
 }
 
-/// Unsigned LEB128. A number that does not fit is as large as can be.
+/// Reads unsigned LEB128. A number that is too large saturates.
 fn take_number(bytes: &mut &[u8]) -> Option<usize> {
     let groups = bytes.split_off(..=bytes.iter().position(|&byte| byte < 0x80)?)?;
     let add = |number: usize, &byte: &u8| number.saturating_mul(0x80) | usize::from(byte & 0x7f);

@@ -1,4 +1,5 @@
-//! What a game's moves do not show. Records hold these numbers, so they are frozen.
+//! The facts about a game that its moves do not show. Records store these enums and flags by
+//! number, so the numbers must never change.
 
 /// Where a game's start came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +57,9 @@ impl Help {
     }
 }
 
-/// A game's flags. They are only ever added, and those of later releases are carried along.
+/// A game's flags: which help the player had, and whether the win has been announced.
+///
+/// A flag is never cleared. Flags that a later release set are kept, though they mean nothing here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks(pub(super) u64);
 
@@ -81,7 +84,7 @@ impl Marks {
         self.0 |= other.0;
     }
 
-    /// Returns true the first time only.
+    /// Notes that the win has been announced. Returns true the first time only.
     pub(super) fn celebrate(&mut self) -> bool {
         let first = self.0 & Self::CELEBRATED == 0;
         self.0 |= Self::CELEBRATED;

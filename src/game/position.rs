@@ -1,9 +1,9 @@
-use super::rules::Scoring;
-use super::seed::Dealer;
-use super::{Rules, Seed};
+use super::rules::{Rules, Scoring};
+use super::seed::{Dealer, Seed};
 use crate::board::{Board, Direction, Size, Tile};
 
-/// Tiles 0 and 1 are kept for the opening, whatever the rules and the start.
+/// A seed's first two tiles are reserved for the opening, even in a game that uses fewer. So each
+/// turn gets the same tile number whatever the rules and the start.
 const OPENING_TILES: u64 = 2;
 
 /// How a game stands between two turns.
@@ -12,7 +12,8 @@ pub struct Position {
     pub(super) board: Board,
     pub(super) score: u64,
     pub(super) turn: u64,
-    /// A press that moved nothing left no room for its tile.
+    /// Whether the game ended because a press moved nothing on a full board, which left no room for
+    /// the new tile. Only the relentless rules allow such a press.
     pub(super) jammed: bool,
 }
 

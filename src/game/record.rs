@@ -3,9 +3,16 @@
 use std::{error::Error, fmt, str::FromStr};
 
 use super::base64url::{self, DecodeError};
-use super::{Game, Marks, Origin, Position, Rules, Seed};
+use super::marks::{Marks, Origin};
+use super::position::Position;
+use super::rules::Rules;
+use super::seed::Seed;
+use super::variant::Variant;
 use crate::board::{Board, Direction, Size, Tile};
 use crate::hash::checksum;
+
+/// The most moves in a record, and so the most that a game keeps.
+pub(super) const MOVE_LIMIT: usize = 250_000;
 
 const VERSION: u8 = 1;
 const MOVES_PER_BYTE: usize = 4;
@@ -44,7 +51,8 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It is longer than [`Record::TEXT_LIMIT`], or has more than [`Game::MOVE_LIMIT`] moves.
+    /// It is longer than [`Record::TEXT_LIMIT`], or has more than
+    /// [`Game::MOVE_LIMIT`](crate::game::Game::MOVE_LIMIT) moves.
     TooLong,
     /// It holds a character that no record does.
     Character(char),
@@ -99,11 +107,24 @@ impl Record {
         &self.moves
     }
 
-    /// Plays the moves, and returns the game at its last one.
-    pub fn replay(&self) -> Result<Game, RecordError> {
-        let mut game = Game::from_start(self.rules, self.start, self.seed.clone(), self.origin);
-        game.append(self)?;
-        Ok(game)
+    /// The start, and the position after each move, up to the first move that is not legal.
+    pub fn positions(&self) -> Vec<Position> {
+        let (mut position, dealer) = (self.start, &mut self.start.dealer(&self.seed));
+        let after = self
+            .moves
+            .iter()
+            .map_while(|&direction| position.play(self.rules, dealer, direction).map(|_| position));
+        [self.start].into_iter().chain(after).collect()
+    }
+
+    /// The number of turns played at its end, counting those before its start.
+    pub fn last_turn(&self) -> u64 {
+        self.start.turn + self.moves.len() as u64
+    }
+
+    /// Its size and rule set.
+    pub fn variant(&self) -> Variant {
+        Variant { size: self.start.board.size(), rules: self.rules }
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -116,9 +137,7 @@ impl Record {
             bytes.push(START_OPENING);
         } else {
             bytes.push(if self.start.jammed { START_JAMMED } else { START_POSITION });
-            for cell in self.start.board.cells() {
-                bytes.push(Tile::to_byte(*cell));
-            }
+            bytes.extend(self.start.board.cells().iter().copied().map(Tile::to_byte));
             push_number(&mut bytes, self.start.score);
             push_number(&mut bytes, self.start.turn);
         }
@@ -226,7 +245,7 @@ impl<'bytes> Reader<'bytes> {
 
     fn moves(&mut self) -> Result<Vec<Direction>, RecordError> {
         let count = self.number()?;
-        if count > Game::MOVE_LIMIT as u64 {
+        if count > MOVE_LIMIT as u64 {
             return Err(RecordError::TooLong);
         }
         if self.0.len() != (count as usize).div_ceil(MOVES_PER_BYTE) {

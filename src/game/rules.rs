@@ -1,3 +1,5 @@
+//! The rule sets, and a description of how they differ.
+
 /// A rule set. Tiles slide and merge in the same way in all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,9 +21,11 @@ pub struct Description {
     pub four_one_in: Option<u32>,
     /// Whether a press that moves nothing is a turn, and so brings a tile.
     pub may_pass: bool,
+    /// How the score is counted.
     pub scoring: Scoring,
 }
 
+/// A way to count the score.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scoring {
     /// The sum of every tile that a merge has made.
@@ -31,9 +35,10 @@ pub enum Scoring {
 }
 
 impl Rules {
-    /// Records hold a rule set's index in this list, so a new one goes at the end.
+    /// Every rule set. Records hold a rule set's index in this list, so a new one goes at the end.
     pub const ALL: [Self; 2] = [Self::Classic, Self::Relentless];
 
+    /// How this rule set differs from the others.
     pub fn description(self) -> &'static Description {
         match self {
             Self::Classic => &Description {

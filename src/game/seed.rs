@@ -56,7 +56,8 @@ impl Seed {
         Self::from_valid(number.to_string())
     }
 
-    /// For a text that is known to be trimmed, not empty and within the limit.
+    /// The seed for a text that the caller knows to be trimmed, not empty and within the limit.
+    /// With any other text, the game's record cannot be read back.
     pub fn from_valid(text: String) -> Self {
         Self { generator: Pcg32::new(fnv1a(text.as_bytes()), STREAM), text }
     }
@@ -66,8 +67,8 @@ impl Seed {
         &self.text
     }
 
-    /// Jumping straight to a tile's draws means that no generator state is kept, and that
-    /// taking a move back can never reroll a tile.
+    /// A dealer whose next tile is the one with this number. Because it can jump to any tile, a
+    /// game stores no generator state, and taking a move back never changes the tile that follows.
     pub(super) fn dealer(&self, tile_number: u64) -> Dealer {
         let mut generator = self.generator.clone();
         generator.advance(2 * tile_number);

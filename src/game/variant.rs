@@ -1,13 +1,21 @@
-use super::Rules;
+use super::rules::Rules;
 use crate::board::Size;
 
-/// A size and a rule set. Scores compare only within one.
+/// A size and a rule set. Scores can be compared only between games of one variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
+    /// The size of the board.
     pub size: Size,
+    /// The rule set.
     pub rules: Rules,
 }
 
 impl Variant {
+    /// The original game: classic rules on 4×4.
     pub const DEFAULT: Self = Self { size: Size::DEFAULT, rules: Rules::Classic };
+
+    /// Every size with every rule set, from the smallest size up.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (2..).map_while(Size::new).flat_map(|size| Rules::ALL.map(|rules| Self { size, rules }))
+    }
 }

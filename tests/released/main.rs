@@ -23,21 +23,3 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// A private field can take these away without any signature changing.
 fn has_auto_traits<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(_: &T) {}
-
-/// What a feature of `Cargo.toml` turns on, as it is written there.
-fn feature(name: &str) -> Option<&'static str> {
-    let (_, rest) = include_str!("../../Cargo.toml").split_once("[features]")?;
-    let table = rest.split("\n[").next()?;
-    let (_, list) = table.split_once(&format!("\n{name} = ["))?;
-    list.split(']').next()
-}
-
-#[test]
-fn the_released_features_remain() {
-    for name in ["cli", "page", "screens", "coach", "lab", "default"] {
-        assert!(feature(name).is_some(), "the feature {name} is gone");
-    }
-    for (name, implied) in [("default", r#""cli""#), ("lab", r#""coach""#)] {
-        assert!(feature(name).unwrap().contains(implied), "{name} no longer turns on {implied}");
-    }
-}

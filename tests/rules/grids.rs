@@ -127,7 +127,7 @@ fn what_is_wrong_is_named_with_its_row() {
         ("2 0 0\n0 2.5e+00 0\n0 0 0", not_a_tile(2, "2.5e+00")),
         ("___2 ____ ____\n____ ___3 ____\n____ ____ ____", not_a_tile(2, "___3")),
         (&"___2 ____ ____\n".repeat(4), length(1, 3, 4)),
-        // A footer hides no fault, and a bad last row is no footer.
+        // An error is still reported above a footer, and a bad last row is not taken for one.
         ("2 0 0\n0 3 0\n0 0 0\nScore: 12", not_a_tile(2, "3")),
         ("2 0 0\n0 0\n0 0 0\nScore: 12", length(2, 2, 3)),
         ("0 0 0\n0 0 0\n0 0 0\nScore: 0", GridError::NoTiles),

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used)]
 
+mod base64url;
 mod figures;
 mod golden;
 mod grids;
@@ -10,5 +11,6 @@ mod links;
 mod original;
 mod properties;
 mod records;
+mod serialize;
 mod support;
 mod turns;

@@ -53,7 +53,8 @@ pub fn any_board() -> impl Strategy<Value = Board> {
         .prop_filter("a board needs a tile", |board| board.top_tile().is_some())
 }
 
-/// Plays this many more turns by pressing round the compass, which on 8×8 goes on for ever.
+/// Plays this many more turns by pressing left, down, right and up in turn. On 8×8 that goes on for
+/// longer than any test needs.
 pub fn play_on(mut game: Game, turns: u64) -> Game {
     let goal = game.position().turn() + turns;
     for direction in

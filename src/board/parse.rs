@@ -2,7 +2,9 @@
 
 use std::{error::Error, fmt, str::FromStr};
 
-use super::{Board, Size, Tile};
+use super::cells::Board;
+use super::size::Size;
+use super::tile::Tile;
 
 /// Why a text is not a board. Rows count from 1, without titles, borders and blank lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl fmt::Display for GridError {
 impl Error for GridError {}
 
 const LARGEST_TYPED_TILE: u64 = 1 << 30;
-/// The whole text is read again for each line of a footer.
+/// The most lines of a footer. The limit is low because the text is read again for each.
 const FOOTER_LINES: usize = 4;
 
 /// A row's cells, still as text.
@@ -69,7 +71,7 @@ type Row<'text> = Vec<&'text str>;
 type CellReader = fn(&str) -> Option<u64>;
 
 /// The tile's value that a cell's number stands for.
-type Meaning = fn(u64) -> Option<u64>;
+type ToValue = fn(u64) -> Option<u64>;
 
 impl FromStr for Board {
     type Err = GridError;
@@ -89,18 +91,19 @@ impl Board {
     }
 }
 
-fn read(text: &str, meaning: Meaning) -> Result<Board, GridError> {
+fn read(text: &str, to_value: ToValue) -> Result<Board, GridError> {
     if text.len() > GridError::TEXT_LIMIT {
         return Err(GridError::TooLong);
     }
-    let text: String = text.chars().map(plain).collect();
+    let text: String = text.chars().map(to_ascii).collect();
     let mut body = text.as_str();
-    let mut best = read_body(body, meaning);
-    // A footer and a mistyped last row look alike, so the reading that gets further wins.
+    let mut best = read_body(body, to_value);
+    // A footer and a mistyped last row look alike. So the text is read with and without its last
+    // lines, and the reading that gets through most rows is the one reported.
     for _ in 0..FOOTER_LINES {
         let Some(shorter) = without_footer(body) else { break };
         body = shorter;
-        let reading = read_body(body, meaning);
+        let reading = read_body(body, to_value);
         if rows_reached(&reading) > rows_reached(&best) {
             best = reading;
         }
@@ -108,6 +111,7 @@ fn read(text: &str, meaning: Meaning) -> Result<Board, GridError> {
     best
 }
 
+/// How far a reading got before it failed.
 fn rows_reached(reading: &Result<Board, GridError>) -> usize {
     match reading {
         Ok(_) => usize::MAX,
@@ -117,13 +121,13 @@ fn rows_reached(reading: &Result<Board, GridError>) -> usize {
     }
 }
 
-/// The text above its last line, if that line is words or a stroke, and has numbers above it.
+/// The text above its last line, if that line is words or a horizontal rule and has numbers above
+/// it.
 fn without_footer(text: &str) -> Option<&str> {
     let text = text.trim_ascii_end();
-    let (above, last) = text.split_at_checked(text.bytes().rposition(|byte| byte == b'\n')?)?;
-    let is_mark = |byte: u8| {
-        byte.is_ascii_alphabetic() || !byte.is_ascii() || "-=_*".contains(char::from(byte))
-    };
+    let (above, last) = text.rsplit_once('\n')?;
+    let is_mark =
+        |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii() || b"-=_*".contains(&byte);
     let is_footer = last.as_bytes().windows(2).any(|two| is_mark(two[0]) && is_mark(two[1]))
         && !is_row(&fields(last), number)
         && number(last.trim_ascii()).is_none();
@@ -134,15 +138,16 @@ fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-fn read_body(text: &str, meaning: Meaning) -> Result<Board, GridError> {
+fn read_body(text: &str, to_value: ToValue) -> Result<Board, GridError> {
     let read_grid = |reader| {
         let mut rows = find_rows(text, reader)?;
         drop_margins(&mut rows);
-        fill(&rows, reader, meaning)
+        fill(&rows, reader, to_value)
     };
-    // `25. 12. 2026` and `___ ___ ___` are titles if there is a board without them.
+    // Plain numbers are tried first. Otherwise a title such as `25. 12. 2026` or `___ ___ ___`
+    // would be read as a row.
     read_grid(plain_number).or_else(|_| match packed_cells(text) {
-        Some(cells) => fill(&fold(cells)?, base_36, power_of_two),
+        Some(cells) => fill(&into_rows(cells)?, base_36, power_of_two),
         None => read_grid(number),
     })
 }
@@ -151,21 +156,18 @@ fn read_body(text: &str, meaning: Meaning) -> Result<Board, GridError> {
 fn packed_cells(text: &str) -> Option<Row<'_>> {
     let [line] = body_lines(text, number)[..] else { return None };
     let line = line.trim_ascii();
-    let address = line.as_bytes().windows(3).position(|three| three == b"/p/");
-    let word = line.get(address.map_or(0, |start| start + 3)..)?;
+    let in_address = line.split_once("/p/").map(|(_, word)| word);
+    let word = in_address.unwrap_or(line);
     let length = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    let alone = matches!(word.as_bytes().get(length..)?, [] | [b'.']);
+    let alone = matches!(&word[length..], "" | ".");
     // Neither `something` nor `2048` is meant as a board.
     let is_tile = !word.starts_with('0') && number(word).is_some_and(u64::is_power_of_two);
-    let mut cells = Vec::new();
-    for index in 0..length {
-        cells.push(word.get(index..index + 1)?);
-    }
-    (address.is_some() || alone && has_digit(word) && !is_tile).then_some(cells)
+    let cells = (0..length).map(|index| &word[index..=index]).collect();
+    (in_address.is_some() || alone && has_digit(word) && !is_tile).then_some(cells)
 }
 
 /// The ASCII character that does the same job.
-fn plain(character: char) -> char {
+fn to_ascii(character: char) -> char {
     match character {
         '\t' | '\n' => character,
         '\r' => '\n',
@@ -187,11 +189,11 @@ fn find_rows(text: &str, reader: CellReader) -> Result<Vec<Row<'_>>, GridError> 
     let lines = match bracketed[..] {
         // One pair of brackets around all the cells, on however many lines.
         [all] if fields(all).len() > 2 && all.contains(',') && !all.contains(';') => {
-            return fold(fields(all));
+            return into_rows(fields(all));
         }
         [all] if fields(all).len() > 2 => body_lines(all, reader),
         [_, _, ..] if bracketed.iter().all(|group| fields(group).len() < 2) => {
-            return fold(bracketed);
+            return into_rows(bracketed);
         }
         [_, _, ..] => without_title(bracketed, reader),
         _ => body_lines(text, reader),
@@ -200,26 +202,24 @@ fn find_rows(text: &str, reader: CellReader) -> Result<Vec<Row<'_>>, GridError> 
         [] => Err(GridError::NoTiles),
         [line] => split_line(line),
         // One number a line.
-        [first, ..] if fields(first).len() == 1 => fold(lines),
+        [first, ..] if fields(first).len() == 1 => into_rows(lines),
         _ => Ok(lines.into_iter().map(fields).collect()),
     }
 }
 
 fn innermost_brackets(text: &str) -> Vec<&str> {
-    text.split('[').skip(1).filter_map(|rest| rest.get(..rest.find(']')?)).collect()
+    text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)).collect()
 }
 
 fn body_lines(text: &str, reader: CellReader) -> Vec<&str> {
-    let mut lines = text.split('\n').collect::<Vec<_>>();
-    lines.retain(|line| !is_blank_or_border(line));
+    let lines = text.lines().filter(|line| !is_blank_or_border(line)).collect();
     without_title(lines, reader)
 }
 
-/// A line of tabs or commas is neither: it is a row of gaps.
+/// A line of only tabs or commas does not count as blank, because it is a row of empty cells.
 fn is_blank_or_border(line: &str) -> bool {
-    let bytes = line.as_bytes();
-    let stroke = line.contains('+') || bytes.windows(2).any(|two| two == b"--" || two == b"==");
-    bytes.iter().all(|&byte| byte == b' ' || stroke && "+-=|:".contains(char::from(byte)))
+    let has_rule = ["+", "--", "=="].iter().any(|rule| line.contains(rule));
+    line.chars().all(|character| character == ' ' || has_rule && "+-=|:".contains(character))
 }
 
 fn without_title(mut lines: Vec<&str>, reader: CellReader) -> Vec<&str> {
@@ -247,18 +247,18 @@ fn is_row(cells: &[&str], reader: CellReader) -> bool {
 
 /// The rows of a board that is written on one line.
 fn split_line(line: &str) -> Result<Vec<Row<'_>>, GridError> {
-    for separator in *b"/;|" {
-        let mut rows: Vec<Row> = line.split(char::from(separator)).map(fields).collect();
+    for separator in ['/', ';', '|'] {
+        let mut rows: Vec<Row> = line.split(separator).map(fields).collect();
         rows.retain(|row| !row.is_empty());
         if rows.len() > 1 && rows.iter().any(|row| row.len() > 1) {
             return Ok(rows);
         }
     }
-    fold(fields(line))
+    into_rows(fields(line))
 }
 
-/// Folds a list of all the cells into rows.
-fn fold(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
+/// Cuts a list of all the cells into the rows of a square.
+fn into_rows(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
     for cell in &mut cells {
         *cell = cell.trim_ascii();
     }
@@ -268,23 +268,20 @@ fn fold(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
     }
 }
 
-/// The strongest separator on a line wins, so that `1,024;2` is two cells.
+/// Splits a line into cells at the first of `|`, tab, `;` and `,` that it has, or else at spaces.
+/// That order makes `1,024;2` two cells.
 fn fields(line: &str) -> Row<'_> {
-    let candidates = if commas_group_thousands(line) { &b"|\t;"[..] } else { b"|\t;," };
-    let separator = candidates.iter().copied().find(|&byte| line.contains(char::from(byte)));
-    let mut cells: Row =
-        line.split(char::from(separator.unwrap_or(b' '))).map(str::trim_ascii).collect();
-    if separator.is_none() {
-        cells.retain(|cell| !cell.is_empty());
+    let candidates = if commas_group_thousands(line) { "|\t;" } else { "|\t;," };
+    match candidates.chars().find(|&separator| line.contains(separator)) {
+        Some(separator) => line.split(separator).map(str::trim_ascii).collect(),
+        None => line.split(' ').map(str::trim_ascii).filter(|cell| !cell.is_empty()).collect(),
     }
-    cells
 }
 
 /// As in `1,024 512`: there are spaces between cells, and every comma has three digits after it.
 fn commas_group_thousands(line: &str) -> bool {
-    let digits = |rest: &&str| rest.bytes().take_while(u8::is_ascii_digit).count();
-    line.trim_ascii().contains(' ')
-        && line.split(',').collect::<Vec<_>>().iter().skip(1).all(|rest| digits(rest) == 3)
+    let digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count();
+    line.trim_ascii().contains(' ') && line.split(',').skip(1).all(|rest| digits(rest) == 3)
 }
 
 /// Drops the empty columns that outer bars, an indent or trailing commas leave. Where either
@@ -307,12 +304,13 @@ fn drop_margins(rows: &mut [Row<'_>]) {
     }
 }
 
-fn fill(rows: &[Row<'_>], reader: CellReader, meaning: Meaning) -> Result<Board, GridError> {
+fn fill(rows: &[Row<'_>], reader: CellReader, to_value: ToValue) -> Result<Board, GridError> {
     let side = rows.len();
     let mut board = Board::empty(Size::new(side).ok_or(GridError::RowCount(side))?);
     for (row, (texts, cells)) in (1..).zip(rows.iter().zip(board.cells_mut().chunks_mut(side))) {
         for (text, cell) in texts.iter().zip(cells) {
-            let value = reader(text).and_then(meaning).filter(|&value| value <= LARGEST_TYPED_TILE);
+            let value =
+                reader(text).and_then(to_value).filter(|&value| value <= LARGEST_TYPED_TILE);
             *cell = value.and_then(Tile::from_value);
             if cell.is_none() && value != Some(0) {
                 return Err(GridError::NotATile { row, text: (*text).to_owned() });
@@ -326,7 +324,7 @@ fn fill(rows: &[Row<'_>], reader: CellReader, meaning: Meaning) -> Result<Board,
 }
 
 fn base_36(cell: &str) -> Option<u64> {
-    char::from(cell.bytes().next()?).to_digit(36).map(u64::from)
+    cell.chars().next()?.to_digit(36).map(u64::from)
 }
 
 fn power_of_two(exponent: u64) -> Option<u64> {
@@ -339,10 +337,7 @@ fn power_of_two(exponent: u64) -> Option<u64> {
 
 /// A number that may be padded with underscores, or written as numpy does: `2.` or `2.048e+03`.
 fn number(cell: &str) -> Option<u64> {
-    let mut bytes = cell.as_bytes();
-    while let [b'_', rest @ ..] | [rest @ .., b'_'] = bytes {
-        bytes = rest;
-    }
+    let bytes = cell.trim_matches('_').as_bytes();
     match bytes {
         [first, b'.', decimals @ .., b'e' | b'E', b'+', b'0', power @ b'0'..=b'9'] => {
             let (whole, fraction) = decimals.split_at_checked((power - b'0').into())?;
@@ -359,10 +354,11 @@ fn plain_number(cell: &str) -> Option<u64> {
     if ["", ".", "-", "_", "·", "null"].contains(&cell) {
         return Some(0);
     }
-    let ([whole @ .., b'.', b'0'] | [whole @ .., b'.', b'0', b'0'] | whole) = cell.as_bytes();
-    digits(whole)
+    let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
+    digits(whole.as_bytes())
 }
 
+/// A whole number, which may have a comma, a point or a space between its thousands.
 fn digits(digits: &[u8]) -> Option<u64> {
     let mut value: u64 = 0;
     for (index, &byte) in digits.iter().enumerate() {

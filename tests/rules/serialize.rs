@@ -1,0 +1,59 @@
+//! How serde writes and reads the types of the rules.
+
+use std::fmt::Debug;
+
+use game_2048::board::{Board, Direction, Size, Tile};
+use game_2048::game::{Rules, Seed};
+use proptest::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::support::{any_board, board, fixed_cases};
+
+fn assert_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &str) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+}
+
+fn assert_refused<T: DeserializeOwned + Debug>(json: &str, cause: &str) {
+    let error = serde_json::from_str::<T>(json).unwrap_err().to_string();
+    assert!(error.starts_with(cause), "{json}: {error}");
+}
+
+#[test]
+fn values_are_written_as_a_player_would_name_them() {
+    assert_json(Tile::GOAL, "2048");
+    assert_json(Size::DEFAULT, "4");
+    assert_json(board("2,0/0,1024"), "[[2,0],[0,1024]]");
+    assert_json(Direction::ALL, r#"["left","right","up","down"]"#);
+    assert_json(Rules::ALL, r#"["classic","relentless"]"#);
+    assert_json(Seed::new("tea time").unwrap(), r#""tea time""#);
+}
+
+#[test]
+fn the_largest_tile_that_merges_can_make_is_read() {
+    assert_json(Tile::from_byte(53).unwrap(), "9007199254740992");
+}
+
+#[test]
+fn impossible_values_are_refused_with_their_cause() {
+    for value in [0, 1, 6, 1_u64 << 54] {
+        assert_refused::<Tile>(&value.to_string(), &format!("{value} is not a tile"));
+    }
+    assert_refused::<Size>("9", "no board has a side of 9");
+    assert_refused::<Board>("[[2]]", "no board has a side of 1");
+    assert_refused::<Board>("[[2,0],[0]]", "the board is not square");
+    assert_refused::<Board>("[[2,0],[0,3]]", "3 is not a tile");
+    assert_refused::<Rules>(r#""easy""#, "no rule set is called easy");
+    assert_refused::<Seed>(r#"" ""#, "the seed is empty");
+}
+
+proptest! {
+    #![proptest_config(fixed_cases())]
+
+    #[test]
+    fn any_board_is_read_as_it_was_written(board in any_board()) {
+        let json = serde_json::to_string(&board).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
+    }
+}
