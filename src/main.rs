@@ -7,11 +7,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use game_2048_verify::summary;
+use game_2048_verify::Summary;
 use serde_json::json;
 
-use cli::summary::as_text;
-use cli::{verify_argument, verify_file};
+use cli::{Verdict, verify_argument, verify_file};
 
 #[derive(Parser)]
 #[command(version, about = "Tools for records of the game 2048")]
@@ -43,18 +42,22 @@ fn main() -> ExitCode {
     let mut all_good = true;
     for (number, verdict) in (1_u64..).zip(from_arguments.chain(from_files)) {
         all_good &= verdict.is_ok();
-        let printed = match verdict {
-            Ok(game) if json => writeln!(io::stdout(), "{}", summary(&game)),
-            Ok(game) => writeln!(io::stdout(), "{}", as_text(&summary(&game))),
-            Err(cause) if json => writeln!(io::stdout(), "{}", json!({ "error": cause })),
-            // Standard error has no buffer, so `writeln!` would write each part apart.
-            Err(cause) => {
-                io::stderr().write_all(format!("error: record {number}: {cause}\n").as_bytes())
-            }
-        };
-        if printed.is_err() {
+        if print(number, verdict, json).is_err() {
             return ExitCode::FAILURE;
         }
     }
     if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn print(number: u64, verdict: Verdict, as_json: bool) -> io::Result<()> {
+    let line = match verdict.map(|game| Summary::new(&game)) {
+        Ok(summary) if as_json => serde_json::to_string(&summary)?,
+        Ok(summary) => summary.to_string(),
+        Err(cause) if as_json => json!({ "error": cause }).to_string(),
+        Err(cause) => {
+            // Standard error has no buffer, so `writeln!` would make a system call for each part.
+            return io::stderr().write_all(format!("error: record {number}: {cause}\n").as_bytes());
+        }
+    };
+    writeln!(io::stdout(), "{line}")
 }

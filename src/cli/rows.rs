@@ -7,16 +7,18 @@ use csv::{ByteRecord, ReaderBuilder};
 use encoding_rs_io::DecodeReaderBytes;
 use game_2048::game::Record;
 
-use super::begins_record;
+use super::record_start::begins_record;
 
 /// The most bytes that are read from one file or from standard input.
 const INPUT_LIMIT: u64 = 16_000_000;
-/// What is kept of a line: enough for it to be refused as too long, even without its quotes.
+/// The most bytes that are kept of a line. That is enough for it to be refused as too long, even
+/// after the CSV reader has removed its quotes.
 const LINE_LIMIT: usize = 4 * Record::TEXT_LIMIT;
 const COLUMN_NAMES: [&str; 9] =
     ["record", "records", "replay", "link", "url", "game", "name", "player", "score"];
 
-/// Each row's cells with spaces between, leaving out blank rows, code fences and the header.
+/// Yields each row with its cells joined by spaces. Blank rows, code fences and the header are
+/// skipped.
 pub struct Rows {
     reader: csv::Reader<Box<dyn Read>>,
     cells: ByteRecord,
@@ -28,7 +30,7 @@ pub struct Rows {
 impl Rows {
     pub fn new(input: impl Read + 'static) -> Self {
         let text = DecodeReaderBytes::new(Limited { input, count: 0 });
-        let table: Box<dyn Read> = Box::new(Commas { text, line_length: 0 });
+        let table: Box<dyn Read> = Box::new(CommaSeparated { text, line_length: 0 });
         let reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
         Self { reader, cells: ByteRecord::new(), at_top: true, failure: None }
     }
@@ -49,7 +51,8 @@ impl Iterator for Rows {
             }
             let cells: Vec<_> = self.cells.iter().map(String::from_utf8_lossy).collect();
             let row = cells.join(" ");
-            // Trimmed, a line that was cut short could pass for a whole one.
+            // An overlong row is not trimmed. It may have been cut at `LINE_LIMIT`, and trimming
+            // could make the part that is left look like a good record.
             if row.len() > Record::TEXT_LIMIT {
                 return Some(row);
             }
@@ -70,7 +73,8 @@ fn is_preamble(row: &str) -> bool {
     row == "sep=" || row.starts_with("#TYPE ")
 }
 
-/// A first row that is merely bad must get its verdict, so a header has to name a known column.
+/// A header has to name a known column. Otherwise a bad record in the first row would be skipped in
+/// silence.
 fn is_header(row: &str, columns: usize) -> bool {
     let is_known = |word: &str| COLUMN_NAMES.iter().any(|name| word.eq_ignore_ascii_case(name));
     if columns == 1 {
@@ -100,12 +104,12 @@ impl<R: Read> Read for Limited<R> {
 
 /// Makes a comma of each `;` and tab, which no record holds, so that no separator has to be
 /// guessed. It also cuts endless lines short, which the CSV reader would keep whole.
-struct Commas<R> {
+struct CommaSeparated<R> {
     text: R,
     line_length: usize,
 }
 
-impl<R: Read> Read for Commas<R> {
+impl<R: Read> Read for CommaSeparated<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let length = self.text.read(buffer)?;

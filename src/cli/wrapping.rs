@@ -1,22 +1,28 @@
-//! Tells a record that is wrapped over rows from rows that are each bad.
+//! Joins the rows of a record that a mail program or an editor has wrapped. Rows that belong to no
+//! record are reported one by one.
 
 use std::collections::VecDeque;
 
+use game_2048::game::base64url::is_digit;
 use game_2048::game::{Record, RecordError};
 
+use super::record_start::{LINK_KEYS, begins_record};
 use super::rows::Rows;
-use super::{LINK_KEYS, Reading, begins_record, is_digit};
 
-/// One record can seem to begin this often: in its address, at its key, and by chance.
-const BEGINNING_LIMIT: usize = 3;
+/// A record that has been parsed but not yet replayed.
+pub type Reading = Result<Record, RecordError>;
 
-/// One reading for each record, and for each row that is part of none.
+/// How many rows of one wrapped link can look like the start of a record: the one with the address,
+/// the one with `record=`, and one more by chance.
+const START_LIMIT: usize = 3;
+
+/// Yields one reading for each record, and one for each row that is part of no record.
 pub struct Unwrapper {
     pub rows: Rows,
     /// Rows that may yet turn out to be one record. They fit in [`Record::TEXT_LIMIT`].
-    held: Vec<String>,
-    held_length: usize,
-    held_beginnings: usize,
+    pending: Vec<String>,
+    pending_length: usize,
+    pending_starts: usize,
     ready: VecDeque<Reading>,
     after_record: bool,
 }
@@ -25,45 +31,46 @@ impl Unwrapper {
     pub fn new(rows: Rows) -> Self {
         Self {
             rows,
-            held: Vec::new(),
-            held_length: 0,
-            held_beginnings: 0,
+            pending: Vec::new(),
+            pending_length: 0,
+            pending_starts: 0,
             ready: VecDeque::new(),
             after_record: false,
         }
     }
 
     fn add(&mut self, row: String) {
-        while !self.held.is_empty()
-            && (self.held_length + row.len() > Record::TEXT_LIMIT
-                || self.held_beginnings > BEGINNING_LIMIT)
+        while !self.pending.is_empty()
+            && (self.pending_length + row.len() > Record::TEXT_LIMIT
+                || self.pending_starts > START_LIMIT)
         {
-            self.settle_first();
+            self.resolve_first();
         }
         let whole = is_whole(&Record::find(&row));
-        self.held_length += row.len() + 1;
-        self.held_beginnings += usize::from(begins_record(&row));
-        self.held.push(row);
-        while whole && !self.held.is_empty() {
-            self.settle_first();
+        self.pending_length += row.len() + 1;
+        self.pending_starts += usize::from(begins_record(&row));
+        self.pending.push(row);
+        while whole && !self.pending.is_empty() {
+            self.resolve_first();
         }
     }
 
-    /// Reads the held rows up to the end of their first record, or else to the next beginning.
-    fn settle_first(&mut self) {
-        let record = first_record(&self.held);
-        let next_beginning = || self.held.iter().skip(1).position(|row| begins_record(row));
+    /// Reads the pending rows up to the end of their first record, or else to the next beginning.
+    fn resolve_first(&mut self) {
+        let record = first_record(&self.pending);
+        let next_beginning = || self.pending.iter().skip(1).position(|row| begins_record(row));
         let (start, end) = record.unwrap_or_else(|| {
-            let end = next_beginning().map_or(self.held.len(), |index| index + 1);
+            let end = next_beginning().map_or(self.pending.len(), |index| index + 1);
             (end, end)
         });
-        let rows: Vec<_> = self.held.drain(..end).collect();
-        self.held_length -= rows.iter().map(|row| row.len() + 1).sum::<usize>();
-        self.held_beginnings -= rows.iter().filter(|row| begins_record(row)).count();
+        let rows: Vec<_> = self.pending.drain(..end).collect();
+        self.pending_length -= rows.iter().map(|row| row.len() + 1).sum::<usize>();
+        self.pending_starts -= rows.iter().filter(|row| begins_record(row)).count();
 
         let (mut bad, record) = rows.split_at(start);
-        // A record is found even without a last row of `_` or `-`, which is still its own.
-        if self.after_record && bad.first().is_some_and(|row| is_lost_end(row)) {
+        // `Record::find` restores a missing final `_` or `-`, so a record can be complete one row
+        // early. That leftover row belongs to the record, and must not be reported as bad.
+        if self.after_record && bad.first().is_some_and(|row| is_dropped_ending(row)) {
             bad = &bad[1..];
         }
         while !bad.is_empty() {
@@ -85,8 +92,8 @@ impl Iterator for Unwrapper {
         while self.ready.is_empty() {
             match self.rows.next() {
                 Some(row) => self.add(row),
-                None if self.held.is_empty() => break,
-                None => self.settle_first(),
+                None if self.pending.is_empty() => break,
+                None => self.resolve_first(),
             }
         }
         self.ready.pop_front()
@@ -101,7 +108,7 @@ fn is_whole(reading: &Reading) -> bool {
     !matches!(reading, Err(RecordError::Damaged | RecordError::Character(_)))
 }
 
-fn is_lost_end(row: &str) -> bool {
+fn is_dropped_ending(row: &str) -> bool {
     row.len() <= 2 && row.chars().all(|each| each == '_' || each == '-')
 }
 
@@ -116,7 +123,7 @@ fn first_record(rows: &[String]) -> Option<(usize, usize)> {
     Some((link_start(&rows[..=start]).unwrap_or(start), end))
 }
 
-/// The row with the address, if the last row goes on with a link that has no record yet.
+/// If the record in the last row is the end of a wrapped link, the row on which that link starts.
 fn link_start(rows: &[String]) -> Option<usize> {
     let text = rows.concat();
     let (before, link) = text.rsplit_once("://")?;
@@ -133,18 +140,18 @@ fn link_start(rows: &[String]) -> Option<usize> {
     })
 }
 
-/// How many rows the first bad record takes. With no checksum to go by, only rows of one width
-/// show that it was wrapped.
+/// How many rows the first bad record takes. Its checksum is no help, so it counts as wrapped only
+/// if the rows that follow have the same width as its first.
 fn damaged_length(rows: &[String]) -> usize {
     let [first, rest @ ..] = rows else { return 0 };
     if !begins_record(first) {
         return 1;
     }
-    let goes_on = |row: &String| row.chars().all(is_digit) && !begins_record(row);
-    match rest.iter().take_while(|row| row.len() == first.len() && goes_on(row)).count() {
+    let continues = |row: &String| row.chars().all(is_digit) && !begins_record(row);
+    match rest.iter().take_while(|row| row.len() == first.len() && continues(row)).count() {
         0 => 1,
         full => {
-            let ends = rest.get(full).is_some_and(|row| row.len() < first.len() && goes_on(row));
+            let ends = rest.get(full).is_some_and(|row| row.len() < first.len() && continues(row));
             1 + full + usize::from(ends)
         }
     }

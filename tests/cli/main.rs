@@ -21,7 +21,7 @@ fn verify(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) 
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // It stops reading at its limit.
+    // The command stops reading at its size limit, so this write may fail.
     let _ = process.stdin.take().unwrap().write_all(input.as_ref());
     let output = process.wait_with_output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
