@@ -1,12 +1,16 @@
-//! Search and evaluation. The coach sees boards and rules, and never a seed, a clock or a page.
+//! The coach of game-2048. It sees boards and rules, and never a seed, so it cannot know which
+//! tiles will come.
 //!
-//! `engine` is the coach's own wasm file. The rest is for those who ask it.
+//! The page asks a [`question`], which crosses to a worker as [`wire`] encodes it. There the
+//! [`engine`] searches and answers. Back in the page, [`verdict`], [`reason`] and [`story`] turn
+//! the answer into what a player is told. [`learn`] has the lessons and puzzles.
+//!
+//! The binary in `src/bin/lab` trains the engine and measures it. `docs/coach.md` has the method.
 
 pub mod corner;
 pub mod engine;
-#[cfg(feature = "lab")]
-pub mod lab;
 pub mod learn;
+mod moves;
 pub mod question;
 pub mod reason;
 pub mod story;

@@ -1,14 +1,17 @@
 //! What the coach is asked and what it answers. A question holds boards and rules, never the seed.
 
-use super::reason::Reason;
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
+
+pub use crate::moves::{deals, exponent, slid, with_tile};
+use crate::reason::Reason;
 
 /// An outlook for each of [`Direction::ALL`] that the rules allow. An outlook is the chance, from
 /// 0 to about 1, that the game goes on for a good while.
 pub type Outlooks = [Option<f32>; 4];
 
+/// How long a search may go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effort {
     /// At most about this many microseconds.
@@ -18,69 +21,91 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// The most moves that a search looks ahead.
     pub const DEEPEST: u8 = 20;
 }
 
-/// Each is answered by the [`Answer`] of the same name.
+/// What the coach can be asked. Each is answered by the [`Answer`] of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    /// For the best play that the coach can find.
+    /// Which move is best for a perfect player?
     Advice {
+        /// The rules that the game is played by.
         rules: Rules,
+        /// The board to move on.
         board: Board,
+        /// How long to search.
         effort: Effort,
     },
-    /// For an ordinary player. The board is judged exactly as a review would judge it.
+    /// Which move is best for an ordinary player, and why? The board is judged exactly as a review
+    /// would judge it.
     Hint {
+        /// The rules that the game is played by.
         rules: Rules,
+        /// The board to move on.
         board: Board,
     },
-    /// Boards, each with the move that was played on it, and the board that the last move led to.
+    /// How good was each of these moves, and the tile that followed it?
     Review {
+        /// The rules that the game is played by.
         rules: Rules,
+        /// Each board, with the move that was played on it.
         moves: Vec<(Board, Direction)>,
+        /// The board that the last move led to.
         end: Board,
     },
+    /// Which moves solve this puzzle, and which tile follows each?
     Puzzle(Puzzle),
 }
 
+/// The answer to the [`Question`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
+    /// The outlook after each move.
     Advice(Outlooks),
+    /// A grade for each move, and a reason for the best.
     Hint(Hint),
+    /// An entry for each move that was asked about.
     Review(Vec<Judged>),
+    /// What happens after each move.
     Puzzle(Replies),
 }
 
-/// Each of these is empty for an answer of another kind.
 impl Answer {
+    /// The outlooks, or none if this is another kind of answer.
     pub fn advice(self) -> Outlooks {
         if let Self::Advice(outlooks) = self { outlooks } else { Outlooks::default() }
     }
 
+    /// The hint, or an empty one if this is another kind of answer.
     pub fn hint(self) -> Hint {
         if let Self::Hint(hint) = self { hint } else { Hint::default() }
     }
 
+    /// The judged moves, or none if this is another kind of answer.
     pub fn review(self) -> Vec<Judged> {
         if let Self::Review(moves) = self { moves } else { Vec::new() }
     }
 
+    /// The replies, or none if this is another kind of answer.
     pub fn puzzle(self) -> Replies {
         if let Self::Puzzle(replies) = self { replies } else { Replies::default() }
     }
 }
 
+/// What the Hint button shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    /// For each of [`Direction::ALL`] that the rules allow.
+    /// A grade for each of [`Direction::ALL`] that the rules allow.
     pub grades: [Option<Grade>; 4],
+    /// Why the best move is best. There is none if the game is over.
     pub reason: Option<Reason>,
-    /// As in [`Appraisal`].
+    /// The same as [`Appraisal::is_rough`].
     pub is_rough: bool,
 }
 
 impl Hint {
+    /// The recommended move, unless the game is over.
     pub fn best(&self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.grades[way as usize] == Some(Grade::Best))
     }
@@ -89,65 +114,74 @@ impl Hint {
 /// How a direction compares with the one that is recommended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
+    /// It is the recommended move.
     Best,
+    /// It is as good.
     Equal,
+    /// It is worse, but not by enough to be a mistake.
     Weak,
     /// The review would call it a mistake.
     Risky,
 }
 
-/// A board as it is for an ordinary player.
+/// How good each move on a board is for an ordinary player, who slips now and then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
+    /// The outlook after each move.
     pub outlooks: Outlooks,
-    /// What the coach would play itself, where it has an expert.
+    /// The move that the expert network would play, if there is one for this board.
     pub expert: Option<Direction>,
-    /// The board's size has weights, and they were not there.
+    /// Whether this is only a rough guess, because the weights for this size were not loaded.
     pub is_rough: bool,
 }
 
 /// One move of a review.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
+    /// How good each move was on that board.
     pub appraisal: Appraisal,
+    /// How good the tile that followed was.
     pub luck: Luck,
-    /// The board is a sound [`Puzzle`] of this many moves, and another move solves it.
+    /// If another move would have forced the largest tile to double, the number of moves that
+    /// takes. The board is then a [`Puzzle`] with exactly one solution.
     pub missed: Option<u8>,
 }
 
 /// What the tile that followed a move was worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Luck {
-    /// The outlook with that tile, and the mean over all that could have come.
+    /// The outlook with the tile that came.
     pub got: f32,
+    /// The mean outlook over all the tiles that could have come.
     pub mean: f32,
-    /// The chance of a tile that is no better.
+    /// The chance of a tile that is no better than the one that came.
     pub odds: f32,
 }
 
 /// Make `goal` on a 4×4 board within `moves`, whatever tiles arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
+    /// The board to start from.
     pub board: Board,
+    /// The tile to make.
     pub goal: Tile,
+    /// The most moves that it may take.
     pub moves: u8,
 }
 
-/// One for each of [`Direction::ALL`] that moves a tile.
+/// A reply for each of [`Direction::ALL`] that moves a tile.
 pub type Replies = [Option<Reply>; 4];
 
+/// What follows a move in a puzzle or a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     /// Whether the move still forces the goal.
     pub wins: bool,
-    /// Whether it fails with some tiles only, so that the one below is to blame.
+    /// Whether the move fails with some new tiles only, so that `tile` is what made it fail.
     pub is_spoiled: bool,
-    /// The hardest tile, or one that spoils a wrong move, with its cell. None follows the last move.
+    /// The new tile and its cell: the hardest one after a right move, and one that defeats a wrong
+    /// move. There is none after the last move.
     pub tile: Option<(usize, Tile)>,
-}
-
-pub fn exponent(cell: &Option<Tile>) -> u8 {
-    Tile::to_byte(*cell)
 }
 
 /// The first of the directions with the highest outlook, and that outlook.
@@ -156,28 +190,7 @@ pub fn best(outlooks: &Outlooks) -> Option<(Direction, f32)> {
     allowed.reduce(|best, other| if other.1 > best.1 { other } else { best })
 }
 
-/// Whether the coach's data helps on this board. There is none for the larger ones.
+/// Whether the trained networks cover this board's size. They stop at 4×4.
 pub fn has_weights_for(board: &Board) -> bool {
     board.size().side() <= 4
-}
-
-/// Each tile that the rules may deal on a board that has slid: its cell, the tile and its chance.
-pub fn deals(slid: &Board, rules: Rules) -> Vec<(usize, Tile, f32)> {
-    let four = rules.description().four_one_in.map_or(0.0, |odds| (odds as f32).recip());
-    let (gaps, mut deals) = (slid.gaps().count_ones() as f32, Vec::new());
-    for (cell, _) in slid.cells().iter().enumerate().filter(|(_, tile)| tile.is_none()) {
-        deals.push((cell, Tile::TWO, (1.0 - four) / gaps));
-        deals.extend((four > 0.0).then_some((cell, Tile::FOUR, four / gaps)));
-    }
-    deals
-}
-
-pub fn slid(mut board: Board, direction: Direction) -> Board {
-    board.slide(direction);
-    board
-}
-
-pub fn with_tile(mut board: Board, cell: usize, tile: Tile) -> Board {
-    board.cells_mut()[cell] = Some(tile);
-    board
 }

@@ -1,30 +1,35 @@
-//! A whole game's verdicts, as a story: skill, luck, the moves that mattered, and how it ended.
+//! Sums up the verdicts of a whole game: accuracy, luck, the moves that mattered, and how it ended.
+
+use game_2048_rules::board::{Board, Direction, Size};
 
 use super::question::{Judged, Luck};
 use super::verdict::{DOUBT, Verdict};
-use game_2048_rules::board::{Board, Direction, Size};
 
 /// On 4×4, losing this much on every move halves the accuracy.
 const HALVING_LOSS: f32 = 0.008;
 const MOST_MISTAKES: usize = 4;
 const MOST_FINDS: usize = 2;
-/// Moves closer together than this are one episode.
-const EPISODE: usize = 6;
+/// Highlighted moves are at least this many turns apart, so that one bad spell does not fill the
+/// list.
+const LEAST_APART: usize = 6;
 /// A move that beats every other by this much was the only good one.
-const FIND: f32 = 0.08;
-/// A likelier tile is no bad luck.
-const LONG_ODDS: f32 = 0.34;
+const FIND_LEAD: f32 = 0.08;
+/// A bad tile counts as bad luck only if one so bad was at most this likely.
+const UNLUCKY_ODDS: f32 = 0.34;
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
+    /// How good the move was.
     pub verdict: Verdict,
+    /// How good the tile after it was.
     pub luck: Luck,
-    /// The length of a forced merge that it passed by.
+    /// The same as [`Judged::missed`].
     pub missed: Option<u8>,
 }
 
 impl Step {
+    /// Combines a move of a review's question with its part of the answer.
     pub fn new((board, played): &(Board, Direction), judged: &Judged) -> Self {
         let verdict = Verdict::new(board, &judged.appraisal, *played);
         Self { verdict, luck: judged.luck, missed: judged.missed }
@@ -36,13 +41,14 @@ impl Step {
 pub enum Ending {
     /// The move with this index threw away most of its chances.
     Lost(usize),
-    /// The tile after that move did.
+    /// The tile after the move with this index took most of its chances.
     Unlucky(usize),
-    /// They ran out little by little.
+    /// Its chances ran out little by little.
     FilledUp,
 }
 
-/// From 0 to 1, by the mean loss of a move. A smaller board has more at stake in each.
+/// A grade from 0 to 1, from the mean loss of a move. Losses are scaled by the board's area,
+/// because each move on a small board has more at stake.
 pub fn accuracy(steps: &[Step], size: Size) -> f32 {
     let scale = size.area() as f32 / 16.0;
     let losses = steps.iter().map(|step| (step.verdict.loss() * scale - DOUBT).max(0.0));
@@ -55,17 +61,19 @@ pub fn luck(steps: &[Step]) -> f32 {
     steps.iter().map(|step| step.luck.got - step.luck.mean).sum()
 }
 
-/// The indices of the few moves that cost most, with the one that `lost` the game, in order.
+/// The indices of the few moves that cost most, in the order of play. The move that `lost` the game
+/// is always among them.
 pub fn mistakes(steps: &[Step], lost: Option<usize>) -> Vec<usize> {
     greatest(steps, Vec::from_iter(lost), MOST_MISTAKES, &|it| it.is_mistake().then(|| it.loss()))
 }
 
-/// The same, of the moves that were by far the best of their board.
+/// The indices of the few moves where the player found the only good one, in the order of play.
 pub fn finds(steps: &[Step]) -> Vec<usize> {
-    let lead = |it: &Verdict| (it.played == it.better && it.lead() >= FIND).then(|| it.lead());
+    let lead = |it: &Verdict| (it.played == it.better && it.lead() >= FIND_LEAD).then(|| it.lead());
     greatest(steps, Vec::new(), MOST_FINDS, &lead)
 }
 
+/// Adds to `found` the indices of the steps with the greatest `measure`, until there are `most`.
 fn greatest(
     steps: &[Step],
     mut found: Vec<usize>,
@@ -73,7 +81,8 @@ fn greatest(
     measure: &dyn Fn(&Verdict) -> Option<f32>,
 ) -> Vec<usize> {
     while found.len() < most {
-        let is_apart = |&index: &usize| found.iter().all(|other| other.abs_diff(index) >= EPISODE);
+        let is_apart =
+            |&index: &usize| found.iter().all(|other| other.abs_diff(index) >= LEAST_APART);
         let measured = |index: usize| Some((index, measure(&steps[index].verdict)?));
         let candidates = (0..steps.len()).filter(is_apart).filter_map(measured);
         let Some((index, _)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
@@ -82,12 +91,12 @@ fn greatest(
     found
 }
 
-/// For a game that is over: the largest fall that it never made good.
+/// Why a finished game ended: the largest fall in its outlook from which it never recovered.
 pub fn ending(steps: &[Step]) -> Ending {
     let (mut ending, mut largest, mut later) = (Ending::FilledUp, 0.0, 0.0_f32);
     for (index, Step { verdict, luck, .. }) in steps.iter().enumerate().rev() {
         for (cause, from, to, counts) in [
-            (Ending::Unlucky(index), luck.mean, luck.got, luck.odds <= LONG_ODDS),
+            (Ending::Unlucky(index), luck.mean, luck.got, luck.odds <= UNLUCKY_ODDS),
             (Ending::Lost(index), verdict.best, verdict.kept, verdict.is_mistake()),
         ] {
             if counts && to < from / 2.0 && later < from * 0.75 && from - to > largest {

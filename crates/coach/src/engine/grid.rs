@@ -1,9 +1,11 @@
 //! What the search needs of a board. Any [`Board`] will do; a packed one is much faster.
 
-use crate::question::{exponent, slid, with_tile};
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::hash::fnv1a;
 
+use crate::question::{exponent, slid, with_tile};
+
+/// A board that can be searched.
 pub trait Grid: Copy + Eq {
     /// The board after a slide in each of [`Direction::ALL`].
     fn slides(&self) -> [Self; 4];
@@ -21,7 +23,7 @@ pub trait Grid: Copy + Eq {
     fn cost(&self) -> u64;
 }
 
-/// Each bit that is set, alone.
+/// Splits a mask into masks of one bit each, from the lowest up.
 pub fn bits(mut mask: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
         let lowest = mask & mask.wrapping_neg();

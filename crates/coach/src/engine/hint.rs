@@ -1,10 +1,11 @@
 //! What the Hint button shows: a grade for each move, and a reason for the best.
 
+use game_2048_rules::board::{Board, Direction};
+use game_2048_rules::game::Rules;
+
 use crate::question::{Appraisal, Grade, Hint, best};
 use crate::reason::{Kind, Reason, about_one, chain, contrast};
 use crate::verdict::{DOUBT, Verdict, capped, is_orderly};
-use game_2048_rules::board::{Board, Direction};
-use game_2048_rules::game::Rules;
 
 pub fn hint(board: &Board, rules: Rules, appraisal: &Appraisal) -> Hint {
     let grades = Direction::ALL.map(|direction| grade(board, appraisal, direction));
@@ -14,16 +15,17 @@ pub fn hint(board: &Board, rules: Rules, appraisal: &Appraisal) -> Hint {
         outlook.take_if(|_| grade <= Some(Grade::Equal));
     }
     hint.reason = hint.best().map(|better| {
-        let record = chain(board, better).filter(|chain| Some(chain.tile) > board.top_tile());
+        let new_top = chain(board, better).filter(|chain| Some(chain.tile) > board.top_tile());
         // The safest of the worse moves is the most tempting.
-        record.unwrap_or_else(|| match best(&worse) {
+        new_top.unwrap_or_else(|| match best(&worse) {
             Some((worse, outlook)) => {
                 let reason = contrast(board, rules, better, worse);
-                // A player soon knows about the corner. It is news only where leaving it is as safe.
-                let is_old = reason.kind == Kind::LeavesCorner
+                // "It leaves the corner" soon becomes obvious. Where the worse move is also less
+                // safe, a fact about the better move teaches more.
+                let is_obvious = reason.kind == Kind::LeavesCorner
                     && Some(outlook + DOUBT) < appraisal.outlooks[better as usize];
-                let virtue = is_old.then(|| about_one(board, rules, [better, worse], better));
-                virtue.flatten().unwrap_or(reason)
+                let merit = is_obvious.then(|| about_one(board, rules, [better, worse], better));
+                merit.flatten().unwrap_or(reason)
             }
             None if grades.contains(&Some(Grade::Equal)) => Reason::plain(Kind::Equal, better),
             None => Reason::plain(Kind::OnlyMove, better),

@@ -1,4 +1,4 @@
-//! The coach's three networks. A change here needs new weights.
+//! The shapes of the coach's three networks. After a change here, they have to be trained again.
 
 use super::network::{Layout, Run, Tuple, View, run};
 
@@ -9,7 +9,9 @@ const fn pair(row: usize, upper: u32, lower: u32) -> Tuple {
     [run(row, 0, upper), run(row + 1, 0, lower), NONE]
 }
 
+/// Tuples of five cells.
 const FIVES: [Tuple; 4] = [pair(0, 4, 1), pair(1, 4, 1), pair(0, 3, 2), pair(1, 3, 2)];
+/// Tuples of six cells.
 const SIXES: [Tuple; 6] = [
     pair(0, 4, 2),
     pair(1, 4, 2),

@@ -10,27 +10,30 @@ use super::packed::{Packed, table};
 
 /// A run of cells within a row.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub(super) struct Run {
     row: usize,
     column: u32,
     length: u32,
 }
 
-pub const fn run(row: usize, column: u32, length: u32) -> Run {
+pub(super) const fn run(row: usize, column: u32, length: u32) -> Run {
     Run { row, column, length }
 }
 
-pub type Tuple = [Run; 3];
+/// The cells that together choose one weight. A run that is not needed has length 0.
+pub(super) type Tuple = [Run; 3];
 
-/// One number for each of a board's symmetries. The compiler makes SIMD of these.
-pub type Eight = [u32; 8];
+/// One number for each of a board's eight symmetries. The compiler turns loops over these into
+/// SIMD.
+pub type PerSymmetry = [u32; 8];
 
+/// A group of tuples, and the range of tiles that they tell apart.
 pub struct View {
     /// Exponents up to this look like a gap.
-    pub floor: u16,
+    pub(super) floor: u16,
     /// Each cell is seen as this many bits, so all from some exponent up look alike.
-    pub bits: u32,
-    pub tuples: &'static [Tuple],
+    pub(super) bits: u32,
+    pub(super) tuples: &'static [Tuple],
 }
 
 impl View {
@@ -54,7 +57,12 @@ impl View {
 
     /// Returns the start of the next view's tables.
     #[inline(always)]
-    fn visit(&self, rows: &[Eight; 4], mut start: u32, visit: &mut impl FnMut(Eight)) -> u32 {
+    fn visit(
+        &self,
+        rows: &[PerSymmetry; 4],
+        mut start: u32,
+        visit: &mut impl FnMut(PerSymmetry),
+    ) -> u32 {
         for tuple in self.tuples {
             let mut indices = [0; 8];
             for run in tuple {
@@ -72,22 +80,26 @@ impl View {
 
 /// A network's shape. It is a type so that the compiler unrolls the lookups.
 pub trait Layout<const SIDE: usize> {
+    /// The view for small tiles, and the one for large tiles.
     const VIEWS: [View; 2];
     /// An outlook is the chance of lasting for about this many more moves.
     const HORIZON: f32;
 
+    /// How many weights the network has.
     const WEIGHT_COUNT: usize = Self::VIEWS[0].weight_count() + Self::VIEWS[1].weight_count();
+    /// How many tuples the two views have together.
     const TUPLES: usize = Self::VIEWS[0].tuples.len() + Self::VIEWS[1].tuples.len();
 }
 
-/// Finds the weights that a board uses.
-pub struct Eyes<L, const SIDE: usize> {
-    /// Each row in each view, forwards and backwards.
+/// Finds the indices of the weights that a board uses.
+pub struct Indexer<L, const SIDE: usize> {
+    /// For every possible row, how it looks in each view, read forwards and backwards.
     rows: Box<[[[u16; 2]; 2]; 1 << 16]>,
     layout: PhantomData<L>,
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Eyes<L, SIDE> {
+impl<L: Layout<SIDE>, const SIDE: usize> Indexer<L, SIDE> {
+    /// Builds the table of rows, which takes half a megabyte.
     pub fn new() -> Self {
         let see =
             |row| L::VIEWS.map(|view| [view.see(row, (0..SIDE).rev()), view.see(row, 0..SIDE)]);
@@ -96,30 +108,36 @@ impl<L: Layout<SIDE>, const SIDE: usize> Eyes<L, SIDE> {
 
     /// Gives the index of every tuple's weight, in each of the board's eight symmetries.
     #[inline(always)]
-    pub fn visit(&self, board: Packed<SIDE>, mut visit: impl FnMut(Eight)) {
+    pub fn visit(&self, board: Packed<SIDE>, mut visit: impl FnMut(PerSymmetry)) {
         let [small, large] = &L::VIEWS;
-        let start = small.visit(&self.turned(board, 0), 0, &mut visit);
-        large.visit(&self.turned(board, 1), start, &mut visit);
+        let start = small.visit(&self.symmetries(board, 0), 0, &mut visit);
+        large.visit(&self.symmetries(board, 1), start, &mut visit);
     }
 
     #[inline(always)]
-    fn turned(&self, board: Packed<SIDE>, view: usize) -> [Eight; 4] {
+    fn symmetries(&self, board: Packed<SIDE>, view: usize) -> [PerSymmetry; 4] {
         let seen = |line: u16| self.rows[usize::from(line)][view].map(u32::from);
         let (rows, columns) = (board.rows(), board.transposed().rows());
-        let mut turned = [[0; 8]; 4];
+        let mut symmetries = [[0; 8]; 4];
         for near in 0..SIDE {
             let far = SIDE - 1 - near;
             let lines =
                 [seen(rows[near]), seen(rows[far]), seen(columns[near]), seen(columns[far])];
-            turned[near].copy_from_slice(lines.as_flattened());
+            symmetries[near].copy_from_slice(lines.as_flattened());
         }
-        turned
+        symmetries
+    }
+}
+
+impl<L: Layout<SIDE>, const SIDE: usize> Default for Indexer<L, SIDE> {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
 /// A trained network.
-pub struct Network<L, const SIDE: usize> {
-    eyes: Eyes<L, SIDE>,
+pub(super) struct Network<L, const SIDE: usize> {
+    indexer: Indexer<L, SIDE>,
     weights: Vec<i16>,
     /// The outlook that a weight of 1 stands for.
     step: f32,
@@ -127,12 +145,12 @@ pub struct Network<L, const SIDE: usize> {
 
 impl<L: Layout<SIDE>, const SIDE: usize> Network<L, SIDE> {
     pub fn new(weights: Vec<i16>, step: f32) -> Self {
-        Self { eyes: Eyes::new(), weights, step }
+        Self { indexer: Indexer::new(), weights, step }
     }
 
     pub fn sum(&self, slid: Packed<SIDE>) -> f32 {
         let mut sum = 0;
-        self.eyes.visit(slid, |indices| {
+        self.indexer.visit(slid, |indices| {
             sum +=
                 indices.iter().map(|&index| i32::from(self.weights[index as usize])).sum::<i32>();
         });

@@ -2,28 +2,32 @@
 
 use std::sync::LazyLock;
 
+use game_2048_rules::board::{Board, Direction, Size, Tile};
+
 use super::grid::Grid;
 use crate::question::exponent;
-use game_2048_rules::board::{Board, Direction, Size, Tile};
 
 /// Two tiles of the largest exponent would merge into one that four bits cannot hold.
 const SUM_LIMIT: u64 = 1 << 16;
-/// More than a search can add to a board's sum.
-const HORIZON: u64 = 128;
+/// More than the new tiles of one search can add to a board's sum.
+const SEARCH_GROWTH: u64 = 128;
 
+/// A board with `SIDE` cells to a side, in the form that is quickest to slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Packed<const SIDE: usize>(pub u64);
+pub struct Packed<const SIDE: usize>(pub(super) u64);
 
-/// Every row after a slide to the left, and in the upper half after one to the right.
+/// For every possible row, the result of a slide to the left in the low 16 bits, and of one to the
+/// right in the high 16.
 static ROW_SLIDES: LazyLock<Box<[u32; 1 << 16]>> = LazyLock::new(|| table(slide_row));
 
-/// Built on the heap: a wasm stack has no room for it.
-pub fn table<T>(entry: impl Fn(u16) -> T) -> Box<[T; 1 << 16]> {
+/// A table with an entry for every possible row. It is built on the heap, because it would overflow
+/// a wasm stack.
+pub(super) fn table<T>(entry: impl Fn(u16) -> T) -> Box<[T; 1 << 16]> {
     let entries: Box<[T]> = (0..=u16::MAX).map(entry).collect();
     entries.try_into().unwrap_or_else(|_| unreachable!("there is one entry for each row"))
 }
 
-/// Asks `board`, so that the rules are written once.
+/// Slides a real [`Board`], so that the rules are written only once.
 fn slide_row(row: u16) -> u32 {
     let [left, right] = [Direction::Left, Direction::Right].map(|direction| {
         let mut board = Packed::<4>(row.into()).board();
@@ -42,17 +46,19 @@ impl<const SIDE: usize> Packed<SIDE> {
     /// How far a 3×3 board lies from the right wall of the word's 4×4.
     const MARGIN: usize = 4 * (4 - SIDE);
 
-    /// `board` with its large tiles [lowered](lower), unless it still does not fit.
-    pub fn of(board: &Board) -> Option<Self> {
+    /// Packs a board, after lowering its largest tiles as `lower` describes. Returns `None` if it
+    /// has another size or still does not fit.
+    pub fn new(board: &Board) -> Option<Self> {
         if board.size().side() != SIDE {
             return None;
         }
         let mut exponents: Vec<u8> = board.cells().iter().map(exponent).collect();
         lower(&mut exponents);
         let cells = (0..).zip(&exponents).map(|(index, &it)| u64::from(it) << Self::shift(index));
-        (sum_up_to(&exponents, u8::MAX) + HORIZON < SUM_LIMIT).then(|| Self(cells.sum()))
+        (sum_up_to(&exponents, u8::MAX) + SEARCH_GROWTH < SUM_LIMIT).then(|| Self(cells.sum()))
     }
 
+    /// Unpacks the board. Tiles that were lowered stay so.
     pub fn board(self) -> Board {
         let mut board = Board::empty(Size::new(SIDE).unwrap_or(Size::DEFAULT));
         for (index, cell) in board.cells_mut().iter_mut().enumerate() {
@@ -66,12 +72,12 @@ impl<const SIDE: usize> Packed<SIDE> {
     }
 
     #[inline(always)]
-    pub fn rows(self) -> [u16; 4] {
+    pub(super) fn rows(self) -> [u16; 4] {
         [self.0 as u16, (self.0 >> 16) as u16, (self.0 >> 32) as u16, (self.0 >> 48) as u16]
     }
 
     #[inline(always)]
-    pub fn transposed(self) -> Self {
+    pub(super) fn transposed(self) -> Self {
         let cells = (self.0 ^ self.0 >> 12) & 0x0000_f0f0_0000_f0f0;
         let word = self.0 ^ cells ^ cells << 12;
         let blocks = (word ^ word >> 24) & 0x0000_0000_ff00_ff00;
@@ -122,10 +128,10 @@ impl<const SIDE: usize> Grid for Packed<SIDE> {
 /// The smaller tiles cannot make that value within a search, so the same tiles merge as before.
 /// A board with 32768 or 65536 then fits in four bits a cell, and looks like one that the
 /// network has often met.
-pub fn lower(exponents: &mut [u8]) {
+pub(super) fn lower(exponents: &mut [u8]) {
     while let Some(&top) = exponents.iter().max().filter(|&&top| top > 14)
         && let Some(missing) =
-            (1..top).rev().find(|&it| sum_up_to(exponents, it) + HORIZON < 1 << it)
+            (1..top).rev().find(|&it| sum_up_to(exponents, it) + SEARCH_GROWTH < 1 << it)
     {
         exponents.iter_mut().filter(|it| **it > missing).for_each(|it| *it -= 1);
     }

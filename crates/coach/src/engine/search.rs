@@ -1,33 +1,34 @@
 //! Expectimax: the best of the player's moves, and the mean over the tiles that may arrive.
 
-use super::cache::Cache;
-use super::grid::{Grid, bits};
-use super::judge::Judge;
-use crate::question::Outlooks;
 use game_2048_rules::board::Tile;
 use game_2048_rules::game::rules::Description;
 
-/// The cost of finding a board in the cache, as [`Judge::cost`] counts.
+use super::cache::Cache;
+use super::evaluator::Evaluator;
+use super::grid::{Grid, bits};
+use crate::question::Outlooks;
+
+/// The cost of finding a board in the cache, as [`Evaluator::cost`] counts.
 const LOOKUP_COST: u64 = 50;
 
-/// The search has used up its work. What it finished is in the cache, so a second try goes on
-/// from about there.
-pub struct Spent;
+/// The search has reached its limit of work. What it finished is in the cache, so a second try
+/// continues from about the same place.
+pub struct OutOfWork;
 
-pub struct Search<'a, J> {
-    pub judge: &'a J,
+pub struct Search<'a, E> {
+    pub evaluator: &'a E,
     pub rules: &'static Description,
     pub cache: &'a mut Cache,
-    /// As [`Judge::cost`] counts.
+    /// As [`Evaluator::cost`] counts.
     pub work: u64,
     pub limit: u64,
 }
 
-impl<J> Search<'_, J> {
+impl<E> Search<'_, E> {
     /// Looks `depth` moves ahead, the first included.
-    pub fn outlooks<G: Grid>(&mut self, board: G, depth: u8) -> Result<Outlooks, Spent>
+    pub fn outlooks<G: Grid>(&mut self, board: G, depth: u8) -> Result<Outlooks, OutOfWork>
     where
-        J: Judge<G>,
+        E: Evaluator<G>,
     {
         let mut outlooks = [None; 4];
         let slides = board.slides();
@@ -44,13 +45,13 @@ impl<J> Search<'_, J> {
 
     /// The outlook of a board that awaits its tile, looking `depth` more moves ahead.
     #[inline(always)]
-    fn after_slide<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, Spent>
+    fn after_slide<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, OutOfWork>
     where
-        J: Judge<G>,
+        E: Evaluator<G>,
     {
         self.work += slid.cost();
-        if depth == 0 && self.judge.cost() < LOOKUP_COST {
-            return Ok(self.glance(slid));
+        if depth == 0 && self.evaluator.cost() < LOOKUP_COST {
+            return Ok(self.evaluate(slid));
         }
         let key = slid.key();
         self.work += LOOKUP_COST;
@@ -58,34 +59,34 @@ impl<J> Search<'_, J> {
             return Ok(outlook);
         }
         let outlook =
-            if depth == 0 { self.glance(slid) } else { self.mean_over_tiles(slid, depth)? };
+            if depth == 0 { self.evaluate(slid) } else { self.mean_over_tiles(slid, depth)? };
         self.cache.put(key, depth, outlook);
         Ok(outlook)
     }
 
     #[inline(always)]
-    fn glance<G>(&mut self, slid: G) -> f32
+    fn evaluate<G>(&mut self, slid: G) -> f32
     where
-        J: Judge<G>,
+        E: Evaluator<G>,
     {
-        self.work += self.judge.cost();
-        // However bad it looks, a board that lives is better than one that is lost.
-        self.judge.outlook(&slid).max(f32::MIN_POSITIVE)
+        self.work += self.evaluator.cost();
+        // An outlook of 0 means that the game is lost, so any other board must score above it.
+        self.evaluator.outlook(&slid).max(f32::MIN_POSITIVE)
     }
 
-    fn mean_over_tiles<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, Spent>
+    fn mean_over_tiles<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, OutOfWork>
     where
-        J: Judge<G>,
+        E: Evaluator<G>,
     {
         if self.work > self.limit {
-            return Err(Spent);
+            return Err(OutOfWork);
         }
         let (gaps, mut total) = (slid.gaps(), 0.0);
         for gap in bits(gaps) {
             let two = self.best_move(slid.with(gap, Tile::TWO), depth)?;
             total += match self.rules.four_one_in {
                 None => two,
-                // A 4 is rare, and gets a shorter look.
+                // A 4 is rare, so it is searched one move less deep.
                 Some(odds) => {
                     let four =
                         self.best_move(slid.with(gap, Tile::FOUR), depth - u8::from(depth > 2))?;
@@ -96,28 +97,28 @@ impl<J> Search<'_, J> {
         Ok(total / gaps.count_ones() as f32)
     }
 
-    fn best_move<G: Grid>(&mut self, board: G, depth: u8) -> Result<f32, Spent>
+    fn best_move<G: Grid>(&mut self, board: G, depth: u8) -> Result<f32, OutOfWork>
     where
-        J: Judge<G>,
+        E: Evaluator<G>,
     {
         let may_pass = self.rules.may_pass && board.gaps() != 0;
         let slides = board.slides().map(|slid| (slid != board || may_pass).then_some(slid));
-        let mut glances = [0.0; 4];
-        if depth == 1 || J::MARGIN < 1.0 {
-            for (glance, slid) in glances.iter_mut().zip(slides) {
-                *glance = slid.map_or(Ok(0.0), |slid| self.after_slide(slid, 0))?;
+        let mut estimates = [0.0; 4];
+        if depth == 1 || E::MARGIN < 1.0 {
+            for (estimate, slid) in estimates.iter_mut().zip(slides) {
+                *estimate = slid.map_or(Ok(0.0), |slid| self.after_slide(slid, 0))?;
             }
         }
-        let mut best = glances.into_iter().fold(0.0, f32::max);
+        let mut best = estimates.into_iter().fold(0.0, f32::max);
         if depth > 1 {
-            let worthwhile = std::mem::take(&mut best) * (1.0 - J::MARGIN);
-            for (slid, glance) in slides.into_iter().zip(glances) {
-                if let Some(slid) = slid.filter(|_| glance >= worthwhile) {
+            let worthwhile = std::mem::take(&mut best) * (1.0 - E::MARGIN);
+            for (slid, estimate) in slides.into_iter().zip(estimates) {
+                if let Some(slid) = slid.filter(|_| estimate >= worthwhile) {
                     best = best.max(self.after_slide(slid, depth - 1)?);
                 }
             }
         }
-        // Having lasted for one more move counts for a little, as it did in training.
-        Ok(if best > 0.0 { best + (1.0 - best) / J::HORIZON } else { 0.0 })
+        // Surviving one more move adds a little. The networks were trained with the same bonus.
+        Ok(if best > 0.0 { best + (1.0 - best) / E::HORIZON } else { 0.0 })
     }
 }

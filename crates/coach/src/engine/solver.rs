@@ -3,17 +3,19 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use game_2048_rules::board::{Board, Direction, Tile};
+
 use super::grid::{Grid, bits};
 use super::packed::Packed;
 use crate::question::{Puzzle, Replies, Reply};
-use game_2048_rules::board::{Board, Direction, Tile};
 
-/// The largest goal whose board is packed as it is.
+/// The exponent of the largest goal. Beyond it, packing a board would lower its tiles.
 const LARGEST_GOAL: u8 = 14;
 
+/// Searches for ways to force one goal, and remembers the boards that it has seen.
 pub struct Solver {
     goal: u8,
-    known: HashMap<u64, Bounds, BuildHasherDefault<Scrambler>>,
+    known: HashMap<u64, Bounds, BuildHasherDefault<BoardHasher>>,
     /// How many boards have been searched.
     pub work: u64,
 }
@@ -26,11 +28,12 @@ struct Bounds {
 }
 
 impl Solver {
-    /// `None` unless the board is 4×4 and lacks the goal.
+    /// A solver for the goal, and the board in the form that it takes. Returns `None` unless the
+    /// board is 4×4 and does not have the goal yet.
     pub fn new(board: &Board, goal: Tile) -> Option<(Self, Packed<4>)> {
         let fits = goal.exponent() <= LARGEST_GOAL && board.top_tile() < Some(goal);
         let solver = Self { goal: goal.exponent(), known: HashMap::default(), work: 0 };
-        Some((solver, Packed::of(board).filter(|_| fits)?))
+        Some((solver, Packed::new(board).filter(|_| fits)?))
     }
 
     /// The fewest moves that force the goal, up to `most`.
@@ -39,29 +42,32 @@ impl Solver {
     }
 
     /// The first moves that force the goal within `moves`.
-    pub fn winners(&mut self, board: Packed<4>, moves: u8) -> Vec<Direction> {
+    fn winning_moves(&mut self, board: Packed<4>, moves: u8) -> Vec<Direction> {
         let slides = Direction::ALL.into_iter().zip(board.slides());
-        let winners = slides.filter(|&(_, slid)| slid != board && self.holds(slid, moves - 1));
-        winners.map(|(direction, _)| direction).collect()
+        let winning_moves =
+            slides.filter(|&(_, slid)| slid != board && self.forces_after_slide(slid, moves - 1));
+        winning_moves.map(|(direction, _)| direction).collect()
     }
 
-    /// The length and the first move, if the board is a sound puzzle of 2 to `most` moves.
-    pub fn sound(&mut self, board: Packed<4>, most: u8) -> Option<(u8, Direction)> {
+    /// The number of moves and the first move, if the shortest way to force the goal takes 2 to
+    /// `most` moves and only one first move starts it.
+    pub fn only_solution(&mut self, board: Packed<4>, most: u8) -> Option<(u8, Direction)> {
         let moves = self.shortest(board, most).filter(|&moves| moves > 1)?;
-        let [first] = self.winners(board, moves)[..] else { return None };
+        let [first] = self.winning_moves(board, moves)[..] else { return None };
         Some((moves, first))
     }
 
+    /// What follows each move, when `moves` are left.
     pub fn replies(&mut self, board: Packed<4>, moves: u8) -> Replies {
         board.slides().map(|slid| (slid != board && moves > 0).then(|| self.reply(slid, moves - 1)))
     }
 
     fn reply(&mut self, slid: Packed<4>, left: u8) -> Reply {
-        let wins = self.holds(slid, left);
+        let wins = self.forces_after_slide(slid, left);
         let tile = if left == 0 || self.has_goal(slid) {
             None
         } else if wins {
-            // Of equals this takes the last, which is a 2 if a 2 will do.
+            // `max_by_key` takes the last of equals, so a 2 is preferred to a 4 that is no harder.
             tiles(slid).max_by_key(|&(gap, tile)| self.hardness(slid.with(gap, tile), left))
         } else {
             tiles(slid).filter(|&(gap, tile)| !self.forces(slid.with(gap, tile), left)).last()
@@ -78,15 +84,18 @@ impl Solver {
     /// Higher for a board that takes longer, and then for one with more ways to go wrong.
     fn hardness(&mut self, board: Packed<4>, left: u8) -> (Option<u8>, usize) {
         let legal = board.slides().iter().filter(|&&slid| slid != board).count();
-        (self.shortest(board, left), legal - self.winners(board, left).len())
+        (self.shortest(board, left), legal - self.winning_moves(board, left).len())
     }
 
     fn forces(&mut self, board: Packed<4>, moves: u8) -> bool {
-        board.slides().into_iter().any(|slid| slid != board && self.holds(slid, moves - 1))
+        board
+            .slides()
+            .into_iter()
+            .any(|slid| slid != board && self.forces_after_slide(slid, moves - 1))
     }
 
     /// Whether `left` more moves make the goal, whichever tile comes.
-    fn holds(&mut self, slid: Packed<4>, left: u8) -> bool {
+    fn forces_after_slide(&mut self, slid: Packed<4>, left: u8) -> bool {
         if self.has_goal(slid) || left == 0 || !self.has_enough(slid, left) {
             return self.has_goal(slid);
         }
@@ -118,8 +127,8 @@ impl Solver {
     }
 }
 
-/// No move is legal in a puzzle that the solver cannot take.
-pub fn replies(Puzzle { board, goal, moves }: &Puzzle) -> Replies {
+/// What follows each move in a puzzle. If the solver cannot take the puzzle, there are no replies.
+pub(crate) fn replies(Puzzle { board, goal, moves }: &Puzzle) -> Replies {
     let answer = |(mut solver, board): (Solver, _)| solver.replies(board, *moves);
     Solver::new(board, *goal).map(answer).unwrap_or_default()
 }
@@ -136,9 +145,9 @@ fn tiles(slid: Packed<4>) -> impl Iterator<Item = (u64, Tile)> {
 
 /// Hashes a packed board several times faster than the standard hasher does.
 #[derive(Default)]
-struct Scrambler(u64);
+struct BoardHasher(u64);
 
-impl Hasher for Scrambler {
+impl Hasher for BoardHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }

@@ -1,14 +1,14 @@
+use game_2048_rules::board::{Board, Direction, Size, Tile};
+use game_2048_rules::game::{Game, Rules, Seed};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::grid::{Grid, bits};
+use super::jobs::Engine;
 use super::packed::{Packed, lower};
-use super::{Engine, Outlooks};
-use crate::question::{Answer, Effort, Puzzle, Question, best, exponent};
+use crate::question::{Answer, Effort, Outlooks, Puzzle, Question, best, exponent};
 use crate::verdict::Verdict;
 use crate::wire::{decode, encode};
-use game_2048_rules::board::{Board, Direction, Size, Tile};
-use game_2048_rules::game::{Game, Rules, Seed};
 
 fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -54,7 +54,7 @@ fn advice(engine: &mut Engine, board: Board, rules: Rules, effort: Effort) -> Ou
 
 /// Returns whether the board could be packed.
 fn agrees_with_board<const SIDE: usize>(board: Board) -> bool {
-    let Some(packed) = Packed::<SIDE>::of(&board) else { return false };
+    let Some(packed) = Packed::<SIDE>::new(&board) else { return false };
     let (mut lowered, real) = (exponents(&board), exponents(&board));
     lower(&mut lowered);
     assert_eq!(exponents(&packed.board()), lowered);
@@ -118,11 +118,11 @@ fn the_largest_tiles_merge_on_a_packed_board() {
 fn every_size_and_rule_set_gets_an_outlook_for_exactly_its_legal_moves() {
     let engines = std::cell::RefCell::new(engines());
     proptest!(cases(150), |(board in any_board(3..=8))| {
-        for (engine, rules) in engines.borrow_mut().iter_mut().flat_map(|it| {
+        for (outlooks, rules) in engines.borrow_mut().iter_mut().flat_map(|it| {
             Rules::ALL.map(|rules| (advice(it, board, rules, Effort::Time(200)), rules))
         }) {
             let is_legal = |way| Game::set_up(rules, board, Seed::from_number(1)).play(way).is_some();
-            prop_assert_eq!(engine.map(|it| it.is_some_and(f32::is_finite)), Direction::ALL.map(is_legal));
+            prop_assert_eq!(outlooks.map(|it| it.is_some_and(f32::is_finite)), Direction::ALL.map(is_legal));
         }
     });
 }

@@ -1,20 +1,25 @@
-//! The judge that needs no data, for any size: it likes room, order and equal neighbours.
+//! The evaluator that needs no weights and works on any size. It favours empty cells, lines that
+//! only rise or only fall, and equal neighbours.
 
-use super::judge::Judge;
-use super::packed::{Packed, table};
-use crate::question::exponent;
 use game_2048_rules::board::{Board, Size};
 
-/// The mess of any tile, less for one beside its equal; of a line that rises and falls; and of
-/// large tiles left unmerged. On 4×4, halving or doubling any of these changes little.
+use super::evaluator::Evaluator;
+use super::packed::{Packed, table};
+use crate::question::exponent;
+
+// The terms of a line's penalty. On 4×4, halving or doubling any of them changes the play little.
+/// Added for each tile.
 const TILE: f32 = 12.0;
+/// Subtracted for each tile that follows its equal.
 const PAIR: f32 = 30.0;
+/// The factor for a line that both rises and falls.
 const BEND: f32 = 2.0;
+/// The factor for large tiles that are left unmerged.
 const BULK: f32 = 0.5;
 
 /// How untidy a row or a column is.
-fn mess(line: impl Iterator<Item = u8>) -> f32 {
-    let (mut rise, mut fall, mut mess) = (0.0, 0.0, 0.0);
+fn penalty(line: impl Iterator<Item = u8>) -> f32 {
+    let (mut rise, mut fall, mut penalty) = (0.0, 0.0, 0.0);
     let (mut last_weight, mut partner) = (None, 0);
     for exponent in line {
         let power = f32::from(exponent);
@@ -23,30 +28,31 @@ fn mess(line: impl Iterator<Item = u8>) -> f32 {
         rise += change.max(0.0);
         fall -= change.min(0.0);
         if exponent > 0 {
-            mess += TILE + BULK * weight / power.sqrt();
-            mess -= if std::mem::replace(&mut partner, exponent) == exponent { PAIR } else { 0.0 };
+            penalty += TILE + BULK * weight / power.sqrt();
+            penalty -=
+                if std::mem::replace(&mut partner, exponent) == exponent { PAIR } else { 0.0 };
         }
     }
-    mess + BEND * f32::min(rise, fall)
+    penalty + BEND * f32::min(rise, fall)
 }
 
-/// A larger board can bear much more mess.
-fn outlook(mess: f32, side: usize) -> f32 {
+/// Turns a penalty into an outlook. A larger board can bear a much larger penalty.
+fn outlook(penalty: f32, side: usize) -> f32 {
     let bearable = 6.0 * (side as f32).powi(6);
-    bearable / (bearable + mess.max(-bearable / 2.0))
+    bearable / (bearable + penalty.max(-bearable / 2.0))
 }
 
 pub struct Tidiness(pub Size);
 
-impl Judge<Board> for Tidiness {
+impl Evaluator<Board> for Tidiness {
     const MARGIN: f32 = 1.0;
     const HORIZON: f32 = f32::INFINITY;
 
     fn outlook(&self, slid: &Board) -> f32 {
         let (cells, side) = (slid.cells(), self.0.side());
-        let rows = slid.rows().map(|row| mess(row.iter().map(exponent)));
+        let rows = slid.rows().map(|row| penalty(row.iter().map(exponent)));
         let columns =
-            (0..side).map(|column| mess(cells[column..].iter().step_by(side).map(exponent)));
+            (0..side).map(|column| penalty(cells[column..].iter().step_by(side).map(exponent)));
         outlook(rows.sum::<f32>() + columns.sum::<f32>(), side)
     }
 
@@ -55,16 +61,16 @@ impl Judge<Board> for Tidiness {
     }
 }
 
-/// The same judge for a packed board, with every line worked out beforehand.
+/// The same evaluator for a packed board, with every line worked out beforehand.
 pub struct PackedTidiness<const SIDE: usize>(Box<[f32; 1 << 16]>);
 
 impl<const SIDE: usize> PackedTidiness<SIDE> {
     pub fn new() -> Self {
-        Self(table(|line| mess((0..SIDE).map(|cell| (line >> (4 * cell) & 15) as u8))))
+        Self(table(|line| penalty((0..SIDE).map(|cell| (line >> (4 * cell) & 15) as u8))))
     }
 }
 
-impl<const SIDE: usize> Judge<Packed<SIDE>> for PackedTidiness<SIDE> {
+impl<const SIDE: usize> Evaluator<Packed<SIDE>> for PackedTidiness<SIDE> {
     const MARGIN: f32 = 1.0;
     const HORIZON: f32 = f32::INFINITY;
 

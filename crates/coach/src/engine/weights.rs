@@ -1,7 +1,7 @@
 //! The file of weights: one zlib stream, whose checksum tells if it is damaged.
 //!
 //! For each network in turn it holds the step as an `f32`, and then a byte for each weight.
-//! A weight that does not fit in one is [`WIDE`], followed by an `i16`.
+//! A weight that does not fit in one is -128, followed by an `i16`.
 
 use super::layouts::{Expert, Fallible, Small};
 use super::network::{Layout, Network};
@@ -10,7 +10,7 @@ const WIDE: i8 = i8::MIN;
 /// More than the three networks can take.
 const UNPACKED_LIMIT: usize = 20_000_000;
 
-pub struct Networks {
+pub(super) struct Networks {
     pub expert: Network<Expert, 4>,
     pub fallible: Network<Fallible, 4>,
     pub small: Network<Small, 3>,

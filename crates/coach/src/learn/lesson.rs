@@ -1,41 +1,55 @@
-//! A lesson: a small position with a goal, on which the same moves always bring the same tiles.
+//! The rules of a lesson. Its texts and the order of the course belong to the page.
+
+use game_2048_rules::board::{Board, Direction, Size, Tile};
 
 use crate::corner::keeps_corner;
 use crate::question::{Replies, Reply, slid, with_tile};
-use game_2048_rules::board::{Board, Direction, Size, Tile};
 
+/// A small position with a goal, on which the same moves always bring the same tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
+    /// The 4×4 board to start from, as [`Board`] parses it.
     pub board: &'static str,
+    /// What the player has to reach.
     pub goal: Goal,
+    /// The most moves that it may take.
     pub moves: u8,
-    /// A move that takes the largest tile out of its corner is wrong.
+    /// Whether a move that takes the largest tile out of its corner counts as wrong.
     pub keeps_corner: bool,
-    /// A 2 arrives here after each move, or else on the first gap from the top right. Without it,
-    /// none follows a wrong move, where it would only distract.
+    /// The cell where a 2 arrives after each move. If that cell is taken, or this is `None`, the 2
+    /// goes to the first gap from the top right. With `None`, no tile follows a wrong move, where
+    /// it would only distract.
     pub deals_at: Option<usize>,
-    /// The wrong first move that it is about.
+    /// The wrong first move that the lesson warns of.
     pub mistake: Direction,
 }
 
+/// What a lesson asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Merge two tiles into one of this value.
     Make(u64),
-    /// Have this value on this cell.
-    Place { value: u64, cell: usize },
+    /// Bring a tile to a cell.
+    Place {
+        /// The tile's value.
+        value: u64,
+        /// The cell, counted row by row from 0.
+        cell: usize,
+    },
 }
 
 impl Lesson {
+    /// The board to start from.
     pub fn start(&self) -> Board {
         self.board.parse().unwrap_or(Board::empty(Size::DEFAULT))
     }
 
-    /// What each move leads to, with this many left.
+    /// What each move leads to, when `moves` are left.
     pub fn replies(&self, board: &Board, moves: u8) -> Replies {
         Direction::ALL.map(|way| board.can_slide(way).then(|| self.reply(board, way, moves - 1)))
     }
 
+    /// Whether the move is wrong because it takes the largest tile out of its corner.
     pub fn breaks_corner(&self, board: &Board, direction: Direction) -> bool {
         self.keeps_corner && !keeps_corner(board, &slid(*board, direction))
     }
@@ -45,6 +59,7 @@ impl Lesson {
         if is_allowed && self.is_met_by(*board, direction) {
             return Reply { wins: true, is_spoiled: false, tile: None };
         }
+        // `cell ^ 3` walks each row from right to left.
         let mut cells = self.deals_at.into_iter().chain((0..16).map(|cell| cell ^ 3));
         let cell = cells.find(|&cell| after.cells()[cell].is_none());
         let can_go_on = |cell| {

@@ -2,23 +2,24 @@
 
 use std::collections::{HashMap, HashSet};
 
+use game_2048_rules::board::{Board, Direction, Tile};
+use game_2048_rules::game::Rules;
+
 use super::bank::{self, HARDEST, Row};
 use crate::engine::solver::replies;
 use crate::question::{Puzzle, deals, slid, with_tile};
-use game_2048_rules::board::{Board, Direction, Tile};
-use game_2048_rules::game::Rules;
 
 fn rows() -> Vec<Row> {
     bank::read(&std::fs::read_to_string("../../www/learn/puzzles.tsv").unwrap()).unwrap()
 }
 
 /// Minimax with a cache, and no other short cut.
-struct Plain {
+struct ReferenceSolver {
     goal: Tile,
     known: HashMap<(Board, u8), bool>,
 }
 
-impl Plain {
+impl ReferenceSolver {
     fn new(goal: Tile) -> Self {
         Self { goal, known: HashMap::new() }
     }
@@ -50,9 +51,9 @@ impl Plain {
 }
 
 fn assert_sound(Puzzle { board, goal, moves }: Puzzle, first: Direction) {
-    let mut plain = Plain::new(goal);
-    assert_eq!(plain.winners(board, moves), [first], "{board}");
-    assert_eq!(plain.winners(board, moves - 1), [], "{board}");
+    let mut reference = ReferenceSolver::new(goal);
+    assert_eq!(reference.winners(board, moves), [first], "{board}");
+    assert_eq!(reference.winners(board, moves - 1), [], "{board}");
 }
 
 #[test]
@@ -84,12 +85,12 @@ fn a_sample_of_each_length_is_sound() {
 #[test]
 fn a_right_move_gets_a_tile_that_leaves_a_way_and_a_wrong_one_a_tile_that_does_not() {
     for row in rows().into_iter().filter(|row| row.puzzle.moves <= 5).take(40) {
-        let (mut plain, mut next) = (Plain::new(row.puzzle.goal), Some(row.puzzle));
+        let (mut reference, mut next) = (ReferenceSolver::new(row.puzzle.goal), Some(row.puzzle));
         while let Some(puzzle @ Puzzle { board, moves, .. }) = next.take() {
             for (way, reply) in Direction::ALL.into_iter().zip(replies(&puzzle)) {
                 assert_eq!(
                     reply.map(|it| it.wins),
-                    board.can_slide(way).then(|| plain.wins(board, way, moves))
+                    board.can_slide(way).then(|| reference.wins(board, way, moves))
                 );
                 let Some((wins, (cell, tile))) = reply.and_then(|it| Some((it.wins, it.tile?)))
                 else {
@@ -97,16 +98,18 @@ fn a_right_move_gets_a_tile_that_leaves_a_way_and_a_wrong_one_a_tile_that_does_n
                 };
                 assert_eq!(slid(board, way).cells()[cell], None);
                 let has_way = |(cell, tile, _)| {
-                    !plain.winners(with_tile(slid(board, way), cell, tile), moves - 1).is_empty()
+                    !reference
+                        .winners(with_tile(slid(board, way), cell, tile), moves - 1)
+                        .is_empty()
                 };
                 let is_spoiled =
                     !wins && deals(&slid(board, way), Rules::Classic).into_iter().any(has_way);
                 assert_eq!(reply.map(|it| it.is_spoiled), Some(is_spoiled));
                 let board = with_tile(slid(board, way), cell, tile);
-                assert_eq!(plain.winners(board, moves - 1).is_empty(), !wins);
+                assert_eq!(reference.winners(board, moves - 1).is_empty(), !wins);
                 // The hardest tile leaves no shorter way.
                 if wins {
-                    assert_eq!(plain.winners(board, moves - 2), []);
+                    assert_eq!(reference.winners(board, moves - 2), []);
                     next = Some(Puzzle { board, moves: moves - 1, ..puzzle });
                 }
             }

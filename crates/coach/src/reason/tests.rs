@@ -3,18 +3,21 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use game_2048_rules::board::{Board, Direction, Size, Tile};
+use game_2048_rules::game::Rules;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use super::facts::{Kind, Reason};
+use super::finding::{candidates, contrast};
+use crate::moves::{deals, slid, with_tile};
 
 fn any_board() -> impl Strategy<Value = Board> {
     let cells = |(side, gaps, most): (usize, u32, u8)| {
         prop::collection::vec(prop_oneof![gaps => Just(0), 12 => 1..=most], side * side)
     };
     (3..=5usize, 1..8u32, 4..10u8).prop_flat_map(cells).prop_map(|cells| {
-        let mut board =
-            Board::empty(game_2048_rules::board::Size::new(cells.len().isqrt()).unwrap());
+        let mut board = Board::empty(Size::new(cells.len().isqrt()).unwrap());
         board.cells_mut().iter_mut().zip(cells).for_each(|(it, to)| *it = Tile::from_exponent(to));
         board
     })
@@ -38,7 +41,7 @@ fn merges(board: Board, direction: Direction) -> u32 {
 /// Whether pressing on makes `tile` from the piece at `cell`, whichever tiles arrive.
 fn chains(board: Board, way: Direction, cell: usize, tile: Tile, presses: usize) -> bool {
     let (after, cell) = (slid(board, way), landing(board, way, cell));
-    // A corner of the far wall is enough for the other lines, which cannot reach this one.
+    // Only new tiles in the same line matter, since no other line can reach it.
     let side = board.size().side();
     let is_in_line = |other: usize| match way {
         Direction::Left | Direction::Right => other / side == cell / side,
@@ -151,7 +154,6 @@ fn every_kind_of_reason_is_true_of_its_board() {
             }
         }
     });
-    assert!(Kind::ALL.into_iter().map(|kind| kind as u8).eq(0..=Kind::General as u8));
     assert!(seen.take().into_iter().eq(0..Kind::OnlyMove as u8));
 }
 

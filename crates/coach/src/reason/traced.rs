@@ -66,8 +66,8 @@ impl Traced {
         both.is_some_and(|(one, other)| self.touch(one.cell, other.cell))
     }
 
-    /// The smallest tile around a piece, if it is walled in by tiles of four times its value.
-    pub fn jailer(&self, piece: &Piece) -> Option<&Piece> {
+    /// The smallest neighbour of a piece, if every neighbour is at least four times its value.
+    pub fn smallest_wall(&self, piece: &Piece) -> Option<&Piece> {
         let mut smallest: Option<&Piece> = None;
         for cell in 0..self.board.cells().len() {
             if cell != piece.cell && self.touch(cell, piece.cell) {

@@ -1,10 +1,9 @@
 //! Seeded randomness for simulated games.
 
+use game_2048_coach::engine::grid::{Grid, bits};
+use game_2048_rules::board::Tile;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-
-use crate::engine::grid::{Grid, bits};
-use game_2048_rules::board::Tile;
 
 pub struct Dice(Pcg32);
 

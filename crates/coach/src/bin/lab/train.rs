@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::learner::Learner;
-use super::progress;
-use crate::engine::layouts::{Expert, Fallible, Small};
-use crate::engine::network::Layout;
+use game_2048_coach::engine::layouts::{Expert, Fallible, Small};
+use game_2048_coach::engine::network::Layout;
 
-const FOLDER: &str = "target/coach";
+use crate::learner::Learner;
+use crate::paths::TRAINED_FOLDER;
+use crate::reporting::progress;
+
 /// Training has this many stages. Each ends by saving the weights.
 const STAGES: u64 = 40;
 
@@ -22,7 +23,7 @@ pub trait Recipe {
     const STEP: f32;
 
     fn path() -> PathBuf {
-        [FOLDER, Self::NAME].iter().collect()
+        [TRAINED_FOLDER, Self::NAME].iter().collect()
     }
 }
 
@@ -51,7 +52,7 @@ pub fn train<L: Layout<SIDE> + Recipe, const SIDE: usize>(millions: Option<u64>)
     let total = millions.unwrap_or(L::MILLIONS) * 1_000_000;
     let mut learner = Learner::<L, SIDE>::new(L::SLIPS);
     let (bar, mut moves) = (progress(L::NAME, total), 0);
-    fs::create_dir_all(FOLDER)?;
+    fs::create_dir_all(TRAINED_FOLDER)?;
     for stage in 1..=STAGES {
         // Smaller steps in the last quarter let the weights settle.
         let rate = (4.0 * (STAGES + 1 - stage) as f32 / STAGES as f32).min(1.0);
@@ -62,7 +63,7 @@ pub fn train<L: Layout<SIDE> + Recipe, const SIDE: usize>(millions: Option<u64>)
             moves += lengths.iter().sum::<usize>() as u64;
             bar.set_position(moves);
         }
-        learner.forget();
+        learner.decay_errors();
         fs::write(
             L::path(),
             learner.weights.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>(),

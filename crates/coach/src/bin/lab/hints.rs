@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
-use super::dice::Dice;
-use super::players::Player;
-use super::progress;
-use crate::corner::{is_cornered, keeps_corner};
-use crate::engine::Engine;
-use crate::question::{Effort, Question, best, slid};
-use crate::reason::Kind;
-use crate::verdict::{CORNER, MISTAKE, capped};
+use game_2048_coach::corner::{is_cornered, keeps_corner};
+use game_2048_coach::engine::Engine;
+use game_2048_coach::question::{Effort, Question, best, slid};
+use game_2048_coach::reason::Kind;
+use game_2048_coach::verdict::{CORNER, MISTAKE, capped};
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::{Game, Origin, Rules, Seed, Variant};
 
+use crate::dice::Dice;
+use crate::players::Player;
+use crate::reporting::progress;
+
 /// The share of a follower's moves that are random.
 const SLIPS: f32 = 0.05;
-/// Before this tile there is no corner to speak of.
+/// Until the largest tile is this large, the corner hardly matters.
 const SMALLEST_TOP: u64 = 32;
 
 /// The hints for corner players' boards on which the largest tile can stay in its corner.
@@ -23,9 +24,10 @@ const SMALLEST_TOP: u64 = 32;
 pub struct Survey {
     pub positions: u32,
     pub leaves_corner: u32,
-    /// Staying was within [`CORNER`] of leaving, and had at least half its outlook.
+    /// Hints that left the corner, though staying was within [`CORNER`] of leaving and had at least
+    /// half its outlook.
     pub leaves_needlessly: u32,
-    /// The hint is a mistake's worth below the safest move.
+    /// Hints that lose at least [`MISTAKE`] against the safest move.
     pub mistakes: u32,
     general_reasons: u32,
     expert_leaves_corner: u32,
@@ -36,7 +38,8 @@ impl Survey {
         let mut survey = Self::default();
         let mut players = [Player::Corner, Player::Greedy].into_iter().cycle();
         for seed in seeds {
-            // A corner player does not find the corner again, so the hint plays each opening.
+            // A corner player who loses the corner rarely gets it back, so their games alone would
+            // have few large tiles. Hints play an opening of varied length first.
             let mut game = Player::Hinted.play(variant, seed, 40 * (seed % 12), engine);
             let (player, mut dice) = (players.next().unwrap_or(Player::Corner), Dice::new(seed));
             while let Some(way) =

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use super::players::Player;
-use super::{mean_and_error, progress};
-use crate::engine::Engine;
-use crate::question::Effort;
+use game_2048_coach::engine::Engine;
+use game_2048_coach::question::Effort;
 use game_2048_rules::game::{Position, Variant};
+
+use crate::players::Player;
+use crate::reporting::{mean_and_error, progress};
 
 pub fn report(
     engine: &mut Engine,

@@ -1,24 +1,27 @@
 //! Temporal-difference learning from self-play, on boards that have slid and await their tile.
 
-use super::dice::Dice;
-use crate::engine::grid::Grid;
-use crate::engine::network::{Eight, Eyes, Layout};
-use crate::engine::packed::Packed;
+use game_2048_coach::engine::grid::Grid;
+use game_2048_coach::engine::network::{Indexer, Layout, PerSymmetry};
+use game_2048_coach::engine::packed::Packed;
+
+use crate::dice::Dice;
 
 /// How much of a target comes from what really followed, and not from the next estimate.
 const LAMBDA: f32 = 0.5;
-/// A game is taken up again half way through, this often, since its end is the hard part.
+/// How many times a game is restarted from its middle. The end is the hard part, and this gives it
+/// more practice.
 const RESTARTS: usize = 5;
 
 struct Step<const SIDE: usize> {
     slid: Packed<SIDE>,
-    /// The outlook that the player had before choosing, and that of the move if it was no slip.
+    /// The outlook before the move was chosen, allowing for the chance of a slip.
     expected: f32,
+    /// The outlook of the best move, or `None` if a slip played another.
     best: Option<f32>,
 }
 
-/// The sums of a weight's errors, with and without their signs. While they agree the weight is
-/// still on its way, and learns fast; once they cancel it has arrived.
+/// The sums of a weight's errors, with and without their signs. While its errors point the same
+/// way, the weight learns fast. Once they cancel out, it slows down.
 #[derive(Clone, Copy)]
 struct Coherence {
     signed: f32,
@@ -26,11 +29,11 @@ struct Coherence {
 }
 
 pub struct Learner<L, const SIDE: usize> {
-    eyes: Eyes<L, SIDE>,
+    indexer: Indexer<L, SIDE>,
     pub weights: Vec<f32>,
     coherence: Vec<Coherence>,
-    /// The indices of the weights of the boards in hand.
-    used: Vec<Eight>,
+    /// A queue of the indices of the weights that the next boards use.
+    used: Vec<PerSymmetry>,
     /// The odds that a move is made at random.
     slips: f32,
     dice: Dice,
@@ -40,7 +43,14 @@ impl<L: Layout<SIDE>, const SIDE: usize> Learner<L, SIDE> {
     pub fn new(slips: f32) -> Self {
         let weights = vec![0.0; L::WEIGHT_COUNT];
         let coherence = vec![Coherence { signed: 1e-9, absolute: 1e-9 }; weights.len()];
-        Self { eyes: Eyes::new(), weights, coherence, used: Vec::new(), slips, dice: Dice::new(1) }
+        Self {
+            indexer: Indexer::new(),
+            weights,
+            coherence,
+            used: Vec::new(),
+            slips,
+            dice: Dice::new(1),
+        }
     }
 
     /// Plays a game and its restarts, and learns from each. Returns how long each lasted.
@@ -65,7 +75,7 @@ impl<L: Layout<SIDE>, const SIDE: usize> Learner<L, SIDE> {
             let (mut options, mut count) = ([(board, 0.0); 4], 0);
             self.used.clear();
             for option in board.slides().into_iter().filter(|&option| option != board) {
-                self.look(option, false);
+                self.queue_board(option, false);
                 options[count].0 = option;
                 count += 1;
             }
@@ -85,8 +95,8 @@ impl<L: Layout<SIDE>, const SIDE: usize> Learner<L, SIDE> {
     }
 
     /// Adds the weights that a board uses to `used`, and starts fetching them from memory.
-    fn look(&mut self, slid: Packed<SIDE>, to_learn: bool) {
-        self.eyes.visit(slid, |indices| {
+    fn queue_board(&mut self, slid: Packed<SIDE>, to_learn: bool) {
+        self.indexer.visit(slid, |indices| {
             prefetch(&self.weights, indices);
             if to_learn {
                 prefetch(&self.coherence, indices);
@@ -95,13 +105,14 @@ impl<L: Layout<SIDE>, const SIDE: usize> Learner<L, SIDE> {
         });
     }
 
-    /// Learns from a game's last move to its first, so that its end is felt all along it.
+    /// Learns from a game's last move back to its first, so that one pass carries the outcome to
+    /// every move.
     fn learn(&mut self, steps: &[Step<SIDE>], rate: f32) {
         let mut target = 0.0;
         self.used.clear();
-        steps.last().into_iter().for_each(|last| self.look(last.slid, true));
+        steps.last().into_iter().for_each(|last| self.queue_board(last.slid, true));
         for (number, step) in steps.iter().enumerate().rev() {
-            self.look(steps[number.saturating_sub(1)].slid, true);
+            self.queue_board(steps[number.saturating_sub(1)].slid, true);
             let outlook = self.adjust(target, rate);
             let ahead = LAMBDA * target + (1.0 - LAMBDA) * outlook.max(0.0);
             // What followed a random move says nothing of the move that was expected.
@@ -127,24 +138,24 @@ impl<L: Layout<SIDE>, const SIDE: usize> Learner<L, SIDE> {
     }
 
     /// Makes old errors count for less, so that weights can follow the improving play.
-    pub fn forget(&mut self) {
+    pub fn decay_errors(&mut self) {
         for each in self.coherence.iter_mut().filter(|each| each.absolute > 1e-6) {
             *each = Coherence { signed: each.signed / 2.0, absolute: each.absolute / 2.0 };
         }
     }
 }
 
-fn sum(weights: &[f32], used: &[Eight]) -> f32 {
+fn sum(weights: &[f32], used: &[PerSymmetry]) -> f32 {
     used.iter()
         .map(|indices| indices.iter().map(|&index| weights[index as usize]).sum::<f32>())
         .sum()
 }
 
-/// Training mostly waits for memory. Asking ahead made it about twice as fast.
+/// Training mostly waits for memory, and is about twice as fast with this hint to the processor.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 #[allow(unsafe_code)]
-fn prefetch<T>(table: &[T], indices: Eight) {
+fn prefetch<T>(table: &[T], indices: PerSymmetry) {
     #[cfg(target_arch = "x86_64")]
     for index in indices {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};

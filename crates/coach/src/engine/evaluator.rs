@@ -1,9 +1,10 @@
-//! What the search asks at its leaves.
+//! Evaluators estimate the outlook of a board without searching. The search calls one at its
+//! leaves.
 
 use super::network::{Layout, Network};
 use super::packed::Packed;
 
-pub trait Judge<G> {
+pub trait Evaluator<G> {
     /// A move whose outlook trails the best by more than this share is not worth a deep search.
     const MARGIN: f32;
     /// An outlook is the chance of lasting for about this many more moves.
@@ -16,7 +17,7 @@ pub trait Judge<G> {
     fn cost(&self) -> u64;
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Judge<Packed<SIDE>> for Network<L, SIDE> {
+impl<L: Layout<SIDE>, const SIDE: usize> Evaluator<Packed<SIDE>> for Network<L, SIDE> {
     const MARGIN: f32 = 0.02;
     const HORIZON: f32 = L::HORIZON;
 
@@ -30,16 +31,16 @@ impl<L: Layout<SIDE>, const SIDE: usize> Judge<Packed<SIDE>> for Network<L, SIDE
     }
 }
 
-/// The first judge, swayed a little by the second.
-pub struct Swayed<'a, A, B>(pub &'a A, pub &'a B);
+/// A weighted mean of two evaluators, in which the first counts most.
+pub struct Blend<'a, A, B>(pub &'a A, pub &'a B);
 
-impl<G, A: Judge<G>, B: Judge<G>> Judge<G> for Swayed<'_, A, B> {
+impl<G, A: Evaluator<G>, B: Evaluator<G>> Evaluator<G> for Blend<'_, A, B> {
     const MARGIN: f32 = A::MARGIN;
     const HORIZON: f32 = A::HORIZON;
 
     fn outlook(&self, slid: &G) -> f32 {
-        const SWAY: f32 = 0.3;
-        (1.0 - SWAY) * self.0.outlook(slid) + SWAY * self.1.outlook(slid)
+        const SECOND_SHARE: f32 = 0.3;
+        (1.0 - SECOND_SHARE) * self.0.outlook(slid) + SECOND_SHARE * self.1.outlook(slid)
     }
 
     fn cost(&self) -> u64 {

@@ -1,7 +1,7 @@
-//! Mirror images and near repeats.
+//! Recognises puzzles that are mirror images or near repeats of each other.
 
-use crate::learn::bank::Row;
-use crate::question::exponent;
+use game_2048_coach::learn::bank::Row;
+use game_2048_coach::question::exponent;
 use game_2048_rules::board::{Board, Size, Tile};
 
 /// One of the eight ways to turn or mirror a 4×4 board.
@@ -14,9 +14,10 @@ pub fn turned(board: &Board, way: usize) -> Board {
     turned
 }
 
-/// Two rows that share either of these are too alike. Each is the same for a mirror image, and for
-/// the same shape in larger tiles.
-pub fn likenesses(row: &Row) -> [Vec<u8>; 2] {
+/// Two rows that share either of these fingerprints are too alike. Neither changes when the board
+/// is mirrored or all its tiles are doubled.
+pub fn fingerprints(row: &Row) -> [Vec<u8>; 2] {
+    // Sliding a diagonal of tiles draws the first move as a board, which can then be mirrored.
     let mut wall = Board::empty(Size::DEFAULT);
     for cell in [0, 5, 10, 15] {
         wall.cells_mut()[cell] = Some(Tile::TWO);

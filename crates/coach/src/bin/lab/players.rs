@@ -1,10 +1,11 @@
 //! Simulated players.
 
-use super::dice::Dice;
-use crate::engine::Engine;
-use crate::question::{Effort, Question, best};
+use game_2048_coach::engine::Engine;
+use game_2048_coach::question::{Effort, Question, best};
 use game_2048_rules::board::{Board, Direction};
 use game_2048_rules::game::{Game, Origin, Rules, Seed, Variant};
+
+use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {

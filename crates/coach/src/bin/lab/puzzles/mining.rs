@@ -1,27 +1,26 @@
-//! `cargo lab puzzles`: finds sound puzzles in simulated games, and keeps the interesting ones.
-
-mod likeness;
-mod rating;
+//! Plays games, proves which of their boards are puzzles, and picks a varied set for the bank.
 
 use std::collections::HashSet;
 use std::{fs, io};
 
-use super::dice::Dice;
-use super::players::Player;
-use super::progress;
-use crate::engine::Engine;
-use crate::engine::solver::Solver;
-use crate::learn::bank::{self, HEADER, Row, Theme};
-use crate::question::{Effort, Puzzle};
+use game_2048_coach::engine::Engine;
+use game_2048_coach::engine::solver::Solver;
+use game_2048_coach::learn::bank::{self, HEADER, Row, Theme};
+use game_2048_coach::question::{Effort, Puzzle};
 use game_2048_rules::board::{Board, Size};
 use game_2048_rules::game::{Game, Origin, Rules, Seed};
-use likeness::{likenesses, turned};
 
-const BANK_FILE: &str = "www/learn/puzzles.tsv";
+use super::fingerprint::{fingerprints, turned};
+use super::rating;
+use crate::dice::Dice;
+use crate::paths::BANK_FILE;
+use crate::players::Player;
+use crate::reporting::progress;
+
 /// Of every hundred rows, how many have 2 moves, 3 moves, and so on up to 8.
 const SHARES: [usize; 7] = [8, 14, 19, 19, 17, 13, 10];
 const LONGEST: u8 = 8;
-/// With fewer legal moves, a guess is too good.
+/// With fewer legal moves than this, a puzzle is too easy to guess.
 const FEWEST_CHOICES: usize = 3;
 /// No theme has more than this share of a length's rows.
 const THEME_PERCENT: usize = 40;
@@ -41,7 +40,7 @@ pub fn add_to_bank(wanted: usize, first_seed: u64) -> io::Result<()> {
 /// Adds to `rows`, and leaves those that it has as they are.
 fn mine(mut rows: Vec<Row>, wanted: usize, first_seed: u64) -> Vec<Row> {
     let (old, mut engine) = (rows.len(), Engine::new());
-    let mut seen: HashSet<_> = rows.iter().flat_map(likenesses).collect();
+    let mut seen: HashSet<_> = rows.iter().flat_map(fingerprints).collect();
     let bar = progress("puzzles", wanted as u64);
     for seed in first_seed.. {
         if rows.len() >= wanted {
@@ -51,21 +50,22 @@ fn mine(mut rows: Vec<Row>, wanted: usize, first_seed: u64) -> Vec<Row> {
         for episode in episodes(seed, &mut engine, &mut dice) {
             // Boards on the way to one goal are alike, so only one of them is kept.
             let is_wanted = |row: &Row| {
-                has_room(&rows, row, wanted) && likenesses(row).iter().all(|it| !seen.contains(it))
+                has_room(&rows, row, wanted)
+                    && fingerprints(row).iter().all(|it| !seen.contains(it))
             };
             let boards = episode.iter().map(|board| turned(board, dice.below(8)));
             let found = boards.filter_map(|board| prove(&board, &is_wanted));
             if let Some(row) = found.min_by_key(|row| fullness(&rows, row))
                 && rows.len() < wanted
             {
-                seen.extend(likenesses(&row));
+                seen.extend(fingerprints(&row));
                 rows.push(row);
             }
         }
         bar.set_position(rows.len() as u64);
     }
     bar.finish_and_clear();
-    // The rarest kinds were found last.
+    // The new rows are shuffled, because the rarest kinds are found last and would bunch up.
     let mut dice = Dice::new(first_seed);
     (old + 1..rows.len()).for_each(|last| rows.swap(last, old + dice.below(last + 1 - old)));
     rows
@@ -89,7 +89,7 @@ fn episodes(seed: u64, engine: &mut Engine, dice: &mut Dice) -> Vec<Vec<Board>> 
     boards.chunk_by(|one, other| one.top_tile() == other.top_tile()).map(Vec::from).collect()
 }
 
-/// The board as a row, if it is a sound puzzle that a first impulse does not solve.
+/// The board as a row, if it has exactly one solution and the most obvious move is not it.
 fn prove(board: &Board, is_wanted: &dyn Fn(&Row) -> bool) -> Option<Row> {
     let goal = board.top_tile()?.doubled();
     let (mut solver, packed) = Solver::new(board, goal)?;
@@ -97,7 +97,7 @@ fn prove(board: &Board, is_wanted: &dyn Fn(&Row) -> bool) -> Option<Row> {
     let is_last =
         |&most: &u8| solver.shortest(packed, most).is_some() || solver.work > MOST_WORK / 8;
     let most = (2..=LONGEST).find(is_last)?;
-    let (moves, first) = solver.sound(packed, most)?;
+    let (moves, first) = solver.only_solution(packed, most)?;
     let puzzle = Puzzle { board: *board, goal, moves };
     let row = Row { puzzle, first, theme: rating::theme(board, first), grade: 0 };
     let is_kept = rating::is_tempting(board, first)

@@ -1,11 +1,18 @@
-//! Quick, seeded checks of the committed weights. `docs/coach.md` has the full measurements.
+//! Seeded checks of the committed weights, which play whole games. `docs/coach.md` has the full
+//! measurements.
+//!
+//! `cargo test -- --skip slow_tests` leaves them out.
 
-use super::learner::Learner;
-use super::players::Player;
-use super::{Games, audit, hints, mean_and_error};
-use crate::engine::layouts::Small;
-use crate::question::Effort;
+use game_2048_coach::engine::layouts::Small;
+use game_2048_coach::question::Effort;
 use game_2048_rules::game::Rules;
+
+use crate::dice::Dice;
+use crate::games::Games;
+use crate::learner::Learner;
+use crate::players::Player;
+use crate::reporting::mean_and_error;
+use crate::{audit, hints};
 
 fn games(size: u8, games: u32, no_data: bool) -> Games {
     Games { games, seed: 1, size, no_data }
@@ -59,8 +66,9 @@ fn blunders_have_reasons_and_do_worse_in_rollouts_and_luck_evens_out() {
     assert!(luck.abs() < 2.5 * error && error > 0.0, "{luck} ± {error}");
     let blunders = &reviews.blunders;
     assert!(reviews.unexplained() * 10 <= blunders.len());
-    let right =
-        blunders.iter().filter(|it| audit::is_borne_out(it, Player::Corner, 100, &mut engine));
+    let right = blunders
+        .iter()
+        .filter(|it| audit::is_confirmed_by_rollouts(it, Player::Corner, 100, &mut engine));
     assert!(blunders.len() >= 20 && right.count() * 10 >= blunders.len() * 9);
 }
 
@@ -77,10 +85,10 @@ fn the_trainer_learns_and_gives_the_same_weights_twice() {
 
 #[test]
 fn a_hint_leaves_the_corner_only_where_that_is_clearly_safer() {
-    let games = games(4, 12, false);
+    let games = games(4, 40, false);
     let variant = games.variant(Rules::Classic);
     let survey = hints::Survey::new(&mut games.engine().unwrap(), variant, games.seeds());
-    assert!(survey.positions >= 300 && survey.leaves_corner * 20 < survey.positions, "{survey:?}");
+    assert!(survey.positions >= 2000 && survey.leaves_corner * 20 < survey.positions, "{survey:?}");
     assert_eq!((survey.leaves_needlessly, survey.mistakes), (0, 0));
 }
 
@@ -92,7 +100,7 @@ fn the_hint_keeps_the_corner_on_boards_where_the_expert_does_not() {
         ("0,0,0,2/0,0,2,4/2,4,8,16/1024,512,256,256", Left),
         ("2,0,0,0/8,4,2,0/64,16,8,2/1024,256,128,0", Down),
     ] {
-        let dice = &mut super::dice::Dice::new(1);
+        let dice = &mut Dice::new(1);
         let hint = Player::Hinted.choose(board.parse().unwrap(), Rules::Classic, &mut engine, dice);
         assert_eq!(hint, Some(wanted), "{board}");
     }

@@ -1,10 +1,10 @@
 //! What makes a puzzle interesting, and how hard it is, by what simple players would do.
 
-use crate::corner::{is_cornered, keeps_corner};
-use crate::engine::packed::Packed;
-use crate::engine::solver::Solver;
-use crate::learn::bank::{HARDEST, Theme};
-use crate::question::{Puzzle, slid, with_tile};
+use game_2048_coach::corner::{is_cornered, keeps_corner};
+use game_2048_coach::engine::packed::Packed;
+use game_2048_coach::engine::solver::Solver;
+use game_2048_coach::learn::bank::{HARDEST, Theme};
+use game_2048_coach::question::{Puzzle, slid, with_tile};
 use game_2048_rules::board::{Board, Direction};
 
 fn gain(mut board: Board, direction: Direction) -> u64 {
@@ -42,10 +42,11 @@ pub fn grade(puzzle: &Puzzle, solver: &mut Solver) -> u8 {
     (grade as u8).clamp(1, HARDEST)
 }
 
-/// For a player who likes the corner and the largest merge, and sees a goal that is one move away.
+/// The chance that a simple player solves the puzzle: one who likes the corner and the largest
+/// merge, and always sees a goal that is one move away.
 fn solving_chance(puzzle: &Puzzle, solver: &mut Solver) -> f64 {
     let Puzzle { board, moves, .. } = *puzzle;
-    let Some(packed) = Packed::of(&board).filter(|_| moves > 1) else { return 1.0 };
+    let Some(packed) = Packed::new(&board).filter(|_| moves > 1) else { return 1.0 };
     let most = legal(&board).map(|way| gain(board, way)).max();
     let liking = |way| {
         let merges_most = Some(gain(board, way)) == most;

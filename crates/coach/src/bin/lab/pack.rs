@@ -2,10 +2,11 @@
 
 use std::{fs, io};
 
-use super::WEIGHTS_FILE;
-use super::train::{Recipe, trained};
-use crate::engine::layouts::{Expert, Fallible, Small};
-use crate::engine::weights;
+use game_2048_coach::engine::layouts::{Expert, Fallible, Small};
+use game_2048_coach::engine::weights;
+
+use crate::paths::WEIGHTS_FILE;
+use crate::train::{Recipe, trained};
 
 pub fn pack() -> io::Result<()> {
     let parts = [rounded::<Expert>()?, rounded::<Fallible>()?, rounded::<Small>()?];

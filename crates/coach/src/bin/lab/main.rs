@@ -1,37 +1,36 @@
-//! Trains the coach, measures it and mines puzzles. This is the body of `cargo lab`, and no API.
+//! `cargo lab`: trains the coach, measures it and finds puzzles.
 
 mod audit;
 mod dice;
+mod games;
 mod hints;
 mod learner;
 mod pack;
+mod paths;
 mod players;
 mod puzzles;
-mod strength;
+mod reporting;
 #[cfg(test)]
-mod tests;
+mod slow_tests;
+mod strength;
 mod train;
 
-use std::ops::Range;
-use std::{fs, io};
+use std::io;
+use std::process::ExitCode;
 
-use clap::{Args, Parser, ValueEnum, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::{Parser, ValueEnum, value_parser};
+use game_2048_coach::engine::layouts::{Expert, Fallible, Small};
+use game_2048_coach::question::Effort;
+use game_2048_rules::game::Rules;
 
-use crate::engine::Engine;
-use crate::engine::layouts::{Expert, Fallible, Small};
-use crate::question::Effort;
-use game_2048_rules::board::Size;
-use game_2048_rules::game::{Rules, Variant};
-
-const WEIGHTS_FILE: &str = "www/coach/weights.bin";
+use games::Games;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo lab", about = "Trains the coach of game-2048 and measures it")]
 enum Command {
     /// Learn one network by self-play, into target/coach/
     Train {
-        network: Name,
+        network: NetworkName,
         /// Millions of moves to learn from, in place of the usual number
         #[arg(long)]
         millions: Option<u64>,
@@ -83,52 +82,23 @@ enum Command {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Name {
+enum NetworkName {
     Expert,
     Fallible,
     Small,
 }
 
-#[derive(Args)]
-struct Games {
-    /// How many to play
-    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(2..))]
-    games: u32,
-    /// The first one's seed. Tune on these, and keep those from 1000000 for reported figures
-    #[arg(long, default_value_t = 1)]
-    seed: u32,
-    /// Cells to a side
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(3..=8))]
-    size: u8,
-    /// Use only the search that needs no weights
-    #[arg(long)]
-    no_data: bool,
+fn main() -> ExitCode {
+    let outcome = run(Command::parse()).inspect_err(|error| eprintln!("error: {error}"));
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-impl Games {
-    fn engine(&self) -> io::Result<Engine> {
-        let mut engine = Engine::new();
-        let is_ready = self.no_data || fs::read(WEIGHTS_FILE).is_ok_and(|file| engine.learn(&file));
-        let fault = || io::Error::other(format!("{WEIGHTS_FILE} is missing or damaged"));
-        is_ready.then_some(engine).ok_or_else(fault)
-    }
-
-    fn variant(&self, rules: Rules) -> Variant {
-        Variant { size: Size::new(self.size.into()).unwrap_or(Size::DEFAULT), rules }
-    }
-
-    fn seeds(&self) -> Range<u64> {
-        self.seed.into()..u64::from(self.seed) + u64::from(self.games)
-    }
-}
-
-/// Does as the command line asks.
-pub fn run() -> io::Result<()> {
-    match Command::parse() {
+fn run(command: Command) -> io::Result<()> {
+    match command {
         Command::Train { network, millions } => match network {
-            Name::Expert => train::train::<Expert, 4>(millions)?,
-            Name::Fallible => train::train::<Fallible, 4>(millions)?,
-            Name::Small => train::train::<Small, 3>(millions)?,
+            NetworkName::Expert => train::train::<Expert, 4>(millions)?,
+            NetworkName::Fallible => train::train::<Fallible, 4>(millions)?,
+            NetworkName::Small => train::train::<Small, 3>(millions)?,
         },
         Command::Pack => pack::pack()?,
         Command::Strength { games, ms, depth, relentless, most_moves } => {
@@ -157,18 +127,4 @@ pub fn run() -> io::Result<()> {
         Command::Puzzles { rows, seed } => puzzles::add_to_bank(rows, seed)?,
     }
     Ok(())
-}
-
-fn progress(label: &'static str, length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent}%, {eta} left");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_prefix(label).with_style(style)
-}
-
-/// The mean, and its standard error.
-fn mean_and_error(values: &[f64]) -> (f64, f64) {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, (variance / count).sqrt())
 }

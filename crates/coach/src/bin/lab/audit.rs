@@ -2,22 +2,23 @@
 
 use std::ops::Range;
 
-use super::dice::Dice;
-use super::players::Player;
-use super::{mean_and_error, progress};
-use crate::engine::Engine;
-use crate::question::{Effort, Question};
-use crate::reason::{Kind, contrast};
-use crate::story::{self, Ending, Step};
-use crate::verdict::Verdict;
+use game_2048_coach::engine::Engine;
+use game_2048_coach::question::{Effort, Question};
+use game_2048_coach::reason::{Kind, contrast};
+use game_2048_coach::story::{self, Ending, Step};
+use game_2048_coach::verdict::Verdict;
 use game_2048_rules::board::{Board, Direction};
 use game_2048_rules::game::{Game, Rules, Variant};
+
+use crate::dice::Dice;
+use crate::players::Player;
+use crate::reporting::{mean_and_error, progress};
 
 pub const WEAK_PLAYERS: [Player; 3] = [Player::Random, Player::Corner, Player::Greedy];
 pub const EXPERT: Player = Player::Coach(Effort::Depth(2));
 /// An expert's game is cut to the length that is reviewed in a second.
 const MOST_MOVES: u64 = 1000;
-/// A rollout that lasts this long has got over the move.
+/// A rollout stops here, since a game that lasts this long has recovered from the move.
 const ROLLOUT_MOVES: u32 = 60;
 
 pub fn review(game: &Game, engine: &mut Engine) -> (Vec<Board>, Vec<Step>) {
@@ -40,9 +41,9 @@ pub fn accuracy(player: Player, variant: Variant, seeds: Range<u64>, engine: &mu
 /// What the reviews of the weak players' games say.
 #[derive(Default)]
 pub struct Reviews {
-    /// Those among the moves that are shown.
+    /// The blunders among the moves that a review would show.
     pub blunders: Vec<(Board, Verdict)>,
-    /// Of each game.
+    /// The luck of each game.
     pub luck: Vec<f64>,
     endings: Vec<Ending>,
     finds: usize,
@@ -73,7 +74,7 @@ impl Reviews {
 }
 
 /// Whether `player` lasts longer after the better move than after the one that was played.
-pub fn is_borne_out(
+pub fn is_confirmed_by_rollouts(
     (board, verdict): &(Board, Verdict),
     player: Player,
     rollouts: u64,
@@ -120,7 +121,8 @@ pub fn report(engine: &mut Engine, variant: Variant, seeds: Range<u64>, rollouts
     for player in WEAK_PLAYERS.into_iter().chain([Player::Coach(Effort::Depth(1))]) {
         let bar = progress("rollouts", blunders.len() as u64);
         let checked = bar.wrap_iter(blunders.iter());
-        let right = checked.filter(|it| is_borne_out(it, player, rollouts, engine)).count();
+        let right =
+            checked.filter(|it| is_confirmed_by_rollouts(it, player, rollouts, engine)).count();
         bar.finish_and_clear();
         println!("{right} of {} blunders did worse in rollouts by {player:?}", blunders.len());
     }

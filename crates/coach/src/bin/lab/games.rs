@@ -1,0 +1,44 @@
+//! The options that say which games a measurement plays.
+
+use std::ops::Range;
+use std::{fs, io};
+
+use clap::{Args, value_parser};
+use game_2048_coach::engine::Engine;
+use game_2048_rules::board::Size;
+use game_2048_rules::game::{Rules, Variant};
+
+use crate::paths::WEIGHTS_FILE;
+
+#[derive(Args)]
+pub struct Games {
+    /// How many to play
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(2..))]
+    pub games: u32,
+    /// The first game's seed. Seeds from 1000000 are kept for published figures, so tune on others
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+    /// Cells to a side
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(3..=8))]
+    pub size: u8,
+    /// Use only the search that needs no weights
+    #[arg(long)]
+    pub no_data: bool,
+}
+
+impl Games {
+    pub fn engine(&self) -> io::Result<Engine> {
+        let mut engine = Engine::new();
+        let is_ready = self.no_data || fs::read(WEIGHTS_FILE).is_ok_and(|file| engine.learn(&file));
+        let fault = || io::Error::other(format!("{WEIGHTS_FILE} is missing or damaged"));
+        is_ready.then_some(engine).ok_or_else(fault)
+    }
+
+    pub fn variant(&self, rules: Rules) -> Variant {
+        Variant { size: Size::new(self.size.into()).unwrap_or(Size::DEFAULT), rules }
+    }
+
+    pub fn seeds(&self) -> Range<u64> {
+        self.seed.into()..u64::from(self.seed) + u64::from(self.games)
+    }
+}
