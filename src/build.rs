@@ -14,7 +14,7 @@ fn write_text_keys() -> Result<(), Box<dyn std::error::Error>> {
 
     // The markup and the glue name some keys that Rust does not.
     let mut code = String::from("#[allow(dead_code)]\nimpl Text {\n");
-    for path in ["www/texts/en.json", "www/texts/en-screens.json", "www/texts/en-rare.json"] {
+    for path in ["www/texts/en.json", "www/texts/en-screens.json"] {
         println!("cargo::rerun-if-changed={path}");
         let table: serde_json::Map<_, _> = serde_json::from_str(&fs::read_to_string(path)?)
             .map_err(|error| format!("{path}: {error}"))?;

@@ -46,7 +46,7 @@ impl Handle {
         Self::default()
     }
 
-    /// Runs the game in `root`, which holds `www/game.html`.
+    /// Runs the game in `root`, which holds `www/element/game.html`.
     pub fn mount(&self, root: &ShadowRoot, host: Host, backend: Backend) {
         let runtime = Rc::new(Runtime::new(self.model.clone(), root, host, backend));
         self.mounted.replace(Some((runtime.clone(), input::listen(&runtime))));

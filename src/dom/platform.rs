@@ -45,7 +45,7 @@ impl Platform {
         call(self, "loadBank", &[&afresh.into(), reply])
     }
 
-    /// Replies with the status and the JSON. `www/contest/calls.ts` has the shapes.
+    /// Replies with the status and the JSON. `www/screens/contest-calls.ts` has the shapes.
     pub fn call_contest(&self, request: &JsValue, reply: &Function) -> JsValue {
         call(self, "callContest", &[request, reply])
     }

@@ -1,7 +1,7 @@
 //! The one place where the build cuts the program up.
 //!
-//! All that is reached only through [`load_late`] or [`load_rare`] goes into other wasm files, which
-//! share the first one's memory and table. `xtask/src/wasm.rs` makes the cut, and
+//! All that is reached only through [`load_late`] or [`load_rare`] goes into a second wasm file, which
+//! shares the first one's memory and table. `xtask/src/wasm.rs` makes the cut, and
 //! `www/element/program.ts` joins the parts again.
 
 use std::pin::pin;
@@ -58,7 +58,7 @@ fn load_late() -> &'static LateCode {
 }
 
 #[cfg(not(test))]
-#[wasm_split_helpers::wasm_split(rare, wasm_split_path = self)]
+#[wasm_split_helpers::wasm_split(screens, wasm_split_path = self)]
 fn load_rare() -> &'static RareCode {
     &RARE_CODE
 }

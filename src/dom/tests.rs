@@ -56,7 +56,7 @@ fn mounted(attributes: &[(&str, &str)]) -> (Element, Handle) {
     }
     let root: ShadowRoot =
         element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).unwrap();
-    root.set_inner_html(include_str!("../../www/game.html"));
+    root.set_inner_html(include_str!("../../www/element/game.html"));
     let handle = Handle::new();
     handle.mount(&root, plain_host(&element), empty_backend());
     (root.first_element_child().unwrap(), handle)

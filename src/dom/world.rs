@@ -15,7 +15,7 @@ use crate::store::{Entry, Refused, Storage};
 
 #[wasm_bindgen]
 extern "C" {
-    /// localStorage or a host's own, as `www/storage/backend.ts` declares it.
+    /// localStorage or a host's own, as `www/element/storage/backend.ts` declares it.
     pub type Backend;
 
     #[wasm_bindgen(method, catch, js_name = read)]

@@ -27,7 +27,7 @@ export function checkScripts(files) {
     const program = api.createProgram(
       files.map((file) => resolve(file)),
       {
-        ...api.parseConfigFile(resolve("tsconfig.json")).options,
+        ...api.parseConfigFile(resolve("www/tsconfig.json")).options,
         lib: ["lib.esnext.d.ts", "lib.dom.d.ts", "lib.webworker.d.ts"],
         allowJs: true,
       },

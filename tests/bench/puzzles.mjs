@@ -4,14 +4,12 @@ import { readFileSync } from "node:fs";
 import createGlue from "../../target/glue/coach.js";
 
 const glue = createGlue();
-glue.adopt(
-  (await WebAssembly.instantiate(readFileSync("target/glue/coach.wasm"), glue.imports)).instance,
-);
-const { Coach, puzzleQuestion, countSolutions } = glue.exports;
+glue.initSync({ module: readFileSync("target/glue/coach.wasm") });
+const { Coach, puzzleQuestion, countSolutions } = glue;
 const coach = new Coach();
 const exponent = (value) => Math.max(0, Math.log2(value));
 
-const rows = readFileSync("www/learn/puzzles.tsv", "utf8").trim().split("\n").slice(1);
+const rows = readFileSync("www/coach/puzzles.tsv", "utf8").trim().split("\n").slice(1);
 const times = rows.map((row) => {
   const [board, goal, moves] = row.split("\t");
   const exponents = Uint8Array.from(board.split(/[,/]/), exponent);

@@ -10,10 +10,8 @@ const [budget = 1, games = 100, side = 4, firstSeed = 1_000_000] = process.argv
   .map(Number);
 
 const glue = createGlue();
-glue.adopt(
-  (await WebAssembly.instantiate(readFileSync("target/glue/coach.wasm"), glue.imports)).instance,
-);
-const { Coach, adviceQuestion, bestMove } = glue.exports;
+glue.initSync({ module: readFileSync("target/glue/coach.wasm") });
+const { Coach, adviceQuestion, bestMove } = glue;
 const coach = new Coach();
 if (!coach.learn(readFileSync("www/coach/weights.bin"))) throw new Error("The weights are damaged");
 

@@ -195,7 +195,7 @@ test("the example portal lists the scores of its two games, highest first", asyn
 test("the manifest and the docs name the members and attributes that the element has", async ({
   game,
 }) => {
-  const manifest = JSON.parse(readFileSync("www/custom-elements.json", "utf8"));
+  const manifest = JSON.parse(readFileSync("www/npm/custom-elements.json", "utf8"));
   const { members, attributes, cssParts } = manifest.modules[0].declarations[0];
   const names = (list) => list.map((it) => it.name).sort();
   const actual = await (await game.open()).run((element) => ({

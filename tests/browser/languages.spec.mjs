@@ -5,7 +5,6 @@ const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"
 const ENGLISH = {
   ...table("en"),
   ...table("en-screens"),
-  ...table("en-rare"),
   ...table("en-edition"),
 };
 const LANGUAGES = readdirSync("www/texts")
@@ -29,7 +28,7 @@ test("every language has every key, placeholder and plural form", () => {
 
 // The compilers check the keys that Rust and TypeScript name.
 test("every key that the markup names has an English text", () => {
-  const markup = readFileSync("www/game.html", "utf8");
+  const markup = readFileSync("www/element/game.html", "utf8");
   const keys = [...markup.matchAll(/data-(?:text|label)="([a-z-]+)"/g)].map((match) => match[1]);
   expect(keys.length).toBeGreaterThan(20);
   expect(keys.filter((key) => !(key in ENGLISH))).toEqual([]);

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { centre, expect, fingers, test } from "./fixtures.mjs";
 
 const BANK = readdirSync("dist/site").find((name) => name.endsWith(".tsv"));
-const ROWS = readFileSync("www/learn/puzzles.tsv", "utf8")
+const ROWS = readFileSync("www/coach/puzzles.tsv", "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split("\t"));

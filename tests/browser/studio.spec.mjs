@@ -61,7 +61,7 @@ test("an edition is made, and each of its downloads plays", async ({ game, page,
   await openStudio(page, site);
   await makeCakes(page);
   await field(page, "Picture of tile 4").setInputFiles(await photograph(page, "IMG_1.jpg"));
-  await field(page, "Icon").setInputFiles("www/editions/bakery/logo.svg");
+  await field(page, "Icon").setInputFiles("www/editions/examples/bakery/logo.svg");
   await expect(page.getByText("pictures make it too large")).toBeVisible();
   await button(page, "GameDistribution").click();
   await expect(page.locator("#notice")).toContainText("enter the game id");
@@ -187,7 +187,9 @@ test("a file opens again with the pictures beside it, and a bad one changes noth
 }) => {
   await openStudio(page, site);
   const [open, notice] = [field(page, "Open a file"), page.locator("#notice")];
-  await open.setInputFiles(["edition.json", "egg.svg"].map((it) => `www/editions/bakery/${it}`));
+  await open.setInputFiles(
+    ["edition.json", "egg.svg"].map((it) => `www/editions/examples/bakery/${it}`),
+  );
   await expect(notice).toContainText(/Opened without .*cookie\.svg/);
   await expect(page.getByRole("button", { name: /^Remove/ })).toHaveAccessibleName(
     "Remove: Picture of tile 2",
@@ -219,7 +221,7 @@ test("pictures that are dropped together fill the tiles in the order of their na
         transfer.items.add(new File([svg], name, { type: "image/svg+xml" }));
       return transfer;
     },
-    readFileSync("www/editions/bakery/egg.svg", "utf8"),
+    readFileSync("www/editions/examples/bakery/egg.svg", "utf8"),
   );
   await page.locator("h1").first().dispatchEvent("drop", { dataTransfer });
   await expect(preview.board.locator("[data-val='2']")).toHaveAccessibleName("Bun");

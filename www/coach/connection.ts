@@ -1,7 +1,7 @@
 // A connection to one `Scheduler`, wherever this page lets one run.
 
 import WORKER from "../../target/glue/coach-worker.ts";
-import { expiry } from "../expiry.ts";
+import { rejectAfter } from "../element/timeout.ts";
 import { unlessAborted } from "./aborting.ts";
 import { type Order, type Reply, Scheduler } from "./scheduler.ts";
 
@@ -45,7 +45,7 @@ export class Connection {
     try {
       await Promise.race([
         connection.#call(0, { wasm }),
-        expiry(START_PATIENCE_MS, patience.signal),
+        rejectAfter(START_PATIENCE_MS, patience.signal),
       ]);
       return connection;
     } catch (error) {

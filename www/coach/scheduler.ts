@@ -1,7 +1,6 @@
 // Works through questions with the coach's wasm, in a worker or else on the main thread.
 
-import createGlue, { type Exports } from "../../target/glue/coach.js";
-import { instantiate } from "../wasm.ts";
+import createGlue, { type Glue } from "../../target/glue/coach.js";
 
 export type Order =
   | { wasm: Uint8Array }
@@ -12,7 +11,7 @@ export type Order =
 /** Tag 0 answers the wasm. Weights are answered with whether they are whole. */
 export type Reply = { tag: number; answer: Uint8Array | boolean } | { error: string };
 
-type Coach = InstanceType<Exports["Coach"]>;
+type Coach = InstanceType<Glue["Coach"]>;
 
 export class Scheduler {
   readonly #reply: (reply: Reply) => void;
@@ -32,8 +31,8 @@ export class Scheduler {
     this.#guarded(async () => {
       if ("wasm" in order) {
         const glue = createGlue();
-        glue.adopt(await instantiate(order.wasm, glue.imports));
-        this.#coach = new glue.exports.Coach();
+        await glue({ module_or_path: order.wasm as BufferSource });
+        this.#coach = new glue.Coach();
         this.#reply({ tag: 0, answer: true });
       } else if ("weights" in order) {
         this.#reply({ tag: order.tag, answer: this.#coach.learn(order.weights) });

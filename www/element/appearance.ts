@@ -1,10 +1,10 @@
 // The frame's theme, language and heading. They are here, and not in Rust, because the frame is
 // painted before the wasm arrives.
 
-import type { Outfit } from "../edition/outfit.ts";
-import { notedLook } from "../storage/local.ts";
 import { LOOK_EVENT, type Shown } from "./events.ts";
+import { notedLook } from "./storage/local.ts";
 import { ENGLISH, loadTexts, type TextKey, type Texts, type Values } from "./texts.ts";
+import type { Edition } from "./types.ts";
 
 /** What is left out follows the system. */
 export interface Look {
@@ -13,13 +13,21 @@ export interface Look {
   directionButtons?: boolean;
 }
 
+/** What an edition changes in the frame. `www/editions/applied-edition.ts` implements it. */
+export interface EditionOverrides {
+  readonly theme: string | undefined;
+  apply(source: Edition | string | null): Promise<void>;
+  attribute(name: string): string | undefined;
+  say(key: TextKey, values?: Values): string;
+}
+
 const SYSTEM_QUERIES = ["(prefers-contrast: more)", "(prefers-color-scheme: dark)"];
 
 export class Appearance {
   texts: Texts = ENGLISH;
   look: Look = {};
-  /** Dresses the game in an edition. It is loaded for the first one. */
-  outfit?: Outfit;
+  /** Set when the element is first given an edition, which is when that code loads. */
+  edition?: EditionOverrides;
   /** Why the edition cannot be used. */
   fault?: string;
   readonly #element: Element;
@@ -37,12 +45,12 @@ export class Appearance {
 
   /** The element's attribute, or what its edition has in its place. */
   attribute(name: string): string | null {
-    const own = name === "data-fault" ? this.fault : this.outfit?.attribute(name);
+    const own = name === "data-fault" ? this.fault : this.edition?.attribute(name);
     return own ?? this.#element.getAttribute(name);
   }
 
   say(key: TextKey, values?: Values): string {
-    return this.outfit?.say(key, values) ?? this.texts.say(key, values);
+    return this.edition?.say(key, values) ?? this.texts.say(key, values);
   }
 
   followSystem(signal: AbortSignal): void {
@@ -70,7 +78,7 @@ export class Appearance {
     const [isStark, isDark] = SYSTEM_QUERIES.map((query) => matchMedia(query).matches);
     this.#frame.dataset.theme =
       look.theme ||
-      (isStark ? "high-contrast" : this.outfit?.theme || (isDark ? "dark" : "classic"));
+      (isStark ? "high-contrast" : this.edition?.theme || (isDark ? "dark" : "classic"));
     this.#frame.toggleAttribute("data-buttons", Boolean(look.directionButtons));
     // Rust may be drawing now, and no listener may run until it has finished.
     queueMicrotask(() => this.#announce());

@@ -1,70 +1,67 @@
-// Loads the game's program once for all the elements on a page, and again after a crash.
-// It comes in several wasm files that share one memory: `src/dom/split.rs` marks the cuts.
+// Loads the game's wasm once for all the elements on a page, and again after a crash.
+// It comes in two files that share one memory. `src/dom/split.rs` marks where they divide.
 
-import { blame, gameWasm, screensModule, screensWasm } from "assets";
-import createGlue, { type Exports } from "../../target/glue/game.js";
-import { inTime } from "../expiry.ts";
-import { instantiate } from "../wasm.ts";
-import { addEnglish, type Table } from "./texts.ts";
+import { explainFailure, gameWasm, screensModule, screensWasm } from "assets";
+import createGlue, { type Glue } from "../../target/glue/game.js";
+import { addEnglish } from "./texts.ts";
+import { withDownloadTimeout } from "./timeout.ts";
 
-export type Handle = InstanceType<Exports["Handle"]>;
+export type Handle = InstanceType<Glue["Handle"]>;
 export type Screens = typeof import("../screens/screens.ts");
 
 let current: Promise<Program> | undefined;
 
+/** One instance of the game's wasm. */
 export class Program {
-  /** Set once the late code has been joined to this instance. */
+  /** The dialogs' script. It is set once their wasm has been linked to this instance. */
   screens?: Screens;
-  /** For the late script, which does not know which build it is of. */
-  readonly blame: typeof blame = blame;
+  /** Passed on to the dialogs' script, which is bundled before the build's id is known. */
+  readonly explainFailure: typeof explainFailure = explainFailure;
   readonly #glue = createGlue();
-  #joining?: Promise<Screens>;
+  /** The first file's exports. The second file imports its memory and tables from among them. */
+  #exports!: WebAssembly.ModuleImports;
+  #loadingScreens?: Promise<Screens>;
 
   static load(): Promise<Program> {
     current ??= new Program().#start();
     return current;
   }
 
-  /** After a panic an instance's memory cannot be trusted with another game. */
+  /** Makes the next `load` start a new instance, because a panic leaves this one's memory corrupt. */
   static discard(): void {
     current = undefined;
   }
 
   createHandle(): Handle {
-    return new this.#glue.exports.Handle();
+    return new this.#glue.Handle();
   }
 
-  /** A failure is not remembered, so the next call tries again. */
+  /** Loads the dialogs' script and wasm. A failure is not remembered, so the next call tries again. */
   loadLateCode(): Promise<Screens> {
-    this.#joining ??= this.#join().catch(async (error: unknown) => {
-      const cause = await blame(error);
-      this.#joining = undefined;
+    this.#loadingScreens ??= this.#loadScreens().catch(async (error: unknown) => {
+      const cause = await explainFailure(error);
+      this.#loadingScreens = undefined;
       throw cause;
     });
-    return this.#joining;
-  }
-
-  /** Joins more wasm files to this instance, with the English that they use. */
-  async add(parts: Uint8Array[], english: Table): Promise<void> {
-    for (const part of parts) await instantiate(part, this.#glue.shared());
-    addEnglish(english);
+    return this.#loadingScreens;
   }
 
   async #start(): Promise<Program> {
     try {
-      this.#glue.adopt(await instantiate(await gameWasm(), this.#glue.imports));
+      this.#exports = { ...(await this.#glue({ module_or_path: await gameWasm() })) };
       return this;
     } catch (error) {
       Program.discard();
-      throw await blame(error);
+      throw await explainFailure(error);
     }
   }
 
-  async #join(): Promise<Screens> {
-    const [screens, ...parts] = await inTime((signal) =>
-      Promise.all([screensModule(), ...screensWasm(signal)]),
+  async #loadScreens(): Promise<Screens> {
+    const [screens, wasm] = await withDownloadTimeout((signal) =>
+      Promise.all([screensModule(), screensWasm(signal)]),
     );
-    await this.add(parts, screens.english);
+    await WebAssembly.instantiate(wasm, { __wasm_split: this.#exports });
+    addEnglish(screens.english);
     this.screens = screens;
     return screens;
   }

@@ -1,9 +1,6 @@
 // Starts, stops and guards the game behind one element.
 
 import { editionModule, hasGameWasm, hostedModule } from "assets";
-import { expiry } from "../expiry.ts";
-import type { HostedBackend } from "../storage/hosted.ts";
-import { localBackend } from "../storage/local.ts";
 import { Appearance } from "./appearance.ts";
 import { keepFitted } from "./fit.ts";
 import type { Game2048Element } from "./game-2048.ts";
@@ -11,9 +8,12 @@ import { type Host, Refusal } from "./host.ts";
 import { animator, frameNumber, motionTimer } from "./motion.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
 import { Sheets } from "./sheets.ts";
-import { watchSight } from "./sight.ts";
+import type { HostedBackend } from "./storage/hosted.ts";
+import { localBackend } from "./storage/local.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
+import { rejectAfter } from "./timeout.ts";
 import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
+import { watchVisibility } from "./visibility.ts";
 
 interface Settlers<Value> {
   resolve(value: Value): void;
@@ -21,9 +21,9 @@ interface Settlers<Value> {
 }
 
 /** A language that takes longer than this starts in English, and changes over when it comes. */
-const LANGUAGE_PATIENCE_MS = 1500;
+const LANGUAGE_TIMEOUT_MS = 1500;
 /** So does an edition, from the plain game. */
-const EDITION_PATIENCE_MS = 4000;
+const EDITION_TIMEOUT_MS = 4000;
 
 /** Listening starts the browser's gamepad service, which the first frame must not wait for. */
 function awaitGamepad({ ownerDocument }: ShadowRoot, { loadLateCode, signal }: Host): void {
@@ -98,7 +98,7 @@ export class Runner {
 
   attributeChanged(): void {
     this.#showAttributes();
-    if (this.#life) this.#wearEdition();
+    if (this.#life) this.#applyEdition();
   }
 
   #showAttributes(): void {
@@ -107,18 +107,18 @@ export class Runner {
     else if (this.#life) this.appearance.guess();
   }
 
-  async #wearEdition(): Promise<void> {
+  async #applyEdition(): Promise<void> {
     const { appearance } = this;
     const source = (): Edition | string | null =>
       appearance.attribute("data-edition") ?? this.edition ?? appearance.attribute("edition");
-    if (!source() && !appearance.outfit && !appearance.fault) return;
+    if (!source() && !appearance.edition && !appearance.fault) return;
     try {
-      const { Outfit } = await editionModule();
-      appearance.outfit ??= new Outfit(this.#root, this, () => {
+      const { AppliedEdition } = await editionModule();
+      appearance.edition ??= new AppliedEdition(this.#root, appearance, this.sheets, () => {
         this.#showAttributes();
         this.#guarded((game) => game.reword());
       });
-      await appearance.outfit.wear(source());
+      await appearance.edition.apply(source());
     } catch (error) {
       appearance.fault = String(error);
       this.#showAttributes();
@@ -132,13 +132,13 @@ export class Runner {
     this.#expectStart();
     this.sheets.adopt();
     this.appearance.showHeading();
-    watchSight(this.#root, signal);
+    watchVisibility(this.#root, signal);
     this.#part(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
     this.sheets.onChange = keepFitted(this.#part(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
     // A script that adds the element may go on to give it an edition.
-    const edition = Promise.resolve().then(() => this.#wearEdition());
+    const edition = Promise.resolve().then(() => this.#applyEdition());
     // The first start always waits, since a script may go on to set attributes and listeners.
     if (!this.#game) await this.#load(edition, signal);
     if (!this.#game || signal.aborted) return;
@@ -172,11 +172,11 @@ export class Runner {
     // With the wasm at hand, laying out an empty board first would only hold up the game.
     game.hidden = hasGameWasm() || !!(this.#root.host as Game2048Element).edition;
     try {
-      const language = [this.appearance.guess(), expiry(LANGUAGE_PATIENCE_MS, signal)];
+      const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
       const [program] = await Promise.all([
         Program.load(),
         Promise.race(language).catch(() => {}),
-        Promise.race([edition, expiry(EDITION_PATIENCE_MS, signal)]).catch(() => {}),
+        Promise.race([edition, rejectAfter(EDITION_TIMEOUT_MS, signal)]).catch(() => {}),
       ]).finally(() => game.removeAttribute("hidden"));
       await this.#loadHostedData(signal);
       if (!signal.aborted) this.#game = { program, handle: program.createHandle() };

@@ -4,13 +4,12 @@ import { styles } from "frame-assets";
 
 /** Their places in the cascade, after the game's own. */
 export const SCREENS_SHEET = 1;
-export const RARE_SHEET = 2;
-export const EDITION_SHEET = 3;
+export const EDITION_SHEET = 2;
 
 export class Sheets {
   onChange?: () => void;
   readonly #root: ShadowRoot;
-  readonly #texts = [styles, "", "", ""];
+  readonly #texts = [styles, "", ""];
   #sheets: CSSStyleSheet[] = [];
   #window?: Window;
 

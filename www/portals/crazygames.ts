@@ -1,5 +1,5 @@
 import type { GameStorage } from "../element/types.ts";
-import { settings } from "../standalone/branded.ts";
+import { settings } from "../site/standalone/branded.ts";
 import { playOn } from "./portal.ts";
 import type { Session } from "./session.ts";
 

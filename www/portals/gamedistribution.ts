@@ -1,4 +1,4 @@
-import { settings } from "../standalone/branded.ts";
+import { settings } from "../site/standalone/branded.ts";
 import { playOn } from "./portal.ts";
 import { type Session, setHeld } from "./session.ts";
 

@@ -1,9 +1,9 @@
 // Runs the game on a portal. Each portal's file says only how its SDK spells these things.
 
 import type { Game2048Element } from "../element/game-2048.ts";
+import { rejectAfter } from "../element/timeout.ts";
 import type { GameStorage } from "../element/types.ts";
-import { expiry } from "../expiry.ts";
-import { brandedGame, settings, show } from "../standalone/branded.ts";
+import { brandedGame, settings, show } from "../site/standalone/branded.ts";
 import { holdScrolling } from "./scrolling.ts";
 import { report, type Session } from "./session.ts";
 
@@ -17,7 +17,7 @@ export interface Portal {
 }
 
 /** After this the game starts, and takes up the session whenever it comes. */
-const SDK_PATIENCE_MS = 4000;
+const SDK_TIMEOUT_MS = 4000;
 
 export async function playOn(portal: Portal): Promise<void> {
   const game = brandedGame();
@@ -29,7 +29,7 @@ export async function playOn(portal: Portal): Promise<void> {
   game.addEventListener("game-move", () => {
     hasMoved = true;
   });
-  expiry(SDK_PATIENCE_MS).catch(() => game.isConnected || show(game));
+  rejectAfter(SDK_TIMEOUT_MS).catch(() => game.isConnected || show(game));
   const session = await connect(portal).catch(() => undefined);
   if (session?.language) game.lang = session.language;
   if (game.isConnected) {

@@ -2,8 +2,8 @@
 
 import { DIALOG_EVENT } from "../element/events.ts";
 import type { Game2048Element } from "../element/game-2048.ts";
+import { rejectAfter } from "../element/timeout.ts";
 import type { GameStorage } from "../element/types.ts";
-import { expiry } from "../expiry.ts";
 
 export interface Session {
   language?: string;
@@ -19,8 +19,8 @@ export interface Session {
   onMute?(listener: (isMuted: boolean) => void): void;
 }
 
-const AD_START_PATIENCE_MS = 5000;
-const AD_END_PATIENCE_MS = 120_000;
+const AD_START_TIMEOUT_MS = 5000;
+const AD_END_TIMEOUT_MS = 120_000;
 
 let isHeldByPortal = false;
 let onHold = (): void => {};
@@ -69,11 +69,11 @@ export function report(game: Game2048Element, session: Session, hasMoved: boolea
     };
     const ad = (async () => session.adBreak(start))().catch(() => {});
     const waitFor = (time: number): Promise<unknown> =>
-      Promise.race([ad, expiry(time)]).catch(() => {});
-    await waitFor(AD_START_PATIENCE_MS);
+      Promise.race([ad, rejectAfter(time)]).catch(() => {});
+    await waitFor(AD_START_TIMEOUT_MS);
     // An ad that has given no sign may yet start, so the portal hears nothing until it ends.
     if (!hasStarted) holdForAd(false);
-    await waitFor(AD_END_PATIENCE_MS);
+    await waitFor(AD_END_TIMEOUT_MS);
     [hasEnded, isInAd] = [true, false];
     holdForAd(false);
     update();

@@ -1,5 +1,5 @@
 import type { Game2048Element } from "../element/game-2048.ts";
-import { settings } from "../standalone/branded.ts";
+import { settings } from "../site/standalone/branded.ts";
 import { playOn } from "./portal.ts";
 import { type Session, setHeld } from "./session.ts";
 import { cloudStorage, type Player } from "./yandex-saves.ts";

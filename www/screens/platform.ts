@@ -1,22 +1,16 @@
-import { rareModule, rareWasm, site } from "assets";
+import { site } from "assets";
 import { ask, downloads } from "../coach/client.ts";
-import type { Call } from "../contest/calls.ts";
 import { COACH_EVENT } from "../element/events.ts";
+import { save, textOf } from "../element/files.ts";
 import type { Program } from "../element/program.ts";
-import { RARE_SHEET, type Sheets } from "../element/sheets.ts";
-import { inTime } from "../expiry.ts";
-import { save, textOf } from "../files.ts";
-import { loadBank } from "../learn/bank.ts";
 import { catchBackButton } from "./back-button.ts";
+import { type Call, callContest } from "./contest-calls.ts";
 import { photograph } from "./photograph.ts";
+import { loadBank } from "./puzzle-bank.ts";
 import { Speaker } from "./speaker.ts";
 
 type Reply<Value = void> = (value: Value) => void;
 type Cancel = () => void;
-type Rare = Awaited<ReturnType<typeof rareModule>>;
-
-/** An instance takes the code of the rare pages once, however many elements ask. */
-const rareCode = new WeakMap<Program, Promise<Rare>>();
 
 /** The browser's slow calls, for one element. `src/dom/platform.rs` calls and describes them. */
 export class Platform {
@@ -25,12 +19,9 @@ export class Platform {
   /** After a crash Rust cancels nothing, but this aborts. */
   readonly #mounted: AbortSignal;
   readonly #program: Program;
-  readonly #sheets: Sheets;
   #speaker?: Speaker;
-  #rare?: Rare;
 
-  constructor(element: Element, mounted: AbortSignal, program: Program, sheets: Sheets) {
-    this.#sheets = sheets;
+  constructor(element: Element, mounted: AbortSignal, program: Program) {
     this.#program = program;
     this.#element = element;
     this.#mounted = mounted;
@@ -54,7 +45,7 @@ export class Platform {
       ask(question, weights, signal).then(reply, async (error: unknown) => {
         if (signal.aborted) return;
         console.error(error);
-        const cause = await this.#program.blame(error);
+        const cause = await this.#program.explainFailure(error);
         reply(cause instanceof Error ? cause.message : String(cause));
       }),
     );
@@ -64,7 +55,7 @@ export class Platform {
     return this.#cancellable(reply, (reply) =>
       loadBank(afresh).then(
         (text) => reply({ text }),
-        async (error: unknown) => reply(String(await this.#program.blame(error))),
+        async (error: unknown) => reply(String(await this.#program.explainFailure(error))),
       ),
     );
   }
@@ -90,28 +81,11 @@ export class Platform {
   }
 
   loadRareCode(reply: Reply<string | undefined>): Cancel {
-    const program = this.#program;
-    const loading = rareCode.get(program) ?? joinRareCode(program);
-    rareCode.set(program, loading);
-    return this.#cancellable(reply, (reply) =>
-      loading.then(
-        (rare) => {
-          this.#rare = rare;
-          this.#sheets.set(RARE_SHEET, rare.styles);
-          reply(undefined);
-        },
-        async (error: unknown) => {
-          rareCode.delete(program);
-          reply(String(await program.blame(error)));
-        },
-      ),
-    );
+    return this.#cancellable(reply, (reply) => queueMicrotask(() => reply(undefined)));
   }
 
   callContest(call: Call, reply: Reply<unknown>): Cancel {
-    return this.#cancellable(reply, (reply, signal) =>
-      this.#rare?.callContest(call, signal).then(reply),
-    );
+    return this.#cancellable(reply, (reply, signal) => callContest(call, signal).then(reply));
   }
 
   catchBack(depth: number, isSite: boolean, reply: Reply): Cancel {
@@ -189,12 +163,6 @@ export class Platform {
     work((value) => life.signal.aborted || reply(value), life.signal);
     return cancel;
   }
-}
-
-async function joinRareCode(program: Program): Promise<Rare> {
-  const [rare, part] = await inTime((signal) => Promise.all([rareModule(), rareWasm(signal)]));
-  await program.add([part], rare.english);
-  return rare;
 }
 
 /** Whether the player closed the share sheet. Any other error means that there is none to use. */

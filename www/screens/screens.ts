@@ -22,5 +22,5 @@ export function attach(
 ): Platform {
   root.querySelector("dialog")?.addEventListener("keydown", keepFromPage, { signal });
   sheets.set(SCREENS_SHEET, STYLES);
-  return new Platform(root.host, signal, program, sheets);
+  return new Platform(root.host, signal, program);
 }

@@ -20,7 +20,7 @@ const NAMES_BUILD = /^[a-z\d.-]+[-?][\da-f]{8}\b/;
 /** In the cache once the server has been seen to have another build. */
 const OUTDATED = "outdated";
 /** A server that takes longer than this to answer a reload counts as out of reach. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 /** A check that nobody waits for starts this late, so that it does not slow the game's start. */
 const CHECK_DELAY_MS = 1000;
 const later = LATER_FILES.split(" ");
@@ -128,14 +128,12 @@ async function answerEditable(event: FetchEvent, file: string): Promise<Response
   event.waitUntil(check);
   if (!old) return fetch(request);
   if (isAtOnce) return old;
-  const isGood = await Promise.race([check, pause(PATIENCE_MS)]);
+  const isGood = await Promise.race([check, pause(TIMEOUT_MS)]);
   return (isGood && (await kept(file, CACHE))) || fetch(request).catch(() => old);
 }
 
 async function answerFixed(request: Request): Promise<Response> {
-  const response = await kept(request);
-  // The cache of an earlier release may hold a page in a file's place.
-  return response && !isHtml(response) ? response : fetch(request);
+  return (await kept(request)) ?? fetch(request);
 }
 
 self.oninstall = (event) => event.waitUntil(install());

@@ -1,6 +1,6 @@
 // The fields for the title, the pictures, the tiles and the words.
 
-import type { TextName } from "../edition/wording.ts";
+import type { TextName } from "../editions/wording.ts";
 import { change, changeTile, draft, ladder, onChange } from "./draft.ts";
 import { all, attempt, copyOf, fill, find, onFiles, tell } from "./page.ts";
 import { scaled } from "./scaling.ts";

@@ -1,7 +1,7 @@
 // Beginning from an example or a file. The draft that this replaces can be brought back.
 
+import { dataUrl, textOf } from "../element/files.ts";
 import type { Edition } from "../element/types.ts";
-import { dataUrl, textOf } from "../files.ts";
 import { begin, earlier, goBack, onChange } from "./draft.ts";
 import { all, attempt, find, onFiles, tell } from "./page.ts";
 import { download, program, tidied } from "./program.ts";

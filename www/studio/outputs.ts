@@ -1,6 +1,6 @@
 // The link, the snippet and the downloads.
 
-import { save } from "../files.ts";
+import { save } from "../element/files.ts";
 import { change, draft, onChange } from "./draft.ts";
 import { all, attempt, find, tell } from "./page.ts";
 import { checked, download } from "./program.ts";
@@ -37,7 +37,7 @@ async function publish(output: string): Promise<void> {
   if (isPortal && !draft.id)
     change((it) => Object.assign(it, { id: `${stem()}-${Date.now().toString(36)}` }));
   tell("Packing your game…", true);
-  kit ??= new Uint8Array(await (await download(STUDIO_KIT)).arrayBuffer());
+  kit ??= new Uint8Array(await (await download(STUDIO_TEMPLATE)).arrayBuffer());
   const bytes = checked(draft, (it) => it.publish(kit as Uint8Array, output));
   handOver(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
 }

@@ -1,13 +1,11 @@
 // The studio's build of `editions/`, which checks, links and packs.
 
-import createGlue, { type Exports } from "../../target/glue/studio.js";
+import createGlue, { type Glue } from "../../target/glue/studio.js";
 import type { Edition } from "../element/types.ts";
-import { instantiate } from "../wasm.ts";
 
-export type Checked = Exports["Checked"]["prototype"];
+export type Checked = Glue["Checked"]["prototype"];
 
-const glue = createGlue();
-export const program: Exports = glue.exports;
+export const program: Glue = createGlue();
 
 /** A file that lies beside the studio's script. */
 export async function download(name: string): Promise<Response> {
@@ -19,7 +17,7 @@ export async function download(name: string): Promise<Response> {
 }
 
 export async function start(): Promise<void> {
-  glue.adopt(await instantiate(await download(STUDIO_WASM), glue.imports));
+  await program({ module_or_path: await download(STUDIO_WASM) });
 }
 
 /** Throws what is wrong with it. `use` must not keep what it is given. */

@@ -1,6 +1,6 @@
 // Turns a picture of any size into one that is small enough to go inside an edition.
 
-import { dataUrl } from "../files.ts";
+import { dataUrl } from "../element/files.ts";
 
 /** A tile is at most about 130 px wide, on a screen of double density. */
 export const SIDES = { tile: 224, logo: 480, icon: 192 } as const;

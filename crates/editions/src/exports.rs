@@ -1,4 +1,4 @@
-//! What `www/edition` and `www/studio` call.
+//! What `www/editions` and `www/studio` call.
 
 use wasm_bindgen::prelude::*;
 

@@ -130,7 +130,8 @@ fn a_link_holds_the_whole_edition_and_nothing_outside_it() {
 fn the_examples_are_editions() {
     for (name, goal) in [("bakery", 512), ("space", 2048), ("towns", 1024)] {
         let text =
-            std::fs::read_to_string(format!("../../www/editions/{name}/edition.json")).unwrap();
+            std::fs::read_to_string(format!("../../www/editions/examples/{name}/edition.json"))
+                .unwrap();
         let edition = Edition::read(&text).unwrap();
         assert_eq!((edition.goal, edition.tiles.keys().last()), (Some(goal), Some(&goal)));
     }

@@ -1,147 +1,98 @@
-//! Turns the sources in `www` into what a browser loads.
-
-use std::hash::{DefaultHasher, Hasher};
+//! Bundles the scripts and styles in `www` with esbuild.
+//!
+//! The scripts import three aliases, `assets`, `coach-assets` and `frame-assets`. Each build points
+//! them at files in `www/element/assets` that either fetch the assets or have them inside.
 
 use anyhow::{Result, ensure};
-use regex_lite::Regex;
 use serde_json::{Value, json};
 use xshell::Cmd;
 
 use crate::tools::Tools;
-use crate::wasm::{self, Finish, GLUE_FOLDER, Parts};
+use crate::wasm::GLUE_FOLDER;
 
-/// Values for the constants of `www/build.d.ts`.
+/// Values for the constants that `www/element/build.d.ts` declares.
 pub type Constants<'a> = &'a [(&'a str, String)];
-
-/// The two files that can stand for the import `frame-assets`.
-pub const FRAME_BUNDLED: &str = "./www/assets/frame-bundled.ts";
-pub const FRAME_IN_PAGE: &str = "./www/assets/frame-in-page.ts";
-
-const FRAME_DATA: &str = "frame-data.json";
 
 pub const WEIGHTS: &str = "www/coach/weights.bin";
 
-/// The wasm files, and the script of the coach's worker.
-pub struct Compiled {
-    pub game: Parts,
-    pub coach: Vec<u8>,
-    pub worker: String,
-    /// The two builds of `editions`.
-    pub edition: Vec<u8>,
-    pub studio: Vec<u8>,
-}
-
-impl Compiled {
-    pub fn build(tools: &Tools, finish: Finish) -> Result<Self> {
-        embed_markup_and_styles(tools)?;
-        let coach = wasm::build_coach(tools)?;
-        let worker = esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?;
-        embed(tools, "coach-worker", &worker)?;
-        wasm::build_verifier(tools)?;
-        let edition = wasm::build_editions(tools, "reader", "edition")?;
-        let studio = wasm::build_editions(tools, "studio", "studio")?;
-        Ok(Self { game: wasm::build_game(tools, finish)?, coach, worker, edition, studio })
-    }
-}
-
-/// Writes the modules through which the scripts import markup and styles as strings, and the same
-/// for the site's page.
-pub fn embed_markup_and_styles(tools: &Tools) -> Result<()> {
-    let markup = pare(&tighten(&tools.shell.read_file("www/game.html")?))?;
-    let styles = squeeze(&text(tools, "www/styles/game.css", &[])?);
-    write_frame_data(tools, &markup, &styles)?;
+/// Writes the modules through which the scripts import markup, styles and the coach's worker as
+/// strings. The wasm has to have been built.
+pub fn write_string_modules(tools: &Tools) -> Result<()> {
     for (name, contents) in [
-        ("game-markup", markup),
-        ("game-styles", styles),
-        ("screens-styles", text(tools, "www/screens/screens.css", &[])?),
-        ("rare-styles", text(tools, "www/rare/rare.css", &[])?),
+        ("game-markup", markup(tools, "www/element/game.html")?),
+        ("game-styles", styles(tools, "www/styles/game.css")?),
+        ("screens-styles", styles(tools, "www/screens/screens.css")?),
+        ("coach-worker", coach_worker(tools)?),
     ] {
-        embed(tools, name, &contents)?;
+        let module = format!("export default {};\n", Value::from(contents));
+        tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.ts"), module)?;
     }
     Ok(())
 }
 
-fn write_frame_data(tools: &Tools, markup: &str, styles: &str) -> Result<()> {
+/// The JSON that the site's page carries in a `<script>`, for `frame-in-page.ts` to read.
+pub fn frame_data(tools: &Tools) -> Result<String> {
     let english: Value = serde_json::from_str(&tools.shell.read_file("www/texts/en.json")?)?;
+    let markup = markup(tools, "www/element/game.html")?;
+    let styles = styles(tools, "www/styles/game.css")?;
     let data = json!({ "english": english, "markup": markup, "styles": styles }).to_string();
     ensure!(
         !data.contains("</script") && !data.contains("<!--"),
-        "the frame would end its <script>"
+        "the game's markup, styles and texts must not hold `</script` or `<!--`"
     );
-    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/{FRAME_DATA}"), data)?)
+    Ok(data)
 }
 
-/// The JSON that [`FRAME_IN_PAGE`] reads, fit to stand in a `<script>`.
-pub fn frame_data(tools: &Tools) -> Result<String> {
-    Ok(tools.shell.read_file(format!("{GLUE_FOLDER}/{FRAME_DATA}"))?)
+/// A file of markup without its comments, and without the white space between its tags, which
+/// would show as gaps.
+pub fn markup(tools: &Tools, path: &str) -> Result<String> {
+    let source = tools.shell.read_file(path)?;
+    let lines = source.lines().map(str::trim).filter(|line| !line.starts_with("<!--"));
+    Ok(lines.collect::<Vec<_>>().join(" ").replace("> <", "><"))
 }
 
-fn embed(tools: &Tools, name: &str, contents: &str) -> Result<()> {
-    let module = format!("export default {};\n", Value::from(contents));
-    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.ts"), module)?)
+pub fn styles(tools: &Tools, entry: &str) -> Result<String> {
+    Ok(esbuild(tools, entry, &[]).read()?)
 }
 
-/// The coach's weights, and a name for them that changes when they do.
-pub fn weights(tools: &Tools) -> Result<(String, Vec<u8>)> {
-    let bytes = tools.shell.read_binary_file(WEIGHTS)?;
-    Ok((format!("weights-{}.bin", hash(&bytes)), bytes))
+pub fn coach_worker(tools: &Tools) -> Result<String> {
+    Ok(esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?)
 }
 
-/// A module or a style sheet with its imports, minified.
-pub fn text(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
-    module(tools, entry, FRAME_BUNDLED, constants)
+/// A module of the site, which fetches its wasm and texts from files beside it.
+pub fn module(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
+    site_module(tools, entry, constants, "frame-bundled")
 }
 
-fn module(tools: &Tools, entry: &str, frame: &str, constants: Constants) -> Result<String> {
-    Ok(esbuild(tools, entry, constants)
-        .arg(format!("--alias:frame-assets={frame}"))
-        .args(["--format=esm", "--alias:assets=./www/assets/fetched.ts"])
-        .arg("--alias:coach-assets=./www/assets/coach-fetched.ts")
-        .read()?)
+/// Like [`module`], but it takes the game's markup and styles from the page's [`frame_data`].
+pub fn page_module(tools: &Tools, entry: &str, constants: Constants) -> Result<String> {
+    site_module(tools, entry, constants, "frame-in-page")
 }
 
-/// As [`text`], for a script that the game cannot start without. terser is slow, but saves 2%.
-pub fn smallest_text(
-    tools: &Tools,
-    entry: &str,
-    frame: &str,
-    constants: Constants,
-) -> Result<String> {
-    let terser = tools.npm_tool("terser").args(["--module", "--compress", "passes=3", "--mangle"]);
-    Ok(terser
-        .args(["--ecma", "2022"])
-        .stdin(module(tools, entry, frame, constants)?)
-        .quiet()
-        .read()?)
+fn site_module(tools: &Tools, entry: &str, constants: Constants, frame: &str) -> Result<String> {
+    let aliases = aliases("fetched", "coach-fetched", frame);
+    Ok(esbuild(tools, entry, constants).arg("--format=esm").args(aliases).read()?)
 }
 
 /// The command that bundles a script with the wasm and the texts inside it. `weights_beside` is
-/// as `www/build.d.ts` says.
+/// the value of `WEIGHTS_BESIDE`.
 pub fn self_contained<'tools>(
     tools: &'tools Tools,
     entry: &str,
     weights_beside: &str,
 ) -> Result<Cmd<'tools>> {
-    let (_, bytes) = weights(tools)?;
     let constants = [
         ("LANGUAGES", languages(tools)?),
-        ("WEIGHTS_BYTES", bytes.len().to_string()),
+        ("WEIGHTS_BYTES", tools.shell.read_binary_file(WEIGHTS)?.len().to_string()),
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];
     Ok(esbuild(tools, entry, &constants)
-        .arg(format!("--alias:frame-assets={FRAME_BUNDLED}"))
-        .args([
-            "--alias:assets=./www/assets/bundled.ts",
-            "--loader:.wasm=binary",
-            "--loader:.tsv=text",
-        ])
-        .args([
-            "--alias:coach-assets=./www/assets/coach-bundled.ts",
-            "--log-override:empty-import-meta=silent",
-        ]))
+        .args(aliases("bundled", "coach-bundled", "frame-bundled"))
+        .args(["--loader:.wasm=binary", "--loader:.tsv=text"])
+        .arg("--log-override:empty-import-meta=silent"))
 }
 
-/// The value of `LANGUAGES` in `www/build.d.ts`.
+/// The value of `LANGUAGES`.
 pub fn languages(tools: &Tools) -> Result<String> {
     Ok(format!("en {}", translations(tools)?.join(" ")))
 }
@@ -153,6 +104,11 @@ pub fn translations(tools: &Tools) -> Result<Vec<String>> {
     Ok(codes.filter(|code| !code.starts_with("en")).map(str::to_owned).collect())
 }
 
+fn aliases(assets: &str, coach: &str, frame: &str) -> [String; 3] {
+    [("assets", assets), ("coach-assets", coach), ("frame-assets", frame)]
+        .map(|(alias, file)| format!("--alias:{alias}=./www/element/assets/{file}.ts"))
+}
+
 fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> Cmd<'tools> {
     let define =
         |(name, text): &(&str, String)| format!("--define:{name}={}", Value::from(&**text));
@@ -162,27 +118,4 @@ fn esbuild<'tools>(tools: &'tools Tools, entry: &str, constants: Constants) -> C
         .arg("--target=chrome110,firefox115,safari16.4")
         .args(constants.iter().map(define))
         .quiet()
-}
-
-/// esbuild leaves these spaces in custom properties. No string in the styles holds one.
-fn squeeze(styles: &str) -> String {
-    styles.replace(", ", ",").replace(": ", ":").replace(" * ", "*").replace(" / ", "/")
-}
-
-/// Drops the indentation and the comments of markup.
-pub fn tighten(markup: &str) -> String {
-    let lines = markup.lines().map(str::trim).filter(|line| !line.starts_with("<!--"));
-    lines.collect::<Vec<_>>().join(" ").replace("> <", "><")
-}
-
-/// Drops the quotes that HTML does not need, and the type of buttons that no form holds.
-fn pare(markup: &str) -> Result<String> {
-    let markup = markup.replace(r#" type="button""#, "");
-    Ok(Regex::new(r#"="([\w-]+)"([ >])"#)?.replace_all(&markup, "=$1$2").into_owned())
-}
-
-pub fn hash(contents: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(contents);
-    format!("{:08x}", hasher.finish() as u32)
 }

@@ -1,15 +1,13 @@
 //! The checks: all that CI runs, and a quick part of them for use between commits.
 
-use std::path::Path;
 use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
 use xshell::cmd;
 
-use crate::bundle::{self, Compiled};
 use crate::tools::{Tools, WASM_TARGET};
-use crate::wasm::{Finish, GLUE_FOLDER};
-use crate::{browser, publish, server, site};
+use crate::wasm::{self, Mode};
+use crate::{browser, dist, server};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 /// It links to libFuzzer, and so needs a C++ compiler, unless its default feature is off.
@@ -22,7 +20,8 @@ pub fn run_quick(tools: &Tools) -> Result<()> {
     );
     let native = |tools: &Tools| lint_and_test_natively(tools, &["--skip", "lab::tests"]);
     side_by_side(tools, native, |tools| {
-        site::write(tools, &Compiled::build(tools, Finish::Draft)?)?;
+        dist::compile(tools, Mode::Draft)?;
+        dist::write_site(tools)?;
         check_types(tools)?;
         check_baseline(tools)
     })?;
@@ -38,11 +37,11 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
         check_other_builds(tools)
     };
     side_by_side(tools, native, |tools| {
-        let compiled = Compiled::build(tools, Finish::Release)?;
-        ensure!(crate::dist(tools, &compiled)?, "the site is over a limit of size");
+        dist::compile(tools, Mode::Release)?;
+        ensure!(dist::write_all(tools)?, "the site is over a limit of size");
         check_types(tools)?;
         check_baseline(tools)?;
-        write_next_build(tools, &compiled)?;
+        dist::write_next_build(tools)?;
         browser::set_up(tools)?;
         browser::set_up_other_engines(tools)?;
         test_in_wasm(tools)
@@ -74,7 +73,7 @@ fn check_format(tools: &Tools) -> Result<()> {
 
 /// The type checker reads the glue, so this comes after a build.
 fn check_types(tools: &Tools) -> Result<()> {
-    for project in ["tsconfig.json", "www/site/tsconfig.sw.json"] {
+    for project in ["www", "www/site/tsconfig.sw.json"] {
         tools.npm_tool("tsc").args(["--project", project]).run()?;
     }
     Ok(())
@@ -83,8 +82,7 @@ fn check_types(tools: &Tools) -> Result<()> {
 /// Holds the styles and scripts to the oldest browsers. The glue has the calls that Rust makes.
 fn check_baseline(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
-    let glue = ["game", "coach", "edition", "studio", "verify"]
-        .map(|name| format!("{GLUE_FOLDER}/{name}.js"));
+    let glue = wasm::glue_scripts();
     cmd!(
         shell,
         "node tests/baseline/check.mjs www crates/editions/src crates/server/assets {glue...}"
@@ -137,32 +135,4 @@ fn test_in_wasm(tools: &Tools) -> Result<()> {
         .args(["--no-default-features", "--features", "page"])
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node tests/browser/run-wasm.mjs")
         .run()?)
-}
-
-/// Builds the site again from edited sources, for the tests of updating.
-pub fn write_next_build(tools: &Tools, compiled: &Compiled) -> Result<()> {
-    const FOLDER: &str = "target/next-build";
-    let shell = &tools.shell;
-    shell.remove_path(FOLDER)?;
-    for sources in ["www", GLUE_FOLDER] {
-        tools.copy_folder(Path::new(sources), &Path::new(FOLDER).join(sources))?;
-    }
-    let root = shell.current_dir();
-    let _inside = shell.push_dir(FOLDER);
-    for (file, old, new) in [
-        ("www/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
-        ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
-        ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
-    ] {
-        let source = shell.read_file(file)?;
-        ensure!(source.contains(old), "{file} no longer holds {old}");
-        shell.write_file(file, source.replacen(old, new, 1))?;
-    }
-    bundle::embed_markup_and_styles(tools)?;
-    shell.copy_file(root.join("publisher.json"), ".")?;
-    let site = site::write(tools, compiled)?;
-
-    // The same copy serves to test a publisher's own settings.
-    shell.copy_file(root.join("tests/data/publisher.json"), ".")?;
-    publish::write(tools, &site.kit)
 }

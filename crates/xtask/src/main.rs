@@ -3,14 +3,16 @@
 mod browser;
 mod bundle;
 mod checks;
+mod dist;
+mod files;
 mod glue;
 mod npm;
 mod postgres;
 mod publish;
 mod serve;
 mod server;
-mod shrink;
 mod site;
+mod sizes;
 mod studio;
 mod tools;
 mod wasm;
@@ -24,8 +26,8 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use xshell::cmd;
 
-use bundle::Compiled;
 use tools::Tools;
+use wasm::Mode;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds, serves and tests game-2048")]
@@ -83,43 +85,34 @@ fn run(task: Task) -> Result<()> {
     let manifest_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     let root = Path::new(&manifest_folder).ancestors().nth(2).context("xtask has been moved")?;
     let tools = Tools::set_up(root)?;
-    let release = || Compiled::build(&tools, wasm::Finish::Release);
+    let compile = || dist::compile(&tools, Mode::Release);
+    let build_site = || compile().and_then(|()| dist::write_site(&tools));
     match task {
         Task::Play { host, port } => {
-            site::write(&tools, &release()?)?;
-            serve::folder(&root.join(site::FOLDER), host, port)
+            build_site()?;
+            serve::folder(&root.join(dist::SITE_FOLDER), host, port)
         }
         Task::Test { quick: true, .. } => checks::run_quick(&tools),
         Task::Test { installs, .. } => checks::run_all(&tools, installs),
         Task::Dist { for_tests } => {
-            let compiled = release()?;
-            dist(&tools, &compiled)?;
+            compile()?;
+            dist::write_all(&tools)?;
             if for_tests {
-                checks::write_next_build(&tools, &compiled)?;
+                dist::write_next_build(&tools)?;
                 server::build_for_tests(&tools)?;
             }
             Ok(())
         }
-        Task::Server => site::write(&tools, &release()?).and_then(|_| server::write(&tools)),
-        Task::Element => release().and_then(|_| npm::write_contents(&tools)),
+        Task::Server => build_site().and_then(|_| server::write(&tools)),
+        Task::Element => compile().and_then(|()| npm::write_contents(&tools)),
         Task::Bench { only: Some(only), .. } if only == "server" => server::bench(&tools),
         Task::Bench { original, only } => {
             let original = original.map(path::absolute).transpose()?.unwrap_or_default();
             let only = only.unwrap_or_default();
-            site::write(&tools, &release()?)?;
+            build_site()?;
             browser::set_up(&tools)?;
             cmd!(tools.shell, "node tests/bench/run.mjs {only} {original}").run()?;
             if only.is_empty() { server::bench(&tools) } else { Ok(()) }
         }
     }
-}
-
-/// Returns whether the site is within its limits of size.
-fn dist(tools: &Tools, compiled: &Compiled) -> Result<bool> {
-    let site = site::write(tools, compiled)?;
-    let is_light = site.weigh()?;
-    publish::write(tools, &site.kit)?;
-    npm::write_contents(tools)?;
-    npm::pack(tools)?;
-    Ok(is_light)
 }

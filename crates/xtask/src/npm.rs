@@ -20,20 +20,26 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     bundle::self_contained(tools, "www/element/game-2048.ts", "module")?
         .args(["--format=esm", "--splitting", &format!("--outdir={FOLDER}")])
         .run()?;
-    bundle::self_contained(tools, "www/verify/verify.ts", "")?
+    bundle::self_contained(tools, "www/npm/verify.ts", "")?
         .args(["--format=esm", &format!("--outdir={FOLDER}")])
         .run()?;
     shell.copy_file(bundle::WEIGHTS, FOLDER)?;
-    shell.copy_file("www/custom-elements.json", FOLDER)?;
+    shell.copy_file("www/npm/custom-elements.json", FOLDER)?;
 
     let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
-    tools.npm_tool("tsc").args(emit).args(["--outDir", DECLARATIONS]).quiet().run()?;
-    for (room, name, head) in [
+    tools
+        .npm_tool("tsc")
+        .args(["--project", "www"])
+        .args(emit)
+        .args(["--outDir", DECLARATIONS])
+        .quiet()
+        .run()?;
+    for (folder, name, head) in [
         ("element", "game-2048", "import \"./frameworks.js\";\n"),
         ("element", "types", ""),
-        ("verify", "verify", ""),
+        ("npm", "verify", ""),
     ] {
-        let types = shell.read_file(format!("{DECLARATIONS}/www/{room}/{name}.d.ts"))?;
+        let types = shell.read_file(format!("{DECLARATIONS}/www/{folder}/{name}.d.ts"))?;
         let types = types.replace("../element/", "./").replace("./types.ts", "./types.js");
         shell.write_file(format!("{FOLDER}/{name}.d.ts"), head.to_owned() + &types)?;
     }

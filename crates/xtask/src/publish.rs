@@ -1,51 +1,64 @@
-//! What goes out in the edition of `publisher.json`. The studio makes the same from the same kit.
+//! Applies the edition in `publisher.json` to the plain build. The studio does the same in a browser.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use game_2048_editions::Edition;
-use game_2048_editions::publish::{self, File, Kit, Output, PORTALS};
+use game_2048_editions::publish::{self, Kit, Output, PORTALS};
 
-use crate::bundle::{self, tighten};
+use crate::bundle;
+use crate::files::Files;
 use crate::tools::Tools;
 
 const SETTINGS: &str = "publisher.json";
 
-/// Zips the plain site with the parts of the builds that need no server.
-///
-/// A classic script with everything inside it is the one form that runs from disk and in any sandbox.
-pub fn kit(tools: &Tools, site: &[File]) -> Result<Vec<u8>> {
-    let page = tighten(&tools.shell.read_file("www/standalone/index.html")?)
-        .replace("/*PAGE_STYLES*/", &bundle::text(tools, "www/site/page.css", &[])?);
-    let mut files = vec![("standalone/page.html".to_owned(), page.into_bytes())];
-    let own = [("game", "element/game-2048"), ("single", "standalone/single")]
-        .map(|(name, it)| (name, it.to_owned()));
-    for (name, entry) in own.into_iter().chain(PORTALS.map(|it| (it, format!("portals/{it}")))) {
-        let script = bundle::self_contained(tools, &format!("www/{entry}.ts"), "page")?;
-        files.push((format!("standalone/{name}.js"), script.arg("--format=iife").read()?.into()));
+/// The zip from which every edition is made: the plain site, and the page and scripts of the
+/// one-file game and the portals.
+pub fn template(tools: &Tools, site: &Files) -> Result<Vec<u8>> {
+    let mut files = Files::default();
+    let page = bundle::markup(tools, "www/site/standalone/index.html")?
+        .replace("/*PAGE_STYLES*/", &bundle::styles(tools, "www/site/page.css")?);
+    files.add("standalone/page.html", page);
+
+    let mut entries = vec![
+        ("game", "www/element/game-2048.ts".to_owned()),
+        ("single", "www/site/standalone/single.ts".to_owned()),
+    ];
+    entries.extend(PORTALS.map(|name| (name, format!("www/portals/{name}.ts"))));
+    for (name, entry) in entries {
+        // Only a classic script with everything inside it runs from disk and in every sandbox.
+        let script = bundle::self_contained(tools, &entry, "page")?.arg("--format=iife").read()?;
+        files.add(&format!("standalone/{name}.js"), script);
     }
-    files.extend(site.iter().map(|(name, contents)| (format!("site/{name}"), contents.clone())));
-    Ok(publish::zip(&files)?)
+    for (name, contents) in &site.0 {
+        files.add(&format!("site/{name}"), contents);
+    }
+    Ok(publish::zip(&files.0)?)
+}
+
+/// The files of the site, in the publisher's edition.
+pub fn site(tools: &Tools, template: &[u8]) -> Result<Files> {
+    Ok(Files(Kit::open(template)?.site(&edition(tools)?)?))
 }
 
 /// Writes the one-file game and the zips.
-pub fn write(tools: &Tools, kit: &[u8]) -> Result<()> {
-    let (edition, mut kit) = (edition(tools)?, Kit::open(kit)?);
+pub fn write_downloads(tools: &Tools, template: &[u8]) -> Result<()> {
+    let (edition, mut template) = (edition(tools)?, Kit::open(template)?);
     for output in Output::all() {
         let path = match output {
             Output::Single => "dist/2048.html".to_owned(),
             Output::Site => "dist/site.zip".to_owned(),
             Output::Portal(name) => format!("dist/portals/{name}.zip"),
         };
-        tools.shell.write_file(path, kit.make(&edition, output).context(SETTINGS)?)?;
+        tools.shell.write_file(path, template.make(&edition, output).context(SETTINGS)?)?;
     }
     println!("Wrote dist/2048.html, dist/site.zip and dist/portals/");
     Ok(())
 }
 
-/// With its pictures inside it.
-pub fn edition(tools: &Tools) -> Result<Edition> {
+/// Reads the publisher's edition, and replaces the paths of its pictures with `data:` URLs.
+fn edition(tools: &Tools) -> Result<Edition> {
     let (mut edition, unused) =
         Edition::read_publisher(&tools.shell.read_file(SETTINGS)?).context(SETTINGS)?;
     for name in unused {

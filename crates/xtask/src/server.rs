@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::cmd;
 
+use crate::dist::SITE_FOLDER;
 use crate::postgres::Postgres;
-use crate::site;
 use crate::tools::Tools;
 
 const PACKAGE: &str = "game-2048-server";
@@ -24,7 +24,7 @@ pub fn write(tools: &Tools) -> Result<()> {
     for old in [&program, "site"] {
         shell.remove_path(format!("{FOLDER}/{old}"))?;
     }
-    tools.copy_folder(Path::new(site::FOLDER), &Path::new(FOLDER).join("site"))?;
+    tools.copy_folder(Path::new(SITE_FOLDER), &Path::new(FOLDER).join("site"))?;
     shell.copy_file(Path::new(&target).join("release").join(&program), FOLDER)?;
     println!("Wrote {FOLDER}/{program}, with the game in {FOLDER}/site/");
     Ok(())

@@ -1,210 +1,125 @@
-//! Writes the static site.
+//! Builds the plain site: the game's page and every file that it loads, with no edition applied.
 
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::Path;
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
-use game_2048_editions::publish::{File, Kit};
 use serde_json::Value;
 
-use crate::bundle::{self, Compiled, FRAME_BUNDLED, FRAME_IN_PAGE, hash, tighten};
+use crate::files::{Files, hash};
 use crate::tools::Tools;
-use crate::{publish, studio};
+use crate::{bundle, wasm};
 
-pub const FOLDER: &str = "dist/site";
-const BANK: &str = "www/learn/puzzles.tsv";
-/// In bytes with gzip -9. `cargo xtask test` fails above either.
-const PLAYABLE_LIMIT: usize = 75_000;
-const MENU_LIMIT: usize = 150_000;
+/// Tells Chromium to compile a script while it downloads, and not on the main thread as it runs.
+const COMPILE_HINT: &str = "//# allFunctionsCalledOnLoad\n";
 
-pub struct Written {
-    /// The plain build, from which every edition is made.
-    pub kit: Vec<u8>,
-    plain: Site,
-    /// The files that the page fetches, by their addresses.
-    until_playable: Vec<String>,
-    for_menu: Vec<String>,
-}
-
-impl Written {
-    /// Prints the sizes of what the plain game downloads. Returns whether they are within the limits.
-    pub fn weigh(&self) -> Result<bool> {
-        let playable = self.plain.weigh(&self.until_playable)?;
-        println!(
-            "{playable:>7}  bytes until the game is playable, gzip -9 (limit {PLAYABLE_LIMIT})"
-        );
-        let menu = playable + self.plain.weigh(&self.for_menu)?;
-        println!("{menu:>7}  bytes until the menu is open (limit {MENU_LIMIT})");
-        Ok(playable <= PLAYABLE_LIMIT && menu <= MENU_LIMIT)
-    }
-}
-
-/// Has Chromium compile a script while it arrives, and not on the main thread as it runs.
-const EAGER: &str = "//# allFunctionsCalledOnLoad\n";
-
-/// For other people's pages.
-const ELEMENT_SCRIPT: &str = "game-2048.js";
-/// The same with the site's own code, since one script starts sooner than two. It works only with the
-/// data in its own build's page. Service workers know that page by the end of this name.
-const PAGE_SCRIPT: &str = "page-BUILD-game-2048.js";
-
-/// Files of `www/site` that go out as they are, and that only installing the site needs.
+/// Files of `www/site` that are copied as they are. Only installing the site needs them.
 const ICONS: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"];
 
-pub fn write(tools: &Tools, compiled: &Compiled) -> Result<Written> {
-    let (written, build) = build_plain(tools, compiled)?;
-    let (shell, edition) = (&tools.shell, publish::edition(tools)?);
-    shell.remove_path(FOLDER)?;
-    Site(Kit::open(&written.kit)?.site(&edition)?).write_to(tools, FOLDER)?;
-    tools.copy_folder(Path::new("www/example"), &Path::new(FOLDER).join("example"))?;
-    studio::write(tools, compiled, &written.kit, &build)?;
-    Ok(written)
+pub struct Site {
+    pub files: Files,
+    /// A hash that changes whenever the page or a file that it loads does.
+    pub build_id: String,
+    /// The addresses that a player downloads before the game can be played.
+    pub until_playable: Vec<String>,
+    /// The addresses that the dialogs add to those.
+    pub for_dialogs: Vec<String>,
 }
 
-/// Also returns the build's id.
-fn build_plain(tools: &Tools, compiled: &Compiled) -> Result<(Written, String)> {
-    let (mut site, shell) = (Site::default(), &tools.shell);
-    let common_wasm = site.add_hashed("common", "wasm", &compiled.game.common);
-    let screens_wasm = site.add_hashed("screens", "wasm", &compiled.game.screens);
-    let rare_wasm = site.add_hashed("rare", "wasm", &compiled.game.rare);
-    let rare_script = bundle::text(tools, "www/rare/rare.ts", &[])?;
-    let rare_script = site.add_hashed("rare", "js", rare_script.as_bytes());
-    let (weights_name, weights) = bundle::weights(tools)?;
-    site.add(&weights_name, &weights);
-    let constants = [
-        ("COACH_WASM", site.add_hashed("coach", "wasm", &compiled.coach)),
-        ("COACH_WORKER", site.add_hashed("worker", "js", compiled.worker.as_bytes())),
-        ("PUZZLE_BANK", site.add_hashed("puzzles", "tsv", &shell.read_binary_file(BANK)?)),
-        ("RARE_WASM", format!("./{rare_wasm}")),
-        ("RARE_SCRIPT", rare_script.clone()),
-        ("COACH_WEIGHTS", weights_name),
-        ("WEIGHTS_BYTES", weights.len().to_string()),
-    ];
-    let screens_script = bundle::text(tools, "www/screens/screens.ts", &constants)?;
-    let screens_script = site.add_hashed("screens", "js", screens_script.as_bytes());
-    let (texts_folder, languages) = site.add_translations(tools)?;
+pub fn build(tools: &Tools) -> Result<Site> {
+    let mut files = Files::default();
+    let game_wasm = files.add_hashed("game", "wasm", wasm::read(tools, "game")?);
+    let screens_wasm = files.add_hashed("screens", "wasm", wasm::read(tools, "screens")?);
+    let edition_wasm = files.add_hashed("edition", "wasm", wasm::read(tools, "edition")?);
+    let coach_constants = add_coach(tools, &mut files)?;
+    let (texts_folder, translations) = add_translations(tools, &mut files)?;
 
-    let hosted_script = bundle::text(tools, "www/storage/hosted.ts", &[])?;
-    let hosted_script = site.add_hashed("hosted", "js", hosted_script.as_bytes());
-    let edition_wasm = site.add_hashed("edition", "wasm", &compiled.edition);
+    let mut add_module = |name, entry, constants: bundle::Constants| {
+        bundle::module(tools, entry, constants).map(|script| files.add_hashed(name, "js", script))
+    };
+    let screens_script = add_module("screens", "www/screens/screens.ts", &coach_constants)?;
+    let hosted_script = add_module("hosted", "www/element/storage/hosted.ts", &[])?;
+    let framed_script = add_module("framed", "www/site/framed.ts", &[])?;
     let constants = [("EDITION_WASM", format!("./{edition_wasm}"))];
-    let edition_script = bundle::text(tools, "www/edition/outfit.ts", &constants)?;
-    let edition_script = site.add_hashed("edition", "js", edition_script.as_bytes());
-    let framed_script = bundle::text(tools, "www/site/framed.ts", &[])?;
-    let framed_script = site.add_hashed("framed", "js", framed_script.as_bytes());
-    let game_wasm = site.add_hashed("game", "wasm", &compiled.game.first);
+    let edition_script = add_module("edition", "www/editions/applied-edition.ts", &constants)?;
+
     let constants = [
         ("GAME_WASM", format!("./{game_wasm}")),
-        ("COMMON_WASM", format!("./{common_wasm}")),
         ("SCREENS_WASM", format!("./{screens_wasm}")),
         ("SCREENS_SCRIPT", screens_script.clone()),
         ("HOSTED_SCRIPT", hosted_script.clone()),
         ("EDITION_SCRIPT", edition_script.clone()),
         ("FRAMED_SCRIPT", format!("./{framed_script}")),
-        ("BUILD", "THIS_BUILD".to_owned()),
         ("TEXTS_FOLDER", format!("./{texts_folder}")),
         ("LANGUAGES", bundle::languages(tools)?),
+        // The id is a hash of these very scripts, so it is filled in afterwards.
+        ("BUILD", "THIS_BUILD".to_owned()),
     ];
-    let page = tighten(&shell.read_file("www/site/index.html")?).replace("GAME_WASM", &game_wasm);
+    let element_script = bundle::module(tools, "www/element/game-2048.ts", &constants)?;
+    // The site's page has the element and its own code in one script, which starts sooner than two.
+    let page_script = bundle::page_module(tools, "www/site/start.ts", &constants)?;
+    let page_styles = bundle::styles(tools, "www/site/page.css")?;
+    let page = bundle::markup(tools, "www/site/index.html")?.replace("GAME_WASM", &game_wasm);
     let frame_data = bundle::frame_data(tools)?;
-    let script = |entry, frame| {
-        bundle::smallest_text(tools, entry, frame, &constants).map(|it| EAGER.to_owned() + &it)
-    };
-    let stamped = [
-        (ELEMENT_SCRIPT, script("www/element/game-2048.ts", FRAME_BUNDLED)?),
-        (PAGE_SCRIPT, script("www/site/start.ts", FRAME_IN_PAGE)?),
-        ("page.css", bundle::text(tools, "www/site/page.css", &[])?),
-    ];
 
-    // These are not named by their contents, so each says inside which build it is.
-    let build = hash(format!("{page}{frame_data}{stamped:?}").as_bytes());
-    let page = page.replace("BUILD", &build).replace(r#""FRAME_ASSETS""#, &frame_data);
-    site.add("index.html", page.as_bytes());
-    let mut first = vec!["./".to_owned(), game_wasm];
-    for (name, contents) in stamped {
-        let name = name.replace("BUILD", &build);
-        let contents = contents.replace("THIS_BUILD", &build);
-        site.add(&name, format!("{contents}/*{build}*/").as_bytes());
-        if name != ELEMENT_SCRIPT {
-            first.push(format!("{name}?{build}"));
-        }
-    }
+    let id = hash(format!("{page}{frame_data}{element_script}{page_script}{page_styles}"));
+    // A file with a fixed name ends with the id, by which the game and the service worker can tell
+    // when the host has another build's copy of it.
+    let stamp = |text: &str| format!("{}/*{id}*/", text.replace("THIS_BUILD", &id));
+    files.add("index.html", page.replace("BUILD", &id).replace(r#""FRAME_ASSETS""#, &frame_data));
+    files.add("game-2048.js", stamp(&format!("{COMPILE_HINT}{element_script}")));
+    files.add(&format!("page-{id}.js"), stamp(&format!("{COMPILE_HINT}{page_script}")));
+    files.add("page.css", stamp(&page_styles));
+    let mut until_playable =
+        vec!["./".to_owned(), game_wasm, format!("page-{id}.js"), format!("page.css?{id}")];
     for name in ["icon.svg", "manifest.webmanifest"] {
-        site.add(name, tighten(&shell.read_file(format!("www/site/{name}"))?).as_bytes());
-        first.push(name.to_owned());
+        files.add(name, bundle::markup(tools, &format!("www/site/{name}"))?);
+        until_playable.push(name.to_owned());
     }
     for name in ICONS {
-        site.add(name, &shell.read_binary_file(format!("www/site/{name}"))?);
+        files.add(name, tools.shell.read_binary_file(format!("www/site/{name}"))?);
     }
 
-    let menu = [screens_script, common_wasm, screens_wasm];
-    let mut later = [&menu[..], &[rare_wasm, rare_script, framed_script, hosted_script]].concat();
-    later.extend([edition_script, edition_wasm]);
-    later.extend(languages.iter().map(|code| format!("{texts_folder}/{code}.json")));
+    // The service worker is not for a dialog, but every player has it by the time that one opens.
+    let for_dialogs = vec![screens_script.clone(), screens_wasm.clone(), "sw.js".to_owned()];
+    let later =
+        [screens_script, screens_wasm, framed_script, hosted_script, edition_script, edition_wasm];
     let constants = [
-        ("BUILD", build.clone()),
-        ("FIRST_FILES", first.join(" ")),
-        ("LATER_FILES", later.join(" ")),
+        ("BUILD", id.clone()),
+        ("FIRST_FILES", until_playable.join(" ")),
+        ("LATER_FILES", [&later[..], &translations].concat().join(" ")),
     ];
-    site.add("sw.js", bundle::text(tools, "www/site/sw.ts", &constants)?.as_bytes());
-    // The page asks for it once the first tiles have been painted.
-    let for_menu = [&menu[..], &["sw.js".to_owned()]].concat();
-    let kit = publish::kit(tools, &site.0)?;
-    Ok((Written { kit, plain: site, until_playable: first, for_menu }, build))
+    files.add("sw.js", bundle::module(tools, "www/site/sw.ts", &constants)?);
+    Ok(Site { files, build_id: id, until_playable, for_dialogs })
 }
 
-#[derive(Default)]
-pub struct Site(Vec<File>);
+/// Adds the coach's files, and returns the constants through which its scripts find them.
+fn add_coach(tools: &Tools, files: &mut Files) -> Result<Vec<(&'static str, String)>> {
+    let weights = tools.shell.read_binary_file(bundle::WEIGHTS)?;
+    let puzzles = tools.shell.read_binary_file("www/coach/puzzles.tsv")?;
+    Ok(vec![
+        ("WEIGHTS_BYTES", weights.len().to_string()),
+        ("COACH_WEIGHTS", files.add_hashed("weights", "bin", weights)),
+        ("COACH_WASM", files.add_hashed("coach", "wasm", wasm::read(tools, "coach")?)),
+        ("COACH_WORKER", files.add_hashed("worker", "js", bundle::coach_worker(tools)?)),
+        ("PUZZLE_BANK", files.add_hashed("puzzles", "tsv", puzzles)),
+    ])
+}
 
-impl Site {
-    pub fn add(&mut self, name: &str, contents: &[u8]) {
-        self.0.push((name.to_owned(), contents.to_vec()));
+/// Adds the translations in a folder that is named by their hash. Returns it, and their paths.
+fn add_translations(tools: &Tools, files: &mut Files) -> Result<(String, Vec<String>)> {
+    let mut tables = BTreeMap::new();
+    for code in bundle::translations(tools)? {
+        let path = format!("www/texts/{code}.json");
+        let table: Value = serde_json::from_str(&tools.shell.read_file(&path)?)
+            .with_context(|| format!("reading {path}"))?;
+        tables.insert(code, table.to_string());
     }
-
-    /// Names a file by its contents, so that no cache can pair it with another build's code.
-    pub fn add_hashed(&mut self, stem: &str, extension: &str, contents: &[u8]) -> String {
-        let name = format!("{stem}-{}.{extension}", hash(contents));
-        self.add(&name, contents);
-        name
+    let folder = format!("texts-{}", hash(format!("{tables:?}")));
+    let mut paths = Vec::new();
+    for (code, table) in tables {
+        let path = format!("{folder}/{code}.json");
+        files.add(&path, table);
+        paths.push(path);
     }
-
-    pub fn write_to(&self, tools: &Tools, folder: &str) -> Result<()> {
-        for (name, contents) in &self.0 {
-            tools.shell.write_file(format!("{folder}/{name}"), contents)?;
-        }
-        Ok(())
-    }
-
-    /// Returns their folder, and the languages' codes.
-    fn add_translations(&mut self, tools: &Tools) -> Result<(String, Vec<String>)> {
-        let mut tables = BTreeMap::new();
-        for code in bundle::translations(tools)? {
-            let path = format!("www/texts/{code}.json");
-            let table: Value = serde_json::from_str(&tools.shell.read_file(&path)?)
-                .with_context(|| format!("reading {path}"))?;
-            tables.insert(code, table.to_string());
-        }
-        let folder = format!("texts-{}", hash(format!("{tables:?}").as_bytes()));
-        for (code, table) in &tables {
-            self.add(&format!("{folder}/{code}.json"), table.as_bytes());
-        }
-        Ok((folder, tables.into_keys().collect()))
-    }
-
-    /// Prints each file's size, and returns their sum.
-    fn weigh(&self, addresses: &[String]) -> Result<usize> {
-        let mut total = 0;
-        for address in addresses {
-            let name =
-                address.split('?').next().filter(|&name| name != "./").unwrap_or("index.html");
-            let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-            gzip.write_all(&self.0.iter().find(|(it, _)| it == name).context(name.to_owned())?.1)?;
-            let size = gzip.finish()?.len();
-            println!("{size:>7}  {name}");
-            total += size;
-        }
-        Ok(total)
-    }
+    Ok((folder, paths))
 }

@@ -1,27 +1,25 @@
-//! Writes the studio and the example editions, beside the site.
-
-use std::path::Path;
+//! Builds the studio, the page on which a site owner makes an edition.
 
 use anyhow::Result;
 
-use crate::bundle::{self, Compiled, tighten};
-use crate::site::{FOLDER, Site};
+use crate::files::Files;
 use crate::tools::Tools;
+use crate::{bundle, wasm};
 
-pub fn write(tools: &Tools, compiled: &Compiled, kit: &[u8], build: &str) -> Result<()> {
-    let mut studio = Site::default();
+/// `template` is the zip from which the studio makes its downloads.
+pub fn build(tools: &Tools, template: &[u8], build_id: &str) -> Result<Files> {
+    let mut files = Files::default();
     let constants = [
-        ("STUDIO_WASM", studio.add_hashed("studio", "wasm", &compiled.studio)),
-        ("STUDIO_KIT", studio.add_hashed("kit", "zip", kit)),
+        ("STUDIO_WASM", files.add_hashed("studio", "wasm", wasm::read(tools, "studio")?)),
+        ("STUDIO_TEMPLATE", files.add_hashed("kit", "zip", template)),
         ("LANGUAGES", bundle::languages(tools)?),
     ];
-    let script = bundle::text(tools, "www/studio/studio.ts", &constants)?;
-    let styles = bundle::text(tools, "www/studio/studio.css", &[])?;
-    let page = tighten(&tools.shell.read_file("www/studio/index.html")?)
-        .replace("studio.ts", &studio.add_hashed("studio", "js", script.as_bytes()))
-        .replace("studio.css", &studio.add_hashed("studio", "css", styles.as_bytes()))
-        .replace("BUILD", build);
-    studio.add("index.html", page.as_bytes());
-    studio.write_to(tools, &format!("{FOLDER}/studio"))?;
-    tools.copy_folder(Path::new("www/editions"), &Path::new(FOLDER).join("editions"))
+    let script = bundle::module(tools, "www/studio/studio.ts", &constants)?;
+    let styles = bundle::styles(tools, "www/studio/studio.css")?;
+    let page = bundle::markup(tools, "www/studio/index.html")?
+        .replace("studio.ts", &files.add_hashed("studio", "js", script))
+        .replace("studio.css", &files.add_hashed("studio", "css", styles))
+        .replace("BUILD", build_id);
+    files.add("index.html", page);
+    Ok(files)
 }

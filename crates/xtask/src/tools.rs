@@ -42,12 +42,6 @@ impl Tools {
         Ok(command.env("CARGO_TARGET_DIR", self.wasm_target_folder()))
     }
 
-    /// Whether the compiler for wasm32 knows this option. It reads them before it prints anything.
-    pub fn llvm_takes(&self, option: &str) -> bool {
-        let rustc = self.conda.as_ref().map_or("rustc".into(), |folder| folder.join("bin/rustc"));
-        succeeds(cmd!(self.shell, "{rustc} {option} --print target-libdir"))
-    }
-
     /// Two compilers that shared a folder would rebuild each other's work.
     pub fn wasm_target_folder(&self) -> PathBuf {
         let usual = self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));

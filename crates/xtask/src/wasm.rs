@@ -1,24 +1,19 @@
-//! Compiles the crate into wasm files and their JavaScript glue.
+//! Compiles the crates into wasm files and their JavaScript glue.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use regex_lite::Regex;
+use anyhow::{Result, anyhow, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
-use wasm_split_cli_support::Options;
 
-use crate::bundle::hash;
-use crate::glue::{self, FACTORY_TYPE};
-use crate::shrink;
+use crate::files::hash;
+use crate::glue;
 use crate::tools::{Tools, WASM_TARGET};
 
-/// Where `www` imports the glue from.
+/// Each program's `.wasm`, `.js` and `.d.ts` go here, and `www` imports them from here.
 pub const GLUE_FOLDER: &str = "target/glue";
 
-const GAME: &str = "game-2048";
-
-/// All within the baseline: Chrome 110, Firefox 115 and Safari 16.4.
+/// The features that wasm-opt may use. Chrome 110, Firefox 115 and Safari 16.4 have them all.
 const WASM_FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
@@ -28,209 +23,173 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-const FOR_SIZE: [&str; 14] = [
-    "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--low-memory-unused",
-    // Many small functions in name order gzip better than a few large ones.
-    "--one-caller-inline-max-function-size=30",
-    "--reorder-functions-by-name",
-    // These remove repetition that gzip removes better.
-    "--skip-pass=merge-similar-functions",
-    "--skip-pass=local-cse",
-    "--skip-pass=memory-packing",
+/// A crate that is compiled to wasm.
+struct Program {
+    /// The name of its files in [`GLUE_FOLDER`].
+    name: &'static str,
+    package: &'static str,
+    feature: &'static str,
+    profile: &'static str,
+    rustc_flags: &'static [&'static str],
+    wasm_opt_flags: &'static [&'static str],
+}
+
+const GAME: Program = Program {
+    name: "game",
+    package: "game-2048",
+    feature: "page",
+    profile: "small",
+    // wasm-split follows the linker's relocations to see which code calls which.
+    rustc_flags: &["-Clink-arg=--emit-relocs"],
+    wasm_opt_flags: &["-Oz"],
+};
+
+const EDITION_READER: Program = Program {
+    name: "edition",
+    package: "game-2048-editions",
+    feature: "reader",
+    profile: "small",
+    rustc_flags: &[],
+    wasm_opt_flags: &["-Oz"],
+};
+
+/// The programs other than the game, each of which is one wasm file.
+const UNSPLIT: [Program; 4] = [
+    Program {
+        name: "coach",
+        package: "game-2048-coach",
+        feature: "worker",
+        profile: "fast",
+        rustc_flags: &["-Ctarget-feature=+simd128"],
+        wasm_opt_flags: &["-O3", "--enable-simd"],
+    },
+    Program {
+        name: "verify",
+        package: "game-2048-verify",
+        feature: "",
+        profile: "fast",
+        rustc_flags: &[],
+        wasm_opt_flags: &["-O3"],
+    },
+    EDITION_READER,
+    Program { name: "studio", feature: "studio", ..EDITION_READER },
 ];
 
-/// Older compilers do not know it.
-const SHORT_COPIES: &str = "-Cllvm-args=-max-store-memcpy=1";
-
-const FOR_SPEED: [&str; 2] = ["-O3", "--enable-simd"];
-
-/// How much of wasm-opt's work a build waits for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Finish {
-    /// What players get.
+/// Whether the game's wasm goes through wasm-opt.
+#[derive(Clone, Copy)]
+pub enum Mode {
+    /// It does. Players get this build.
     Release,
-    /// The same program, but larger, and ready several times sooner.
+    /// It does not, so the files are larger and ready sooner.
     Draft,
 }
 
-/// The game's program, cut up.
-pub struct Parts {
-    /// It loads at once.
-    pub first: Vec<u8>,
-    /// What the next two both use.
-    pub common: Vec<u8>,
-    pub screens: Vec<u8>,
-    pub rare: Vec<u8>,
-}
-
-pub fn build_game(tools: &Tools, finish: Finish) -> Result<Parts> {
-    // Data lies after the stack, and smaller addresses are shorter to write. The cut follows the
-    // linker's relocations.
-    let mut flags = vec![
-        "-Clink-arg=-zstack-size=65536",
-        "-Clink-arg=--emit-relocs",
-        // Each of these makes the first file smaller: a little more inlining than `opt-level = "z"`
-        // does, loops left as they are, and `memory.copy` in place of rows of loads and stores.
-        "-Cllvm-args=-inline-instr-cost=3",
-        "-Cllvm-args=-disable-lsr",
-    ];
-    flags.extend(tools.llvm_takes(SHORT_COPIES).then_some(SHORT_COPIES));
-    let whole = fs::read(compile(tools, GAME, "page", "small", &flags)?)?;
-    let folder = tools.shell.current_dir().join(GLUE_FOLDER);
-    let (parts, first) = (folder.join("parts"), folder.join("parts/first.wasm"));
-    let mut options = Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (&parts, &first);
-    let loader = parts.join(options.link_name);
-    let cut = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
-    ensure!(cut.split_modules.len() == 3, "the cut made {:?}", cut.split_modules);
-
-    // The loader that the cut writes serves one instance only, so just this list is taken from it.
-    let loader = fs::read_to_string(loader)?;
-    let shared = Regex::new(r"const \{ (.*), +\} = initSync")?.captures(&loader);
-    let shared = shared.context("wasm-split's loader has a new shape")?;
-    let shared: Vec<_> = shared[1].split(", ").map(str::to_owned).collect();
-
-    let passes: &[_] = if finish == Finish::Release { &FOR_SIZE } else { &[] };
-    let mut first = bind(tools, "game", &first, passes, &shared)?;
-    if finish == Finish::Release {
-        let (glue, imports) = glue::list_imports(&fs::read_to_string(folder.join("game.js"))?)?;
-        fs::write(folder.join("game.js"), glue)?;
-        first = shrink::order_for_gzip(&first, &imports)?;
+/// Writes every program into [`GLUE_FOLDER`].
+pub fn build_all(tools: &Tools, mode: Mode) -> Result<()> {
+    for program in &UNSPLIT {
+        let bound = bind(tools, program.name, &compile(tools, program)?)?;
+        optimise(tools, &bound, program.name, program.wasm_opt_flags)?;
     }
-    fs::write(folder.join("game.wasm"), &first)?;
-    let late = |name: &str, stem: &str| -> Result<Vec<u8>> {
-        let is_named = |path: &&PathBuf| {
-            path.iter().next_back().is_some_and(|file| file.to_string_lossy().starts_with(stem))
-        };
-        let path =
-            cut.split_modules.iter().find(is_named).context(format!("no file for {name}"))?;
-        let (mut wasm, _) = optimise(tools, name, path, passes)?;
-        if finish == Finish::Release {
-            wasm = shrink::order_for_gzip(&wasm, &[])?;
+
+    let (first, screens) = split(tools, &compile(tools, &GAME)?)?;
+    for (name, input) in [(GAME.name, bind(tools, GAME.name, &first)?), ("screens", screens)] {
+        match mode {
+            Mode::Release => optimise(tools, &input, name, GAME.wasm_opt_flags)?,
+            Mode::Draft => tools.shell.copy_file(input, path(name))?,
         }
-        fs::write(folder.join(format!("{name}.wasm")), &wasm)?;
-        Ok(wasm)
-    };
-    Ok(Parts {
-        first,
-        common: late("common", "chunk")?,
-        screens: late("screens", "split_screens")?,
-        rare: late("rare", "split_rare")?,
-    })
+    }
+    Ok(())
 }
 
-pub fn build_coach(tools: &Tools) -> Result<Vec<u8>> {
-    let compiled =
-        compile(tools, "game-2048-coach", "worker", "fast", &["-Ctarget-feature=+simd128"])?;
-    let coach = bind(tools, "coach", &compiled, &FOR_SPEED, &[])?;
-    tools.shell.write_file(format!("{GLUE_FOLDER}/coach.wasm"), &coach)?;
-    Ok(coach)
+/// A wasm file that [`build_all`] has written.
+pub fn read(tools: &Tools, name: &str) -> Result<Vec<u8>> {
+    Ok(tools.shell.read_binary_file(path(name))?)
 }
 
-/// `name` is that of the glue.
-pub fn build_editions(tools: &Tools, feature: &str, name: &str) -> Result<Vec<u8>> {
-    let compiled = compile(tools, "game-2048-editions", feature, "small", &[])?;
-    let wasm = bind(tools, name, &compiled, &["-Oz"], &[])?;
-    tools.shell.write_file(format!("{GLUE_FOLDER}/{name}.wasm"), &wasm)?;
-    Ok(wasm)
+fn path(name: &str) -> String {
+    format!("{GLUE_FOLDER}/{name}.wasm")
 }
 
-/// For the npm package's `verify`.
-pub fn build_verifier(tools: &Tools) -> Result<()> {
-    let compiled = compile(tools, "game-2048-verify", "", "fast", &[])?;
-    let wasm = bind(tools, "verify", &compiled, &["-O3"], &[])?;
-    Ok(tools.shell.write_file(format!("{GLUE_FOLDER}/verify.wasm"), wasm)?)
+/// The paths of the glue scripts of all programs.
+pub fn glue_scripts() -> impl Iterator<Item = String> {
+    UNSPLIT.into_iter().chain([GAME]).map(|program| format!("{GLUE_FOLDER}/{}.js", program.name))
 }
 
-fn compile(
-    tools: &Tools,
-    package: &str,
-    feature: &str,
-    profile: &str,
-    flags: &[&str],
-) -> Result<PathBuf> {
+fn compile(tools: &Tools, program: &Program) -> Result<PathBuf> {
+    let Program { package, feature, profile, .. } = program;
     tools
         .wasm_cargo()?
         .args(["rustc", "--package", package])
         .args(["--lib", "--crate-type", "cdylib", "--profile", profile, "--locked"])
         .args(["--target", WASM_TARGET, "--no-default-features", "--features", feature, "--"])
-        .args(flags)
+        .args(program.rustc_flags)
         .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
         .run()?;
-    Ok(tools
-        .wasm_target_folder()
-        .join(WASM_TARGET)
-        .join(profile)
-        .join(package.replace('-', "_") + ".wasm"))
+    let folder = tools.wasm_target_folder().join(WASM_TARGET).join(profile);
+    Ok(folder.join(package.replace('-', "_") + ".wasm"))
 }
 
-/// Writes the glue and its types, and returns the wasm that goes with them.
-fn bind(
-    tools: &Tools,
-    name: &str,
-    compiled: &Path,
-    passes: &[&str],
-    shared: &[String],
-) -> Result<Vec<u8>> {
-    let folder = tools.shell.current_dir().join(GLUE_FOLDER);
-    let file = |ending: &str| folder.join(format!("{name}{ending}"));
+/// Splits the game at the point that `src/dom/split.rs` marks. Returns the paths of the file that
+/// loads first and of the file with the dialogs.
+fn split(tools: &Tools, whole: &Path) -> Result<(PathBuf, PathBuf)> {
+    let whole = tools.shell.read_binary_file(whole)?;
+    let folder = tools.shell.current_dir().join(GLUE_FOLDER).join("parts");
+    let first = folder.join("first.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (&folder, &first);
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    let [screens] = &split.split_modules[..] else {
+        bail!("the page loads one later wasm file, but wasm-split made {:?}", split.split_modules);
+    };
+    Ok((first, screens.clone()))
+}
+
+/// Runs wasm-bindgen, which writes the glue and its types. Returns the path of its wasm file.
+fn bind(tools: &Tools, name: &str, compiled: &Path) -> Result<PathBuf> {
+    let shell = &tools.shell;
+    let folder = shell.current_dir().join(GLUE_FOLDER);
     Bindgen::new()
         .input_path(compiled)
         .out_name(name)
         .no_modules(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_producers_section(true)
-        .keep_lld_exports(!shared.is_empty())
+        .remove_name_section(true)
+        // The game's second file imports the first one's function table, which the linker exports.
+        .keep_lld_exports(name == GAME.name)
         .generate(&folder)?;
-    if !shared.is_empty() && !passes.is_empty() {
-        fs::write(file("_bg.wasm"), shrink::drop_unused(&fs::read(file("_bg.wasm"))?)?)?;
-    }
-
-    let passes = [passes, &["--zero-filled-memory", "--minify-imports-and-exports-and-modules"]];
-    let (wasm, renamed) = optimise(tools, name, &file("_bg.wasm"), &passes.concat())?;
-    let factory = glue::as_factory(&fs::read_to_string(file(".js"))?, shared)?;
-    fs::write(file(".js"), glue::rename(factory, &renamed)?)?;
-    fs::write(file(".d.ts"), fs::read_to_string(file(".d.ts"))? + FACTORY_TYPE)?;
+    let [script, types, wasm] =
+        [".js", ".d.ts", "_bg.wasm"].map(|ending| folder.join(format!("{name}{ending}")));
+    shell.write_file(&script, glue::wrap_script(&shell.read_file(&script)?)?)?;
+    shell.write_file(&types, glue::wrap_types(&shell.read_file(&types)?)?)?;
     Ok(wasm)
 }
 
-/// Returns what wasm-opt wrote and printed. It is the slowest step of a build, so it is left out
-/// when nothing has changed.
-fn optimise(tools: &Tools, name: &str, input: &Path, passes: &[&str]) -> Result<(Vec<u8>, String)> {
+/// Runs wasm-opt. It is slow, so its last output is reused if the input and flags are the same.
+fn optimise(tools: &Tools, input: &Path, name: &str, flags: &[&str]) -> Result<()> {
     let shell = &tools.shell;
-    let (output, log) = (format!("{GLUE_FOLDER}/{name}.opt"), format!("{GLUE_FOLDER}/{name}.log"));
+    let [output, key_file] = ["opt", "key"].map(|ending| format!("{GLUE_FOLDER}/{name}.{ending}"));
     let command = tools
         .npm_tool("wasm-opt")
-        .args(passes)
+        .args(flags)
         .args(["--strip-debug", "--strip-target-features", "--strip-producers"])
         .args(WASM_FEATURES)
         .arg(input)
         .args(["-o", &output]);
-    let (input, lock) = (fs::read(input)?, shell.read_binary_file("package-lock.json")?);
-    let stamp = hash(&[input, lock, command.to_string().into_bytes()].concat());
-    let earlier = shell.read_file(&log).ok().filter(|_| shell.path_exists(&output));
-    if let Some(printed) = earlier.as_deref().and_then(|log| log.strip_prefix(&stamp)) {
-        return Ok((shell.read_binary_file(&output)?, printed.to_owned()));
+    // The lock file stands for the version of wasm-opt.
+    let (wasm, lock) = (shell.read_binary_file(input)?, shell.read_file("package-lock.json")?);
+    let key = hash(wasm) + &hash(format!("{lock}{command}"));
+    if !shell.path_exists(&output) || !shell.read_file(&key_file).is_ok_and(|old| old == key) {
+        shell.remove_path(&key_file)?;
+        // It warns about a harmless section that wasm-split leaves, so only a failure is shown.
+        let run = command.quiet().ignore_status().output()?;
+        ensure!(run.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&run.stderr));
+        shell.write_file(key_file, key)?;
     }
-    shell.remove_path(&log)?;
-    // It warns of a harmless section that the cut leaves, so its remarks are shown only on failure.
-    let run = command.quiet().ignore_status().output()?;
-    ensure!(run.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&run.stderr));
-    let printed = String::from_utf8(run.stdout)?;
-    shell.write_file(log, stamp + &printed)?;
-    Ok((shell.read_binary_file(&output)?, printed))
+    Ok(shell.copy_file(output, path(name))?)
 }
 
-/// Panic messages name source files, and must not name the builder's home.
+/// Flags that keep the builder's home folder out of the file names in panic messages.
 fn hide_local_paths() -> String {
     let home = env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = env::var_os("CARGO_HOME").map_or(home, PathBuf::from);

@@ -17,7 +17,7 @@ thread_local! {
 }
 
 fn bank_text() -> String {
-    std::fs::read_to_string("www/learn/puzzles.tsv").unwrap()
+    std::fs::read_to_string("www/coach/puzzles.tsv").unwrap()
 }
 
 impl Tab<'_> {

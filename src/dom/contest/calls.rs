@@ -1,4 +1,4 @@
-//! Makes the model's calls through `www/contest/calls.ts`, and reads the JSON that comes back.
+//! Makes the model's calls through `www/screens/contest-calls.ts`, and reads the JSON that comes back.
 
 use js_sys::{Array, Function, Object};
 use wasm_bindgen::{JsCast, JsValue};

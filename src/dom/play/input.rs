@@ -87,7 +87,7 @@ impl Input {
             return;
         }
         let parts = &self.runtime.parts;
-        // `www/element/sight.ts` says whether the game is out of sight.
+        // `www/element/visibility.ts` says whether the game is out of sight.
         let Some(event) = key_event(event).filter(|_| !parts.frame.has_attribute("data-unseen"))
         else {
             return;

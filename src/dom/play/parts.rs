@@ -1,4 +1,4 @@
-//! The markup of `www/game.html`: its parts, the focus and the dialog.
+//! The markup of `www/element/game.html`: its parts, the focus and the dialog.
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement, ShadowRoot};

@@ -1,4 +1,4 @@
-//! The bank of puzzles, `www/learn/puzzles.tsv`. Links name a puzzle by its row number, so rows are
+//! The bank of puzzles, `www/coach/puzzles.tsv`. Links name a puzzle by its row number, so rows are
 //! never changed or removed.
 
 use game_2048_rules::board::{Board, Direction, Size, Tile};

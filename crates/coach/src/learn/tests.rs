@@ -10,7 +10,7 @@ use crate::engine::solver::replies;
 use crate::question::{Puzzle, deals, slid, with_tile};
 
 fn rows() -> Vec<Row> {
-    bank::read(&std::fs::read_to_string("../../www/learn/puzzles.tsv").unwrap()).unwrap()
+    bank::read(&std::fs::read_to_string("../../www/coach/puzzles.tsv").unwrap()).unwrap()
 }
 
 /// Minimax with a cache, and no other short cut.

@@ -63,7 +63,7 @@ pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<Str
     Ok(manifest.to_string())
 }
 
-/// `www/standalone/branded.ts` reads the settings. `json` is the edition's file, if it needs one.
+/// `www/site/standalone/branded.ts` reads the settings. `json` is the edition's file, if it needs one.
 pub fn standalone(
     template: &str,
     edition: &Edition,

@@ -70,7 +70,7 @@ enum Command {
         #[arg(long, default_value_t = 1.0)]
         ms: f64,
     },
-    /// Mine and prove puzzles, and add them to www/learn/puzzles.tsv
+    /// Mine and prove puzzles, and add them to www/coach/puzzles.tsv
     Puzzles {
         /// How many rows the bank should have in the end
         #[arg(long, default_value_t = 1200)]

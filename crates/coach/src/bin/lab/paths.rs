@@ -7,6 +7,6 @@ macro_rules! in_repository {
 }
 
 pub const WEIGHTS_FILE: &str = in_repository!("www/coach/weights.bin");
-pub const BANK_FILE: &str = in_repository!("www/learn/puzzles.tsv");
+pub const BANK_FILE: &str = in_repository!("www/coach/puzzles.tsv");
 /// Where `train` leaves each network for `pack`.
 pub const TRAINED_FOLDER: &str = in_repository!("target/coach");

@@ -1,6 +1,6 @@
 // The script of `2048.html`.
 
-import { followAddress } from "../site/address.ts";
+import { followAddress } from "../address.ts";
 import { brandedGame, show } from "./branded.ts";
 
 const game = brandedGame();

@@ -1,11 +1,11 @@
 // Saved data that the host page holds, as one text: a JSON object of keys and values.
 
-import type { GameStorage } from "../element/types.ts";
-import { expiry } from "../expiry.ts";
+import { rejectAfter } from "../timeout.ts";
+import type { GameStorage } from "../types.ts";
 import type { Backend } from "./backend.ts";
 
-const LOAD_PATIENCE_MS = 3000;
-const SAVE_PATIENCE_MS = 5000;
+const LOAD_TIMEOUT_MS = 3000;
+const SAVE_TIMEOUT_MS = 5000;
 /** Moves within this time share one save. */
 const SAVE_DELAY_MS = 300;
 
@@ -34,7 +34,7 @@ export class HostedBackend implements Backend {
   /** Never rejects: a backend that has not loaded refuses to be read. */
   async load(signal: AbortSignal): Promise<void> {
     try {
-      const text = await Promise.race([this.#storage.load(), expiry(LOAD_PATIENCE_MS, signal)]);
+      const text = await Promise.race([this.#storage.load(), rejectAfter(LOAD_TIMEOUT_MS, signal)]);
       if (!signal.aborted) this.#entries = unpack(text);
     } catch {}
   }
@@ -72,7 +72,7 @@ export class HostedBackend implements Backend {
     if (this.#isWaiting || this.#sent === version) return;
     [this.#isWaiting, this.#sent] = [true, version];
     const patience = new AbortController();
-    const hanging = expiry(SAVE_PATIENCE_MS, patience.signal).catch(() => "hangs");
+    const hanging = rejectAfter(SAVE_TIMEOUT_MS, patience.signal).catch(() => "hangs");
     const outcome = await Promise.race([this.#send(version), hanging]);
     patience.abort();
     this.#setFailing(this.#held < version);

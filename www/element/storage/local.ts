@@ -1,6 +1,6 @@
 // Saved data in localStorage. Even naming it throws where it is denied, so each call does so afresh.
 
-import type { Look } from "../element/appearance.ts";
+import type { Look } from "../appearance.ts";
 import type { Backend } from "./backend.ts";
 
 const PREFIX = "game-2048:";

@@ -1,28 +1,27 @@
 // Gets an edition from wherever it is, and has the wasm of `editions/` check it.
 
 import { editionWasm } from "assets";
-import createGlue, { type Exports } from "../../target/glue/edition.js";
+import createGlue, { type Glue } from "../../target/glue/edition.js";
+import { withDownloadTimeout } from "../element/timeout.ts";
 import type { Edition } from "../element/types.ts";
-import { inTime } from "../expiry.ts";
-import { instantiate } from "../wasm.ts";
 import { boundedText } from "./bounded-text.ts";
 
-export type Checked = Exports["Checked"]["prototype"];
+export type Checked = Glue["Checked"]["prototype"];
 
-let program: Promise<Exports> | undefined;
+let program: Promise<Glue> | undefined;
 
-async function start(): Promise<Exports> {
+async function start(): Promise<Glue> {
   try {
     const glue = createGlue();
-    glue.adopt(await inTime(async () => instantiate(await editionWasm(), glue.imports)));
-    return glue.exports;
+    await withDownloadTimeout(async () => glue({ module_or_path: await editionWasm() }));
+    return glue;
   } catch (error) {
     program = undefined;
     throw error;
   }
 }
 
-function reader(): Promise<Exports> {
+function reader(): Promise<Glue> {
   program ??= start();
   return program;
 }
@@ -37,7 +36,7 @@ export async function fromObject(edition: Edition): Promise<Checked> {
 
 /** Also resolves to the address that the file came from in the end. */
 export function fromAddress(address: string): Promise<[Checked, string]> {
-  return inTime(async (signal) => {
+  return withDownloadTimeout(async (signal) => {
     const [{ Checked }, response] = await Promise.all([reader(), fetch(address, { signal })]);
     if (!response.ok) throw new Error(`${address} answered HTTP ${response.status}`);
     return [Checked.fromText(await boundedText(response, Checked.limit())), response.url];

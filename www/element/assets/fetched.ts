@@ -1,8 +1,8 @@
 // Where the element's parts come from on the site: files beside the module.
 // `xtask` picks this file or `bundled.ts` for the import `assets`.
 
-import type { Table } from "../element/texts.ts";
-import { expiry } from "../expiry.ts";
+import type { Table } from "../texts.ts";
+import { rejectAfter } from "../timeout.ts";
 
 /** The page that opens shared links. */
 export const site: string = new URL(".", import.meta.url).href;
@@ -19,9 +19,9 @@ async function file(name: string, signal?: AbortSignal, cache?: RequestCache): P
  * The cause to tell for a file that did not load: a new build may have replaced this one's files.
  * Asking also renews the browser's copy of the script, so that a reload gets that build.
  */
-export async function blame(error: unknown): Promise<unknown> {
+export async function explainFailure(error: unknown): Promise<unknown> {
   const latest = file("game-2048.js", undefined, "reload").then((response) => response.text());
-  const script = await Promise.race([latest, expiry(1500)]).catch(() => "");
+  const script = await Promise.race([latest, rejectAfter(1500)]).catch(() => "");
   return /\/\*\w{8}\*\/$/.test(script) && !script.includes(BUILD) ? new Error("outdated") : error;
 }
 
@@ -29,16 +29,11 @@ export async function blame(error: unknown): Promise<unknown> {
 export const hasGameWasm = (): boolean =>
   performance.getEntriesByName(new URL(GAME_WASM, import.meta.url).href).length > 0;
 
-export const gameWasm = (): Promise<Response | Uint8Array> => file(GAME_WASM);
+export const gameWasm = (): Promise<Response | BufferSource> => file(GAME_WASM);
 
-/** Whole, so that a download that stalls half way has changed nothing. */
-const bytes = async (name: string, signal: AbortSignal): Promise<Uint8Array> =>
-  new Uint8Array(await (await file(name, signal)).arrayBuffer());
-
-export const screensWasm = (signal: AbortSignal): Promise<Uint8Array>[] =>
-  [COMMON_WASM, SCREENS_WASM].map((name) => bytes(name, signal));
-
-export const rareWasm = (signal: AbortSignal): Promise<Uint8Array> => bytes(RARE_WASM, signal);
+/** Reads the whole file before any of it is used, so that a stalled download can be abandoned. */
+export const screensWasm = async (signal: AbortSignal): Promise<BufferSource> =>
+  (await file(SCREENS_WASM, signal)).arrayBuffer();
 
 async function script<Module>(name: string): Promise<Module> {
   try {
@@ -50,19 +45,17 @@ async function script<Module>(name: string): Promise<Module> {
   }
 }
 
-export const screensModule = (): Promise<typeof import("../screens/screens.ts")> =>
+export const screensModule = (): Promise<typeof import("../../screens/screens.ts")> =>
   script(SCREENS_SCRIPT);
-
-export const rareModule = (): Promise<typeof import("../rare/rare.ts")> => script(RARE_SCRIPT);
 
 /** Only an element with a `storage` needs it. */
 export const hostedModule = (): Promise<typeof import("../storage/hosted.ts")> =>
   script(HOSTED_SCRIPT);
 
-export const editionModule = (): Promise<typeof import("../edition/outfit.ts")> =>
+export const editionModule = (): Promise<typeof import("../../editions/applied-edition.ts")> =>
   script(EDITION_SCRIPT);
 
-export const editionWasm = (): Promise<Response | Uint8Array> => file(EDITION_WASM);
+export const editionWasm = (): Promise<Response | BufferSource> => file(EDITION_WASM);
 
 export async function texts(language: string): Promise<Table> {
   return (await file(`${TEXTS_FOLDER}/${language}.json`)).json();

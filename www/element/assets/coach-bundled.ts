@@ -15,7 +15,7 @@ function weights(): string | undefined {
 }
 
 export const coachAssets: CoachAssets = {
-  wasm: async () => (await import("../../target/glue/coach.wasm")).default,
+  wasm: async () => (await import("../../../target/glue/coach.wasm")).default,
   weights: weights(),
-  bank: async () => (await import("../learn/puzzles.tsv")).default,
+  bank: async () => (await import("../../coach/puzzles.tsv")).default,
 };

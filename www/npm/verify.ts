@@ -1,9 +1,8 @@
 // `game-2048/verify`: replays a record on the game's own rules. It needs no DOM.
 
-import createGlue, { type Exports } from "../../target/glue/verify.js";
+import createGlue, { type Glue } from "../../target/glue/verify.js";
 import WASM from "../../target/glue/verify.wasm";
 import type { Rules, State } from "../element/types.ts";
-import { instantiate } from "../wasm.ts";
 
 /** What `game-2048 verify --json` prints. */
 export interface Verified {
@@ -21,12 +20,12 @@ export interface Verified {
   over: boolean;
 }
 
-let program: Promise<Exports> | undefined;
+let program: Promise<Glue> | undefined;
 
-async function start(): Promise<Exports> {
+async function start(): Promise<Glue> {
   const glue = createGlue();
-  glue.adopt(await instantiate(WASM, glue.imports));
-  return glue.exports;
+  await glue({ module_or_path: WASM });
+  return glue;
 }
 
 /** Takes a record, or a replay or challenge link. Rejects with an `Error` that names the cause. */

@@ -1,8 +1,8 @@
 // The element of the one-file builds. The page's first script has defined it.
 
-import type { Game2048Element } from "../element/game-2048.ts";
-import type { Edition } from "../element/types.ts";
-import { framed } from "../site/framed.ts";
+import type { Game2048Element } from "../../element/game-2048.ts";
+import type { Edition } from "../../element/types.ts";
+import { framed } from "../framed.ts";
 
 interface Settings {
   /** Names the saved data on a portal. */

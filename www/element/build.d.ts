@@ -4,16 +4,13 @@
 declare const BUILD: string;
 /** Files with a hash in their names, relative to the module. */
 declare const GAME_WASM: string;
-declare const COMMON_WASM: string;
 declare const SCREENS_WASM: string;
-declare const RARE_WASM: string;
 declare const SCREENS_SCRIPT: string;
-declare const RARE_SCRIPT: string;
 declare const HOSTED_SCRIPT: string;
 declare const EDITION_SCRIPT: string;
 declare const EDITION_WASM: string;
 declare const STUDIO_WASM: string;
-declare const STUDIO_KIT: string;
+declare const STUDIO_TEMPLATE: string;
 declare const FRAMED_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;
@@ -27,7 +24,7 @@ declare const WEIGHTS_BESIDE: "module" | "page";
 declare const LANGUAGES: string;
 
 declare module "*.wasm" {
-  const bytes: Uint8Array;
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 

@@ -1,4 +1,4 @@
-import type { Look } from "../element/appearance.ts";
+import type { Look } from "../appearance.ts";
 
 /** Where saved data lives. `src/dom/world.rs` binds it. The first three throw if it refuses. */
 export interface Backend {

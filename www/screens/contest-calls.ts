@@ -15,7 +15,7 @@ export interface Reply {
 }
 
 /** Short enough for a second try before a timed result is late. */
-const PATIENCE_MS = 7000;
+const TIMEOUT_MS = 7000;
 
 /** Takes a contest's address, its players' link, or its id on the page's own server. */
 function locate(named: string): Reply {
@@ -45,7 +45,7 @@ function loginIn(pass: string): string {
 export async function callContest(call: Call, cancelled: AbortSignal): Promise<Reply> {
   const { method, address, token, body } = call;
   const life = new AbortController();
-  const timer = setTimeout(() => life.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => life.abort(), TIMEOUT_MS);
   cancelled.addEventListener("abort", () => life.abort());
   try {
     if (!method) return locate(address.trim());

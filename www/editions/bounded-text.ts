@@ -1,4 +1,4 @@
-import { textOf } from "../files.ts";
+import { textOf } from "../element/files.ts";
 
 /** The start of a download: all of it up to `limit` bytes, and just enough more to be refused. */
 export async function boundedText({ body }: Response, limit: number): Promise<string> {

@@ -1,6 +1,6 @@
 // Marks a game that is out of sight, whose keys `src/dom/play/input.rs` then leaves to the page.
 
-export function watchSight(root: ShadowRoot, signal: AbortSignal): void {
+export function watchVisibility(root: ShadowRoot, signal: AbortSignal): void {
   const frame = root.firstElementChild as Element;
   const stage = root.querySelector(".stage") as Element;
 

@@ -1,30 +1,31 @@
 // Dresses one element in an edition. `editions/` checks the edition and writes its styles.
 
 import { site } from "assets";
+import type { Appearance, EditionOverrides } from "../element/appearance.ts";
 import { LOOK_EVENT } from "../element/events.ts";
-import type { Runner } from "../element/runner.ts";
-import { EDITION_SHEET } from "../element/sheets.ts";
+import { EDITION_SHEET, type Sheets } from "../element/sheets.ts";
 import type { TextKey, Values } from "../element/texts.ts";
+import { rejectAfter } from "../element/timeout.ts";
 import type { Edition } from "../element/types.ts";
-import { expiry } from "../expiry.ts";
 import { Faces } from "./faces.ts";
 import { Pictures } from "./pictures.ts";
 import { type Checked, fromAddress, fromLink, fromObject } from "./reader.ts";
 import { reword } from "./wording.ts";
 
 /** Pictures that take longer than this show their numbers until they come. */
-const PICTURE_PATIENCE_MS = 1500;
+const PICTURE_TIMEOUT_MS = 1500;
 
-export class Outfit {
+export class AppliedEdition implements EditionOverrides {
   readonly #root: ShadowRoot;
-  readonly #runner: Runner;
+  readonly #appearance: Appearance;
+  readonly #sheets: Sheets;
   readonly #onChange: () => void;
   readonly #faces: Faces;
   readonly #pictures = new Pictures();
   /** What was last asked for, as text, since a framework may pass an equal object again. */
   #asked?: string;
   #requests = 0;
-  #wearing?: Promise<void>;
+  #applying?: Promise<void>;
   #checked?: Checked;
   #edition: Edition = {};
   /** The code of the link that the edition came in. */
@@ -32,33 +33,34 @@ export class Outfit {
   /** The page's own title, while a link's edition has its place. */
   #pageTitle?: string;
 
-  constructor(root: ShadowRoot, runner: Runner, onChange: () => void) {
+  constructor(root: ShadowRoot, appearance: Appearance, sheets: Sheets, onChange: () => void) {
     this.#root = root;
-    this.#runner = runner;
+    this.#appearance = appearance;
+    this.#sheets = sheets;
     this.#onChange = onChange;
-    this.#faces = new Faces(root, runner.appearance, this.#pictures);
+    this.#faces = new Faces(root, appearance, this.#pictures);
     // The game itself words nothing afresh for a language that only the edition speaks.
-    let { language } = runner.appearance.look;
+    let { language } = appearance.look;
     root.host.addEventListener(LOOK_EVENT, () => {
-      if (language === runner.appearance.look.language) return;
-      language = runner.appearance.look.language;
+      if (language === appearance.look.language) return;
+      language = appearance.look.language;
       onChange();
     });
   }
 
   /** Never rejects: the player is told of a fault, and gets the plain game. */
-  async wear(source: Edition | string | null): Promise<void> {
+  async apply(source: Edition | string | null): Promise<void> {
     const isLink = this.#root.host.hasAttribute("data-edition");
     const asked = JSON.stringify(isLink ? [source] : source || null);
     if (asked !== this.#asked) {
       this.#asked = asked;
       const mine = ++this.#requests;
-      this.#wearing = this.#change(source, isLink, () => this.#requests === mine);
+      this.#applying = this.#change(source, isLink, () => this.#requests === mine);
     } else {
       // The `goal` attribute may have changed.
       this.#draw();
     }
-    await this.#wearing;
+    await this.#applying;
   }
 
   /** The theme that its colours were chosen for. */
@@ -81,7 +83,7 @@ export class Outfit {
   }
 
   say(key: TextKey, values: Values = {}): string {
-    return reword(this.#edition, this.#runner.appearance, key, values);
+    return reword(this.#edition, this.#appearance, key, values);
   }
 
   async #change(
@@ -103,14 +105,14 @@ export class Outfit {
     const arrivals = isWanted() ? this.#pictures.load(edition, base) : [];
     const haveAllCome = await Promise.race([
       Promise.all(arrivals),
-      expiry(PICTURE_PATIENCE_MS),
+      rejectAfter(PICTURE_TIMEOUT_MS),
     ]).catch(() => false);
     if (!isWanted()) return checked?.free();
 
     this.#checked?.free();
     [this.#checked, this.#edition] = [checked, edition];
     this.#link = isLink && checked ? (source as string) : undefined;
-    const { appearance } = this.#runner;
+    const appearance = this.#appearance;
     appearance.fault = fault;
     // The next call tries again.
     if (fault) this.#asked = undefined;
@@ -124,8 +126,8 @@ export class Outfit {
 
   #draw(): void {
     const addresses = this.#checked?.pictures().map((it) => this.#pictures.get(it)?.src ?? "");
-    const goal = Number(this.#runner.appearance.attribute("goal")) || 2048;
-    this.#runner.sheets.set(EDITION_SHEET, this.#checked?.styles(addresses ?? [], goal) ?? "");
+    const goal = Number(this.#appearance.attribute("goal")) || 2048;
+    this.#sheets.set(EDITION_SHEET, this.#checked?.styles(addresses ?? [], goal) ?? "");
     this.#faces.show(this.#edition, goal, this.#link !== undefined);
   }
 

@@ -1,6 +1,0 @@
-// The frame's markup, styles and English, inside the script.
-// `xtask` picks this file or `frame-in-page.ts` for the import `frame-assets`.
-
-export { default as markup } from "../../target/glue/game-markup.ts";
-export { default as styles } from "../../target/glue/game-styles.ts";
-export { default as english } from "../texts/en.json";
