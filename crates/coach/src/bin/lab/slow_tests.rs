@@ -85,7 +85,7 @@ fn the_trainer_learns_and_gives_the_same_weights_twice() {
 
 #[test]
 fn a_hint_leaves_the_corner_only_where_that_is_clearly_safer() {
-    let games = games(4, 40, false);
+    let games = games(4, 42, false);
     let variant = games.variant(Rules::Classic);
     let survey = hints::Survey::new(&mut games.engine().unwrap(), variant, games.seeds());
     assert!(survey.positions >= 2000 && survey.leaves_corner * 20 < survey.positions, "{survey:?}");
