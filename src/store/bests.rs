@@ -1,7 +1,10 @@
 //! The highest scores and the fastest 2048. They only ever improve.
 
+use super::head::Head;
 use super::keys::Namespace;
-use super::{Head, Store, Win, value};
+use super::kind::Win;
+use super::library::Store;
+use super::value;
 use crate::game::Variant;
 
 /// The highest scores of one variant.
@@ -17,8 +20,7 @@ impl Store {
     }
 
     pub(super) fn best_in(&self, namespace: &Namespace, variant: Variant) -> Best {
-        let [any, unaided, _] =
-            value::first(self.mirror.get(&namespace.variant_key("best", variant)));
+        let [any, unaided] = value::first(self.mirror.get(&namespace.variant_key("best", variant)));
         Best { any, unaided }
     }
 
@@ -33,8 +35,7 @@ impl Store {
     /// The fastest 2048 without help.
     pub fn fastest(&self, variant: Variant) -> Option<Win> {
         let key = self.namespace.variant_key("fastest", variant);
-        let [seconds, turn, _] = value::first(self.mirror.get(&key));
-        Win::from_numbers([seconds, turn])
+        Win::from_numbers(value::first(self.mirror.get(&key)))
     }
 
     pub(super) fn lower_fastest(&mut self, variant: Variant, to: Option<Win>) {
@@ -56,18 +57,6 @@ impl Store {
         if head.counts() {
             let unaided = if head.is_unaided() { head.score } else { 0 };
             self.raise_best(head.tail.variant(), Best { any: head.score, unaided });
-        }
-    }
-
-    /// Takes in the bests that 0.1.0 kept apart for links. A tab of that release may raise them yet.
-    pub fn take_in_link_bests(&mut self) {
-        let mut bests = Vec::new();
-        for (key, head) in self.link_heads() {
-            let variant = head.tail.variant();
-            bests.push((variant, self.best_in(&Namespace::of(key).0, variant)));
-        }
-        for (variant, best) in bests {
-            self.raise_best(variant, best);
         }
     }
 }

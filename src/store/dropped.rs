@@ -1,7 +1,9 @@
 //! What is left of the games that made room: enough to count each of them once, on any device.
 
+use super::head::Head;
 use super::keys::Namespace;
-use super::{Head, Mirror, value};
+use super::mirror::Mirror;
+use super::value;
 use crate::board::{Size, Tile};
 use crate::game::{Rules, Variant};
 use game_2048_rules::hash::checksum;

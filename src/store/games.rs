@@ -3,21 +3,14 @@
 //! Each piece is a record of its own, starting from a position. So a move rewrites only the
 //! head, losing a piece loses only the moves before it, and shortening a game is a removal.
 
+use super::head::Head;
 use super::keys::{GameKeys, Note};
-use super::{Clock, Head, Kind, Mirror, value};
+use super::mirror::Mirror;
+use super::saved_game::SavedGame;
+use super::value;
 use crate::game::{Game, Record};
 
 pub const CHUNK_MOVES: u64 = 2048;
-
-/// A game, and what only this player's storage knows about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub id: u64,
-    pub kind: Kind,
-    /// `None` if some of the game was played without a clock.
-    pub clock: Option<Clock>,
-    pub game: Game,
-}
 
 /// Saves a game that is new to the mirror, or that was saved one step ago.
 pub fn write(mirror: &mut Mirror, keys: &GameKeys, saved: &SavedGame, played: u64) -> Head {

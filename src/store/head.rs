@@ -1,18 +1,16 @@
 //! The value that describes a saved game.
-//!
-//! Release 0.1.0 may be open in another tab. It takes exactly five numbers, and ignores the bits of
-//! the last that it does not know. So all that is newer is in those bits.
 
 use super::kind::{Clock, Kind, Win};
-use super::{SavedGame, value};
+use super::saved_game::SavedGame;
+use super::value;
 use crate::board::Tile;
 use crate::game::{Help, Record};
 
-/// Some bits of the last number: the lowest of them, and how many.
+/// Some bits of the flags: the lowest of them, and how many.
 #[derive(Clone, Copy)]
 struct Field(u32, u32);
 
-/// What keeps 0.1.0 from counting a game.
+/// Only read, and only in a head that has no kind: the game came from a record.
 const GUEST: Field = Field(0, 1);
 const OVER: Field = Field(1, 1);
 const DELETED: Field = Field(2, 1);
@@ -80,7 +78,7 @@ impl Head {
 
     pub fn from_value(id: u64, stored: &str) -> Option<Self> {
         let (numbers, record) = value::open(stored)?;
-        let [played, cursor, score, top, flags] = numbers[..] else { return None };
+        let [played, cursor, score, top, flags, ..] = numbers[..] else { return None };
         let tail: Record = record.parse().ok()?;
         let is = |field: Field| field.read(flags) != 0;
         let kind = Kind::SAVED.get((KIND.read(flags) as usize).wrapping_sub(1)).copied();
@@ -102,8 +100,7 @@ impl Head {
 
     pub fn to_value(&self) -> String {
         let Clock { seconds, win } = self.clock.unwrap_or_default();
-        let flags = GUEST.write((!self.kind.counts()).into())
-            | OVER.write(self.over.into())
+        let flags = OVER.write(self.over.into())
             | DELETED.write(self.deleted.into())
             | SEPARATE.write(self.separate.into())
             | TIMED.write(self.clock.is_some().into())
@@ -134,7 +131,7 @@ impl Head {
         !self.deleted && !self.is_untouched()
     }
 
-    /// Whether it counts towards bests and statistics. In 0.1.0 the coach could play in a daily game.
+    /// Whether it counts towards bests and statistics. An old daily game may have been autoplayed.
     pub fn counts(&self) -> bool {
         self.kind.counts() && !self.tail.marks().had(Help::Autoplay)
     }

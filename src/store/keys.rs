@@ -17,7 +17,7 @@ pub const TOLD_OF_ROOM: &str = "game-2048:told-of-room";
 const KEPT_ASIDE: &str = "game-2048:damaged-";
 
 pub fn kept_aside(name: &str, hash: u32) -> String {
-    format!("{KEPT_ASIDE}{name}-{}", u64::from(hash))
+    format!("{KEPT_ASIDE}{name}-{hash}")
 }
 
 pub fn is_kept_aside(key: &str) -> bool {
@@ -33,10 +33,14 @@ impl Namespace {
         Self(format!("{ROOT}{storage_key}:"))
     }
 
+    pub fn site() -> Self {
+        Self::new("")
+    }
+
     /// The namespace that holds `key`, and the key's name within it.
     pub fn of(key: &str) -> (Self, &str) {
-        let name = key.split(':').collect::<Vec<_>>().pop().unwrap_or(key);
-        (Self(key.strip_suffix(name).unwrap_or_default().to_owned()), name)
+        let (namespace, name) = key.split_at(key.rfind(':').map_or(0, |colon| colon + 1));
+        (Self(namespace.to_owned()), name)
     }
 
     pub fn is_derived(&self) -> bool {
@@ -46,7 +50,7 @@ impl Namespace {
     /// Whether it is the site's, or that of a seed or a board. These share their daily results
     /// and their export.
     pub fn is_shared(&self) -> bool {
-        self.is_derived() || *self == Self::new("")
+        self.is_derived() || *self == Self::site()
     }
 
     pub fn key(&self, name: &str) -> String {
@@ -54,7 +58,7 @@ impl Namespace {
     }
 
     pub fn variant_key(&self, name: &str, variant: Variant) -> String {
-        format!("{}{name}-{}-{}", self.0, variant.size.side() as u64, variant.rules.name())
+        format!("{}{name}-{}-{}", self.0, variant.size.side(), variant.rules.name())
     }
 
     pub fn game_keys(&self, id: u64) -> GameKeys {
@@ -99,6 +103,11 @@ impl GameKeys {
 
     pub fn chunk_prefix(&self) -> String {
         format!("{}moves-{}-", self.namespace.0, self.id)
+    }
+
+    /// The key of this game's chunk that has the same number as another game's `chunk_key`.
+    pub fn chunk_like(&self, chunk_key: &str) -> String {
+        self.chunk_prefix() + chunk_key.rsplit('-').next().unwrap_or_default()
     }
 
     /// Padded, so that a game's chunks sort in the order of play.

@@ -55,7 +55,7 @@ impl Kind {
         matches!(self, Self::Daily | Self::Challenge | Self::Contest)
     }
 
-    /// Release 0.1.0 saved no kind. This one makes the game count as it did there.
+    /// The kind of a game whose head has none, which makes it count as it did when it was saved.
     pub(super) fn of_old_game(is_guest: bool, record: &Record) -> Self {
         match record.origin() {
             _ if is_guest => Self::Loaded,

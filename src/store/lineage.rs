@@ -4,16 +4,20 @@
 //! evidence, so a game notes the moves that it replaces, once after each export or import. This is
 //! a partial order, and a merge keeps what nothing comes after. So the order of files cannot matter.
 
-use super::keys::{EXCHANGES, Note};
-use super::{Head, Kind, Store, games, value};
+use super::head::Head;
+use super::keys::{EXCHANGES, GameKeys, Note};
+use super::kind::Kind;
+use super::library::Store;
+use super::mirror::Mirror;
+use super::{games, value};
 use crate::game::Record;
 
 impl Store {
     /// Call it before a move is saved in place of moves that were undone.
     pub fn note_undone(&mut self, id: u64) {
         let key = self.keys(id).note(Note::Undone);
-        let [noted, ..] = value::first::<3>(self.mirror.get(&key));
-        // It starts at 1, since 0.1.0 did not count its exports.
+        let [noted] = value::first(self.mirror.get(&key));
+        // It starts at 1, because a save without a count may have been exported too.
         let round = self.exchanges().wrapping_add(1);
         let Some(head) = self.head(id) else { return };
         // A file may end anywhere in a chunk that is about to be opened again.
@@ -30,7 +34,8 @@ impl Store {
     }
 
     fn exchanges(&self) -> u64 {
-        value::first::<3>(self.mirror.get(EXCHANGES))[0]
+        let [count] = value::first(self.mirror.get(EXCHANGES));
+        count
     }
 
     /// Every game, as it stands now, may be in a file.
@@ -52,17 +57,12 @@ pub struct Version {
 }
 
 impl Version {
-    pub fn read(store: &Store, head: &Head) -> Self {
+    pub fn read(mirror: &Mirror, keys: &GameKeys, head: &Head) -> Self {
+        let undone = value::text(mirror.get(&keys.note(Note::Undone)));
         Self {
             head: head.clone(),
-            pieces: games::pieces(&store.mirror, &store.keys(head.id), head),
-            undone: store
-                .undone(head.id)
-                .split(',')
-                .collect::<Vec<_>>()
-                .iter()
-                .filter_map(|it| it.parse().ok())
-                .collect(),
+            pieces: games::pieces(mirror, keys, head),
+            undone: undone.split(',').filter_map(|line| line.parse().ok()).collect(),
         }
     }
 
@@ -72,7 +72,8 @@ impl Version {
         self.holds(other) && (self.rank() >= other.rank() || !other.holds(self))
     }
 
-    fn holds(&self, other: &Self) -> bool {
+    /// Whether this has been in every position that `other` has.
+    pub fn holds(&self, other: &Self) -> bool {
         let is_same_game = self.head.begun() == other.head.begun();
         // A record has no identity, so it is whichever game has its moves.
         if !is_same_game && other.head.kind != Kind::Loaded

@@ -1,9 +1,13 @@
 //! Takes the games of another store into this one. Order and repetition do not matter.
 
 use super::dropped::{Dropped, Outline};
+use super::head::Head;
 use super::keys::Note;
+use super::kind::Kind;
+use super::library::Store;
 use super::lineage::Version;
-use super::{Head, Kind, Last, Playing, Store, games, value};
+use super::places::{Last, Playing};
+use super::{games, value};
 use crate::game::Variant;
 use game_2048_rules::hash::fnv1a;
 
@@ -28,11 +32,9 @@ impl Card {
 impl BySeed {
     fn new(store: &Store) -> Self {
         let heads = store.heads().into_iter().filter(|head| !head.is_untouched());
-        Self({
-            let mut sorted: Vec<_> = heads.map(|head| Card::of(&head)).collect();
-            sorted.sort_by_key(|card| card.seed);
-            sorted
-        })
+        let mut cards: Vec<Card> = heads.map(|head| Card::of(&head)).collect();
+        cards.sort_by_key(|card| card.seed);
+        Self(cards)
     }
 
     fn first(&self, seed: u64) -> usize {
@@ -80,10 +82,9 @@ impl Store {
                 self.offer_to_resume(id, head.id == last);
             }
         }
-        Dropped::read(&other.mirror, &other.namespace)
-            .0
-            .into_iter()
-            .for_each(|it| dropped.merge(it));
+        for outline in Dropped::read(&other.mirror, &other.namespace).0 {
+            dropped.merge(outline);
+        }
         self.count_once(dropped);
 
         self.merge_progress(other);
@@ -105,16 +106,16 @@ impl Store {
             ours.kin(Card::of(head)).is_empty()
                 && (restores || !dropped.accounts_for(&Outline::of(head)))
         };
-        other.size_of_games(&is_news)
+        other.size_of_games(is_news)
     }
 
     /// How many characters the games take here that have made room in `other`.
     pub(super) fn size_dropped_by(&self, other: &Self) -> usize {
         let dropped = Dropped::read(&other.mirror, &other.namespace);
-        self.size_of_games(&|head| dropped.accounts_for(&Outline::of(head)))
+        self.size_of_games(|head| dropped.accounts_for(&Outline::of(head)))
     }
 
-    fn size_of_games(&self, is_counted: &dyn Fn(&Head) -> bool) -> usize {
+    fn size_of_games(&self, is_counted: impl Fn(&Head) -> bool) -> usize {
         let size = |head: &Head| -> usize {
             let keys = self.keys(head.id);
             let chunks = self.mirror.starting_with(&keys.chunk_prefix());
@@ -138,26 +139,23 @@ impl Store {
         let merged = match kin[..] {
             [] => Merged { id: self.free_id(theirs.id), is_news: true },
             [id] if self.has_same_state(id, other, theirs) => Merged { id, is_news: false },
-            _ => self.compare(&Version::read(other, theirs), &kin),
+            _ => self.compare(&Version::read(&other.mirror, &other.keys(theirs.id), theirs), &kin),
         };
         if merged.is_news {
             self.copy_game(other, theirs, merged.id);
             index.add(Card { id: merged.id, ..Card::of(theirs) });
         }
-        // Ours go back on top, so that a race under way keeps its friend.
-        let ours = self.rivals(merged.id).map(|(scores, record)| (scores, record.to_owned()));
         if let Some((scores, record)) = other.rivals(theirs.id) {
-            self.add_rivals(merged.id, scores, record);
-            ours.into_iter().for_each(|(scores, it)| self.add_rivals(merged.id, scores, &it));
+            self.merge_rivals(merged.id, scores, record);
         }
         merged
     }
 
     /// Removes those of `kin` that are replaced, and finds the place for `theirs`.
     fn compare(&mut self, theirs: &Version, kin: &[u64]) -> Merged {
-        let read = |&id: &u64| Some(Version::read(self, self.head(id)?));
+        let read = |&id: &u64| Some(Version::read(&self.mirror, &self.keys(id), self.head(id)?));
         let mut ours: Vec<Version> = kin.iter().filter_map(read).collect();
-        // Release 0.1.0 could leave several copies of one state.
+        // Old saves can hold several copies of one state.
         for index in (0..ours.len()).rev() {
             let old = ours.remove(index);
             match ours.iter().find(|new| new.replaces(&old)) {
@@ -198,10 +196,9 @@ impl Store {
         let (from, to) = (other.keys(head.id), self.keys(id));
         let mut chunks = Vec::new();
         for chunk in other.mirror.starting_with(&from.chunk_prefix()) {
-            chunks.push(
-                to.chunk_prefix() + chunk.key.get(from.chunk_prefix().len()..).unwrap_or_default(),
-            );
-            self.mirror.put(&chunks[chunks.len() - 1], Some(chunk.value.clone()));
+            let key = to.chunk_like(&chunk.key);
+            self.mirror.put(&key, Some(chunk.value.clone()));
+            chunks.push(key);
         }
         let undone = Some(other.undone(head.id)).filter(|lines| !lines.is_empty());
         self.mirror.put(&to.note(Note::Undone), undone.map(|lines| value::seal(&[], lines)));
@@ -239,7 +236,7 @@ impl Store {
     }
 
     /// A game that one device has dropped and another still has is kept in its later state.
-    fn count_once(&mut self, mut dropped: Dropped) {
+    pub(super) fn count_once(&mut self, mut dropped: Dropped) {
         for head in self.heads().iter().filter(|head| !head.is_untouched()) {
             let game = Outline::of(head);
             for index in dropped.begun_at(game.begun).rev() {

@@ -3,9 +3,10 @@
 //! The game only ever reads and writes this copy, so it plays the same whether storage works,
 //! is full or is denied.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::Head;
+use super::head::Head;
 use super::keys::{GameKeys, is_kept_aside};
 use super::storage::{Entry, Storage};
 use game_2048_rules::hash::fnv1a;
@@ -16,6 +17,11 @@ pub struct Mirror {
     slots: Vec<Slot>,
     /// In the order in which storage must take them.
     unsaved: Vec<Change>,
+    /// The writes of a migration, which storage takes before `unsaved`. Each keeps its value and
+    /// its place. In `unsaved`, playing a game would put its copy behind the removal of the original.
+    migration: VecDeque<(String, Option<String>)>,
+    /// While this is set, changes go to `migration`.
+    pub(super) is_migrating: bool,
     size: usize,
 }
 
@@ -59,7 +65,7 @@ impl Mirror {
         for Change { key, .. } in &unsaved {
             kept.place(key, self.slot(key).cloned());
         }
-        *self = Self { unsaved, ..kept };
+        *self = Self { unsaved, migration: std::mem::take(&mut self.migration), ..kept };
     }
 
     pub fn slot(&self, key: &str) -> Option<&Slot> {
@@ -78,6 +84,14 @@ impl Mirror {
         let (Ok(first) | Err(first)) = self.search(prefix);
         let rest = &self.slots[first..];
         &rest[..rest.partition_point(|slot| slot.key.starts_with(prefix))]
+    }
+
+    /// The slots that start with `prefix` and are in its namespace, each with the rest of its key.
+    /// Another `storage-key` may start as the prefix does, and then the rest has a colon.
+    pub fn named(&self, prefix: &str) -> impl Iterator<Item = (&str, &Slot)> + use<'_> {
+        let length = prefix.len();
+        let slots = self.starting_with(prefix).iter().map(move |slot| (&slot.key[length..], slot));
+        slots.filter(|(name, _)| !name.contains(':'))
     }
 
     /// The characters of all keys and values, apart from damaged data that was kept aside.
@@ -109,7 +123,11 @@ impl Mirror {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+        !self.unsaved.is_empty() || self.has_unsaved_migration()
+    }
+
+    pub fn has_unsaved_migration(&self) -> bool {
+        !self.migration.is_empty()
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
@@ -125,17 +143,32 @@ impl Mirror {
     /// Writes the changes in order, stopping at the first that is refused: later ones may depend
     /// on it. Without `may_grow`, that is the first that is no removal. Returns how many it wrote.
     pub fn flush(&mut self, storage: &dyn Storage, may_grow: bool) -> usize {
+        let mut migrated = 0;
+        while let Some((key, value)) = self.migration.front() {
+            if storage.write(key, value.as_deref()).is_err() {
+                return migrated;
+            }
+            self.migration.pop_front();
+            migrated += 1;
+        }
         let is_written = |&(key, value): &(&str, Option<&str>)| {
             (may_grow || value.is_none()) && storage.write(key, value).is_ok()
         };
         let written = self.unsaved().take_while(is_written).count();
-        self.unsaved = self.unsaved.split_off(written);
-        written
+        self.unsaved.drain(..written);
+        migrated + written
     }
 
     /// Returns the change, if storage has yet to take the value. A key that was waiting leaves its
     /// place, so that what names a game still comes after the game.
     fn change(&mut self, key: &str, value: Option<String>) -> Option<Change> {
+        if self.is_migrating {
+            if self.get(key) != value.as_deref() {
+                self.migration.push_back((key.to_owned(), value.clone()));
+                self.place(key, value.map(|value| Slot::new(key, value)));
+            }
+            return None;
+        }
         let hash = fnv1a(key.as_bytes());
         let change = match self.unsaved.iter().position(|it| it.hash == hash && it.key == key) {
             Some(waiting) => self.unsaved.remove(waiting),

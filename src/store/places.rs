@@ -1,7 +1,8 @@
 //! Where the player left off. While changes are waiting, a place is set even if it is the same,
 //! so that it reaches storage after the game that it names.
 
-use super::{Store, value};
+use super::library::Store;
+use super::value;
 use crate::game::Variant;
 
 /// The games of one variant. An id of 0 is no game.
@@ -52,7 +53,7 @@ impl Store {
 
     /// The game that the `seed` and `board` attributes started, unless they have changed since.
     pub fn linked_game(&self, fingerprint: u64) -> Option<u64> {
-        let [seen, id, _] = value::first(self.mirror.get(&self.namespace.key("opened")));
+        let [seen, id] = value::first(self.mirror.get(&self.namespace.key("opened")));
         (seen == fingerprint).then_some(id)
     }
 

@@ -4,7 +4,8 @@
 //! not matter. The second number is a time, by which the oldest make room.
 
 use super::keys::Namespace;
-use super::{Store, value};
+use super::library::Store;
+use super::value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -42,13 +43,9 @@ impl Store {
 
     /// Every entry, in the order of their names.
     pub fn shelf(&self, shelf: Shelf) -> Vec<(&str, Vec<u64>)> {
-        let (prefix, mut entries) = (self.progress_key(shelf, ""), Vec::new());
-        for slot in self.mirror.starting_with(&prefix) {
-            // Another `storage-key` may start as this prefix does.
-            let name = slot.key.get(prefix.len()..).filter(|name| !name.contains(':'));
-            entries.extend(name.map(|name| (name, value::numbers(Some(&slot.value)))));
-        }
-        entries
+        let prefix = self.progress_key(shelf, "");
+        let entries = self.mirror.named(&prefix);
+        entries.map(|(name, slot)| (name, value::numbers(Some(&slot.value)))).collect()
     }
 
     pub fn raise_progress(&mut self, shelf: Shelf, name: &str, numbers: &[u64]) {
@@ -80,15 +77,15 @@ impl Store {
         let mut ages: Vec<_> = entries
             .map(|(name, it)| (it.get(1).copied(), self.progress_key(shelf, name)))
             .collect();
-        while ages.len() > most {
-            let oldest = (0..ages.len()).min_by_key(|&index| ages[index].0).unwrap_or(0);
-            self.mirror.put(&ages.remove(oldest).1, None);
+        ages.sort_by_key(|(age, _)| *age);
+        for (_, key) in &ages[..ages.len().saturating_sub(most)] {
+            self.mirror.put(key, None);
         }
     }
 
     /// The saves of seeds and boards are the same player's as the site's.
     fn progress_key(&self, shelf: Shelf, name: &str) -> String {
-        let site = self.namespace.is_shared().then(|| Namespace::new(""));
+        let site = self.namespace.is_shared().then(Namespace::site);
         site.as_ref().unwrap_or(&self.namespace).key("progress-") + shelf.prefix() + name
     }
 }

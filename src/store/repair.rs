@@ -1,7 +1,11 @@
 //! Damaged data is kept aside unchanged, and what is readable still loads.
 
 use super::keys::{self, GameKeys, Namespace};
-use super::{FORMAT_VERSION, Kind, SavedGame, Slot, Store, games, value};
+use super::kind::Kind;
+use super::library::{FORMAT_VERSION, Store};
+use super::mirror::Slot;
+use super::saved_game::SavedGame;
+use super::{games, value};
 use game_2048_rules::hash::checksum;
 
 impl Store {
@@ -10,18 +14,14 @@ impl Store {
         if self.is_newer() {
             return false;
         }
-        let mut damaged = Vec::new();
-        for Slot { key, value: stored, head } in self.mirror.starting_with(keys::ROOT) {
-            let is_damaged = match key.as_str() {
-                _ if head.is_some() => false,
-                keys::FORMAT => self.format() != Some(FORMAT_VERSION),
-                keys::SETTINGS => value::open(stored).is_none(),
-                _ => self.can_list(&Namespace::of(key).0) && value::open(stored).is_none(),
-            };
-            if is_damaged {
-                damaged.push(key.clone());
-            }
-        }
+        let is_damaged = |slot: &&Slot| match slot.key.as_str() {
+            _ if slot.head.is_some() => false,
+            keys::FORMAT => self.format() != Some(FORMAT_VERSION),
+            keys::SETTINGS => value::open(&slot.value).is_none(),
+            key => Namespace::of(key).0 == self.namespace && value::open(&slot.value).is_none(),
+        };
+        let slots = self.mirror.starting_with(keys::ROOT).iter();
+        let damaged: Vec<String> = slots.filter(is_damaged).map(|slot| slot.key.clone()).collect();
         for key in &damaged {
             self.keep_aside(key);
         }

@@ -4,9 +4,13 @@ use std::rc::Rc;
 
 use super::dropped::{Dropped, Outline};
 use super::games::{self, CHUNK_MOVES};
+use super::head::Head;
 use super::keys::{GameKeys, Namespace, Note, ROOT, TOLD_OF_ROOM};
+use super::kind::Kind;
+use super::library::Store;
+use super::mirror::Mirror;
 use super::statistics::Tally;
-use super::{Head, Kind, Mirror, Store, value};
+use super::value;
 
 /// Portals sync 1 MB.
 const SIZE_LIMIT: usize = 900_000;
@@ -55,12 +59,8 @@ impl Store {
                 if stays { &mut kept } else { &mut others }.push((keys, head.clone()));
             }
         }
-        let age = |(_, head): &Found| if head.is_listed() { head.recency() } else { 0 };
-        self.drop_oldest({
-            let mut sorted: Vec<_> = others;
-            sorted.sort_by_key(age);
-            sorted
-        });
+        others.sort_by_key(|(_, head)| if head.is_listed() { head.recency() } else { 0 });
+        self.drop_oldest(others);
         let aim = self.nearly_full();
         self.is_full() && shorten_longest(&mut self.mirror, kept, current, aim)
     }
@@ -89,8 +89,9 @@ impl Store {
                 strip(&mut self.mirror, &keys, &head);
                 continue;
             }
+            // A game that is yet to be migrated counts towards the site's statistics.
             let is_links = keys.namespace.is_derived() && !head.separate;
-            let owner = if is_links { Namespace::new("") } else { keys.namespace.clone() };
+            let owner = if is_links { Namespace::site() } else { keys.namespace.clone() };
             self.drop_game(&keys, &head, &owner);
             if !head.is_untouched() {
                 let index = lists.iter().position(|list| list.0 == owner).unwrap_or(lists.len());

@@ -1,9 +1,13 @@
 //! Statistics are counted from the saved games, so no game can count twice. A game that is
 //! dropped for room leaves its figures behind.
 
+use super::bests::Best;
 use super::dropped::{Dropped, Outline};
-use super::keys::{DERIVED, Namespace};
-use super::{Best, Mirror, Store, Win, value};
+use super::keys::Namespace;
+use super::kind::Win;
+use super::library::Store;
+use super::mirror::Mirror;
+use super::value;
 use crate::board::Tile;
 use crate::game::Variant;
 
@@ -26,12 +30,14 @@ impl Tally {
     }
 
     pub(super) fn write(&self, mirror: &mut Mirror, namespace: &Namespace, variant: Variant) {
-        if !self.scores.is_empty() {
-            mirror.put(&namespace.variant_key("tops", variant), Some(value::seal(&self.tops, "")));
-            mirror.put(
-                &namespace.variant_key("scores", variant),
-                Some(value::seal(&self.scores, "")),
-            );
+        if self.scores.is_empty() {
+            return;
+        }
+        for (name, numbers) in [("tops", &self.tops), ("scores", &self.scores)] {
+            let key = namespace.variant_key(name, variant);
+            // The text says whether the sums of links have been migrated, so it must stay.
+            let sealed = value::seal(numbers, value::text(mirror.get(&key)));
+            mirror.put(&key, Some(sealed));
         }
     }
 
@@ -40,7 +46,7 @@ impl Tally {
         self.add_scores(&[game.score]);
     }
 
-    fn add_all(&mut self, other: &Self) {
+    pub(super) fn add_all(&mut self, other: &Self) {
         for (exponent, &count) in other.tops.iter().enumerate() {
             self.add_top(exponent, count);
         }
@@ -82,48 +88,32 @@ impl Store {
         for head in self.heads() {
             if head.tail.variant() == variant && !head.is_untouched() {
                 games.push(Outline::of(&head));
-                fastest =
-                    head.unaided_win().filter(|&it| fastest.is_none_or(|old| it < old)).or(fastest);
+                fastest = fastest.into_iter().chain(head.unaided_win()).min();
             }
         }
         games.retain(|game| game.counts && game.variant == variant);
         let mut tally = self.summed(variant);
         // The score puts two ends of one game in the same order on every device.
-        for game in {
-            let mut sorted: Vec<_> = games;
-            sorted.sort_by_key(|game| game.begun << 20 ^ game.score & 0xf_ffff);
-            sorted
-        } {
-            tally.add(&game);
+        games.sort_by_key(|game| game.begun << 20 ^ game.score & 0xf_ffff);
+        for game in &games {
+            tally.add(game);
         }
         Statistics { best: self.best(variant), fastest, tally }
     }
 
     /// The games of which only sums are left.
     pub(super) fn summed(&self, variant: Variant) -> Tally {
-        let mut tally = Tally::read(&self.mirror, &self.namespace, variant);
-        tally.add_all(&self.summed_for_links(variant));
-        tally
-    }
-
-    fn summed_for_links(&self, variant: Variant) -> Tally {
-        let (mut tally, ending) =
-            (Tally::default(), Namespace::of("").0.variant_key(":tops", variant));
-        let derived = if self.is_site { self.mirror.starting_with(DERIVED) } else { &[] };
-        for slot in derived.iter().filter(|slot| slot.key.ends_with(&ending)) {
-            tally.add_all(&Tally::read(&self.mirror, &Namespace::of(&slot.key).0, variant));
-        }
-        tally
+        Tally::read(&self.mirror, &self.namespace, variant)
     }
 
     /// Takes the higher of each sum, so that importing a file twice counts nothing twice.
     pub(super) fn raise_sums(&mut self, variant: Variant, theirs: &Tally) {
-        let (mut ours, all) =
-            (Tally::read(&self.mirror, &self.namespace, variant), self.summed(variant));
-        for (exponent, &count) in theirs.tops.iter().enumerate() {
-            ours.add_top(exponent, count.saturating_sub(*all.tops.get(exponent).unwrap_or(&0)));
+        let mut ours = self.summed(variant);
+        ours.tops.resize(ours.tops.len().max(theirs.tops.len()), 0);
+        for (count, &other) in ours.tops.iter_mut().zip(&theirs.tops) {
+            *count = other.max(*count);
         }
-        if (theirs.scores.len(), &theirs.scores) > (all.scores.len(), &all.scores) {
+        if (theirs.scores.len(), &theirs.scores) > (ours.scores.len(), &ours.scores) {
             ours.scores.clone_from(&theirs.scores);
         }
         ours.write(&mut self.mirror, &self.namespace, variant);

@@ -2,7 +2,9 @@
 
 use super::games::{self, CHUNK_MOVES};
 use super::keys::{self, GameKeys};
-use super::{Entry, Refused, SavedGame, Storage, Store};
+use super::library::Store;
+use super::saved_game::SavedGame;
+use super::storage::{Entry, Refused, Storage};
 
 impl Store {
     /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
@@ -18,12 +20,15 @@ impl Store {
     pub fn reload(&mut self, stored: Vec<Entry>) {
         let new = self.mirror.reread(stored);
         let old = std::mem::replace(&mut self.mirror, new);
-        let mut overtaken = Vec::new();
-        for (key, _) in old.unsaved() {
-            if !old.knows(key, self.mirror.get(key)) {
-                overtaken.extend(GameKeys::of_head(key));
-            }
+        if old.has_unsaved_migration() {
+            // Another tab may have migrated, or played in a link's game, so it is planned afresh.
+            self.migrate_link_games();
         }
+        let overtaken: Vec<GameKeys> = old
+            .unsaved()
+            .filter(|(key, _)| !old.knows(key, self.mirror.get(key)))
+            .filter_map(|(key, _)| GameKeys::of_head(key))
+            .collect();
         for (key, value) in old.unsaved() {
             let is_overtaken = overtaken.iter().any(|game| key.starts_with(&game.chunk_prefix()));
             if !is_overtaken && old.knows(key, self.mirror.get(key)) {

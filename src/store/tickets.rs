@@ -2,7 +2,8 @@
 //!
 //! A token is a secret of this browser, so no export holds a ticket.
 
-use super::{Store, value};
+use super::library::Store;
+use super::value;
 use crate::game::base64url;
 use game_2048_rules::hash::fnv1a;
 
@@ -10,11 +11,11 @@ const PREFIX: &str = "contest-";
 
 /// What has become of an attempt. A ticket holds its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptState {
     InPlay,
     /// It has ended, and the server has not confirmed it.
     Unsent,
-    Taken,
+    Accepted,
     Late,
     /// The contest closed first.
     Closed,
@@ -22,9 +23,9 @@ pub enum Stage {
     Refused,
 }
 
-impl Stage {
+impl AttemptState {
     const ALL: [Self; 6] =
-        [Self::InPlay, Self::Unsent, Self::Taken, Self::Late, Self::Closed, Self::Refused];
+        [Self::InPlay, Self::Unsent, Self::Accepted, Self::Late, Self::Closed, Self::Refused];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Ticket {
     pub attempt: String,
     /// The id of the saved game that it is played in.
     pub game: u64,
-    pub stage: Stage,
+    pub state: AttemptState,
     /// When its time is up, in milliseconds since 1970.
     pub until: Option<u64>,
     /// At its end.
@@ -47,7 +48,7 @@ pub struct Ticket {
 
 impl Ticket {
     fn to_value(&self) -> String {
-        let numbers = [self.game, self.stage as u64, self.until.unwrap_or(0), self.score];
+        let numbers = [self.game, self.state as u64, self.until.unwrap_or(0), self.score];
         // A value's text can hold no dot.
         let texts = [&self.address, &self.token, &self.attempt, &self.note];
         value::seal(&numbers, &texts.map(|text| base64url::encode(text.as_bytes())).join(" "))
@@ -55,18 +56,17 @@ impl Ticket {
 
     fn from_value(stored: &str) -> Option<Self> {
         let (numbers, texts) = value::open(stored)?;
-        let [game, stage, until, score, ..] = numbers[..] else { return None };
-        let texts = texts.split(' ').collect::<Vec<_>>();
-        let text = |index: usize| {
-            String::from_utf8(base64url::decode(texts.get(index)?.chars()).ok()?).ok()
-        };
+        let [game, state, until, score, ..] = numbers[..] else { return None };
+        let mut texts = texts.split(' ');
+        let mut next_text =
+            || String::from_utf8(base64url::decode(texts.next()?.chars()).ok()?).ok();
         Some(Self {
-            address: text(0)?,
-            token: text(1)?,
-            attempt: text(2)?,
-            note: text(3)?,
+            address: next_text()?,
+            token: next_text()?,
+            attempt: next_text()?,
+            note: next_text()?,
             game,
-            stage: *Stage::ALL.get(stage as usize)?,
+            state: *AttemptState::ALL.get(state as usize)?,
             until: (until > 0).then_some(until),
             score,
         })
@@ -95,16 +95,13 @@ impl Store {
 
     /// Whether the game is an attempt that has not ended.
     pub fn is_in_play(&self, id: u64) -> bool {
-        value::first(self.stored_ticket(id)) == [id, Stage::InPlay as u64] && id != 0
+        value::first(self.stored_ticket(id)) == [id, AttemptState::InPlay as u64] && id != 0
     }
 
     fn stored_ticket(&self, id: u64) -> Option<&str> {
         let prefix = self.namespace.key(PREFIX);
-        // Another `storage-key` may start as this prefix does.
-        let is_ours = |key: &str| key.get(prefix.len()..).is_some_and(|name| !name.contains(':'));
-        let mut slots = self.mirror.starting_with(&prefix).iter();
-        let slot = slots.find(|it| is_ours(&it.key) && value::first(Some(&it.value)) == [id])?;
-        Some(&slot.value)
+        let mut tickets = self.mirror.named(&prefix).map(|(_, slot)| slot.value.as_str());
+        tickets.find(|&ticket| value::first(Some(ticket)) == [id])
     }
 
     fn ticket_key(&self, address: &str) -> String {

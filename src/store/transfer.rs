@@ -1,9 +1,10 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
 use super::keys::{DERIVED, GameKeys, Namespace, ROOT, SETTINGS};
+use super::library::Store;
+use super::mirror::{Mirror, Slot};
 use super::room::MARGIN;
-use super::{Mirror, Slot, Store, value};
-use crate::game::Variant;
+use super::value;
 use crate::game::base64url::visible;
 
 const SIGNATURE: &str = "game-2048-export-";
@@ -57,13 +58,12 @@ impl Store {
     pub fn export(&mut self) -> String {
         self.count_exchange();
         let mut all = Self::new(Mirror::default(), "");
-        let ours = (self.namespace.clone(), self.is_site);
+        let ours = self.namespace.clone();
         for namespace in self.exported_namespaces() {
-            (self.namespace, self.is_site) = (namespace, false);
+            self.namespace = namespace;
             all.merge(self, true);
         }
-        (self.namespace, self.is_site) = ours;
-        Variant::all().for_each(|variant| all.raise_sums(variant, &self.summed(variant)));
+        self.namespace = ours;
 
         let mut text = format!("{SIGNATURE}{VERSION};\n");
         let slots = all.mirror.starting_with(ROOT);
@@ -79,7 +79,7 @@ impl Store {
         if self.namespace.is_shared() {
             let derived = self.mirror.starting_with(DERIVED).iter();
             let derived = derived.map(|slot| Namespace::of(&slot.key).0);
-            namespaces.extend([Namespace::new("")].into_iter().chain(derived));
+            namespaces.extend([Namespace::site()].into_iter().chain(derived));
             namespaces.dedup();
         }
         namespaces
@@ -123,11 +123,8 @@ fn read(text: &str) -> Result<Store, ImportError> {
         return Err(ImportError::TooLong);
     }
     let text: String = visible(text).collect();
-    let lines = text
-        .strip_prefix(SIGNATURE)
-        .ok_or(ImportError::NotAnExport)?
-        .split(';')
-        .collect::<Vec<_>>();
+    let body = text.strip_prefix(SIGNATURE).ok_or(ImportError::NotAnExport)?;
+    let lines: Vec<&str> = body.split(';').collect();
     match lines[0].parse::<u64>() {
         Ok(VERSION) => {}
         Ok(version) if version > VERSION => return Err(ImportError::Newer),
@@ -137,18 +134,16 @@ fn read(text: &str) -> Result<Store, ImportError> {
     if end.strip_prefix("end=") != Some(&entries.len().to_string()) {
         return Err(ImportError::CutShort);
     }
-    let namespace = Namespace::new("");
-    let mut stored = Vec::new();
-    for entry in entries {
-        match entry.split('=').collect::<Vec<_>>()[..] {
-            [name, sealed] if value::open(sealed).is_some() => {
-                let key =
-                    if name == "settings" { SETTINGS.to_owned() } else { namespace.key(name) };
-                stored.push((key, sealed.to_owned()));
-            }
-            ref parts => return Err(ImportError::Damaged(parts[0].to_owned())),
+    let namespace = Namespace::site();
+    let read_entry = |entry: &&str| {
+        let (name, sealed) = entry.split_once('=').unwrap_or((entry, ""));
+        if sealed.contains('=') || value::open(sealed).is_none() {
+            return Err(ImportError::Damaged(name.to_owned()));
         }
-    }
+        let key = if name == "settings" { SETTINGS.to_owned() } else { namespace.key(name) };
+        Ok((key, sealed.to_owned()))
+    };
+    let stored = entries.iter().map(read_entry).collect::<Result<_, _>>()?;
     let store = Store::new(Mirror::new(stored), "");
     let heads = store.mirror.starting_with(&namespace.key("game-"));
     let is_whole = |slot: &&Slot| {

@@ -3,26 +3,20 @@
 use game_2048_rules::hash::checksum;
 
 pub fn seal(numbers: &[u64], text: &str) -> String {
-    let mut body = String::new();
-    for number in numbers {
-        body += &format!("{number}.");
-    }
-    body += text;
-    format!("{body}.{}", u64::from(checksum(body.as_bytes())))
+    let numbers: String = numbers.iter().map(|number| format!("{number}.")).collect();
+    let body = numbers + text;
+    format!("{body}.{}", checksum(body.as_bytes()))
 }
 
 /// The numbers and text of a value, unless it is damaged.
 pub fn open(value: &str) -> Option<(Vec<u64>, &str)> {
-    let fields = value.split('.').collect::<Vec<_>>();
-    let [ref number_fields @ .., text, sum] = fields[..] else { return None };
-    let body = &value.as_bytes()[..value.len() - sum.len() - 1];
-    if sum.parse() != Ok(u64::from(checksum(body))) {
+    let (body, sum) = value.rsplit_once('.')?;
+    if sum.parse() != Ok(checksum(body.as_bytes())) {
         return None;
     }
-    let mut numbers = Vec::new();
-    for field in number_fields {
-        numbers.push(field.parse().ok()?);
-    }
+    let mut fields = body.split('.');
+    let text = fields.next_back()?;
+    let numbers = fields.map(|field| field.parse().ok()).collect::<Option<_>>()?;
     Some((numbers, text))
 }
 
@@ -33,9 +27,8 @@ pub fn numbers(value: Option<&str>) -> Vec<u64> {
 
 /// The first numbers of a value, with 0 for those that it lacks.
 pub fn first<const COUNT: usize>(value: Option<&str>) -> [u64; COUNT] {
-    let mut first = [0; COUNT];
-    first.iter_mut().zip(numbers(value)).for_each(|(place, number)| *place = number);
-    first
+    let numbers = numbers(value);
+    std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0))
 }
 
 /// The text of a value: empty if it is missing or damaged.

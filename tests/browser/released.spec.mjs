@@ -47,6 +47,13 @@ function expectKept(before, after) {
   expect(Object.keys(after).filter((key) => key.includes(":damaged-"))).toEqual([]);
 }
 
+/** The keys of `STORAGE` once the site has opened: it moves the games of links to its own keys. */
+const MIGRATED = Object.fromEntries(
+  Object.entries(STORAGE)
+    .filter(([key]) => !/:link-\d+:(last|opened|playing-)/.test(key))
+    .map(([key, value]) => [key.replace(/:link-\d+:game-/, "::game-"), value]),
+);
+
 const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 
 async function expectStatistics(game, variants) {
@@ -71,7 +78,7 @@ test("a player's storage opens whole, with its settings and its way back", async
   expect(await membersButLinked(await game.open())).toMatchObject(opened);
   // The whole text, so that any notice fails it.
   await expect(game.status).toHaveText(status);
-  expectKept(STORAGE, await stored(game));
+  expectKept(MIGRATED, await stored(game));
 
   await expect(frame(game)).toHaveCSS("background-color", background);
   await offer(game, "Back to your previous game").click();
@@ -111,7 +118,7 @@ test("on the site, each link finds its saved game", async ({ game }) => {
   for (const { address, opened } of LINKED) {
     expect(await (await game.open(address)).record(), address).toBe(opened.record);
   }
-  expectKept(STORAGE, await stored(game));
+  expectKept(MIGRATED, await stored(game));
 });
 
 test("in a frame, each variant, link and storage-key finds its own save", async ({

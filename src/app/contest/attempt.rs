@@ -5,7 +5,7 @@ use super::telling::WayIn;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::{Command, Effect, Event, Model, World};
 use crate::game::{Game, Origin};
-use crate::store::{Kind, Stage, Ticket};
+use crate::store::{AttemptState, Kind, Ticket};
 
 /// A screen reader is told when this many seconds are left.
 const WARNINGS: [u64; 2] = [60, 10];
@@ -21,7 +21,7 @@ impl Model {
             token,
             attempt: id,
             game: saved.id,
-            stage: Stage::InPlay,
+            state: AttemptState::InPlay,
             until: ms_left.map(|left| world.now().saturating_add(left)),
             score: 0,
             note: String::new(),
@@ -36,7 +36,7 @@ impl Model {
     /// The ticket, while its game can be played on.
     pub fn ticket_in_play(&self) -> Option<Ticket> {
         let is_there = |ticket: &Ticket| self.store.variant_of(ticket.game).is_some();
-        self.ticket().filter(|ticket| ticket.stage == Stage::InPlay && is_there(ticket))
+        self.ticket().filter(|ticket| ticket.state == AttemptState::InPlay && is_there(ticket))
     }
 
     /// An attempt that the server holds open and that has no game here. Its answer was lost, it
@@ -44,8 +44,8 @@ impl Model {
     pub(super) fn stray_attempt(&self) -> Option<&Attempt> {
         let open = self.contest.as_ref()?.standing.as_ref()?.you.as_ref()?.open.as_ref()?;
         let has_ended = self.ticket().is_some_and(|ticket| {
-            ticket.stage == Stage::Unsent
-                || ticket.attempt == open.id && ticket.stage != Stage::InPlay
+            ticket.state == AttemptState::Unsent
+                || ticket.attempt == open.id && ticket.state != AttemptState::InPlay
         });
         (!has_ended && self.ticket_in_play().is_none()).then_some(open)
     }
@@ -84,7 +84,7 @@ impl Model {
         let Some(saved) = self.store.game(ticket.game) else { return };
         let (position, note) = (saved.game.position(), saved.game.record().to_string());
         let score = position.score();
-        self.store.keep_ticket(&Ticket { stage: Stage::Unsent, score, note, ..ticket });
+        self.store.keep_ticket(&Ticket { state: AttemptState::Unsent, score, note, ..ticket });
         self.show_contest();
     }
 
@@ -106,7 +106,7 @@ impl Model {
         let Some(ticket) = self.ticket().filter(|it| it.game == self.current.id) else {
             return false;
         };
-        ticket.stage == Stage::InPlay
+        ticket.state == AttemptState::InPlay
             || self.named_contest().is_some() && self.way_in() == Some(WayIn::Start)
     }
 

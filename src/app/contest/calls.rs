@@ -8,7 +8,7 @@ use crate::app::menu::{Page, State, Subject};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::tasks::{Task, Timer};
 use crate::app::{Model, World, options};
-use crate::store::{Kind, SavedGame, Stage, Ticket};
+use crate::store::{AttemptState, Kind, SavedGame, Ticket};
 
 /// Between two looks at the table.
 const REFRESH_MS: u32 = 10_000;
@@ -94,10 +94,10 @@ impl Model {
 
     /// One call at a time, so that answers come in order.
     pub(super) fn plan_calls(&mut self, world: &dyn World) {
-        let seen = self.ticket().map(|ticket| (ticket.game, ticket.stage));
+        let seen = self.ticket().map(|ticket| (ticket.game, ticket.state));
         let (is_shown, tick) = (self.shows_contest(), self.next_tick(world.now()));
         let Some(contest) = &mut self.contest else { return };
-        let is_unsent = matches!(seen, Some((_, Stage::Unsent)));
+        let is_unsent = matches!(seen, Some((_, AttemptState::Unsent)));
         let is_wanted = is_unsent || is_shown && contest.address.is_some();
         if std::mem::replace(&mut contest.seen, seen) != seen || !is_wanted {
             contest.is_resting = false;
@@ -149,7 +149,7 @@ impl Model {
                 count_attempt(contest);
                 self.begin_attempt(attempt, token, world);
             }
-            Answer::Taken => self.settle_ticket(Stage::Taken, String::new()),
+            Answer::Taken => self.settle_ticket(AttemptState::Accepted, String::new()),
             Answer::Record(record) => self.watch_entry(&record),
             Answer::Refused { code, cause } => self.take_refusal(call, &code, cause),
             Answer::Unanswered { .. } => {}
@@ -188,17 +188,19 @@ impl Model {
         }
     }
 
-    fn settle_ticket(&mut self, stage: Stage, note: String) {
-        if let Some(ticket) = self.ticket().filter(|ticket| ticket.stage == Stage::Unsent) {
-            self.store.keep_ticket(&Ticket { stage, note, ..ticket });
+    fn settle_ticket(&mut self, state: AttemptState, note: String) {
+        if let Some(ticket) = self.ticket().filter(|ticket| ticket.state == AttemptState::Unsent) {
+            self.store.keep_ticket(&Ticket { state, note, ..ticket });
         }
     }
 
     fn take_refusal(&mut self, call: Call, code: &str, cause: String) {
         let text = match (call, code) {
-            (Call::HandIn, "late") => return self.settle_ticket(Stage::Late, String::new()),
-            (Call::HandIn, "closed") => return self.settle_ticket(Stage::Closed, String::new()),
-            (Call::HandIn, _) => return self.settle_ticket(Stage::Refused, cause),
+            (Call::HandIn, "late") => return self.settle_ticket(AttemptState::Late, String::new()),
+            (Call::HandIn, "closed") => {
+                return self.settle_ticket(AttemptState::Closed, String::new());
+            }
+            (Call::HandIn, _) => return self.settle_ticket(AttemptState::Refused, cause),
             // The page says so itself, once it has the standing again.
             (_, "closed" | "used-up") => return,
             (_, "name") => Text::CONTEST_BAD_NAME,

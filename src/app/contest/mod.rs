@@ -15,7 +15,7 @@ use super::menu::Page;
 use super::phrase::{Phrase, Text};
 use super::tasks::Task;
 use super::{Model, World};
-use crate::store::{Kind, Stage, Ticket};
+use crate::store::{AttemptState, Kind, Ticket};
 use calls::Call;
 use standing::Standing;
 
@@ -56,7 +56,7 @@ pub struct Contest {
     /// Between one call and the next.
     is_resting: bool,
     /// What the ticket held at the last update, to notice what another tab has done.
-    seen: Option<(u64, Stage)>,
+    seen: Option<(u64, AttemptState)>,
     /// The countdown at the last update.
     seconds_left: Option<u64>,
     /// It is worked out here, so that the code for it need not load with the menu.
@@ -111,7 +111,8 @@ impl Model {
         let of_game = || self.store.ticket_of_game(self.current.id).map(|it| it.address);
         // An attempt is seen through to its verdict, whatever game the player has turned to.
         let is_pending = |ticket: &Ticket| {
-            matches!(ticket.stage, Stage::InPlay | Stage::Unsent) || self.dialog.has(Page::Contest)
+            matches!(ticket.state, AttemptState::InPlay | AttemptState::Unsent)
+                || self.dialog.has(Page::Contest)
         };
         let pending = || self.ticket().filter(is_pending).map(|it| it.address);
         let named = self.named_contest().map(str::to_owned).or_else(of_game).or_else(pending);

@@ -2,7 +2,7 @@
 
 use crate::app::Model;
 use crate::app::phrase::{Phrase, Text};
-use crate::store::{Stage, Ticket};
+use crate::store::{AttemptState, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayIn {
@@ -22,7 +22,7 @@ impl Model {
         }
         // A start whose answer was lost may have opened an attempt, which the standing will show.
         let is_unsure = contest.trouble.is_some()
-            || self.ticket().is_some_and(|ticket| ticket.stage == Stage::Unsent);
+            || self.ticket().is_some_and(|ticket| ticket.state == AttemptState::Unsent);
         let standing = contest.standing.as_ref().filter(|_| !is_unsure)?;
         Some(match () {
             _ if standing.is_closed || standing.is_closing => WayIn::Barred(Text::CONTEST_CLOSED),
@@ -40,17 +40,19 @@ impl Model {
             return Vec::new();
         };
         let you = contest.standing.as_ref().and_then(|standing| standing.you.as_ref());
-        let verdict = match ticket.stage {
-            Stage::InPlay => return Vec::new(),
-            Stage::Unsent if contest.failures > 0 => {
+        let verdict = match ticket.state {
+            AttemptState::InPlay => return Vec::new(),
+            AttemptState::Unsent if contest.failures > 0 => {
                 return vec![Phrase::new(Text::CONTEST_UNSENT), prospect(&ticket, now)];
             }
-            Stage::Unsent => return vec![Phrase::new(Text::CONTEST_SENDING)],
-            Stage::Taken if you.is_some_and(|you| you.is_removed) => Text::CONTEST_REMOVED,
-            Stage::Taken => return vec![Phrase::new(Text::CONTEST_TAKEN)],
-            Stage::Late => Text::CONTEST_LATE,
-            Stage::Closed => Text::CONTEST_MISSED,
-            Stage::Refused => Text::CONTEST_REFUSED,
+            AttemptState::Unsent => return vec![Phrase::new(Text::CONTEST_SENDING)],
+            AttemptState::Accepted if you.is_some_and(|you| you.is_removed) => {
+                Text::CONTEST_REMOVED
+            }
+            AttemptState::Accepted => return vec![Phrase::new(Text::CONTEST_TAKEN)],
+            AttemptState::Late => Text::CONTEST_LATE,
+            AttemptState::Closed => Text::CONTEST_MISSED,
+            AttemptState::Refused => Text::CONTEST_REFUSED,
         };
         vec![Phrase::new(verdict).text("value", ticket.note)]
     }
@@ -63,7 +65,7 @@ impl Model {
                 return Some((Phrase::new(Text::CONTEST_TIP), false));
             }
             (Some(_), _) => Text::CONTEST_IN_PLAY,
-            (_, Some(ticket)) if ticket.stage == Stage::Unsent => Text::CONTEST_UNCONFIRMED,
+            (_, Some(ticket)) if ticket.state == AttemptState::Unsent => Text::CONTEST_UNCONFIRMED,
             _ if self.is_competing() => Text::CONTEST_ENDED,
             _ if contest.standing.as_ref().is_some_and(|it| it.is_closed) => Text::CONTEST_CLOSED,
             _ => Text::CONTEST_OUTSIDE,

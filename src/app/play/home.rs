@@ -42,9 +42,7 @@ impl Model {
     }
 
     pub(super) fn is_own(&self, id: u64) -> bool {
-        self.store
-            .head(id)
-            .is_some_and(|head| self.store.kind_of(head) == Kind::Own && !head.deleted)
+        self.store.head(id).is_some_and(|head| head.kind == Kind::Own && !head.deleted)
     }
 
     pub(in crate::app) fn go_home(&mut self, world: &dyn World) {

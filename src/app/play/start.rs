@@ -23,11 +23,13 @@ impl Model {
     /// had when it was removed.
     pub(in crate::app) fn open_game(&mut self, carries_on: bool, world: &dyn World) {
         self.close_dialog();
-        self.store.use_key(&self.config.storage_key, self.config.is_site);
+        self.store.use_key(&self.config.storage_key);
         self.open_storage(world);
         self.repair(world);
         self.take_over_original(world);
-        self.store.take_in_link_bests();
+        if self.config.is_site {
+            self.store.migrate_link_games();
+        }
         self.notices.retain(|notice| !matches!(notice, Notice::BadLink(_)));
 
         let carried = if carries_on { self.carried_game() } else { None };

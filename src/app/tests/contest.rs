@@ -7,7 +7,7 @@ use crate::app::contest::telling::WayIn;
 use crate::app::late_box::LateBox;
 use crate::app::phrase::Text;
 use crate::app::tasks::Task;
-use crate::store::{Stage, Ticket};
+use crate::store::{AttemptState, Ticket};
 
 const ADDRESS: &str = "https://cup.example/api/contests/a1";
 const LINK: &[(&str, &str)] = &[("contest", "a1")];
@@ -261,7 +261,7 @@ fn a_tab_that_slept_through_an_attempt_leaves_the_next_one_alone() {
     let Some(Task::Wait { timer, .. }) = asleep.model.tasks().pop() else { panic!("no countdown") };
     asleep.send(timer.message());
     let ticket = device.visit(LINK).located().model.ticket().unwrap();
-    assert_eq!((&*ticket.attempt, ticket.stage), ("two", Stage::InPlay));
+    assert_eq!((&*ticket.attempt, ticket.state), ("two", AttemptState::InPlay));
 }
 
 #[test]
@@ -340,8 +340,8 @@ fn the_table_shows_the_top_and_the_players_neighbours() {
 fn the_golden_contest_opens_whole() {
     let device = Device::holding(include_str!("../../../tests/data/golden-contest-1.tsv"));
     let tab = device.visit(&[]).located();
-    let Ticket { token, attempt, stage, until, note, score, .. } = tab.model.ticket().unwrap();
-    assert_eq!((&*token, &*attempt, stage), ("t0ken", "one", Stage::Unsent));
+    let Ticket { token, attempt, state, until, note, score, .. } = tab.model.ticket().unwrap();
+    assert_eq!((&*token, &*attempt, state), ("t0ken", "one", AttemptState::Unsent));
     assert_eq!(until.map(|until| until / 1000), Some(1_798_200_060));
     assert_eq!((note, score), (tab.game().record().to_string(), tab.score()));
     assert_eq!((tab.listed(), tab.notices()), (vec!["contest"], vec![]));

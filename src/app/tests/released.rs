@@ -1,11 +1,15 @@
-//! What release 0.1.0 saved, and what a tab of it that is still open reads and writes.
+//! What release 0.1.0 saved opens whole, and the games of its links are migrated to the site.
 
 use super::*;
-use crate::game::Record;
+use crate::store::{Kind, Mirror, SavedGame, Store};
 use game_2048_rules::hash::checksum;
 
 const STORAGE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
 const TEA: &str = "game-2048:link-5362346997650849061:";
+
+const SITE_KEYS: &str = "game-2048::";
+const TEA_GAME: u64 = 1_797_618_606_170_007;
+const LONG_GAME: u64 = 1_797_619_000_000_000;
 
 fn released_device() -> Device {
     let device = Device::new();
@@ -20,6 +24,69 @@ fn released_device() -> Device {
 
 fn seal(body: &str) -> String {
     format!("{body}.{}", checksum(body.as_bytes()))
+}
+
+/// Saves a game with two chunks, undone moves and a rival, under keys that start with `prefix`.
+/// It is not marked as separate, even under a link's keys.
+fn add_long_game(device: &Device, prefix: &str, game: &Game) {
+    let mut store = Store::new(Mirror::default(), "");
+    let mut saved = SavedGame { id: LONG_GAME, kind: Kind::Own, clock: None, game: game.clone() };
+    saved.game.seek(game.last_turn() - 1);
+    store.save(&saved, 1);
+    store.note_undone(LONG_GAME);
+    store.save(&SavedGame { game: game.clone(), ..saved }, 2);
+    store.add_rivals(LONG_GAME, vec![game.last_turn()], "");
+    let entries = store
+        .mirror
+        .unsaved()
+        .filter_map(|(key, value)| Some((key.replace(SITE_KEYS, prefix), value?.to_owned())));
+    device.storage.borrow_mut().extend(entries);
+}
+
+/// The released save, with everything else that a link's keys can hold. The site was last on the
+/// link's game.
+fn device_with_full_links() -> Device {
+    let device = released_device();
+    add_long_game(&device, "game-2048:link-1:", &long_game("long", 4200));
+    let deleted = device.storage.borrow()["game-2048::game-1797359164936217"].clone();
+    device.storage.borrow_mut().extend([
+        (format!("{TEA}game-1797359164936500"), deleted),
+        (format!("{TEA}best-4-classic"), seal("9000.8000.")),
+        (format!("{TEA}tops-4-classic"), seal("0.0.0.2.")),
+        (format!("{TEA}scores-4-classic"), seal("20.30.")),
+        (format!("{SITE_KEYS}tops-4-classic"), seal("0.0.1.")),
+        (format!("{SITE_KEYS}scores-4-classic"), seal("10.")),
+        (format!("{SITE_KEYS}last"), seal(&format!("{TEA_GAME}.0."))),
+        (format!("{SITE_KEYS}playing-4-classic"), seal(&format!("{TEA_GAME}.0."))),
+    ]);
+    device
+}
+
+/// The names that are left under the keys of links.
+fn link_names(device: &Device) -> Vec<String> {
+    let keys = device.stored().into_iter().map(|(key, _)| key).filter(|key| key.contains(":link-"));
+    keys.map(|key| key.rsplit(':').next().unwrap().to_owned()).collect()
+}
+
+/// Cuts the first opening off after each of its writes. The next opening must finish the job.
+fn assert_survives_every_cut(new_device: impl Fn() -> Device) {
+    // An opening that writes anything also rewrites the places, with a 0 for the way home.
+    let contents = |device: &Device| {
+        let store = Store::new(Mirror::new(device.stored()), "");
+        let mut entries = device.stored();
+        entries.retain(|(key, _)| !key.contains("::last") && !key.contains("::playing-"));
+        (entries, store.last(), store.playing(Variant::DEFAULT))
+    };
+    let whole = new_device();
+    let expected = past(&whole.visit(&[]));
+    for writes in 0..=usize::MAX - whole.writes_left.get() {
+        let device = new_device();
+        device.writes_left.set(writes);
+        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
+        device.writes_left.set(usize::MAX);
+        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
+        assert_eq!(contents(&device), contents(&whole), "{writes}");
+    }
 }
 
 /// All that a player can see of their past.
@@ -39,7 +106,7 @@ fn the_site_lists_and_counts_what_was_kept_apart_for_links() {
     let mut tab = device.visit(&[("seed", "tea")]);
     assert_eq!((tab.kind(), tab.turn()), ("challenge", 33));
     tab.play(1);
-    assert_eq!((tab.listed().len(), device.open_with(&[("seed", "tea")]).turn()), (15, 34));
+    assert_eq!((tab.listed().len(), device.visit(&[("seed", "tea")]).turn()), (15, 34));
 }
 
 #[test]
@@ -52,61 +119,136 @@ fn a_player_who_only_ever_had_a_link_goes_home_to_a_new_game() {
 }
 
 #[test]
-fn nothing_is_lost_however_few_writes_storage_takes_at_the_first_opening() {
-    let whole = released_device();
-    let expected = past(&whole.visit(&[]));
-    for writes in 0..=usize::MAX - whole.writes_left.get() {
-        let device = released_device();
-        let before = device.stored();
-        device.writes_left.set(writes);
-        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
-        assert!(before.iter().all(|entry| device.stored().contains(entry)), "{writes}");
-        device.writes_left.set(usize::MAX);
-        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
-    }
-}
-
-#[test]
-fn a_best_that_only_a_link_had_is_taken_in_whenever_an_old_tab_sets_it() {
-    let device = released_device();
-    assert_eq!(device.visit(&[]).model.best(), 5352);
-    device.storage.borrow_mut().insert(format!("{TEA}best-4-classic"), seal("9000.8000."));
-    let best = device.visit(&[]).model.store.best(Variant::DEFAULT);
+fn the_migration_carries_all_that_links_held_and_happens_once() {
+    let device = device_with_full_links();
+    let games_of_site = released_device().open().tally().games();
+    let tab = device.visit(&[]);
+    let store = &tab.model.store;
+    assert_eq!((tab.model.current.id, tab.kind(), tab.turn()), (TEA_GAME, "challenge", 33));
+    assert_eq!(store.game(LONG_GAME).unwrap().game, long_game("long", 4200));
+    assert_eq!(store.rivals(LONG_GAME), Some((vec![4200], "")));
+    assert!(store.mirror.get(&format!("{SITE_KEYS}undone-{LONG_GAME}")).is_some());
+    assert!(store.head(1_797_359_164_936_500).unwrap().deleted);
+    let best = store.best(Variant::DEFAULT);
     assert_eq!((best.any, best.unaided), (9000, 8000));
+    // Two games of the link, and three of which only sums are left.
+    assert_eq!(tab.tally().games(), games_of_site + 5);
+    assert_eq!(tab.tally().scores[..3], [10, 20, 30]);
+    let left = ["best-8-relentless", "best-4-classic", "scores-4-classic", "tops-4-classic"];
+    assert_eq!(link_names(&device), left);
+
+    let writes_left = device.writes_left.get();
+    assert_eq!(past(&device.visit(&[])), past(&tab));
+    assert_eq!(device.writes_left.get(), writes_left);
 }
 
-/// That release sets aside any value with a wrong checksum, and any head but five numbers and a
-/// record. Of the flags it knows 1 for a guest, 2 for over and 4 for deleted.
 #[test]
-fn a_tab_of_that_release_can_read_all_that_is_written_now() {
-    let device = Device::new();
-    let mut tab = device.visit(&[("data-challenge", &long_game("friend", 9).record().to_string())]);
-    tab.play(3);
-    tab.play_daily(u64::MAX);
-    tab.press(Command::Undo);
-    tab.play(1);
-    tab.export();
-    let mut flags = Vec::new();
-    for (key, value) in device.stored() {
-        if key == "game-2048:format" {
-            assert_eq!(value, "1");
-            continue;
-        }
-        let body = value.rsplit_once('.').unwrap().0;
-        assert_eq!(seal(body), value);
-        if key.contains(":game-") {
-            let [_, _, _, _, bits, record] = body.split('.').collect::<Vec<_>>()[..] else {
-                panic!()
-            };
-            record.parse::<Record>().unwrap();
-            flags.push(bits.parse::<u64>().unwrap() & 7);
-        }
+fn nothing_is_lost_however_few_writes_storage_takes_at_the_first_opening() {
+    assert_survives_every_cut(device_with_full_links);
+}
+
+#[test]
+fn a_game_in_both_namespaces_is_kept_once_unless_it_was_played_on_in_two_ways() {
+    let mut fork = long_game("long", 10);
+    let is_new_move = |&way: &Direction| way != COMPASS[10 % 4] && fork.clone().play(way).is_some();
+    fork.play(COMPASS.into_iter().find(is_new_move).unwrap()).unwrap();
+    for (on_site, in_link, turns) in [
+        (long_game("long", 30), 30, vec![30]),
+        (long_game("long", 30), 20, vec![30]),
+        (long_game("long", 30), 2100, vec![2100]),
+        (fork, 2100, vec![11, 2100]),
+    ] {
+        let in_link = long_game("long", in_link);
+        let new_device = || {
+            let device = released_device();
+            device
+                .storage
+                .borrow_mut()
+                .retain(|key, _| !key.contains("link-") && !key.contains("-8-"));
+            add_long_game(&device, SITE_KEYS, &on_site);
+            add_long_game(&device, TEA, &in_link);
+            device
+        };
+        let device = new_device();
+        let heads = device.visit(&[]).model.store.heads();
+        let copies = heads.iter().filter(|head| head.tail.seed() == in_link.seed());
+        assert_eq!(copies.map(|head| head.cursor).collect::<Vec<_>>(), turns);
+        assert_survives_every_cut(new_device);
     }
-    assert_eq!(flags, [0, 2, 1]);
 }
 
 #[test]
-fn a_game_that_a_tab_of_that_release_saves_over_keeps_its_moves_and_its_standing() {
+fn the_migration_needs_spare_room_for_only_one_game() {
+    let device = Device::new();
+    device.visit(&[]);
+    let head = released_device().storage.borrow()[&format!("{TEA}game-{TEA_GAME}")].clone();
+    let key = |number: u64| format!("game-2048:link-{number}:game-{}", TEA_GAME + number * 1000);
+    device.storage.borrow_mut().extend((0..30).map(|number| (key(number), head.clone())));
+    let quota = device.size() + key(0).len() + head.len();
+    device.writes_left.set(0);
+    let mut tab = device.visit(&[]);
+    while tab.model.store.mirror.has_unsaved() {
+        device.writes_left.set(1);
+        tab.model.store.flush(&device);
+        assert!(device.size() <= quota);
+    }
+    assert_eq!((tab.listed().len(), link_names(&device)), (30, vec![]));
+}
+
+#[test]
+fn a_game_that_is_played_while_its_migration_waits_is_never_missing_from_storage() {
+    for writes in 0..40 {
+        let device = device_with_full_links();
+        device.writes_left.set(0);
+        let mut tab = device.visit(&[]);
+        tab.play(2);
+        device.writes_left.set(writes);
+        tab.model.store.flush(&device);
+        device.writes_left.set(usize::MAX);
+        let next = device.visit(&[]);
+        assert_eq!((next.model.current.id, next.listed().len()), (TEA_GAME, 16), "{writes}");
+        assert!(next.turn() == 35 || next.turn() == 33 && writes < 39, "{writes}");
+    }
+}
+
+#[test]
+fn two_tabs_that_both_migrate_count_nothing_twice() {
+    let device = device_with_full_links();
+    device.writes_left.set(0);
+    let mut waiting = device.visit(&[]);
+    device.writes_left.set(usize::MAX);
+    let mut other = device.visit(&[]);
+    other.play(2);
+    waiting.catch_up();
+    assert_eq!((waiting.turn(), past(&waiting)), (35, past(&other)));
+    assert_eq!(past(&device.visit(&[])), past(&other));
+}
+
+#[test]
+fn an_embedded_element_whose_game_moved_to_the_site_starts_again_and_keeps_its_new_game() {
+    let device = released_device();
+    assert_eq!(device.open_with(&[("seed", "tea")]).turn(), 33);
+    device.visit(&[]);
+    let mut embedded = device.open_with(&[("seed", "tea")]);
+    assert_eq!((embedded.turn(), embedded.model.best()), (0, 196));
+    embedded.play(5);
+    let site = device.visit(&[("seed", "tea")]);
+    assert_eq!((site.turn(), site.listed().len()), (33, 15));
+    assert_eq!(device.open_with(&[("seed", "tea")]).turn(), 5);
+}
+
+#[test]
+fn a_head_with_more_than_five_numbers_is_read() {
+    let (device, key) = (released_device(), format!("{TEA}game-{TEA_GAME}"));
+    let mut fields: Vec<_> = device.storage.borrow()[&key].split('.').map(str::to_owned).collect();
+    fields.insert(5, "7".to_owned());
+    device.storage.borrow_mut().insert(key, seal(&fields[..7].join(".")));
+    let tab = device.open_with(&[("seed", "tea")]);
+    assert_eq!((tab.turn(), tab.notices()), (33, vec![]));
+}
+
+#[test]
+fn a_head_without_a_kind_keeps_its_moves_and_its_standing() {
     for (link, kind, counts) in [
         (("seed", "daily-2026-12-31"), "daily", 1),
         (("seed", "tea"), "own", 1),

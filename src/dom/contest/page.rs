@@ -11,7 +11,7 @@ use crate::dom::host::Host;
 use crate::dom::tree::{Node, node};
 use crate::dom::widgets::{button, duration, main_button, points, variant_name, words};
 use crate::dom::world::now;
-use crate::store::Stage;
+use crate::store::AttemptState;
 
 /// The server's limit.
 const NAME_LIMIT: &str = "40";
@@ -33,7 +33,7 @@ pub fn view(model: &Model, host: &Host) -> Vec<Node> {
 }
 
 fn news(model: &Model, contest: &Contest, host: &Host) -> Node {
-    let ticket = model.ticket().filter(|ticket| ticket.stage != Stage::InPlay);
+    let ticket = model.ticket().filter(|ticket| ticket.state != AttemptState::InPlay);
     let mut lines = Vec::new();
     if let Some(ticket) = &ticket {
         lines.push(node("strong").text(points(host, ticket.score)));
@@ -45,7 +45,8 @@ fn news(model: &Model, contest: &Contest, host: &Host) -> Node {
         && let Some(place) = standing.place()
     {
         // The rank may be that of another attempt than the one above it.
-        let is_its = ticket.is_some_and(|it| it.stage == Stage::Taken && it.score == place.score);
+        let is_its =
+            ticket.is_some_and(|it| it.state == AttemptState::Accepted && it.score == place.score);
         let rank = Phrase::new(if is_its { Text::CONTEST_RANK } else { Text::CONTEST_BEST });
         let rank = rank.number("score", place.score).number("rank", place.rank);
         lines.push(node("b").text(host.say(&rank.number("count", standing.players))));

@@ -63,7 +63,7 @@ pub fn summary(head: &Head, model: &Model, host: &Host) -> Node {
         variant_name(host, head.tail.variant()),
         moves(host, head.cursor),
     ];
-    facts.extend(purpose(head, model.store.kind_of(head), host));
+    facts.extend(purpose(head, host));
     let is_second = |first: Rc<Head>| first.id != head.id;
     if head.kind == Kind::Daily && model.daily_attempt(head.tail.seed()).is_some_and(is_second) {
         facts.push(host.word(Text::DAILY_OTHER));
@@ -96,8 +96,8 @@ fn has_ended(head: &Head, model: &Model) -> bool {
     head.over || head.kind == Kind::Contest && !model.store.is_in_play(head.id)
 }
 
-fn purpose(head: &Head, kind: Kind, host: &Host) -> Option<String> {
-    Some(host.say(&Phrase::new(match kind {
+fn purpose(head: &Head, host: &Host) -> Option<String> {
+    Some(host.say(&Phrase::new(match head.kind {
         Kind::Own | Kind::Watching => return None,
         Kind::Daily => {
             let day = Date::text_in(head.tail.seed()).to_owned();
