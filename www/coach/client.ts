@@ -4,16 +4,16 @@ import { coachAssets } from "coach-assets";
 import WORKER from "../../target/glue/coach-worker.ts";
 import { unlessAborted } from "./aborting.ts";
 import { Connection } from "./connection.ts";
-import { download, keep } from "./files.ts";
+import { cache, download, uncache } from "./files.ts";
 
 /** What a question does about the weights. `Weights` in `src/app/tasks.rs` describes each. */
 const [WANTED, AWAITED, REQUIRED] = [1, 2, 3];
 
-/** After a failure, only a question that requires the weights asks for them any sooner. */
+/** How long after a failed download the weights are tried again, unless a question requires them. */
 const RETRY_MS = 30_000;
 
 let opening: Promise<Connection> | undefined;
-let learning: Promise<unknown> | undefined;
+let loadingWeights: Promise<unknown> | undefined;
 let failedAt: number | undefined;
 /** Fires `download` with a percentage while the weights come, and with 100 at the end. */
 export const downloads: EventTarget = new EventTarget();
@@ -22,8 +22,8 @@ async function open(): Promise<Connection> {
   const { wasm, worker } = coachAssets;
   const bytes = typeof wasm === "string" ? await download(wasm) : await wasm();
   const connection = await Connection.open(bytes, worker);
-  if (typeof wasm === "string") keep(wasm, "application/wasm", bytes as BodyInit);
-  if (worker) keep(worker, "text/javascript", WORKER);
+  if (typeof wasm === "string") cache(wasm, "application/wasm", bytes as BodyInit);
+  if (worker) cache(worker, "text/javascript", WORKER);
   return connection;
 }
 
@@ -35,12 +35,12 @@ async function connect(): Promise<Connection> {
     throw error;
   });
   if (!connection.isDead) return connection;
-  if (opening === attempt) opening = learning = undefined;
+  if (opening === attempt) opening = loadingWeights = undefined;
   return connect();
 }
 
-/** Resolves to the error, if there is one: without weights the coach uses a search that needs none. */
-async function learn(connection: Connection, address: string): Promise<unknown> {
+/** Resolves to the error, if there is one, because the coach can go on with a weaker search. */
+async function loadWeights(connection: Connection, address: string): Promise<unknown> {
   failedAt = undefined;
   const report = (detail: number): boolean =>
     downloads.dispatchEvent(new CustomEvent("download", { detail }));
@@ -48,9 +48,12 @@ async function learn(connection: Connection, address: string): Promise<unknown> 
     const weights = await download(address, (bytes) =>
       report(Math.min(99, (100 * bytes) / Number(WEIGHTS_BYTES))),
     );
-    const isWhole = await connection.teach(weights);
-    keep(address, "application/octet-stream", isWhole ? weights : undefined);
-    if (!isWhole) throw new Error(`${address} is damaged`);
+    const isWhole = await connection.sendWeights(weights);
+    if (!isWhole) {
+      uncache(address);
+      throw new Error(`${address} is damaged`);
+    }
+    cache(address, "application/octet-stream", weights);
   } catch (error) {
     console.warn("game-2048: the coach goes on without its data.", error);
     failedAt = Date.now();
@@ -68,9 +71,9 @@ export async function ask(
   const connection = await unlessAborted(connect(), [signal]);
   if (weights >= WANTED && coachAssets.weights) {
     if (failedAt && (weights === REQUIRED || Date.now() - failedAt > RETRY_MS))
-      learning = undefined;
-    learning ??= learn(connection, coachAssets.weights);
-    const error = weights >= AWAITED && (await unlessAborted(learning, [signal]));
+      loadingWeights = undefined;
+    loadingWeights ??= loadWeights(connection, coachAssets.weights);
+    const error = weights >= AWAITED && (await unlessAborted(loadingWeights, [signal]));
     if (error && weights === REQUIRED) throw error;
   }
   return connection.ask(question, signal);

@@ -8,8 +8,8 @@ import { type Order, type Reply, Scheduler } from "./scheduler.ts";
 type Answer = Uint8Array | boolean;
 type Connect = (connection: Connection) => (order: Order) => void;
 
-/** A worker that is forbidden does not always say so. */
-const START_PATIENCE_MS = 5000;
+/** A worker that the page's policy forbids may fail without an error, so starting has a timeout. */
+const START_TIMEOUT_MS = 5000;
 
 export class Connection {
   readonly #ended = new AbortController();
@@ -32,8 +32,8 @@ export class Connection {
       URL.revokeObjectURL(blob);
     }
     return Connection.#start((connection) => {
-      const scheduler = new Scheduler((reply) => connection.#hear(reply));
-      // In a task of its own, or autoplay would never let go of the thread.
+      const scheduler = new Scheduler((reply) => connection.#receive(reply));
+      // Each order runs in its own task, or autoplay would block the main thread for good.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => scheduler.take(data);
       return (order) => port2.postMessage(order);
@@ -41,18 +41,18 @@ export class Connection {
   }
 
   static async #start(connect: Connect, wasm: Uint8Array): Promise<Connection> {
-    const [connection, patience] = [new Connection(connect), new AbortController()];
+    const [connection, timer] = [new Connection(connect), new AbortController()];
     try {
       await Promise.race([
         connection.#call(0, { wasm }),
-        rejectAfter(START_PATIENCE_MS, patience.signal),
+        rejectAfter(START_TIMEOUT_MS, timer.signal),
       ]);
       return connection;
     } catch (error) {
       connection.#ended.abort();
       throw error;
     } finally {
-      patience.abort();
+      timer.abort();
     }
   }
 
@@ -65,8 +65,8 @@ export class Connection {
     return this.#ended.signal.aborted;
   }
 
-  /** Resolves to whether the weights are whole. */
-  teach(weights: Uint8Array): Promise<boolean> {
+  /** Resolves to whether the weights were undamaged. */
+  sendWeights(weights: Uint8Array): Promise<boolean> {
     const tag = ++this.#lastTag;
     return this.#call(tag, { tag, weights }) as Promise<boolean>;
   }
@@ -91,17 +91,17 @@ export class Connection {
 
   #spawn(script: string): (order: Order) => void {
     const worker = new Worker(script);
-    worker.onmessage = ({ data }) => this.#hear(data);
+    worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#hear({ error: event.message });
+      this.#receive({ error: event.message });
     };
     this.#ended.signal.addEventListener("abort", () => worker.terminate());
     return (order) => worker.postMessage(order);
   }
 
   /** An answer whose tag nobody waits for is stale, and is dropped. */
-  #hear(reply: Reply): void {
+  #receive(reply: Reply): void {
     if ("error" in reply) {
       this.#ended.abort(new Error(`The coach stopped: ${reply.error}`));
     } else {

@@ -1,11 +1,11 @@
-// Fetches the coach's files, and keeps those that worked for use without a network.
+// Fetches the coach's files, and caches those that worked for use without a network.
 // The site's service worker answers from this cache too.
 
 /** A download that gives nothing for this long has failed. */
 const STALL_MS = 15_000;
 
-/** Where storage is denied, even naming `caches` can throw. */
-async function cache(address: string): Promise<Cache | undefined> {
+/** Where storage is denied, even reading `caches` can throw. */
+async function openCache(address: string): Promise<Cache | undefined> {
   try {
     return await caches.open(`game-2048-coach ${new URL(".", address)}`);
   } catch {
@@ -13,13 +13,13 @@ async function cache(address: string): Promise<Cache | undefined> {
   }
 }
 
-/** `onProgress` hears how many bytes have come over the network. */
+/** `onProgress` is told how many bytes have come over the network. */
 export async function download(
   address: string,
   onProgress?: (bytes: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const kept = await (await cache(address))?.match(address);
-  if (kept) return new Uint8Array(await kept.arrayBuffer());
+  const cached = await (await openCache(address))?.match(address);
+  if (cached) return new Uint8Array(await cached.arrayBuffer());
 
   const stalled = new AbortController();
   const [chunks, watch] = [[] as BlobPart[], () => setTimeout(() => stalled.abort(), STALL_MS)];
@@ -42,16 +42,23 @@ export async function download(
   }
 }
 
-/** Keeps a file in place of any earlier build's. With no contents, forgets it. */
-export async function keep(address: string, type: string, contents?: BodyInit): Promise<void> {
+/** Caches a file in place of any earlier build's. */
+export async function cache(address: string, type: string, contents: BodyInit): Promise<void> {
   try {
-    const files = await cache(address);
+    const files = await openCache(address);
+    if (await files?.match(address)) return;
+    await uncache(address);
+    await files?.put(address, new Response(contents, { headers: { "content-type": type } }));
+  } catch {}
+}
+
+/** Removes every build's copy of a file. The cache holds one file for each ending. */
+export async function uncache(address: string): Promise<void> {
+  try {
+    const files = await openCache(address);
     const ending = address.slice(address.lastIndexOf("."));
     for (const { url } of (await files?.keys()) ?? []) {
-      if (url === address && contents) return;
       if (url.endsWith(ending)) await files?.delete(url);
     }
-    if (contents)
-      await files?.put(address, new Response(contents, { headers: { "content-type": type } }));
   } catch {}
 }

@@ -8,7 +8,7 @@ export type Order =
   | { tag: number; question: Uint8Array }
   | { withdrawn: number };
 
-/** Tag 0 answers the wasm. Weights are answered with whether they are whole. */
+/** A reply has its order's tag, which is 0 for the wasm. For weights it says if they are undamaged. */
 export type Reply = { tag: number; answer: Uint8Array | boolean } | { error: string };
 
 type Coach = InstanceType<Glue["Coach"]>;
@@ -16,7 +16,7 @@ type Coach = InstanceType<Glue["Coach"]>;
 export class Scheduler {
   readonly #reply: (reply: Reply) => void;
   readonly #questions = new Map<number, Uint8Array>();
-  /** Between slices, orders and input get a turn. A timer would add 4 ms to each. */
+  /** Yields to orders and input between slices of search. A timer would add 4 ms to each slice. */
   readonly #breaks = new MessageChannel();
   #coach!: Coach;
   #current?: { tag: number; start: number };
@@ -36,7 +36,7 @@ export class Scheduler {
         this.#reply({ tag: 0, answer: true });
       } else if ("weights" in order) {
         this.#reply({ tag: order.tag, answer: this.#coach.learn(order.weights) });
-        // Outlooks from before and after do not compare, so a search in hand starts again.
+        // Values from with and without weights do not compare, so the current search starts again.
         this.#current = undefined;
       } else if ("question" in order) {
         this.#questions.set(order.tag, order.question);

@@ -1,4 +1,4 @@
-// Dresses one element in an edition. `editions/` checks the edition and writes its styles.
+// Applies an edition to one element. `crates/editions` checks the edition and writes its styles.
 
 import { site } from "assets";
 import type { Appearance, EditionOverrides } from "../element/appearance.ts";
@@ -22,7 +22,7 @@ export class AppliedEdition implements EditionOverrides {
   readonly #onChange: () => void;
   readonly #faces: Faces;
   readonly #pictures = new Pictures();
-  /** What was last asked for, as text, since a framework may pass an equal object again. */
+  /** The last source, as JSON. A framework may pass an equal object again, which changes nothing. */
   #asked?: string;
   #requests = 0;
   #applying?: Promise<void>;
@@ -30,7 +30,7 @@ export class AppliedEdition implements EditionOverrides {
   #edition: Edition = {};
   /** The code of the link that the edition came in. */
   #link?: string;
-  /** The page's own title, while a link's edition has its place. */
+  /** The page's original title, kept while an edition from a link has replaced it. */
   #pageTitle?: string;
 
   constructor(root: ShadowRoot, appearance: Appearance, sheets: Sheets, onChange: () => void) {
@@ -39,7 +39,7 @@ export class AppliedEdition implements EditionOverrides {
     this.#sheets = sheets;
     this.#onChange = onChange;
     this.#faces = new Faces(root, appearance, this.#pictures);
-    // The game itself words nothing afresh for a language that only the edition speaks.
+    // The game does not redraw its texts for a language that only the edition has, so we ask it to.
     let { language } = appearance.look;
     root.host.addEventListener(LOOK_EVENT, () => {
       if (language === appearance.look.language) return;
@@ -48,7 +48,7 @@ export class AppliedEdition implements EditionOverrides {
     });
   }
 
-  /** Never rejects: the player is told of a fault, and gets the plain game. */
+  /** Never rejects. If the edition cannot be used, the player is told and gets the plain game. */
   async apply(source: Edition | string | null): Promise<void> {
     const isLink = this.#root.host.hasAttribute("data-edition");
     const asked = JSON.stringify(isLink ? [source] : source || null);
@@ -68,15 +68,15 @@ export class AppliedEdition implements EditionOverrides {
     return this.#checked?.theme();
   }
 
-  /** What stands in for one of the element's attributes. */
+  /** The value that the edition gives one of the element's attributes, if it gives one. */
   attribute(name: string): string | undefined {
     const own = this.#root.host.getAttribute(name);
     const { title, goal, palette } = this.#edition;
     if (name === "heading") return own || title;
     if (name === "goal") return own || goal?.toString();
-    // It must not go on with the visitor's own game, nor with that of somebody else's link.
+    // An edition from a link saves apart from the visitor's own game and from other links' games.
     if (name === "storage-key" && this.#link) return own || `edition:${title?.slice(0, 40) ?? ""}`;
-    // Of the host's themes, only those that help somebody see take the edition's colours away.
+    // The edition's colours override the host's theme, unless that is an accessibility theme.
     if (name === "theme" && palette && (own === "classic" || own === "dark")) return "";
     const page = name === "share-url" && this.#link && (own ?? site);
     return page ? `${page}#edition=${this.#link}` : undefined;

@@ -1,6 +1,6 @@
 import { textOf } from "../element/files.ts";
 
-/** The start of a download: all of it up to `limit` bytes, and just enough more to be refused. */
+/** Reads a response, but stops once it has more than `limit` bytes, which the caller then refuses. */
 export async function boundedText({ body }: Response, limit: number): Promise<string> {
   const [reader, chunks] = [body?.getReader(), [] as BlobPart[]];
   for (let bytes = 0; bytes <= limit; ) {

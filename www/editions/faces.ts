@@ -1,5 +1,5 @@
-// What styles cannot do for an edition: names for screen readers, the legend, the mark of a link's
-// edition, and the tiles of a picture to share.
+// The parts of an edition that styles cannot provide: tile names for screen readers, the legend,
+// the notice on an edition that came from a link, and the tiles in a shared picture.
 
 import type { Appearance } from "../element/appearance.ts";
 import { LOOK_EVENT, PAINT_EVENT, type Painting } from "../element/events.ts";
@@ -36,9 +36,9 @@ export class Faces {
       const { image, text } = edition.tiles?.[value] ?? {};
       return Boolean(text || this.#pictures.get(image));
     };
-    const ladder = Array.from({ length: 17 }, (_, step) => 2 << step);
-    const last = Math.max(0, ...ladder.filter((value) => value <= goal && hasFace(value)));
-    const steps = ladder.filter((value) => value <= last);
+    const values = Array.from({ length: 17 }, (_, step) => 2 << step);
+    const last = Math.max(0, ...values.filter((value) => value <= goal && hasFace(value)));
+    const steps = values.filter((value) => value <= last);
     this.#legend.replaceChildren(...steps.map((value) => this.#step(value)));
     this.#legend.style.setProperty("--steps", String(steps.length));
     const hasWords = (value: number): boolean => {
@@ -81,7 +81,7 @@ export class Faces {
       texts.language === "en" ? english[key] : texts.say(key);
     this.#legend.setAttribute("aria-label", word("legend"));
     this.#mark.textContent = word("somebodys");
-    // `fit.ts` watches this attribute.
+    // Setting this attribute makes `fit.ts` fit the new text.
     this.#root.firstElementChild?.setAttribute("lang", texts.language);
   }
 
@@ -94,7 +94,7 @@ export class Faces {
     }
   }
 
-  #paint(element: HTMLElement, { pen, box }: Painting): void {
+  #paint(element: HTMLElement, { context, box }: Painting): void {
     const { image, text } = this.#edition.tiles?.[element.dataset.val ?? ""] ?? {};
     const [picture, face] = [this.#pictures.readable(image), getComputedStyle(element, "::before")];
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -102,12 +102,16 @@ export class Faces {
       const { naturalWidth: width = 1, naturalHeight: height = 1 } = picture;
       const scale = (0.82 * box.width) / Math.max(width, height, 1);
       const [across, down] = [(width || 1) * scale, (height || 1) * scale];
-      pen.drawImage(picture, x - across / 2, y - down / 2, across, down);
+      context.drawImage(picture, x - across / 2, y - down / 2, across, down);
     } else if (text || this.#pictures.get(image)) {
-      pen.font = `700 ${text ? face.fontSize : `${box.width / 3}px`} ${face.fontFamily}`;
-      Object.assign(pen, { fillStyle: face.color, textAlign: "center", textBaseline: "middle" });
-      pen.fillText(text ?? element.dataset.val ?? "", x, y, box.width * 0.9);
-      pen.textBaseline = "alphabetic";
+      context.font = `700 ${text ? face.fontSize : `${box.width / 3}px`} ${face.fontFamily}`;
+      Object.assign(context, {
+        fillStyle: face.color,
+        textAlign: "center",
+        textBaseline: "middle",
+      });
+      context.fillText(text ?? element.dataset.val ?? "", x, y, box.width * 0.9);
+      context.textBaseline = "alphabetic";
     }
   }
 }

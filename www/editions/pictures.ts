@@ -1,4 +1,4 @@
-// An edition's pictures. Only those that have arrived are drawn, so any other shows its number.
+// An edition's pictures. A tile shows its number until its picture has loaded.
 
 import type { Edition } from "../element/types.ts";
 
@@ -6,7 +6,7 @@ export class Pictures {
   #arrived = new Map<string, HTMLImageElement>();
   #readable = new Map<string, HTMLImageElement>();
 
-  /** Returns a promise for each that is still to come. */
+  /** Starts loading the pictures, and returns a promise for each. None of them rejects. */
   load({ logo, tiles = {} }: Edition, base: string): Promise<void>[] {
     const [old, arrived, readable] = [this.#arrived, new Map(), new Map()];
     [this.#arrived, this.#readable] = [arrived, readable];
@@ -27,7 +27,7 @@ export class Pictures {
     return this.#arrived.get(name ?? "");
   }
 
-  /** A copy that a canvas may hand on. Another origin has to allow that. */
+  /** A copy that does not taint a canvas. A picture from another origin has one only with CORS. */
   readable(name?: string): HTMLImageElement | undefined {
     return this.#readable.get(name ?? "");
   }
@@ -35,7 +35,7 @@ export class Pictures {
 
 function decoded(src: string, crossOrigin: string | null): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { crossOrigin, src });
-  // `decode()` never settles in a tab that is out of sight.
+  // `decode()` never settles in a background tab.
   return new Promise((resolve, reject) => {
     image.onload = () => resolve(image);
     image.onerror = reject;

@@ -1,4 +1,4 @@
-// Gets an edition from wherever it is, and has the wasm of `editions/` check it.
+// Gets an edition from wherever it is, and has the wasm of `crates/editions` check it.
 
 import { editionWasm } from "assets";
 import createGlue, { type Glue } from "../../target/glue/edition.js";
@@ -34,7 +34,7 @@ export async function fromObject(edition: Edition): Promise<Checked> {
   return (await reader()).Checked.fromText(JSON.stringify(edition));
 }
 
-/** Also resolves to the address that the file came from in the end. */
+/** Resolves to the edition and to its address after redirects. */
 export function fromAddress(address: string): Promise<[Checked, string]> {
   return withDownloadTimeout(async (signal) => {
     const [{ Checked }, response] = await Promise.all([reader(), fetch(address, { signal })]);

@@ -10,14 +10,14 @@ export type TextName = keyof NonNullable<Edition["texts"]>[string];
 const REPLACED: Partial<Record<TextKey, TextName>> = {
   tip: "tip",
   won: "won",
-  // A prize's code, say, must still be there after a reload.
+  // The win text may hold a prize code, so it is also shown after a reload.
   "tip-won": "won",
   over: "over",
   "how-to-play-text": "help",
 };
 /** The placeholders that take the values of tiles. */
 const TILE_PLACEHOLDERS = ["tile", "tiles", "other", "goal"];
-/** Names go in last, so that nothing in one is taken for a number. These hold their places. */
+/** Private-use characters stand in for tile names until the numbers have been formatted. */
 const FIRST_MARK = 0xe000;
 
 export function nameOf({ tiles }: Edition, value: string | number): string | undefined {
@@ -29,9 +29,9 @@ function ownText(
   appearance: Appearance,
   name: TextName,
 ): string | undefined {
-  // Its texts speak of its own goal.
+  // The edition's texts describe its own goal, so they do not apply when the host sets another.
   if (goal && goal !== Number(appearance.attribute("goal"))) return;
-  // An edition may speak a language that the game does not.
+  // An edition may have a language that the game does not.
   const wanted = (appearance.look.language ?? navigator.language)
     .toLowerCase()
     .split(/[-_]/)[0] as string;

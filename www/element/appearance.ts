@@ -2,16 +2,10 @@
 // painted before the wasm arrives.
 
 import { LOOK_EVENT, type Shown } from "./events.ts";
+import type { Look } from "./look.ts";
 import { notedLook } from "./storage/local.ts";
 import { ENGLISH, loadTexts, type TextKey, type Texts, type Values } from "./texts.ts";
 import type { Edition } from "./types.ts";
-
-/** What is left out follows the system. */
-export interface Look {
-  theme?: string;
-  language?: string;
-  directionButtons?: boolean;
-}
 
 /** What an edition changes in the frame. `www/editions/applied-edition.ts` implements it. */
 export interface EditionOverrides {
@@ -43,7 +37,7 @@ export class Appearance {
     ENGLISH.label(this.#frame);
   }
 
-  /** The element's attribute, or what its edition has in its place. */
+  /** The element's attribute, unless the edition overrides it. */
   attribute(name: string): string | null {
     const own = name === "data-fault" ? this.fault : this.edition?.attribute(name);
     return own ?? this.#element.getAttribute(name);
@@ -57,13 +51,13 @@ export class Appearance {
     for (const query of SYSTEM_QUERIES) {
       matchMedia(query).addEventListener("change", () => this.show(this.look), { signal });
     }
-    // A language that failed to load is tried again at the next sign of life.
+    // A language that failed to load is tried again when the network returns or at the next input.
     for (const sign of ["online", "pointerup", "keyup"]) {
       addEventListener(sign, () => this.#lacksLanguage && this.show(this.look), { signal });
     }
   }
 
-  /** Shows what the game will most likely ask for once it runs. */
+  /** Shows the look that the game will most likely ask for, before its wasm has loaded. */
   guess(): Promise<void> {
     return this.show({
       theme: this.attribute("theme") ?? undefined,
@@ -75,12 +69,12 @@ export class Appearance {
   /** Resolves when the language has arrived. */
   async show(look: Look): Promise<void> {
     this.look = look;
-    const [isStark, isDark] = SYSTEM_QUERIES.map((query) => matchMedia(query).matches);
+    const [wantsContrast, isDark] = SYSTEM_QUERIES.map((query) => matchMedia(query).matches);
     this.#frame.dataset.theme =
       look.theme ||
-      (isStark ? "high-contrast" : this.edition?.theme || (isDark ? "dark" : "classic"));
+      (wantsContrast ? "high-contrast" : this.edition?.theme || (isDark ? "dark" : "classic"));
     this.#frame.toggleAttribute("data-buttons", Boolean(look.directionButtons));
-    // Rust may be drawing now, and no listener may run until it has finished.
+    // Rust may be the caller, and a listener that called back into it now would make it panic.
     queueMicrotask(() => this.#announce());
 
     const asked = loadTexts(look.language ? [look.language] : navigator.languages);

@@ -18,7 +18,7 @@ declare const COACH_WORKER: string;
 declare const COACH_WEIGHTS: string;
 declare const PUZZLE_BANK: string;
 declare const WEIGHTS_BYTES: string;
-/** What the weights lie beside, in a build that holds its wasm inside. */
+/** In a build that has its wasm inside: whether the weights file is next to the module or the page. */
 declare const WEIGHTS_BESIDE: "module" | "page";
 /** The codes of the languages in `texts/`, separated by spaces. */
 declare const LANGUAGES: string;

@@ -1,6 +1,6 @@
 // The element's internal events, for this project's own pages and portal builds.
 
-/** Its `detail` says whether the dialog is open. `src/app/message.rs` names it too. */
+/** The dialog has opened or closed. Its `detail` says whether it is open. Rust sends it. */
 export const DIALOG_EVENT = "game-2048-dialog";
 /** The theme or the language has been set. Its `detail` is a `Shown`. */
 export const LOOK_EVENT = "game-2048-look";
@@ -11,7 +11,7 @@ export const COACH_EVENT = "game-2048-coach";
 export const PAINT_EVENT = "game-2048-paint";
 
 export interface Painting {
-  pen: CanvasRenderingContext2D;
+  context: CanvasRenderingContext2D;
   box: DOMRect;
 }
 

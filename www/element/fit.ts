@@ -1,17 +1,17 @@
 // Makes words fit their areas, in any language, font and size of type. It is here, and not in Rust,
 // because the frame is painted before the wasm arrives. `layout.css` says what each step means.
 
-const excess = (box: Element): number =>
+const overflow = (box: Element): number =>
   Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
 
 function fitControls(box: HTMLElement): void {
   for (const step of "0123") {
     box.dataset.fit = step;
-    if (excess(box) < 1) return;
+    if (overflow(box) < 1) return;
   }
 }
 
-/** Returns a function that fits them again, for a change that it cannot see. */
+/** Refits the text whenever it or the frame changes. Returns a function that refits it on demand. */
 export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void {
   const [game, stage, banner, message, toolbar] = frame.querySelectorAll<HTMLElement>(
     ".game,.stage,[data-fit]",
@@ -24,8 +24,8 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void 
     [..."012123"].some((step, attempt) => {
       game.dataset.step = message.dataset.fit = step;
       game.style.removeProperty("--wanted");
-      if (attempt > 2) game.style.setProperty("--wanted", `${excess(message) + 1}px`);
-      return excess(message) < 1;
+      if (attempt > 2) game.style.setProperty("--wanted", `${overflow(message) + 1}px`);
+      return overflow(message) < 1;
     });
     const shrunk = stage.clientHeight / stage.clientWidth;
     stage.style.setProperty("--shrunk", shrunk < 1 ? `${shrunk}` : "");
@@ -34,7 +34,7 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void 
   const [sizes, changes] = [new ResizeObserver(fit), new MutationObserver(fit)];
   sizes.observe(game);
   changes.observe(frame, { attributeFilter: ["data-buttons", "lang"] });
-  // Not all of the frame: a move that changes no words must cost no layout here.
+  // Only the elements with text are observed, so that an ordinary move forces no layout here.
   for (const words of frame.querySelectorAll(".name,.live,.race,.tip,.card,.summary,.caption")) {
     changes.observe(words, { childList: true, subtree: words.matches(".caption") });
   }

@@ -30,7 +30,7 @@ export class Game2048Element extends Base {
     "data-challenge",
   ];
 
-  // Each reflects the attribute of its name, and so reads as text.
+  // Each of these reflects the attribute of the same name, so reading one gives a string.
   declare size: string | number | null;
   declare rules: Rules | null;
   declare seed: string | number | null;
@@ -54,7 +54,7 @@ export class Game2048Element extends Base {
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     root.innerHTML = markup;
     this.#runner = new Runner(root);
-    // What was set before the element was defined would hide its accessors.
+    // Properties that were set before the element was defined would hide its accessors.
     for (const [name, value] of Object.entries(this)) {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);

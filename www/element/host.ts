@@ -1,6 +1,6 @@
 // What Rust asks of the glue. `src/dom/host.rs` binds the same interface.
 
-import type { Look } from "./appearance.ts";
+import type { Look } from "./look.ts";
 import type { TextKey, Values } from "./texts.ts";
 import type { Hint } from "./types.ts";
 

@@ -3,7 +3,6 @@
 import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { Appearance } from "./appearance.ts";
 import { keepFitted } from "./fit.ts";
-import type { Game2048Element } from "./game-2048.ts";
 import { type Host, Refusal } from "./host.ts";
 import { animator, frameNumber, motionTimer } from "./motion.ts";
 import { type Handle, Program, type Screens } from "./program.ts";
@@ -14,6 +13,8 @@ import { ENGLISH, type TextKey } from "./texts.ts";
 import { rejectAfter } from "./timeout.ts";
 import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
 import { watchVisibility } from "./visibility.ts";
+
+type HostElement = Element & { edition?: unknown; storage?: GameStorage };
 
 interface Settlers<Value> {
   resolve(value: Value): void;
@@ -170,7 +171,7 @@ export class Runner {
   async #load(edition: Promise<void>, signal: AbortSignal): Promise<void> {
     const game = this.#part(".game");
     // With the wasm at hand, laying out an empty board first would only hold up the game.
-    game.hidden = hasGameWasm() || !!(this.#root.host as Game2048Element).edition;
+    game.hidden = hasGameWasm() || !!(this.#root.host as HostElement).edition;
     try {
       const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
       const [program] = await Promise.all([
@@ -187,7 +188,7 @@ export class Runner {
 
   async #loadHostedData(signal: AbortSignal): Promise<void> {
     // Through the element, whose subclass may have a field of that name.
-    const { storage } = this.#root.host as Game2048Element;
+    const { storage } = this.#root.host as HostElement;
     if (!storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
     const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));

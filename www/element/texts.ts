@@ -1,14 +1,12 @@
 import { texts } from "assets";
 import { english } from "frame-assets";
+import type { Entry, Table } from "./text-table.ts";
 
 export type TextKey =
   | keyof typeof english
   | keyof typeof import("../texts/en-screens.json")
   | keyof typeof import("../texts/en-edition.json");
 export type Values = Record<string, string | number>;
-/** A text, or one for each plural form of `{count}`. */
-type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-export type Table = Record<string, Entry>;
 
 /** Placeholders with these names take milliseconds since 1970, or a day such as 2026-12-31. */
 const DATE_FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
@@ -37,7 +35,7 @@ export class Texts {
     return entry.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
       if (name in DATE_FORMATS) {
-        // A day that is written without a time would be taken as UTC's.
+        // A date without a time would be read as UTC, and could show as the day before.
         const date = new Date(typeof value === "string" ? `${value}T12:00` : value);
         return date.toLocaleString(this.language, DATE_FORMATS[name]);
       }
@@ -45,7 +43,7 @@ export class Texts {
       if (name === "tiles") {
         return String(value).replace(/\b0/g, this.say("gap")).replaceAll(",", ", ");
       }
-      // `Intl` takes tens of milliseconds to start, and has nothing to add to a row's number.
+      // `Intl` takes tens of milliseconds to start, so small numbers are written without it.
       const isGrouped = typeof value === "number" && value >= 1000;
       return isGrouped ? value.toLocaleString(this.language) : String(value);
     });
@@ -74,14 +72,14 @@ export class Texts {
 
 export const ENGLISH: Texts = new Texts("en", english);
 
-/** The screens bring their own English. */
+/** Adds the dialogs' English texts, which load with the dialogs' script. */
 export function addEnglish(table: Table): void {
   Object.assign(english, table);
 }
 
 const loading = new Map<string, Promise<Texts | undefined>>();
 
-/** The first of the wanted languages that there is. English if none is, and nothing if its file fails. */
+/** Loads the first wanted language that the game has, or English. Gives nothing if the file fails. */
 export async function loadTexts(wanted: readonly string[]): Promise<Texts | undefined> {
   const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0] as string);
   const language = codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";

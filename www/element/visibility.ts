@@ -1,22 +1,22 @@
-// Marks a game that is out of sight, whose keys `src/dom/play/input.rs` then leaves to the page.
+// Sets `data-unseen` on a game that is scrolled out of view. The game then leaves keys to the page.
 
 export function watchVisibility(root: ShadowRoot, signal: AbortSignal): void {
   const frame = root.firstElementChild as Element;
   const stage = root.querySelector(".stage") as Element;
 
-  // Unlike a rectangle, this also knows of a frame that its parent has scrolled away.
-  const sight = new IntersectionObserver((entries) => {
+  // Unlike `getBoundingClientRect`, this also notices when a parent page scrolls our iframe away.
+  const observer = new IntersectionObserver((entries) => {
     for (const { isIntersecting, boundingClientRect } of entries) {
       frame.toggleAttribute("data-unseen", !isIntersecting && boundingClientRect.width > 0);
     }
   });
-  // Focus scrolls the game into sight, and a key may come before the next report does.
-  const lookAgain = (): void => {
+  // Focus scrolls the game into view, but a key may come before the observer reports that.
+  const assumeVisible = (): void => {
     frame.removeAttribute("data-unseen");
-    sight.disconnect();
-    sight.observe(stage);
+    observer.disconnect();
+    observer.observe(stage);
   };
-  lookAgain();
-  root.addEventListener("focusin", lookAgain, { signal });
-  signal.addEventListener("abort", () => sight.disconnect());
+  assumeVisible();
+  root.addEventListener("focusin", assumeVisible, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
 }

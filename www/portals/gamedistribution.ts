@@ -18,7 +18,7 @@ function prepare(): void {
 
 async function connect(): Promise<Session> {
   return {
-    // The two events mark the ad itself.
+    // `onEvent` pauses and resumes the game around the ad.
     adBreak: () => gdsdk.showAd(),
   };
 }

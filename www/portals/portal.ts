@@ -1,10 +1,10 @@
-// Runs the game on a portal. Each portal's file says only how its SDK spells these things.
+// Runs the game on a portal. Each portal's own file only adapts its SDK to `Portal` and `Session`.
 
 import type { Game2048Element } from "../element/game-2048.ts";
 import { rejectAfter } from "../element/timeout.ts";
 import type { GameStorage } from "../element/types.ts";
 import { brandedGame, settings, show } from "../site/standalone/branded.ts";
-import { holdScrolling } from "./scrolling.ts";
+import { preventScrolling } from "./scrolling.ts";
 import { report, type Session } from "./session.ts";
 
 export interface Portal {
@@ -12,18 +12,18 @@ export interface Portal {
   script?: string;
   /** Starts the SDK. If this rejects or hangs, the game runs without it. */
   connect?(): Promise<Session>;
-  /** Adapts the page, with or without the SDK, and before that is loaded. */
+  /** Adapts the page. It runs before the SDK loads, and even if that fails. */
   prepare?(game: Game2048Element): void;
 }
 
-/** After this the game starts, and takes up the session whenever it comes. */
+/** After this long the game starts without the SDK, and connects if it arrives later. */
 const SDK_TIMEOUT_MS = 4000;
 
 export async function playOn(portal: Portal): Promise<void> {
   const game = brandedGame();
   // A portal's origin may be shared with other games, the original among them.
   game.storageKey = settings.id;
-  holdScrolling(game);
+  preventScrolling(game);
   portal.prepare?.(game);
   let hasMoved = false;
   game.addEventListener("game-move", () => {
@@ -33,7 +33,7 @@ export async function playOn(portal: Portal): Promise<void> {
   const session = await connect(portal).catch(() => undefined);
   if (session?.language) game.lang = session.language;
   if (game.isConnected) {
-    if (session?.storage) await changeOver(game, session.storage, hasMoved).catch(console.error);
+    if (session?.storage) await switchStorage(game, session.storage, hasMoved).catch(console.error);
   } else {
     game.storage = session?.storage;
     show(game);
@@ -52,8 +52,8 @@ async function connect({ script, connect }: Portal): Promise<Session | undefined
   return connect?.();
 }
 
-/** Changes over to the account's saves. A game that the player has moved in since comes along. */
-async function changeOver(
+/** Switches to the account's saves. If the player has moved already, that game stays on the board. */
+async function switchStorage(
   game: Game2048Element,
   storage: GameStorage,
   hasMoved: boolean,

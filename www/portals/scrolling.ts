@@ -1,5 +1,5 @@
-// Keeps the portal's page still. In older browsers `overscroll-behavior` does nothing for a box that
-// has nothing to scroll, so the wheel and the keys are held here.
+// Stops the portal's page from scrolling. In older browsers `overscroll-behavior` does nothing for
+// a box with nothing to scroll, so wheel and key events are cancelled here.
 
 const DOWNWARDS: Record<string, number> = {
   ArrowUp: -1,
@@ -20,23 +20,28 @@ function canScroll(box: EventTarget, way: number): boolean {
   return way !== 0 && room >= 1;
 }
 
-function hold(event: Event, way: number): void {
+function cancelUnlessScrollable(event: Event, way: number): void {
   if (!event.composedPath().some((box) => canScroll(box, way))) event.preventDefault();
 }
 
-export function holdScrolling(game: HTMLElement): void {
+export function preventScrolling(game: HTMLElement): void {
   document.documentElement.style.overscrollBehavior = "none";
   // With Ctrl the wheel zooms.
-  addEventListener("wheel", (it) => it.ctrlKey || hold(it, Math.sign(it.deltaY)), {
-    passive: false,
-  });
-  const holdKey = (event: KeyboardEvent): void => {
+  addEventListener(
+    "wheel",
+    (it) => it.ctrlKey || cancelUnlessScrollable(it, Math.sign(it.deltaY)),
+    {
+      passive: false,
+    },
+  );
+  const cancelKey = (event: KeyboardEvent): void => {
     const [way, target] = [DOWNWARDS[event.key], event.composedPath()[0] as Element];
-    const users = `input,textarea,select${event.key === " " ? ",button,summary" : ""}`;
-    if (way !== undefined && !event.altKey && !target.matches(users)) hold(event, way);
+    const controls = `input,textarea,select${event.key === " " ? ",button,summary" : ""}`;
+    if (way !== undefined && !event.altKey && !target.matches(controls))
+      cancelUnlessScrollable(event, way);
   };
   // Keys in the dialog never reach the window. Outside it the game takes the arrows itself, and
-  // would ignore one that was held already.
-  game.shadowRoot?.querySelector("dialog")?.addEventListener("keydown", holdKey);
-  addEventListener("keydown", (event) => /^Arrow/.test(event.key) || holdKey(event));
+  // would ignore one that had been cancelled.
+  game.shadowRoot?.querySelector("dialog")?.addEventListener("keydown", cancelKey);
+  addEventListener("keydown", (event) => /^Arrow/.test(event.key) || cancelKey(event));
 }

@@ -1,4 +1,4 @@
-// Tells a portal how play goes, and gives way to its ads.
+// Reports the state of play to a portal, and pauses the game for its ads.
 
 import { DIALOG_EVENT } from "../element/events.ts";
 import type { Game2048Element } from "../element/game-2048.ts";
@@ -25,13 +25,13 @@ const AD_END_TIMEOUT_MS = 120_000;
 let isHeldByPortal = false;
 let onHold = (): void => {};
 
-/** For a portal that stops the game at times of its own, even before that has started. */
+/** Pauses or resumes at the portal's request. It may be called before the game has started. */
 export function setHeld(isHeld: boolean): void {
   isHeldByPortal = isHeld;
   onHold();
 }
 
-/** An SDK's errors are its own. */
+/** Calls the SDK, and only logs its errors, so that they cannot stop the game. */
 function safely(call: () => unknown): void {
   (async () => call())().catch(console.warn);
 }
@@ -39,7 +39,7 @@ function safely(call: () => unknown): void {
 export function report(game: Game2048Element, session: Session, hasMoved: boolean): void {
   let hasInput = hasMoved || !session.waitsForInput;
   let [isPlaying, isInAd, wasPlayed] = [false, false, game.state.moves > 0];
-  // A session that comes late may find it open.
+  // If the SDK connected late, the dialog may be open already.
   let isInDialog = Boolean(game.shadowRoot?.querySelector("dialog[open]"));
 
   const update = (): void => {
@@ -71,7 +71,7 @@ export function report(game: Game2048Element, session: Session, hasMoved: boolea
     const waitFor = (time: number): Promise<unknown> =>
       Promise.race([ad, rejectAfter(time)]).catch(() => {});
     await waitFor(AD_START_TIMEOUT_MS);
-    // An ad that has given no sign may yet start, so the portal hears nothing until it ends.
+    // Play resumes if the ad has not started. It still may, so play is not reported until it ends.
     if (!hasStarted) holdForAd(false);
     await waitFor(AD_END_TIMEOUT_MS);
     [hasEnded, isInAd] = [true, false];
@@ -86,7 +86,7 @@ export function report(game: Game2048Element, session: Session, hasMoved: boolea
     hasInput = wasPlayed = true;
   });
   game.addEventListener("game-start", () => {
-    // Choosing a size in the menu starts a game too, but ends none.
+    // Choosing a size in the menu also starts a game, but is no moment for an ad.
     if (wasPlayed && !isInAd && !isInDialog) takeBreak();
     wasPlayed = false;
   });

@@ -18,11 +18,11 @@ interface Save {
 
 const CLOUD_INTERVAL_MS = 5000;
 
-/** Rejects if the cloud cannot be read, since nothing may be written over what is unknown. */
+/** Rejects if the cloud cannot be read, so that we never overwrite a save that we have not seen. */
 export async function cloudStorage(player: Player, id: string): Promise<GameStorage> {
   const key = `game-2048-yandex:${id}:${player.getUniqueID()}`;
-  const [there, here] = [await player.getData(), readCopy(key)];
-  let latest = (here.time ?? 0) > (there.time ?? 0) ? here : there;
+  const [cloud, local] = [await player.getData(), readCopy(key)];
+  let latest = (local.time ?? 0) > (cloud.time ?? 0) ? local : cloud;
   let [isDue, isFailing] = [false, false];
 
   const send = async (): Promise<void> => {
@@ -39,7 +39,7 @@ export async function cloudStorage(player: Player, id: string): Promise<GameStor
     if (!isDue) setTimeout(send, CLOUD_INTERVAL_MS);
     isDue = true;
   };
-  if (latest === here) sendSoon();
+  if (latest === local) sendSoon();
 
   return {
     load: async () => (latest.entries ? JSON.stringify(latest.entries) : null),

@@ -38,7 +38,7 @@ async function connect(): Promise<Session> {
   };
 }
 
-/** Its cloud holds 200 KB, so the oldest games make room sooner. */
+/** Yandex's cloud holds 200 KB, so the game is told to drop its oldest games sooner. */
 const prepare = (game: Game2048Element): void => game.setAttribute("data-small", "");
 
 playOn({ script: "/sdk.js", connect, prepare });

@@ -1,21 +1,21 @@
 // Gives each page of the dialog an entry in the browser's history, so that Back turns back a page.
 //
-// Closing the dialog leaves its entries where they are, since going back in history could cut across
-// a navigation of the player's own. They serve the next dialog, and Back passes over them.
+// Closing the dialog leaves its entries in place, because going back in history could cancel a
+// navigation that the player has started. The next dialog reuses them, and Back skips them.
 
-/** Entries that were made above the same one share a `run`. That one is page 0. */
+/** A history entry. Page 0 is the game itself, and the entries pushed on top of it share its `run`. */
 interface Entry {
   run: number;
   page: number;
 }
 
 let shown: Entry | undefined;
-/** The game keeps the address up to date, but only in the entry on show. */
+/** The current address. The game updates only the current entry, so older ones are stale. */
 let address = "";
 let onBack: (() => void) | undefined;
 
 export function catchBackButton(depth: number, reply: () => void, signal: AbortSignal): void {
-  // It takes over from the one in `www/site/page.ts`.
+  // This replaces the handler in `www/site/page.ts`.
   window.onpopstate = follow;
   addEventListener("game-change", noteAddress);
   noteAddress();

@@ -1,7 +1,7 @@
 // Calls to a contest's server. `src/app/contest/calls.rs` decides what is asked, and when.
 
 export interface Call {
-  /** Empty to have the address worked out, and nothing sent. */
+  /** The HTTP method. If it is empty, the address is only resolved and nothing is sent. */
   method: string;
   address: string;
   token?: string;
@@ -32,7 +32,7 @@ function locate(named: string): Reply {
   return { status: /^https?:/.test(address) ? 200 : 0, body: { address, pass } };
 }
 
-/** Keeps apart the attempts of people who share a browser. Only the server checks the signature. */
+/** The login in a pass, which tells apart people who share a browser. The server verifies it. */
 function loginIn(pass: string): string {
   try {
     const claims = atob(`${pass.split(".")[1]}`.replaceAll("-", "+").replaceAll("_", "/"));
@@ -44,14 +44,14 @@ function loginIn(pass: string): string {
 
 export async function callContest(call: Call, cancelled: AbortSignal): Promise<Reply> {
   const { method, address, token, body } = call;
-  const life = new AbortController();
-  const timer = setTimeout(() => life.abort(), TIMEOUT_MS);
-  cancelled.addEventListener("abort", () => life.abort());
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  cancelled.addEventListener("abort", () => controller.abort());
   try {
     if (!method) return locate(address.trim());
     const headers = new Headers(body && { "content-type": "application/json" });
     if (token) headers.set("authorization", `Bearer ${token}`);
-    const options = { method, headers, body: JSON.stringify(body), signal: life.signal };
+    const options = { method, headers, body: JSON.stringify(body), signal: controller.signal };
     const response = await fetch(address, options);
     const answer = read(await response.text());
     if (answer?.warning) console.warn(`game-2048: ${answer.warning}`);

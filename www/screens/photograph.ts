@@ -9,41 +9,41 @@ export function photograph(subject: HTMLElement): Uint8Array<ArrayBuffer> {
   const zoom = PICTURE_WIDTH / bounds.width;
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [PICTURE_WIDTH, bounds.height * zoom];
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.fillStyle = getComputedStyle(subject).backgroundColor;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.scale(zoom, zoom);
-  pen.translate(-bounds.x, -bounds.y);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = getComputedStyle(subject).backgroundColor;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(zoom, zoom);
+  context.translate(-bounds.x, -bounds.y);
   for (const element of subject.querySelectorAll<HTMLElement>("*")) {
-    paint(element, pen);
+    paint(element, context);
   }
   // `toBlob` waits for idle time, and by then the tap may no longer allow sharing.
   const png = atob(canvas.toDataURL().split(",")[1] as string);
   return Uint8Array.from(png, (byte) => byte.charCodeAt(0));
 }
 
-function paint(element: HTMLElement, pen: CanvasRenderingContext2D): void {
+function paint(element: HTMLElement, context: CanvasRenderingContext2D): void {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   const radius = Number.parseFloat(style.borderTopLeftRadius);
-  pen.fillStyle = style.backgroundColor;
-  pen.beginPath();
+  context.fillStyle = style.backgroundColor;
+  context.beginPath();
   const corner = style.borderTopLeftRadius.endsWith("%") ? (radius * box.width) / 100 : radius;
-  pen.roundRect(box.x, box.y, box.width, box.height, corner);
-  pen.fill();
+  context.roundRect(box.x, box.y, box.width, box.height, corner);
+  context.fill();
   // An edition adds its pictures.
-  element.dispatchEvent(new CustomEvent(PAINT_EVENT, { bubbles: true, detail: { pen, box } }));
+  element.dispatchEvent(new CustomEvent(PAINT_EVENT, { bubbles: true, detail: { context, box } }));
   if (element.firstChild?.nodeType !== Node.TEXT_NODE) return;
 
-  pen.fillStyle = style.webkitTextFillColor;
-  pen.direction = style.direction as CanvasDirection;
-  pen.textAlign = "center";
+  context.fillStyle = style.webkitTextFillColor;
+  context.direction = style.direction as CanvasDirection;
+  context.textAlign = "center";
   for (const [words, line] of linesOf(element.firstChild as Text)) {
     // The page may have scaled or adjusted the font, so its size is taken from the line's width.
     const font = (size: number): string => `${style.fontWeight} ${size}px ${style.fontFamily}`;
-    pen.font = font(100);
-    pen.font = font((100 * line.width) / pen.measureText(words).width);
-    const capital = pen.measureText("H").actualBoundingBoxAscent;
-    pen.fillText(words, line.x + line.width / 2, line.y + (line.height + capital) / 2);
+    context.font = font(100);
+    context.font = font((100 * line.width) / context.measureText(words).width);
+    const capital = context.measureText("H").actualBoundingBoxAscent;
+    context.fillText(words, line.x + line.width / 2, line.y + (line.height + capital) / 2);
   }
 }
 

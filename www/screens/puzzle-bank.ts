@@ -1,16 +1,16 @@
-// Fetches the puzzles at their first use, and keeps them beside the coach's files.
+// Fetches the puzzles at their first use, and caches them with the coach's files.
 
 import { coachAssets } from "coach-assets";
-import { download, keep } from "../coach/files.ts";
+import { cache, download, uncache } from "../coach/files.ts";
 
 const TYPE = "text/tab-separated-values";
 
-/** `afresh` is for when the copy that was kept has turned out to be damaged. */
+/** `afresh` discards the cached copy first, for when that has turned out to be damaged. */
 export async function loadBank(afresh: boolean): Promise<string> {
   const { bank } = coachAssets;
   if (typeof bank !== "string") return bank();
-  if (afresh) await keep(bank, TYPE);
+  if (afresh) await uncache(bank);
   const bytes = await download(bank);
-  keep(bank, TYPE, bytes);
+  cache(bank, TYPE, bytes);
   return new TextDecoder().decode(bytes);
 }

@@ -1,4 +1,4 @@
-// What the late wasm file needs beside it: its styles, its English and the browser's slow calls.
+// The script that loads with the dialogs' wasm: their styles, their English and their browser calls.
 
 import STYLES from "../../target/glue/screens-styles.ts";
 import type { Program } from "../element/program.ts";
@@ -8,7 +8,7 @@ import { Platform } from "./platform.ts";
 
 export { english };
 
-/** To the page around, even typing in the dialog looks like a shortcut pressed outside any field. */
+/** Stops the dialog's keys here. The host page cannot see its fields, and would treat them as shortcuts. */
 function keepFromPage(event: KeyboardEvent): void {
   const isShared = /Tab|Esc/.test(event.key) || event.ctrlKey || event.metaKey;
   if (!isShared || event.defaultPrevented) event.stopPropagation();

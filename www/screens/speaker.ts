@@ -6,7 +6,7 @@ export class Speaker {
   #audio?: AudioContext;
 
   constructor(element: Element, mounted: AbortSignal) {
-    // A swipe moves before the lift, and only a lift lets Safari start sound.
+    // Safari starts audio only when a finger lifts, and a swipe has made its move before that.
     element.addEventListener("pointerup", () => this.#audio?.resume(), { signal: mounted });
     mounted.addEventListener("abort", () => this.#audio?.close());
   }
@@ -16,7 +16,7 @@ export class Speaker {
     try {
       this.#audio ??= new AudioContext();
       const [audio, asked] = [this.#audio, performance.now()];
-      // Notes that wait for a tap would all sound at once when it comes.
+      // Notes that waited long for audio to start are dropped, or they would all sound at once.
       if (audio.state !== "running") await audio.resume();
       if (performance.now() - asked > STALE_MS) return;
       const [tone, envelope] = [audio.createOscillator(), audio.createGain()];

@@ -9,12 +9,12 @@ const PARAMETERS =
 /** The attribute for each thing that the hash can hold. */
 const SHARED = { edition: "data-edition", challenge: "data-challenge", record: "replay" };
 /**
- * The end of a sentence, after a value that the game writes in its own links. Any other seed may
- * really end so, and the game names it.
+ * Punctuation that a link picks up at the end of a sentence. It is removed only after values of the
+ * form that the game writes, because a seed that somebody typed may really end in punctuation.
  */
 const PUNCTUATION = /(=((daily-)?(\d+[,/-])*\d+|relentless))[.,;:!?)\]]+$/;
 
-/** Practice keeps the seed of the game that it came from, and has another kind. */
+/** Tells games apart. It includes the kind because practice keeps the seed of its original game. */
 const identity = ({ seed, kind, size, rules }: State): string => [seed, kind, size, rules].join();
 
 export function followAddress(game: HTMLElement): void {
@@ -28,7 +28,7 @@ export function followAddress(game: HTMLElement): void {
     if (value !== null) game.setAttribute(name === "puzzle" ? "data-puzzle" : name, value);
   }
 
-  // The first change, and any while a link is opening, is not the player moving on.
+  // Neither the first `game-change` nor one while a link opens means that the player left the game.
   let isOpening = false;
   let linked: string | undefined;
   const openSharedGame = (): void => {
@@ -45,7 +45,7 @@ export function followAddress(game: HTMLElement): void {
     isOpening = false;
   };
   openSharedGame();
-  // Back in the dialog passes through old addresses, and puts the present one back at once.
+  // Back in a dialog passes through old addresses and restores the current one. Those are ignored.
   addEventListener("hashchange", ({ newURL }) => newURL === location.href && openSharedGame());
 
   // A reload must find the game that the player has moved on to, not the one that the link named.
@@ -58,7 +58,7 @@ export function followAddress(game: HTMLElement): void {
     if (/(record|challenge)=/.test(address.hash))
       address.hash = /edition=[\w-]+/.exec(address.hash)?.[0] ?? "";
     for (const name of ["size", "rules", "seed", "board"] as const) {
-      // Away from the site, a link's parameters name its save, and must stay.
+      // In an embedded game, a link's parameters identify its save, so they must stay.
       if (isLink && isSite) address.searchParams.delete(name);
       else if (!isLink && query.has(name)) address.searchParams.set(name, String(detail[name]));
     }

@@ -13,7 +13,7 @@ export function framed(game: Game2048Element, early: MessageEvent[] = []): void 
   const named = new URLSearchParams(location.search).get("parent");
   if (named !== null) connect(game, named, early);
 
-  // The wheel goes on to the page around. A portal's build holds it by other means.
+  // Lets the wheel scroll the parent page. The portal builds prevent that in `scrolling.ts`.
   document.documentElement.style.overscrollBehavior = "auto";
 
   // The style sheet asks for a click while the element has this attribute.

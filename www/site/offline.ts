@@ -1,23 +1,23 @@
-// Keeps the site for use without a network, and the player's games from being evicted.
+// Has the service worker cache the site for offline play, and asks for storage that is not evicted.
 
-async function keepFiles(ending: string): Promise<void> {
-  // Where service workers are missing or denied, even naming them can throw.
+async function cacheFiles(ending: string): Promise<void> {
+  // Where service workers are missing or denied, even reading the property can throw.
   try {
     const { active, installing, waiting } = await navigator.serviceWorker.register("sw.js");
-    // An update keeps everything by itself, and a message to the worker that it replaces stalls it.
+    // A new worker caches everything as it installs, and a message to the old one would delay it.
     if (active && (installing || waiting)) return;
     (await navigator.serviceWorker.ready).active?.postMessage(ending);
   } catch {}
 }
 
-/** Keeps the game and its menu, in this language. */
-export function keepStart(language: string): void {
-  keepFiles(`/${language}.json`);
+/** Caches the game and its dialogs, in this language. */
+export function cacheEssentials(language: string): void {
+  cacheFiles(`/${language}.json`);
 }
 
-/** Keeps the other languages too. It waits for a sign of play, which spares a passing visitor. */
-export function keepEverything(): void {
-  keepFiles("");
-  // Firefox would ask the player. The others decide by themselves.
+/** Caches the other languages too. It is called once play starts, to spare a passing visitor. */
+export function cacheEverything(): void {
+  cacheFiles("");
+  // Firefox would show the player a prompt. Other browsers decide without one.
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
 }

@@ -2,18 +2,18 @@
 
 import { COACH_EVENT, LOOK_EVENT, type Shown } from "../element/events.ts";
 import { followAddress } from "./address.ts";
-import { keepEverything, keepStart } from "./offline.ts";
+import { cacheEssentials, cacheEverything } from "./offline.ts";
 
 const game = document.querySelector("game-2048") as HTMLElementTagNameMap["game-2048"];
 followAddress(game);
 
-// After a reload, Back passes over the entries of a dialog that is no longer open.
+// After a reload, Back skips the history entries of a dialog that is no longer open.
 const openedAt = history.state?.page;
 window.onpopstate = ({ state }) => state?.page < openedAt && history.back();
 
 if (parent !== window) {
   const address = new URL(FRAMED_SCRIPT, import.meta.url).href;
-  // The parent may speak before the module is here.
+  // The parent may post messages before the module has loaded.
   const early: MessageEvent[] = [];
   const hold = (event: MessageEvent): number => early.push(event);
   addEventListener("message", hold);
@@ -25,13 +25,13 @@ if (parent !== window) {
 
 // The page around the game takes its language and its colour.
 function follow({ language, background }: Shown): void {
-  // Even the same value would have every style worked out again.
+  // Setting `lang` recalculates every style, even when the value is the same.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   // The rest can wait until the game has been drawn.
   requestAnimationFrame(() =>
     setTimeout(() => {
       document.querySelector("[name=theme-color]")?.setAttribute("content", background());
-      keepStart(language);
+      cacheEssentials(language);
     }),
   );
 }
@@ -44,5 +44,5 @@ game.addEventListener(LOOK_EVENT, ({ detail }) =>
 );
 
 for (const sign of ["pointerdown", "game-move", COACH_EVENT]) {
-  game.addEventListener(sign, keepEverything, { once: true });
+  game.addEventListener(sign, cacheEverything, { once: true });
 }

@@ -15,16 +15,18 @@ const PREFIX = `game-2048 ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 const PAGE = "./";
 const IS_PAGE = /^(index(\.html)?)?($|[?#])/;
+/** Text that is in every build's page. Installed workers look for it, so it can never change. */
+const PAGE_MARKER = "game-2048.js?";
 const IS_EDITABLE = /^(icon\.svg|manifest\.webmanifest|edition\.json)$/;
 const NAMES_BUILD = /^[a-z\d.-]+[-?][\da-f]{8}\b/;
-/** In the cache once the server has been seen to have another build. */
+/** The cache has an entry of this name once the server is known to have another build. */
 const OUTDATED = "outdated";
 /** A server that takes longer than this to answer a reload counts as out of reach. */
 const TIMEOUT_MS = 3000;
 /** A check that nobody waits for starts this late, so that it does not slow the game's start. */
 const CHECK_DELAY_MS = 1000;
 const later = LATER_FILES.split(" ");
-let keeping = Promise.resolve();
+let caching = Promise.resolve();
 
 const pause = (milliseconds: number): Promise<true> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds, true));
@@ -36,11 +38,11 @@ const builds = async (): Promise<string[]> =>
 const isHtml = (response: Response): boolean =>
   /html/.test(`${response.headers.get("content-type")}`);
 
-/** Every file is the same for all who ask, whatever `Vary` says. */
-const kept = (file: Request | string, cacheName?: string): Promise<Response | undefined> =>
+/** Looks a file up in the caches. `Vary` is ignored, because every visitor gets the same files. */
+const cached = (file: Request | string, cacheName?: string): Promise<Response | undefined> =>
   caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
 
-/** Whole, and with no trace of a redirect, for which a navigation would refuse it. */
+/** Reads a response to its end, and drops its redirect flag, for which a navigation would refuse it. */
 const copy = async (response: Response): Promise<Response> =>
   new Response(await response.blob(), response);
 
@@ -57,9 +59,9 @@ async function download(file: string, cache?: RequestCache): Promise<Response> {
   return download(file, "reload");
 }
 
-async function keep(files: string[]): Promise<void> {
+async function addToCache(files: string[]): Promise<void> {
   const responses = await Promise.all(
-    files.map(async (file) => ((await kept(file, CACHE)) ? undefined : download(file))),
+    files.map(async (file) => ((await cached(file, CACHE)) ? undefined : download(file))),
   );
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map((it, index) => it && cache.put(files[index] as string, it)));
@@ -67,16 +69,16 @@ async function keep(files: string[]): Promise<void> {
 
 async function install(): Promise<void> {
   const first = FIRST_FILES.split(" ");
-  // A returning player may need anything that the old build had. A new one has asked for little.
-  await keep([
+  // An update caches every file, since the player may rely on any. A first visit caches the least.
+  await addToCache([
     ...first.filter((it) => !IS_EDITABLE.test(it)),
     ...(self.registration.active ? later : []),
   ]);
   // The owner may have removed or renamed these.
   const own = first.filter((it) => IS_EDITABLE.test(it));
-  const hasEdition = /edition=.?edition\.json/.test(`${await (await kept(PAGE, CACHE))?.text()}`);
+  const hasEdition = /edition=.?edition\.json/.test(`${await (await cached(PAGE, CACHE))?.text()}`);
   if (hasEdition) own.push("edition.json", ...later.filter((it) => it.startsWith("edition")));
-  await Promise.allSettled(own.map((file) => keep([file])));
+  await Promise.allSettled(own.map((file) => addToCache([file])));
   await self.skipWaiting();
 }
 
@@ -86,7 +88,10 @@ async function activate(): Promise<void> {
   for (const name of (await builds()).slice(0, -3)) if (name !== CACHE) await caches.delete(name);
 }
 
-/** Asks the server what has become of the page. Resolves to whether our copy is as good. */
+/**
+ * Fetches the page, and resolves to whether the cached copy may still be served. If the game is no
+ * longer at this address, the worker removes itself.
+ */
 async function checkPage(): Promise<boolean> {
   const response = await fetch(PAGE, { cache: "no-cache" }).catch(async () => {
     // A redirect to another origin fails as a lost connection does, unless it is not followed.
@@ -97,7 +102,7 @@ async function checkPage(): Promise<boolean> {
   const isHere =
     response.ok && response.url.startsWith(SCOPE) && IS_PAGE.test(response.url.slice(SCOPE.length));
   const page = isHere ? await response.clone().text() : "";
-  if (!page.includes("game-2048.js?")) {
+  if (!page.includes(PAGE_MARKER)) {
     await Promise.all([
       self.registration.unregister(),
       ...(await builds()).map((it) => caches.delete(it)),
@@ -117,10 +122,10 @@ async function checkFile(file: string): Promise<boolean> {
   return true;
 }
 
-/** Our copy answers at once, and the check serves the next visit. A reload waits for the check. */
+/** Serves the cached copy at once, and refreshes it for the next visit. A reload waits for that. */
 async function answerEditable(event: FetchEvent, file: string): Promise<Response> {
   const { request } = event;
-  const [old, isOutdated] = await Promise.all([kept(file, CACHE), kept(OUTDATED, CACHE)]);
+  const [old, isOutdated] = await Promise.all([cached(file, CACHE), cached(OUTDATED, CACHE)]);
   const isAtOnce = old && !isOutdated && !/no-cache|reload/.test(request.cache);
   const check = pause(isAtOnce ? CHECK_DELAY_MS : 0)
     .then(() => (file === PAGE ? checkPage() : checkFile(file)))
@@ -129,11 +134,11 @@ async function answerEditable(event: FetchEvent, file: string): Promise<Response
   if (!old) return fetch(request);
   if (isAtOnce) return old;
   const isGood = await Promise.race([check, pause(TIMEOUT_MS)]);
-  return (isGood && (await kept(file, CACHE))) || fetch(request).catch(() => old);
+  return (isGood && (await cached(file, CACHE))) || fetch(request).catch(() => old);
 }
 
 async function answerFixed(request: Request): Promise<Response> {
-  return (await kept(request)) ?? fetch(request);
+  return (await cached(request)) ?? fetch(request);
 }
 
 self.oninstall = (event) => event.waitUntil(install());
@@ -150,12 +155,12 @@ self.onfetch = (event) => {
     event.respondWith(answerFixed(event.request));
   }
 };
-// The page names the end of the language files that it wants: its own, or "" for everything.
+// The page asks for the later files. Its message is how its translation's name ends, or "" for all.
 self.onmessage = (event) => {
   const files = later.filter((it) => !/\.json$|^edition/.test(it) || it.endsWith(event.data));
   // One at a time, so that no file is fetched twice.
-  keeping = keeping.then(() => keep(files)).catch(() => {});
-  event.waitUntil(keeping);
+  caching = caching.then(() => addToCache(files)).catch(() => {});
+  event.waitUntil(caching);
 };
 
 export {};

@@ -1,14 +1,14 @@
 // The colour pickers, and the warnings about contrast. The colours come from the preview, so those
 // that the edition leaves to its theme count too.
 
-import { begin, change, draft, ladder } from "./draft.ts";
-import { all, attempt, find, tell } from "./page.ts";
+import { begin, change, draft, tileValues } from "./draft.ts";
+import { all, attempt, find, notify } from "./page.ts";
 import { program } from "./program.ts";
 
-/** WCAG's for text, and for large text and controls. The last is where a tile starts to vanish. */
+/** The least contrast ratios: WCAG's for text and for controls, and ours for a tile on the board. */
 const [FOR_TEXT, FOR_CONTROLS, FOR_TILES] = [4.5, 3, 1.15];
 const [DARK_INK, LIGHT_INK] = ["#000000", "#ffffff"];
-/** The game's own names for its colours, once a theme has filled in the gaps. */
+/** For each public property, the internal one that holds its value after the theme's defaults. */
 const SHOWN_AS: Record<string, string> = {
   "--page-background": "--page",
   "--page-color": "--ink",
@@ -48,7 +48,7 @@ function shown(name: string): string {
   return asHex(part === "background" ? backgroundColor : color);
 }
 
-/** What is written on a colour is chosen to go with it. */
+/** Sets a colour, and picks a text colour that is readable on it. */
 function pick(name: string, colour: string): void {
   change((edition) => {
     const palette = { ...edition.palette, [name]: colour };
@@ -66,7 +66,7 @@ function warnings(): string[] {
     ["--accent", "--page-background", FOR_CONTROLS, "The buttons are hard to see on the page"],
     ["--accent-color", "--accent", FOR_TEXT, "The words on the buttons are hard to read"],
   ];
-  for (const value of ladder()) {
+  for (const value of tileValues()) {
     const [colour, ink] = [`--tile-${value}-background`, `--tile-${value}-color`];
     pairs.push([ink, colour, FOR_TEXT, `The words on tile ${value} are hard to read`]);
     pairs.push([
@@ -88,7 +88,7 @@ function warnings(): string[] {
   });
 }
 
-/** For when the preview has put on the draft. */
+/** Updates the pickers and the warnings. It is called once the preview shows the draft. */
 export function showColours(): void {
   for (const picker of all<HTMLInputElement>("[data-colour]")) {
     const colour = shown(picker.dataset.colour as string);
@@ -109,6 +109,6 @@ export function setUpColours(): void {
   }
   find("#plain-colours").onclick = () => {
     begin({ ...draft, palette: {}, theme: "" }, false);
-    tell("The colours are reset. “Back to my draft”, in step 1, brings them back.");
+    notify("The colours are reset. “Back to my draft”, in step 1, brings them back.");
   };
 }

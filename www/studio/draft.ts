@@ -1,10 +1,10 @@
-// The edition in hand, and those that it replaced. Every change is checked, kept for the next visit,
-// and told to other tabs.
+// The edition being edited, and the drafts that it replaced. Every change is checked, saved for the
+// next visit, and sent to other tabs.
 
 import type { Edition } from "../element/types.ts";
-import { tell } from "./page.ts";
-import { tidied } from "./program.ts";
-import { fetchKept, keep, NAME } from "./shelf.ts";
+import { loadValue, NAME, saveValues } from "./database.ts";
+import { notify } from "./page.ts";
+import { normalised } from "./program.ts";
 
 interface Work {
   draft: Edition;
@@ -24,17 +24,17 @@ export let earlier: Edition[] = [];
 let isOwn = false;
 
 const warn = (): void =>
-  tell("This browser is not keeping your draft. Save an edition file before you leave.", true);
+  notify("This browser is not keeping your draft. Save an edition file before you leave.", true);
 
-function show(news: Partial<Work>): void {
-  ({ draft = draft, isOwn = isOwn, earlier = earlier } = news);
+function show(changes: Partial<Work>): void {
+  ({ draft = draft, isOwn = isOwn, earlier = earlier } = changes);
   for (const listener of listeners) listener();
 }
 
-function commit(news: Partial<Work>): void {
-  show(news);
-  otherTabs.postMessage(news);
-  keep(news).catch(warn);
+function commit(changes: Partial<Work>): void {
+  show(changes);
+  otherTabs.postMessage(changes);
+  saveValues(changes).catch(warn);
 }
 
 export function onChange(listener: () => void): void {
@@ -43,31 +43,31 @@ export function onChange(listener: () => void): void {
 
 export async function restore(): Promise<void> {
   const kept = await Promise.all([
-    fetchKept<Edition>("draft"),
-    fetchKept<boolean>("isOwn"),
-    fetchKept<Edition[]>("earlier"),
+    loadValue<Edition>("draft"),
+    loadValue<boolean>("isOwn"),
+    loadValue<Edition[]>("earlier"),
   ]).catch(warn);
   show({ draft: kept?.[0], isOwn: kept?.[1], earlier: kept?.[2] });
   otherTabs.onmessage = ({ data }) => show(data);
 }
 
-/** Puts the draft aside for another. */
+/** Starts on another edition. The current draft joins the earlier ones. */
 export function begin(edition: Edition, isExample: boolean): void {
   const aside = (isOwn ? [draft, ...earlier] : earlier).slice(0, MOST_EARLIER);
-  commit({ draft: tidied(edition), isOwn: !isExample, earlier: aside });
+  commit({ draft: normalised(edition), isOwn: !isExample, earlier: aside });
 }
 
-/** The draft in hand goes to the end of the line, so that going back again and again loses none. */
+/** Returns to the previous draft. The current one goes to the end of the list, so none is lost. */
 export function goBack(): void {
   const [last = draft, ...others] = earlier;
   commit({ draft: last, isOwn: true, earlier: isOwn ? [...others, draft] : others });
 }
 
-/** Throws, and changes nothing, if the result is no edition. */
+/** Throws, and changes nothing, if the result is not a valid edition. */
 export function change(edit: (edition: Edition) => unknown): void {
   const edition = structuredClone(draft);
   edit(edition);
-  commit({ draft: tidied(edition), isOwn: true });
+  commit({ draft: normalised(edition), isOwn: true });
 }
 
 export function changeTile(value: number, face: NonNullable<Edition["tiles"]>[string]): void {
@@ -77,6 +77,6 @@ export function changeTile(value: number, face: NonNullable<Edition["tiles"]>[st
 }
 
 /** The tiles from 2 up to the goal. */
-export function ladder(): number[] {
+export function tileValues(): number[] {
   return Array.from({ length: Math.log2(draft.goal ?? 2048) }, (_, step) => 2 << step);
 }

@@ -1,8 +1,8 @@
 // The fields for the title, the pictures, the tiles and the words.
 
 import type { TextName } from "../editions/wording.ts";
-import { change, changeTile, draft, ladder, onChange } from "./draft.ts";
-import { all, attempt, copyOf, fill, find, onFiles, tell } from "./page.ts";
+import { change, changeTile, draft, onChange, tileValues } from "./draft.ts";
+import { all, attempt, copyOf, fill, find, notify, onFiles } from "./page.ts";
 import { scaled } from "./scaling.ts";
 
 type Field = HTMLInputElement;
@@ -14,7 +14,7 @@ function onInput(field: HTMLElement & { value: string }, take: (value: string) =
     attempt(() => {
       take(field.value);
       const limit = Number(field.getAttribute("maxlength"));
-      if (limit && field.value.length >= limit) tell(`This field ends at ${limit} characters.`);
+      if (limit && field.value.length >= limit) notify(`This field ends at ${limit} characters.`);
     });
 }
 
@@ -69,11 +69,13 @@ function setUpRow(value: number): HTMLElement {
   colour.setAttribute("aria-label", `Colour of tile ${value}`);
   colour.dataset.colour = `--tile-${value}-background`;
   // A tile past the goal is still in the game, so one that has been filled in stays on show.
-  onChange(() => row.toggleAttribute("hidden", !ladder().includes(value) && !draft.tiles?.[value]));
+  onChange(() =>
+    row.toggleAttribute("hidden", !tileValues().includes(value) && !draft.tiles?.[value]),
+  );
   return row;
 }
 
-/** A camera's name for a file is no name for a tile. */
+/** A tile's name from its picture's file name, unless that is one that a camera made up. */
 function nameFrom({ name }: File): string | undefined {
   const words = name
     .replace(/\.\w+$/, "")
@@ -85,7 +87,7 @@ function nameFrom({ name }: File): string | undefined {
     : words.replace(/^./, (it) => it.toUpperCase());
 }
 
-/** The name of what the tile showed before does not fit its new picture. */
+/** Sets a tile's picture, and replaces the name that described its old one. */
 async function setPicture(value: number, file?: File): Promise<void> {
   const image = file && (await scaled(file, "tile"));
   const old = draft.tiles?.[value];
@@ -94,7 +96,7 @@ async function setPicture(value: number, file?: File): Promise<void> {
 }
 
 export async function fillTiles(files: File[]): Promise<void> {
-  const free = ladder().filter((value) => !draft.tiles?.[value]?.image);
+  const free = tileValues().filter((value) => !draft.tiles?.[value]?.image);
   if (free.length === 0)
     throw new Error("Every tile has a picture. Remove some, or start from Blank.");
   const sorted = files.toSorted((one, other) =>
@@ -105,7 +107,7 @@ export async function fillTiles(files: File[]): Promise<void> {
     const [value] = free;
     try {
       if (!value) throw new Error(`No tile was left for ${file.name}.`);
-      tell(`Scaling ${file.name}…`, true);
+      notify(`Scaling ${file.name}…`, true);
       await setPicture(value, file);
       free.shift();
     } catch (error) {
@@ -113,7 +115,7 @@ export async function fillTiles(files: File[]): Promise<void> {
     }
   }
   const rest = free.length > 0 ? ` There is room for ${free.length} more.` : "";
-  tell(
+  notify(
     [`Pictures added: ${files.length - faults.length}.${rest}`, ...faults.slice(0, 3)].join(" "),
     faults.length > 0,
   );
@@ -184,7 +186,7 @@ export function setUpFields(): void {
     fill(goal, String(draft.goal ?? 2048));
     numbers.checked = draft.numbers !== "none";
   });
-  find("#ladder").append(...[2, 4, 8, ...GOALS].map(setUpRow));
+  find("#tileValues").append(...[2, 4, 8, ...GOALS].map(setUpRow));
   onFiles(find("#many input"), fillTiles);
   setUpWords();
 }

@@ -3,13 +3,13 @@
 import { dataUrl, textOf } from "../element/files.ts";
 import type { Edition } from "../element/types.ts";
 import { begin, earlier, goBack, onChange } from "./draft.ts";
-import { all, attempt, find, onFiles, tell } from "./page.ts";
-import { download, program, tidied } from "./program.ts";
+import { all, attempt, find, notify, onFiles } from "./page.ts";
+import { download, normalised, program } from "./program.ts";
 import { type SIDES, scaled } from "./scaling.ts";
 
 type Fetch = (address: string, use: keyof typeof SIDES) => Promise<string | undefined>;
 
-/** Puts each picture that the edition only names inside it, or else leaves it out. */
+/** Replaces each picture's file name with its contents. A picture that is missing is left out. */
 async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
   const inside = async (
     address: string | undefined,
@@ -29,9 +29,9 @@ async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
 
 async function openExample(name: string): Promise<void> {
   const file = (it: string): Promise<Response> => download(`../editions/${name}/${it}`);
-  const edition = name ? tidied(await (await file("edition.json")).text()) : {};
-  // Its id would tie this game's saves to those of everybody else's that began so, and its texts in
-  // other languages would go out unseen.
+  const edition = name ? normalised(await (await file("edition.json")).text()) : {};
+  // The example's id is dropped, or all games made from it would share their saves. Its translations
+  // are dropped because the user would publish them without seeing them.
   const own = { ...edition, id: "", texts: { "*": edition.texts?.en ?? {} } };
   const whole = await gather(own, async (it) => dataUrl(await (await file(it)).blob()));
   begin(whole, true);
@@ -52,7 +52,7 @@ export async function openFiles(files: File[]): Promise<void> {
   const text = await textOf(file.slice(0, program.Checked.limit() + 1));
   let edition: Edition;
   try {
-    edition = tidied(text);
+    edition = normalised(text);
   } catch (error) {
     throw new Error(`${file.name} cannot be opened. ${(error as Error).message}`);
   }
@@ -65,8 +65,8 @@ export async function openFiles(files: File[]): Promise<void> {
     }),
     false,
   );
-  if (missing.size === 0) return tell(`Opened ${file.name}.`);
-  tell(
+  if (missing.size === 0) return notify(`Opened ${file.name}.`);
+  notify(
     `Opened without ${[...missing].join(", ")}. To include them, choose them together with the file.`,
     true,
   );

@@ -2,12 +2,12 @@
 
 import { save } from "../element/files.ts";
 import { change, draft, onChange } from "./draft.ts";
-import { all, attempt, find, tell } from "./page.ts";
+import { all, attempt, find, notify } from "./page.ts";
 import { checked, download } from "./program.ts";
 
 const SITE = new URL("..", location.href).href;
 
-let kit: Uint8Array | undefined;
+let template: Uint8Array | undefined;
 
 /** Portals take only these letters in a name. */
 function stem(): string {
@@ -22,7 +22,7 @@ function stem(): string {
 
 function handOver(name: string, contents: BlobPart): void {
   save(new File([contents], name));
-  tell(`${name} is in your downloads.`);
+  notify(`${name} is in your downloads.`);
 }
 
 async function publish(output: string): Promise<void> {
@@ -33,12 +33,12 @@ async function publish(output: string): Promise<void> {
       "First enter the game id that GameDistribution gave you. Without it no ad earns anything.",
     );
   }
-  // From now on a new title must not hide the players' saves.
+  // The id is fixed at the first download, so that a later change of title keeps players' saves.
   if (isPortal && !draft.id)
     change((it) => Object.assign(it, { id: `${stem()}-${Date.now().toString(36)}` }));
-  tell("Packing your game…", true);
-  kit ??= new Uint8Array(await (await download(STUDIO_TEMPLATE)).arrayBuffer());
-  const bytes = checked(draft, (it) => it.publish(kit as Uint8Array, output));
+  notify("Packing your game…", true);
+  template ??= new Uint8Array(await (await download(STUDIO_TEMPLATE)).arrayBuffer());
+  const bytes = checked(draft, (it) => it.publish(template as Uint8Array, output));
   handOver(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
 }
 
@@ -71,10 +71,10 @@ async function copy(name: string): Promise<void> {
   const field = find<HTMLInputElement>(`#${name}`);
   try {
     await navigator.clipboard.writeText(field.value);
-    tell(`The ${name} is copied.`);
+    notify(`The ${name} is copied.`);
   } catch {
     field.select();
-    tell(`The ${name} is selected: copy it from there.`);
+    notify(`The ${name} is selected: copy it from there.`);
   }
 }
 
@@ -87,7 +87,7 @@ export function setUpOutputs(): void {
     button.onclick = () => attempt(() => publish(button.dataset.output as string));
   }
   find("#save").onclick = () => {
-    // Indenting could take it past the limit, and it must open again.
+    // Indenting could take the file over the size limit, and then it would not open again.
     const [indented, plain] = [JSON.stringify(draft, null, 2), JSON.stringify(draft)];
     handOver(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
   };

@@ -18,25 +18,25 @@ export function copyOf(template: string): DocumentFragment {
   return document.importNode(find<HTMLTemplateElement>(template).content, true);
 }
 
-/** Writing back what was just typed would move the caret. */
+/** Sets a field's value, unless it has that already: writing it again would move the caret. */
 export function fill(field: { value: string }, value = ""): void {
   if (field.value.trim() !== value.trim()) field.value = value;
 }
 
-/** A fault, or work that is going on, stays until the next notice. */
-export function tell(text: string, stays = false): void {
+/** Shows a notice. It goes after a while, unless `stays` is set, as for errors and progress. */
+export function notify(text: string, stays = false): void {
   clearTimeout(timer);
   find("#notice").textContent = text;
-  if (!stays) timer = setTimeout(tell, NOTICE_MS, "", true);
+  if (!stays) timer = setTimeout(notify, NOTICE_MS, "", true);
 }
 
 /** Runs what the user asked for, and tells them if it fails. */
 export async function attempt(work: () => unknown): Promise<void> {
-  tell("", true);
+  notify("", true);
   try {
     await work();
   } catch (error) {
-    tell((error as Error).message, true);
+    notify((error as Error).message, true);
   }
 }
 

@@ -1,9 +1,9 @@
-// The real game, in the draft.
+// The preview: a real game element with the draft as its edition.
 
 import { LOOK_EVENT } from "../element/events.ts";
 import type { Game2048Element } from "../element/game-2048.ts";
 import { showColours } from "./colours.ts";
-import { draft, ladder, onChange } from "./draft.ts";
+import { draft, onChange, tileValues } from "./draft.ts";
 import { find } from "./page.ts";
 
 const SIDE = 4;
@@ -27,7 +27,7 @@ function deal(tiles: number[]): void {
 /** With the goal on the board the game would be won, and with no gap it would be over. */
 const showTiles = (): void =>
   deal(
-    ladder()
+    tileValues()
       .reverse()
       .slice(1, SIDE * SIDE),
   );
@@ -46,7 +46,7 @@ export function setUpPreview(): void {
   game.addEventListener(LOOK_EVENT, showColours);
   find("#show-all").onclick = showTiles;
   find("#show-win").onclick = () => {
-    const [, half = 0, ...rest] = ladder().reverse();
+    const [, half = 0, ...rest] = tileValues().reverse();
     deal([half, half, ...rest.slice(0, 6)]);
     game.focus();
   };

@@ -1,4 +1,4 @@
-// The studio's build of `editions/`, which checks, links and packs.
+// The studio's wasm, built from `crates/editions`. It checks editions and makes links and downloads.
 
 import createGlue, { type Glue } from "../../target/glue/studio.js";
 import type { Edition } from "../element/types.ts";
@@ -20,7 +20,7 @@ export async function start(): Promise<void> {
   await program({ module_or_path: await download(STUDIO_WASM) });
 }
 
-/** Throws what is wrong with it. `use` must not keep what it is given. */
+/** Checks an edition, and throws if it is invalid. The value that `use` gets is freed afterwards. */
 export function checked<Result>(edition: Edition | string, use: (it: Checked) => Result): Result {
   const it = program.Checked.fromText(
     typeof edition === "string" ? edition : JSON.stringify(edition),
@@ -32,6 +32,6 @@ export function checked<Result>(edition: Edition | string, use: (it: Checked) =>
   }
 }
 
-/** In its plainest form, as every output has it. */
-export const tidied = (edition: Edition | string): Edition =>
+/** The edition in the canonical form that links and downloads hold. */
+export const normalised = (edition: Edition | string): Edition =>
   checked(edition, (it) => JSON.parse(it.json()));

@@ -5,11 +5,11 @@ import { restore } from "./draft.ts";
 import { fillTiles, setUpFields } from "./fields.ts";
 import { isPicture, openFiles, setUpOpening } from "./opening.ts";
 import { setUpOutputs } from "./outputs.ts";
-import { all, attempt, tell } from "./page.ts";
+import { all, attempt, notify } from "./page.ts";
 import { setUpPreview } from "./preview.ts";
 import { start } from "./program.ts";
 
-/** A file that misses its place would otherwise take the place of this page. */
+/** Handles a file that is dropped outside any picker, which the browser would otherwise open. */
 function takeStrayDrop(event: DragEvent): void {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (event.defaultPrevented || files.length === 0) return;
@@ -18,14 +18,14 @@ function takeStrayDrop(event: DragEvent): void {
 }
 
 attempt(async () => {
-  tell("Loading…", true);
+  notify("Loading…", true);
   await Promise.all([start(), customElements.whenDefined("game-2048")]);
   setUpFields();
   setUpColours();
   setUpOpening();
   setUpOutputs();
   setUpPreview();
-  tell("", true);
+  notify("", true);
   await restore();
   addEventListener(
     "dragover",

@@ -45,7 +45,7 @@ impl Checked {
 mod studio {
     use super::*;
     use crate::colour::{self, Rgb};
-    use crate::publish::{self, Kit, Output};
+    use crate::publish::{self, Output, Template};
 
     #[wasm_bindgen]
     impl Checked {
@@ -58,10 +58,10 @@ mod studio {
         }
 
         /// `output` is the name of one, such as `site` or `poki`.
-        pub fn publish(&self, kit: &[u8], output: &str) -> Result<Vec<u8>, JsError> {
+        pub fn publish(&self, template: &[u8], output: &str) -> Result<Vec<u8>, JsError> {
             let output =
                 Output::all().find(|it| it.name() == output).ok_or(JsError::new(output))?;
-            Ok(Kit::open(kit)?.make(&self.0, output)?)
+            Ok(Template::open(template)?.make(&self.0, output)?)
         }
     }
 

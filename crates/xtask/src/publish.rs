@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use game_2048_editions::Edition;
-use game_2048_editions::publish::{self, Kit, Output, PORTALS};
+use game_2048_editions::publish::{self, Output, PORTALS, Template};
 
 use crate::bundle;
 use crate::files::Files;
@@ -39,12 +39,12 @@ pub fn template(tools: &Tools, site: &Files) -> Result<Vec<u8>> {
 
 /// The files of the site, in the publisher's edition.
 pub fn site(tools: &Tools, template: &[u8]) -> Result<Files> {
-    Ok(Files(Kit::open(template)?.site(&edition(tools)?)?))
+    Ok(Files(Template::open(template)?.site(&edition(tools)?)?))
 }
 
 /// Writes the one-file game and the zips.
 pub fn write_downloads(tools: &Tools, template: &[u8]) -> Result<()> {
-    let (edition, mut template) = (edition(tools)?, Kit::open(template)?);
+    let (edition, mut template) = (edition(tools)?, Template::open(template)?);
     for output in Output::all() {
         let path = match output {
             Output::Single => "dist/2048.html".to_owned(),

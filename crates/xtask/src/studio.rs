@@ -11,7 +11,7 @@ pub fn build(tools: &Tools, template: &[u8], build_id: &str) -> Result<Files> {
     let mut files = Files::default();
     let constants = [
         ("STUDIO_WASM", files.add_hashed("studio", "wasm", wasm::read(tools, "studio")?)),
-        ("STUDIO_TEMPLATE", files.add_hashed("kit", "zip", template)),
+        ("STUDIO_TEMPLATE", files.add_hashed("template", "zip", template)),
         ("LANGUAGES", bundle::languages(tools)?),
     ];
     let script = bundle::module(tools, "www/studio/studio.ts", &constants)?;

@@ -2,12 +2,12 @@
 // for the import `coach-assets`.
 
 export interface CoachAssets {
-  /** An address, or a way to the bytes. */
+  /** An address, or a function that loads the bytes. */
   wasm: string | (() => Promise<Uint8Array>);
   /** Without an address the worker starts from a blob. */
   worker?: string;
   weights?: string;
-  /** The puzzles: an address, or a way to the text. */
+  /** The puzzles: an address, or a function that loads the text. */
   bank: string | (() => Promise<string>);
 }
 

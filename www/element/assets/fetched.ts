@@ -1,13 +1,13 @@
 // Where the element's parts come from on the site: files beside the module.
 // `xtask` picks this file or `bundled.ts` for the import `assets`.
 
-import type { Table } from "../texts.ts";
+import type { Table } from "../text-table.ts";
 import { rejectAfter } from "../timeout.ts";
 
 /** The page that opens shared links. */
 export const site: string = new URL(".", import.meta.url).href;
 
-let failures = 0;
+let failedImports = 0;
 
 async function file(name: string, signal?: AbortSignal, cache?: RequestCache): Promise<Response> {
   const response = await fetch(new URL(name, import.meta.url), { signal, cache });
@@ -16,8 +16,8 @@ async function file(name: string, signal?: AbortSignal, cache?: RequestCache): P
 }
 
 /**
- * The cause to tell for a file that did not load: a new build may have replaced this one's files.
- * Asking also renews the browser's copy of the script, so that a reload gets that build.
+ * Returns the error to show for a file that did not load. That is "outdated" if the host now has a
+ * newer build. The check also refreshes the browser's cached script, so a reload gets that build.
  */
 export async function explainFailure(error: unknown): Promise<unknown> {
   const latest = file("game-2048.js", undefined, "reload").then((response) => response.text());
@@ -25,7 +25,7 @@ export async function explainFailure(error: unknown): Promise<unknown> {
   return /\/\*\w{8}\*\/$/.test(script) && !script.includes(BUILD) ? new Error("outdated") : error;
 }
 
-/** Whether the page has fetched it already. */
+/** Whether the page has preloaded the game's wasm. */
 export const hasGameWasm = (): boolean =>
   performance.getEntriesByName(new URL(GAME_WASM, import.meta.url).href).length > 0;
 
@@ -37,10 +37,10 @@ export const screensWasm = async (signal: AbortSignal): Promise<BufferSource> =>
 
 async function script<Module>(name: string): Promise<Module> {
   try {
-    // Browsers remember a failed import by its address.
-    return await import(`${site}${name}${failures ? `#${failures}` : ""}`);
+    // Browsers remember a failed import by its address, so a retry needs a new address.
+    return await import(`${site}${name}${failedImports ? `#${failedImports}` : ""}`);
   } catch (error) {
-    failures++;
+    failedImports++;
     throw error;
   }
 }
@@ -48,7 +48,7 @@ async function script<Module>(name: string): Promise<Module> {
 export const screensModule = (): Promise<typeof import("../../screens/screens.ts")> =>
   script(SCREENS_SCRIPT);
 
-/** Only an element with a `storage` needs it. */
+/** Only an element that is given a `storage` needs this module. */
 export const hostedModule = (): Promise<typeof import("../storage/hosted.ts")> =>
   script(HOSTED_SCRIPT);
 

@@ -1,6 +1,5 @@
-// The frame's markup, styles and English, as the site's page carries them. There they arrive while
-// the line would otherwise be idle, waiting for the script and the wasm. They are data, and not
-// elements, because a strict Content Security Policy allows no inline styles.
+// Reads the frame's markup, styles and English from the site's page, where they arrive before the
+// script and the wasm do. They are JSON because a strict Content Security Policy forbids inline styles.
 
 import type * as Bundled from "./frame-bundled.ts";
 

@@ -11,7 +11,7 @@ const SAVE_DELAY_MS = 300;
 
 export class HostedBackend implements Backend {
   isFailing = false;
-  /** Another element may have taken over the host's text, so nothing is sent a second time. */
+  /** While this is set nothing is sent again, because another element may now own the host's text. */
   isElementGone = false;
   readonly #storage: GameStorage;
   readonly #onFailingChange: () => void;
@@ -21,7 +21,7 @@ export class HostedBackend implements Backend {
   // to the host, that the host has confirmed, and that was handed over a second time.
   #version = 0;
   #sent = 0;
-  #held = 0;
+  #confirmed = 0;
   #retried = 0;
   #isWaiting = false;
   #timer?: number;
@@ -55,7 +55,7 @@ export class HostedBackend implements Backend {
     this.#timer ??= setTimeout(() => this.#save(), SAVE_DELAY_MS);
   }
 
-  /** The host's text has not arrived by the first paint, so no note would help. */
+  /** Does nothing, because the host's text arrives too late for the first paint. */
   noteLook(): void {}
 
   /** Saves at once, because the page or the element is going away. */
@@ -71,11 +71,11 @@ export class HostedBackend implements Backend {
     const version = this.#version;
     if (this.#isWaiting || this.#sent === version) return;
     [this.#isWaiting, this.#sent] = [true, version];
-    const patience = new AbortController();
-    const hanging = rejectAfter(SAVE_TIMEOUT_MS, patience.signal).catch(() => "hangs");
+    const timer = new AbortController();
+    const hanging = rejectAfter(SAVE_TIMEOUT_MS, timer.signal).catch(() => "hangs");
     const outcome = await Promise.race([this.#send(version), hanging]);
-    patience.abort();
-    this.#setFailing(this.#held < version);
+    timer.abort();
+    this.#setFailing(this.#confirmed < version);
     // A save that hangs is tried again at once. After that, the next move tries.
     if (outcome === "hangs" && this.isFailing && this.#retried !== version) {
       this.#retried = version;
@@ -85,15 +85,15 @@ export class HostedBackend implements Backend {
     this.#save();
   }
 
-  /** This may end long after `#save` has given up on it. */
+  /** Hands the text to the host. This may finish long after `#save` has stopped waiting for it. */
   async #send(version: number): Promise<void> {
     try {
       await this.#storage.save(JSON.stringify(this.#entries));
     } catch {
       return;
     }
-    const hasOverwrittenNewer = version < this.#held;
-    this.#held = version;
+    const hasOverwrittenNewer = version < this.#confirmed;
+    this.#confirmed = version;
     if (hasOverwrittenNewer) this.#sendAgain();
     if (version === this.#version) this.#setFailing(false);
     this.#save();
@@ -115,6 +115,6 @@ function unpack(text: string | null): Record<string, string> {
     const entries = text ? JSON.parse(text) : { "game-2048:format": "1" };
     if (entries["game-2048:format"]) return entries;
   } catch {}
-  // The store finds this value damaged, keeps it aside and tells the player.
+  // Unreadable text is passed on as a damaged value, which the store backs up and reports.
   return { "game-2048:format": String(text) };
 }

@@ -1,10 +1,10 @@
-// Saved data in localStorage. Even naming it throws where it is denied, so each call does so afresh.
+// Saved data in localStorage. Where it is denied, even reading the global throws, so it is not cached.
 
-import type { Look } from "../appearance.ts";
+import type { Look } from "../look.ts";
 import type { Backend } from "./backend.ts";
 
 const PREFIX = "game-2048:";
-/** Not saved data: the settings are the truth, and the game rewrites this from them. */
+/** A copy of the player's look, which the game rewrites from the saved settings. */
 const LOOK_KEY = "game-2048-first-paint";
 
 export const localBackend: Backend = {
@@ -15,7 +15,7 @@ export const localBackend: Backend = {
         .sort()
         .map((key) => [key, localStorage[key]]),
     ),
-  // Every game on itch.io has the one origin, so a save of the original there is not ours to take.
+  // All games on itch.io share an origin, so a save of the original 2048 there is another game's.
   get: (key) =>
     key.startsWith(PREFIX) || !/itch\.zone$/.test(origin) ? localStorage.getItem(key) : null,
   write: (key, value) =>

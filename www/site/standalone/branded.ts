@@ -11,7 +11,7 @@ interface Settings {
   edition: Edition | null;
 }
 
-/** `editions/src/publish/pages.rs` writes them. */
+/** `crates/editions/src/publish/pages.rs` writes these into the page. */
 export const settings: Settings = JSON.parse(
   document.getElementById("settings")?.textContent ?? "",
 );

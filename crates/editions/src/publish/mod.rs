@@ -1,7 +1,7 @@
-//! Makes what an owner uploads, from a kit and an edition.
+//! Makes what an owner uploads, from a template and an edition.
 //!
-//! The kit is a zip of the plain build: the site under `site/`, and the scripts of the one-file game
-//! and the portals under `standalone/`.
+//! The template is a zip of the plain build: the site under `site/`, and the scripts of the one-file
+//! game and the portals under `standalone/`.
 
 mod pages;
 
@@ -49,9 +49,9 @@ impl Output {
 }
 
 /// The plain build, zipped.
-pub struct Kit<'zip>(ZipArchive<Cursor<&'zip [u8]>>);
+pub struct Template<'zip>(ZipArchive<Cursor<&'zip [u8]>>);
 
-impl<'zip> Kit<'zip> {
+impl<'zip> Template<'zip> {
     /// Opens what [`zip`] made of a build.
     pub fn open(bytes: &'zip [u8]) -> Result<Self, Fault> {
         ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(damaged)

@@ -12,7 +12,7 @@ function result<Value>(request: IDBRequest<Value>): Promise<Value> {
   });
 }
 
-async function shelf(): Promise<IDBObjectStore> {
+async function objectStore(): Promise<IDBObjectStore> {
   if (!database) {
     const opening = indexedDB.open(NAME);
     opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
@@ -21,12 +21,12 @@ async function shelf(): Promise<IDBObjectStore> {
   return (await database).transaction("shelf", "readwrite").objectStore("shelf");
 }
 
-export async function fetchKept<Value>(key: string): Promise<Value | undefined> {
-  return result((await shelf()).get(key));
+export async function loadValue<Value>(key: string): Promise<Value | undefined> {
+  return result((await objectStore()).get(key));
 }
 
-export async function keep(values: object): Promise<void> {
-  const store = await shelf();
+export async function saveValues(values: object): Promise<void> {
+  const store = await objectStore();
   for (const [key, value] of Object.entries(values)) store.put(value, key);
   await new Promise((oncomplete, onabort) => {
     Object.assign(store.transaction, { oncomplete, onabort }).commit();
