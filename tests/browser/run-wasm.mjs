@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
 
-const server = spawn("target/debug/wasm-test-server", process.argv.slice(2), {
+const server = spawn("target/debug/examples/wasm-test-server", process.argv.slice(2), {
   env: { ...process.env, NO_HEADLESS: "1", WASM_BINDGEN_TEST_ADDRESS: "127.0.0.1:0" },
   stdio: ["ignore", "pipe", "inherit"],
 });

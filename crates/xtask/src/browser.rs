@@ -21,7 +21,8 @@ const GECKO_FOLDER: &str = "target/tools/gecko";
 
 type FindDriver = fn(&Tools) -> Option<PathBuf>;
 
-/// Names the browser in `CHROMIUM` for every later command. Playwright finds its own by itself.
+/// Finds or installs Chromium, and sets `CHROMIUM` for later commands. The variable stays unset
+/// if the browser is Playwright's own download.
 pub fn set_up(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     if env::var_os(VARIABLE).is_some() {
@@ -29,7 +30,7 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     }
     set_up_headless_shell(tools);
     if installed().is_none() {
-        ask_apt(tools, &["chromium"]);
+        apt_install(tools, &["chromium"]);
     }
     if let Some(path) = installed() {
         shell.set_var(VARIABLE, path);
@@ -42,13 +43,14 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
-/// It opens a page in a third of the time that Chromium takes, and so most tests use it if they can.
+/// Sets `CHROMIUM_SHELL` if the headless shell can be had. Most tests prefer it, because it opens a
+/// page in a third of the time that Chromium takes.
 fn set_up_headless_shell(tools: &Tools) {
     if env::var_os(SHELL_VARIABLE).is_some() {
         return;
     }
     if on_path(SHELL_NAME).is_none() {
-        ask_apt(tools, &[SHELL_NAME]);
+        apt_install(tools, &[SHELL_NAME]);
     }
     if let Some(path) = on_path(SHELL_NAME) {
         tools.shell.set_var(SHELL_VARIABLE, path);
@@ -74,7 +76,7 @@ pub fn set_up_other_engines(tools: &Tools) -> Result<()> {
 
 fn gecko_driver(tools: &Tools) -> Option<PathBuf> {
     if on_path("firefox").is_none() {
-        ask_apt(tools, &["firefox-esr"]);
+        apt_install(tools, &["firefox-esr"]);
     }
     on_path("firefox")?;
     let folder = tools.shell.current_dir().join(GECKO_FOLDER);
@@ -94,13 +96,14 @@ fn gecko_driver(tools: &Tools) -> Option<PathBuf> {
 fn webkit_driver(tools: &Tools) -> Option<PathBuf> {
     let find = || on_path("xvfb-run").and(on_path("WebKitWebDriver"));
     find().or_else(|| {
-        ask_apt(tools, &["webkit2gtk-driver", "xvfb", "xauth"]);
+        apt_install(tools, &["webkit2gtk-driver", "xvfb", "xauth"]);
         find()
     })
 }
 
-/// apt comes first where it is allowed, because it also brings a browser's libraries.
-pub fn ask_apt(tools: &Tools, packages: &[&str]) {
+/// Installs packages if this runs as root, and otherwise does nothing. apt is tried before other
+/// sources because it also installs a browser's libraries.
+pub fn apt_install(tools: &Tools, packages: &[&str]) {
     let shell = &tools.shell;
     if tools.is_root() {
         eprintln!("Asking apt for {}", packages.join(", "));

@@ -46,7 +46,7 @@ enum Task {
         /// Also install the npm package and the command from a git URL, which builds them again
         #[arg(long)]
         installs: bool,
-        /// Run only the format, lint and type checks, the native tests and a few browser tests
+        /// Run only the format, lint and type checks, the unit tests and a few browser tests
         #[arg(long, conflicts_with = "installs")]
         quick: bool,
     },
@@ -99,7 +99,7 @@ fn run(task: Task) -> Result<()> {
             dist::write_all(&tools)?;
             if for_tests {
                 dist::write_next_build(&tools)?;
-                server::build_for_tests(&tools)?;
+                checks::build_native_tests(&tools)?;
             }
             Ok(())
         }

@@ -1,4 +1,4 @@
-//! The npm package.
+//! Builds the npm package.
 
 use std::path::Path;
 
@@ -46,7 +46,8 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     Ok(shell.copy_file("www/npm/frameworks.d.ts", FOLDER)?)
 }
 
-/// The tarball is built already, so it has no script, and a README that needs no other file.
+/// Packs the tarball. It holds built files, so its `package.json` loses the `prepare` script, and it
+/// gets a README that links to no other file of the repository.
 pub fn pack(tools: &Tools) -> Result<()> {
     let shell = &tools.shell;
     for folder in [STAGE, "dist/npm"] {

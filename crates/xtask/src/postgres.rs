@@ -1,4 +1,4 @@
-//! A PostgreSQL of the tests' own, which lasts until it is dropped.
+//! Starts a temporary PostgreSQL server for the tests, and stops it when it is dropped.
 
 use std::env;
 use std::net::TcpListener;
@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use xshell::{Cmd, cmd};
 
-use crate::browser::{ask_apt, on_path};
+use crate::browser::{apt_install, on_path};
 use crate::tools::{Tools, succeeds};
 
-const VARIABLE: &str = "TEST_POSTGRES_URL";
+pub const URL_VARIABLE: &str = "TEST_POSTGRES_URL";
 
 pub struct Postgres<'tools> {
     pub url: String,
-    /// `None` for a server that the environment names.
+    /// `None` if [`URL_VARIABLE`] names a server that is running already.
     _cluster: Option<Cluster<'tools>>,
 }
 
@@ -26,16 +26,17 @@ struct Cluster<'tools> {
 
 impl<'tools> Postgres<'tools> {
     pub fn start(tools: &'tools Tools) -> Result<Self> {
-        if let Ok(url) = env::var(VARIABLE) {
+        if let Ok(url) = env::var(URL_VARIABLE) {
             return Ok(Self { url, _cluster: None });
         }
         if programs(tools).is_none() {
-            ask_apt(tools, &["postgresql"]);
+            apt_install(tools, &["postgresql"]);
         }
-        let advice = format!("install PostgreSQL, or name a database for the tests in {VARIABLE}");
+        let advice =
+            format!("install PostgreSQL, or name a database for the tests in {URL_VARIABLE}");
         let programs = programs(tools).context(advice)?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-        // Not under `target`, which the user that it runs as may be unable to reach.
+        // The server may run as `nobody`, who might not be allowed into `target`.
         let data =
             env::temp_dir().join(format!("game-2048-postgres-{}-{port}", std::process::id()));
         let cluster = Cluster { tools, programs, data };
@@ -51,7 +52,7 @@ impl<'tools> Postgres<'tools> {
 }
 
 impl Cluster<'_> {
-    /// PostgreSQL refuses to run as root.
+    /// One of PostgreSQL's programs. They refuse to run as root, so root runs them as `nobody`.
     fn command(&self, name: &str) -> Cmd<'_> {
         let (shell, program) = (&self.tools.shell, self.programs.join(name));
         let command = match self.tools.is_root() {
@@ -69,7 +70,7 @@ impl Drop for Cluster<'_> {
     }
 }
 
-/// Debian keeps them off the PATH, in a folder for each version.
+/// The folder of PostgreSQL's programs. Debian keeps it off the PATH, and has one for each version.
 fn programs(tools: &Tools) -> Option<PathBuf> {
     let versions = tools.shell.read_dir("/usr/lib/postgresql").unwrap_or_default();
     let debians = versions.into_iter().rev().map(|version| version.join("bin/initdb"));

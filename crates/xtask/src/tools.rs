@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-/// Vite, which the tests use, needs one of these or a later one of its line.
+/// Vite, which the tests use, needs Node.js 20 from the first of these, or any from the second.
 const OLDEST_NODES: [(u32, u32); 2] = [(20, 19), (22, 12)];
 /// A release for which conda-forge builds the wasm32 target.
 const CONDA_RUST: &str = "1.96";
@@ -42,7 +42,8 @@ impl Tools {
         Ok(command.env("CARGO_TARGET_DIR", self.wasm_target_folder()))
     }
 
-    /// Two compilers that shared a folder would rebuild each other's work.
+    /// Cargo's output folder for wasm32. The second toolchain has its own, because two compilers
+    /// that shared one would rebuild each other's work.
     pub fn wasm_target_folder(&self) -> PathBuf {
         let usual = self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
         if self.conda.is_some() { usual.join("conda") } else { usual }
@@ -80,7 +81,7 @@ fn script(name: &str) -> String {
     if cfg!(windows) { format!("{name}.cmd") } else { name.to_owned() }
 }
 
-/// Runs a command whose failure is an answer and not an error.
+/// Runs a command silently, and returns whether it succeeded.
 pub fn succeeds(command: Cmd<'_>) -> bool {
     command.quiet().ignore_stdout().ignore_stderr().run().is_ok()
 }

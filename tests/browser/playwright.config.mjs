@@ -1,9 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { shellOptions } from "./tests/browser/chromium.mjs";
+import { shellOptions } from "./chromium.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
-  outputDir: "target/playwright",
+  outputDir: "../../target/playwright",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
