@@ -2,10 +2,12 @@
 //! so each check also tries its input with the checksums put right.
 
 use crate::app::attributes::Attributes;
-use crate::app::late::{LateUpdates, RARE_UPDATES, RareUpdates};
-use crate::app::menu::daily::Results;
-use crate::app::play::start::OriginalSave;
-use crate::app::{Command, Date, Message, Model, World};
+use crate::app::date::Date;
+use crate::app::input::command::Command;
+use crate::app::model::Model;
+use crate::app::play::Message;
+use crate::app::screens::daily::Results;
+use crate::app::world::{OriginalSave, World};
 use crate::board::{Board, Direction};
 use crate::game::{Record, RecordError, Variant, base64url};
 use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
@@ -54,13 +56,15 @@ pub fn saved(bytes: &[u8]) {
         entries(bytes).into_iter().map(|(name, value)| (format!("game-2048::{name}"), value));
     let world = Frozen(stored.collect());
     let mut model = Model::default();
-    model.update(Message::Added(Attributes::default()), &world);
+    model.update(Message::Added(Attributes::default()).into(), &world);
     for command in Direction::ALL.map(Command::Move).into_iter().chain([Command::Undo]) {
-        model.update(Message::FromProgram(command), &world);
+        model.update(Message::FromProgram(command).into(), &world);
     }
-    let reloaded = model.store.game(model.current.id).map(|saved| *saved.game.position());
-    assert_eq!(reloaded.as_ref(), Some(model.game().position()));
-    use_all_of(&mut model.store);
+    let play = &mut model.play;
+    let reloaded =
+        play.on_board.id().and_then(|id| play.store.game(id)).map(|saved| *saved.game.position());
+    assert_eq!(reloaded.as_ref(), Some(play.game().position()));
+    use_all_of(&mut play.store);
 }
 
 fn import(store: &mut Store, text: &str) -> Result<usize, ImportError> {
@@ -82,7 +86,7 @@ fn use_all_of(store: &mut Store) {
         Ok(_) => assert_eq!(import(&mut elsewhere, &file), Ok(0)),
         Err(error) => assert!(is_forged, "{error:?}"),
     }
-    store.make_room(0);
+    store.make_room(None);
 }
 
 fn with_checksum(bytes: &[u8]) -> String {
@@ -120,15 +124,7 @@ impl World for Frozen {
         self
     }
 
-    fn original_save(&self, _: Option<&str>) -> OriginalSave {
-        OriginalSave::default()
-    }
-
-    fn rare_updates(&self) -> Option<&RareUpdates> {
-        Some(&RARE_UPDATES)
-    }
-
-    fn late_updates(&self) -> Option<&LateUpdates> {
+    fn read_original_save(&self, _: &str) -> Option<OriginalSave> {
         None
     }
 }

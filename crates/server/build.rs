@@ -1,4 +1,4 @@
-//! `sqlx::migrate!` does not notice a new file by itself.
+//! Rebuilds the server when a migration is added, which `sqlx::migrate!` cannot detect by itself.
 
 fn main() {
     println!("cargo::rerun-if-changed=migrations");

@@ -1,3 +1,5 @@
+//! Days of the calendar, and the seed of each day's game.
+
 use std::fmt;
 
 use crate::game::Seed;
@@ -26,6 +28,7 @@ impl Date {
         Self::read(Self::text_in(seed))
     }
 
+    /// Reads a date such as `2026-12-31`.
     pub fn read(text: &str) -> Option<Self> {
         let mut numbers = text.split('-').map(|number| number.parse().ok());
         let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
@@ -52,18 +55,18 @@ impl Date {
         }
     }
 
-    /// Its first day.
+    /// The first day of the month after this one.
     pub fn next_month(self) -> Self {
         Self { year: self.year + self.month / 12, month: self.month % 12 + 1, day: 1 }
     }
 
-    /// Its first day.
+    /// The first day of the month before this one.
     pub fn previous_month(self) -> Self {
         let year = self.year.saturating_sub(u64::from(self.month == 1));
         Self { year, month: (self.month + 10) % 12 + 1, day: 1 }
     }
 
-    /// From 0 for a Monday, by Zeller's congruence.
+    /// The day of the week, from 0 for Monday. This is Zeller's congruence.
     pub fn weekday(self) -> u64 {
         let (year, month) = match self.month {
             1 | 2 => (self.year + 399, self.month + 12),

@@ -1,17 +1,26 @@
 //! What is asked of a new game, and the readers that turn unchecked text into it. Attributes,
 //! method calls and the screens all use these.
 
-use super::World;
-use super::attributes::Attribute;
 use super::phrase::{Phrase, Text};
+use super::world::World;
 use crate::board::{Board, Direction, GridError, Size, Tile};
 use crate::game::{Game, Origin, Record, Rules, Seed, SeedError, Variant};
 use game_2048_rules::hash::fnv1a;
 
-/// The rules also take 2×2, which is for exact tests and no fun.
+/// The rules also allow 2×2, but that is only useful in tests.
 const SMALLEST_SIDE: usize = 3;
 
-/// What is asked of a new game. What is left out is as before, or random.
+/// The options of a new game as unchecked text, from attributes or from a call of `newGame`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct OptionTexts<'text> {
+    pub size: Option<&'text str>,
+    pub rules: Option<&'text str>,
+    pub seed: Option<&'text str>,
+    pub board: Option<&'text str>,
+}
+
+/// The options of a new game. A missing size or rule set stays as it was, and a missing seed is
+/// random.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameOptions {
     pub size: Option<Size>,
@@ -21,14 +30,13 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// Leaves out what is wrong, and adds a phrase for it to `faults`.
-    /// The options of `newGame` have the names of the attributes.
-    pub fn read(look_up: &dyn Fn(Attribute) -> Option<String>, faults: &mut Vec<Phrase>) -> Self {
+    /// Leaves out each option that is wrong, and says why in `errors`.
+    pub fn read(texts: OptionTexts, errors: &mut Vec<Phrase>) -> Self {
         Self {
-            size: checked(look_up(Attribute::Size).as_deref(), size, faults),
-            board: checked(look_up(Attribute::Board).as_deref(), board, faults),
-            rules: checked(look_up(Attribute::Rules).as_deref(), rules, faults),
-            seed: checked(look_up(Attribute::Seed).as_deref(), seed, faults).flatten(),
+            size: checked(texts.size, size, errors),
+            board: checked(texts.board, board, errors),
+            rules: checked(texts.rules, rules, errors),
+            seed: checked(texts.seed, seed, errors).flatten(),
         }
     }
 
@@ -36,13 +44,14 @@ impl GameOptions {
         Self { size: Some(size), rules: Some(rules), ..Self::default() }
     }
 
-    /// A board sets the size.
+    /// The variant that the options ask for, with `other` filling the gaps. A board sets the size.
     pub fn variant_or(&self, other: Variant) -> Variant {
         let size = self.board.as_ref().map(Board::size).or(self.size);
         Variant { size: size.unwrap_or(other.size), rules: self.rules.unwrap_or(other.rules) }
     }
 
-    /// Tells one chosen game from another. `None` if the game is left to chance.
+    /// A hash that identifies the game, if a seed or a board chooses one. It is part of saved
+    /// keys, so it must never change.
     pub fn fingerprint(&self) -> Option<u64> {
         let seed = self.seed.as_ref().map_or("", Seed::as_str);
         let variant = self.variant_or(Variant::DEFAULT);
@@ -54,7 +63,7 @@ impl GameOptions {
         (self.seed.is_some() || self.board.is_some()).then(|| fnv1a(&bytes))
     }
 
-    /// The game that it asks for, in `current` as far as it names no variant.
+    /// Starts the game that the options describe. `current` fills in a missing size or rule set.
     pub fn create(&self, current: Variant, world: &dyn World) -> Game {
         let variant = self.variant_or(current);
         let is_daily = |seed| variant == Variant::DEFAULT && seed == &world.today().daily_seed();
@@ -71,7 +80,7 @@ impl GameOptions {
     }
 }
 
-/// Twelve digits: few enough to read out, too many to meet twice.
+/// A seed of twelve digits, which is short enough to read out and long enough not to recur.
 pub fn random_seed(world: &dyn World) -> Seed {
     Seed::from_number(world.random() % 1_000_000_000_000)
 }
@@ -81,18 +90,17 @@ pub fn sizes() -> impl Iterator<Item = Size> {
     (SMALLEST_SIDE..).map_while(Size::new)
 }
 
-/// What `text` says, unless it is absent or wrong. What is wrong goes into `faults`.
+/// Parses an optional text. If it is wrong, the reason goes into `errors` and this gives `None`.
 pub fn checked<T>(
     text: Option<&str>,
     parse: fn(&str) -> Result<T, Phrase>,
-    faults: &mut Vec<Phrase>,
+    errors: &mut Vec<Phrase>,
 ) -> Option<T> {
-    parse(text?).map_err(|fault| faults.push(fault)).ok()
+    parse(text?).map_err(|error| errors.push(error)).ok()
 }
 
 fn size(text: &str) -> Result<Size, Phrase> {
-    let side = text.trim().parse::<u64>().ok().and_then(|side| usize::try_from(side).ok());
-    let size = side.filter(|&side| side >= SMALLEST_SIDE).and_then(Size::new);
+    let size = text.trim().parse().ok().filter(|&side| side >= SMALLEST_SIDE).and_then(Size::new);
     size.ok_or_else(|| Phrase::new(Text::BAD_SIZE).quoting(text))
 }
 
@@ -127,6 +135,7 @@ pub fn as_exponents(text: &str) -> Option<Board> {
     Board::from_exponents(text).ok().filter(|board| playable(board.size()).is_ok())
 }
 
+/// Replays a record.
 pub fn game(text: &str) -> Result<Game, Phrase> {
     let record: Record = text.parse()?;
     playable(record.variant().size)?;

@@ -1,4 +1,4 @@
-//! Something to tell the player, in no language yet.
+//! Things to tell the player. The model names a text and its values, and the page translates it.
 
 use crate::board::{Direction, GridError};
 use crate::game::{Record, RecordError, Rules};
@@ -6,7 +6,7 @@ use crate::game::{Record, RecordError, Rules};
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
 
-/// A key of the tables in `www/texts`. `build.rs` makes a constant for each English one, and there
+/// A key of the tables in `www/texts`. `src/build.rs` makes a constant for each English one, and there
 /// is no other way to make a `Text`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(&'static str);
@@ -31,7 +31,7 @@ pub struct RulesTexts {
     pub about: Text,
     /// Why a game is over.
     pub end: Text,
-    /// For the place for messages, unless the usual one fits.
+    /// The line under the board, if the usual tip does not fit these rules.
     pub tip: Option<Text>,
     /// How it differs from the classic rules.
     pub how: Option<Text>,
@@ -48,7 +48,7 @@ impl RulesTexts {
                 tip: None,
                 how: None,
             },
-            _ => Self {
+            Rules::Relentless => Self {
                 name: Text::RELENTLESS,
                 mode: Text::MODE_RELENTLESS,
                 end: Text::END_RELENTLESS,
@@ -56,6 +56,8 @@ impl RulesTexts {
                 tip: Some(Text::TIP_RELENTLESS),
                 how: Some(Text::RELENTLESS_HOW),
             },
+            // `Rules` is non-exhaustive, so the test below does the compiler's check.
+            _ => Self::of(Rules::Classic),
         }
     }
 }
@@ -89,12 +91,12 @@ impl Phrase {
         self
     }
 
-    /// `error` is a browser's own text, which the glue puts into the player's words.
+    /// Fills `{cause}`. `error` is the browser's own text, which `texts.ts` puts into plain words.
     pub fn because(self, error: &str) -> Self {
         self.text("cause", error.into())
     }
 
-    /// Names the wrong value that the phrase is about.
+    /// Fills `{value}` with the start of the wrong input that the phrase is about.
     pub fn quoting(self, text: &str) -> Self {
         let mut quoted: String = text.chars().take(QUOTED_CHARACTERS).collect();
         if quoted.len() < text.len() {
@@ -140,6 +142,18 @@ impl From<RecordError> for Phrase {
             RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
             RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),
             _ => Self::new(Text::RECORD_DAMAGED),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_set_has_texts_of_its_own() {
+        for rules in Rules::ALL {
+            assert_eq!(RulesTexts::of(rules).name.key(), rules.name(), "add it to RulesTexts::of");
         }
     }
 }

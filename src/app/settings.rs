@@ -1,13 +1,13 @@
-//! The player's settings, and the look that they and the attributes give the game.
+//! The player's settings.
 
-use super::Model;
-use super::attributes::Attribute;
+use serde::Serialize;
 
 const THEME: &str = "theme-";
 const LANGUAGE: &str = "lang-";
 const PACE: &str = "pace-";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     Classic,
     Dark,
@@ -19,7 +19,12 @@ impl Theme {
     pub const ALL: [Self; 4] = [Self::Classic, Self::Dark, Self::HighContrast, Self::ColourBlind];
 
     pub fn name(self) -> &'static str {
-        ["classic", "dark", "high-contrast", "colour-blind"][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Dark => "dark",
+            Self::HighContrast => "high-contrast",
+            Self::ColourBlind => "colour-blind",
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -41,15 +46,26 @@ impl Pace {
 
     /// How long motions take, in percent of the usual time.
     pub fn percent(self) -> u32 {
-        [0, 200, 100, 60][self as usize]
+        match self {
+            Self::Off => 0,
+            Self::Slow => 200,
+            Self::Normal => 100,
+            Self::Fast => 60,
+        }
     }
 
-    /// The default has none.
+    /// Its saved name. The default is not saved.
     fn name(self) -> Option<&'static str> {
-        [Some("off"), Some("slow"), None, Some("fast")][self as usize]
+        match self {
+            Self::Off => Some("off"),
+            Self::Slow => Some("slow"),
+            Self::Normal => None,
+            Self::Fast => Some("fast"),
+        }
     }
 }
 
+/// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Sound,
@@ -61,6 +77,7 @@ pub enum Switch {
 }
 
 impl Switch {
+    /// In the order of the Settings page.
     pub const ALL: [Self; 5] =
         [Self::Sound, Self::Vibration, Self::DirectionButtons, Self::LetterShortcuts, Self::Clock];
 
@@ -76,7 +93,7 @@ impl Switch {
     }
 }
 
-/// A change to one setting. It leaves the others alone, whoever has changed them since.
+/// A change to one setting. Saving only the change keeps what another tab has done to the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     /// `None` leaves it to the host and the system.
@@ -108,25 +125,37 @@ impl<'store> Settings<'store> {
 
     pub fn is_on(self, switch: Switch) -> bool {
         let (name, default) = switch.name_and_default();
-        self.0.split(',').collect::<Vec<_>>().contains(&name) != default
+        let differs_from_default = self.0.split(',').any(|saved| saved == name);
+        if differs_from_default { !default } else { default }
     }
 
     /// The text to save after a change.
     pub fn with(self, setting: Setting) -> String {
-        let (start, end) = match setting {
+        let (prefix, choice) = match setting {
             Setting::Theme(theme) => (THEME, theme.map(Theme::name)),
             Setting::Language(code) => (LANGUAGE, code),
             Setting::Pace(pace) => (PACE, pace.name()),
             Setting::Switch(switch, is_on) => {
                 let (name, default) = switch.name_and_default();
-                (name, (is_on != default).then_some(""))
+                return self.replace(|saved| saved == name, (is_on != default).then_some(name));
             }
         };
-        let new = end.map(|end| format!("{start}{end}"));
-        let is_replaced =
-            |name: &str| name == start || start.ends_with('-') && name.starts_with(start);
-        let others = self.0.split(',').filter(|name| !name.is_empty() && !is_replaced(name));
-        Vec::from_iter(others.chain(new.as_deref())).join(",")
+        let name = choice.map(|choice| format!("{prefix}{choice}"));
+        self.replace(|saved| saved.starts_with(prefix), name.as_deref())
+    }
+
+    fn replace(self, is_replaced: impl Fn(&str) -> bool, new: Option<&str>) -> String {
+        let kept = self.0.split(',').filter(|name| !name.is_empty() && !is_replaced(name));
+        kept.chain(new).collect::<Vec<_>>().join(",")
+    }
+
+    /// The parts of the settings that the page needs before its first paint.
+    pub fn look(self) -> Look {
+        Look {
+            theme: self.theme(),
+            language: self.language().map(str::to_owned),
+            direction_buttons: self.is_on(Switch::DirectionButtons),
+        }
     }
 
     /// The rest of the name that starts with `start`, if one is set.
@@ -135,33 +164,13 @@ impl<'store> Settings<'store> {
     }
 }
 
-/// What the frame needs to know before it is first painted. `None` follows the system.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The `Look` of `www/element/look.ts`. What is `None` follows the system.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Look {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     pub direction_buttons: bool,
-}
-
-impl Model {
-    /// The player's own choices.
-    pub fn chosen_look(&self) -> Look {
-        let settings = self.settings();
-        Look {
-            theme: settings.theme(),
-            language: settings.language().map(str::to_owned),
-            direction_buttons: settings.is_on(Switch::DirectionButtons),
-        }
-    }
-
-    /// The player's choices, or else the host's.
-    pub fn look(&self) -> Look {
-        let chosen = self.chosen_look();
-        let hosts_language = || self.config.attributes.get(Attribute::Lang).map(str::to_owned);
-        Look {
-            theme: chosen.theme.or(self.config.theme),
-            language: chosen.language.or_else(hosts_language),
-            ..chosen
-        }
-    }
 }

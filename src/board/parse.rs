@@ -156,13 +156,15 @@ fn read_body(text: &str, to_value: ToValue) -> Result<Board, GridError> {
 fn packed_cells(text: &str) -> Option<Row<'_>> {
     let [line] = body_lines(text, number)[..] else { return None };
     let line = line.trim_ascii();
-    let in_address = line.split_once("/p/").map(|(_, word)| word);
+    let in_address =
+        line.match_indices('/').find_map(|(at, _)| line.get(at..)?.strip_prefix("/p/"));
     let word = in_address.unwrap_or(line);
     let length = word.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    let alone = matches!(&word[length..], "" | ".");
+    let (cells, rest) = word.split_at_checked(length)?;
+    let alone = matches!(rest, "" | ".");
     // Neither `something` nor `2048` is meant as a board.
     let is_tile = !word.starts_with('0') && number(word).is_some_and(u64::is_power_of_two);
-    let cells = (0..length).map(|index| &word[index..=index]).collect();
+    let cells = cells.matches(|it: char| it.is_ascii_alphanumeric()).collect();
     (in_address.is_some() || alone && has_digit(word) && !is_tile).then_some(cells)
 }
 
@@ -218,8 +220,10 @@ fn body_lines(text: &str, reader: CellReader) -> Vec<&str> {
 
 /// A line of only tabs or commas does not count as blank, because it is a row of empty cells.
 fn is_blank_or_border(line: &str) -> bool {
-    let has_rule = ["+", "--", "=="].iter().any(|rule| line.contains(rule));
-    line.chars().all(|character| character == ' ' || has_rule && "+-=|:".contains(character))
+    let is_stroke = |character| matches!(character, '+' | '-' | '=' | '|' | ':');
+    let has_rule =
+        line.contains('+') || line.as_bytes().windows(2).any(|two| two == b"--" || two == b"==");
+    line.chars().all(|character| character == ' ' || has_rule && is_stroke(character))
 }
 
 fn without_title(mut lines: Vec<&str>, reader: CellReader) -> Vec<&str> {
@@ -272,7 +276,7 @@ fn into_rows(mut cells: Row<'_>) -> Result<Vec<Row<'_>>, GridError> {
 /// That order makes `1,024;2` two cells.
 fn fields(line: &str) -> Row<'_> {
     let candidates = if commas_group_thousands(line) { "|\t;" } else { "|\t;," };
-    match candidates.chars().find(|&separator| line.contains(separator)) {
+    match candidates.chars().find(|&separator| line.chars().any(|it| it == separator)) {
         Some(separator) => line.split(separator).map(str::trim_ascii).collect(),
         None => line.split(' ').map(str::trim_ascii).filter(|cell| !cell.is_empty()).collect(),
     }

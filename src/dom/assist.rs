@@ -1,4 +1,4 @@
-//! What the coach shows: arrows on the board, and its words in the place for messages.
+//! What the coach shows: arrows on the board, and its words in the message area.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,18 +6,18 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-use super::advice::{self, arrow, because};
-use super::host::Host;
-use super::listeners::{Listener, Phase};
-use super::nodes::{find, window};
-use super::runtime::Runtime;
-use super::tree::{Drawn, Node, node};
-use super::widgets::{frame_button, progress};
-use crate::app::assist::{self, Stage};
+use crate::app::assist::{self, Advice};
+use crate::app::input::buttons::Button;
+use crate::app::model::Model;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::buttons::Button;
-use crate::app::{Message, Model};
 use crate::board::Direction;
+use crate::dom::browser::host::Host;
+use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::nodes::{find, window};
+use crate::dom::markup::advice::{self, about, arrow, because};
+use crate::dom::markup::tree::{Drawn, Node, node};
+use crate::dom::markup::widgets::{frame_button, progress};
+use crate::dom::runtime::Runtime;
 use game_2048_coach::question::{Grade, Hint};
 
 const GRADES: [(Grade, Text); 4] = [
@@ -32,32 +32,47 @@ const DOUBLE_TAP_MS: f64 = 500.0;
 const DOUBLE_TAP_PIXELS: i32 = 30;
 
 /// When and where a click was.
-type Tap = (f64, i32, i32);
+#[derive(Clone, Copy)]
+struct Tap {
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+impl Tap {
+    fn repeats(self, first: Self) -> bool {
+        let distance = (self.x - first.x).abs().max((self.y - first.y).abs());
+        self.time - first.time < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS
+    }
+}
 
 pub struct AssistView {
+    /// On top of the board.
     layer: Drawn,
+    /// In the message area.
     caption: Drawn,
 }
 
 impl AssistView {
     pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) -> Self {
-        let (window, last_tap) = (window(&runtime.element), Rc::new(Cell::new(None)));
-        for event in ["keydown", "pointerdown", "click"] {
-            // On the way down, ahead of the game's own listeners, which may start autoplay.
+        let window = window(&runtime.element);
+        let last_tap = Rc::new(Cell::new(None));
+        for name in ["keydown", "pointerdown", "click"] {
+            // These capture, so that they run before the listener that starts autoplay.
             let mut listen = |target, needs_page_keys: bool| {
-                let (heard, last_tap) = (runtime.clone(), last_tap.clone());
+                let (listener, last_tap) = (runtime.clone(), last_tap.clone());
                 let stop = move |event: &_| {
-                    if !needs_page_keys || heard.model().config.page_keys {
-                        hear_input(&heard, event, &last_tap);
+                    if !needs_page_keys || listener.play().config.page_keys {
+                        stop_autoplay_on(event, &listener, &last_tap);
                     }
                 };
-                listeners.push(Listener::add(&runtime.host, target, event, Phase::Capture, stop));
+                listeners.push(Listener::add(&runtime.host, target, name, Phase::Capture, stop));
             };
             listen(&window, true);
-            listen(&runtime.parts.frame, false);
+            listen(&runtime.frame.outer, false);
         }
         let [layer, caption] =
-            [".assist", ".caption"].map(|it| Drawn::new(find(&runtime.parts.game, it)));
+            [".assist", ".caption"].map(|it| Drawn::new(find(&runtime.frame.game, it)));
         Self { layer, caption }
     }
 
@@ -65,81 +80,86 @@ impl AssistView {
         // Until the coach is first asked, the layer stays empty and costs a move nothing.
         if runtime.model().assist.is_at_board() || !self.layer.is_empty() {
             let (layer, caption) = view(&runtime.model(), &runtime.host);
-            self.layer.patch_children(layer, &mut Vec::new());
-            self.caption.patch_children(caption, &mut Vec::new());
+            self.layer.draw(layer);
+            self.caption.draw(caption);
         }
     }
 }
 
-/// A double tap on a speed must neither stop autoplay nor press what lay under the dialog.
-fn hear_input(runtime: &Runtime, event: &Event, last_tap: &Cell<Option<Tap>>) {
-    let (kind, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
-    if kind == "keydown" {
-        return stop_autoplay(runtime);
+/// Any input stops autoplay. The exception is the second half of a double tap on the button that
+/// started it, which must not press what lay under the dialog either.
+fn stop_autoplay_on(event: &Event, runtime: &Runtime, last_tap: &Cell<Option<Tap>>) {
+    let is_autoplaying = runtime.model().assist.is_autoplaying();
+    let name = event.type_();
+    if name != "keydown" {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        let tap = Tap { time: event.time_stamp(), x: pointer.client_x(), y: pointer.client_y() };
+        if is_autoplaying && last_tap.get().is_some_and(|first| tap.repeats(first)) {
+            return event.stop_propagation();
+        }
+        if name == "click" && pointer.detail() > 0 && runtime.play().is_dialog_open() {
+            last_tap.set(Some(tap));
+        }
     }
-    let (time, x, y) = (event.time_stamp(), pointer.client_x(), pointer.client_y());
-    let is_second = last_tap.get().is_some_and(|(then, from_x, from_y)| {
-        time - then < DOUBLE_TAP_MS
-            && (x - from_x).abs().max((y - from_y).abs()) < DOUBLE_TAP_PIXELS
-    });
-    if is_second && runtime.model().assist.autoplay.is_some() {
-        return event.stop_propagation();
-    }
-    if kind == "click" && pointer.detail() > 0 && runtime.model().dialog.is_open() {
-        last_tap.set(Some((time, x, y)));
-    }
-    stop_autoplay(runtime);
-}
-
-/// For any input at all. It sends no message unless one is needed, since every key comes here.
-pub fn stop_autoplay(runtime: &Runtime) {
-    if runtime.model().assist.autoplay.is_some() {
-        runtime.send(Message::assist(assist::Message::StopAutoplay));
+    if is_autoplaying {
+        runtime.send(assist::Message::StopAutoplay);
     }
 }
 
+/// The nodes for the layer, and those for the caption.
 fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
-    let assist = &model.assist;
-    let Hint { grades, reason, is_rough } = assist.shown().unwrap_or_default();
-    let (mut arrows, mut spoken) = (Vec::new(), Vec::new());
-    for (grade, name) in GRADES {
-        for direction in Direction::ALL.into_iter().filter(|&it| grades[it as usize] == Some(grade))
-        {
-            // A tap plays the move. Keys and screen readers have their own ways to.
-            let arrow = arrow("button", host, direction, name).with("tabindex", "-1");
-            arrows.push(arrow.with("data-action", Button::Move(direction).action()));
-            let phrase = Phrase::new(Text::SAY_GRADE)
-                .text("direction", host.word(Text::of_direction(direction)))
-                .text("grade", host.word(name));
-            spoken.push(host.say(&phrase));
-        }
-    }
-    let note = match (assist.stage, assist.download, assist.autoplay) {
-        (Stage::Idle, ..) => None,
-        (Stage::Failed, ..) => Some(Text::COACH_FAILED),
-        (_, Some(_), _) => Some(Text::COACH_LOADING),
-        (_, _, Some(_)) => Some(Text::AUTOPLAY_RUNNING),
-        _ => None,
-    };
-    // Autoplay's moves are announced by the game, and its hints would drown them.
-    let parts = match (reason, spoken.split_first()) {
-        (Some(reason), Some((best, others))) => {
-            let rough = if is_rough { host.word(Text::ROUGH_HINT) + " " } else { String::new() };
-            [&[rough + best, because(host, &reason)], others].concat()
-        }
-        _ => Vec::from_iter(note.map(|it| host.say(&Phrase::new(it).because(&assist.failure)))),
-    };
-    let live = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
-    let (board, cells) = (model.game().position().board(), reason.map_or(0, |it| it.cells));
-    let layer = vec![live.text(parts.join(" ")), advice::overlay(board, cells, arrows)];
-    // A screen reader has the same words from the layer, which is never hidden.
-    let spans = parts.iter().map(|part| node("span").text(part));
-    let words = node("p").with("aria-hidden", "true").children(spans);
-    let mut caption = Vec::from_iter((!parts.is_empty()).then_some(words));
-    caption.extend(match (note, assist.download) {
-        (Some(Text::COACH_FAILED), _) => Some(frame_button(host, Button::Retry)),
-        (Some(note), Some(percent)) => Some(progress(host, note, percent.into(), 100)),
-        _ => None,
+    let hint = model.assist.shown().unwrap_or_default();
+    let (status, control) = status(model, host).unzip();
+    // A hint has a reason. Autoplay's arrow has none, because the game announces those moves itself.
+    let sentences = explain(&hint, host).unwrap_or_else(|| status.into_iter().collect());
+
+    // A tap on an arrow plays that move. Keys and screen readers have their own ways to do so.
+    let arrows = graded(&hint).map(|(direction, grade)| {
+        let action = Button::Move(direction).action();
+        arrow("button", host, direction, grade).with("tabindex", "-1").with("data-action", action)
     });
-    (layer, caption)
+    let ringed = hint.reason.map_or(0, |reason| reason.cells);
+    let overlay = advice::overlay(model.play.game().position().board(), ringed, arrows);
+    // The caption can be hidden behind a notice, so a screen reader gets the words from the layer.
+    let live = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
+    let spans = sentences.iter().map(|sentence| node("span").text(sentence));
+    let words =
+        (!sentences.is_empty()).then(|| node("p").with("aria-hidden", "true").children(spans));
+    let caption = words.into_iter().chain(control.flatten()).collect();
+    (vec![live.text(sentences.join(" ")), overlay], caption)
+}
+
+/// The hint's directions with the names of their grades, the best first.
+fn graded(hint: &Hint) -> impl Iterator<Item = (Direction, Text)> {
+    GRADES.into_iter().flat_map(move |(grade, name)| {
+        let has_grade = move |way: &Direction| hint.grades[*way as usize] == Some(grade);
+        Direction::ALL.into_iter().filter(has_grade).map(move |way| (way, name))
+    })
+}
+
+/// The best move, the reason for it, and then the other moves.
+fn explain(hint: &Hint, host: &Host) -> Option<Vec<String>> {
+    let reason = because(host, &hint.reason?);
+    let mut grades = graded(hint).map(|(direction, grade)| {
+        host.say(&about(host, Text::SAY_GRADE, direction).text("grade", host.word(grade)))
+    });
+    let caveat = if hint.is_rough { host.word(Text::ROUGH_HINT) + " " } else { String::new() };
+    Some([caveat + &grades.next()?, reason].into_iter().chain(grades).collect())
+}
+
+/// What the coach is doing, if that needs saying, and the button or the progress bar for it.
+fn status(model: &Model, host: &Host) -> Option<(String, Option<Node>)> {
+    match (&model.assist.advice, model.assist.download_percent) {
+        (Advice::None, _) => None,
+        (Advice::Failed(cause), _) => {
+            let failure = host.say(&Phrase::new(Text::COACH_FAILED).because(cause));
+            Some((failure, Some(frame_button(host, Button::Retry))))
+        }
+        (_, Some(percent)) => {
+            let bar = progress(host, Text::COACH_LOADING, percent.into(), 100);
+            Some((host.word(Text::COACH_LOADING), Some(bar)))
+        }
+        (Advice::Autoplay { .. }, None) => Some((host.word(Text::AUTOPLAY_RUNNING), None)),
+        (Advice::AwaitingHint | Advice::Hint { .. }, None) => None,
+    }
 }

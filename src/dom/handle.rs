@@ -1,189 +1,238 @@
-//! The program's entry point: the handle that a `<game-2048>` drives.
+//! The program's entry point: the handle that a `<game-2048>` element drives.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Array, Object};
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
-use web_sys::ShadowRoot;
+use web_sys::{Event, ShadowRoot};
 
-use super::host::Host;
-use super::listeners::Listener;
-use super::platform::Platform;
-use super::play::input;
+use super::browser::host::Host;
+use super::browser::platform::Platform;
+use super::browser::report::OrReport;
+use super::browser::values::{normalize_seed, to_text};
+use super::browser::world::Backend;
+use super::play::input::Input;
 use super::runtime::Runtime;
-use super::values::{as_text, get, set};
-use super::world::Backend;
-use super::{OrReport, public_values, split};
-use crate::app::assist::calls::{Call, Given};
+use super::{public_values, split};
+use crate::app::assist::{Argument, HintCall};
 use crate::app::attributes::Attributes;
-use crate::app::options::{self, GameOptions};
+use crate::app::input::command::Command;
+use crate::app::message::Message;
+use crate::app::options::{self, GameOptions, OptionTexts};
 use crate::app::phrase::{Phrase, Text};
-use crate::app::{Command, Message, Model};
+use crate::app::play;
+use crate::loading::Program;
 
+// The options of `newGame` and `hint`. A host's script can put anything into them, and even a
+// getter that throws, so each value is checked after it has been read.
 #[wasm_bindgen]
 extern "C" {
-    /// The trap that follows a panic brings the stack, but not the message.
-    #[wasm_bindgen(js_namespace = console, js_name = error)]
-    fn log_error(message: &str);
+    type Options;
+    #[wasm_bindgen(method, getter, catch)]
+    fn size(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn rules(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn seed(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn board(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch, js_name = budgetMs)]
+    fn budget_ms(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn depth(this: &Options) -> Result<JsValue, JsValue>;
 }
 
-/// One element's game. Its model lasts while the element is out of the page.
+/// One element's game.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Handle {
-    model: Rc<RefCell<Model>>,
+    /// It lasts while the element is out of the page, so that the game carries on when it returns.
+    program: Rc<RefCell<Program>>,
     /// All that refers to the page is in here, so that a removed element can be collected.
-    mounted: RefCell<Option<(Rc<Runtime>, Vec<Listener>)>>,
+    mounted: RefCell<Option<Rc<Mounted>>>,
 }
 
-/// The element's life.
+struct Mounted {
+    runtime: Rc<Runtime>,
+    input: Input,
+}
+
+/// What `www/element/runner.ts` calls as the element comes, changes and goes.
 #[wasm_bindgen]
 impl Handle {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        std::panic::set_hook(Box::new(|panic| log_error(&format!("{panic}"))));
+        console_error_panic_hook::set_once();
         Self::default()
     }
 
-    /// Runs the game in `root`, which holds `www/element/game.html`.
+    /// Runs the game in `root`, which holds the markup of `game.html`.
     pub fn mount(&self, root: &ShadowRoot, host: Host, backend: Backend) {
-        let runtime = Rc::new(Runtime::new(self.model.clone(), root, host, backend));
-        self.mounted.replace(Some((runtime.clone(), input::listen(&runtime))));
-        runtime.send(Message::Added(self.attributes()));
+        let runtime = Rc::new(Runtime::new(self.program.clone(), root, host, backend));
+        let input = Input::attach(&runtime);
+        self.mounted.replace(Some(Rc::new(Mounted { runtime, input })));
+        self.send(play::Message::Added(self.attributes()));
     }
 
     /// Removes every listener, and ends every task.
     pub fn unmount(&self) {
-        if let Some((runtime, _listeners)) = self.mounted.take() {
-            runtime.send(Message::Removed);
-            runtime.drop_late_view();
+        if let Some(mounted) = self.mounted.take() {
+            mounted.runtime.send(play::Message::Removed);
+            mounted.runtime.drop_screens_view();
         }
+    }
+
+    /// Plays a key or a pointer event that came before the wasm had arrived.
+    #[wasm_bindgen(js_name = playEarlyInput)]
+    pub fn play_early_input(&self, event: &Event) {
+        self.mounted().input.play_early(event);
     }
 
     #[wasm_bindgen(js_name = attributeChanged)]
     pub fn attribute_changed(&self) {
-        self.send(Message::Attributes(self.attributes()));
+        self.send(play::Message::AttributesChanged(self.attributes()));
     }
 
     /// A host's storage has begun or ceased to fail.
     pub fn redraw(&self) {
-        self.send(Message::Redraw);
+        self.send(play::Message::Redraw);
     }
 
-    /// Draws everything afresh, in the language that has just arrived.
+    /// Another language or edition has arrived.
     pub fn reword(&self) {
-        self.runtime().reword();
+        self.mounted().runtime.reword();
     }
 
-    /// The second wasm file has been instantiated.
-    #[wasm_bindgen(js_name = useLateCode)]
-    pub fn use_late_code(&self, platform: Platform) {
-        self.runtime().use_late_code(split::late_code(), platform);
+    /// The second wasm file has been joined to this instance.
+    #[wasm_bindgen(js_name = useScreens)]
+    pub fn use_screens(&self, platform: Platform) {
+        let runtime = &self.mounted().runtime;
+        // Several requests may have been waiting for the one download.
+        if !runtime.has_screens() {
+            let screens = split::screens();
+            runtime.use_screens(screens.update, (screens.attach_view)(runtime, platform));
+        }
     }
 
-    #[wasm_bindgen(js_name = lateCodeFailed)]
-    pub fn late_code_failed(&self, cause: String) {
-        self.send(Message::LateCodeFailed(cause));
+    #[wasm_bindgen(js_name = screensFailed)]
+    pub fn screens_failed(&self, cause: &str) {
+        self.mounted().runtime.screens_failed(cause);
     }
 }
 
-/// The element's members, which `docs/embedding.md` describes.
+/// The element's public members, which `docs/embedding.md` describes.
 #[wasm_bindgen]
 impl Handle {
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/element/types.ts').State")]
     pub fn state(&self) -> JsValue {
-        public_values::snapshot(&self.model.borrow())
+        public_values::state(&self.program.borrow().model.play)
     }
 
     pub fn record(&self) -> String {
-        self.model.borrow().game().record().to_string()
+        self.program.borrow().model.play.game().record().to_string()
     }
 
     pub fn play(&self, direction: &JsValue) -> Result<bool, JsValue> {
-        let name = as_text(direction, "direction");
-        let direction = self.accept(options::direction(name.as_deref().unwrap_or("undefined")))?;
-        Ok(self.send(Message::FromProgram(Command::Move(direction))))
+        let name = to_text(direction).unwrap_or_else(|| "undefined".to_owned());
+        let direction = self.check(options::direction(&name))?;
+        Ok(self.send(play::Message::FromProgram(Command::Move(direction))))
     }
 
     pub fn undo(&self) -> bool {
-        self.send(Message::FromProgram(Command::Undo))
+        self.send(play::Message::FromProgram(Command::Undo))
     }
 
     pub fn redo(&self) -> bool {
-        self.send(Message::FromProgram(Command::Redo))
+        self.send(play::Message::FromProgram(Command::Redo))
     }
 
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self, options: &JsValue) -> Result<(), JsValue> {
-        self.accept(check_options(options))?;
-        let mut faults = Vec::new();
-        let checked =
-            GameOptions::read(&|it| as_text(&get(options, it.name()), it.name()), &mut faults);
-        self.accept(faults.pop().map_or(Ok(()), Err))?;
-        self.send(Message::NewGame(checked));
+        let options = self.check(as_options(options).and_then(game_options))?;
+        self.send(play::Message::NewGame(options));
         Ok(())
     }
 
     pub fn load(&self, record: &JsValue) -> Result<(), JsValue> {
-        let game = self.accept(options::game(&record.as_string().unwrap_or_default()))?;
-        self.send(Message::Load(game));
+        let game = self.check(options::game(&record.as_string().unwrap_or_default()))?;
+        self.send(play::Message::Load(game));
         Ok(())
     }
 
-    pub fn games(&self) -> Array {
-        self.send(Message::Refresh);
-        let games = Array::new();
-        for saved in self.model.borrow().earlier_games() {
-            let entry = Object::new();
-            set(&entry, "record", &saved.game.record().to_string().into());
-            set(&entry, "score", &(saved.game.position().score() as f64).into());
-            games.push(&entry);
-        }
-        games
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/element/types.ts').EarlierGame[]")]
+    pub fn games(&self) -> JsValue {
+        self.send(play::Message::Refresh);
+        public_values::earlier_games(&self.program.borrow().model.play)
     }
 
-    /// The answer goes to `Host::end_call`, under `id`.
+    /// The answer goes to `Host::resolve_hint` or `Host::reject_hint`, with this `id`.
     pub fn hint(&self, id: u32, options: &JsValue) -> Result<(), JsValue> {
-        self.accept(check_options(options))?;
-        let given = |name| -> Given {
-            let value = get(options, name);
-            Some((value.as_f64().unwrap_or(f64::NAN), as_text(&value, name)?))
+        let options = self.check(as_options(options))?;
+        let argument = |value: Result<JsValue, JsValue>| {
+            let value = value.ok()?;
+            Some(Argument { number: value.as_f64(), text: to_text(&value)? })
         };
-        self.send(Message::HintCall(Call { id, budget: given("budgetMs"), depth: given("depth") }));
+        let (budget_ms, depth) = (argument(options.budget_ms()), argument(options.depth()));
+        self.send(Message::HintCall(HintCall { id, budget_ms, depth }));
         Ok(())
     }
 
-    pub fn pause(&self, paused: bool) {
-        self.send(Message::Pause(paused));
+    pub fn pause(&self, is_paused: bool) {
+        self.send(play::Message::Pause(is_paused));
     }
 }
 
 impl Handle {
-    /// A listener may remove the element in the middle of a call, so this is no borrow.
-    fn runtime(&self) -> Rc<Runtime> {
-        self.mounted.borrow().as_ref().or_report().0.clone()
+    /// This is a clone and not a borrow, because a listener may remove the element during a call.
+    fn mounted(&self) -> Rc<Mounted> {
+        self.mounted.borrow().clone().or_report()
     }
 
-    fn send(&self, message: Message) -> bool {
-        self.runtime().send(message)
+    fn send(&self, message: impl Into<Message>) -> bool {
+        self.mounted().runtime.send(message)
     }
 
     fn attributes(&self) -> Attributes {
-        let host = &self.runtime().host;
-        Attributes::read(&|name| as_text(&host.attribute(name), name))
+        let host = &self.mounted().runtime.host;
+        Attributes::read(|name| {
+            let text = host.attribute(name)?;
+            Some(if name == "seed" { normalize_seed(&text) } else { text })
+        })
     }
 
-    /// Turns a fault in an argument into the error that its caller gets.
-    fn accept<T>(&self, argument: Result<T, Phrase>) -> Result<T, JsValue> {
-        argument.map_err(|fault| self.runtime().host.refuse(fault))
+    /// Turns what is wrong with an argument into the error that its caller gets.
+    fn check<T>(&self, argument: Result<T, Phrase>) -> Result<T, JsValue> {
+        argument.map_err(|error| self.mounted().runtime.host.refuse(&error))
     }
 }
 
-/// Refuses options that are there, but are no object.
-fn check_options(options: &JsValue) -> Result<(), Phrase> {
-    if options.is_object() {
-        return Ok(());
+/// Options must be an object, or absent. The getters throw on absent ones, which counts as not given.
+fn as_options(options: &JsValue) -> Result<&Options, Phrase> {
+    if options.is_object() || options.is_null_or_undefined() {
+        Ok(options.unchecked_ref())
+    } else {
+        Err(Phrase::new(Text::BAD_OPTIONS).quoting(&to_text(options).unwrap_or_default()))
     }
-    as_text(options, "options")
-        .map_or(Ok(()), |it| Err(Phrase::new(Text::BAD_OPTIONS).quoting(&it)))
+}
+
+fn game_options(options: &Options) -> Result<GameOptions, Phrase> {
+    let text = |value: Result<JsValue, JsValue>| to_text(&value.ok()?);
+    // A board may be an array of rows, as `state` gives it. The text reader understands its JSON.
+    let as_json = |board: JsValue| match board.is_object() {
+        true => JSON::stringify(&board).map_or(board, JsValue::from),
+        false => board,
+    };
+    let (size, rules) = (text(options.size()), text(options.rules()));
+    let seed = text(options.seed()).map(|seed| normalize_seed(&seed));
+    let board = text(options.board().map(as_json));
+    let texts = OptionTexts {
+        size: size.as_deref(),
+        rules: rules.as_deref(),
+        seed: seed.as_deref(),
+        board: board.as_deref(),
+    };
+    let mut errors = Vec::new();
+    let options = GameOptions::read(texts, &mut errors);
+    errors.pop().map_or(Ok(options), Err)
 }

@@ -1,67 +1,92 @@
-//! What programs get from the element: its `state`, and the answer to `hint()`.
+//! What the element's members give to a host page. `www/element/types.ts` has their public types.
+//!
+//! Scores and tiles are `f64` here, because a forged record can hold a number that is too large for
+//! JavaScript to take exactly. It should then be rounded, and not be an error.
 
-use js_sys::{JSON, Object};
+use game_2048_coach::question::{Outlooks, best};
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::app::Model;
-use crate::app::phrase::Phrase;
+use super::browser::host::Host;
+use super::browser::values::to_js;
+use crate::app::effect::HintError;
+use crate::app::play::Play;
 use crate::board::{Direction, Tile};
-use crate::dom::OrReport;
-use crate::dom::host::Host;
-use crate::dom::values::set;
-use game_2048_coach::question::{Outlooks, best};
+use crate::game::{Help, Rules, Seed};
 
-/// One parse is several times cheaper than a call into JavaScript for each cell and field.
-pub fn snapshot(model: &Model) -> JsValue {
-    let (game, position) = (model.game(), model.game().position());
-    let board = list(
-        &mut position
-            .board()
-            .rows()
-            .map(|row| list(&mut row.iter().map(|cell| cell.map_or(0, Tile::value).to_string()))),
-    );
-    let helped = list(&mut game.marks().help().map(|help| format!(r#""{}""#, help.name())));
-    let state = JSON::parse(&format!(
-        r#"{{"size":{},"rules":"{}","seed":"","origin":"{}","kind":"{}","helped":{helped},"board":{board},"score":{},"best":{},"moves":{},"won":{},"over":{}}}"#,
-        position.board().size().side() as u64,
-        game.rules().name(),
-        game.origin().name(),
-        model.current.kind.name(),
-        position.score(),
-        model.best(),
-        position.turn(),
-        model.is_won(),
-        position.is_over(),
-    )).or_report();
-    // The seed is anybody's text, so it stays out of the JSON.
-    set(&state, "seed", &game.seed().as_str().into());
-    state
+#[derive(Serialize)]
+struct State<'play> {
+    size: usize,
+    rules: Rules,
+    seed: &'play Seed,
+    origin: &'static str,
+    kind: &'static str,
+    helped: Vec<&'static str>,
+    board: Vec<Vec<f64>>,
+    score: f64,
+    best: f64,
+    moves: f64,
+    won: bool,
+    over: bool,
 }
 
-fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    let mut json = String::from("[");
-    for item in items {
-        json += if json.len() > 1 { "," } else { "" };
-        json += &item;
-    }
-    json + "]"
+#[derive(Serialize)]
+struct EarlierGame {
+    record: String,
+    score: f64,
 }
 
-pub fn end_call(host: &Host, id: u32, outcome: &Result<Outlooks, Phrase>) {
+#[derive(Serialize)]
+struct Hint {
+    best: Option<Direction>,
+    #[serde(serialize_with = "by_direction")]
+    values: Outlooks,
+}
+
+pub fn state(play: &Play) -> JsValue {
+    let (game, position) = (play.game(), play.game().position());
+    let value = |cell: &Option<Tile>| cell.map_or(0, Tile::value) as f64;
+    to_js(&State {
+        size: position.board().size().side(),
+        rules: game.rules(),
+        seed: game.seed(),
+        origin: game.origin().name(),
+        kind: play.on_board.kind().name(),
+        helped: game.marks().help().map(Help::name).collect(),
+        board: position.board().rows().map(|row| row.iter().map(value).collect()).collect(),
+        score: position.score() as f64,
+        best: play.best() as f64,
+        moves: position.turn() as f64,
+        won: play.is_won(),
+        over: play.is_over(),
+    })
+}
+
+pub fn earlier_games(play: &Play) -> JsValue {
+    let games = play.earlier_games().map(|saved| EarlierGame {
+        record: saved.game.record().to_string(),
+        score: saved.game.position().score() as f64,
+    });
+    to_js(&games.collect::<Vec<_>>())
+}
+
+/// Resolves or rejects the promise of a `hint()` call.
+pub fn settle_hint(host: &Host, id: u32, outcome: &Result<Outlooks, HintError>) {
     match outcome {
-        Ok(outlooks) => host.end_call(id, &hint(outlooks), &JsValue::UNDEFINED),
-        Err(fault) => host.end_call(id, &JsValue::UNDEFINED, &host.refuse(fault.clone())),
+        Ok(values) => {
+            let hint = Hint { best: best(values).map(|(direction, _)| direction), values: *values };
+            host.resolve_hint(id, to_js(&hint));
+        }
+        Err(HintError::Refused(phrase)) => host.reject_hint(id, Some(host.refuse(phrase))),
+        Err(HintError::Failed(cause)) => {
+            host.reject_hint(id, Some(js_sys::Error::new(cause).into()))
+        }
+        Err(HintError::Aborted) => host.reject_hint(id, None),
     }
 }
 
-fn hint(outlooks: &Outlooks) -> JsValue {
-    let (hint, values) = (Object::new(), Object::new());
-    for direction in Direction::ALL {
-        if let Some(outlook) = outlooks[direction as usize] {
-            set(&values, direction.name(), &outlook.into());
-        }
-    }
-    set(&hint, "best", &best(outlooks).map_or(JsValue::NULL, |(it, _)| it.name().into()));
-    set(&hint, "values", &values);
-    hint.into()
+/// Writes an object with a property for each legal direction.
+fn by_direction<S: serde::Serializer>(values: &Outlooks, serializer: S) -> Result<S::Ok, S::Error> {
+    let entries = Direction::ALL.into_iter().zip(values);
+    serializer.collect_map(entries.filter_map(|(direction, value)| Some((direction, (*value)?))))
 }

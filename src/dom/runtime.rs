@@ -1,152 +1,212 @@
-//! The loop: a message goes to the model, and then the views and the host page hear of it.
+//! The loop: a message goes to the model, the views draw the result, and the host page hears of it.
 
 use std::cell::{Cell, Ref, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
-use web_sys::{CustomEvent, CustomEventInit, Element, EventTarget, ShadowRoot};
+use web_sys::{CustomEvent, CustomEventInit, Element, EventTarget, ShadowRoot, console};
 
-use super::host::Host;
-use super::nodes::window;
-use super::platform::Platform;
-use super::play::parts::Parts;
+use super::browser::host::Host;
+use super::browser::nodes::window;
+use super::browser::report::OrReport;
+use super::browser::world::{Backend, Browser};
+use super::play::animation::Animations;
+use super::play::frame::Frame;
 use super::play::view::{self, View};
-use super::split::{LateCode, LateView};
-use super::world::{Backend, Browser};
-use super::{OrReport, public_values};
-use crate::app::{Effect, Event, Message, Model};
+use super::public_values;
+use crate::app::effect::{Effect, Event};
+use crate::app::message::Message;
+use crate::app::model::Model;
+use crate::app::play::{self, Play};
+use crate::loading::{Program, Update};
 
-/// A model at work in a page.
+/// The views that come with the second wasm file.
+pub trait ScreensView {
+    /// Runs after every update.
+    fn draw(&self, runtime: &Runtime, effects: &[Effect]);
+}
+
+/// One game at work in a page. It lasts from when the element is added until it is removed.
 pub struct Runtime {
     pub host: Host,
     pub element: Element,
-    pub parts: Parts,
+    pub frame: Frame,
     pub world: Browser,
-    model: Rc<RefCell<Model>>,
+    pub animations: Animations,
+    program: Rc<RefCell<Program>>,
     view: RefCell<View>,
-    late_view: RefCell<Option<Rc<dyn LateView>>>,
-    /// Events wait here while one is being fired, so that they come in order even when a
+    screens_view: RefCell<Option<Rc<dyn ScreensView>>>,
+    /// Events wait here while one is being fired, so that they stay in order even when the host's
     /// listener plays a move.
-    outbox: RefCell<Vec<(Event, JsValue)>>,
-    firing: Cell<bool>,
+    outbox: RefCell<VecDeque<(Event, JsValue)>>,
+    is_firing: Cell<bool>,
 }
 
 impl Runtime {
-    pub fn new(model: Rc<RefCell<Model>>, root: &ShadowRoot, host: Host, backend: Backend) -> Self {
-        let parts = Parts::find(root);
-        parts.clear();
+    pub fn new(
+        program: Rc<RefCell<Program>>,
+        root: &ShadowRoot,
+        host: Host,
+        backend: Backend,
+    ) -> Self {
+        let frame = Frame::find(root);
+        frame.clear();
         Self {
             element: root.host(),
-            view: RefCell::new(View::new(&parts, &host)),
-            world: Browser { backend, late_updates: Cell::new(None), rare_code: Cell::new(None) },
+            view: RefCell::new(View::new(&frame, &host)),
+            world: Browser { backend },
+            animations: Animations::new(host.clone()),
             host,
-            parts,
-            model,
-            late_view: RefCell::default(),
+            frame,
+            program,
+            screens_view: RefCell::default(),
             outbox: RefCell::default(),
-            firing: Cell::new(false),
+            is_firing: Cell::new(false),
         }
     }
 
     pub fn model(&self) -> Ref<'_, Model> {
-        self.model.borrow()
+        Ref::map(self.program.borrow(), |program| &program.model)
     }
 
-    /// Returns whether a move, an undo or a redo was made.
-    pub fn send(&self, message: Message) -> bool {
-        let effects = self.model.borrow_mut().update(message, &self.world);
-        // A removed element shows nothing, and its model has let go of the store.
-        let is_shown = !self.host.signal().aborted();
-        let has_new_card = is_shown && self.view.borrow_mut().draw(self, &effects);
-        self.queue_events(&effects);
+    pub fn play(&self) -> Ref<'_, Play> {
+        Ref::map(self.model(), |model| &model.play)
+    }
 
-        // From here on other people's code may run and call back in, so nothing is borrowed.
+    /// Updates the model and shows the result. Returns whether a move, an undo or a redo was made.
+    pub fn send(&self, message: impl Into<Message>) -> bool {
+        self.update(message.into())
+    }
+
+    fn update(&self, message: Message) -> bool {
+        let effects = self.program.borrow_mut().update(message, &self.world);
+        self.show(&effects);
+        let has_stepped = effects.iter().any(|effect| matches!(effect, Effect::Stepped));
+        // Somebody who is playing will soon want the menu, a hint or sound.
+        if has_stepped || self.program.borrow().needs_screens() {
+            self.load_screens();
+        }
+        has_stepped
+    }
+
+    /// Draws the model and carries out the effects. The views do those that concern them: the first
+    /// screen's animates and speaks, and the screens' play sounds, share and download.
+    fn show(&self, effects: &[Effect]) {
+        // A removed element shows nothing, and its model has let go of the store.
+        let has_new_card = !self.is_removed() && self.draw_first_screen(effects);
+        self.queue_events(effects);
+
+        // From here on the focus moves and events fire. The host's listeners may then call the
+        // element, so nothing may stay borrowed.
         if has_new_card {
-            view::draw_card(self);
+            self.frame.rescue_focus();
+            // The card is read only now, because a listener for the focus may have changed it again.
+            let card = self.play().card();
+            view::draw_card(&card, &self.frame, &self.host);
         }
         let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
-        let takes_focus = turns_page && (self.parts.has_focus() || self.model().config.page_keys);
+        let takes_focus = turns_page && (self.frame.has_focus() || self.play().config.page_keys);
         if turns_page {
-            let depth = self.model().dialog.depth();
-            self.parts.show_dialog(depth);
+            let is_open = self.play().is_dialog_open();
+            self.frame.show_dialog(is_open);
         }
-        let late_view = self.late_view.borrow().clone();
-        if let Some(late_view) = late_view {
-            late_view.draw(self, &effects);
+        let screens_view = self.screens_view.borrow().clone();
+        if let Some(screens_view) = screens_view {
+            screens_view.draw(self, effects);
         }
         if takes_focus {
-            let is_open = self.model().dialog.is_open();
-            self.parts.focus_page(is_open);
+            let is_open = self.play().is_dialog_open();
+            self.frame.focus_after_page_turn(is_open);
         }
-        for effect in &effects {
+        for effect in effects {
             match effect {
-                Effect::LoadLateCode => self.host.load_late_code(),
-                Effect::FailCall(id, cause) => self.host.fail_call(*id, cause.as_deref()),
+                Effect::SettleHint(id, outcome) => {
+                    public_values::settle_hint(&self.host, *id, outcome)
+                }
+                Effect::Warn(warning) => console::warn_1(&format!("game-2048: {warning}").into()),
                 _ => {}
             }
         }
         self.fire_events();
-        effects.iter().any(|effect| matches!(effect, Effect::Stepped))
     }
 
+    /// Returns whether the card under the board has changed.
+    fn draw_first_screen(&self, effects: &[Effect]) -> bool {
+        let (mut view, play) = (self.view.borrow_mut(), self.play());
+        view.draw_look(&play, &self.host, &self.world.backend);
+        view.draw(&play, effects, &self.frame, &self.host, &self.animations)
+    }
+
+    fn is_removed(&self) -> bool {
+        self.host.signal().aborted()
+    }
+
+    /// Draws everything afresh, in the language that has just arrived.
     pub fn reword(&self) {
-        self.view.replace(View::new(&self.parts, &self.host));
-        self.send(Message::Redraw);
+        self.view.replace(View::new(&self.frame, &self.host));
+        self.send(play::Message::Redraw);
     }
 
-    /// `pressed` is the event's time stamp.
-    pub fn note_key(&self, pressed: f64) {
+    /// Tells the view when a key was pressed, so that it can notice when the device falls behind.
+    pub fn note_key(&self, time_stamp: f64) {
         let now = window(&self.element).performance().or_report().now();
-        let side = self.model().game().variant().size.side();
-        self.view.borrow_mut().tempo.note_key(pressed, now, side);
+        let side = self.play().game().variant().size.side();
+        self.view.borrow_mut().tempo.note_key(time_stamp, now, side);
     }
 
-    /// Fetches the late code before it is needed.
-    pub fn expect_player(&self) {
-        if self.late_view.borrow().is_none() {
-            self.host.load_late_code();
+    pub fn has_screens(&self) -> bool {
+        self.screens_view.borrow().is_some()
+    }
+
+    /// Starts to fetch the second wasm file, unless it is here.
+    pub fn load_screens(&self) {
+        if !self.has_screens() && !self.is_removed() {
+            self.host.load_screens();
         }
     }
 
-    pub fn use_late_code(self: &Rc<Self>, code: &'static LateCode, platform: Platform) {
-        // Several calls may have been waiting for the one download.
-        if self.world.late_updates.replace(Some(&code.updates)).is_some() {
-            return;
-        }
-        self.late_view.replace(Some((code.attach_view)(self, platform)));
-        self.send(Message::Redraw);
+    pub fn use_screens(&self, update: Update, view: Rc<dyn ScreensView>) {
+        self.screens_view.replace(Some(view));
+        let effects = self.program.borrow_mut().finish_loading(update, &self.world);
+        self.show(&effects);
     }
 
-    pub fn drop_late_view(&self) {
-        self.late_view.take();
+    pub fn screens_failed(&self, cause: &str) {
+        let effects = self.program.borrow_mut().fail_loading(cause, &self.world);
+        self.show(&effects);
+    }
+
+    /// The screens' views hold an `Rc` of this runtime. Dropping them breaks that cycle.
+    pub fn drop_screens_view(&self) {
+        self.screens_view.take();
     }
 
     fn queue_events(&self, effects: &[Effect]) {
-        let mut snapshot = None;
+        let mut state = None;
         for effect in effects {
             let Effect::Emit(event) = *effect else { continue };
             let detail = match event {
                 Event::Dialog(is_open) => is_open.into(),
                 Event::Saved => self.element.clone().into(),
-                _ => snapshot.get_or_insert_with(|| public_values::snapshot(&self.model())).clone(),
+                _ => state.get_or_insert_with(|| public_values::state(&self.play())).clone(),
             };
-            self.outbox.borrow_mut().push((event, detail));
+            self.outbox.borrow_mut().push_back((event, detail));
         }
     }
 
     fn fire_events(&self) {
-        if self.firing.replace(true) {
+        if self.is_firing.replace(true) {
             return;
         }
-        while !self.outbox.borrow().is_empty() {
-            for (event, detail) in self.outbox.take() {
-                match event {
-                    Event::Saved => fire(&window(&self.element), event, &detail),
-                    _ => fire(&self.element, event, &detail),
-                }
+        let next = || self.outbox.borrow_mut().pop_front();
+        while let Some((event, detail)) = next() {
+            match event {
+                Event::Saved => fire(&window(&self.element), event, &detail),
+                _ => fire(&self.element, event, &detail),
             }
         }
-        self.firing.set(false);
+        self.is_firing.set(false);
     }
 }
 

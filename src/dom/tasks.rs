@@ -1,115 +1,142 @@
-//! Keeps exactly those tasks running that the model wants.
+//! Keeps exactly those tasks running that the model lists.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Function, Uint8Array};
-use wasm_bindgen::prelude::*;
-
-use super::OrReport;
-use super::platform::{Platform, Subscription};
-use super::runtime::Runtime;
-use super::split::{self, RareCode};
-use super::values::get;
-use crate::app::tasks::{self, Task};
-use crate::app::{Message, Reply, assist, learn, menu};
-use game_2048_coach::question::Answer;
 use game_2048_coach::wire;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortSignal, File};
+
+use super::browser::pending::Pending;
+use super::browser::platform::Platform;
+use super::browser::report::OrReport;
+use super::browser::values::to_js;
+use super::runtime::Runtime;
+use crate::app::message::Message;
+use crate::app::screens::{self, backup, learn};
+use crate::app::task::Task;
+use crate::app::{assist, contest};
 
 pub struct Tasks {
     runtime: Rc<Runtime>,
     platform: Platform,
-    running: RefCell<Vec<(Task, Subscription)>>,
-    /// What [`Task::ReadFile`] reads.
-    pub picked_file: RefCell<JsValue>,
+    running: RefCell<Vec<(Task, Pending)>>,
+    /// What [`Task::ReadFile`] reads. The model cannot hold a browser's `File`.
+    pub picked_file: RefCell<Option<File>>,
+    _download: Pending,
 }
 
 impl Tasks {
-    pub fn new(runtime: &Rc<Runtime>, platform: Platform) -> Self {
-        let (running, picked_file) = Default::default();
-        Self { runtime: runtime.clone(), platform, running, picked_file }
+    pub fn new(runtime: &Rc<Runtime>, platform: &Platform) -> Self {
+        let listener = runtime.clone();
+        let watch = |callback: &_, signal: &_| platform.watch_download(callback, signal);
+        let report = move |percent: JsValue| {
+            listener.send(assist::Message::Download(percent.as_f64().or_report() as u8));
+        };
+        Self {
+            runtime: runtime.clone(),
+            platform: platform.clone(),
+            running: RefCell::default(),
+            picked_file: RefCell::default(),
+            _download: Pending::callback(&runtime.host, platform, watch, report),
+        }
     }
 
+    /// Cancels the running tasks that are not among `wanted`, and starts those that are missing.
     pub fn keep_running(self: &Rc<Self>, wanted: Vec<Task>) {
-        let running = &mut *self.running.borrow_mut();
+        let mut running = self.running.borrow_mut();
         running.retain(|(task, _)| wanted.contains(task));
         for task in wanted {
             if running.iter().all(|(other, _)| *other != task) {
-                running.push((task.clone(), self.start(task)));
+                let pending = self.start(&task);
+                running.push((task, pending));
             }
         }
     }
 
-    pub fn watch_download(&self) -> Subscription {
-        let runtime = self.runtime.clone();
-        let report = move |percent: JsValue| {
-            let percent = percent.as_f64().unwrap_or(100.0) as u8;
-            runtime.send(Message::assist(assist::Message::Download(percent)));
-        };
-        Subscription::new(&self.runtime.host, |reply| self.platform.watch_download(reply), report)
+    fn start(self: &Rc<Self>, task: &Task) -> Pending {
+        let platform = &self.platform;
+        match task {
+            &Task::Wait { timer, milliseconds } => {
+                let finish = self.finisher(task);
+                Pending::callback(
+                    &self.runtime.host,
+                    platform,
+                    |callback, signal| platform.after(milliseconds, callback, signal),
+                    move |_| finish(Message::from_timer(timer)),
+                )
+            }
+            &Task::Ask { asker, ref question, weights } => self.await_promise(
+                task,
+                |signal| {
+                    platform.ask(wire::encode(question).as_slice().into(), to_js(&weights), signal)
+                },
+                move |bytes| {
+                    let decode = |bytes: Vec<u8>| wire::decode(&bytes).map_err(|it| it.to_string());
+                    Message::from_answer(asker, bytes.and_then(|bytes| decode(bytes.to_vec())))
+                },
+            ),
+            Task::ReadFile(_) => self.await_promise(
+                task,
+                |_| platform.read_file(self.picked_file.borrow().as_ref().or_report()),
+                |text| {
+                    screens::Message::Backup(backup::Message::FileRead(text.ok().map(String::from)))
+                        .into()
+                },
+            ),
+            &Task::LoadPuzzles { skips_cache } => self.await_promise(
+                task,
+                |_| platform.load_puzzles(skips_cache),
+                |text| {
+                    screens::Message::Learn(learn::Message::BankLoaded(text.map(String::from)))
+                        .into()
+                },
+            ),
+            Task::LocateContest(named) => self.await_promise(
+                task,
+                |_| platform.locate_contest(named),
+                |location| contest::Message::Located(location.ok().map(Into::into)).into(),
+            ),
+            Task::CallContest(request) => self.await_promise(
+                task,
+                |signal| platform.call_contest(to_js(request), signal),
+                |response| contest::Message::Answered(response.ok().map(Into::into)).into(),
+            ),
+            Task::KeepPuzzleLink => self.await_promise(
+                task,
+                |signal| platform.keep_puzzle_link(signal),
+                |_| Message::Back,
+            ),
+            &Task::CatchBack { depth, is_site } => self.await_promise(
+                task,
+                |signal| platform.catch_back(depth, is_site, signal),
+                |_| Message::Back,
+            ),
+        }
     }
 
-    fn start(self: &Rc<Self>, task: Task) -> Subscription {
-        let call = |reply: &Function| match &task {
-            Task::Ask { question, weights, .. } => {
-                self.platform.ask(&wire::encode(question), *weights, reply)
-            }
-            Task::Wait { milliseconds, .. } => self.platform.wait(*milliseconds, reply),
-            Task::ReadFile(_) => self.platform.read(&self.picked_file.borrow(), reply),
-            Task::LoadRareCode => self.platform.load_rare_code(reply),
-            Task::LoadBank { afresh } => self.platform.load_bank(*afresh, reply),
-            Task::Contest(call) => {
-                (self.rare_code().call_contest)(&self.runtime.model(), *call, &self.platform, reply)
-            }
-            Task::KeepPuzzleLink => self.platform.keep_puzzle_link(),
-            Task::CatchBack { depth, is_site } => self.platform.catch_back(*depth, *is_site, reply),
-        };
-        let (tasks, finished) = (Rc::downgrade(self), task.clone());
-        Subscription::new(&self.runtime.host, call, move |result| {
-            if let Some(tasks) = tasks.upgrade() {
-                tasks.finish(&finished, &result);
-            }
+    fn await_promise<T: JsCast>(
+        self: &Rc<Self>,
+        task: &Task,
+        start: impl FnOnce(&AbortSignal) -> Promise<T>,
+        to_message: impl Fn(Result<T, String>) -> Message + 'static,
+    ) -> Pending {
+        let finish = self.finisher(task);
+        Pending::promise(&self.runtime.host, &self.platform, start, move |it| {
+            finish(to_message(it))
         })
     }
 
-    /// If the model still wants the task afterwards, as it does a replay's timer, it starts again.
-    fn finish(&self, task: &Task, result: &JsValue) {
-        self.running.borrow_mut().retain(|(other, _)| other != task);
-        self.runtime.send(match task {
-            Task::Ask { asker, .. } => asker.message(answer(result)),
-            Task::Wait { timer, .. } => timer.message(),
-            Task::ReadFile(_) => tasks::file_message(result.as_string()),
-            Task::LoadRareCode => self.take_rare_code(result.as_string()),
-            Task::LoadBank { .. } => Message::menu(menu::Message::Learn(bank_message(result))),
-            Task::Contest(call) => (self.rare_code().contest_message)(*call, result),
-            Task::KeepPuzzleLink | Task::CatchBack { .. } => Message::Back,
-        });
-    }
-
-    /// For a task that only this code asks for.
-    fn rare_code(&self) -> &'static RareCode {
-        self.runtime.world.rare_code.get().or_report()
-    }
-
-    fn take_rare_code(&self, failure: Option<String>) -> Message {
-        if let Some(cause) = failure {
-            return Message::reply(Reply::RareCodeFailed(cause));
+    /// A function that ends `task` and sends its message. If the model lists the task again after
+    /// that, as it does a replay's timer, it starts afresh.
+    fn finisher(self: &Rc<Self>, task: &Task) -> impl Fn(Message) + 'static {
+        let (tasks, task) = (Rc::downgrade(self), task.clone());
+        move |message| {
+            if let Some(tasks) = tasks.upgrade() {
+                tasks.running.borrow_mut().retain(|(other, _)| *other != task);
+                tasks.runtime.send(message);
+            }
         }
-        self.runtime.world.rare_code.set(Some(split::rare_code()));
-        Message::Redraw
-    }
-}
-
-fn answer(result: &JsValue) -> Result<Answer, String> {
-    match result.as_string() {
-        Some(cause) => Err(cause),
-        None => wire::decode(&Uint8Array::new(result).to_vec()).map_err(|error| error.to_string()),
-    }
-}
-
-fn bank_message(result: &JsValue) -> learn::Message {
-    match result.as_string() {
-        Some(cause) => learn::Message::BankFailed(cause),
-        None => learn::Message::BankCame(get(result, "text").as_string().unwrap_or_default()),
     }
 }

@@ -7,10 +7,10 @@ use web_sys::{
     Element, KeyboardEvent, KeyboardEventInit, ShadowRoot, ShadowRootInit, ShadowRootMode,
 };
 
+use super::browser::host::Host;
+use super::browser::nodes::{add, find, find_all};
+use super::browser::world::Backend;
 use super::handle::Handle;
-use super::host::Host;
-use super::nodes::{add, find};
-use super::world::Backend;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -18,14 +18,14 @@ wasm_bindgen_test_configure!(run_in_browser);
     export const plainHost = (element) => ({
         attribute: (name) => element.getAttribute(name),
         signal: new AbortController().signal,
-        frame: () => 1,
-        animate: (tile, keyframes, time, ghost) => ({ time: () => 0, stop: () => ghost?.remove() }),
-        endMotionsIn() {},
+        animationFrame: () => 1,
+        createTrack: () => ({ play: (_, ghost) => ({ time: () => 0, stop: () => ghost?.remove() }) }),
+        finishAnimationsIn() {},
         guard: (listener) => listener,
         text: (key, values) => [key, ...Object.values(values)].join(' '),
         refusal: (key) => key,
         showLook() {},
-        loadLateCode() {},
+        loadScreens() {},
     });
     export const emptyBackend = (saved = {}) => ({
         read: () => saved,
@@ -63,8 +63,7 @@ fn mounted(attributes: &[(&str, &str)]) -> (Element, Handle) {
 }
 
 fn tiles(frame: &Element) -> Vec<Element> {
-    let found = frame.query_selector_all("[part=board] div.tile").unwrap();
-    found.values().into_iter().map(|node| node.unwrap().unchecked_into()).collect()
+    find_all(frame, "[part=board] div.tile").collect()
 }
 
 fn values(frame: &Element) -> Vec<String> {

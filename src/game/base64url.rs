@@ -1,7 +1,6 @@
 //! Base64url without padding (RFC 4648, section 5), in which records and links are written.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 /// Why a text is not base64url.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +13,7 @@ pub enum DecodeError {
 
 /// The text for these bytes.
 pub fn encode(bytes: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(bytes)
 }
 
 /// The bytes that these characters stand for. Pass pasted text through [`visible`] first.
@@ -22,7 +21,7 @@ pub fn decode(digits: impl Iterator<Item = char>) -> Result<Vec<u8>, DecodeError
     let text: String = digits.collect();
     match text.chars().find(|&character| !is_digit(character)) {
         Some(character) => Err(DecodeError::Character(character)),
-        None => URL_SAFE_NO_PAD.decode(text).map_err(|_| DecodeError::LooseEnd),
+        None => Base64UrlUnpadded::decode_vec(&text).map_err(|_| DecodeError::LooseEnd),
     }
 }
 

@@ -58,7 +58,7 @@ impl Rules {
         }
     }
 
-    /// `classic` or `relentless`.
+    /// Its name in links and attributes, such as `classic`.
     pub fn name(self) -> &'static str {
         self.description().name
     }

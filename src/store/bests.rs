@@ -1,5 +1,6 @@
 //! The highest scores and the fastest 2048. They only ever improve.
 
+use super::game_id::GameId;
 use super::head::Head;
 use super::keys::Namespace;
 use super::kind::Win;
@@ -47,7 +48,7 @@ impl Store {
     }
 
     /// Keeps the time of a game that has made 2048, before help or a lack of room can hide it.
-    pub fn note_win(&mut self, id: u64) {
+    pub fn note_win(&mut self, id: GameId) {
         if let Some(head) = self.head(id) {
             self.lower_fastest(head.tail.variant(), head.unaided_win());
         }

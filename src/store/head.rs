@@ -1,5 +1,6 @@
 //! The value that describes a saved game.
 
+use super::game_id::GameId;
 use super::kind::{Clock, Kind, Win};
 use super::saved_game::SavedGame;
 use super::value;
@@ -35,13 +36,10 @@ impl Field {
     }
 }
 
-/// The ids of one game share a millisecond. They differ where it was played on in two ways.
-pub const IDS_A_MILLISECOND: u64 = 1000;
-
 /// A game's last moves, and enough to list it without replaying it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Head {
-    pub id: u64,
+    pub id: GameId,
     /// When it last changed, in milliseconds since 1970.
     pub played: u64,
     pub cursor: u64,
@@ -76,7 +74,7 @@ impl Head {
         }
     }
 
-    pub fn from_value(id: u64, stored: &str) -> Option<Self> {
+    pub fn from_value(id: GameId, stored: &str) -> Option<Self> {
         let (numbers, record) = value::open(stored)?;
         let [played, cursor, score, top, flags, ..] = numbers[..] else { return None };
         let tail: Record = record.parse().ok()?;
@@ -113,7 +111,7 @@ impl Head {
 
     /// When it began, in milliseconds since 1970, or later if the clock had been set back.
     pub fn begun(&self) -> u64 {
-        self.id / IDS_A_MILLISECOND
+        self.id.begun()
     }
 
     /// Higher for a newer game, whatever has happened to the clock.
@@ -149,7 +147,7 @@ impl Head {
     pub fn precedence(&self) -> [u64; 4] {
         let counts = self.kind.counts();
         let standing = u64::from(counts) + u64::from(self.kind == Kind::Daily);
-        let order = if counts { u64::MAX - self.begun() } else { self.id };
+        let order = if counts { u64::MAX - self.begun() } else { self.id.0 };
         [standing, (counts && self.over).into(), order, self.score]
     }
 }

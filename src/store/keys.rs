@@ -1,5 +1,6 @@
 //! The names under which things are saved. Frozen; `docs/saving.md` lists them.
 
+use super::game_id::GameId;
 use crate::game::Variant;
 
 pub const ROOT: &str = "game-2048:";
@@ -39,8 +40,10 @@ impl Namespace {
 
     /// The namespace that holds `key`, and the key's name within it.
     pub fn of(key: &str) -> (Self, &str) {
-        let (namespace, name) = key.split_at(key.rfind(':').map_or(0, |colon| colon + 1));
-        (Self(namespace.to_owned()), name)
+        match key.rsplit_once(':') {
+            Some((namespace, name)) => (Self(format!("{namespace}:")), name),
+            None => (Self(String::new()), key),
+        }
     }
 
     pub fn is_derived(&self) -> bool {
@@ -61,7 +64,7 @@ impl Namespace {
         format!("{}{name}-{}-{}", self.0, variant.size.side(), variant.rules.name())
     }
 
-    pub fn game_keys(&self, id: u64) -> GameKeys {
+    pub fn game_keys(&self, id: GameId) -> GameKeys {
         GameKeys { namespace: self.clone(), id }
     }
 }
@@ -83,14 +86,14 @@ impl Note {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameKeys {
     pub namespace: Namespace,
-    pub id: u64,
+    pub id: GameId,
 }
 
 impl GameKeys {
     /// The game whose head has this key, if it is a head's key.
     pub fn of_head(key: &str) -> Option<Self> {
         let (namespace, name) = Namespace::of(key);
-        Some(Self { namespace, id: name.strip_prefix("game-")?.parse().ok()? })
+        Some(Self { namespace, id: GameId(name.strip_prefix("game-")?.parse().ok()?) })
     }
 
     pub fn head(&self) -> String {

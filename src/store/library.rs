@@ -1,7 +1,7 @@
 //! The [`Store`] itself, and its operations on a single game. Sibling files add the rest.
 
+use super::game_id::GameId;
 use super::head::Head;
-use super::head::IDS_A_MILLISECOND;
 use super::keys::{self, GameKeys, Namespace, Note};
 use super::kind::Kind;
 use super::mirror::Mirror;
@@ -31,7 +31,7 @@ impl Store {
         self.namespace = Namespace::new(storage_key);
     }
 
-    pub(super) fn keys(&self, id: u64) -> GameKeys {
+    pub(super) fn keys(&self, id: GameId) -> GameKeys {
         self.namespace.game_keys(id)
     }
 
@@ -44,12 +44,12 @@ impl Store {
         self.mirror.get(keys::FORMAT)?.parse().ok()
     }
 
-    pub fn head(&self, id: u64) -> Option<&Head> {
+    pub fn head(&self, id: GameId) -> Option<&Head> {
         self.mirror.head(&self.keys(id)).map(|head| &**head)
     }
 
     /// Without replaying the game.
-    pub fn variant_of(&self, id: u64) -> Option<Variant> {
+    pub fn variant_of(&self, id: GameId) -> Option<Variant> {
         self.head(id).filter(|head| !head.deleted).map(|head| head.tail.variant())
     }
 
@@ -58,27 +58,26 @@ impl Store {
         self.mirror.starting_with(&self.namespace.key("")).is_empty()
     }
 
-    pub fn is_worth_resuming(&self, id: u64) -> bool {
+    pub fn is_worth_resuming(&self, id: GameId) -> bool {
         self.head(id).is_some_and(|head| !head.over && head.is_listed())
     }
 
     /// Each id is in a later millisecond than the last, even if the clock has been set back. The
     /// random part tells apart games begun elsewhere in the same instant.
-    pub fn new_id(&self, now: u64, random: u64) -> u64 {
+    pub fn new_id(&self, now: u64, random: u64) -> GameId {
         let heads = self.mirror.starting_with(&self.namespace.key("game-"));
         let latest = heads.last().and_then(|slot| slot.head.as_ref()).map_or(0, |it| it.recency());
-        let begun = now.max(latest.wrapping_add(1));
-        self.free_id(begun.wrapping_mul(IDS_A_MILLISECOND).wrapping_add(random % 500))
+        self.free_id(GameId::new(now.max(latest.wrapping_add(1)), random))
     }
 
-    pub(super) fn free_id(&self, mut id: u64) -> u64 {
+    pub(super) fn free_id(&self, mut id: GameId) -> GameId {
         while self.mirror.get(&self.keys(id).head()).is_some() {
-            id = id.wrapping_add(1);
+            id = id.next();
         }
         id
     }
 
-    pub fn game(&self, id: u64) -> Option<SavedGame> {
+    pub fn game(&self, id: GameId) -> Option<SavedGame> {
         games::read(&self.mirror, &self.keys(id))
     }
 
@@ -101,7 +100,7 @@ impl Store {
 
     /// Takes a game off the list. It keeps its place in the statistics, and keeps its moves so that
     /// an import can tell it from other games.
-    pub fn delete(&mut self, id: u64) {
+    pub fn delete(&mut self, id: GameId) {
         if let Some(head) = self.head(id) {
             let deleted = Head { deleted: true, ..head.clone() };
             self.mirror.put(&self.keys(id).head(), Some(deleted.to_value()));
@@ -109,18 +108,18 @@ impl Store {
     }
 
     /// Removes every trace of a game.
-    pub fn forget(&mut self, id: u64) {
+    pub fn forget(&mut self, id: GameId) {
         let keys = self.keys(id);
         games::replace(&mut self.mirror, &keys, None);
     }
 
     /// The scores that friends have made against a game, the latest first, and that one's record.
-    pub fn rivals(&self, id: u64) -> Option<(Vec<u64>, &str)> {
+    pub fn rivals(&self, id: GameId) -> Option<(Vec<u64>, &str)> {
         value::open(self.mirror.get(&self.keys(id).note(Note::Rival))?)
     }
 
     /// `scores` go before those that the game has.
-    pub fn add_rivals(&mut self, id: u64, scores: Vec<u64>, record: &str) {
+    pub fn add_rivals(&mut self, id: GameId, scores: Vec<u64>, record: &str) {
         let (known, _) = self.rivals(id).unwrap_or_default();
         let sealed = seal_rivals(scores, known, record);
         self.mirror.put(&self.keys(id).note(Note::Rival), Some(sealed));
@@ -128,7 +127,7 @@ impl Store {
 
     /// Adds the rivals of another copy of the game. Ours stay on top, so that a race under way
     /// keeps its friend.
-    pub(super) fn merge_rivals(&mut self, id: u64, scores: Vec<u64>, record: &str) {
+    pub(super) fn merge_rivals(&mut self, id: GameId, scores: Vec<u64>, record: &str) {
         let (ours, record) = self.rivals(id).unwrap_or((Vec::new(), record));
         let sealed = seal_rivals(ours, scores, record);
         self.mirror.put(&self.keys(id).note(Note::Rival), Some(sealed));

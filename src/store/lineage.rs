@@ -4,6 +4,7 @@
 //! evidence, so a game notes the moves that it replaces, once after each export or import. This is
 //! a partial order, and a merge keeps what nothing comes after. So the order of files cannot matter.
 
+use super::game_id::GameId;
 use super::head::Head;
 use super::keys::{EXCHANGES, GameKeys, Note};
 use super::kind::Kind;
@@ -14,7 +15,7 @@ use crate::game::Record;
 
 impl Store {
     /// Call it before a move is saved in place of moves that were undone.
-    pub fn note_undone(&mut self, id: u64) {
+    pub fn note_undone(&mut self, id: GameId) {
         let key = self.keys(id).note(Note::Undone);
         let [noted] = value::first(self.mirror.get(&key));
         // It starts at 1, because a save without a count may have been exported too.
@@ -43,7 +44,7 @@ impl Store {
         self.put(EXCHANGES, &[self.exchanges().wrapping_add(1)]);
     }
 
-    pub(super) fn undone(&self, id: u64) -> &str {
+    pub(super) fn undone(&self, id: GameId) -> &str {
         value::text(self.mirror.get(&self.keys(id).note(Note::Undone)))
     }
 }

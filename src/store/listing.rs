@@ -16,7 +16,7 @@ impl Store {
     pub fn history(&self) -> Vec<Rc<Head>> {
         let mut games = self.heads();
         games.retain(|head| head.is_listed());
-        games.sort_by_key(|head| head.recency());
+        games.sort_by_cached_key(|head| head.recency());
         games.reverse();
         games
     }

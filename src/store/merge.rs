@@ -1,6 +1,7 @@
 //! Takes the games of another store into this one. Order and repetition do not matter.
 
 use super::dropped::{Dropped, Outline};
+use super::game_id::GameId;
 use super::head::Head;
 use super::keys::Note;
 use super::kind::Kind;
@@ -17,7 +18,7 @@ struct BySeed(Vec<Card>);
 #[derive(Clone, Copy)]
 struct Card {
     seed: u64,
-    id: u64,
+    id: GameId,
     begun: u64,
     is_loaded: bool,
 }
@@ -33,7 +34,7 @@ impl BySeed {
     fn new(store: &Store) -> Self {
         let heads = store.heads().into_iter().filter(|head| !head.is_untouched());
         let mut cards: Vec<Card> = heads.map(|head| Card::of(&head)).collect();
-        cards.sort_by_key(|card| card.seed);
+        cards.sort_by_cached_key(|card| card.seed);
         Self(cards)
     }
 
@@ -46,7 +47,7 @@ impl BySeed {
     }
 
     /// The ids may include some that have been replaced since.
-    fn kin(&self, of: Card) -> Vec<u64> {
+    fn kin(&self, of: Card) -> Vec<GameId> {
         let mut ids = Vec::new();
         for card in self.0[self.first(of.seed)..].iter().take_while(|card| card.seed == of.seed) {
             let is_kin = card.begun == of.begun || card.is_loaded || of.is_loaded;
@@ -60,7 +61,7 @@ impl BySeed {
 
 /// Where a game of the other store has ended up.
 struct Merged {
-    id: u64,
+    id: GameId,
     is_news: bool,
 }
 
@@ -70,7 +71,8 @@ impl Store {
     pub(super) fn merge(&mut self, other: &Self, restores: bool) -> usize {
         let mut dropped = Dropped::read(&self.mirror, &self.namespace);
         let (mut ours, mut added) = (BySeed::new(self), 0);
-        let places: Vec<u64> = Variant::all().map(|variant| other.playing(variant).id).collect();
+        let places: Vec<_> =
+            Variant::all().filter_map(|variant| other.playing(variant).id).collect();
         let last = other.last().id;
         for head in other.heads() {
             if head.is_untouched() || !restores && dropped.accounts_for(&Outline::of(&head)) {
@@ -78,8 +80,8 @@ impl Store {
             }
             let Merged { id, is_news } = self.merge_game(other, &head, &mut ours);
             added += usize::from(is_news && !head.deleted);
-            if head.id == last || places.contains(&head.id) {
-                self.offer_to_resume(id, head.id == last);
+            if Some(head.id) == last || places.contains(&head.id) {
+                self.offer_to_resume(id, Some(head.id) == last);
             }
         }
         for outline in Dropped::read(&other.mirror, &other.namespace).0 {
@@ -126,7 +128,7 @@ impl Store {
         self.heads().iter().filter(|head| is_counted(head)).map(|head| size(head)).sum()
     }
 
-    pub(super) fn has_same_state(&self, id: u64, other: &Self, theirs: &Head) -> bool {
+    pub(super) fn has_same_state(&self, id: GameId, other: &Self, theirs: &Head) -> bool {
         let is_same = |ours: &Head| {
             Head { id: theirs.id, separate: theirs.separate, ..ours.clone() } == *theirs
         };
@@ -152,8 +154,8 @@ impl Store {
     }
 
     /// Removes those of `kin` that are replaced, and finds the place for `theirs`.
-    fn compare(&mut self, theirs: &Version, kin: &[u64]) -> Merged {
-        let read = |&id: &u64| Some(Version::read(&self.mirror, &self.keys(id), self.head(id)?));
+    fn compare(&mut self, theirs: &Version, kin: &[GameId]) -> Merged {
+        let read = |&id: &GameId| Some(Version::read(&self.mirror, &self.keys(id), self.head(id)?));
         let mut ours: Vec<Version> = kin.iter().filter_map(read).collect();
         // Old saves can hold several copies of one state.
         for index in (0..ours.len()).rev() {
@@ -176,8 +178,8 @@ impl Store {
     }
 
     /// Removes a game, and points all that led to it at its successor.
-    fn give_way(&mut self, old: &Head, new: u64) {
-        let follow = |id: u64| if id == old.id { new } else { id };
+    fn give_way(&mut self, old: &Head, new: GameId) {
+        let follow = |id: Option<GameId>| if id == Some(old.id) { Some(new) } else { id };
         let (variant, last) = (old.tail.variant(), self.last());
         let Playing { id, previous, home } = self.playing(variant);
         let playing = Playing { id: follow(id), previous: follow(previous), home: follow(home) };
@@ -192,7 +194,7 @@ impl Store {
     }
 
     /// The head comes last, as in any save.
-    fn copy_game(&mut self, other: &Self, head: &Head, id: u64) {
+    fn copy_game(&mut self, other: &Self, head: &Head, id: GameId) {
         let (from, to) = (other.keys(head.id), self.keys(id));
         let mut chunks = Vec::new();
         for chunk in other.mirror.starting_with(&from.chunk_prefix()) {
@@ -211,7 +213,7 @@ impl Store {
         self.remove_chunks_but(id, &chunks);
     }
 
-    fn remove_chunks_but(&mut self, id: u64, kept: &[String]) {
+    fn remove_chunks_but(&mut self, id: GameId, kept: &[String]) {
         let chunks = self.mirror.starting_with(&self.keys(id).chunk_prefix());
         let keys: Vec<String> = chunks.iter().map(|chunk| chunk.key.clone()).collect();
         for key in keys.iter().filter(|key| !kept.contains(key)) {
@@ -220,18 +222,22 @@ impl Store {
     }
 
     /// Makes another device's game in progress ours, where ours has no moves.
-    fn offer_to_resume(&mut self, id: u64, was_last: bool) {
+    fn offer_to_resume(&mut self, id: GameId, was_last: bool) {
         let Some(variant) = self.variant_of(id).filter(|_| self.is_worth_resuming(id)) else {
             return;
         };
-        let is_free = |id| self.head(id).is_none_or(|head| head.is_untouched() && head.cursor == 0);
+        let head = |id: Option<GameId>| self.head(id?);
+        let is_free = |id| head(id).is_none_or(|head| head.is_untouched() && head.cursor == 0);
         let (playing, last) = (self.playing(variant).id, self.last().id);
         let takes_last = was_last && is_free(last);
-        if takes_last || is_free(playing) || playing != last && !self.is_worth_resuming(playing) {
-            self.set_playing(variant, Playing { id, ..Playing::default() });
+        if takes_last
+            || is_free(playing)
+            || playing != last && !playing.is_some_and(|id| self.is_worth_resuming(id))
+        {
+            self.set_playing(variant, Playing { id: Some(id), ..Playing::default() });
         }
         if takes_last {
-            self.set_last(Last { id, ..Last::default() });
+            self.set_last(Last { id: Some(id), ..Last::default() });
         }
     }
 

@@ -7,6 +7,7 @@
 //! is copied and then removed before the next one, so storage needs spare room for only one game.
 
 use super::dropped::Dropped;
+use super::game_id::GameId;
 use super::head::Head;
 use super::keys::{DERIVED, GameKeys, Namespace, Note};
 use super::kind::Kind;
@@ -56,7 +57,8 @@ impl Store {
     fn copy_link_game(&mut self, link: &GameKeys, head: &Head) {
         let theirs = Version::read(&self.mirror, link, head);
         let free_id = self.free_id(head.id);
-        let copies: Vec<Version> = (head.id..free_id)
+        let copies: Vec<Version> = (head.id.0..free_id.0)
+            .map(GameId)
             .filter_map(|id| self.head(id).filter(|ours| ours.tail.seed() == head.tail.seed()))
             .map(|ours| Version::read(&self.mirror, &self.keys(ours.id), ours))
             .collect();

@@ -90,8 +90,9 @@ impl Mirror {
     /// Another `storage-key` may start as the prefix does, and then the rest has a colon.
     pub fn named(&self, prefix: &str) -> impl Iterator<Item = (&str, &Slot)> + use<'_> {
         let length = prefix.len();
-        let slots = self.starting_with(prefix).iter().map(move |slot| (&slot.key[length..], slot));
-        slots.filter(|(name, _)| !name.contains(':'))
+        let slots = self.starting_with(prefix).iter();
+        let named = slots.filter_map(move |slot| Some((slot.key.get(length..)?, slot)));
+        named.filter(|(name, _)| !name.contains(':'))
     }
 
     /// The characters of all keys and values, apart from damaged data that was kept aside.

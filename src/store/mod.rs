@@ -4,6 +4,7 @@
 
 mod bests;
 mod dropped;
+mod game_id;
 mod games;
 mod head;
 mod keys;
@@ -27,6 +28,7 @@ mod transfer;
 mod value;
 
 pub use bests::Best;
+pub use game_id::GameId;
 pub use head::Head;
 pub use keys::DERIVED_KEY;
 pub use kind::{Clock, Kind, Win};

@@ -77,7 +77,7 @@ impl Store {
         let mut ages: Vec<_> = entries
             .map(|(name, it)| (it.get(1).copied(), self.progress_key(shelf, name)))
             .collect();
-        ages.sort_by_key(|(age, _)| *age);
+        ages.sort_by_cached_key(|(age, _)| age.unwrap_or(0));
         for (_, key) in &ages[..ages.len().saturating_sub(most)] {
             self.mirror.put(key, None);
         }

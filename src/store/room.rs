@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::dropped::{Dropped, Outline};
+use super::game_id::GameId;
 use super::games::{self, CHUNK_MOVES};
 use super::head::Head;
 use super::keys::{GameKeys, Namespace, Note, ROOT, TOLD_OF_ROOM};
@@ -50,7 +51,7 @@ impl Store {
     }
 
     /// Drops the oldest games. Returns whether games in progress had to lose moves too.
-    pub fn make_room(&mut self, current: u64) -> bool {
+    pub fn make_room(&mut self, current: Option<GameId>) -> bool {
         let in_progress = self.games_in_progress(current);
         let (mut kept, mut others) = (Vec::new(), Vec::new());
         for slot in self.mirror.starting_with(ROOT) {
@@ -59,21 +60,21 @@ impl Store {
                 if stays { &mut kept } else { &mut others }.push((keys, head.clone()));
             }
         }
-        others.sort_by_key(|(_, head)| if head.is_listed() { head.recency() } else { 0 });
+        others.sort_by_cached_key(|(_, head)| if head.is_listed() { head.recency() } else { 0 });
         self.drop_oldest(others);
         let aim = self.nearly_full();
         self.is_full() && shorten_longest(&mut self.mirror, kept, current, aim)
     }
 
     /// Those of other seeds and boards are left out, since a host may have had thousands.
-    fn games_in_progress(&self, current: u64) -> Vec<u64> {
-        let mut ids = vec![current];
+    fn games_in_progress(&self, current: Option<GameId>) -> Vec<GameId> {
+        let mut ids = Vec::from_iter(current);
         for slot in self.mirror.starting_with(ROOT).iter().filter(|slot| slot.head.is_none()) {
             let (namespace, name) = Namespace::of(&slot.key);
             let is_place = name == "last" || name.starts_with("playing-");
             if is_place && (namespace == self.namespace || !namespace.is_derived()) {
                 let [id, _, home] = value::first(Some(&slot.value));
-                ids.extend([id, home]);
+                ids.extend([id, home].into_iter().filter_map(GameId::from_saved));
             }
         }
         ids
@@ -141,7 +142,12 @@ fn strip(mirror: &mut Mirror, keys: &GameKeys, old: &Head) {
     }
 }
 
-fn shorten_longest(mirror: &mut Mirror, mut games: Vec<Found>, current: u64, aim: usize) -> bool {
+fn shorten_longest(
+    mirror: &mut Mirror,
+    mut games: Vec<Found>,
+    current: Option<GameId>,
+    aim: usize,
+) -> bool {
     let size_before = mirror.size();
     while mirror.size() > aim
         && let Some(index) = (0..games.len()).max_by_key(|&index| kept_moves(mirror, &games[index]))
@@ -153,7 +159,7 @@ fn shorten_longest(mirror: &mut Mirror, mut games: Vec<Found>, current: u64, aim
                 mirror.put_first(&key, None);
                 games.push((keys, head));
             }
-            _ if keys.id != current && !head.is_untouched() => strip(mirror, &keys, &head),
+            _ if Some(keys.id) != current && !head.is_untouched() => strip(mirror, &keys, &head),
             _ => {}
         }
     }

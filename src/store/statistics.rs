@@ -94,7 +94,7 @@ impl Store {
         games.retain(|game| game.counts && game.variant == variant);
         let mut tally = self.summed(variant);
         // The score puts two ends of one game in the same order on every device.
-        games.sort_by_key(|game| game.begun << 20 ^ game.score & 0xf_ffff);
+        games.sort_by_cached_key(|game| game.begun << 20 ^ game.score & 0xf_ffff);
         for game in &games {
             tally.add(game);
         }

@@ -1,10 +1,11 @@
 //! Keeping the mirror and storage in step, while other tabs write to storage too.
 
+use super::game_id::GameId;
 use super::games::{self, CHUNK_MOVES};
 use super::keys::{self, GameKeys};
 use super::library::Store;
-use super::saved_game::SavedGame;
 use super::storage::{Entry, Refused, Storage};
+use crate::game::Variant;
 
 impl Store {
     /// Writes the unsaved changes, as far as storage takes them. Returns how many that was.
@@ -38,7 +39,7 @@ impl Store {
         for mut keys in overtaken {
             if let (Some(head), Some(saved)) = (old.head(&keys), games::read(&old, &keys)) {
                 while self.mirror.get(&keys.head()).is_some() {
-                    keys.id += 1;
+                    keys.id = keys.id.next();
                 }
                 games::write(&mut self.mirror, &keys, &saved, head.played);
             }
@@ -48,12 +49,18 @@ impl Store {
     /// Takes in another tab's write to one key, at a cost that does not grow with the history.
     ///
     /// Storage may be ahead of its events, so the games that could come on the board are read too.
-    pub fn hear_of(&mut self, key: &str, current: &SavedGame, storage: &dyn Storage) {
+    pub fn hear_of(
+        &mut self,
+        key: &str,
+        current: Option<GameId>,
+        variant: Variant,
+        storage: &dyn Storage,
+    ) {
         if !key.starts_with(keys::ROOT) {
             return;
         }
         self.mirror.pull(key, storage);
-        for id in [current.id, self.last().id, self.playing(current.game.variant()).id] {
+        for id in [current, self.last().id, self.playing(variant).id].into_iter().flatten() {
             let keys = self.keys(id);
             self.mirror.pull(&keys.head(), storage);
             let sealed =
@@ -66,17 +73,21 @@ impl Store {
 
     /// Whether nobody else has touched this game or the settings. It asks storage itself, because
     /// a frozen tab misses events.
-    pub fn is_in_step(&self, saved: &SavedGame, storage: &dyn Storage) -> bool {
-        let variant = saved.game.variant();
+    pub fn is_in_step(
+        &self,
+        game: Option<GameId>,
+        variant: Variant,
+        storage: &dyn Storage,
+    ) -> bool {
+        let head = game.map(|id| self.keys(id).head());
         let watched = [
             keys::FORMAT,
             keys::SETTINGS,
             &self.namespace.key("last"),
-            &self.keys(saved.id).head(),
             &self.namespace.variant_key("playing", variant),
             &self.namespace.variant_key("best", variant),
         ];
-        watched.iter().all(|key| match storage.get(key) {
+        watched.into_iter().chain(head.as_deref()).all(|key| match storage.get(key) {
             Ok(stored) => self.mirror.knows(key, stored.as_deref()),
             Err(Refused) => true,
         })

@@ -2,6 +2,7 @@
 //!
 //! A token is a secret of this browser, so no export holds a ticket.
 
+use super::game_id::GameId;
 use super::library::Store;
 use super::value;
 use crate::game::base64url;
@@ -36,7 +37,7 @@ pub struct Ticket {
     /// The server's id for the attempt.
     pub attempt: String,
     /// The id of the saved game that it is played in.
-    pub game: u64,
+    pub game: GameId,
     pub state: AttemptState,
     /// When its time is up, in milliseconds since 1970.
     pub until: Option<u64>,
@@ -48,7 +49,7 @@ pub struct Ticket {
 
 impl Ticket {
     fn to_value(&self) -> String {
-        let numbers = [self.game, self.state as u64, self.until.unwrap_or(0), self.score];
+        let numbers = [self.game.0, self.state as u64, self.until.unwrap_or(0), self.score];
         // A value's text can hold no dot.
         let texts = [&self.address, &self.token, &self.attempt, &self.note];
         value::seal(&numbers, &texts.map(|text| base64url::encode(text.as_bytes())).join(" "))
@@ -65,7 +66,7 @@ impl Ticket {
             token: next_text()?,
             attempt: next_text()?,
             note: next_text()?,
-            game,
+            game: GameId(game),
             state: *AttemptState::ALL.get(state as usize)?,
             until: (until > 0).then_some(until),
             score,
@@ -85,23 +86,30 @@ impl Store {
     }
 
     /// Only a player's latest attempt in a contest has one.
-    pub fn ticket_of_game(&self, id: u64) -> Option<Ticket> {
+    pub fn ticket_of_game(&self, id: GameId) -> Option<Ticket> {
         Ticket::from_value(self.stored_ticket(id)?)
     }
 
-    pub fn has_ticket(&self, id: u64) -> bool {
+    pub fn has_ticket(&self, id: GameId) -> bool {
         self.stored_ticket(id).is_some()
     }
 
     /// Whether the game is an attempt that has not ended.
-    pub fn is_in_play(&self, id: u64) -> bool {
-        value::first(self.stored_ticket(id)) == [id, AttemptState::InPlay as u64] && id != 0
+    pub fn is_in_play(&self, id: GameId) -> bool {
+        let in_play = [id.0, AttemptState::InPlay as u64];
+        self.stored_ticket(id).is_some_and(|ticket| value::first(Some(ticket)) == in_play)
     }
 
-    fn stored_ticket(&self, id: u64) -> Option<&str> {
+    /// Whether the game is an attempt whose time is up, but which has not been ended yet.
+    pub fn is_overdue(&self, id: GameId, now: u64) -> bool {
+        let [_, _, until] = value::first(self.stored_ticket(id));
+        self.is_in_play(id) && (1..=now).contains(&until)
+    }
+
+    fn stored_ticket(&self, id: GameId) -> Option<&str> {
         let prefix = self.namespace.key(PREFIX);
         let mut tickets = self.mirror.named(&prefix).map(|(_, slot)| slot.value.as_str());
-        tickets.find(|&ticket| value::first(Some(ticket)) == [id])
+        tickets.find(|&ticket| value::first(Some(ticket)) == [id.0])
     }
 
     fn ticket_key(&self, address: &str) -> String {

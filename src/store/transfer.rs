@@ -1,5 +1,6 @@
 //! Export and import. Version 1 of the file is frozen; `docs/saving.md` specifies it.
 
+use super::game_id::GameId;
 use super::keys::{DERIVED, GameKeys, Namespace, ROOT, SETTINGS};
 use super::library::Store;
 use super::mirror::{Mirror, Slot};
@@ -28,7 +29,7 @@ pub enum ImportError {
 /// An export on its way in. Its games are replayed a few at a time, to check them.
 pub struct Import {
     file: Store,
-    unchecked: Vec<u64>,
+    unchecked: Vec<GameId>,
     games: usize,
 }
 
@@ -93,7 +94,7 @@ impl Store {
         }
         let heads = file.heads().into_iter();
         let strange = heads.filter(|it| !it.deleted && !self.has_same_state(it.id, &file, it));
-        let unchecked: Vec<u64> = strange.map(|head| head.id).collect();
+        let unchecked: Vec<GameId> = strange.map(|head| head.id).collect();
         Ok(Import { file, games: unchecked.len(), unchecked })
     }
 

@@ -1,5 +1,5 @@
 // A random player, whose run follows from its seed alone.
-// `STEPS=100000 SEED=7 npx playwright test abuse` makes it a long run, or another.
+// `STEPS=100000 SEED=7 npm run test:browser -- abuse` makes it a long run, or another.
 
 import { deepStrictEqual } from "node:assert";
 import { clockwork, freezeCoach } from "./abuse/clockwork.mjs";

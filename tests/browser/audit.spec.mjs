@@ -1,13 +1,13 @@
-// Every screen, in every theme, on a phone and a desktop.
+// Checks the accessibility of every screen, in every theme, on a phone and a desktop.
 
-import axe from "axe-core";
-import { expect, test } from "./fixtures.mjs";
+import { loadAxe } from "./axe.mjs";
+import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
 const THEMES = ["classic", "dark", "high-contrast", "colour-blind"];
 const WINDOWS = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 768 } };
 const CHALLENGE = "#challenge=AQAEAgACNDIABpwMoD5prw";
 
-/** Calls `check` on the game in each of its moods, and on each page of the dialog. */
+/** Calls `check` on each state of the first screen, and on each page of the dialog. */
 async function tour(game, check) {
   await game.play(30);
   await game.press("t");
@@ -40,7 +40,7 @@ async function tour(game, check) {
     for (let link = 0; link < (await links.count()); link++) {
       await links.nth(link).click();
       await explore();
-      // A review that is still running has a second such button, Cancel.
+      // While a review is running, its Cancel button has the action "back" too.
       await game.button("back").first().click();
     }
   };
@@ -69,7 +69,7 @@ async function tour(game, check) {
   await check("its result");
 }
 
-/** Targets under `smallest` pixels, and text that is cut off or runs out of the window. */
+/** Lists the targets under `smallest` pixels, and the text that is cut off or outside the window. */
 function cramped(element, smallest) {
   const open = element.shadowRoot.querySelector("dialog[open]") ?? element.shadowRoot;
   const faults = [
@@ -89,28 +89,58 @@ function cramped(element, smallest) {
   return faults.map((part) => part.textContent.slice(0, 40) || part.outerHTML);
 }
 
-/** Describing what passes, and sending that out of the page, would take longer than the audit. */
-async function violations() {
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, reporter: "no-passes" });
-  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
-}
-
-test.use({ reducedMotion: "reduce" });
-test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-01T12:00"));
-
-for (const theme of THEMES) {
-  for (const [name, viewport] of Object.entries(WINDOWS)) {
-    test(`axe finds nothing in ${theme} on a ${name}`, async ({ game, page }) => {
-      await page.setViewportSize(viewport);
-      await game.open(`?theme=${theme}&size=wrong`);
-      await page.evaluate(axe.source);
-      await tour(game, async (where) => {
-        expect(await page.evaluate(violations), where).toEqual([]);
-        expect(await game.run(cramped, 44), where).toEqual([]);
-      });
+/** Runs in the page. Shows the current screen in each theme, and returns what is wrong in each. */
+async function auditThemes(themes) {
+  const game = document.querySelector("game-2048");
+  const root = game.shadowRoot;
+  // Only these of axe's rules look at colours or sizes. The rest read the markup that is visible,
+  // so they need not run again for a theme that leaves it as it was.
+  const styleRules = [
+    "color-contrast",
+    "link-in-text-block",
+    "scrollable-region-focusable",
+    "target-size",
+  ];
+  const visibleMarkup = () =>
+    root.innerHTML.replace(/data-theme=".*?"/, "") +
+    [...root.querySelectorAll("*")].map((it) => it.checkVisibility({ visibilityProperty: true }));
+  const audited = new Set();
+  const report = [];
+  for (const theme of themes) {
+    game.setAttribute("theme", theme);
+    await game.ready;
+    const markup = visibleMarkup();
+    const { violations } = await axe.run({
+      runOnly: audited.has(markup) ? styleRules : undefined,
+      rules: { "target-size": { enabled: true } },
+      // Describing the nodes that pass would take longer than the audit.
+      reporter: "no-passes",
+    });
+    audited.add(markup);
+    report.push({
+      theme: root.querySelector(".frame").dataset.theme,
+      violations: violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]),
+      cramped: cramped(game, 44),
     });
   }
+  return report;
+}
+
+test.use(NO_MOTION);
+test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-01T12:00"));
+
+for (const [name, viewport] of Object.entries(WINDOWS)) {
+  test(`axe finds nothing in any theme on a ${name}`, async ({ game, page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await game.open("?size=wrong");
+    await loadAxe(page);
+    await page.addScriptTag({ content: String(cramped) });
+    const faultless = THEMES.map((theme) => ({ theme, violations: [], cramped: [] }));
+    await tour(game, async (where) => {
+      expect(await page.evaluate(auditThemes, THEMES), where).toEqual(faultless);
+    });
+  });
 }
 
 for (const [what, query, viewport, fontSize] of [

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
-import { expect, Game, test } from "./fixtures.mjs";
+import { countPixels, expect, Game, test } from "./fixtures.mjs";
 
 async function inChromium(site, setting, use) {
   const args = [...launchOptions.args, `--blink-settings=${setting}`];
@@ -36,15 +36,7 @@ test("a forced dark mode leaves dark digits on light tiles", ({ site }) =>
     await game.open("?theme=classic&board=2,0,0/0,0,0/0,0,0");
     await game.expectSettled();
     const picture = await game.board.locator(".tile").first().screenshot();
-    const hasInk = await game.page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        pen.drawImage(image, 0, 0);
-        const { data } = pen.getImageData(0, 0, image.width, image.height);
-        return [0xff18212b, 0xffdae4ee].every((it) => new Uint32Array(data.buffer).includes(it));
-      },
-      [...picture],
-    );
-    expect(hasInk).toBe(true);
+    for (const colour of [0xff18212b, 0xffdae4ee]) {
+      expect((await countPixels(game.page, picture, colour)).matching).toBeGreaterThan(0);
+    }
   }));

@@ -3,7 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./fixtures.mjs";
+import { expect, NO_MOTION, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 const MIDGAME = "?seed=1&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
 const COACH_FILES = readdirSync("dist/site").filter((name) =>

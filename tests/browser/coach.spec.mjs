@@ -23,7 +23,7 @@ async function expectPlaying(game) {
   await expect.poll(() => game.moves()).toBeGreaterThan(from + 2);
 }
 
-/** A move waits for an answer and then for a timer, so this lets both come. */
+/** Checks that autoplay makes no move, even after the coach has answered and its timer is due. */
 async function expectStill(game) {
   const moves = await game.moves();
   await game.coachCaughtUp();
@@ -255,14 +255,14 @@ test("on a phone, the review's board, reason and Try again are in view", async (
   await lose(await game.open("?seed=5"));
   await game.button("review").click();
   await expect(game.dialog.getByRole("radio", { name: /Great/ }).first()).toBeVisible();
-  for (const move of await game.dialog.getByRole("radio").all()) {
-    await move.check();
-    for (const [width, height] of [
-      [390, 720],
-      [360, 640],
-      [320, 480],
-    ]) {
-      await page.setViewportSize({ width, height });
+  for (const [width, height] of [
+    [390, 720],
+    [360, 640],
+    [320, 480],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const move of await game.dialog.getByRole("radio").all()) {
+      await move.check();
       await game.dialog.locator(".screen").evaluate((screen) => screen.scrollTo(0, 0));
       for (const part of [".board", ".lesson", ".primary"]) {
         await expect(game.dialog.locator(part)).toBeInViewport({ ratio: 1 });

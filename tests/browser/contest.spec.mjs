@@ -2,13 +2,17 @@
 
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { loadAxe } from "./axe.mjs";
 import { test } from "./contest-server.mjs";
-import { COMPASS, expect, Game, snippet } from "./fixtures.mjs";
+import { COMPASS, expect, Game, NO_MOTION, snippet } from "./fixtures.mjs";
 
-/** There a score is 2 for each move, and 2 for the opening. */
+test.use(NO_MOTION);
+
+/** Under these rules the score is predictable: 2 at the start, and 2 more for each move. */
 const COUNTED = ["--rules", "relentless", "--size", "8"];
 const SHORT = ["--size", "3"];
+/** Long enough for the big screen to refresh, or for the game to retry a failed request. */
+const NEXT_REQUEST_MS = 3000;
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 async function join(game, link, name = "Team Red") {
@@ -37,12 +41,12 @@ async function handIn(game) {
 const news = (game) => game.dialog.locator(".news");
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  await loadAxe(page);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await page.evaluate(async (tags) => {
     const game = document.querySelector("game-2048")?.shadowRoot;
     for (const animation of (game ?? document).getAnimations()) animation.finish();
-    return axe.run({ runOnly: tags });
+    return axe.run({ runOnly: tags, reporter: "no-passes" });
   }, tags);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
@@ -88,10 +92,12 @@ test("a player follows the link, plays without help, reloads, and is ranked", as
 
 test("the countdown ends the attempt, and the player sees their neighbours", async ({
   game,
+  page,
   server,
   others,
 }) => {
-  const contest = server.contest(...COUNTED, "--minutes", "0.07");
+  await page.clock.install();
+  const contest = server.contest(...COUNTED, "--minutes", "5");
   const moves = [90, 80, 70, 60, 50, 40, 30, 20, 12, 11, 10, 9, 2, 1, 0];
   await others(
     contest,
@@ -99,10 +105,10 @@ test("the countdown ends the attempt, and the player sees their neighbours", asy
   );
   await join(game, contest.link);
   await game.press(...COMPASS);
-  await expect(game.element.getByRole("timer")).toHaveText(/0:0[1-4]/);
-  await expect(news(game)).toContainText("10 pointsYour result is in.Your rank: 13 of 16", {
-    timeout: 9000,
-  });
+  await page.clock.fastForward("04:00");
+  await expect(game.element.getByRole("timer")).toHaveText(/1:00|0:[1-5]\d/);
+  await page.clock.fastForward("01:00");
+  await expect(news(game)).toContainText("10 pointsYour result is in.Your rank: 13 of 16");
   const names = [
     "Team 90",
     "Team 80",
@@ -117,17 +123,18 @@ test("the countdown ends the attempt, and the player sees their neighbours", asy
   await expect(game.dialog.locator("[aria-current]")).toContainText("Team Red");
 });
 
-test("a result outlasts a server that is down, and a reload without it", async ({
+test("a result is kept while the server is down, even across a reload, and is sent later", async ({
   browser,
   server,
 }) => {
   const context = await browser.newContext({ serviceWorkers: "allow" });
+  await context.clock.install();
   const [contest, game] = [server.contest(...SHORT), new Game(await context.newPage())];
   await join(game, contest.link);
   const isKept = async () => {
     const files = await (await caches.open((await caches.keys())[0])).keys();
     return (
-      navigator.serviceWorker.controller && files.filter(({ url }) => /rare-/.test(url)).length
+      navigator.serviceWorker.controller && files.filter(({ url }) => /screens-/.test(url)).length
     );
   };
   await expect.poll(() => game.page.evaluate(isKept)).toBe(2);
@@ -139,6 +146,7 @@ test("a result outlasts a server that is down, and a reload without it", async (
     /not been confirmed.*before the contest closes.*cannot be reached/,
   );
   await server.start();
+  await context.clock.fastForward(NEXT_REQUEST_MS);
   await expect(news(game)).toContainText("Your result is in.", { timeout: 15_000 });
   expect(await contest.table()).toMatchObject([{ score }]);
   await context.close();
@@ -187,11 +195,13 @@ test("the organiser watches, removes, exports and closes, and the big screen fol
   others,
 }) => {
   const contest = server.contest(...COUNTED);
+  await context.clock.install();
   const [screen, desk] = [await context.newPage(), await context.newPage()];
   await screen.setViewportSize({ width: 1920, height: 1080 });
   await screen.goto(contest.screen);
   await expect(screen.getByText("No results yet")).toBeVisible();
   await others(contest, { [MARKUP]: 30, "=1+1": 20, Blue: 10 });
+  await context.clock.fastForward(NEXT_REQUEST_MS);
   await expect(screen.locator(".rows .name")).toHaveText([MARKUP, "=1+1", "Blue"]);
   await expectAccessible(screen);
 
@@ -217,6 +227,8 @@ test("the organiser watches, removes, exports and closes, and the big screen fol
   await game.press(...COMPASS);
   desk.once("dialog", (question) => question.accept());
   await desk.getByRole("button", { name: "Close the contest" }).click();
+  await expect(desk.getByRole("button", { name: "Close the contest" })).toBeHidden();
+  await context.clock.fastForward(NEXT_REQUEST_MS);
   await expect(screen.getByText("Final results")).toBeVisible();
   await expect(screen.locator(".rows .name")).toHaveText(["=1+1", "Blue"]);
   await game.button("new").click();
@@ -277,7 +289,7 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   await expect(game.dialog).toContainText("You have no attempts left.");
 });
 
-test("a wrong address, or code that does not load, is told, and the game still plays", async ({
+test("a wrong address, or code that does not load, is reported, and the game still plays", async ({
   game,
   page,
   site,
@@ -291,14 +303,13 @@ test("a wrong address, or code that does not load, is told, and the game still p
     await page.goto(address);
     await expect(news(game)).toContainText("There is no contest at this address.");
   }
-  site.broken = /^rare-/;
+  site.broken = /^screens-/;
   await game.open("?contest=none");
-  await expect(game.dialog).toContainText("That could not open.");
-  await game.press("Escape", ...COMPASS);
+  await expect(game.status).toContainText("That could not open.");
+  await game.press(...COMPASS);
   expect(await game.moves()).toBeGreaterThan(0);
-  expect(site.requests.filter((name) => /^rare.*wasm/.test(name))).toHaveLength(3);
   site.broken = /^$/;
-  await game.menu("Contest");
+  await game.button("retry").click();
   await expect(news(game)).toContainText("There is no contest at this address.");
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { expect, test } from "./fixtures.mjs";
+import { countPixels, expect, test } from "./fixtures.mjs";
 
 const START = 'seed="1" board="2,2,8,0/0,0,0,0/0,0,0,0/256,256,0,0"';
 const BAKERY = `<game-2048 ${START} edition="editions/bakery/edition.json"></game-2048>`;
@@ -15,7 +15,7 @@ const face = (tile) =>
     return `${content} ${backgroundImage}`;
   });
 
-async function wear(game, edition, attributes = START) {
+async function embedEdition(game, edition, attributes = START) {
   game.site.pages["own.json"] =
     typeof edition === "string" || Buffer.isBuffer(edition) ? edition : JSON.stringify(edition);
   await game.embed(`<game-2048 ${attributes} edition="own.json"></game-2048>`);
@@ -54,8 +54,11 @@ test("beside the board, the legend fills its column and stays by the tip", async
   expect(legend.y - tip.y - tip.height).toBeLessThan(12);
 });
 
-test("the other screens, the coach and what is shared wear it too", async ({ game, page }) => {
-  await wear(game, {
+test("the dialogs, the coach's hints and shared pictures use the edition too", async ({
+  game,
+  page,
+}) => {
+  await embedEdition(game, {
     title: "Tea",
     tiles: { 2: { image: RED, label: "Leaf" }, 256: { text: "Pot, 10" }, 512: { text: "Urn" } },
   });
@@ -71,18 +74,8 @@ test("the other screens, the coach and what is shared wear it too", async ({ gam
     page.waitForEvent("download"),
     game.dialog.getByRole("button", { name: /picture/i }).click(),
   ]);
-  const reds = await page.evaluate(
-    async (png) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
-      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      pen.drawImage(picture, 0, 0);
-      return new Uint32Array(
-        pen.getImageData(0, 0, picture.width, picture.height).data.buffer,
-      ).filter((it) => it === 0xff0000ff).length;
-    },
-    [...readFileSync(await download.path())],
-  );
-  expect(reds).toBeGreaterThan(2000);
+  const red = await countPixels(page, readFileSync(await download.path()), 0xff0000ff);
+  expect(red.matching).toBeGreaterThan(2000);
   await game.run((element) => element.move("left"));
   await expect(game.dialog).toContainText("My score in Tea is");
 });
@@ -92,7 +85,7 @@ test("its colours hold on a dark system, and another theme replaces all of them"
   page,
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await wear(
+  await embedEdition(
     game,
     { palette: { "--page-background": "#ffeeee", "--tile-2-background": "#00ff00" } },
     `${START} theme="dark"`,
@@ -122,7 +115,10 @@ test("its colours hold on a dark system, and another theme replaces all of them"
 });
 
 test("a missing picture shows its number, even where numbers are off", async ({ game }) => {
-  await wear(game, { numbers: "none", tiles: { 2: { image: "gone.png" }, 8: { image: RED } } });
+  await embedEdition(game, {
+    numbers: "none",
+    tiles: { 2: { image: "gone.png" }, 8: { image: RED } },
+  });
   expect(await face(tile(game.board, 2))).toBe("none none");
   await expect(tile(game.board, 2)).toHaveCSS("-webkit-text-fill-color", "rgb(43, 33, 24)");
   await expect(tile(game.board, 8)).toHaveCSS("-webkit-text-fill-color", "rgba(0, 0, 0, 0)");
@@ -137,7 +133,7 @@ test("a bad file is named, the plain game plays, and a good one takes the notice
     ["", "own.json answered HTTP 404"],
     [Buffer.alloc(30_000_000, " "), "the limit is 2,000,000 bytes"],
   ]) {
-    await wear(game, file, 'without="saving"');
+    await embedEdition(game, file, 'without="saving"');
     await expect(game.status).toContainText(cause);
     await expect(game.element.getByRole("heading")).toHaveText("2048");
   }
@@ -149,7 +145,7 @@ test("a bad file is named, the plain game plays, and a good one takes the notice
 
 test("a file as Notepad saves it reads the same", async ({ game }) => {
   for (const encoding of ["utf8", "utf16le"]) {
-    await wear(game, Buffer.from('\ufeff{\r\n"title": "Çay"\r\n}', encoding));
+    await embedEdition(game, Buffer.from('\ufeff{\r\n"title": "Çay"\r\n}', encoding));
     await expect(game.element.getByRole("heading")).toHaveText("Çay");
   }
 });
@@ -173,7 +169,7 @@ test("its texts are only text, in the player's language or one that the game lac
 }) => {
   const markup = '<img src=x>"}{count}$&';
   const texts = { en: { tip: markup }, it: { tip: "Unisci" }, "*": { over: "Fin" } };
-  await wear(game, { title: markup, goal: 16, tiles: { 16: { text: markup } }, texts }, "");
+  await embedEdition(game, { title: markup, goal: 16, tiles: { 16: { text: markup } }, texts }, "");
   await expect(game.element.locator(".tip")).toHaveText(markup);
   await expect(game.element.getByRole("heading")).toHaveText(markup);
   await expect(game.element.locator("img")).toHaveCount(0);
@@ -190,7 +186,7 @@ test("its texts are only text, in the player's language or one that the game lac
   await expect(game.status).toContainText("Fin");
 });
 
-test("a link's edition says that it is somebody's, and goes on in the links that it shares", async ({
+test("an edition from a link is labelled as somebody else's, and shared links carry it", async ({
   game,
   page,
   stranger,

@@ -1,4 +1,4 @@
-// A window in each browser engine, behind one small interface.
+// Opens a window in each browser engine, and gives them all the same small interface.
 
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
@@ -64,6 +64,8 @@ async function byWebDriver([program, ...words], alwaysMatch = {}) {
     await expect(() => call("/status")).toPass({ timeout: 30_000 });
     address += `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
     await call("/window/rect", WINDOW);
+    // The default of 30 s is too short for a layout sweep on a busy machine.
+    await call("/timeouts", { script: 150_000 });
   } catch (error) {
     stop();
     throw error;

@@ -1,4 +1,4 @@
-// One game in Chromium, Firefox and WebKit. Screenshots go to target/playwright.
+// Runs the game in Chromium, Firefox and WebKit. Screenshots go to target/playwright.
 
 import { writeFileSync } from "node:fs";
 import { ENGINES } from "./engines.mjs";
@@ -24,29 +24,66 @@ async function look(selector) {
   };
 }
 
+/** Runs in the studio. Resolves once the example is in the preview, and has been packed. */
+async function packBakery() {
+  const find = (selector, within = document) => within.querySelector(selector);
+  const until = async (isSo) => {
+    while (!isSo()) await new Promise((later) => setTimeout(later, 20));
+  };
+  await until(() => !find("[inert]"));
+  find("[data-example=bakery]").click();
+  const { shadowRoot } = find("game-2048");
+  await until(() => find(".tile[aria-label=Egg]", shadowRoot));
+  const made = [];
+  // A real download would open a window of the browser's own.
+  HTMLAnchorElement.prototype.click = function () {
+    made.push(this.href);
+  };
+  find("[data-output=site]").click();
+  await until(() => made.length > 0);
+  const { width, backgroundImage } = getComputedStyle(
+    find(".tile[data-val='2']", shadowRoot),
+    "::before",
+  );
+  const zip = await (await fetch(made[0])).blob();
+  return [
+    Number.parseFloat(width) > 40,
+    backgroundImage.slice(0, 23),
+    await zip.slice(0, 2).text(),
+  ];
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} plays by keys and a swipe, reloads, undoes, hints and opens a dialog`, async ({
-    game,
-    site,
-  }) => {
-    test.setTimeout(180_000);
-    const browser = await launch();
-    const see = (selector) => browser.run(look, selector);
-    const expectSeen = (wanted) =>
-      expect.poll(() => see(), { timeout: 20_000 }).toMatchObject(wanted);
-    const middle = async (selector) => {
-      await expect
-        .poll(async () => (await see(selector)).box?.width, { timeout: 30_000 })
-        .toBeGreaterThan(0);
-      const { x, y, width, height } = (await see(selector)).box;
-      return [x + width / 2, y + height / 2];
-    };
-    const click = (selector) => middle(selector).then((point) => browser.drag(point, point));
-    const snap = async (what) => {
-      await expectSeen({ motions: 0 });
-      writeFileSync(test.info().outputPath(`${name}-${what}.png`), await browser.screenshot());
-    };
-    try {
+  test.describe(name, () => {
+    // Starting a browser costs more than a test, so an engine's tests run in turn and share one.
+    // Each has an origin of its own, and so its own storage.
+    test.describe.configure({ mode: "default", timeout: 180_000 });
+    let browser;
+    test.beforeAll(async () => {
+      test.setTimeout(180_000);
+      browser = await launch();
+    });
+    test.afterAll(() => browser?.close());
+
+    test("plays by keys and a swipe, reloads, undoes, hints and opens a dialog", async ({
+      game,
+      site,
+    }) => {
+      const see = (selector) => browser.run(look, selector);
+      const expectSeen = (wanted) =>
+        expect.poll(() => see(), { timeout: 20_000 }).toMatchObject(wanted);
+      const middle = async (selector) => {
+        await expect
+          .poll(async () => (await see(selector)).box?.width, { timeout: 30_000 })
+          .toBeGreaterThan(0);
+        const { x, y, width, height } = (await see(selector)).box;
+        return [x + width / 2, y + height / 2];
+      };
+      const click = (selector) => middle(selector).then((point) => browser.drag(point, point));
+      const snap = async (what) => {
+        await expectSeen({ motions: 0 });
+        writeFileSync(test.info().outputPath(`${name}-${what}.png`), await browser.screenshot());
+      };
       await browser.visit(site.url + START);
       const [x, y] = await middle(".board");
       const { box, window } = await see();
@@ -84,81 +121,37 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.press("Escape");
       await browser.press("ArrowUp");
       await expectSeen({ moves: 3 });
-    } finally {
-      await browser.close();
-    }
-  });
-}
+    });
 
-for (const name of ["Firefox", "WebKit"]) {
-  test(`the layout holds in ${name}, with the replay and the review`, async ({ site }) => {
-    test.setTimeout(180_000);
-    const browser = await ENGINES[name]();
-    const states = [
-      "first visit",
-      "race",
-      "hint",
-      "won",
-      "over",
-      "unsaved",
-      "menu",
-      "replay",
-      "review",
-    ];
-    const frames = [
-      [300, 250],
-      [320, 480],
-      [640, 360],
-    ];
-    try {
+    // The other test files cover the layout and the studio in Chromium.
+    if (name === "Chromium") return;
+
+    test("the layout holds, with the replay and the review", async ({ site }) => {
+      const states = [
+        "first visit",
+        "race",
+        "hint",
+        "won",
+        "over",
+        "unsaved",
+        "menu",
+        "replay",
+        "review",
+      ];
+      const frames = [
+        [300, 250],
+        [320, 480],
+        [640, 360],
+      ];
       await browser.visit(layoutPage(site));
       const report = await browser.run(sweep, { states, frames, languages: ["de", "ar"] });
       expect(report).toEqual({ measured: 90, faults: [] });
-    } finally {
-      await browser.close();
-    }
-  });
-}
+    });
 
-/** Runs in the studio. Resolves once the example is in the preview, and has been packed. */
-async function packBakery() {
-  const find = (selector, within = document) => within.querySelector(selector);
-  const until = async (isSo) => {
-    while (!isSo()) await new Promise((later) => setTimeout(later, 20));
-  };
-  await until(() => !find("[inert]"));
-  find("[data-example=bakery]").click();
-  const { shadowRoot } = find("game-2048");
-  await until(() => find(".tile[aria-label=Egg]", shadowRoot));
-  const made = [];
-  // A real download would open a window of the browser's own.
-  HTMLAnchorElement.prototype.click = function () {
-    made.push(this.href);
-  };
-  find("[data-output=site]").click();
-  await until(() => made.length > 0);
-  const { width, backgroundImage } = getComputedStyle(
-    find(".tile[data-val='2']", shadowRoot),
-    "::before",
-  );
-  const zip = await (await fetch(made[0])).blob();
-  return [
-    Number.parseFloat(width) > 40,
-    backgroundImage.slice(0, 23),
-    await zip.slice(0, 2).text(),
-  ];
-}
-
-for (const name of ["Firefox", "WebKit"]) {
-  test(`the studio shows an edition and packs it in ${name}`, async ({ site }) => {
-    test.setTimeout(180_000);
-    const browser = await ENGINES[name]();
-    try {
+    test("the studio shows an edition and packs it", async ({ site }) => {
       await browser.visit(`${site.url}studio/`);
       expect(await browser.run(packBakery)).toEqual([true, 'url("data:image/svg+xml', "PK"]);
       writeFileSync(test.info().outputPath(`${name}-studio.png`), await browser.screenshot());
-    } finally {
-      await browser.close();
-    }
+    });
   });
 }

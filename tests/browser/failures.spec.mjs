@@ -70,6 +70,21 @@ test("after a panic the player reads what happened, and retries with the game in
   await game.expectSettled();
 });
 
+test("after a crash, a puzzle's link still opens its puzzle", async ({ game, page }) => {
+  await game.open("?puzzle=7");
+  await expect(game.dialog).toContainText("Puzzle 7");
+  await game.run(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = () => {
+      Element.prototype.animate = animate;
+      throw new Error("broken");
+    };
+  });
+  await game.press("ArrowLeft", "ArrowDown");
+  await retry(page);
+  await expect(game.dialog).toContainText("Puzzle 7");
+});
+
 for (const [file, broken] of Object.entries({ script: /screens.*js/, wasm: /screens.*wasm/ })) {
   test(`without the menu's ${file}, play goes on and the menu opens later`, async ({
     game,
@@ -114,18 +129,11 @@ test("offline is named, and the notice goes when the network is back", async ({
   await expect(game.status).toBeEmpty();
 });
 
-test("a rare page is fetched when it is opened, and says why if it is not", async ({
-  game,
-  page,
-  site,
-}) => {
-  site.broken = /^rare/;
-  await (await game.open()).menu("Settings");
-  expect(site.requests.join()).not.toContain("rare");
+test("once the menu has opened, no page needs another download", async ({ game, site }) => {
+  await (await game.open()).menu();
+  site.broken = /./;
+  await game.choose("Settings");
   await game.choose("Export and import");
-  await expect(game.dialog).toContainText("The server answered HTTP 404.");
-  site.broken = /^$/;
-  await retry(page);
   await expect(game.dialog).toContainText("Export everything");
 });
 

@@ -2,14 +2,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
-/** Playwright's own polling backs off to a second, long after most things here have happened. */
+/** Playwright's default polling slows to once a second, and most waits here are far shorter. */
 const intervals = [10, 20, 40, 60];
 export const expect = baseExpect.configure({});
 expect.poll = (read, options) => baseExpect.poll(read, { intervals, ...options });
 
 export const COMPASS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-/** One tile that can go any way. */
+/** A board with one tile, which can move in every direction. */
 export const LONE = "?seed=1&board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
+
+/** Options for tests that are not about animation. Drawing its frames without a GPU is slow. */
+export const NO_MOTION = { reducedMotion: "reduce" };
 
 /** A file ten times too large to import. Playwright would take seconds to send it as a buffer. */
 export function hugeFile() {
@@ -50,7 +53,7 @@ export class Game {
     return this.ready();
   }
 
-  /** Opens somebody else's page, with the element's script in it. */
+  /** Opens a host's page that holds `html` and the element's script. */
   async embed(html) {
     const script = '<script type="module" src="game-2048.js"></script>';
     const head = '<!doctype html><meta name="viewport" content="width=device-width">';
@@ -102,9 +105,10 @@ export class Game {
   /** Plays this many turns through `move`, or until the game ends. */
   play(turns) {
     return this.run((game, turns) => {
-      const goal = game.state.moves + turns;
-      for (let press = 0; game.state.moves < goal && !game.state.over; press++) {
-        game.move(["left", "down", "right", "up"][press % 4]);
+      let { state } = game;
+      const goal = state.moves + turns;
+      for (let press = 0; state.moves < goal && !state.over; press++) {
+        if (game.move(["left", "down", "right", "up"][press % 4])) state = game.state;
       }
       return game.state;
     }, turns);
@@ -131,7 +135,8 @@ export class Game {
   /** Resolves once the coach has answered all that it was asked, which it does in order. */
   coachCaughtUp() {
     return this.page.evaluate(async () => {
-      // A hint marks its game, so another element asks. At this size it waits for no data.
+      // A hint marks its game as helped, so a hidden element asks for it. A 5×5 game needs no
+      // weights, so the answer does not wait for their download.
       const shelter = document.createElement("div");
       const root = shelter.attachShadow({ mode: "closed" });
       root.innerHTML = '<game-2048 hidden size="5" without="saving"></game-2048>';
@@ -198,6 +203,21 @@ export async function fingers(page) {
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+/** Counts the pixels of a PNG file: all of them, and those of one colour, given as 0xAABBGGRR. */
+export function countPixels(page, png, colour) {
+  const count = async ([base64, colour]) => {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = picture;
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+    return { all: pixels.length, matching: pixels.filter((it) => it === colour).length };
+  };
+  // Playwright sends one string much faster than an array of numbers.
+  return page.evaluate(count, [png.toString("base64"), colour]);
 }
 
 export const test = base.extend({

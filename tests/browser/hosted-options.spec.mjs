@@ -1,6 +1,8 @@
 // What a host sets: properties, the goal, the lock, and leaving buttons out.
 
-import { expect, snippet, test } from "./fixtures.mjs";
+import { expect, NO_MOTION, snippet, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 test("every attribute is a property that reflects it", async ({ game }) => {
   await game.embed("<game-2048></game-2048>");

@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { cached, expectCached, NEXT_BUILD } from "./caches.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ ...NO_MOTION, serviceWorkers: "allow" });
 
 const built = (name) => readFileSync(`dist/site/${name}`, "utf8");
 
@@ -156,10 +156,11 @@ test.describe("with no worker, after a deploy that removes the old files", () =>
     }) => {
       await (await game.open()).menu();
       await game.press("Escape");
-      Object.assign(site, { folder: NEXT_BUILD, broken: /^(coach|rare)-/, fallsBack });
+      Object.assign(site, { folder: NEXT_BUILD, broken: /^(coach|puzzles)-/, fallsBack });
       await game.button("hint").click();
       await expect(game.element).toContainText("There is a newer version");
-      await game.menu("Settings", "Export and import");
+      await game.menu("Puzzles");
+      await game.dialog.getByRole("button", { name: /Daily puzzle/ }).click();
       await expect(game.dialog).toContainText("There is a newer version");
     });
   }
@@ -178,9 +179,9 @@ test.describe("with no worker, after a deploy that removes the old files", () =>
   });
 });
 
-test("the docs' stand-in for sw.js removes the worker", async ({ game, page, site }) => {
+test("the changelog's stand-in for sw.js removes the worker", async ({ game, page, site }) => {
   await firstVisit(game);
-  site.pages["sw.js"] = /```js\n(.*?)```/s.exec(readFileSync("docs/publishing.md", "utf8"))[1];
+  site.pages["sw.js"] = /```js\n(.*?)```/s.exec(readFileSync("CHANGELOG.md", "utf8"))[1];
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations()))

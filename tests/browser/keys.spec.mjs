@@ -1,4 +1,4 @@
-import { COMPASS, expect, LONE, test } from "./fixtures.mjs";
+import { COMPASS, expect, LONE, NO_MOTION, test } from "./fixtures.mjs";
 
 const WHERE_64_GOES = { left: 4, right: 7, up: 1, down: 13 };
 
@@ -34,7 +34,11 @@ test("the key at the W position is up on any layout", async ({ game, page, conte
 });
 
 test("a whole game is played by keyboard, down to starting the next", async ({ game, page }) => {
+  // Only the last moves are animated. The test of 200 keys covers a long run of animations.
+  await page.emulateMedia(NO_MOTION);
   await game.open("?seed=42");
+  while ((await game.moves()) < 230) await game.press(...COMPASS);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   while (!(await game.state()).over) await game.press(...COMPASS);
   // The same game as in golden-games.tsv.
   expect(await game.state()).toMatchObject({ score: 3076, moves: 250 });

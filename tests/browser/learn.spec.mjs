@@ -210,7 +210,7 @@ test.describe("with the service worker", () => {
     site,
   }) => {
     await solve(await game.open("?puzzle=1"));
-    const files = readdirSync("dist/site").filter((it) => /^(rare|puzzles|coach|screens)/.test(it));
+    const files = readdirSync("dist/site").filter((it) => /^(puzzles|coach|screens)/.test(it));
     const count = async (names) =>
       (await Promise.all(names.map((name) => caches.match(name)))).filter(Boolean).length;
     await expect.poll(() => page.evaluate(count, files)).toBe(files.length);

@@ -156,6 +156,27 @@ test("a host's listener may call in when a card with the focus goes", async ({ g
   await game.expectSettled();
 });
 
+test("the card shows what a host's listener did as the focus left it", async ({ game }) => {
+  await (await game.open("?rules=relentless")).press("ArrowLeft");
+  await game.button("new").click();
+  await game.button("go-back").focus();
+  await game.run((element) => {
+    element.shadowRoot.addEventListener("focusout", () => element.newGame(), { once: true });
+    element.move("right");
+  });
+  await expect(game.button("go-back")).toBeVisible();
+});
+
+test("a host's listener may call in when the offer of a lesson goes", async ({ game }) => {
+  await (await game.open()).play(14);
+  await game.button("take-lesson").focus();
+  await game.run((element) => {
+    element.shadowRoot.addEventListener("focusout", () => element.games());
+  });
+  expect((await game.play(1)).moves).toBe(15);
+  await expect(game.button("take-lesson")).toBeHidden();
+});
+
 test("a second replay link opens over the first, and so does the same one again", async ({
   game,
   page,

@@ -1,7 +1,9 @@
-// Finding one's way in the menu: the sheet, Back, and what Share sends.
+// Navigation in the menu: its layout, the Back button, and what Share sends.
 
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./fixtures.mjs";
+import { countPixels, expect, NO_MOTION, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 const title = (game) => game.dialog.getByRole("heading", { level: 2 });
 
@@ -85,17 +87,8 @@ test("Share shows no address, and sends a picture of the board", async ({ game, 
   await (await game.open("?theme=classic&board=64,64,64/64,64,64/64,64,64")).menu("Share");
   await expect(game.dialog.getByRole("textbox")).toHaveCount(0);
   const [file] = await Promise.all([page.waitForEvent("download"), game.choose("Send a picture")]);
-  const shareOfRed = await page.evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      pen.drawImage(picture, 0, 0);
-      const pixels = new Uint32Array(pen.getImageData(0, 0, 1200, picture.height).data.buffer);
-      return pixels.filter((pixel) => pixel === 0xff3b5ef6).length / pixels.length;
-    },
-    [...(await readFile(await file.path()))],
-  );
-  expect(shareOfRed).toBeGreaterThan(0.2);
+  const red = await countPixels(page, await readFile(await file.path()), 0xff3b5ef6);
+  expect(red.matching / red.all).toBeGreaterThan(0.2);
 
   await page.evaluate(() => {
     navigator.share = async ({ files }) => {

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { expectCached, NEXT_BUILD } from "./caches.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
-test.use({ serviceWorkers: "allow", locale: "de" });
+test.use({ ...NO_MOTION, serviceWorkers: "allow", locale: "de" });
 
 /** Looks for an update now, while the player touches the game, and says how it ended. */
 const update = (page) =>

@@ -1,7 +1,9 @@
 // Challenges, the daily game and the way home, as a player meets them. The model's own tests have
 // the finer points of what counts.
 
-import { centre, expect, fingers, Game, test } from "./fixtures.mjs";
+import { centre, expect, fingers, Game, NO_MOTION, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 const banner = (game) => game.element.locator(".banner");
 const home = (game) => banner(game).getByRole("button", { name: "My game" });

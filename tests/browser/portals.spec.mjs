@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { expect, Game, test } from "./fixtures.mjs";
+import { expect, Game, NO_MOTION, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 const SANDBOX = "allow-scripts allow-same-origin allow-pointer-lock";
 const PORTALS = {
@@ -20,21 +22,21 @@ const PORTALS = {
   yandex: { sdk: "/sdk.js", frames: ["640x360", "1280x720"] },
 };
 
-/** The portals' SDKs, noting every call. It runs in the game's frame. */
-function standIn(mood) {
+/** Runs in the game's frame. Fakes every portal's SDK, and records the calls that it gets. */
+function standIn(behaviour) {
   window.calls = [];
   const noted =
     (name, work) =>
     (...args) => {
       calls.push(name);
-      if (mood === "throwing" && name !== "init") throw new Error(name);
+      if (behaviour === "throwing" && name !== "init") throw new Error(name);
       return work?.(...args);
     };
   const all = (names) => Object.fromEntries(names.split(" ").map((name) => [name, noted(name)]));
   const init = noted("init", () => {
-    if (mood === "rejecting") return Promise.reject(new Error("blocked"));
-    if (mood === "slow") return new Promise((answer) => Object.assign(window, { answer }));
-    return mood === "hanging" ? new Promise(() => {}) : Promise.resolve();
+    if (behaviour === "rejecting") return Promise.reject(new Error("blocked"));
+    if (behaviour === "slow") return new Promise((answer) => Object.assign(window, { answer }));
+    return behaviour === "hanging" ? new Promise(() => {}) : Promise.resolve();
   });
   window.PokiSDK = {
     init,
@@ -66,7 +68,7 @@ function standIn(mood) {
   const tell = (name) => GD_OPTIONS.onEvent({ name });
   window.gdsdk = {
     showAd: noted("ad", () => {
-      if (mood === "rejecting") return Promise.reject(new Error("no ad"));
+      if (behaviour === "rejecting") return Promise.reject(new Error("no ad"));
       return new Promise((done) => {
         window.ad = {
           start: () => tell("SDK_GAME_PAUSE"),
@@ -105,22 +107,27 @@ function standIn(mood) {
   if (window.GD_OPTIONS) calls.push("init");
 }
 
+/** The contents of the zips that have been read, by path. */
+const unzipped = {};
+
 /** Unzips a portal's build into a frame. The SDK's address is answered here, never requested. */
-async function upload({ page, site, host }, portal, mood = "working", folder = "dist") {
-  const files = unzipSync(readFileSync(`${folder}/portals/${portal}.zip`));
+async function upload({ page, site, host }, portal, behaviour = "working", folder = "dist") {
+  const zip = `${folder}/portals/${portal}.zip`;
+  unzipped[zip] ??= unzipSync(readFileSync(zip));
+  const files = unzipped[zip];
   expect(Object.keys(files)).toEqual(["index.html", expect.stringMatching(/^weights-\w+\.bin$/)]);
   for (const [name, bytes] of Object.entries(files)) site.pages[name] = Buffer.from(bytes);
   const outside = [];
   await page.route(/^https:|\/sdk\.js$/, (route) => {
     outside.push(route.request().url().replace(new URL(site.url).origin, ""));
-    if (mood === "blocked") return route.abort();
-    return route.fulfill({ contentType: "text/javascript", body: `(${standIn})("${mood}")` });
+    if (behaviour === "blocked") return route.abort();
+    return route.fulfill({ contentType: "text/javascript", body: `(${standIn})("${behaviour}")` });
   });
   await page.setViewportSize({ width: 1100, height: 700 });
   await host.show(
     `<body style="margin:0;height:300vh"><iframe src="${site.url}" sandbox="${SANDBOX}" width="800" height="450" frameborder="0"></iframe>`,
   );
-  if (mood === "hanging" || mood === "slow") {
+  if (behaviour === "hanging" || behaviour === "slow") {
     // Any sooner, the game would give up on a slow script and never meet the hanging call.
     await page.frames()[1].waitForFunction(() => window.calls?.includes("init"));
     await page.clock.fastForward(10_000);
@@ -157,7 +164,7 @@ for (const [portal, { frames, sdk }] of Object.entries(PORTALS)) {
           box.y >= 0,
           box.y + box.height <= height,
         ]).toEqual([true, true, true]);
-      }).toPass();
+      }).toPass({ intervals: [20] });
     }
     await game.run(() => localStorage.setItem("bestScore", "99999"));
     const played = await game.play(20);
@@ -166,14 +173,14 @@ for (const [portal, { frames, sdk }] of Object.entries(PORTALS)) {
     expect(new Set(site.requests)).toEqual(new Set(["index.html"]));
   });
 
-  for (const mood of sdk ? ["blocked", "rejecting", "hanging", "throwing"] : []) {
-    test(`${portal}: with the SDK ${mood}, one game follows another`, async ({
+  for (const behaviour of sdk ? ["blocked", "rejecting", "hanging", "throwing"] : []) {
+    test(`${portal}: with the SDK ${behaviour}, one game follows another`, async ({
       page,
       site,
       host,
     }) => {
       await page.clock.install();
-      const { game } = await upload({ page, site, host }, portal, mood);
+      const { game } = await upload({ page, site, host }, portal, behaviour);
       expect(await pressPlays({ page }, game)).toBe(true);
       await game.button("new").click();
       // An ad that never starts is given up on.
@@ -248,7 +255,7 @@ test("a publisher's title, palette and icon reach the zips", async ({ page, site
   ]);
 });
 
-test("crazygames: a session that comes late is taken up, with its save and the game in hand", async ({
+test("crazygames: when the SDK answers late, its save is merged with the game in progress", async ({
   page,
   site,
   host,

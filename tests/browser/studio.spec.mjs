@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { loadAxe } from "./axe.mjs";
 import { expectCached } from "./caches.mjs";
-import { expect, Game, test } from "./fixtures.mjs";
+import { expect, Game, NO_MOTION, test } from "./fixtures.mjs";
+
+test.use(NO_MOTION);
 
 async function openStudio(page, site) {
   await page.goto(`${site.url}studio/`);
@@ -245,8 +248,10 @@ test("it fits a small phone, passes axe, and works by keyboard", async ({ page, 
   await page.setViewportSize({ width: 320, height: 568 });
   await openStudio(page, site);
   const tabTo = async (target) => {
+    // A locator would search the whole page again after every press.
+    const element = await target.elementHandle();
     for (let presses = 0; presses < 150; presses++) {
-      if (await target.evaluate((it) => it === document.activeElement)) return;
+      if (await element.evaluate((it) => it === document.activeElement)) return;
       await page.keyboard.press("Tab");
     }
     throw new Error(`${target} cannot be reached`);
@@ -254,16 +259,21 @@ test("it fits a small phone, passes axe, and works by keyboard", async ({ page, 
   await tabTo(button(page, "Bakery"));
   await page.keyboard.press("Enter");
   await expect(field(page, "Title")).toHaveValue("Bakery");
+  // Playwright takes a moment to start catching file choosers, so it is asked well before the key.
+  const chooser = page.waitForEvent("filechooser");
   await tabTo(field(page, "Picture of tile 2"));
-  await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Space")]);
+  await page.keyboard.press("Space");
+  await chooser;
   await tabTo(button(page, "One HTML file"));
   await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  await loadAxe(page);
   const faults = await page.evaluate(async () =>
-    (await axe.run()).violations.flatMap(({ id, nodes }) => nodes.map((it) => [id, it.html])),
+    (await axe.run({ reporter: "no-passes" })).violations.flatMap(({ id, nodes }) =>
+      nodes.map((it) => [id, it.html]),
+    ),
   );
-  // That rule is for controls that are worked by voice. A tile is none, and goes by its label.
+  // This rule protects voice control of buttons. A tile is no control, so its label may differ.
   const isTileLabel = ([rule, html]) =>
     rule === "label-content-name-mismatch" && /gridcell/.test(html);
   expect(faults.filter((it) => !isTileLabel(it))).toEqual([]);

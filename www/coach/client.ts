@@ -6,8 +6,8 @@ import { unlessAborted } from "./aborting.ts";
 import { Connection } from "./connection.ts";
 import { cache, download, uncache } from "./files.ts";
 
-/** What a question does about the weights. `Weights` in `src/app/tasks.rs` describes each. */
-const [WANTED, AWAITED, REQUIRED] = [1, 2, 3];
+/** How much a question needs the weights. `Weights` in `src/app/task.rs` describes each. */
+export type Weights = "unused" | "wanted" | "awaited" | "required";
 
 /** How long after a failed download the weights are tried again, unless a question requires them. */
 const RETRY_MS = 30_000;
@@ -65,16 +65,16 @@ async function loadWeights(connection: Connection, address: string): Promise<unk
 
 export async function ask(
   question: Uint8Array,
-  weights: number,
+  weights: Weights,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
   const connection = await unlessAborted(connect(), [signal]);
-  if (weights >= WANTED && coachAssets.weights) {
-    if (failedAt && (weights === REQUIRED || Date.now() - failedAt > RETRY_MS))
+  if (weights !== "unused" && coachAssets.weights) {
+    if (failedAt && (weights === "required" || Date.now() - failedAt > RETRY_MS))
       loadingWeights = undefined;
     loadingWeights ??= loadWeights(connection, coachAssets.weights);
-    const error = weights >= AWAITED && (await unlessAborted(loadingWeights, [signal]));
-    if (error && weights === REQUIRED) throw error;
+    const error = weights !== "wanted" && (await unlessAborted(loadingWeights, [signal]));
+    if (error && weights === "required") throw error;
   }
   return connection.ask(question, signal);
 }

@@ -1,4 +1,4 @@
-// The frame's theme, language and heading. They are here, and not in Rust, because the frame is
+// The element's theme, language and heading. They are here, and not in Rust, because they are
 // painted before the wasm arrives.
 
 import { LOOK_EVENT, type Shown } from "./events.ts";

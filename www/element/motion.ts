@@ -1,54 +1,60 @@
-// What `src/dom/animation.rs` and `src/app/play/tempo.rs` need: two clocks, and animations.
+// The Web Animations behind `src/dom/play/animation.rs`, and a way to tell frames apart.
 
-import type { Host } from "./host.ts";
-
-/** A slide that begins in the middle of another has keyframes of its own, so there is no end of them. */
-const KINDS_KEPT = 200;
-
-let frame = 0;
-
-export function frameNumber(): number {
-  // The id of the one request that waits for the next frame.
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
-  });
-  return frame;
+export interface Playback {
+  time(): number | null;
+  stop(): void;
 }
 
-/** Setting up keyframes costs a browser more than playing them, so stopped animations serve again. */
-export function animator(): Host["animate"] {
-  const kinds = new Map<string, Animation[]>();
-  return (element, keyframes, milliseconds, ghost) => {
-    if (kinds.size > KINDS_KEPT) kinds.clear();
-    const spares = kinds.get(keyframes + milliseconds) ?? [];
-    kinds.set(keyframes + milliseconds, spares);
-    const spare = spares.pop();
-    const animation = spare ?? element.animate(JSON.parse(keyframes), milliseconds);
+/** Keyframes to play many times. Setting them up is the costly part, so animations are reused. */
+export class Track {
+  readonly #keyframes: PropertyIndexedKeyframes;
+  readonly #milliseconds: number;
+  readonly #stopped: Animation[] = [];
+
+  constructor(keyframes: PropertyIndexedKeyframes, milliseconds: number) {
+    this.#keyframes = keyframes;
+    this.#milliseconds = milliseconds;
+  }
+
+  play(element: Element, ghost?: Element): Playback {
+    const reused = this.#stopped.pop();
+    const animation = reused ?? element.animate(this.#keyframes, this.#milliseconds);
     const effect = animation.effect as KeyframeEffect;
     effect.target = element;
-    spare?.play();
-    // The event comes with the next frame, and so may be of the animation's last use.
+    reused?.play();
+    // The event comes with the next frame, so it may be left over from the animation's last use.
     if (ghost) animation.onfinish = () => animation.playState === "finished" && ghost.remove();
     return {
       time: () => animation.currentTime as number | null,
-      stop() {
+      stop: () => {
         animation.cancel();
-        spares.push(animation);
+        this.#stopped.push(animation);
         if (!ghost) return;
-        // A spare must not keep its ghost alive.
         ghost.remove();
+        // Otherwise the stopped animation would keep its ghost in memory.
         animation.onfinish = effect.target = null;
       },
     };
-  };
+  }
 }
 
-export function motionTimer(root: ShadowRoot, signal: AbortSignal): (milliseconds: number) => void {
+let frameRequest = 0;
+
+/** Returns a number that changes with each animation frame: the id of a request for the next one. */
+export function frameNumber(): number {
+  frameRequest ||= requestAnimationFrame(() => {
+    frameRequest = 0;
+  });
+  return frameRequest;
+}
+
+/** Returns a function that finishes the animations in `root` after a time, or puts that off again. */
+export function finishTimer(root: ShadowRoot, signal: AbortSignal): (milliseconds: number) => void {
   let timer: ReturnType<typeof setTimeout>;
   const finish = (): void => {
-    for (const it of root.getAnimations()) {
-      // Those of the style sheet end by themselves.
-      if (it.playState === "running" && !("animationName" in it)) it.finish();
+    for (const animation of root.getAnimations()) {
+      const isFromStyleSheet = "animationName" in animation;
+      if (animation.playState === "running" && !isFromStyleSheet) animation.finish();
     }
   };
   signal.addEventListener("abort", () => clearTimeout(timer));

@@ -1,6 +1,6 @@
 // Makes attributes properties too, which is how React, Vue and Svelte set them.
 
-/** `src/app/attributes.rs` says what each does. `lang` is a property of every element already. */
+/** `src/app/config.rs` says what each does. `lang` is a property of every element already. */
 export const REFLECTED: string[] =
   "size rules seed board replay storage-key keys without theme muted share-url heading goal locked contest".split(
     " ",

@@ -2,10 +2,10 @@
 
 import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { Appearance } from "./appearance.ts";
+import { recordEarlyInput } from "./early-input.ts";
 import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
-import { animator, frameNumber, motionTimer } from "./motion.ts";
-import { type Handle, Program, type Screens } from "./program.ts";
+import { finishTimer, frameNumber, Track } from "./motion.ts";
 import { Sheets } from "./sheets.ts";
 import type { HostedBackend } from "./storage/hosted.ts";
 import { localBackend } from "./storage/local.ts";
@@ -13,6 +13,7 @@ import { ENGLISH, type TextKey } from "./texts.ts";
 import { rejectAfter } from "./timeout.ts";
 import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
 import { watchVisibility } from "./visibility.ts";
+import { type Handle, type Screens, WasmInstance } from "./wasm-instance.ts";
 
 type HostElement = Element & { edition?: unknown; storage?: GameStorage };
 
@@ -21,33 +22,37 @@ interface Settlers<Value> {
   reject(error: unknown): void;
 }
 
-/** A language that takes longer than this starts in English, and changes over when it comes. */
+/** If a language takes longer than this, the game starts in English and changes over later. */
 const LANGUAGE_TIMEOUT_MS = 1500;
-/** So does an edition, from the plain game. */
+/** If an edition takes longer than this, the game starts plain and changes over later. */
 const EDITION_TIMEOUT_MS = 4000;
 
-/** Listening starts the browser's gamepad service, which the first frame must not wait for. */
-function awaitGamepad({ ownerDocument }: ShadowRoot, { loadLateCode, signal }: Host): void {
+/**
+ * The code that reads gamepads comes with the screens. Listening for one starts a slow service in the
+ * browser, so it waits until the first frame has been painted.
+ */
+function loadScreensForGamepad({ ownerDocument }: ShadowRoot, { loadScreens, signal }: Host): void {
   const listen = (): void =>
-    ownerDocument.defaultView?.addEventListener("gamepadconnected", loadLateCode, { signal });
+    ownerDocument.defaultView?.addEventListener("gamepadconnected", loadScreens, { signal });
   requestAnimationFrame(() => setTimeout(listen));
 }
 
 export class Runner {
   ready!: Promise<void>;
   storage?: GameStorage;
-  /** What the property was given, until the attribute changes. */
+  /** The value of the `edition` property, until the attribute changes. */
   edition?: Edition | string | null;
   readonly appearance: Appearance;
   readonly sheets: Sheets;
   readonly #root: ShadowRoot;
   readonly #hints = new Map<number, Settlers<Hint>>();
   #lastHint = 0;
+  /** Settles `ready`. It is set while that promise is pending. */
   #starting?: Settlers<void>;
   /** Set from a start to the next stop. Aborting it ends every listener and timer. */
-  #life?: AbortController;
-  /** Lasts until a crash, so that an element carries on when it is added again. */
-  #game?: { program: Program; handle: Handle };
+  #started?: AbortController;
+  /** It is kept while the element is out of the page, so that the game carries on when it returns. */
+  #game?: { instance: WasmInstance; handle: Handle };
   /** The same handle, while it is mounted. */
   #running?: Handle;
   #hosted?: HostedBackend;
@@ -61,7 +66,7 @@ export class Runner {
     this.#expectStart();
   }
 
-  /** Calls the game for a program, which gets any error. A crash also reaches the player. */
+  /** Calls the game for the host's script, which gets any error. A crash is also shown to the player. */
   call<Result>(method: (game: Handle) => Result): Result {
     if (!this.#running) throw new Error("The game is not running: await its `ready` first.");
     try {
@@ -86,8 +91,8 @@ export class Runner {
   }
 
   /**
-   * A game that has begun on localStorage starts again from the host's data. One that has a host's
-   * storage keeps it: another may hold somebody else's games, which a save would overwrite.
+   * A game that has begun on localStorage starts again from the host's data. A game that already
+   * uses a host's storage keeps it, because saving to another could overwrite somebody else's games.
    */
   useStorage(storage?: GameStorage): void {
     this.storage = storage;
@@ -99,13 +104,13 @@ export class Runner {
 
   attributeChanged(): void {
     this.#showAttributes();
-    if (this.#life) this.#applyEdition();
+    if (this.#started) this.#applyEdition();
   }
 
   #showAttributes(): void {
     this.appearance.showHeading();
     if (this.#running) this.#guarded((game) => game.attributeChanged());
-    else if (this.#life) this.appearance.guess();
+    else if (this.#started) this.appearance.guess();
   }
 
   async #applyEdition(): Promise<void> {
@@ -127,9 +132,9 @@ export class Runner {
   }
 
   async start(): Promise<void> {
-    if (this.#life || !this.#root.isConnected) return;
-    this.#life = new AbortController();
-    const { signal } = this.#life;
+    if (this.#started || !this.#root.isConnected) return;
+    this.#started = new AbortController();
+    const { signal } = this.#started;
     this.#expectStart();
     this.sheets.adopt();
     this.appearance.showHeading();
@@ -140,54 +145,63 @@ export class Runner {
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
     // A script that adds the element may go on to give it an edition.
     const edition = Promise.resolve().then(() => this.#applyEdition());
-    // The first start always waits, since a script may go on to set attributes and listeners.
+    const hasPageKeys = (): boolean => this.appearance.attribute("keys") === "page";
+    // With this attribute, a swipe on the board no longer scrolls the page.
+    this.#part(".frame").toggleAttribute("data-page-keys", hasPageKeys());
+    const takeEarlyInput = recordEarlyInput(this.#part(".frame"), hasPageKeys, signal);
+    // The first start is always asynchronous, so that the script which added the element can set its
+    // attributes and listeners first.
     if (!this.#game) await this.#load(edition, signal);
     if (!this.#game || signal.aborted) return;
 
-    const { program, handle } = this.#game;
-    const host = this.#host(program, signal);
+    const { instance, handle } = this.#game;
+    const host = this.#host(instance, signal);
     this.#running = handle;
     if (this.#hosted) this.#hosted.isElementGone = false;
     this.#guarded((game) => game.mount(this.#root, host, this.#hosted ?? localBackend));
     if (signal.aborted) return;
     if (this.#paused) this.pause(true);
-    if (program.screens) host.loadLateCode();
-    else awaitGamepad(this.#root, host);
+    if (instance.screens) host.loadScreens();
+    else loadScreensForGamepad(this.#root, host);
+    for (const event of takeEarlyInput()) this.#guarded((game) => game.playEarlyInput(event));
+    // A listener for one of those moves may have removed the element.
+    if (signal.aborted) return;
     this.#starting?.resolve();
     this.#starting = undefined;
   }
 
   stop(): void {
     const running = this.#running;
-    this.#life?.abort();
-    this.#life = this.#running = undefined;
+    this.#started?.abort();
+    this.#started = this.#running = undefined;
     this.#expectStart();
     running?.unmount();
     this.#hosted?.flush();
     if (this.#hosted) this.#hosted.isElementGone = true;
-    for (const id of this.#hints.keys()) this.#endHint(id);
+    for (const id of this.#hints.keys()) this.#rejectHint(id);
   }
 
   async #load(edition: Promise<void>, signal: AbortSignal): Promise<void> {
     const game = this.#part(".game");
-    // With the wasm at hand, laying out an empty board first would only hold up the game.
+    // If the wasm has been fetched already, laying out an empty board first would only delay the game.
+    // With an edition, it would show the wrong colours.
     game.hidden = hasGameWasm() || !!(this.#root.host as HostElement).edition;
     try {
       const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
-      const [program] = await Promise.all([
-        Program.load(),
+      const [instance] = await Promise.all([
+        WasmInstance.load(),
         Promise.race(language).catch(() => {}),
         Promise.race([edition, rejectAfter(EDITION_TIMEOUT_MS, signal)]).catch(() => {}),
       ]).finally(() => game.removeAttribute("hidden"));
       await this.#loadHostedData(signal);
-      if (!signal.aborted) this.#game = { program, handle: program.createHandle() };
+      if (!signal.aborted) this.#game = { instance, handle: instance.createHandle() };
     } catch (error) {
       if (!signal.aborted) this.#fail("load-failed", error);
     }
   }
 
   async #loadHostedData(signal: AbortSignal): Promise<void> {
-    // Through the element, whose subclass may have a field of that name.
+    // It is read from the element, because a subclass may define `storage` as a field of its own.
     const { storage } = this.#root.host as HostElement;
     if (!storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
@@ -196,55 +210,55 @@ export class Runner {
     if (!signal.aborted) this.#hosted = backend;
   }
 
+  /** Makes `ready` a new pending promise, unless it is pending already. */
   #expectStart(): void {
     if (this.#starting) return;
     this.ready = new Promise((resolve, reject) => {
       this.#starting = { resolve, reject };
     });
-    // The player has been told, so a host that never awaits it is not at fault.
+    // The player is told of a failure, so a host that never awaits `ready` gets no unhandled rejection.
     this.ready.catch(() => {});
   }
 
-  #host(program: Program, signal: AbortSignal): Host {
+  #host(instance: WasmInstance, signal: AbortSignal): Host {
     const whileMounted = (work: (game: Handle) => void): void => {
       if (!signal.aborted) this.#guarded(work);
     };
-    const useLateCode = (screens: Screens): void =>
+    const useScreens = (screens: Screens): void =>
       whileMounted((game) =>
-        game.useLateCode(screens.attach(this.#root, signal, program, this.sheets)),
+        game.useScreens(screens.attach(this.#root, signal, instance, this.sheets)),
       );
-    const loadLateCode = (): void => {
-      if (program.screens) useLateCode(program.screens);
-      else program.loadLateCode().then(useLateCode, lackLateCode);
+    const loadScreens = (): void => {
+      if (instance.screens) useScreens(instance.screens);
+      else instance.loadScreens().then(useScreens, reportFailure);
     };
-    const lackLateCode = (error: unknown): void => {
-      console.warn("game-2048: the menu's code did not load.", error);
-      whileMounted((game) => game.lateCodeFailed(String(error)));
-      addEventListener("online", loadLateCode, { once: true, signal });
+    const reportFailure = (error: unknown): void => {
+      console.warn("game-2048: the dialogs' code did not load.", error);
+      whileMounted((game) => game.screensFailed(String(error)));
+      addEventListener("online", loadScreens, { once: true, signal });
     };
     return {
       signal,
       attribute: (name) => this.appearance.attribute(name),
-      frame: frameNumber,
-      animate: animator(),
-      endMotionsIn: motionTimer(this.#root, signal),
+      animationFrame: frameNumber,
+      createTrack: (keyframes, milliseconds) => new Track(keyframes, milliseconds),
+      finishAnimationsIn: finishTimer(this.#root, signal),
       guard: (callback) => (value) => whileMounted(() => callback(value)),
       text: (key, values) => this.appearance.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showLook: (look) => this.appearance.show(look),
-      endCall: (id, hint, error) => this.#endHint(id, hint, error),
-      failCall: (id, cause) => this.#endHint(id, undefined, cause ? new Error(cause) : undefined),
-      loadLateCode,
+      resolveHint: (id, hint) => this.#hints.get(id)?.resolve(hint),
+      rejectHint: (id, error) => this.#rejectHint(id, error),
+      loadScreens,
     };
   }
 
-  #endHint(id: number, hint?: Hint, error?: Error): void {
-    const call = this.#hints.get(id);
-    if (hint) call?.resolve(hint);
-    else call?.reject(error ?? AbortSignal.abort().reason);
+  /** Without an error, the promise is rejected with an `AbortError`. */
+  #rejectHint(id: number, error?: Error): void {
+    this.#hints.get(id)?.reject(error ?? AbortSignal.abort().reason);
   }
 
-  /** Calls the game, if it is running, where there is no caller to take an error. */
+  /** Calls the game if it is running. Nobody would catch an error here, and `call` reports a crash. */
   #guarded(work: (game: Handle) => void): void {
     try {
       if (this.#running) this.call(work);
@@ -253,7 +267,7 @@ export class Runner {
 
   #fail(reason: TextKey, error: unknown): void {
     console.error(error);
-    Program.discard();
+    WasmInstance.discard();
     // A crashed handle cannot be asked for anything. Storage has every move up to the crash.
     this.#game = this.#running = undefined;
     this.stop();

@@ -1,24 +1,28 @@
-// Calls to a contest's server. `src/app/contest/calls.rs` decides what is asked, and when.
+// Finds and calls a contest's server. `src/app/contest` decides what is asked, and reads the answers.
+// These interfaces mirror the structs of the same names there and in `src/app/task.rs`.
 
-export interface Call {
-  /** The HTTP method. If it is empty, the address is only resolved and nothing is sent. */
-  method: string;
+export interface Location {
   address: string;
-  token?: string;
-  body?: object;
+  pass?: string;
 }
 
-export interface Reply {
-  /** 0 if no answer came. */
+export interface HttpRequest {
+  method: string;
+  address: string;
+  token: string | null;
+  body: string | null;
+}
+
+export interface HttpResponse {
   status: number;
-  body?: unknown;
+  body: string;
 }
 
 /** Short enough for a second try before a timed result is late. */
 const TIMEOUT_MS = 7000;
 
 /** Takes a contest's address, its players' link, or its id on the page's own server. */
-function locate(named: string): Reply {
+export function locateContest(named: string): Location {
   const link = new URL(
     /^\w+[.,;:!?)\]]*$/.test(named) ? `?contest=${named}${location.hash}` : named,
     document.baseURI,
@@ -29,7 +33,8 @@ function locate(named: string): Reply {
   const pass = /player=([\w.-]+)/.exec(link.hash)?.[1];
   const login = pass ? `#login=${loginIn(pass)}` : (/^#login=.*/.exec(link.hash)?.[0] ?? "");
   const address = url.origin + url.pathname.replace(/\/$/, "") + login;
-  return { status: /^https?:/.test(address) ? 200 : 0, body: { address, pass } };
+  if (!/^https?:/.test(address)) throw new Error(`${named} is not the address of a contest`);
+  return { address, pass };
 }
 
 /** The login in a pass, which tells apart people who share a browser. The server verifies it. */
@@ -42,31 +47,21 @@ function loginIn(pass: string): string {
   }
 }
 
-export async function callContest(call: Call, cancelled: AbortSignal): Promise<Reply> {
-  const { method, address, token, body } = call;
+/** Rejects if no whole response comes in time. */
+export async function callContest(
+  { method, address, token, body }: HttpRequest,
+  cancelled: AbortSignal,
+): Promise<HttpResponse> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   cancelled.addEventListener("abort", () => controller.abort());
+  const headers = new Headers();
+  if (body) headers.set("content-type", "application/json");
+  if (token) headers.set("authorization", `Bearer ${token}`);
   try {
-    if (!method) return locate(address.trim());
-    const headers = new Headers(body && { "content-type": "application/json" });
-    if (token) headers.set("authorization", `Bearer ${token}`);
-    const options = { method, headers, body: JSON.stringify(body), signal: controller.signal };
-    const response = await fetch(address, options);
-    const answer = read(await response.text());
-    if (answer?.warning) console.warn(`game-2048: ${answer.warning}`);
-    return { status: response.status, body: answer };
-  } catch {
-    return { status: 0 };
+    const response = await fetch(address, { method, headers, body, signal: controller.signal });
+    return { status: response.status, body: await response.text() };
   } finally {
     clearTimeout(timer);
-  }
-}
-
-function read(text: string): { warning?: string } | undefined {
-  try {
-    return JSON.parse(text, (key, value) => (key === "ends" && value ? Date.parse(value) : value));
-  } catch {
-    return undefined;
   }
 }

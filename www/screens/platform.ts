@@ -1,132 +1,126 @@
 import { site } from "assets";
-import { ask, downloads } from "../coach/client.ts";
+import { ask, downloads, type Weights } from "../coach/client.ts";
 import { COACH_EVENT } from "../element/events.ts";
 import { save, textOf } from "../element/files.ts";
-import type { Program } from "../element/program.ts";
+import type { WasmInstance } from "../element/wasm-instance.ts";
 import { catchBackButton } from "./back-button.ts";
-import { type Call, callContest } from "./contest-calls.ts";
+import {
+  callContest,
+  type HttpRequest,
+  type HttpResponse,
+  type Location,
+  locateContest,
+} from "./contest-calls.ts";
 import { photograph } from "./photograph.ts";
 import { loadBank } from "./puzzle-bank.ts";
 import { Speaker } from "./speaker.ts";
 
-type Reply<Value = void> = (value: Value) => void;
-type Cancel = () => void;
-
-/** The browser's slow calls, for one element. `src/dom/platform.rs` calls and describes them. */
+/** The browser's slow calls, for one element. `src/dom/browser/platform.rs` binds and describes them. */
 export class Platform {
   readonly site: string = site;
   readonly #element: Element;
-  /** After a crash Rust cancels nothing, but this aborts. */
+  /** Aborts when the element is removed or crashes. */
   readonly #mounted: AbortSignal;
-  readonly #program: Program;
+  readonly #instance: WasmInstance;
   #speaker?: Speaker;
 
-  constructor(element: Element, mounted: AbortSignal, program: Program) {
-    this.#program = program;
+  constructor(element: Element, mounted: AbortSignal, instance: WasmInstance) {
+    this.#instance = instance;
     this.#element = element;
     this.#mounted = mounted;
   }
 
-  wait(milliseconds: number, reply: Reply): Cancel {
-    const timer = setTimeout(reply, milliseconds);
-    return () => clearTimeout(timer);
+  createController(): AbortController {
+    const controller = new AbortController();
+    this.#mounted.addEventListener("abort", () => controller.abort(), controller);
+    return controller;
   }
 
-  nextFrame(reply: Reply): Cancel {
-    const frame = requestAnimationFrame(() => reply());
-    return () => cancelAnimationFrame(frame);
+  after(milliseconds: number, callback: () => void, signal: AbortSignal): void {
+    const timer = setTimeout(() => signal.aborted || callback(), milliseconds);
+    signal.addEventListener("abort", () => clearTimeout(timer));
   }
 
-  ask(bytes: number[], weights: number, reply: Reply<Uint8Array | string>): Cancel {
-    const question = Uint8Array.from(bytes);
-    // Rust is starting its tasks now, and no listener may run until it has finished.
+  atNextFrame(callback: () => void, signal: AbortSignal): void {
+    requestAnimationFrame(() => signal.aborted || callback());
+  }
+
+  settle<Value>(
+    promise: Promise<Value>,
+    onValue: (value: Value) => void,
+    onError: (cause: string) => void,
+    signal: AbortSignal,
+  ): void {
+    promise.then(
+      (value) => signal.aborted || onValue(value),
+      (error: unknown) =>
+        signal.aborted || onError(error instanceof Error ? error.message : String(error)),
+    );
+  }
+
+  async ask(question: Uint8Array, weights: Weights, signal: AbortSignal): Promise<Uint8Array> {
+    // Rust is in the middle of starting its tasks, and no listener may call it until it is done.
     queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
-    return this.#cancellable(reply, (reply, signal) =>
-      ask(question, weights, signal).then(reply, async (error: unknown) => {
-        if (signal.aborted) return;
-        console.error(error);
-        const cause = await this.#program.explainFailure(error);
-        reply(cause instanceof Error ? cause.message : String(cause));
-      }),
-    );
+    try {
+      return await ask(question, weights, signal);
+    } catch (error) {
+      if (signal.aborted) throw error;
+      console.error(error);
+      throw await this.#instance.explainFailure(error);
+    }
   }
 
-  loadBank(afresh: boolean, reply: Reply<{ text: string } | string>): Cancel {
-    return this.#cancellable(reply, (reply) =>
-      loadBank(afresh).then(
-        (text) => reply({ text }),
-        async (error: unknown) => reply(String(await this.#program.explainFailure(error))),
-      ),
-    );
+  watchDownload(onProgress: (percent: number) => void, signal: AbortSignal): void {
+    const listen = (event: Event): void => onProgress((event as CustomEvent<number>).detail);
+    downloads.addEventListener("download", listen, { signal });
   }
 
-  keepPuzzleLink(): Cancel {
-    return () => {
+  loadPuzzles(skipsCache: boolean): Promise<string> {
+    return loadBank(skipsCache).catch(async (error: unknown) => {
+      throw await this.#instance.explainFailure(error);
+    });
+  }
+
+  readFile(file: File): Promise<string> {
+    return textOf(file);
+  }
+
+  async locateContest(named: string): Promise<Location> {
+    return locateContest(named.trim());
+  }
+
+  callContest(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+    return callContest(request, signal);
+  }
+
+  keepPuzzleLink(signal: AbortSignal): Promise<never> {
+    signal.addEventListener("abort", () => {
+      // After a crash the link stays, so that "Try again" returns to the puzzle.
+      if (this.#mounted.aborted && this.#element.isConnected) return;
       this.#element.removeAttribute("data-puzzle");
       const address = new URL(location.href);
       address.searchParams.delete("puzzle");
       history.replaceState(history.state, "", address);
-    };
+    });
+    return new Promise(() => {});
   }
 
-  watchDownload(reply: Reply<number>): Cancel {
-    return this.#cancellable(reply, (reply, signal) => {
-      const hear = (event: Event): void => reply((event as CustomEvent<number>).detail);
-      downloads.addEventListener("download", hear, { signal });
+  catchBack(depth: number, isSite: boolean, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      if (isSite) catchBackButton(depth, resolve, signal);
+      else if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => resolve();
     });
   }
 
-  read(file: File, reply: Reply<unknown>): Cancel {
-    return this.#cancellable(reply, (reply) => textOf(file).then(reply, () => reply(null)));
-  }
-
-  loadRareCode(reply: Reply<string | undefined>): Cancel {
-    return this.#cancellable(reply, (reply) => queueMicrotask(() => reply(undefined)));
-  }
-
-  callContest(call: Call, reply: Reply<unknown>): Cancel {
-    return this.#cancellable(reply, (reply, signal) => callContest(call, signal).then(reply));
-  }
-
-  catchBack(depth: number, isSite: boolean, reply: Reply): Cancel {
-    return this.#cancellable(reply, (reply, signal) => {
-      if (isSite) catchBackButton(depth, reply, signal);
-      else if ("CloseWatcher" in window) new CloseWatcher({ signal }).onclose = () => reply();
-    });
-  }
-
-  share(text: string, caption: string, reply: Reply<boolean>): Cancel {
-    return this.#cancellable(reply, async (reply) => {
-      try {
-        const isLink = /^https?:\S+$/.test(text);
-        return await navigator.share(isLink ? { url: text, text: caption || undefined } : { text });
-      } catch (error) {
-        if (wasClosed(error)) return;
-      }
-      try {
-        await navigator.clipboard.writeText(text);
-        reply(true);
-      } catch {
-        reply(false);
-      }
-    });
-  }
-
-  reveal(within: Element, selector: string): void {
-    within.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-  }
-
-  gamepads(): number[] {
-    const read = ({ axes: [x = 0, y = 0], buttons }: Gamepad): number[] => {
-      const bits = buttons.slice(0, 16).map(({ pressed }, index) => Number(pressed) << index);
-      return [x, y, bits.reduce((all, bit) => all | bit, 0)];
-    };
+  async share(text: string, caption: string, isLink: boolean): Promise<boolean> {
     try {
-      return navigator.getGamepads().flatMap((pad) => (pad ? read(pad) : []));
-    } catch {
-      // A frame's permissions policy can forbid gamepads.
-      return [];
+      await navigator.share(isLink ? { url: text, text: caption || undefined } : { text });
+      return false;
+    } catch (error) {
+      if (wasClosed(error)) return false;
     }
+    await navigator.clipboard.writeText(text);
+    return true;
   }
 
   playNote(hertz: number, delay: number, length: number, volume: number): void {
@@ -150,18 +144,6 @@ export class Platform {
     } catch (error) {
       if (!wasClosed(error)) save(file);
     }
-  }
-
-  /** Runs `work` until it is cancelled. No reply gets through after that. */
-  #cancellable<Value>(
-    reply: Reply<Value>,
-    work: (reply: Reply<Value>, signal: AbortSignal) => unknown,
-  ): Cancel {
-    const life = new AbortController();
-    const cancel = (): void => life.abort();
-    this.#mounted.addEventListener("abort", cancel, life);
-    work((value) => life.signal.aborted || reply(value), life.signal);
-    return cancel;
   }
 }
 

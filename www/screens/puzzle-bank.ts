@@ -5,11 +5,11 @@ import { cache, download, uncache } from "../coach/files.ts";
 
 const TYPE = "text/tab-separated-values";
 
-/** `afresh` discards the cached copy first, for when that has turned out to be damaged. */
-export async function loadBank(afresh: boolean): Promise<string> {
+/** `skipsCache` is for when the cached copy has turned out to be damaged. */
+export async function loadBank(skipsCache: boolean): Promise<string> {
   const { bank } = coachAssets;
   if (typeof bank !== "string") return bank();
-  if (afresh) await uncache(bank);
+  if (skipsCache) await uncache(bank);
   const bytes = await download(bank);
   cache(bank, TYPE, bytes);
   return new TextDecoder().decode(bytes);

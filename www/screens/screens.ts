@@ -1,8 +1,8 @@
 // The script that loads with the dialogs' wasm: their styles, their English and their browser calls.
 
 import STYLES from "../../target/glue/screens-styles.ts";
-import type { Program } from "../element/program.ts";
 import { SCREENS_SHEET, type Sheets } from "../element/sheets.ts";
+import type { WasmInstance } from "../element/wasm-instance.ts";
 import english from "../texts/en-screens.json";
 import { Platform } from "./platform.ts";
 
@@ -17,10 +17,10 @@ function keepFromPage(event: KeyboardEvent): void {
 export function attach(
   root: ShadowRoot,
   signal: AbortSignal,
-  program: Program,
+  instance: WasmInstance,
   sheets: Sheets,
 ): Platform {
   root.querySelector("dialog")?.addEventListener("keydown", keepFromPage, { signal });
   sheets.set(SCREENS_SHEET, STYLES);
-  return new Platform(root.host, signal, program);
+  return new Platform(root.host, signal, instance);
 }

@@ -1,4 +1,4 @@
-// Web Audio's wiring for one note. `src/app/devices/cue.rs` decides which notes there are.
+// Web Audio's wiring for one note. `src/app/cue.rs` decides which notes there are.
 
 const STALE_MS = 400;
 

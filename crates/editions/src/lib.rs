@@ -4,17 +4,20 @@
 
 pub mod colour;
 mod edition;
+mod error;
 #[cfg(feature = "reader")]
 mod exports;
-mod fault;
 mod field;
 mod link;
 mod palette;
 #[cfg(feature = "publish")]
 pub mod publish;
+#[cfg(feature = "studio")]
+mod studio_exports;
 mod styles;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 pub use edition::Edition;
-pub use fault::Fault;
+pub use error::EditionError;

@@ -1,41 +1,45 @@
-//! An edition inside an address: `#edition=`, and then its file in zlib and base64url.
-//! Players share these, so every later release must read them.
+//! An edition inside a link: `#edition=`, then its JSON compressed with zlib and encoded as base64url.
+//! Players share these links, so every later release must read them.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use miniz_oxide::{deflate, inflate};
 
-use crate::{Edition, Fault};
+use crate::edition::Edition;
+use crate::error::EditionError;
 
-/// Half of what a link may have, which leaves the rest for a game to race against.
+/// Half of the longest link. The other half is left for the record of a game to race against.
 const CODE_LIMIT: usize = 4000;
-/// No honest code of that length holds more.
+/// Stops a decompression bomb. A real edition that fits in a link is much smaller than this.
 const UNPACKED_LIMIT: usize = 100_000;
 
 impl Edition {
-    /// Reads what follows `#edition=`. It may name no picture that would have to be fetched.
-    pub fn from_link(code: &str) -> Result<Self, Fault> {
+    /// Reads what follows `#edition=`. Its pictures must be embedded, so that opening a link
+    /// makes no request to another site.
+    pub fn from_link(code: &str) -> Result<Self, EditionError> {
         if code.len() > CODE_LIMIT {
-            return Err(Fault::new("The link is too long: the limit is 4,000 characters."));
+            return Err(EditionError::new("The link is too long: the limit is 4,000 characters."));
         }
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(code).ok();
+        let packed = Base64UrlUnpadded::decode_vec(code).ok();
         let unpack =
             |it: Vec<u8>| inflate::decompress_to_vec_zlib_with_limit(&it, UNPACKED_LIMIT).ok();
         let text = packed.and_then(unpack).and_then(|bytes| String::from_utf8(bytes).ok());
         let mut edition =
-            Self::read(&text.ok_or(Fault::new("The link was cut short or changed."))?)?;
+            Self::read(&text.ok_or(EditionError::new("The link was cut short or changed."))?)?;
         match edition.outside_pictures().first() {
-            Some((field, _)) => Err(Fault::of(field, "must be inside the link, as a data: URL")),
+            Some((field, _)) => {
+                Err(EditionError::in_field(field, "must be inside the link, as a data: URL"))
+            }
             None => Ok(edition),
         }
     }
 
     /// The link that opens it on `site`, if it fits in one.
     pub fn to_link(&self, site: &str) -> Option<String> {
-        let json = self.for_the_game().to_json();
+        let json = self.without_publishing_fields().to_json();
         let packed = (json.len() <= UNPACKED_LIMIT)
             .then(|| deflate::compress_to_vec_zlib(json.as_bytes(), 9))?;
-        let code = BASE64_URL_SAFE_NO_PAD.encode(packed);
-        // Chat programs take a final `_` or `-` for punctuation.
+        let code = Base64UrlUnpadded::encode_string(&packed);
+        // Chat programs drop a final `_` or `-` as punctuation, so add a parameter after it.
         let end = if code.ends_with(['_', '-']) { "&v=1" } else { "" };
         Self::from_link(&code).ok().map(|_| format!("{site}#edition={code}{end}"))
     }

@@ -1,16 +1,18 @@
-//! The style sheet that dresses the game in an edition.
+//! Builds the style sheet that applies an edition to the game.
 
-use crate::edition::Face;
-use crate::{Edition, palette};
+use crate::edition::{Edition, Face};
+use crate::palette;
 
-/// In it, `.faced` stands for the tiles that have a picture or words.
+/// A template. `.faced` is replaced by a selector for the tiles that have a picture or words,
+/// `.holder` by [`TILE_ELEMENTS`], and `.goal` by a selector for the winning tile.
 const FACES: &str = include_str!("faces.css");
 
-/// A longer one takes room from the scores.
+/// A title with more characters than this gets a larger share of the header, and the scores less.
 const SHORT_TITLE: usize = 8;
 
 impl Edition {
-    /// `addresses` go with [`Self::pictures`], and are empty for those that have not arrived.
+    /// Returns the style sheet. `addresses` has one address for each of [`Self::pictures`], which is
+    /// empty while that picture has not loaded.
     pub fn styles(&self, addresses: &[String], goal: u64) -> String {
         let address = |index: usize| addresses.get(index).filter(|it| !it.is_empty());
         let mut sheet = self.palette_rules();
@@ -19,7 +21,10 @@ impl Edition {
             let tile = format!("[data-val='{value}']");
             sheet += &match address(index) {
                 Some(it) => {
-                    format!("{tile}:is({HOLDERS})::before{{background-image:url({})}}", quoted(it))
+                    format!(
+                        "{tile}:is({TILE_ELEMENTS})::before{{background-image:url({})}}",
+                        quoted(it)
+                    )
                 }
                 None if text.is_empty() => continue,
                 None => format!("{tile}{{--words:{};--across:{}}}", quoted(text), width(text)),
@@ -33,17 +38,17 @@ impl Edition {
             sheet += ".game{--heading-share:0.56}";
         }
         let faced = format!(":is({})", faced.join(","));
-        // A photograph would swallow a number that had no colour behind it.
+        // A number over a photograph is unreadable without a solid colour behind it.
         let backing = format!(".slot>{faced}::first-line{{background-color:inherit}}");
         sheet += if self.hides_numbers { ".frame{--numbers:transparent}" } else { &backing };
         let faces = FACES.replace(".faced", &faced);
         sheet
             + &faces
-                .replace(".holder", &format!(":is({HOLDERS})"))
+                .replace(".holder", &format!(":is({TILE_ELEMENTS})"))
                 .replace(".goal", &format!("[data-val='{goal}']"))
     }
 
-    /// In another theme the logo keeps the colour that it was drawn for behind it.
+    /// If the player picks another theme, the logo keeps the background that it was drawn for.
     fn logo_rules(&self, address: &str) -> String {
         let theme = self.theme().unwrap_or("classic");
         let plain = if matches!(theme, "dark" | "high-contrast") { "#000" } else { "#fff" };
@@ -55,10 +60,11 @@ impl Edition {
         )
     }
 
-    /// The colours hold only in their own theme. Any other that the player picks is whole.
+    /// The palette's colours apply only in the edition's theme, and its fonts apply in all. So any
+    /// other theme that the player picks keeps its own colours.
     fn palette_rules(&self) -> String {
         let (mut own, mut other, mut always) = (String::new(), String::new(), String::new());
-        let (mut rims, theme) = (String::new(), self.theme().unwrap_or_default());
+        let (mut glows, theme) = (String::new(), self.theme().unwrap_or_default());
         for (name, value) in &self.palette {
             if !palette::is_colour(name) {
                 always += &format!("{name}:{value};");
@@ -66,43 +72,45 @@ impl Edition {
             }
             own += &format!("{name}:{value};");
             other += &format!("{name}:initial;");
-            // The theme's rims were chosen for its own colours.
+            // The theme's glow around a tile would not suit the edition's colour, so reset it.
             if let Some(tile) =
                 name.strip_prefix("--tile-").and_then(|it| it.strip_suffix("-background"))
             {
-                rims += &format!("[data-theme='{theme}'] [data-val='{tile}']{{--glow:initial}}");
+                glows += &format!("[data-theme='{theme}'] [data-val='{tile}']{{--glow:initial}}");
             }
         }
         format!(
-            ".frame{{{always}}}:where(.frame [data-theme]){{{other}}}[data-theme='{theme}']{{{own}}}{rims}"
+            ".frame{{{always}}}:where(.frame [data-theme]){{{other}}}[data-theme='{theme}']{{{own}}}{glows}"
         )
     }
 }
 
-/// What shows a tile. The calendar, for one, only borrows the colours.
-const HOLDERS: &str = ".tile,.piece,.ghost,.badge,.sample,.facts dd,.last-board b,.small-board i";
+/// The elements that show a tile. Others, such as the calendar's days, have a `data-val` only to
+/// borrow a tile's colour, and must not get its picture.
+const TILE_ELEMENTS: &str =
+    ".tile,.piece,.ghost,.badge,.sample,.facts dd,.last-board b,.small-board i";
 
-/// A CSS string, from which no text can get out.
+/// Writes text as a CSS string, escaping every character that could end the string.
 fn quoted(text: &str) -> String {
     let mut string = String::from('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' | '\0'..' ' => string += &format!("\\{:x} ", u32::from(letter)),
-            _ => string.push(letter),
+    for character in text.chars() {
+        match character {
+            '"' | '\\' | '\0'..' ' => string += &format!("\\{:x} ", u32::from(character)),
+            _ => string.push(character),
         }
     }
     string + "\""
 }
 
-/// About how wide the longest word is, in tenths of the size of its type. Many words count as wider,
-/// so that their lines fit too.
+/// Estimates the width of the longest word in tenths of an em, from which the CSS picks a font size.
+/// A text of many words counts as wider, so that all of its lines fit in the tile.
 fn width(text: &str) -> usize {
     let of_word = |word: &str| {
         let (mut width, mut is_joined) = (0, false);
-        for letter in word.chars() {
-            width += match letter {
+        for character in word.chars() {
+            width += match character {
                 _ if is_joined => 0,
-                // A joiner, accents, a choice of style, skin tones, and the letters of a region's flag.
+                // These take no width: the joiner, accents, the emoji selector, skin tones and flag tags.
                 '\u{200d}'
                 | '\u{300}'..='\u{36f}'
                 | '\u{fe0f}'
@@ -111,15 +119,15 @@ fn width(text: &str) -> usize {
                 '\u{1f1e6}'..='\u{1f1ff}' => 6,
                 '\u{2190}'.. | 'm' | 'w' | 'M' | 'W' => 11,
                 'i' | 'j' | 'l' | 'I' => 4,
-                _ if letter.is_ascii_uppercase() || !letter.is_ascii() => 8,
+                _ if character.is_ascii_uppercase() || !character.is_ascii() => 8,
                 _ => 7,
             };
-            is_joined = letter == '\u{200d}';
+            is_joined = character == '\u{200d}';
         }
         width
     };
     let widths = text.split(' ').map(of_word);
-    // Short words are no larger than the others, as a single sign is.
-    let least = if text.chars().filter(|it| it.is_alphabetic()).count() > 1 { 30 } else { 0 };
-    widths.clone().chain([least]).max().unwrap_or(0).max(widths.count() * 12)
+    // A single symbol may fill the tile, but a short word should be no larger than other words.
+    let minimum = if text.chars().filter(|it| it.is_alphabetic()).count() > 1 { 30 } else { 0 };
+    widths.clone().chain([minimum]).max().unwrap_or(0).max(widths.count() * 12)
 }

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::Edition;
 use crate::colour::contrast;
+use crate::edition::Edition;
 
 const PIXEL: &str = "data:image/gif;base64,R0lGODlhAQABAAAAACw=";
 
@@ -9,12 +9,12 @@ fn read(json: Value) -> Edition {
     Edition::read(&json.to_string()).unwrap()
 }
 
-fn fault(json: Value) -> String {
+fn error(json: Value) -> String {
     Edition::read(&json.to_string()).unwrap_err().to_string()
 }
 
 #[test]
-fn a_fault_names_its_field() {
+fn an_error_names_its_field() {
     for (json, message) in [
         (json!([]), "It must be an object"),
         (json!({"titel": "x"}), "“titel” is none of id, title,"),
@@ -37,7 +37,7 @@ fn a_fault_names_its_field() {
         (json!({"palette": {"--accent": "a0405a"}}), "must be a colour such as #a0405a"),
         (json!({"palette": {"--accent": "#a0405"}}), "must be a colour"),
     ] {
-        assert!(fault(json.clone()).contains(message), "{json}: {}", fault(json.clone()));
+        assert!(error(json.clone()).contains(message), "{json}: {}", error(json.clone()));
     }
     let bad_json = Edition::read("{\n\"title\": \"x\",\n}").unwrap_err().to_string();
     assert_eq!(bad_json, "It is not JSON: trailing comma at line 3 column 1.");
@@ -80,7 +80,7 @@ fn no_value_of_a_palette_adds_a_rule_or_a_request() {
         "'a\nb'",
     ] {
         for name in ["--accent", "--font"] {
-            assert!(fault(json!({"palette": {name: value}})).contains(name), "{value}");
+            assert!(error(json!({"palette": {name: value}})).contains(name), "{value}");
         }
     }
     let allowed = json!({"palette": {"--accent": "color-mix(in oklab, rgb(1 2 3 / 50%), teal)",

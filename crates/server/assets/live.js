@@ -1,17 +1,17 @@
-// Keeps a page's contents fresh, and carries out its buttons. The server draws everything.
+// Reloads a page's contents every few seconds, and handles its buttons. The server renders the HTML.
 
 const REFRESH_MS = 3000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const trouble = /** @type {HTMLElement} */ (document.querySelector(".trouble"));
+const errorLine = /** @type {HTMLElement} */ (document.querySelector(".error"));
 let [shown, query, latest] = ["", "", 0];
-/** A button's failure stays up while refreshing goes well, until the next press. */
+/** The error from the last button press. It stays on screen until the next press. */
 let failedPress = "";
 
 /** @type {(address: string, options?: RequestInit) => Promise<Response>} */
 async function call(address, options) {
-  // A link at the end of a sentence takes its punctuation along.
+  // A link that was copied from a sentence may end in punctuation, which is not part of the token.
   const token = /\w+/.exec(location.hash)?.[0];
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(address, { headers, ...options }).catch(() => {
@@ -45,12 +45,12 @@ function show(markup) {
 async function refresh() {
   const asked = ++latest;
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const markup = await (await call(main.dataset.contents + query, { signal })).text();
     if (asked === latest && markup !== shown) show(markup);
-    tell(failedPress);
+    showError(failedPress);
   } catch (error) {
-    tell(`${shown ? "This may be out of date" : "Nothing to show"}: ${cause(error)}.`);
+    showError(`${shown ? "This may be out of date" : "Nothing to show"}: ${cause(error)}.`);
   }
 }
 
@@ -58,9 +58,9 @@ async function refresh() {
 const cause = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @type {(text: string) => void} */
-function tell(text) {
-  // A screen reader would say it again.
-  if (trouble.textContent !== text) trouble.textContent = text;
+function showError(text) {
+  // Setting the same text again would make a screen reader repeat it.
+  if (errorLine.textContent !== text) errorLine.textContent = text;
 }
 
 /** @type {(button: DOMStringMap) => Promise<void>} */
@@ -80,7 +80,7 @@ async function press(button) {
 }
 
 main.addEventListener("click", async ({ target, detail }) => {
-  // The second click of a double one would land on the row that has moved up.
+  // Ignore the second click of a double click. After Remove, it would hit the next entry's button.
   if (!(target instanceof HTMLButtonElement) || detail > 1) return;
   failedPress = "";
   await press(target.dataset).catch((error) => {

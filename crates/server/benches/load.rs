@@ -1,6 +1,6 @@
 //! The figures in `docs/contests.md`, on SQLite over loopback: `cargo xtask bench --only server`.
 
-// The tests use the rest of it.
+// The benchmark uses only some of the tests' helpers.
 #[allow(dead_code)]
 #[path = "../tests/contests/support.rs"]
 mod support;
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use sqlx::{ConnectOptions, Connection};
-use support::{Contest, Place, Server, play, text};
+use support::{Contest, Sandbox, Server, play, text};
 
 const RESULTS: usize = 6000;
 const CLIENTS: usize = 16;
@@ -24,7 +24,7 @@ fn main() {
     large_tables();
 }
 
-/// `share` of the times are no longer than this, in milliseconds.
+/// The time in milliseconds that `share` of the times, from 0 to 1, do not exceed.
 fn percentile(times: &mut [Duration], share: f64) -> f64 {
     times.sort();
     times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
@@ -37,9 +37,9 @@ fn timed(work: impl FnOnce()) -> Duration {
 }
 
 fn results() {
-    let place = Place::sqlite();
-    // On 8×8 a simple player lasts that long, and each move costs most.
-    let (contest, server) = (place.contest(&["--size", "8"]), place.serve(&UNLIMITED));
+    let sandbox = Sandbox::sqlite();
+    // On 8×8 the simple strategy survives `MOVES` moves, and each move is slowest to replay.
+    let (contest, server) = (sandbox.contest(&["--size", "8"]), sandbox.serve(&UNLIMITED));
     let game = |_| {
         let attempt = server.start_attempt(&contest, "Red", "").json();
         let game = play(&attempt, MOVES);
@@ -71,16 +71,16 @@ struct Table {
     server: Server,
     contest: Contest,
     entries: u64,
-    /// One who stands near the middle.
+    /// A player whose rank is near the middle of the table.
     player: Value,
-    _place: Place,
+    _sandbox: Sandbox,
 }
 
 /// Writes straight to the database, since a million requests would take many minutes. Scores are
 /// multiples of 4 up to 40,000, and low ones are the most common.
 fn table_of(entries: u64) -> Table {
-    let place = Place::sqlite();
-    let contest = place.contest(&["--size", "8"]);
+    let sandbox = Sandbox::sqlite();
+    let contest = sandbox.contest(&["--size", "8"]);
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {entries})
          INSERT INTO entries SELECT printf('%024x', i * 2654435761 % 4294967296), '{id}',
@@ -95,7 +95,7 @@ fn table_of(entries: u64) -> Table {
         id = contest.id
     );
     let file =
-        sqlx::sqlite::SqliteConnectOptions::new().filename(place.path().join("my contests.db"));
+        sqlx::sqlite::SqliteConnectOptions::new().filename(sandbox.path().join("my contests.db"));
     let filling = async {
         let mut database =
             file.foreign_keys(false).pragma("cache_size", "-1000000").connect().await?;
@@ -103,10 +103,10 @@ fn table_of(entries: u64) -> Table {
         database.close().await
     };
     tokio::runtime::Runtime::new().expect("a runtime").block_on(filling).expect("a full table");
-    let server = place.serve(&UNLIMITED);
+    let server = sandbox.serve(&UNLIMITED);
     let player = server.enter(&contest, "Red", "", 700);
     println!("Of {entries} entries, the player's rank is {}", player["rank"]);
-    Table { server, contest, entries, player, _place: place }
+    Table { server, contest, entries, player, _sandbox: sandbox }
 }
 
 fn large_tables() {
@@ -121,7 +121,7 @@ fn large_tables() {
     ];
     for (name, route) in measures {
         let mut times = [Vec::new(), Vec::new()];
-        // They take turns, against drift.
+        // The two tables alternate, so that a change in the machine's load affects both alike.
         for turn in 0..500 {
             for (Table { server, contest, entries, player, .. }, times) in
                 tables.iter().zip(&mut times)

@@ -11,12 +11,12 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use crate::contest::{Contest, now};
 use crate::database::Database;
-use crate::links::Links;
+use crate::public_url::PublicUrl;
 use crate::{names, secrets};
 
-/// The rules also take 2×2, but the game does not.
+/// The rules allow a 2×2 board, but the page cannot play one.
 const SMALLEST_SIDE: usize = 3;
-const MOST_MINUTES: f64 = 10_080.0;
+const MAX_MINUTES: f64 = 10_080.0;
 
 #[derive(clap::Args)]
 pub struct New {
@@ -26,7 +26,7 @@ pub struct New {
     /// The side of the board, from 3 to 8
     #[arg(long, value_name = "N", default_value = "4", value_parser = size)]
     size: Size,
-    /// classic or relentless
+    /// The name of a rule set, such as classic or relentless
     #[arg(long, default_value = "classic", value_parser = rules)]
     rules: Rules,
     /// When it closes: "2031-05-09 17:00" in this computer's time zone, or 2031-05-09T17:00Z.
@@ -44,7 +44,7 @@ pub struct New {
     signed: bool,
 }
 
-pub async fn new(database: &Database, new: New, links: Option<Links>) -> Result<()> {
+pub async fn new(database: &Database, new: New, url: Option<PublicUrl>) -> Result<()> {
     let token = secrets::token();
     let contest = Contest {
         size: new.size,
@@ -53,11 +53,11 @@ pub async fn new(database: &Database, new: New, links: Option<Links>) -> Result<
         attempts: new.attempts.map(i64::from),
         attempt_ms: new.attempt_ms,
         is_signed: new.signed,
-        links: links.clone(),
+        url: url.clone(),
         ..Contest::without_limits(secrets::contest_id(), new.title, &token)
     };
     database.add_contest(&contest).await?;
-    print_links(&contest.id, &token, links)?;
+    print_links(&contest.id, &token, url)?;
     if let Some(ends) = new.ends {
         eprintln!(
             "It closes on {}.",
@@ -75,24 +75,24 @@ pub async fn list(database: &Database) -> Result<()> {
     Ok(())
 }
 
-pub async fn relink(database: &Database, id: &str, links: Option<Links>) -> Result<()> {
+pub async fn relink(database: &Database, id: &str, url: Option<PublicUrl>) -> Result<()> {
     let contest = database.contest(id.trim()).await?;
     let contest =
         contest.with_context(|| format!("this database has no contest {id:?}: see `list`"))?;
-    let (token, links) = (secrets::token(), links.or(contest.links));
-    database.relink(&contest.id, &secrets::hash(&token), links.as_ref()).await?;
-    print_links(&contest.id, &token, links)
+    let (token, url) = (secrets::token(), url.or(contest.url));
+    database.relink(&contest.id, &secrets::hash(&token), url.as_ref()).await?;
+    print_links(&contest.id, &token, url)
 }
 
-/// Standard output has the three values alone, for scripts.
-fn print_links(id: &str, token: &str, links: Option<Links>) -> Result<()> {
-    let links = links.unwrap_or_default();
-    writeln!(io::stdout(), "{id}\n{}\n{}", links.players(id), links.organiser(id, token))?;
+/// Prints only the id and the two links to standard output, so that scripts can read them.
+fn print_links(id: &str, token: &str, url: Option<PublicUrl>) -> Result<()> {
+    let url = url.unwrap_or_default();
+    writeln!(io::stdout(), "{id}\n{}\n{}", url.players_link(id), url.organiser_link(id, token))?;
     eprintln!(
         "\nThose are the contest's id, the link to send to players, and the organiser's link.\n\
          Keep the last one to yourself. The links work while `game-2048-server serve` runs."
     );
-    if links.are_local() {
+    if url.is_local() {
         eprintln!("They are for this computer only: --url names the address that others use.");
     }
     Ok(())
@@ -104,22 +104,23 @@ fn size(text: &str) -> Result<Size> {
 }
 
 fn rules(text: &str) -> Result<Rules> {
-    Rules::from_name(&text.trim().to_lowercase()).context("the rules are classic or relentless")
+    let names = Rules::ALL.map(Rules::name).join(" or ");
+    Rules::from_name(&text.trim().to_lowercase()).context(format!("the rules are {names}"))
 }
 
 fn milliseconds(minutes: &str) -> Result<i64> {
     let seconds = minutes.trim().parse().ok().map(|minutes: f64| (minutes * 60.0).round());
-    let seconds = seconds.filter(|it| (1.0..=MOST_MINUTES * 60.0).contains(it));
+    let seconds = seconds.filter(|it| (1.0..=MAX_MINUTES * 60.0).contains(it));
     Ok(seconds.context("give minutes, such as 5 or 2.5, from a second to a week")? as i64 * 1000)
 }
 
 fn end(text: &str) -> Result<Timestamp> {
-    let end = moment(text.trim(), TimeZone::system())?;
+    let end = parse_time(text.trim(), TimeZone::system())?;
     ensure!(end > Timestamp::now(), "that time has passed");
     Ok(end)
 }
 
-fn moment(text: &str, zone: TimeZone) -> Result<Timestamp> {
+fn parse_time(text: &str, zone: TimeZone) -> Result<Timestamp> {
     if let Ok(exact) =
         text.parse().or_else(|_| text.parse().map(|it: ZonedDateTime| it.timestamp()))
     {
@@ -141,7 +142,7 @@ mod tests {
     #[test]
     fn an_end_is_read_as_people_write_it_and_never_guessed() {
         let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        let read = |text| moment(text, berlin.clone()).map(|it| it.to_string()).ok();
+        let read = |text| parse_time(text, berlin.clone()).map(|it| it.to_string()).ok();
         for text in ["2031-05-09 17:00", "2031-05-09T17:00:00", "2031-05-09T15:00Z"] {
             assert_eq!(read(text).as_deref(), Some("2031-05-09T15:00:00Z"), "{text}");
         }

@@ -1,17 +1,20 @@
 //! `game-2048-server`: contests whose scores are replayed. `docs/contests.md` is its manual.
 
 mod api;
+mod body_limit;
 mod commands;
 mod contest;
 mod database;
+mod error;
+mod extract;
 mod identity;
-mod limits;
-mod links;
 mod names;
 mod pages;
-mod refusal;
+mod public_url;
+mod rate_limit;
 mod secrets;
 mod serve;
+mod state;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -21,7 +24,7 @@ use clap::{Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
 
 use database::Database;
-use links::Links;
+use public_url::PublicUrl;
 
 #[derive(Parser)]
 #[command(version, about = "Contests of the game 2048, with a leaderboard of replayed scores")]
@@ -34,7 +37,7 @@ struct Arguments {
     database: String,
     /// The address at which players reach the server, for the links
     #[arg(long, global = true, env = "CONTESTS_URL")]
-    url: Option<Links>,
+    url: Option<PublicUrl>,
 }
 
 #[derive(Subcommand)]

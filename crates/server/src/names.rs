@@ -1,4 +1,4 @@
-//! What a player or a contest may be called.
+//! Normalises and checks players' names and contests' titles.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,7 +9,8 @@ pub fn player(text: &str) -> Result<String, String> {
     one_line(text, "name", NAME_LIMIT)
 }
 
-/// For a name that a host has signed, which the player could not put right.
+/// Cuts a name that the host site has signed down to the limit. Refusing it would lock the player
+/// out, because they cannot change it.
 pub fn shortened(text: &str) -> Option<String> {
     let text = one_line(text, "name", usize::MAX).ok()?;
     player(&String::from_iter(text.chars().take(NAME_LIMIT))).ok()
@@ -20,7 +21,7 @@ pub fn title(text: &str) -> Result<String, String> {
 }
 
 fn one_line(text: &str, what: &str, limit: usize) -> Result<String, String> {
-    let text: String = text.nfc().filter(|&it| !is_stray(it)).collect();
+    let text: String = text.nfc().filter(|&it| !is_invisible_mark(it)).collect();
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if let Some(control) = text.chars().find(|it| it.is_control()) {
         Err(format!("the {what} holds the control character U+{:04X}", u32::from(control)))
@@ -33,8 +34,8 @@ fn one_line(text: &str, what: &str, limit: usize) -> Result<String, String> {
     }
 }
 
-/// Unseen marks that come along with pasted text. Some would turn the text around them backwards.
-fn is_stray(character: char) -> bool {
+/// Invisible marks that come along with pasted text. Some would reverse the text around the name.
+fn is_invisible_mark(character: char) -> bool {
     matches!(character, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -7,7 +7,7 @@ pub fn contest_id() -> String {
     random_hex::<5>()
 }
 
-/// For an attempt or a seed.
+/// An attempt's id, or its seed.
 pub fn id() -> String {
     random_hex::<12>()
 }

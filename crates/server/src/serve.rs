@@ -1,4 +1,4 @@
-//! Putting the server together, running it and stopping it.
+//! The `serve` command: builds the router, listens, and shuts down gracefully.
 
 use std::env;
 use std::net::SocketAddr;
@@ -12,7 +12,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use futures_util::FutureExt;
-use serde_json::{Value, json};
+use serde::Serialize;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
@@ -22,18 +22,18 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
-use crate::contest::Contest;
+use crate::body_limit::{self, BODY_LIMIT};
+use crate::contest::{Contest, EXAMPLE_ID};
 use crate::database::Database;
+use crate::error::ApiError;
 use crate::identity::HostSecret;
-use crate::limits::{self, BODY_LIMIT, Rates};
-use crate::links::{self, DEFAULT_PORT, Links};
-use crate::refusal::Refusal;
+use crate::public_url::{self, DEFAULT_PORT, PublicUrl};
+use crate::rate_limit::{self, RateLimit};
+use crate::state::AppState;
 use crate::{api, pages, secrets};
 
-/// The id of the contest that the example portal plays in.
-pub const EXAMPLE: &str = "example";
-const REQUEST_PATIENCE: Duration = Duration::from_secs(30);
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(8);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 const NO_GAME: &str = "The game has not been built. Run `cargo xtask server`, or name a --site.";
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub struct Options {
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// Another site whose pages may use the game and the contests, such as https://portal.example; may be repeated
-    #[arg(long, value_name = "ORIGIN", value_parser = links::origin)]
+    #[arg(long, value_name = "ORIGIN", value_parser = public_url::origin)]
     #[arg(env = "CONTESTS_ORIGINS", value_delimiter = ',')]
     allow_origin: Vec<String>,
     /// What your own site signs its players with, for contests made with --signed
@@ -62,31 +62,20 @@ pub struct Options {
     proxies: usize,
 }
 
-/// What the handlers share. It holds nothing that a second copy would need.
-#[derive(Clone)]
-pub struct Server {
-    pub database: Database,
-    pub secret: Option<HostSecret>,
-    /// From `--url`.
-    pub links: Option<Links>,
-    /// Anybody may write in the example, so a server that others can reach has none.
-    pub has_example: bool,
-}
-
-pub async fn run(database: Database, options: Options, links: Option<Links>) -> Result<()> {
+pub async fn run(database: Database, options: Options, url: Option<PublicUrl>) -> Result<()> {
     let secret = options.secret.as_deref().map(HostSecret::new).transpose()?;
-    let (game, Options { host, port, .. }) = (game(options.site.as_deref())?, &options);
+    let (game, Options { host, port, .. }) = (game_files(options.site.as_deref())?, &options);
     let listener = TcpListener::bind((host.as_str(), *port)).await;
     let listener = listener.with_context(|| format!("cannot listen on {host}, port {port}"))?;
     let is_local = listener.local_addr()?.ip().is_loopback();
-    let has_example = is_local && links.is_none() && options.proxies == 0;
+    let has_example = is_local && url.is_none() && options.proxies == 0;
     if has_example {
         add_example(&database).await?;
     }
-    if database.contests().await?.iter().all(|contest| contest.id == EXAMPLE) {
+    if database.contests().await?.iter().all(|contest| contest.id == EXAMPLE_ID) {
         tracing::info!("this database has no contest yet: `game-2048-server new` makes one");
     }
-    let routes = routes(Server { database, secret, links, has_example }, game, &options)?;
+    let routes = routes(AppState { database, secret, url, has_example }, game, &options)?;
     let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
     let stop = stop_signal()?.shared();
     println!("Serving on http://{}/", listener.local_addr()?);
@@ -97,7 +86,7 @@ pub async fn run(database: Database, options: Options, links: Option<Links>) -> 
     let serving = axum::serve(listener, routes).with_graceful_shutdown(stop.clone());
     tokio::select! {
         outcome = serving => outcome?,
-        () = stop.then(|()| tokio::time::sleep(SHUTDOWN_PATIENCE)) => {
+        () = stop.then(|()| tokio::time::sleep(SHUTDOWN_TIMEOUT)) => {
             tracing::warn!("cutting off the requests that have not ended");
         }
     }
@@ -106,71 +95,79 @@ pub async fn run(database: Database, options: Options, links: Option<Links>) -> 
 }
 
 async fn add_example(database: &Database) -> Result<()> {
-    let example = Contest::without_limits(EXAMPLE.into(), "Harbour Cup".into(), &secrets::token());
+    let example =
+        Contest::without_limits(EXAMPLE_ID.into(), "Harbour Cup".into(), &secrets::token());
     match database.add_contest(&Contest { attempt_ms: Some(180_000), ..example }).await {
         Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(()),
         outcome => Ok(outcome?),
     }
 }
 
-fn routes(server: Server, game: Router, options: &Options) -> Result<Router> {
+fn routes(app: AppState, game: Router, options: &Options) -> Result<Router> {
     let origins = options.allow_origin.iter().map(|origin| origin.parse());
     let cors = CorsLayer::new()
         .allow_origin(origins.collect::<Result<Vec<HeaderValue>, _>>()?)
         .allow_methods([Method::GET, Method::POST, Method::PUT])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .max_age(Duration::from_secs(3600));
-    let rates = Rates::new(options.rate, options.proxies);
+    let limit = RateLimit::new(options.rate, options.proxies);
     let contests = api::routes()
         .merge(pages::routes())
-        .layer(middleware::from_fn_with_state(rates, limits::hold_to_rate))
-        .layer(always(header::CACHE_CONTROL, "no-store"));
+        .layer(middleware::from_fn_with_state(limit, rate_limit::enforce))
+        .layer(set_header(header::CACHE_CONTROL, "no-store"));
     Ok(contests
         .route("/health", get(health))
-        .with_state(server)
+        .with_state(app)
         .fallback_service(game)
-        .layer(middleware::from_fn(limits::read_body))
+        .layer(middleware::from_fn(body_limit::read_body))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(cors)
-        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_PATIENCE))
+        .layer(set_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIMEOUT))
         .layer(TraceLayer::new_for_http().on_failure(())))
 }
 
-pub fn always(
+fn set_header(
     name: header::HeaderName,
     value: &'static str,
 ) -> SetResponseHeaderLayer<HeaderValue> {
     SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
 }
 
-async fn health(State(server): State<Server>) -> Result<Json<Value>, Refusal> {
-    server.database.ping().await?;
-    Ok(Json(json!({ "status": "ok" })))
+#[derive(Serialize)]
+struct Health {
+    status: &'static str,
 }
 
-fn game(named: Option<&Path>) -> Result<Router> {
+async fn health(State(app): State<AppState>) -> Result<Json<Health>, ApiError> {
+    app.database.ping().await?;
+    Ok(Json(Health { status: "ok" }))
+}
+
+/// Serves the game's files from `--site`, or else from the first usual folder that has them.
+fn game_files(named: Option<&Path>) -> Result<Router> {
     let has_game = |folder: &Path| folder.join("index.html").is_file();
     if let Some(folder) = named {
         ensure!(has_game(folder), "{} holds no index.html", folder.display());
     }
     let beside = env::current_exe()?.with_file_name("site");
-    // For `cargo run`, in a checkout.
+    // `cargo run` leaves no site beside the program, so look in the repository too.
     let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist/site");
     let Some(folder) = named.into_iter().chain([&*beside, &*built]).find(|it| has_game(it)) else {
         tracing::warn!("{NO_GAME}");
         return Ok(Router::new().fallback((StatusCode::NOT_FOUND, NO_GAME)));
     };
     // The coach's data is compressed already.
-    let is_worth_it =
+    let is_compressible =
         DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     Ok(Router::new()
         .fallback_service(ServeDir::new(folder))
-        .layer(CompressionLayer::new().compress_when(is_worth_it))
-        .layer(always(header::CACHE_CONTROL, "no-cache")))
+        .layer(CompressionLayer::new().compress_when(is_compressible))
+        .layer(set_header(header::CACHE_CONTROL, "no-cache")))
 }
 
-/// It listens from now on, and not from when it is first awaited.
+/// Completes on Ctrl+C or SIGTERM. The handlers are installed at once rather than at the first
+/// poll, so a signal that comes right after start-up also stops the server gracefully.
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64ct::{Base64, Encoding};
 use game_2048_editions::Edition;
 use game_2048_editions::publish::{self, Output, PORTALS, Template};
 
@@ -79,5 +79,5 @@ fn data_url(tools: &Tools, path: &str) -> Result<String> {
         _ => bail!("{path} is not an SVG, PNG, JPEG, WebP, GIF or AVIF file"),
     };
     let bytes = tools.shell.read_binary_file(path)?;
-    Ok(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+    Ok(format!("data:image/{kind};base64,{}", Base64::encode_string(&bytes)))
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-/// Vite, which the tests use, needs Node.js 20 from the first of these, or any from the second.
+/// Vite, which the tests use, needs Node.js 20.19 or a later 20, or else 22.12 or later.
 const OLDEST_NODES: [(u32, u32); 2] = [(20, 19), (22, 12)];
 /// A release for which conda-forge builds the wasm32 target.
 const CONDA_RUST: &str = "1.96";

@@ -41,7 +41,16 @@ const GAME: Program = Program {
     profile: "small",
     // wasm-split follows the linker's relocations to see which code calls which.
     rustc_flags: &["-Clink-arg=--emit-relocs"],
-    wasm_opt_flags: &["-Oz"],
+    wasm_opt_flags: &[
+        "-Oz",
+        // Many small functions in the order of their names gzip better than a few large ones.
+        "--one-caller-inline-max-function-size=30",
+        "--reorder-functions-by-name",
+        // These passes remove repeated code, but that makes the gzipped file larger.
+        "--skip-pass=merge-similar-functions",
+        "--skip-pass=local-cse",
+        "--skip-pass=memory-packing",
+    ],
 };
 
 const EDITION_READER: Program = Program {
@@ -148,19 +157,25 @@ fn split(tools: &Tools, whole: &Path) -> Result<(PathBuf, PathBuf)> {
 fn bind(tools: &Tools, name: &str, compiled: &Path) -> Result<PathBuf> {
     let shell = &tools.shell;
     let folder = shell.current_dir().join(GLUE_FOLDER);
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(compiled)
         .out_name(name)
         .no_modules(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
+        // wasm-opt needs the functions' names to put them in order. It removes them after that.
+        .remove_name_section(false)
         // The game's second file imports the first one's function table, which the linker exports.
         .keep_lld_exports(name == GAME.name)
-        .generate(&folder)?;
+        .generate_output()?;
+    let mut glue = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        glue::shorten_import(&mut import.name, number, &mut glue)?;
+    }
+    output.emit(&folder)?;
     let [script, types, wasm] =
         [".js", ".d.ts", "_bg.wasm"].map(|ending| folder.join(format!("{name}{ending}")));
-    shell.write_file(&script, glue::wrap_script(&shell.read_file(&script)?)?)?;
+    shell.write_file(&script, glue::wrap_script(&glue)?)?;
     shell.write_file(&types, glue::wrap_types(&shell.read_file(&types)?)?)?;
     Ok(wasm)
 }

@@ -1,4 +1,5 @@
-//! The coach plays to last, and knows nothing of the goal. A player who can win wants to be told.
+//! The coach plays to survive, and knows nothing of the goal. But a player who can win with the next
+//! move wants to be told so.
 
 use crate::board::{Board, Direction, Tile};
 use game_2048_coach::question::{Grade, Hint, slid};
@@ -12,7 +13,7 @@ pub fn favour(hint: Hint, board: &Board, goal: Tile) -> Hint {
     let (Some(direction), Some(half)) = (winners.min_by_key(grade), board.top_tile()) else {
         return hint;
     };
-    // The move that was best is now as good.
+    // Only one move may be graded best, so the coach's own choice becomes an equal.
     let mut grades = hint.grades.map(|it| it.map(|grade| grade.max(Grade::Equal)));
     grades[direction as usize] = Some(Grade::Best);
     let halves = (0..).zip(board.cells()).filter(|(_, cell)| **cell == Some(half));

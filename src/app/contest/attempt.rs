@@ -1,138 +1,123 @@
 //! An attempt on the board: its start, its clock and its end.
 
-use super::standing::Attempt;
-use super::telling::WayIn;
+use game_2048_contest::Attempt;
+
+use super::state::Contest;
+use super::status::WayIn;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::{Command, Effect, Event, Model, World};
+use crate::app::play::Play;
+use crate::app::screens::Dialog;
 use crate::game::{Game, Origin};
 use crate::store::{AttemptState, Kind, Ticket};
 
 /// A screen reader is told when this many seconds are left.
-const WARNINGS: [u64; 2] = [60, 10];
+const WARNING_SECONDS: [u64; 2] = [60, 10];
 
-impl Model {
-    pub(super) fn begin_attempt(&mut self, attempt: Attempt, token: String, world: &dyn World) {
-        let Some(address) = self.contest.as_ref().and_then(|it| it.address.clone()) else { return };
-        let Attempt { id, seed, variant, ms_left } = attempt;
-        let game = Game::new(variant.rules, variant.size, seed, Origin::Seeded);
-        let saved = self.identify(game, Kind::Contest, world);
-        self.store.keep_ticket(&Ticket {
-            address,
+/// Shows the contest's page in place of any other.
+pub fn show_page(play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
+    if dialog.page() != Some(Page::Contest) {
+        dialog.clear();
+        dialog.open(Page::Contest, play, cx);
+    }
+}
+
+impl Contest {
+    /// Whether New game opens the contest's page, whose buttons end an attempt and start the next.
+    pub fn replaces_new_game(&self, play: &Play) -> bool {
+        let ticket = self.ticket(&play.store).filter(|it| Some(it.game) == play.on_board.id());
+        let can_start_another =
+            play.named_contest().is_some() && self.way_in(&play.store) == Some(WayIn::Start);
+        ticket.is_some_and(|ticket| ticket.state == AttemptState::InPlay || can_start_another)
+    }
+
+    /// Puts a new attempt on the board, and closes the dialog.
+    pub(super) fn begin_attempt(
+        &self,
+        attempt: Attempt,
+        token: String,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) {
+        let Some(location) = &self.location else { return };
+        let game = Game::new(attempt.rules, attempt.size, attempt.seed, Origin::Seeded);
+        let saved = play.new_saved_game(game, Kind::Contest, cx);
+        play.store.keep_ticket(&Ticket {
+            address: location.address.clone(),
             token,
-            attempt: id,
+            attempt: attempt.id,
             game: saved.id,
             state: AttemptState::InPlay,
-            until: ms_left.map(|left| world.now().saturating_add(left)),
+            until: attempt.ms_left.map(|left| cx.world.now().saturating_add(left)),
             score: 0,
             note: String::new(),
         });
-        self.close_dialog();
-        self.switch_to(saved, world);
-        // The banner has the way home, and an earlier attempt is nothing to go back to.
-        self.way_back = None;
-        self.claim();
-    }
-
-    /// The ticket, while its game can be played on.
-    pub fn ticket_in_play(&self) -> Option<Ticket> {
-        let is_there = |ticket: &Ticket| self.store.variant_of(ticket.game).is_some();
-        self.ticket().filter(|ticket| ticket.state == AttemptState::InPlay && is_there(ticket))
-    }
-
-    /// An attempt that the server holds open and that has no game here. Its answer was lost, it
-    /// was left without a move, or a signed player began it elsewhere.
-    pub(super) fn stray_attempt(&self) -> Option<&Attempt> {
-        let open = self.contest.as_ref()?.standing.as_ref()?.you.as_ref()?.open.as_ref()?;
-        let has_ended = self.ticket().is_some_and(|ticket| {
-            ticket.state == AttemptState::Unsent
-                || ticket.attempt == open.id && ticket.state != AttemptState::InPlay
-        });
-        (!has_ended && self.ticket_in_play().is_none()).then_some(open)
+        dialog.close(play, cx);
+        play.switch_to(saved, cx);
+        // The banner leads home, so there is no need to offer "Go back" as well.
+        play.forget_previous_game();
     }
 
     /// Puts the open attempt on the board. Returns whether there is one.
-    pub(super) fn resume_attempt(&mut self, world: &dyn World) -> bool {
-        if let Some(ticket) = self.ticket_in_play() {
-            if ticket.game != self.current.id {
-                self.resume(ticket.game, world);
+    pub(super) fn resume_attempt(
+        &self,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) -> bool {
+        if let Some(ticket) = self.ticket_in_play(&play.store) {
+            if Some(ticket.game) != play.on_board.id() {
+                play.resume(ticket.game, cx);
             }
             return true;
         }
-        let Some(mut attempt) = self.stray_attempt().cloned() else { return false };
-        let since = self.contest.as_ref().map_or(0, |it| world.now().saturating_sub(it.heard_at));
-        attempt.ms_left = attempt.ms_left.map(|left| left.saturating_sub(since));
-        self.begin_attempt(attempt, self.player_token().unwrap_or_default(), world);
+        let Some(mut attempt) = self.stray_attempt(&play.store).cloned() else { return false };
+        let since_heard = cx.world.now().saturating_sub(self.heard_at);
+        attempt.ms_left = attempt.ms_left.map(|left| left.saturating_sub(since_heard));
+        let token = self.player_token(&play.store).unwrap_or_default();
+        self.begin_attempt(attempt, token, play, dialog, cx);
         true
     }
 
-    /// `None` without a time limit. It reaches 0 only when the time is up.
-    pub fn seconds_left(&self, now: u64) -> Option<u64> {
-        Some(self.ticket_in_play()?.until?.saturating_sub(now).div_ceil(1000))
-    }
-
-    pub(super) fn end_attempt_if_due(&mut self, world: &dyn World) {
-        let Some(ticket) = self.ticket_in_play() else { return };
-        let is_over = self.store.head(ticket.game).is_some_and(|head| head.over);
-        if is_over || self.seconds_left(world.now()) == Some(0) {
-            self.end_attempt();
+    /// Ends the attempt if its game is over or its time is up.
+    pub(super) fn end_attempt_if_due(
+        &self,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) {
+        let Some(ticket) = self.ticket_in_play(&play.store) else { return };
+        let is_over = play.store.head(ticket.game).is_some_and(|head| head.over);
+        if is_over || ticket.until.is_some_and(|until| until <= cx.world.now()) {
+            self.end_attempt(play, dialog, cx);
         }
     }
 
-    /// Seals the result, which [`plan_calls`](Self::plan_calls) then sends.
-    pub(super) fn end_attempt(&mut self) {
-        let Some(ticket) = self.ticket_in_play() else { return };
-        let Some(saved) = self.store.game(ticket.game) else { return };
-        let (position, note) = (saved.game.position(), saved.game.record().to_string());
-        let score = position.score();
-        self.store.keep_ticket(&Ticket { state: AttemptState::Unsent, score, note, ..ticket });
-        self.show_contest();
+    /// Writes the result into the ticket. The next routine call sends it to the server.
+    pub(super) fn end_attempt(&self, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
+        let Some(ticket) = self.ticket_in_play(&play.store) else { return };
+        let Some(saved) = play.store.game(ticket.game) else { return };
+        play.store.keep_ticket(&Ticket {
+            state: AttemptState::Unsent,
+            score: saved.game.position().score(),
+            note: saved.game.record().to_string(),
+            ..ticket
+        });
+        show_page(play, dialog, cx);
     }
 
-    pub(super) fn count_down(&mut self, world: &dyn World) {
-        let left = self.seconds_left(world.now());
-        let Some(contest) = &mut self.contest else { return };
-        let (Some(before), Some(left)) = (std::mem::replace(&mut contest.seconds_left, left), left)
-        else {
-            return;
-        };
-        if WARNINGS.iter().any(|warning| (left..before).contains(warning)) {
+    /// Tells a screen reader when the countdown passes one of the warnings.
+    pub(super) fn warn_of_time(&mut self, play: &Play, cx: &mut Context) {
+        let before = self.seen_seconds;
+        self.seen_seconds = self.seconds_left(&play.store, cx.world.now());
+        if let (Some(before), Some(left)) = (before, self.seen_seconds)
+            && WARNING_SECONDS.iter().any(|warning| (left..before).contains(warning))
+        {
             let warning = Phrase::new(Text::CONTEST_SECONDS_LEFT).number("count", left);
-            self.effects.push(Effect::Say(vec![warning]));
+            cx.effects.push(Effect::Say(vec![warning]));
         }
-    }
-
-    /// If so, New game opens the page, whose buttons end an attempt and start the next.
-    fn is_new_game_an_attempt(&self) -> bool {
-        let Some(ticket) = self.ticket().filter(|it| it.game == self.current.id) else {
-            return false;
-        };
-        ticket.state == AttemptState::InPlay
-            || self.named_contest().is_some() && self.way_in() == Some(WayIn::Start)
-    }
-
-    /// Returns whether the contest has dealt with the command, which is then not obeyed.
-    pub(in crate::app) fn contest_takes(&mut self, command: Command, world: &dyn World) -> bool {
-        if command == Command::NewGame && self.is_new_game_an_attempt() {
-            self.show_contest();
-            return true;
-        }
-        if !self.is_competing() {
-            return false;
-        }
-        let was_in_play = self.store.is_in_play(self.current.id);
-        // The key may have come before the timer.
-        self.end_attempt_if_due(world);
-        match (command, self.store.is_in_play(self.current.id)) {
-            (_, false) if was_in_play => return true,
-            // The result is sealed, so play goes on in a copy.
-            (Command::Move(_) | Command::KeepMoving(_), false) => {
-                self.show(self.identify(self.game().clone(), Kind::Untried, world));
-                self.way_back = None;
-                self.save(world);
-                self.emit(Event::Change);
-            }
-            _ => {}
-        }
-        false
     }
 }

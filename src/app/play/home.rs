@@ -1,96 +1,120 @@
-//! Games that are only watched, and the way back to the player's own.
+//! Leaving the player's own game, and returning to it.
+//!
+//! "Home" is the ordinary game that the player had in progress before they turned to a daily game,
+//! a challenge, practice, a replay or autoplay.
 
-use crate::app::menu::{Page, Subject};
+use super::on_board::OnBoard;
+use super::state::Play;
+use crate::app::context::Context;
+use crate::app::effect::Event;
+use crate::app::input::command::Command;
 use crate::app::options::GameOptions;
-use crate::app::{Effect, Event, Model, World};
+use crate::app::page::{Page, Subject};
 use crate::game::{Game, Variant};
-use crate::store::{Head, Kind, SavedGame};
+use crate::store::{GameId, Head, Kind};
 
-// No saved game has an id this low.
-const VISITED: u64 = 1;
-const COACHED: u64 = 2;
-
-impl Model {
-    /// The player's own game, if another is on the board and it is known.
-    pub(super) fn home(&self) -> Option<u64> {
-        if self.current.kind == Kind::Own {
+impl Play {
+    /// `None` if the player's own game is on the board already, or is not known.
+    pub(super) fn home(&self) -> Option<GameId> {
+        if self.on_board.kind() == Kind::Own {
             return None;
         }
         let (playing, last) = (self.store.playing(self.game().variant()), self.store.last());
-        let ids = match (self.current.kind, self.config.is_pinned()) {
-            // Watching has taken no game's place.
-            (Kind::Watching, false) => [last.id, playing.id],
-            (Kind::Watching, true) => [
-                self.store.playing(self.config.options.variant_or(Variant::DEFAULT)).id,
-                playing.id,
-            ],
-            (_, false) => [last.home, playing.home],
-            (_, true) => [playing.home, last.home],
+        // A watched game is not saved, so the store still names the game from before it.
+        let candidates = match (self.on_board.is_watched(), self.config.is_pinned()) {
+            (true, false) => [last.id, playing.id],
+            (true, true) => {
+                let pinned_variant = self.config.options.variant_or(Variant::DEFAULT);
+                [self.store.playing(pinned_variant).id, playing.id]
+            }
+            (false, false) => [last.home, playing.home],
+            (false, true) => [playing.home, last.home],
         };
-        ids.into_iter().find(|&id| self.may_open(id))
+        candidates.into_iter().flatten().find(|&id| self.may_open(id))
     }
 
-    /// Whether the game is there, and `locked` lets the player turn to it.
-    pub fn may_open(&self, id: u64) -> bool {
+    /// Whether the game exists, and `locked` lets the player turn to it.
+    pub fn may_open(&self, id: GameId) -> bool {
         let is_allowed = |head: &Head| self.config.allows(head.tail.variant(), head.tail.seed());
         self.store.head(id).is_some_and(|head| !head.deleted && is_allowed(head))
     }
 
-    /// An element that a host began on a position has no other game to go to.
+    /// Whether to show the Home button. An element that a host started on a position has no home.
     pub(super) fn has_way_home(&self) -> bool {
-        self.current.kind != Kind::Own && (self.config.is_site || self.home().is_some())
+        self.on_board.kind() != Kind::Own && (self.config.is_site || self.home().is_some())
     }
 
-    pub(super) fn is_own(&self, id: u64) -> bool {
+    pub(super) fn is_own(&self, id: GameId) -> bool {
         self.store.head(id).is_some_and(|head| head.kind == Kind::Own && !head.deleted)
     }
 
-    pub(in crate::app) fn go_home(&mut self, world: &dyn World) {
-        let latest = || {
-            self.store
-                .history()
-                .iter()
-                .map(|it| it.id)
-                .find(|&id| self.is_own(id) && self.may_open(id))
+    /// The saved game that a command would put on the board.
+    pub fn game_opened_by(&self, command: Command) -> Option<GameId> {
+        match command {
+            Command::GoHome => self.home(),
+            Command::GoBack => self.previous_game,
+            _ => None,
+        }
+    }
+
+    pub fn go_home(&mut self, cx: &mut Context) {
+        let latest_own = || {
+            let mut ids = self.store.history().into_iter().map(|head| head.id);
+            ids.find(|&id| self.is_own(id) && self.may_open(id))
         };
-        match self.home().or_else(latest).and_then(|id| self.store.game(id)) {
-            Some(saved) => self.switch_to(saved, world),
-            None if self.config.locked => self.start_over(world),
-            None => self.new_game(&GameOptions::of(Variant::DEFAULT), world),
+        match self.home().or_else(latest_own).and_then(|id| self.store.game(id)) {
+            Some(saved) => self.switch_to(saved, cx),
+            None if self.config.locked => self.start_over(cx),
+            None => self.new_game(&GameOptions::of(Variant::DEFAULT), cx),
         }
     }
 
-    /// Shows a shared game for as long as its viewer is open.
-    pub(super) fn visit(&mut self, game: Game) {
-        self.put_on_board(SavedGame { id: VISITED, kind: Kind::Watching, clock: None, game });
-        self.effects.retain(|effect| !matches!(effect, Effect::Emit(Event::Start)));
-        self.open_page(Page::Replay(Subject::Current));
+    /// Shows the game of a replay link, behind its replay.
+    pub(super) fn visit(&mut self, game: Game, cx: &mut Context) {
+        self.put_on_board(OnBoard::Shared(game));
+        // A new game may have been made to come home to, but the player has not started it.
+        cx.cancel(Event::Start);
+        self.open_page(Page::Replay(Subject::Current), cx);
     }
 
-    pub(in crate::app) fn end_visit(&mut self, world: &dyn World) {
-        if self.current.id == VISITED && !self.dialog.is_open() {
-            self.go_home(world);
+    /// Goes home once the player has closed the replay of a link.
+    pub fn end_visit_if_closed(&mut self, cx: &mut Context) {
+        if matches!(self.on_board, OnBoard::Shared(_)) && !self.is_dialog_open() && self.is_in_page
+        {
+            self.go_home(cx);
         }
     }
 
-    /// Gives the coach a copy, so that the player's game stays as it is.
-    pub(in crate::app) fn hand_to_coach(&mut self) {
-        if self.current.id != COACHED {
-            let game = self.game().clone();
-            self.put_on_board(SavedGame { id: COACHED, kind: Kind::Watching, clock: None, game });
-            self.current.game.forget_redo();
-            self.emit(Event::Change);
+    /// Gives the coach a copy to play in, so that the player's game stays as it is.
+    pub fn hand_to_coach(&mut self, cx: &mut Context) {
+        if !matches!(self.on_board, OnBoard::Autoplay(_)) {
+            let mut copy = self.game().clone();
+            copy.forget_redo();
+            self.put_on_board(OnBoard::Autoplay(copy));
+            cx.emit(Event::Change);
         }
     }
 
-    /// Makes a game that was being watched the player's to practise on.
-    pub(in crate::app) fn take_over(&mut self, world: &dyn World) {
-        if self.current.kind == Kind::Watching {
-            let kind = if self.current.id == VISITED { Kind::Loaded } else { Kind::Untried };
-            self.put_on_board(self.identify(self.game().clone(), kind, world));
-            self.way_back = None;
-            self.save(world);
-            self.emit(Event::Change);
+    /// Gives the player a copy to practise on, if the game on the board must not change.
+    pub(super) fn take_over(&mut self, cx: &mut Context) {
+        match self.on_board {
+            OnBoard::Shared(_) => self.continue_in_copy(Kind::Loaded, cx),
+            OnBoard::Autoplay(_) => self.continue_in_copy(Kind::Untried, cx),
+            // A contest's attempt can be handed in with moves left. Its result is then final.
+            OnBoard::Saved { ref saved, .. }
+                if self.is_competing() && !self.store.is_in_play(saved.id) =>
+            {
+                self.continue_in_copy(Kind::Untried, cx)
+            }
+            OnBoard::Saved { .. } | OnBoard::Placeholder(_) => {}
         }
+    }
+
+    /// Saves what is on the board as a new game of this kind, and goes on in that one.
+    fn continue_in_copy(&mut self, kind: Kind, cx: &mut Context) {
+        self.put_saved_on_board(self.new_saved_game(self.game().clone(), kind, cx));
+        self.previous_game = None;
+        self.save(cx);
+        cx.emit(Event::Change);
     }
 }

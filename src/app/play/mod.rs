@@ -1,19 +1,38 @@
-//! Playing: moves and undo, what keys and swipes mean, which game is on the board, and saving it.
+//! The first screen: the game on the board, and saving it.
+//!
+//! [`Play`] works without the rest of the model. What it needs from another part, such as opening
+//! a page, it asks for with a [`Request`](super::context::Request).
 
-pub mod attempts;
-pub mod buttons;
-pub mod challenge;
-mod clock;
-pub mod ending;
-mod games;
+// The state.
+mod celebration;
+mod notices;
+mod on_board;
+mod race;
+mod state;
+mod stopwatch;
+
+// How it changes. Each of these adds methods to `Play`.
+mod attempts;
+mod cues;
 mod home;
-pub mod keys;
-pub mod motion;
-pub mod saving;
-pub mod speech;
-pub mod start;
-pub mod status;
-pub mod swipe;
-pub mod tempo;
+mod opening;
+mod racing;
+mod saving;
+mod switching;
 mod turns;
-mod waiting;
+mod update;
+
+// What it tells the views.
+mod availability;
+mod ending;
+mod status;
+
+pub use attempts::Route;
+pub use ending::Summary;
+pub use notices::Notice;
+pub use on_board::Situation;
+pub use race::{Standing, verdict};
+pub use saving::Freshness;
+pub use state::{Activity, Play};
+pub use status::{Banner, Card, Topic};
+pub use update::Message;

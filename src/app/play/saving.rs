@@ -1,38 +1,39 @@
 //! Keeping the store in step with storage, which other tabs write to as well.
 
-use super::status::Notice;
-use crate::app::{Command, Effect, Event, Message, Model, World};
-use crate::store::{Best, Kind, Last, Mirror, Refused, Storage};
+use super::notices::Notice;
+use super::state::Play;
+use crate::app::context::Context;
+use crate::app::effect::{Effect, Event};
+use crate::store::{Best, GameId, Last, Refused, Storage};
 
-#[derive(Default)]
-pub struct Saving {
-    /// It could not be opened. What is there is unknown, and so must never be replaced.
-    is_unreadable: bool,
-    /// Somebody has written since everything was last read.
-    is_stale: bool,
-    /// Why the game is not being saved, even if the player has dismissed the notice.
-    fault: Option<Notice>,
-    /// While saving is off, what the store held before. Play goes on in a copy that is never saved.
-    set_aside: Option<Mirror>,
+/// How much of what other tabs have saved an update has to know. Reading everything is slow with a
+/// long history, so a move reads only the few keys of its own game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Freshness {
+    Nothing,
+    CurrentGame,
+    Everything,
 }
 
-/// What the store says of the game on the board, to compare before and after others change it.
-pub struct Bookmark {
+/// What the store says about the game on the board. Comparing two of these shows what another tab,
+/// or an import, has changed.
+pub struct Snapshot {
     last: Last,
-    playing: u64,
-    /// Every change to a game makes the first later.
-    played_and_cursor: Option<(u64, u64)>,
+    playing: Option<GameId>,
+    /// When the game last changed, and its cursor.
+    revision: Option<(u64, u64)>,
     best: Best,
 }
 
-impl Model {
-    fn storage<'world>(&self, world: &'world dyn World) -> Option<&'world dyn Storage> {
-        (self.config.saving && !self.saving.is_unreadable).then(|| world.storage())
+impl Play {
+    /// `None` while saving is switched off or impossible.
+    fn storage<'world>(&self, cx: &Context<'world>) -> Option<&'world dyn Storage> {
+        (self.config.features.saving && !self.saving.is_unreadable).then(|| cx.world.storage())
     }
 
-    /// Reads all that storage holds, before a game is opened.
-    pub(in crate::app) fn open_storage(&mut self, world: &dyn World) {
-        if let Some(storage) = self.storage(world) {
+    /// Reads all that storage holds.
+    pub(super) fn open_storage(&mut self, cx: &Context) {
+        if let Some(storage) = self.storage(cx) {
             self.saving.is_unreadable = self.read_all(storage).is_err();
         }
     }
@@ -43,127 +44,140 @@ impl Model {
         Ok(())
     }
 
-    /// Takes in what others have saved, as far as `message` needs it.
-    pub(in crate::app) fn catch_up(&mut self, message: &Message, world: &dyn World) {
-        let Some(storage) = self.storage(world) else { return };
-        let is_waiting = self.store.mirror.has_unsaved();
-        if let (Message::StorageChanged(Some(key)), false) = (message, is_waiting) {
-            match world.late_updates() {
-                Some(late) => return (late.hear_of)(self, key, storage),
-                None => self.effects.push(Effect::LoadLateCode),
-            }
-        }
-        self.saving.is_stale |= matches!(message, Message::StorageChanged(_));
-        // A move needs only its own game to be fresh, which is much cheaper than reading all.
-        let needs_all = match message {
-            // Opening a game reads everything anyway.
-            Message::Added(_) => return,
-            // Changes that are waiting will be written at the end of this update.
-            _ if is_waiting => true,
-            Message::Removed | Message::Redraw => return,
-            _ if self.dialog.is_open() => true,
-            Message::Input(command) | Message::FromProgram(command) => !matches!(
-                command,
-                Command::Move(_) | Command::KeepMoving(_) | Command::Undo | Command::Redo
-            ),
-            Message::Reply(_) | Message::StorageChanged(_) => false,
-            _ => true,
+    /// Takes in what other tabs have saved. Every update starts with this.
+    pub fn catch_up(&mut self, needed: Freshness, cx: &mut Context) {
+        let Some(storage) = self.storage(cx).filter(|_| self.is_in_page) else { return };
+        let needs_everything = match needed {
+            // Our unsaved changes are written when this update ends. Everything is read first, so
+            // that they do not overwrite another tab's.
+            _ if self.store.mirror.has_unsaved() => true,
+            Freshness::Nothing => return,
+            Freshness::CurrentGame => self.is_dialog_open(),
+            Freshness::Everything => true,
         };
-        if needs_all && self.saving.is_stale || !self.store.is_in_step(&self.current, storage) {
-            let bookmark = self.bookmark();
+        let is_behind = (needs_everything && self.saving.is_stale)
+            || !self.store.is_in_step(self.on_board.id(), self.game().variant(), storage);
+        if is_behind {
+            let before = self.snapshot();
             if self.read_all(storage).is_ok() {
-                self.repair(world);
-                self.follow(bookmark);
+                self.repair(cx);
+                self.follow_changes(before, cx);
             }
         }
     }
 
-    /// Follows another tab's write to one key, without reading everything.
-    pub(in crate::app) fn hear_of(&mut self, key: &str, storage: &dyn Storage) {
-        let bookmark = self.bookmark();
-        self.store.hear_of(key, &self.current, storage);
-        self.follow(bookmark);
+    /// Follows another tab's write. If its key is known, nothing else has to be read.
+    pub(super) fn follow_write(&mut self, key: Option<&str>, cx: &mut Context) {
+        let Some(storage) = self.storage(cx) else { return };
+        match key.filter(|_| !self.store.mirror.has_unsaved()) {
+            Some(key) => {
+                let before = self.snapshot();
+                self.store.hear_of(
+                    key,
+                    self.on_board.id(),
+                    self.on_board.game().variant(),
+                    storage,
+                );
+                self.follow_changes(before, cx);
+            }
+            None => {
+                self.saving.is_stale = true;
+                self.catch_up(Freshness::CurrentGame, cx);
+            }
+        }
     }
 
-    pub(in crate::app) fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub fn snapshot(&self) -> Snapshot {
+        let head = self.on_board.id().and_then(|id| self.store.head(id));
+        Snapshot {
             last: self.store.last(),
             playing: self.store.playing(self.game().variant()).id,
-            played_and_cursor: self.store.head(self.current.id).map(|it| (it.played, it.cursor)),
+            revision: head.map(|head| (head.played, head.cursor)),
             best: self.store.best(self.game().variant()),
         }
     }
 
-    /// Goes to the game that another tab, or an import, has played since `old`.
-    pub(in crate::app) fn follow(&mut self, old: Bookmark) {
-        // Two tabs can each write their best before hearing of the other's.
+    /// Shows the game that another tab, or an import, has played since `old` was taken.
+    pub fn follow_changes(&mut self, old: Snapshot, cx: &mut Context) {
+        // Two tabs can each write their best before hearing of the other's. The higher must stay.
         self.store.raise_best(self.game().variant(), old.best);
 
-        let new = self.bookmark();
+        let new = self.snapshot();
         let wanted = if new.last != old.last && !new.last.pinned && !self.config.is_pinned() {
             new.last.id
         } else if new.playing != old.playing {
             new.playing
         } else {
-            self.current.id
+            self.on_board.id()
         };
         if new.best != old.best {
-            self.emit(Event::Change);
+            cx.emit(Event::Change);
         }
-        if (wanted != self.current.id || new.played_and_cursor != old.played_and_cursor)
-            && self.current.kind != Kind::Watching
-            && let Some(saved) = self.store.game(wanted)
-            && saved != self.current
+        if let Some(current) = self.on_board.saved()
+            && (wanted != Some(current.id) || new.revision != old.revision)
+            && let Some(saved) = wanted.and_then(|id| self.store.game(id))
+            && saved != *current
         {
-            self.put_on_board(saved);
-            self.way_back = None;
-            self.emit(Event::Change);
+            self.put_saved_on_board(saved);
+            self.previous_game = None;
+            cx.emit(Event::Change);
         }
     }
 
-    pub(super) fn repair(&mut self, world: &dyn World) {
-        if self.store.repair(world.now()) {
-            self.notify(Notice::Damaged);
+    pub(super) fn repair(&mut self, cx: &Context) {
+        if self.store.repair(cx.world.now()) {
+            self.notices.add(Notice::Damaged);
         }
     }
 
-    /// Writes the store's changes. The notice that they are not being kept comes and goes with
-    /// its cause.
-    pub(in crate::app) fn flush(&mut self, world: &dyn World) {
-        let mut is_saved = !self.config.saving;
-        if let Some(storage) = self.storage(world) {
+    /// Keeps the saved data within its limit, and warns the player before games are dropped.
+    pub fn make_room(&mut self) {
+        if self.config.features.saving && self.store.should_tell_of_room() {
+            self.notices.add(Notice::NearlyFull);
+        }
+        if self.store.is_full() && self.store.make_room(self.on_board.id()) {
+            self.notices.add(Notice::Shortened);
+        }
+    }
+
+    /// Writes the store's changes to storage, and shows a notice for as long as that fails.
+    pub(super) fn flush(&mut self, cx: &mut Context) {
+        let mut is_saved = false;
+        if let Some(storage) = self.storage(cx) {
             if self.store.flush(storage) > 0 {
-                // Other elements are up to date by the time that the host hears of the change.
-                self.effects.insert(0, Effect::Emit(Event::Saved));
+                // It goes first, so that other elements are up to date when the host hears of this.
+                cx.effects.insert(0, Effect::Emit(Event::Saved));
             }
             is_saved = !self.store.mirror.has_unsaved() && !storage.is_failing();
         }
-        let fault = match is_saved {
-            _ if self.store.is_newer() && self.config.saving => Some(Notice::UnsavedNewer),
-            false => Some(Notice::Unsaved),
-            true => None,
+        let problem = if !self.config.features.saving {
+            None
+        } else if self.store.is_newer() {
+            Some(Notice::UnsavedNewer)
+        } else {
+            (!is_saved).then_some(Notice::Unsaved)
         };
-        if fault != self.saving.fault {
-            let old = std::mem::replace(&mut self.saving.fault, fault.clone());
-            self.notices.retain(|notice| Some(notice) != old.as_ref());
-            if let Some(fault) = fault {
-                self.notify(fault);
+        if problem != self.saving.problem {
+            let old = std::mem::replace(&mut self.saving.problem, problem.clone());
+            self.notices.remove(|notice| Some(notice) == old.as_ref());
+            if let Some(problem) = problem {
+                self.notices.add(problem);
             }
         }
     }
 
-    /// `without` has switched saving off or on. Nothing that is played in between is ever saved.
-    pub(in crate::app) fn switch_saving(&mut self) {
+    /// The host has switched saving off or on. Nothing that is played in between is ever saved.
+    pub(super) fn toggle_saving(&mut self) {
         match self.saving.set_aside.take() {
             Some(mirror) => self.store.mirror = mirror,
             None => self.saving.set_aside = Some(self.store.mirror.clone()),
         }
     }
 
-    /// A removed element may wait long for the garbage collector, and reads storage afresh if it
-    /// comes back.
-    pub(in crate::app) fn release_memory(&mut self) {
-        if self.config.saving && !self.saving.is_unreadable {
+    /// A removed element may wait long for the garbage collector, so it lets go of the store now.
+    /// It reads storage afresh if it comes back.
+    pub(super) fn release_memory(&mut self) {
+        if self.config.features.saving && !self.saving.is_unreadable {
             self.store.mirror.keep_only_unsaved();
         }
     }

@@ -1,105 +1,170 @@
-//! A turn: a move, an undo or a redo.
+//! A move, an undo or a redo.
 
-use super::motion::{self, Entrance};
-use super::speech;
-use crate::app::menu::Page;
+use super::state::Play;
+use crate::app::context::Context;
+use crate::app::cue::Cue;
+use crate::app::effect::{Effect, Event};
+use crate::app::motion::{self, Entrance};
+use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::{Effect, Event, Model, World};
+use crate::app::speech::{self, Reading};
 use crate::board::{Direction, Tile};
-use crate::store::Kind;
+use crate::game::{Help, Turn};
+use crate::store::{Kind, Win};
 
-impl Model {
+impl Play {
     pub fn can_undo(&self) -> bool {
-        self.config.undo
+        self.config.features.undo
             && !self.is_competing()
             && self.game().position().turn() > self.game().first_turn()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.config.undo && self.game().next_move().is_some()
+        self.config.features.undo && self.game().next_move().is_some()
     }
 
-    pub(in crate::app) fn play(&mut self, direction: Direction, world: &dyn World) {
+    /// Plays a move that the coach has chosen in autoplay.
+    pub fn play_coachs_move(&mut self, direction: Direction, cx: &mut Context) {
+        self.on_board.game_mut().add_help(Help::Autoplay);
+        self.play_move(direction, cx);
+    }
+
+    /// Marks the game as helped. Advice that was seen is help, whoever then plays the move.
+    pub fn mark_hinted(&mut self, cx: &mut Context) {
+        if !self.game().marks().had(Help::Hint) {
+            self.on_board.game_mut().add_help(Help::Hint);
+            self.save(cx);
+            cx.emit(Event::Change);
+        }
+    }
+
+    pub(super) fn play_move(&mut self, direction: Direction, cx: &mut Context) {
         let before = *self.game().position().board();
-        let was_won = self.is_won() || self.unwon == self.current.id;
-        let replaces_moves = self.game().next_move().is_some();
-        let Some(turn) = self.current.game.play(direction) else {
-            self.effects.push(Effect::Nudge(direction));
-            return self.effects.push(Effect::Say(vec![Phrase::new(Text::SAY_REFUSED)]));
+        let had_won = self.is_won() || self.was_win_undone();
+        let replaces_undone_moves = self.game().next_move().is_some();
+        let Some(turn) = self.on_board.game_mut().play(direction) else {
+            cx.effects.push(Effect::Nudge(direction));
+            return self.say(vec![Phrase::new(Text::SAY_REFUSED)], cx);
         };
-        if replaces_moves {
-            self.store.note_undone(self.current.id);
+        if let Some(saved) = self.on_board.saved_mut() {
+            if replaces_undone_moves {
+                self.store.note_undone(saved.id);
+            }
+            if saved.kind == Kind::Untried {
+                saved.kind = Kind::Practice;
+            }
         }
-        if self.current.kind == Kind::Untried {
-            self.current.kind = Kind::Practice;
+        self.run_clock(cx);
+        if turn.wins {
+            self.note_time_of_win();
         }
-        self.run_clock(turn.wins, world);
+        // `turn.wins` is about 2048. The board has to be asked about any other goal.
         let wins =
-            if self.config.goal == Tile::GOAL { turn.wins } else { !was_won && self.is_won() };
-        self.note_turn(wins, world.now());
-        self.emit(Event::Move);
-        if turn.gained > 0 {
-            self.effects.push(Effect::ShowGain(turn.gained));
-        }
-        if wins {
-            self.emit(Event::Win);
-        }
-        if self.game().position().is_over() {
-            self.emit(Event::Over);
-        }
+            if self.config.goal == Tile::GOAL { turn.wins } else { !had_won && self.is_won() };
+        self.celebration.note_move(wins, cx.world.now());
+
         let entrances = motion::forwards(before, direction, self.game().position().board());
-        match world.late_updates() {
-            Some(late) => (late.give_cues)(self, &entrances, world),
-            // Somebody is playing, and will soon want the menu, a hint or sound.
-            None => self.effects.push(Effect::LoadLateCode),
+        self.announce_move(turn, &entrances, cx);
+        self.finish_step(None, entrances, cx);
+        if let Some(id) = self.on_board.id().filter(|_| turn.wins) {
+            self.store.note_win(id);
         }
-        self.after_step(None, entrances, world);
-        if self.rival().is_some() && self.game().position().is_over() {
-            self.open_page(Page::Challenge);
-        }
-    }
-
-    pub(in crate::app) fn undo(&mut self, world: &dyn World) {
-        if self.can_undo() {
-            if self.current.kind.is_attempt() && self.game().position().is_over() {
-                // The result is sealed.
-                self.show(self.identify(self.game().clone(), Kind::Untried, world));
-            }
-            self.take_over(world);
-            self.run_clock(false, world);
-            if self.is_won() {
-                self.unwon = self.current.id;
-            }
-            self.current.game.undo();
-            (self.celebrating, self.won_at) = (false, None);
-            let entrances = world.late_updates().map(|late| (late.backwards)(self.game()));
-            self.after_step(Some(Text::SAY_UNDONE), entrances.unwrap_or_default(), world);
+        if self.race_result().is_some() {
+            self.open_page(Page::Challenge, cx);
         }
     }
 
-    pub(in crate::app) fn redo(&mut self, world: &dyn World) {
+    fn was_win_undone(&self) -> bool {
+        self.on_board.id().is_some_and(|id| self.celebration.undone_in == Some(id))
+    }
+
+    /// Fires a move's events, and shows and sounds what it led to.
+    fn announce_move(&mut self, turn: Turn, entrances: &[Entrance], cx: &mut Context) {
+        let mut outcomes = Vec::new();
+        cx.emit(Event::Move);
+        if turn.gained > 0 {
+            cx.effects.push(Effect::ShowGain(turn.gained));
+        }
+        if self.has_just_won() {
+            cx.emit(Event::Win);
+            outcomes.push(Cue::Win);
+        }
+        if self.is_over() {
+            cx.emit(Event::Over);
+            outcomes.push(Cue::Over);
+        }
+        self.give_cues(entrances, &outcomes, cx);
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        if !self.can_undo() {
+            return;
+        }
+        if self.on_board.kind().is_attempt() && self.is_over() {
+            // The result of a finished attempt is final, so play goes on in a copy.
+            self.replace_with(self.new_saved_game(self.game().clone(), Kind::Untried, cx));
+        }
+        self.take_over(cx);
+        self.run_clock(cx);
+        if self.is_won() {
+            self.celebration.undone_in = self.on_board.id();
+        }
+        self.on_board.game_mut().undo();
+        self.celebration.hide();
+        self.finish_step(Some(Text::SAY_UNDONE), motion::backwards(self.game()), cx);
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context) {
         if self.can_redo() {
-            self.run_clock(false, world);
-            let entrances = motion::step(&mut self.current.game);
-            self.after_step(Some(Text::SAY_REDONE), entrances, world);
+            self.run_clock(cx);
+            let entrances = motion::step(self.on_board.game_mut());
+            self.finish_step(Some(Text::SAY_REDONE), entrances, cx);
         }
     }
 
-    fn after_step(
-        &mut self,
-        first_said: Option<Text>,
-        entrances: Vec<Entrance>,
-        world: &dyn World,
-    ) {
-        self.way_back = None;
-        self.save(world);
-        let mut speech = speech::arrivals(self.game().position().board(), &entrances);
-        if let Some(text) = first_said {
-            speech.insert(0, Phrase::new(text));
+    /// Saves the game and shows the step. A screen reader says `name` before the changed tiles.
+    fn finish_step(&mut self, name: Option<Text>, entrances: Vec<Entrance>, cx: &mut Context) {
+        self.previous_game = None;
+        self.save(cx);
+        let arrivals = speech::arrivals(self.game().position().board(), &entrances);
+        cx.effects.push(Effect::Stepped);
+        self.say(name.map(Phrase::new).into_iter().chain(arrivals).collect(), cx);
+        cx.effects.push(Effect::Animate(entrances));
+        cx.emit(Event::Change);
+    }
+
+    pub(super) fn read_aloud(&mut self, reading: Reading, cx: &mut Context) {
+        let position = self.game().position();
+        let phrases = if reading == Reading::Score {
+            let score = Phrase::new(Text::SAY_SCORE).number("score", position.score());
+            vec![score.number("best", self.best())]
+        } else {
+            speech::lines(position.board(), reading)
+        };
+        self.say(phrases, cx);
+    }
+
+    /// Adds the time since the last step to the game's clock.
+    fn run_clock(&mut self, cx: &Context) {
+        let clock = self.on_board.saved_mut().and_then(|saved| saved.clock.as_mut());
+        self.stopwatch.lap(clock, cx.world.now());
+        if self.is_over() {
+            self.stopwatch.stop();
         }
-        self.effects.push(Effect::Stepped);
-        self.effects.push(Effect::Say(speech));
-        self.effects.push(Effect::Animate(entrances));
-        self.emit(Event::Change);
+    }
+
+    pub(super) fn stop_clock_if_idle(&mut self, cx: &Context) {
+        if self.stopwatch.is_running() && self.stopwatch.is_idle(cx.world.now()) {
+            self.run_clock(cx);
+            self.stopwatch.stop();
+        }
+    }
+
+    fn note_time_of_win(&mut self) {
+        if let Some(saved) = self.on_board.saved_mut()
+            && let Some(clock) = &mut saved.clock
+        {
+            clock.win = Some(Win { seconds: clock.seconds, turn: saved.game.position().turn() });
+        }
     }
 }

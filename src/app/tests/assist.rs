@@ -1,8 +1,8 @@
 use super::*;
-use crate::app::assist::autoplay::Speed;
-use crate::app::assist::calls::{self, Call};
-use crate::app::assist::{self, Stage};
-use crate::app::tasks::{Asker, Task, Timer, Weights};
+use crate::app::assist::{self, Advice, Argument, HintCall, Speed};
+use crate::app::effect::HintError;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::task::{Asker, Task, Timer, Weights};
 use crate::game::Help;
 use game_2048_coach::question::{
     Answer, Appraisal, Effort, Grade, Hint, Judged, Outlooks, Question,
@@ -14,9 +14,13 @@ const HINT: Hint =
 /// Every press is a turn, so any advice can be played.
 const ROOMY: &[(&str, &str)] = &[("size", "8"), ("rules", "relentless")];
 
+fn given(number: f64) -> Option<Argument> {
+    Some(Argument { number: Some(number), text: number.to_string() })
+}
+
 impl Tab<'_> {
     pub(super) fn call_hint(&mut self, id: u32) -> Vec<Effect> {
-        self.send(Message::HintCall(Call { id, budget: None, depth: Some((2.0, "2".into())) }))
+        self.send(Message::HintCall(HintCall { id, budget_ms: None, depth: given(2.0) }))
     }
 
     /// Finishes the first task, as the coach or a timer would.
@@ -25,23 +29,26 @@ impl Tab<'_> {
             Task::Ask { asker, question: Question::Review { moves, .. }, .. } => {
                 let outlooks = [Some(0.5), Some(0.9), Some(0.5), Some(0.5)];
                 let appraisal = Appraisal { outlooks, ..Appraisal::default() };
-                asker.message(Ok(Answer::Review(vec![
-                    Judged { appraisal, ..Judged::default() };
-                    moves.len()
-                ])))
+                Message::from_answer(
+                    asker,
+                    Ok(Answer::Review(vec![
+                        Judged { appraisal, ..Judged::default() };
+                        moves.len()
+                    ])),
+                )
             }
             Task::Ask { asker, question: Question::Hint { .. }, .. } => {
-                asker.message(Ok(Answer::Hint(HINT)))
+                Message::from_answer(asker, Ok(Answer::Hint(HINT)))
             }
-            Task::Ask { asker, .. } => asker.message(Ok(Answer::Advice(OUTLOOKS))),
-            Task::Wait { timer, .. } => timer.message(),
+            Task::Ask { asker, .. } => Message::from_answer(asker, Ok(Answer::Advice(OUTLOOKS))),
+            Task::Wait { timer, .. } => Message::from_timer(timer),
             other => panic!("{other:?}"),
         })
     }
 
     pub(super) fn watch_coach(&mut self, speed: Speed) {
         self.show(Page::Autoplay);
-        self.menu(Menu::Autoplay(speed));
+        self.send(Message::Autoplay(speed));
     }
 
     fn help(&self) -> Vec<Help> {
@@ -69,7 +76,7 @@ fn help_is_saved_and_decides_what_counts_as_a_best() {
     tab.press(Command::Practise);
     tab.play(5);
     let tab = device.open();
-    let best = tab.model.store.best(tab.game().variant());
+    let best = tab.model.play.store.best(tab.game().variant());
     assert_eq!(tab.help(), [Help::Hint, Help::Autoplay]);
     assert_eq!((best.unaided, best.any), (unaided, hinted));
 }
@@ -105,7 +112,7 @@ fn a_rough_hint_is_asked_for_once_more_when_the_weights_have_come_or_failed() {
             assert!(
                 matches!(tab.model.tasks()[..], [Task::Ask { weights, .. }] if weights == wanted)
             );
-            tab.send(Asker::Board.message(Ok(Answer::Hint(hint))));
+            tab.send(Message::from_answer(Asker::Board, Ok(Answer::Hint(hint))));
             assert_eq!(tab.model.assist.shown(), Some(hint));
         }
         assert_eq!(tab.model.tasks(), []);
@@ -117,11 +124,11 @@ fn autoplay_waits_out_a_pause_and_goes_on_after_its_own_move_only() {
     let device = Device::new();
     let mut tab = device.open_with(ROOMY);
     tab.watch_coach(Speed::FlatOut);
-    tab.send(Message::Pause(true));
+    tab.send(PlayMessage::Pause(true));
     tab.finish_task();
     assert_eq!((tab.turn(), tab.model.tasks()), (0, vec![]));
-    tab.send(Message::Pause(false));
-    assert_eq!(tab.model.tasks(), [Task::Wait { timer: Timer::Autoplay, milliseconds: 0 }]);
+    tab.send(PlayMessage::Pause(false));
+    assert_eq!(tab.model.tasks(), [Task::Wait { timer: Timer::AutoplayMove, milliseconds: 0 }]);
     let effects = tab.finish_task();
     assert!(!effects.iter().any(|effect| matches!(effect, Effect::Animate(_) | Effect::Say(_))));
     assert_eq!((tab.turn(), events(&effects)), (1, vec![Event::Move, Event::Change]));
@@ -129,8 +136,8 @@ fn autoplay_waits_out_a_pause_and_goes_on_after_its_own_move_only() {
         tab.model.tasks()[..],
         [Task::Ask { asker: Asker::Board, question: Question::Advice { .. }, .. }]
     ));
-    tab.send(Message::FromProgram(Command::Undo));
-    assert_eq!((tab.model.assist.autoplay, tab.model.assist.stage), (None, Stage::Idle));
+    tab.send(PlayMessage::FromProgram(Command::Undo));
+    assert_eq!(tab.model.assist.advice, Advice::None);
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn an_arrow_that_slow_autoplay_showed_is_help_whoever_plays_it() {
         let mut tab = device.open_with(ROOMY);
         tab.watch_coach(speed);
         tab.finish_task();
-        tab.send(Message::assist(assist::Message::StopAutoplay));
+        tab.send(assist::Message::StopAutoplay);
         tab.press(Command::Move(Direction::Right));
         assert_eq!((device.open().help(), tab.model.tasks()), (help, vec![]));
     }
@@ -152,22 +159,24 @@ fn each_call_of_hint_ends_once_and_says_how() {
     let mut tab = device.open_with(ROOMY);
     let ends = |effects: Vec<Effect>| -> Vec<_> {
         let end = |effect| match effect {
-            Effect::EndCall(id, how) => Some((id, how.map_err(|it| it.key.key().to_owned()))),
-            Effect::FailCall(id, cause) => Some((id, Err(cause.unwrap_or("aborted".into())))),
+            Effect::SettleHint(id, outcome) => Some((id, outcome)),
             _ => None,
         };
         effects.into_iter().filter_map(end).collect()
     };
     (1..=2).for_each(|id| _ = tab.call_hint(id));
     assert_eq!(ends(tab.finish_task()), [(1, Ok(OUTLOOKS))]);
-    assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err("aborted".into()))]);
+    assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err(HintError::Aborted))]);
     tab.call_hint(3);
-    let failure = Asker::Call(3).message(Err("404".into()));
-    assert_eq!(ends(tab.send(failure)), [(3, Err("404".into()))]);
+    let failure = Message::from_answer(Asker::Call(3), Err("404".into()));
+    assert_eq!(ends(tab.send(failure)), [(3, Err(HintError::Failed("404".into())))]);
     tab.call_hint(4);
     tab.show(Page::Review(Subject::Current));
     let without_coach = [ROOMY, &[("without", "coach")]].concat();
-    assert_eq!(ends(tab.set_attributes(&without_coach)), [(4, Err("no-coach".into()))]);
+    assert_eq!(
+        ends(tab.set_attributes(&without_coach)),
+        [(4, Err(HintError::Refused(Phrase::new(Text::NO_COACH))))]
+    );
     assert_eq!((tab.page(), tab.model.tasks()), (None, vec![]));
 }
 
@@ -176,15 +185,15 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
     let device = Device::new();
     let mut tab = device.open_with(ROOMY);
     tab.play(130);
-    let played = tab.model.current.clone();
+    let played = tab.saved().clone();
     tab.show(Page::Review(Subject::Current));
     (0..3).for_each(|_| _ = tab.finish_task());
-    let State::Review(review) = tab.screen() else { panic!() };
+    let Screen::Review(_, review) = tab.screen() else { panic!() };
     assert_eq!((review.steps.len(), tab.model.tasks()), (130, vec![]));
     let turn = review.turn_before(review.highlights[review.shown].index);
     tab.menu(Menu::PlayOn);
     assert_eq!((tab.game().last_turn(), tab.help(), tab.page()), (turn, vec![Help::Undo], None));
-    assert_eq!(tab.model.earlier_games().collect::<Vec<_>>(), [played]);
+    assert_eq!(tab.model.play.earlier_games().collect::<Vec<_>>(), [played]);
 }
 
 #[test]
@@ -199,13 +208,13 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
             let mut moves = |way| tab.press(Command::Move(way)).contains(&Effect::Stepped);
             _ = moves(Left) | moves(Down) || moves(Right) || moves(Up);
         }
-        let lost = tab.model.current.id;
+        let lost = tab.id();
         tab.press(Command::NewGame);
         tab.show(Page::Review(Subject::Saved(lost)));
         while let Some(Task::Ask { asker, question, .. }) = tab.model.tasks().pop() {
-            tab.send(asker.message(Ok(engine.answer(question))));
+            tab.send(Message::from_answer(asker, Ok(engine.answer(question))));
         }
-        let State::Review(review) = tab.screen() else { panic!() };
+        let Screen::Review(_, review) = tab.screen() else { panic!() };
         assert!(review.accuracy() < 99 && review.curve(10).len() > 5, "{size}");
         let boards: std::collections::HashSet<_> =
             review.highlights.iter().map(|it| it.board).collect();
@@ -215,8 +224,7 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
 
 #[test]
 fn hint_options_are_checked() {
-    let given = |number: f64| Some((number, number.to_string()));
-    let effort = |budget, depth| calls::effort(&Call { id: 1, budget, depth });
+    let effort = |budget_ms, depth| HintCall { id: 1, budget_ms, depth }.effort();
     assert_eq!(effort(None, None), Ok(Effort::Time(50_000)));
     assert_eq!(effort(given(0.02), None), Ok(Effort::Time(20)));
     assert_eq!(effort(None, given(20.0)), Ok(Effort::Depth(20)));
@@ -242,7 +250,7 @@ fn a_hint_points_at_the_move_that_wins_unless_that_is_risky() {
         let mut tab = device.open_with(&[("board", board), ("goal", goal)]);
         tab.press(Command::Hint);
         let answer = Answer::Hint(Hint { grades: given.map(Some), ..HINT });
-        tab.send(Asker::Board.message(Ok(answer)));
+        tab.send(Message::from_answer(Asker::Board, Ok(answer)));
         let Hint { grades, reason, .. } = tab.model.assist.shown().unwrap();
         assert_eq!(grades, shown.unwrap_or(given).map(Some), "{board} {goal}");
         let told = reason.map(|it| (it.other.value(), it.tile.value(), it.cells));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::assist::autoplay::Speed;
+use crate::app::assist::Speed;
 use crate::app::settings::{Setting, Theme};
 
 const UNSAVED: &[(&str, &str)] = &[("without", "saving")];
@@ -10,7 +10,7 @@ fn only_the_attributes_that_ask_for_another_game_disturb_this_one() {
     let mut tab = device.open();
     tab.play(5);
     tab.show(Page::Autoplay);
-    tab.menu(Menu::Autoplay(Speed::Slow));
+    tab.send(Message::Autoplay(Speed::Slow));
     tab.call_hint(1);
     tab.show(Page::Settings);
     let (game, tasks, stored) = (tab.game().clone(), tab.model.tasks(), device.stored());
@@ -58,7 +58,10 @@ fn what_is_played_without_saving_never_reaches_storage() {
     let toggles: [Toggle; 2] = [
         |tab, pairs| drop(tab.set_attributes(pairs)),
         |tab, pairs| {
-            drop([Message::Removed, Message::Added(attributes(pairs))].map(|it| tab.send(it)))
+            drop(
+                [PlayMessage::Removed, PlayMessage::Added(attributes(pairs))]
+                    .map(|it| tab.send(it)),
+            )
         },
     ];
     for (toggle, starts_unsaved) in toggles.into_iter().flat_map(|it| [(it, false), (it, true)]) {
@@ -67,18 +70,18 @@ fn what_is_played_without_saving_never_reaches_storage() {
         tab.play(150);
         tab.press(Command::NewGame);
         tab.play(3);
-        let (stored, game, best) = (device.stored(), tab.game().clone(), tab.model.best());
+        let (stored, game, best) = (device.stored(), tab.game().clone(), tab.model.play.best());
         if starts_unsaved {
             tab = device.open_with(UNSAVED);
         } else {
             toggle(&mut tab, UNSAVED);
-            assert_eq!((tab.game(), tab.model.best()), (&game, best));
+            assert_eq!((tab.game(), tab.model.play.best()), (&game, best));
         }
         tab.play(9);
         tab.press(Command::NewGame);
         tab.play(9);
         toggle(&mut tab, &[]);
-        assert_eq!((tab.game(), tab.model.best(), tab.notices()), (&game, best, vec![]));
+        assert_eq!((tab.game(), tab.model.play.best(), tab.notices()), (&game, best, vec![]));
         assert_eq!(device.stored(), stored);
     }
 }
@@ -92,8 +95,8 @@ fn storage_that_could_not_be_read_is_never_written_to() {
     let mut tab = device.open();
     tab.play(9);
     device.is_unreadable.set(false);
-    tab.send(Message::Removed);
-    tab.send(Message::Added(attributes(&[])));
+    tab.send(PlayMessage::Removed);
+    tab.send(PlayMessage::Added(attributes(&[])));
     assert_eq!((tab.turn(), tab.notices()), (9, vec!["unsaved"]));
     assert_eq!(device.stored(), stored);
 }
@@ -106,10 +109,10 @@ fn a_removed_element_keeps_what_storage_has_yet_to_take() {
     device.writes_left.set(0);
     tab.play(5);
     tab.show(Page::History);
-    tab.send(Message::Removed);
+    tab.send(PlayMessage::Removed);
     assert_eq!(tab.model.tasks(), []);
     device.writes_left.set(usize::MAX);
-    tab.send(Message::Added(attributes(&[])));
+    tab.send(PlayMessage::Added(attributes(&[])));
     assert_eq!((tab.turn(), device.open().turn(), tab.page()), (10, 10, None));
 }
 
@@ -117,9 +120,9 @@ fn a_removed_element_keeps_what_storage_has_yet_to_take() {
 fn a_wrong_value_is_left_out_and_named_until_it_is_mended() {
     let device = Device::new();
     let mut tab = device.open_with(&[("theme", "neon"), ("keys", "all")]);
-    assert_eq!((tab.model.look().theme, tab.notices()), (None, vec!["bad-theme", "bad-keys"]));
+    assert_eq!((tab.model.play.look().theme, tab.notices()), (None, vec!["bad-theme", "bad-keys"]));
     tab.set_attributes(&[("theme", "dark"), ("keys", "all")]);
-    assert_eq!((tab.model.look().theme, tab.notices()), (Some(Theme::Dark), vec!["bad-keys"]));
+    assert_eq!((tab.model.play.look().theme, tab.notices()), (Some(Theme::Dark), vec!["bad-keys"]));
     tab.press(Command::Dismiss);
     tab.set_attributes(&[("keys", "all"), ("replay", "!")]);
     assert_eq!(tab.notices(), ["record-character"]);
@@ -134,7 +137,7 @@ fn the_players_theme_and_language_beat_the_hosts() {
     tab.show(Page::Settings);
     let mut look_after = |settings: [Setting; 2]| {
         settings.into_iter().for_each(|setting| _ = tab.menu(Menu::Set(setting)));
-        (tab.model.look().theme, tab.model.look().language.unwrap())
+        (tab.model.play.look().theme, tab.model.play.look().language.unwrap())
     };
     let chosen = [Setting::Theme(Some(Theme::ColourBlind)), Setting::Language(Some("ja"))];
     assert_eq!(look_after(chosen), (Some(Theme::ColourBlind), "ja".into()));

@@ -1,9 +1,10 @@
 use std::cmp::Ordering;
 
 use super::*;
-use crate::app::menu::{links, replay};
+use crate::app::links;
 use crate::app::phrase::Phrase;
-use crate::app::play::speech::Reading;
+use crate::app::screens::replay;
+use crate::app::speech::Reading;
 use crate::game::Record;
 
 impl Device {
@@ -16,7 +17,7 @@ impl Device {
 
 impl Tab<'_> {
     fn challenge_link(&self) -> String {
-        links::race("https://games.example/", &self.model.current).unwrap()
+        links::race("https://games.example/", self.game(), self.saved().kind).unwrap()
     }
 
     /// Ends the game with other moves than `play` makes.
@@ -42,25 +43,28 @@ fn the_friend_races_move_by_move_and_sends_back_who_won() {
     let sent = sender(&hers);
     let mut friend = his.accept(&sent.challenge_link());
     assert_eq!((friend.kind(), friend.banner()), ("challenge", Some(("name-race", true))));
-    assert_eq!(friend.model.rival().unwrap().position(), sent.game().position());
+    assert_eq!(friend.model.play.rival().unwrap().position(), sent.game().position());
     for turn in 0..20 {
-        assert_eq!(friend.model.rival_at_same_move(), Some(sent.game().position_at(turn)));
+        assert_eq!(friend.model.play.rival_at_same_move(), Some(sent.game().position_at(turn)));
         friend.play(1);
     }
     let mut friend = his.visit(&[]);
-    assert_eq!(friend.model.rival_at_same_move(), Some(sent.game().position_at(20)));
+    assert_eq!(friend.model.play.rival_at_same_move(), Some(sent.game().position_at(20)));
     friend.play_otherwise();
     let result = friend.score().cmp(&sent.score());
     assert_ne!(result, Ordering::Equal);
-    assert_eq!((friend.page(), friend.model.race_result()), (Some(Page::Challenge), Some(result)));
-    assert_eq!((friend.listed(), friend.model.best()), (vec!["challenge"], friend.score()));
+    assert_eq!(
+        (friend.page(), friend.model.play.race_result()),
+        (Some(Page::Challenge), Some(result))
+    );
+    assert_eq!((friend.listed(), friend.model.play.best()), (vec!["challenge"], friend.score()));
 
-    let history = sent.model.store.history();
+    let history = sent.model.play.store.history();
     let back = hers.accept(&friend.challenge_link());
-    assert_eq!(back.model.current, sent.model.current);
+    assert_eq!(back.saved().clone(), sent.saved().clone());
     assert_eq!(back.page(), Some(Page::Challenge));
-    assert_eq!(back.model.race_result(), Some(result.reverse()));
-    assert_eq!(back.model.store.history(), history);
+    assert_eq!(back.model.play.race_result(), Some(result.reverse()));
+    assert_eq!(back.model.play.store.history(), history);
 }
 
 #[test]
@@ -74,7 +78,7 @@ fn a_screen_reader_hears_when_the_lead_changes_and_with_the_score() {
     let (mut lead, mut changes) = (Ordering::Equal, 0);
     for direction in COMPASS.into_iter().rev().cycle().take(60) {
         let is_said = says_standing(friend.press(Command::Move(direction)));
-        let now = friend.score().cmp(&friend.model.standing().unwrap().theirs);
+        let now = friend.score().cmp(&friend.model.play.standing().unwrap().rival_score);
         assert_eq!(is_said, std::mem::replace(&mut lead, now) != now);
         changes += usize::from(is_said);
     }
@@ -87,7 +91,7 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
     let link = sender(&hers).challenge_link();
     let mut friend = his.accept(&link);
     friend.play_otherwise();
-    let first = friend.model.current.clone();
+    let first = friend.saved().clone();
     friend.menu(Menu::RaceAgain);
     assert_eq!((friend.turn(), friend.banner()), (0, Some(("name-practice-race", true))));
     friend.play(u64::MAX);
@@ -95,7 +99,7 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
     assert_eq!(retry.marks().help().count(), 1, "the sender must see that it was no first try");
 
     let mut friend = his.accept(&link);
-    assert_eq!((&friend.model.current, friend.page()), (&first, Some(Page::Challenge)));
+    assert_eq!((friend.saved(), friend.page()), (&first, Some(Page::Challenge)));
     friend.send(Message::Close);
     friend.press(Command::Undo);
     friend.play(1);
@@ -103,7 +107,7 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
         (friend.kind(), friend.tally().scores),
         ("practice", vec![first.game.position().score()])
     );
-    assert_eq!(friend.model.store.game(first.id), Some(first));
+    assert_eq!(friend.model.play.store.game(first.id), Some(first));
 }
 
 #[test]
@@ -123,8 +127,8 @@ fn the_sender_keeps_every_answer_and_races_on_if_their_game_is_unfinished() {
     let mut tab = hers.visit(&[]);
     assert_eq!((tab.kind(), tab.banner()), ("own", Some(("name-race", false))));
     tab.play(u64::MAX);
-    assert_eq!(tab.model.race_result(), Some(tab.score().cmp(&scores[0])));
-    assert_eq!(tab.model.store.rivals(tab.model.current.id).unwrap().0, scores);
+    assert_eq!(tab.model.play.race_result(), Some(tab.score().cmp(&scores[0])));
+    assert_eq!(tab.model.play.store.rivals(tab.id()).unwrap().0, scores);
     tab.menu(Menu::NewGame);
     assert_eq!((tab.page(), tab.banner(), tab.turn()), (None, None, 0));
 }
@@ -141,17 +145,6 @@ fn ones_own_link_invents_no_friend() {
         assert_eq!((opened.game(), opened.banner(), opened.page()), (tab.game(), None, None));
         assert_eq!(opened.notices(), ["own-challenge"]);
     }
-}
-
-#[test]
-fn a_friend_who_makes_the_same_moves_before_the_late_code_comes_is_still_racing() {
-    let (game, device) = (long_game("same", 4), Device::new());
-    device.has_late_code.set(false);
-    let mut friend = device.accept(&game.record().to_string());
-    friend.play(4);
-    device.has_late_code.set(true);
-    friend.send(Message::Redraw);
-    assert_eq!((friend.notices(), device.visit(&[]).model.rival()), (vec![], Some(&game)));
 }
 
 #[test]
@@ -188,8 +181,8 @@ fn a_game_too_long_for_a_link_sends_its_seed_and_its_score() {
     friend.play(3);
     assert!(link.len() < 300, "{link}");
     assert_eq!(*friend.game().position(), game.position_at(3));
-    assert_eq!(friend.model.rival().unwrap().position().score(), game.position().score());
-    assert_eq!(friend.model.rival_at_same_move(), None);
+    assert_eq!(friend.model.play.rival().unwrap().position().score(), game.position().score());
+    assert_eq!(friend.model.play.rival_at_same_move(), None);
 }
 
 #[test]
@@ -201,7 +194,7 @@ fn a_race_travels_in_an_export_and_can_be_pasted() {
     phone.play(5);
     let mut laptop = devices[2].visit(&[]);
     laptop.import(&phone.export()).unwrap();
-    assert_eq!(laptop.model.rival_at_same_move(), Some(sent.game().position_at(5)));
+    assert_eq!(laptop.model.play.rival_at_same_move(), Some(sent.game().position_at(5)));
 }
 
 #[test]

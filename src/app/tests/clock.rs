@@ -1,11 +1,11 @@
 use super::*;
 use crate::app::settings::{Setting, Switch};
-use crate::app::tasks::{Task, Timer};
+use crate::app::task::{Task, Timer};
 use crate::store::Win;
 
 impl Tab<'_> {
     fn seconds(&self) -> Option<u64> {
-        self.model.seconds_played(self.device.now())
+        self.model.play.seconds_played(self.device.now())
     }
 
     /// Makes 2048 on a board with room for it, a second a move.
@@ -19,7 +19,7 @@ impl Tab<'_> {
     }
 
     fn fastest(&self) -> Option<Win> {
-        self.model.store.statistics(classic(8)).fastest
+        self.model.play.store.statistics(classic(8)).fastest
     }
 }
 
@@ -32,9 +32,9 @@ fn the_time_runs_from_the_first_move_without_idle_spells_pauses_or_absence() {
         tab.play(1);
         assert_eq!(tab.seconds(), Some(total));
     }
-    tab.send(Message::Pause(true));
+    tab.send(PlayMessage::Pause(true));
     device.wait(20);
-    tab.send(Message::Pause(false));
+    tab.send(PlayMessage::Pause(false));
     tab.play(1);
     device.wait(20);
     let mut tab = device.open();
@@ -53,7 +53,7 @@ fn the_clock_ticks_only_while_it_is_shown_and_the_player_is_there() {
     tab.send(Message::Close);
     assert!(matches!(tab.model.tasks()[..], [Task::Wait { timer: Timer::Clock, .. }]));
     device.wait(31);
-    tab.send(Timer::Clock.message());
+    tab.send(Message::from_timer(Timer::Clock));
     assert_eq!((tab.model.tasks(), tab.seconds()), (vec![], Some(30)));
 }
 
@@ -64,8 +64,8 @@ fn the_fastest_2048_is_one_without_help_and_outlasts_its_game() {
     let first = tab.win("first");
     tab.play(5);
     tab.press(Command::Undo);
-    let id = tab.model.current.id;
-    assert_eq!((tab.model.current.clock.unwrap().win, tab.fastest()), (Some(first), Some(first)));
+    let id = tab.id();
+    assert_eq!((tab.saved().clock.unwrap().win, tab.fastest()), (Some(first), Some(first)));
 
     // The same moves with no time between them, and one undo.
     tab.new_game(&[("size", "8"), ("seed", "first")]);
@@ -74,7 +74,7 @@ fn the_fastest_2048_is_one_without_help_and_outlasts_its_game() {
     while !tab.game().position().is_won() {
         tab.play(1);
     }
-    assert!(tab.model.current.clock.unwrap().win.unwrap() < first);
+    assert!(tab.saved().clock.unwrap().win.unwrap() < first);
     tab.delete(id);
     let other = Device::at(1_798_300_000_000);
     let mut elsewhere = other.open();
@@ -86,7 +86,7 @@ fn the_fastest_2048_is_one_without_help_and_outlasts_its_game() {
 fn a_game_whose_start_was_not_timed_has_no_time() {
     let device = Device::new();
     let mut tab = device.open();
-    tab.send(Message::Load(long_game("theirs", 5)));
+    tab.send(PlayMessage::Load(long_game("theirs", 5)));
     tab.play(2);
     assert_eq!(tab.seconds(), None);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::devices::cue::Cue;
+use crate::app::cue::Cue;
 use crate::app::settings::{Setting, Switch};
 use crate::board::Tile;
 
@@ -7,7 +7,7 @@ use crate::board::Tile;
 fn heard(tab: &mut Tab, board: &str) -> Vec<Cue> {
     tab.new_game(&[("board", board), ("seed", "1")]);
     tab.device.clock.set(tab.device.now() + 1000);
-    sounds(tab.send(Message::FromProgram(Command::Move(Direction::Left))))
+    sounds(tab.send(PlayMessage::FromProgram(Command::Move(Direction::Left))))
 }
 
 fn sounds(effects: Vec<Effect>) -> Vec<Cue> {
@@ -40,9 +40,9 @@ fn a_burst_a_pause_and_muted_are_silent() {
     let board = "0,8,0/0,0,0/0,0,0";
     assert_eq!(heard(&mut tab, board), [Cue::Slide]);
     assert_eq!(sounds(tab.press(Command::Move(Direction::Right))), []);
-    tab.send(Message::Pause(true));
+    tab.send(PlayMessage::Pause(true));
     assert_eq!(heard(&mut tab, board), []);
-    tab.send(Message::Pause(false));
+    tab.send(PlayMessage::Pause(false));
     tab.set_attributes(&[("muted", "")]);
     assert_eq!(heard(&mut tab, board), []);
 }

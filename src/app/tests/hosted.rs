@@ -1,8 +1,8 @@
 //! What a host decides: the goal, the lock, and a game with no New game.
 
 use super::*;
-use crate::app::menu::links;
-use crate::app::play::buttons::Button;
+use crate::app::input::buttons::Button;
+use crate::app::links;
 
 fn wins(effects: &[Effect]) -> bool {
     events(effects).contains(&Event::Win)
@@ -22,7 +22,7 @@ fn a_low_goal_wins_once_and_leaves_the_record_as_it_would_be() {
     ];
     let outcomes = steps.map(|step| {
         assert!(!wins(&plain.press(step)));
-        (wins(&tab.press(step)), tab.model.is_won())
+        (wins(&tab.press(step)), tab.model.play.is_won())
     });
     assert_eq!(outcomes, [(true, true), (false, false), (false, true), (false, true)]);
     assert_eq!(tab.game().record(), plain.game().record());
@@ -34,11 +34,11 @@ fn under_a_high_goal_2048_is_no_win_but_the_statistics_count_it() {
     let mut tab = device.open_with(&[("goal", "4096")]);
     let board = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse().unwrap();
     let game = Game::taken_over(board, 0, Seed::from_number(1));
-    let mut saved = tab.model.identify(game, crate::store::Kind::Own, &device);
+    let mut saved = tab.adopt(game, crate::store::Kind::Own);
     saved.clock = Some(Default::default());
-    tab.model.switch_to(saved, &device);
-    assert!(!wins(&tab.press(Command::Move(Direction::Left))) && !tab.model.is_won());
-    assert_eq!(tab.model.current.clock.unwrap().win.unwrap().turn, 1);
+    tab.switch_to(saved);
+    assert!(!wins(&tab.press(Command::Move(Direction::Left))) && !tab.model.play.is_won());
+    assert_eq!(tab.saved().clock.unwrap().win.unwrap().turn, 1);
     tab.press(Command::NewGame);
     assert_eq!(tab.tally().reaching(crate::board::Tile::GOAL), 1);
 }
@@ -48,7 +48,7 @@ fn a_wrong_goal_is_named_and_left_out() {
     for goal in ["8", "500", "big", "-16"] {
         let device = Device::new();
         let tab = device.open_with(&[("goal", goal)]);
-        assert_eq!((tab.notices(), tab.model.config.goal.value()), (vec!["bad-goal"], 2048));
+        assert_eq!((tab.notices(), tab.model.play.config.goal.value()), (vec!["bad-goal"], 2048));
     }
 }
 
@@ -66,7 +66,7 @@ fn locked_new_game_starts_the_same_game_again_even_after_a_call_for_another() {
         assert_eq!(tab.game().variant().size.side(), 5);
         tab.play(2);
         tab.press(Command::NewGame);
-        assert!(tab.model.card().buttons.is_empty() && !tab.model.banner().leads_home);
+        assert!(tab.model.play.card().buttons.is_empty() && !tab.model.play.banner().leads_home);
         assert_eq!((*tab.game().position().board(), tab.game().rules()), (first, Rules::Classic));
         tab.new_game(&[("size", "6")]);
         assert_eq!(*device.open_with(&attributes).game().position().board(), first);
@@ -97,7 +97,7 @@ fn without_new_only_the_host_starts_a_game() {
     tab.play(u64::MAX);
     tab.press(Command::NewGame);
     assert!(tab.game().position().is_over() && tab.notices().is_empty());
-    assert!(!tab.model.summary(ADDRESS).buttons.contains(&Button::Again));
+    assert!(!tab.model.play.summary(ADDRESS).buttons.contains(&Button::Again));
     tab.new_game(&[]);
     assert_eq!(tab.turn(), 0);
 }

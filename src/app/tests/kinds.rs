@@ -1,11 +1,10 @@
 //! Whose game is on the board, what it counts for, and the way home.
 
 use super::*;
-use crate::app::assist::autoplay::Speed;
-use crate::app::menu::replay::Message as Control;
-use crate::app::menu::set_up;
-use crate::app::play::buttons::Button;
-use crate::store::Kind;
+use crate::app::assist::Speed;
+use crate::app::input::buttons::Button;
+use crate::app::screens::replay::Message as Control;
+use crate::app::screens::set_up;
 
 const BOARD: &str = "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 
@@ -49,7 +48,7 @@ fn any_two_detours_lead_home_in_one_tap_also_after_a_reload_and_in_another_tab()
             let device = Device::new();
             let (mut tab, mut other) = (device.visit(&[]), device.visit(&[]));
             tab.play(20);
-            let own = tab.model.current.clone();
+            let own = tab.saved().clone();
             assert_eq!((tab.kind(), tab.banner()), ("own", None));
             first(&mut tab);
             tab.play(5);
@@ -62,7 +61,7 @@ fn any_two_detours_lead_home_in_one_tap_also_after_a_reload_and_in_another_tab()
             other.press(Command::GoHome);
             tab.catch_up();
             for tab in [&tab, &other, &device.visit(&[])] {
-                assert_eq!((&tab.model.current, tab.banner()), (&own, None), "{index}");
+                assert_eq!((tab.saved(), tab.banner()), (&own, None), "{index}");
             }
         }
     }
@@ -75,7 +74,7 @@ fn a_new_game_that_is_taken_back_on_a_detour_has_not_replaced_the_own_game() {
             let device = Device::new();
             let mut tab = device.visit(&[]);
             tab.play(20);
-            let own = tab.model.current.clone();
+            let own = tab.saved().clone();
             detour(&mut tab);
             tab.play(5);
             tab.press(Command::NewGame);
@@ -86,7 +85,7 @@ fn a_new_game_that_is_taken_back_on_a_detour_has_not_replaced_the_own_game() {
             tab.press(Command::GoBack);
             assert_eq!(tab.kind(), kind);
             tab.press(Command::GoHome);
-            assert_eq!((&tab.model.current, tab.listed().len()), (&own, 2), "{kind}");
+            assert_eq!((tab.saved(), tab.listed().len()), (&own, 2), "{kind}");
         }
     }
 }
@@ -111,7 +110,7 @@ fn a_save_of_the_original_that_is_taken_over_on_a_detour_is_home_at_once() {
     tab.play(20);
     tab.play_daily(5);
     let game = Game::taken_over(BOARD.parse().unwrap(), 4100, Seed::new("tea").unwrap());
-    tab.model.switch_to(tab.model.identify(game, Kind::Own, &device), &device);
+    tab.switch_to(tab.adopt(game, Kind::Own));
     tab.play_daily(0);
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.score()), ("own", 4100));
@@ -133,12 +132,12 @@ fn practice_is_listed_only_once_it_has_a_move_and_never_counts() {
         let device = Device::new();
         let mut tab = device.visit(&[]);
         tab.play(20);
-        let statistics = tab.model.store.statistics(Variant::DEFAULT);
+        let statistics = tab.model.play.store.statistics(Variant::DEFAULT);
         detour(&mut tab);
         assert_eq!(tab.listed(), ["own"]);
         tab.play(u64::MAX);
         assert_eq!(tab.listed(), ["practice", "own"]);
-        assert_eq!(tab.model.store.statistics(Variant::DEFAULT), statistics);
+        assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT), statistics);
     }
 }
 
@@ -149,15 +148,15 @@ fn the_coach_plays_a_copy_and_then_the_player_chooses() {
         let device = Device::new();
         let mut tab = device.visit(&[("size", "8"), ("rules", "relentless")]);
         tab.play(10);
-        let (own, stored) = (tab.model.current.clone(), device.stored());
+        let (own, stored) = (tab.saved().clone(), device.stored());
         tab.watch_coach(Speed::FlatOut);
         (0..5).for_each(|_| _ = tab.finish_task());
-        tab.send(Message::assist(crate::app::assist::Message::StopAutoplay));
+        tab.send(crate::app::assist::Message::StopAutoplay);
         assert_eq!((tab.kind(), tab.turn(), device.stored()), ("watching", 15, stored));
-        assert_eq!(tab.model.card().buttons, [Button::Home, Button::Practise]);
+        assert_eq!(tab.model.play.card().buttons, [Button::Home, Button::Practise]);
         tab.press(choice);
         assert_eq!((tab.kind(), tab.turn(), tab.listed()), (kind, turn, vec!["own"]));
-        assert_eq!(tab.model.store.game(own.id), Some(own));
+        assert_eq!(tab.model.play.store.game(own.id), Some(own));
     }
 }
 
@@ -169,7 +168,7 @@ fn looking_at_a_game_changes_nothing_about_it() {
         tab.press(Command::NewGame);
         tab.play(turns);
     }
-    let (history, tally) = (tab.model.store.history(), tab.tally());
+    let (history, tally) = (tab.model.play.store.history(), tab.tally());
     device.wait(86_400);
     for head in &history {
         for page in [Page::Replay, Page::Review, Page::Share] {
@@ -177,9 +176,9 @@ fn looking_at_a_game_changes_nothing_about_it() {
         }
         tab.show(Page::History);
         tab.menu(Menu::Resume(head.id));
-        assert_eq!(tab.model.current.id, head.id);
+        assert_eq!(tab.id(), head.id);
         let reloaded = device.visit(&[]);
-        assert_eq!((&reloaded.model.store.history(), &reloaded.tally()), (&history, &tally));
+        assert_eq!((&reloaded.model.play.store.history(), &reloaded.tally()), (&history, &tally));
     }
 }
 
@@ -190,10 +189,10 @@ fn a_replay_link_starts_at_the_start_and_closes_on_the_players_own_game() {
     own.play(9);
     let stored = device.stored();
     let mut tab = device.visit(&[("replay", &long_game("theirs", 30).record().to_string())]);
-    let State::Replay(replay) = tab.screen() else { panic!() };
+    let Screen::Replay(_, replay) = tab.screen() else { panic!() };
     assert_eq!((replay.turn(), tab.kind()), (0, "watching"));
     tab.send(Message::Close);
-    assert_eq!((&tab.model.current, device.stored()), (&own.model.current, stored));
+    assert_eq!((tab.saved(), device.stored()), (own.saved(), stored));
 }
 
 #[test]
@@ -203,7 +202,7 @@ fn a_link_on_the_site_shares_the_history_and_counts_the_first_time_only() {
     tab.play(30);
     let link = [("seed", "tea")];
     let mut tab = device.visit(&link);
-    assert_eq!((tab.model.best() > 0, tab.listed()), (true, vec!["own"]));
+    assert_eq!((tab.model.play.best() > 0, tab.listed()), (true, vec!["own"]));
     tab.play(4);
     tab.press(Command::NewGame);
     tab.play(1);
@@ -237,10 +236,10 @@ fn a_host_that_replays_one_seed_gets_a_best_from_it_and_keeps_it_apart() {
     for turns in [10, 60] {
         tab.new_game(&[("seed", "level 1")]);
         tab.play(turns);
-        assert_eq!((tab.model.best(), tab.banner()), (tab.score(), None));
+        assert_eq!((tab.model.play.best(), tab.banner()), (tab.score(), None));
     }
     let site = device.visit(&[]);
-    assert_eq!((site.model.best(), site.listed()), (0, vec![]));
+    assert_eq!((site.model.play.best(), site.listed()), (0, vec![]));
     let linked = device.visit(&[("seed", "level 1")]);
     assert_eq!((linked.kind(), linked.turn()), ("challenge", 0));
 }

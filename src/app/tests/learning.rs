@@ -1,13 +1,14 @@
 //! Lessons and puzzles, with the real bank and the real solver.
 
 use super::*;
-use crate::app::learn::course::COURSE;
-use crate::app::learn::exercise::{Exercise, Mark, Phase, Source};
-use crate::app::learn::moments::Moment;
-use crate::app::learn::progress::{self, Attempt};
-use crate::app::learn::{Learning, Message as Learn, Pick, accuracy};
+use crate::app::page::Pick;
 use crate::app::phrase::Text;
-use crate::app::tasks::Task;
+use crate::app::screens::learn::course::COURSE;
+use crate::app::screens::learn::exercise::{Exercise, Mark, Phase, Source};
+use crate::app::screens::learn::moments::Moment;
+use crate::app::screens::learn::progress::{self, Attempt};
+use crate::app::screens::learn::{Learning, Message as Learn, accuracy};
+use crate::app::task::Task;
 use crate::store::Shelf;
 use game_2048_coach::engine::Engine;
 use game_2048_coach::learn::bank::{self, Row};
@@ -25,10 +26,13 @@ impl Tab<'_> {
     fn serve(&mut self) {
         while let Some(task) = self.model.tasks().into_iter().next() {
             _ = match task {
-                Task::LoadBank { .. } => self.menu(Menu::Learn(Learn::BankCame(bank_text()))),
-                Task::Ask { asker, question, .. } => {
-                    self.send(asker.message(Ok(ENGINE.with_borrow_mut(|it| it.answer(question)))))
+                Task::LoadPuzzles { .. } => {
+                    self.menu(Menu::Learn(Learn::BankLoaded(Ok(bank_text()))))
                 }
+                Task::Ask { asker, question, .. } => self.send(Message::from_answer(
+                    asker,
+                    Ok(ENGINE.with_borrow_mut(|it| it.answer(question))),
+                )),
                 _ => return,
             };
         }
@@ -46,7 +50,7 @@ impl Tab<'_> {
     }
 
     fn learning(&self) -> &Learning {
-        let State::Learning(learning) = self.screen() else { panic!("no exercise is open") };
+        let Screen::Exercise(learning) = self.screen() else { panic!("no exercise is open") };
         learning
     }
 
@@ -60,7 +64,7 @@ impl Tab<'_> {
     }
 
     fn fault(&self) -> Option<Text> {
-        self.learning().fault.as_ref().map(|fault| fault.phrase.key)
+        self.learning().failure.as_ref().map(|fault| fault.phrase.key)
     }
 
     fn solve(&mut self) {
@@ -85,11 +89,11 @@ fn every_lesson_can_be_won_in_just_its_moves_and_its_mistake_fails() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(3);
-    let game = tab.model.current.clone();
+    let game = tab.saved().clone();
     tab.show(Page::Lessons);
     tab.menu(Menu::Open(Page::Exercise(Pick::Lesson(0))));
     for (index, unit) in COURSE.iter().enumerate() {
-        assert_eq!(progress::next_lesson(&device.open().model.store), Some(index));
+        assert_eq!(progress::next_lesson(&device.open().model.play.store), Some(index));
         tab.learn(Learn::Move(unit.lesson.mistake));
         assert!(matches!(tab.exercise().phase, Phase::Wrong { .. }), "{:?}", unit.title);
         tab.learn(Learn::TryAgain);
@@ -97,8 +101,11 @@ fn every_lesson_can_be_won_in_just_its_moves_and_its_mistake_fails() {
         assert_eq!(tab.exercise().moves_left, 0, "{:?}", unit.title);
         tab.learn(Learn::GoOn);
     }
-    assert_eq!((tab.page(), progress::next_lesson(&tab.model.store)), (Some(Page::Lessons), None));
-    assert_eq!(tab.model.current, game);
+    assert_eq!(
+        (tab.page(), progress::next_lesson(&tab.model.play.store)),
+        (Some(Page::Lessons), None)
+    );
+    assert_eq!(tab.saved().clone(), game);
 }
 
 #[test]
@@ -119,14 +126,14 @@ fn a_move_takes_a_wrong_one_back_once_its_answer_can_have_been_read() {
 #[test]
 fn the_first_lesson_is_offered_early_in_the_first_game_only() {
     let offered_turns = |tab: &mut Tab| {
-        let offers = (0..20).map(|_| (tab.play(1), tab.model.offers_first_lesson()).1);
+        let offers = (0..20).map(|_| (tab.play(1), tab.model.play.offers_first_lesson()).1);
         offers.filter(|&is_offered| is_offered).count()
     };
     let device = Device::new();
     let mut tab = device.open();
     assert_eq!(offered_turns(&mut tab), 12);
     (0..10).for_each(|_| _ = tab.press(Command::Undo));
-    assert!(!tab.model.offers_first_lesson());
+    assert!(!tab.model.play.offers_first_lesson());
     tab.choose(classic(5));
     assert_eq!(offered_turns(&mut tab), 0);
 
@@ -151,15 +158,15 @@ fn a_days_result_stands_and_a_slip_outlasts_a_reload() {
         numbers.push(tab.row().0);
         assert_eq!(tab.exercise().marks[0], Mark::Slipped);
         tab.solve();
-        let first = Attempt::on(device.today(), &tab.model.store).unwrap();
+        let first = Attempt::on(device.today(), &tab.model.play.store).unwrap();
         assert_eq!((first.is_solved, &first.marks[..2]), (true, &[Mark::Slipped, Mark::Found][..]));
         tab.begin(Pick::Daily);
         tab.learn(Learn::ShowMove);
-        assert_eq!(Attempt::on(device.today(), &tab.model.store), Some(first));
+        assert_eq!(Attempt::on(device.today(), &tab.model.play.store), Some(first));
         device.today.set(device.today().day_after());
-        assert_eq!(progress::streak(&tab.model.store, device.today()), streak);
+        assert_eq!(progress::streak(&tab.model.play.store, device.today()), streak);
     }
-    assert_eq!(progress::streak(&tab.model.store, device.today().day_after()), 0);
+    assert_eq!(progress::streak(&tab.model.play.store, device.today().day_after()), 0);
     assert_eq!(numbers, [214, 215, 216], "a day's puzzle is the same in every release");
 }
 
@@ -178,7 +185,7 @@ fn the_run_gets_harder_with_success_and_never_repeats() {
         tab.learn(Learn::GoOn);
     }
     assert_eq!(Vec::from_iter(rows.iter().map(|it| it.1.grade)), [1, 2, 3, 4, 3, 4, 4, 5, 4, 4]);
-    assert_eq!(progress::solved_count(&device.open().model.store), 10);
+    assert_eq!(progress::solved_count(&device.open().model.play.store), 10);
 }
 
 #[test]
@@ -193,7 +200,7 @@ fn moves_made_before_the_solver_answers_are_played_in_order() {
         tab.learn(Learn::Move(way));
     }
     let mut tab = device.visit(&[("data-puzzle", " 7 ")]);
-    tab.menu(Menu::Learn(Learn::BankCame(bank_text())));
+    tab.menu(Menu::Learn(Learn::BankLoaded(Ok(bank_text()))));
     moves.into_iter().for_each(|way| _ = tab.menu(Menu::Learn(Learn::Move(way))));
     tab.serve();
     assert_eq!((tab.row().0, tab.exercise().phase), (7, Phase::Solved));
@@ -215,10 +222,10 @@ fn a_bad_number_or_a_damaged_bank_is_named() {
         [unsound, cut, text[..9000].to_owned(), "<!doctype html>".to_owned(), String::new()]
     {
         let mut tab = device.visit(&[("data-puzzle", "1")]);
-        tab.learn(Learn::BankCame(damaged));
+        tab.learn(Learn::BankLoaded(Ok(damaged)));
         assert_eq!(tab.fault(), Some(Text::BANK_DAMAGED));
         tab.menu(Menu::Learn(Learn::Reload));
-        assert_eq!(tab.model.tasks()[0], Task::LoadBank { afresh: true });
+        assert_eq!(tab.model.tasks()[0], Task::LoadPuzzles { skips_cache: true });
         tab.serve();
         assert_eq!(tab.row(), (1, rows[0]));
     }
@@ -249,18 +256,18 @@ fn progress_merges_in_any_order_and_is_shared_with_links_but_not_other_keys() {
     assert_eq!(one.import(&files[1]).unwrap_err().key, Text::IMPORTED_PROGRESS);
     assert_eq!(other.import(&files[0]).unwrap_err().key, Text::IMPORTED_PROGRESS);
     assert_eq!(one.import(&files[1]), Ok(0));
-    assert!(one.model.store.has_same_progress(&devices[1].visit(&[]).model.store));
-    let attempt = Attempt::on(devices[0].today(), &one.model.store).unwrap();
+    assert!(one.model.play.store.has_same_progress(&devices[1].visit(&[]).model.play.store));
+    let attempt = Attempt::on(devices[0].today(), &one.model.play.store).unwrap();
     assert_eq!((attempt.is_solved, attempt.marks[0]), (true, Mark::Slipped));
-    assert!(progress::is_done(&COURSE[3], &other.model.store));
+    assert!(progress::is_done(&COURSE[3], &other.model.play.store));
     let apart = devices[0].open_with(&[("storage-key", "other")]);
-    assert!(apart.model.store.has_same_progress(&devices[2].open().model.store));
+    assert!(apart.model.play.store.has_same_progress(&devices[2].open().model.play.store));
 }
 
 #[test]
 fn only_the_latest_moments_are_kept() {
     let device = Device::new();
-    let store = &mut device.open().model.store;
+    let store = &mut device.open().model.play.store;
     (0..50).for_each(|it| store.raise_progress(Shelf::Moment, &format!("{}", 99 - it), &[0, it]));
     let times: Vec<_> = store.shelf(Shelf::Moment).iter().map(|(_, numbers)| numbers[1]).collect();
     assert!(times.into_iter().eq((10..50).rev()));
@@ -282,8 +289,10 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
             tab.send(Message::Close);
         }
     }
-    let (charted, waiting) =
-        (accuracy::recent(&tab.model.store, classic(4)), Moment::waiting(&tab.model.store));
+    let (charted, waiting) = (
+        accuracy::recent(&tab.model.play.store, classic(4)),
+        Moment::waiting(&tab.model.play.store),
+    );
     assert!(charted.len() == 3 && charted.iter().all(|it| (10..90).contains(it)), "{charted:?}");
     let proved = waiting.iter().filter(|moment| moment.proof().is_some()).count();
     assert!(proved > 0 && proved < waiting.len(), "{proved} of {}", waiting.len());
@@ -297,12 +306,12 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
     }
     tab.show(Page::Review(Subject::Current));
     tab.serve();
-    assert_eq!(Moment::waiting(&tab.model.store), []);
+    assert_eq!(Moment::waiting(&tab.model.play.store), []);
 
-    // Practice is nobody's record.
+    // Reviewing a practice game adds nothing to the accuracy chart.
     tab.menu(Menu::PlayOn);
     tab.play(u64::MAX);
     tab.show(Page::Review(Subject::Current));
     tab.serve();
-    assert_eq!(accuracy::recent(&tab.model.store, classic(4)), charted);
+    assert_eq!(accuracy::recent(&tab.model.play.store, classic(4)), charted);
 }

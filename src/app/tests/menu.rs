@@ -1,9 +1,9 @@
 use super::*;
-use crate::app::menu::replay::Message as Control;
-use crate::app::menu::set_up;
 use crate::app::phrase::Text;
+use crate::app::screens::replay::Message as Control;
+use crate::app::screens::set_up;
 use crate::app::settings::{Pace, Setting, Switch, Theme};
-use crate::app::tasks::{Task, Timer};
+use crate::app::task::{Task, Timer};
 use crate::game::Help;
 
 #[test]
@@ -13,20 +13,20 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_for_practice() {
         let mut tab = device.open();
         tab.play(10);
         if is_guest {
-            tab.send(Message::Load(long_game("theirs", 10)));
+            tab.send(PlayMessage::Load(long_game("theirs", 10)));
         }
-        let watched = tab.model.current.clone();
+        let watched = tab.saved().clone();
         tab.show(Page::Replay(Subject::Current));
         tab.menu(Menu::Replay(Control::Seek(10)));
         tab.menu(Menu::PlayOn);
-        assert_eq!((&tab.model.current, tab.page()), (&watched, None));
+        assert_eq!((tab.saved(), tab.page()), (&watched, None));
         tab.show(Page::Replay(Subject::Saved(watched.id)));
         tab.menu(Menu::Replay(Control::Seek(4)));
         tab.menu(Menu::PlayOn);
-        let copy = device.open().model.current;
+        let copy = device.open().saved().clone();
         assert_eq!((copy.game.last_turn(), copy.kind.name()), (4, "practice"));
         assert!(copy.game.marks().had(Help::Undo));
-        assert_eq!(tab.model.store.game(watched.id), Some(watched));
+        assert_eq!(tab.model.play.store.game(watched.id), Some(watched));
     }
 }
 
@@ -43,7 +43,7 @@ fn playing_on_opens_the_position_on_show_whatever_another_tab_has_done_since() {
         other.press(command);
         tab.menu(Menu::PlayOn);
         assert_eq!((*tab.game().position(), tab.game().marks().had(Help::Undo)), (shown, true));
-        assert!(tab.model.earlier_games().eq([other.model.current]));
+        assert!(tab.model.play.earlier_games().eq([other.saved().clone()]));
     }
 }
 
@@ -54,31 +54,31 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
     tab.play(2);
     tab.show(Page::Replay(Subject::Current));
     tab.menu(Menu::Replay(Control::Seek(2)));
-    let mut after = |message| {
+    let mut after = |message: Message| {
         tab.send(message);
-        let State::Replay(replay) = tab.screen() else { panic!() };
+        let Screen::Replay(_, replay) = tab.screen() else { panic!() };
         (replay.turn(), tab.model.tasks())
     };
-    let tick = || vec![Task::Wait { timer: Timer::Replay, milliseconds: 200 }];
-    assert_eq!(after(Message::menu(Menu::Replay(Control::PlayOrPause))), (0, tick()));
-    assert_eq!(after(Timer::Replay.message()), (1, tick()));
-    assert_eq!(after(Message::Pause(true)), (1, vec![]));
-    assert_eq!(after(Message::Pause(false)), (1, tick()));
-    assert_eq!(after(Timer::Replay.message()), (2, vec![]));
+    let tick = || vec![Task::Wait { timer: Timer::ReplayMove, milliseconds: 200 }];
+    assert_eq!(after(Menu::Replay(Control::PlayOrPause).into()), (0, tick()));
+    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (1, tick()));
+    assert_eq!(after(PlayMessage::Pause(true).into()), (1, vec![]));
+    assert_eq!(after(PlayMessage::Pause(false).into()), (1, tick()));
+    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (2, vec![]));
 }
 
 #[test]
 fn settings_that_two_tabs_change_both_hold_in_both() {
     let device = Device::new();
     let mut tabs = [device.open(), device.open()];
-    tabs[0].model.store.set_settings("from-a-later-release,pace-slow");
+    tabs[0].model.play.store.set_settings("from-a-later-release,pace-slow");
     tabs.iter_mut().for_each(|tab| tab.show(Page::Settings));
     tabs[0].menu(Menu::Set(Setting::Theme(Some(Theme::Dark))));
     tabs[1].menu(Menu::Set(Setting::Switch(Switch::Sound, true)));
     tabs[0].menu(Menu::Set(Setting::Pace(Pace::Normal)));
-    tabs[1].send(Message::StorageChanged(None));
+    tabs[1].send(PlayMessage::StorageChanged(None));
     for tab in &tabs {
-        assert_eq!(tab.model.settings().0, "from-a-later-release,theme-dark,sound");
+        assert_eq!(tab.model.play.settings().0, "from-a-later-release,theme-dark,sound");
     }
 }
 
@@ -87,7 +87,7 @@ fn during_a_pause_no_screen_changes_anything() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(5);
-    let old = tab.model.current.id;
+    let old = tab.id();
     tab.press(Command::NewGame);
     for (page, message) in [
         (Page::Menu, Menu::Choose(classic(5))),
@@ -98,9 +98,9 @@ fn during_a_pause_no_screen_changes_anything() {
         (Page::Settings, Menu::Set(Setting::Pace(Pace::Off))),
     ] {
         tab.show(page);
-        tab.send(Message::Pause(true));
+        tab.send(PlayMessage::Pause(true));
         assert_eq!(tab.menu(message), [], "{page:?}");
-        tab.send(Message::Pause(false));
+        tab.send(PlayMessage::Pause(false));
     }
 }
 
@@ -124,33 +124,13 @@ fn a_page_about_a_game_that_another_tab_deletes_turns_back() {
     let device = Device::new();
     let (mut tab, mut other) = (device.open(), device.open());
     tab.play(5);
-    let old = tab.model.current.id;
+    let old = tab.id();
     tab.press(Command::NewGame);
     tab.show(Page::History);
     tab.menu(Menu::Open(Page::Share(Subject::Saved(old))));
     other.delete(old);
-    tab.send(Message::StorageChanged(None));
-    assert_eq!((tab.page(), tab.model.store.history()), (Some(Page::History), vec![]));
-}
-
-#[test]
-fn a_page_waits_for_the_late_code_and_says_if_that_fails() {
-    let device = Device::new();
-    device.has_late_code.set(false);
-    let mut tab = device.open();
-    assert!(tab.press(Command::Open(Page::History)).contains(&Effect::LoadLateCode));
-    assert!(!tab.send(Message::LateCodeFailed("404".into())).contains(&Effect::LoadLateCode));
-    assert_eq!((tab.page(), tab.notices()), (None, vec!["screen-failed"]));
-
-    tab.press(Command::Dismiss);
-    tab.send(Message::LateCodeFailed("404".into()));
-    assert_eq!(tab.notices(), [""; 0], "nobody was waiting");
-
-    tab.show(Page::History);
-    assert!(matches!(tab.screen(), State::Loading));
-    device.has_late_code.set(true);
-    tab.send(Message::Redraw);
-    assert!(matches!(tab.screen(), State::History(_)));
+    tab.send(PlayMessage::StorageChanged(None));
+    assert_eq!((tab.page(), tab.model.play.store.history()), (Some(Page::History), vec![]));
 }
 
 #[test]
@@ -161,8 +141,8 @@ fn set_up_offers_to_read_exponents_and_an_attribute_suggests_it() {
     tab.show(Page::SetUp);
     tab.menu(Menu::SetUp(set_up::Message::Type(rows.into())));
     tab.menu(Menu::SetUp(set_up::Message::Play));
-    let State::SetUp(screen) = tab.screen() else { panic!() };
-    assert_eq!(screen.fault.as_ref().map(|it| it.key), Some(Text::EXPONENTS_OFFER));
+    let Screen::SetUp(screen) = tab.screen() else { panic!() };
+    assert_eq!(screen.error.as_ref().map(|it| it.key), Some(Text::EXPONENTS_OFFER));
     tab.menu(Menu::SetUp(set_up::Message::UseExponents));
     tab.menu(Menu::SetUp(set_up::Message::Play));
     assert_eq!(tab.game().position().board().to_string(), "0,0,0,2/0,0,4,8/0,2,16,32/4,64,128,256");
@@ -173,8 +153,8 @@ fn set_up_offers_to_read_exponents_and_an_attribute_suggests_it() {
 fn a_very_long_game_opens_only_once_the_screen_has_said_so() {
     let device = Device::new();
     let mut tab = device.open();
-    tab.send(Message::Load(long_game("slow", 50_001)));
-    let id = tab.model.current.id;
+    tab.send(PlayMessage::Load(long_game("slow", 50_001)));
+    let id = tab.id();
     tab.press(Command::NewGame);
     tab.show(Page::History);
     tab.menu(Menu::Resume(id));

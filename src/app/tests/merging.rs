@@ -6,6 +6,9 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::game::Position;
 
+/// No saved game has this id.
+const NO_GAME: GameId = game_id(1);
+
 fn two_devices() -> [Device; 2] {
     [Device::new(), Device::at(1_798_300_000_000)]
 }
@@ -36,7 +39,7 @@ fn an_old_file_brings_back_no_game_that_was_finished_and_deleted() {
     let device = Device::new();
     let mut tab = device.visit(&[]);
     tab.play(9);
-    let (id, file) = (tab.model.current.id, tab.export());
+    let (id, file) = (tab.id(), tab.export());
     tab.play(u64::MAX);
     tab.press(Command::NewGame);
     tab.delete(id);
@@ -95,7 +98,7 @@ enum Act {
     Resume(usize),
     Delete(usize),
     Export,
-    /// Of any file that any device has made so far.
+    /// Imports one of the files that the devices have exported so far.
     Import(usize),
 }
 
@@ -129,7 +132,7 @@ impl Witnessed {
     }
 }
 
-/// The real games are the states that nothing has grown from.
+/// The games that a merge should keep: the states that no other state continues.
 fn real_games(states: impl IntoIterator<Item = Witnessed>) -> Vec<Witnessed> {
     let mut real: Vec<Witnessed> = Vec::new();
     for state in states {
@@ -180,7 +183,7 @@ impl Player<'_> {
     }
 
     fn pick(&self, number: usize) -> Option<crate::store::SavedGame> {
-        let others: Vec<_> = self.tab.model.earlier_games().collect();
+        let others: Vec<_> = self.tab.model.play.earlier_games().collect();
         others.get(number.checked_rem(others.len())?).cloned()
     }
 
@@ -200,7 +203,7 @@ impl Player<'_> {
 
     fn assert_has(&self, games: &[Witnessed]) {
         let name = |seed: &Seed, end: &Position| format!("{seed:?} {} {}", end.turn(), end.board());
-        let store = &self.tab.model.store;
+        let store = &self.tab.model.play.store;
         let mut listed: Vec<_> = (store.history().iter().map(|it| store.game(it.id).unwrap().game))
             .map(|game| name(game.seed(), game.position()))
             .collect();
@@ -261,7 +264,7 @@ proptest! {
             order.iter().cycle().skip(who).take(4).for_each(|&from| player.import(&last[from]));
             player.assert_has(&real);
         }
-        let [one, two, three] = players.map(|it| it.tab.model.store.statistics(it.tab.game().variant()));
+        let [one, two, three] = players.map(|it| it.tab.model.play.store.statistics(it.tab.game().variant()));
         prop_assert_eq!([&one, &two], [&two, &three]);
     }
 
@@ -275,8 +278,8 @@ proptest! {
         let (mut tabs, mut files) = (devices.each_ref().map(|it| it.visit(&[])), Vec::<String>::new());
         for (who, act, number) in acts {
             let tab = &mut tabs[who];
-            let history = tab.model.store.history();
-            let id = history.get(number % history.len().max(1)).map_or(0, |head| head.id);
+            let history = tab.model.play.store.history();
+            let id = history.get(number % history.len().max(1)).map_or(NO_GAME, |head| head.id);
             match act {
                 0 => _ = tab.press(Command::NewGame),
                 1 | 2 => _ = tab.press(Command::Move(COMPASS[number % 4])),
@@ -302,7 +305,7 @@ proptest! {
             prop_assert_eq!(tabs[0].import(file), Ok(0));
         }
         let [one, two, three] = tabs.map(|tab| {
-            let store = &tab.model.store;
+            let store = &tab.model.play.store;
             let mut games: Vec<_> =
                 store.history().iter().map(|it| (it.kind.name(), it.cursor, it.tail.to_string())).collect();
             games.sort();

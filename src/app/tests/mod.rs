@@ -11,6 +11,7 @@ mod hosted;
 mod kinds;
 mod learning;
 mod limits;
+mod loading;
 mod menu;
 mod merging;
 mod released;
@@ -22,15 +23,20 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::attributes::Attributes;
-use super::late::{LATE_UPDATES, LateUpdates, RARE_UPDATES, RareUpdates};
-use super::menu::{Message as Menu, Page, State, Subject, history};
-use super::options::GameOptions;
-use super::play::start::OriginalSave;
-use super::play::status::Topic;
-use super::{Command, Date, Effect, Event, Message, Model, World};
+use super::context::Context;
+use super::date::Date;
+use super::effect::{Effect, Event};
+use super::input::command::Command;
+use super::message::Message;
+use super::model::Model;
+use super::options::{GameOptions, OptionTexts};
+use super::page::{Page, Subject};
+use super::play::{Message as PlayMessage, Topic};
+use super::screens::{Message as Menu, Screen, history};
+use super::world::{OriginalSave, World};
 use crate::board::{Direction, Size};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
-use crate::store::{Entry, Refused, Storage, Tally};
+use crate::store::{Entry, GameId, Kind, Refused, SavedGame, Storage, Tally};
 
 const COMPASS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
 /// The attributes of the site's top-level page.
@@ -46,9 +52,8 @@ struct Device {
     reads: Cell<usize>,
     /// Reads are refused. A tab then writes without having seen what another has just written.
     is_unreadable: Cell<bool>,
-    /// As a host's storage that has failed to keep what it took.
+    /// Writes succeed but are reported as failing, as when a host's `save` rejects later.
     is_failing: Cell<bool>,
-    has_late_code: Cell<bool>,
     clock: Cell<u64>,
     today: Cell<Date>,
 }
@@ -70,16 +75,8 @@ impl World for Device {
         self
     }
 
-    fn original_save(&self, _: Option<&str>) -> OriginalSave {
-        OriginalSave::default()
-    }
-
-    fn rare_updates(&self) -> Option<&RareUpdates> {
-        self.has_late_code.get().then_some(&RARE_UPDATES)
-    }
-
-    fn late_updates(&self) -> Option<&LateUpdates> {
-        self.has_late_code.get().then_some(&LATE_UPDATES)
+    fn read_original_save(&self, _: &str) -> Option<OriginalSave> {
+        None
     }
 }
 
@@ -124,7 +121,6 @@ impl Device {
             reads: Cell::new(0),
             is_unreadable: Cell::new(false),
             is_failing: Cell::new(false),
-            has_late_code: Cell::new(true),
             clock: Cell::new(clock),
             today: Cell::new(Date { year: 2026, month: 12, day: 31 }),
         }
@@ -161,7 +157,7 @@ impl Device {
 
     fn open_with(&self, pairs: &[(&str, &str)]) -> Tab<'_> {
         let mut tab = Tab { model: Model::default(), device: self };
-        tab.send(Message::Added(attributes(pairs)));
+        tab.send(PlayMessage::Added(attributes(pairs)));
         tab
     }
 }
@@ -171,7 +167,7 @@ fn look_up(pairs: &[(&str, &str)], name: &str) -> Option<String> {
 }
 
 fn attributes(pairs: &[(&str, &str)]) -> Attributes {
-    Attributes::read(&|name| look_up(pairs, name))
+    Attributes::read(|name| look_up(pairs, name))
 }
 
 fn events(effects: &[Effect]) -> Vec<Event> {
@@ -180,6 +176,10 @@ fn events(effects: &[Effect]) -> Vec<Event> {
         _ => None,
     };
     effects.iter().filter_map(event).collect()
+}
+
+const fn game_id(number: u64) -> GameId {
+    GameId::from_saved(number).unwrap()
 }
 
 fn classic(side: usize) -> Variant {
@@ -192,16 +192,16 @@ struct Tab<'device> {
 }
 
 impl Tab<'_> {
-    fn send(&mut self, message: Message) -> Vec<Effect> {
-        self.model.update(message, self.device)
+    fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
+        self.model.update(message.into(), self.device)
     }
 
     fn press(&mut self, command: Command) -> Vec<Effect> {
-        self.send(Message::Input(command))
+        self.send(PlayMessage::Input(command))
     }
 
     fn menu(&mut self, message: Menu) -> Vec<Effect> {
-        self.send(Message::menu(message))
+        self.send(message)
     }
 
     /// Opens the dialog afresh, at this page.
@@ -211,11 +211,11 @@ impl Tab<'_> {
     }
 
     fn page(&self) -> Option<Page> {
-        self.model.dialog.screen().map(|screen| screen.page)
+        self.model.dialog.page()
     }
 
-    fn screen(&self) -> &State {
-        &self.model.dialog.screen().unwrap().state
+    fn screen(&self) -> &Screen {
+        self.model.dialog.screen().unwrap()
     }
 
     fn choose(&mut self, variant: Variant) {
@@ -226,17 +226,24 @@ impl Tab<'_> {
 
     /// Gives the element these attributes in place of all that it had.
     fn set_attributes(&mut self, pairs: &[(&str, &str)]) -> Vec<Effect> {
-        self.send(Message::Attributes(attributes(pairs)))
+        self.send(PlayMessage::AttributesChanged(attributes(pairs)))
     }
 
     fn new_game(&mut self, options: &[(&str, &str)]) {
-        let options = GameOptions::read(&|option| look_up(options, option.name()), &mut Vec::new());
-        self.send(Message::NewGame(options));
+        let get = |name| options.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
+        let texts = OptionTexts {
+            size: get("size"),
+            rules: get("rules"),
+            seed: get("seed"),
+            board: get("board"),
+        };
+        let options = GameOptions::read(texts, &mut Vec::new());
+        self.send(PlayMessage::NewGame(options));
     }
 
     /// Plays this many turns, or until the game ends.
     fn play(&mut self, turns: u64) {
-        assert!(self.page().is_none() && !self.model.paused, "no move would be taken");
+        assert!(self.page().is_none() && !self.model.play.is_paused(), "no move would be taken");
         let goal = self.turn().saturating_add(turns);
         let mut directions = COMPASS.iter().cycle();
         while self.turn() < goal && !self.game().position().is_over() {
@@ -246,11 +253,29 @@ impl Tab<'_> {
 
     /// Hears the `storage` event, and reads everything.
     fn catch_up(&mut self) -> Vec<Effect> {
-        [self.send(Message::StorageChanged(None)), self.send(Message::Refresh)].concat()
+        [self.send(PlayMessage::StorageChanged(None)), self.send(PlayMessage::Refresh)].concat()
     }
 
     fn game(&self) -> &Game {
-        self.model.game()
+        self.model.play.game()
+    }
+
+    /// The saved game on the board.
+    fn saved(&self) -> &SavedGame {
+        self.model.play.on_board.saved().unwrap()
+    }
+
+    fn id(&self) -> GameId {
+        self.saved().id
+    }
+
+    /// Wraps a game that the test has made as a `SavedGame` with a new id.
+    fn adopt(&self, game: Game, kind: Kind) -> SavedGame {
+        self.model.play.new_saved_game(game, kind, &Context::new(self.device))
+    }
+
+    fn switch_to(&mut self, saved: SavedGame) {
+        self.model.play.switch_to(saved, &mut Context::new(self.device));
     }
 
     fn turn(&self) -> u64 {
@@ -262,34 +287,34 @@ impl Tab<'_> {
     }
 
     fn kind(&self) -> &'static str {
-        self.model.current.kind.name()
+        self.model.play.on_board.kind().name()
     }
 
     /// Of the variant on the board.
     fn tally(&self) -> Tally {
-        self.model.store.statistics(self.game().variant()).tally
+        self.model.play.store.statistics(self.game().variant()).tally
     }
 
     /// The kinds of the games in the history, the latest first.
     fn listed(&self) -> Vec<&'static str> {
-        self.model.store.history().iter().map(|head| head.kind.name()).collect()
+        self.model.play.store.history().iter().map(|head| head.kind.name()).collect()
     }
 
     /// The key of the banner's name, and whether it leads home. `None` if it names only the mode.
     fn banner(&self) -> Option<(&'static str, bool)> {
-        let banner = self.model.banner();
+        let banner = self.model.play.banner();
         let key = banner.name.key.key();
         (!key.starts_with("mode-")).then_some((key, banner.leads_home))
     }
 
-    fn delete(&mut self, id: u64) {
+    fn delete(&mut self, id: GameId) {
         self.show(Page::History);
         (0..2).for_each(|_| _ = self.menu(Menu::History(history::Message::Delete(id))));
         self.send(Message::Close);
     }
 
     fn notices(&self) -> Vec<&str> {
-        self.model.notices_card().text.iter().map(|phrase| phrase.key.key()).collect()
+        self.model.play.notices.all().iter().map(|notice| notice.phrase().key.key()).collect()
     }
 }
 

@@ -1,15 +1,16 @@
 //! What release 0.1.0 saved opens whole, and the games of its links are migrated to the site.
 
 use super::*;
-use crate::store::{Kind, Mirror, SavedGame, Store};
+use crate::store::{Mirror, Store};
 use game_2048_rules::hash::checksum;
 
 const STORAGE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
 const TEA: &str = "game-2048:link-5362346997650849061:";
 
 const SITE_KEYS: &str = "game-2048::";
-const TEA_GAME: u64 = 1_797_618_606_170_007;
-const LONG_GAME: u64 = 1_797_619_000_000_000;
+const TEA_NUMBER: u64 = 1_797_618_606_170_007;
+const TEA_GAME: GameId = game_id(TEA_NUMBER);
+const LONG_GAME: GameId = game_id(1_797_619_000_000_000);
 
 fn released_device() -> Device {
     let device = Device::new();
@@ -91,7 +92,7 @@ fn assert_survives_every_cut(new_device: impl Fn() -> Device) {
 
 /// All that a player can see of their past.
 fn past(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
-    let store = &tab.model.store;
+    let store = &tab.model.play.store;
     let games: Vec<_> = store.history().iter().map(|head| store.game(head.id)).collect();
     let statistics: Vec<_> = Variant::all().map(|variant| store.statistics(variant)).collect();
     (games, statistics, tab.results().streak(tab.device.today()), store.settings().to_owned())
@@ -123,12 +124,12 @@ fn the_migration_carries_all_that_links_held_and_happens_once() {
     let device = device_with_full_links();
     let games_of_site = released_device().open().tally().games();
     let tab = device.visit(&[]);
-    let store = &tab.model.store;
-    assert_eq!((tab.model.current.id, tab.kind(), tab.turn()), (TEA_GAME, "challenge", 33));
+    let store = &tab.model.play.store;
+    assert_eq!((tab.id(), tab.kind(), tab.turn()), (TEA_GAME, "challenge", 33));
     assert_eq!(store.game(LONG_GAME).unwrap().game, long_game("long", 4200));
     assert_eq!(store.rivals(LONG_GAME), Some((vec![4200], "")));
     assert!(store.mirror.get(&format!("{SITE_KEYS}undone-{LONG_GAME}")).is_some());
-    assert!(store.head(1_797_359_164_936_500).unwrap().deleted);
+    assert!(store.head(game_id(1_797_359_164_936_500)).unwrap().deleted);
     let best = store.best(Variant::DEFAULT);
     assert_eq!((best.any, best.unaided), (9000, 8000));
     // Two games of the link, and three of which only sums are left.
@@ -170,7 +171,7 @@ fn a_game_in_both_namespaces_is_kept_once_unless_it_was_played_on_in_two_ways() 
             device
         };
         let device = new_device();
-        let heads = device.visit(&[]).model.store.heads();
+        let heads = device.visit(&[]).model.play.store.heads();
         let copies = heads.iter().filter(|head| head.tail.seed() == in_link.seed());
         assert_eq!(copies.map(|head| head.cursor).collect::<Vec<_>>(), turns);
         assert_survives_every_cut(new_device);
@@ -182,14 +183,14 @@ fn the_migration_needs_spare_room_for_only_one_game() {
     let device = Device::new();
     device.visit(&[]);
     let head = released_device().storage.borrow()[&format!("{TEA}game-{TEA_GAME}")].clone();
-    let key = |number: u64| format!("game-2048:link-{number}:game-{}", TEA_GAME + number * 1000);
+    let key = |number: u64| format!("game-2048:link-{number}:game-{}", TEA_NUMBER + number * 1000);
     device.storage.borrow_mut().extend((0..30).map(|number| (key(number), head.clone())));
     let quota = device.size() + key(0).len() + head.len();
     device.writes_left.set(0);
     let mut tab = device.visit(&[]);
-    while tab.model.store.mirror.has_unsaved() {
+    while tab.model.play.store.mirror.has_unsaved() {
         device.writes_left.set(1);
-        tab.model.store.flush(&device);
+        tab.model.play.store.flush(&device);
         assert!(device.size() <= quota);
     }
     assert_eq!((tab.listed().len(), link_names(&device)), (30, vec![]));
@@ -203,10 +204,10 @@ fn a_game_that_is_played_while_its_migration_waits_is_never_missing_from_storage
         let mut tab = device.visit(&[]);
         tab.play(2);
         device.writes_left.set(writes);
-        tab.model.store.flush(&device);
+        tab.model.play.store.flush(&device);
         device.writes_left.set(usize::MAX);
         let next = device.visit(&[]);
-        assert_eq!((next.model.current.id, next.listed().len()), (TEA_GAME, 16), "{writes}");
+        assert_eq!((next.id(), next.listed().len()), (TEA_GAME, 16), "{writes}");
         assert!(next.turn() == 35 || next.turn() == 33 && writes < 39, "{writes}");
     }
 }
@@ -230,7 +231,7 @@ fn an_embedded_element_whose_game_moved_to_the_site_starts_again_and_keeps_its_n
     assert_eq!(device.open_with(&[("seed", "tea")]).turn(), 33);
     device.visit(&[]);
     let mut embedded = device.open_with(&[("seed", "tea")]);
-    assert_eq!((embedded.turn(), embedded.model.best()), (0, 196));
+    assert_eq!((embedded.turn(), embedded.model.play.best()), (0, 196));
     embedded.play(5);
     let site = device.visit(&[("seed", "tea")]);
     assert_eq!((site.turn(), site.listed().len()), (33, 15));

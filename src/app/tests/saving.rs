@@ -38,7 +38,7 @@ proptest! {
         let mut expected = long_game("edges", turns);
         let mut tab = device.open();
         let mut other = device.open();
-        tab.send(Message::Load(expected.clone()));
+        tab.send(PlayMessage::Load(expected.clone()));
         for step in steps {
             match step {
                 Step::Press(command) => {
@@ -65,7 +65,7 @@ proptest! {
 fn a_move_in_a_long_game_writes_only_a_small_head() {
     let device = Device::new();
     let mut tab = device.open();
-    tab.send(Message::Load(long_game("long", 20_000)));
+    tab.send(PlayMessage::Load(long_game("long", 20_000)));
     tab.play(1);
     let before = device.stored();
     tab.play(1);
@@ -80,7 +80,7 @@ fn a_save_cut_off_after_any_write_leaves_the_old_game_or_the_new() {
         for writes in 0..4 {
             let device = Device::new();
             let mut tab = device.open();
-            tab.send(Message::Load(long_game("torn", 4095)));
+            tab.send(PlayMessage::Load(long_game("torn", 4095)));
             (0..undos).for_each(|_| _ = tab.press(Command::Undo));
             let before = tab.game().clone();
             device.writes_left.set(writes);
@@ -131,11 +131,12 @@ fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
 
 #[test]
 fn moves_that_waited_for_room_do_not_replace_those_of_another_tab() {
-    let wakings = [|| Message::StorageChanged(None), || Message::Redraw, || Message::Removed];
+    let wakings =
+        [|| PlayMessage::StorageChanged(None), || PlayMessage::Redraw, || PlayMessage::Removed];
     for (turns, wake) in [10, 2046].into_iter().flat_map(|turns| wakings.map(|it| (turns, it))) {
         let device = Device::new();
         let mut frozen = device.open();
-        frozen.send(Message::Load(long_game("both", turns)));
+        frozen.send(PlayMessage::Load(long_game("both", turns)));
         device.writes_left.set(0);
         (0..3).for_each(|_| _ = frozen.press(Command::Move(Direction::Up)));
         let ours = frozen.game().clone();
@@ -145,7 +146,7 @@ fn moves_that_waited_for_room_do_not_replace_those_of_another_tab() {
         frozen.send(wake());
         let reloaded = device.open();
         assert!(reloaded.game() == other.game() && frozen.game() == other.game(), "{turns}");
-        assert!(reloaded.model.earlier_games().map(|saved| saved.game).eq([ours]), "{turns}");
+        assert!(reloaded.model.play.earlier_games().map(|saved| saved.game).eq([ours]), "{turns}");
     }
 }
 
@@ -158,8 +159,8 @@ fn a_best_that_waited_for_room_does_not_replace_a_higher_one() {
     device.writes_left.set(usize::MAX);
     let mut other = device.open();
     other.play(100);
-    tab.send(Message::StorageChanged(None));
-    assert_eq!(device.open().model.best(), other.model.best());
+    tab.send(PlayMessage::StorageChanged(None));
+    assert_eq!(device.open().model.play.best(), other.model.play.best());
 }
 
 #[test]
@@ -169,9 +170,9 @@ fn a_tab_that_hears_of_each_late_write_in_turn_follows() {
     device.writes_left.set(0);
     tab.new_game(&[("size", "8")]);
     tab.play(5);
-    while tab.model.store.mirror.unsaved().next().is_some() {
+    while tab.model.play.store.mirror.unsaved().next().is_some() {
         device.writes_left.set(1);
-        tab.send(Message::Refresh);
+        tab.send(PlayMessage::Refresh);
         other.catch_up();
     }
     assert_eq!(other.game(), tab.game());
@@ -182,8 +183,8 @@ fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
     let whole = Device::new();
     let mut tab = whole.open();
     tab.play(20);
-    let (short_game, best) = (tab.game().clone(), tab.model.best());
-    tab.send(Message::Load(long_game("damage", 5000)));
+    let (short_game, best) = (tab.game().clone(), tab.model.play.best());
+    tab.send(PlayMessage::Load(long_game("damage", 5000)));
     for (key, value) in whole.stored() {
         for damaged in [&value[..value.len() / 2], "{}"] {
             let device = Device::at(whole.now());
@@ -195,13 +196,13 @@ fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
             assert!(device.stored().iter().any(is_copy), "{key}");
             assert_eq!(device.open().notices(), [""; 0], "{key}");
 
-            let store = &reopened.model.store;
+            let store = &reopened.model.play.store;
             let games: Vec<_> =
                 store.heads().iter().filter_map(|head| store.game(head.id)).collect();
             let has_turn = |turn| games.iter().any(|saved| saved.game.position().turn() == turn);
-            let is_head = |id: u64| key.ends_with(&format!("game-{id}"));
+            let is_head = |id: GameId| key.ends_with(&format!("game-{id}"));
             // Without its head, a long game goes on from its last sealed chunk.
-            assert!(has_turn(if is_head(tab.model.current.id) { 4096 } else { 5000 }), "{key}");
+            assert!(has_turn(if is_head(tab.id()) { 4096 } else { 5000 }), "{key}");
             if !key.contains(":game-") {
                 assert!(games.iter().any(|saved| saved.game == short_game), "{key}");
                 assert_eq!(store.best(Variant::DEFAULT).any, best, "{key}");
@@ -230,14 +231,14 @@ fn each_variant_keeps_its_own_game_and_best() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(30);
-    let (four, best) = (tab.game().clone(), tab.model.best());
+    let (four, best) = (tab.game().clone(), tab.model.play.best());
     tab.choose(classic(5));
-    assert_eq!((tab.turn(), tab.model.best()), (0, 0));
+    assert_eq!((tab.turn(), tab.model.play.best()), (0, 0));
     tab.play(3);
     let mut tab = device.open();
     assert_eq!(tab.game().variant().size.side(), 5);
     tab.choose(classic(4));
-    assert_eq!((tab.game(), tab.model.best()), (&four, best));
+    assert_eq!((tab.game(), tab.model.play.best()), (&four, best));
 }
 
 #[test]
@@ -249,10 +250,10 @@ fn new_game_twice_and_a_reload_still_offer_the_way_back() {
     tab.press(Command::NewGame);
     tab.press(Command::NewGame);
     let mut tab = device.open();
-    assert_eq!(tab.model.earlier_games().count(), 1);
+    assert_eq!(tab.model.play.earlier_games().count(), 1);
     tab.press(Command::GoBack);
     assert_eq!(*tab.game(), old);
-    assert_eq!(tab.model.store.heads().len(), 1);
+    assert_eq!(tab.model.play.store.heads().len(), 1);
 }
 
 #[test]
@@ -280,10 +281,13 @@ fn a_seed_or_board_link_continues_on_reload_and_spares_the_game_in_progress() {
         tab.play(3);
         let reloaded = device.open_with(&[link]);
         assert_eq!(reloaded.turn(), 3);
-        assert_eq!((reloaded.game(), reloaded.model.best()), (tab.game(), tab.model.best()));
+        assert_eq!(
+            (reloaded.game(), reloaded.model.play.best()),
+            (tab.game(), tab.model.play.best())
+        );
     }
     let home = device.open();
-    assert_eq!((home.game(), home.model.best()), (own.game(), own.model.best()));
+    assert_eq!((home.game(), home.model.play.best()), (own.game(), own.model.play.best()));
 }
 
 #[test]
@@ -307,10 +311,10 @@ fn a_best_that_another_tab_lowered_is_put_back() {
     device.is_unreadable.set(true);
     behind.play(10);
     device.is_unreadable.set(false);
-    assert!(device.open().model.best() < ahead.model.best());
-    let best = ahead.model.best();
+    assert!(device.open().model.play.best() < ahead.model.play.best());
+    let best = ahead.model.play.best();
     ahead.catch_up();
-    assert_eq!(device.open().model.best(), best);
+    assert_eq!(device.open().model.play.best(), best);
 }
 
 #[test]
@@ -330,19 +334,19 @@ fn only_the_players_own_games_set_a_best() {
     let mut tab = device.open();
     tab.new_game(&[("board", "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")]);
     tab.play(5);
-    assert_eq!(tab.model.best(), 0);
-    tab.send(Message::Load(long_game("theirs", 50)));
+    assert_eq!(tab.model.play.best(), 0);
+    tab.send(PlayMessage::Load(long_game("theirs", 50)));
     tab.play(5);
-    assert_eq!(tab.model.best(), 0);
+    assert_eq!(tab.model.play.best(), 0);
 
     tab.new_game(&[("seed", "mine")]);
     tab.play(10);
     let own = tab.game().clone();
     tab.press(Command::NewGame);
-    tab.send(Message::Load(own));
+    tab.send(PlayMessage::Load(own));
     tab.press(Command::Undo);
     tab.play(5);
-    let best = tab.model.store.best(tab.game().variant());
+    let best = tab.model.play.store.best(tab.game().variant());
     assert_eq!((best.unaided, best.any), (22, 30));
 }
 
@@ -365,9 +369,9 @@ fn a_golden_save_and_export_with_kinds_times_and_a_race_open_whole() {
     for device in [saved, fresh] {
         let mut tab = device.visit(&[]);
         assert_eq!(tab.listed(), ["challenge", "practice", "own", "daily", "own", "own"]);
-        assert_eq!((tab.model.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
+        assert_eq!((tab.model.play.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
         assert_eq!((tab.daily_result(), tab.notices()), (Some(2436), vec![]));
-        let [small, large] = [3, 8].map(|side| tab.model.store.statistics(classic(side)));
+        let [small, large] = [3, 8].map(|side| tab.model.play.store.statistics(classic(side)));
         assert_eq!(small.tally.scores, [396, 200]);
         assert_eq!(large.fastest, Some(crate::store::Win { seconds: 2423, turn: 2417 }));
         // It has the player's own game before some moves were taken back.

@@ -1,8 +1,8 @@
 use super::*;
-use crate::app::menu::links;
-use crate::app::phrase::{Phrase, Text};
-use crate::app::play::buttons::Button;
-use crate::app::tasks::Task;
+use crate::app::input::buttons::Button;
+use crate::app::links;
+use crate::app::phrase::Text;
+use crate::app::task::Task;
 
 #[test]
 fn the_first_screen_says_what_kind_of_game_this_is() {
@@ -13,7 +13,10 @@ fn the_first_screen_says_what_kind_of_game_this_is() {
         (("seed", "daily-2026-12-31"), Text::TIP_DAILY),
         (("board", "2048,0,0/0,0,0/0,0,0"), Text::TIP_WON),
     ] {
-        assert_eq!(Device::new().open_with(&[("keys", "page"), attribute]).model.tip().key, tip);
+        assert_eq!(
+            Device::new().open_with(&[("keys", "page"), attribute]).model.play.tip().key,
+            tip
+        );
     }
 }
 
@@ -25,15 +28,15 @@ fn the_win_is_celebrated_once_and_never_for_a_start_that_has_won() {
     let device = Device::new();
     let mut tab = device.open_with(&WINNING);
     tab.press(Command::Move(Direction::Left));
-    assert_eq!(tab.model.card().title, Some(Text::WON));
+    assert_eq!(tab.model.play.card().title.unwrap().key, Text::WON);
     device.wait(5);
     tab.press(Command::Move(Direction::Down));
-    assert_eq!(tab.model.topic(), Topic::Tip);
+    assert_eq!(tab.model.play.topic(), Topic::Tip);
     let mut tab = device.open_with(&WINNING);
-    assert_eq!(tab.model.topic(), Topic::Tip);
+    assert_eq!(tab.model.play.topic(), Topic::Tip);
     tab.new_game(&[("board", "1024,1024,2048/0,0,0/0,0,0")]);
     tab.press(Command::Move(Direction::Left));
-    assert_eq!((tab.turn(), tab.model.topic()), (1, Topic::Tip));
+    assert_eq!((tab.turn(), tab.model.play.topic()), (1, Topic::Tip));
 }
 
 #[test]
@@ -42,9 +45,9 @@ fn the_win_outlasts_quick_moves_but_not_an_undo_or_its_button() {
         let device = Device::new();
         let mut tab = device.open_with(&WINNING);
         tab.play(4);
-        assert_eq!((tab.model.topic(), tab.model.has_just_won()), (Topic::Won, false));
+        assert_eq!((tab.model.play.topic(), tab.model.play.has_just_won()), (Topic::Won, false));
         tab.press(ending);
-        assert_ne!(tab.model.topic(), Topic::Won, "{ending:?}");
+        assert_ne!(tab.model.play.topic(), Topic::Won, "{ending:?}");
     }
 }
 
@@ -52,34 +55,35 @@ fn the_win_outlasts_quick_moves_but_not_an_undo_or_its_button() {
 fn a_notice_comes_first_until_the_player_carries_on_and_is_never_lost() {
     let device = Device::new();
     let mut tab = device.open_with(&[WINNING[0], WINNING[1], ("theme", "neon")]);
-    assert_eq!(tab.model.topic(), Topic::Notice);
+    assert_eq!(tab.model.play.topic(), Topic::Notice);
     tab.play(1);
-    assert_eq!(tab.model.topic(), Topic::Won);
+    assert_eq!(tab.model.play.topic(), Topic::Won);
     tab.press(Command::KeepGoing);
-    assert_eq!((tab.model.topic(), tab.notices()), (Topic::Notice, vec!["bad-theme"]));
+    assert_eq!((tab.model.play.topic(), tab.notices()), (Topic::Notice, vec!["bad-theme"]));
     tab.play(u64::MAX);
-    assert_eq!(tab.model.topic(), Topic::Over);
+    assert_eq!(tab.model.play.topic(), Topic::Over);
     device.is_failing.set(true);
-    tab.send(Message::Redraw);
-    assert_eq!(tab.model.card().buttons, [Button::Copy, Button::Dismiss]);
+    tab.send(PlayMessage::Redraw);
+    assert_eq!(tab.model.play.card().buttons, [Button::Copy, Button::Dismiss]);
     tab.press(Command::Dismiss);
-    assert_eq!(tab.model.topic(), Topic::Over);
+    assert_eq!(tab.model.play.topic(), Topic::Over);
 }
 
 #[test]
 fn the_summary_sets_the_score_against_the_best() {
     let device = Device::new();
     let mut tab = device.open();
-    let result =
-        |tab: &Tab| (tab.model.card().text[0].key.key(), tab.model.summary(ADDRESS).share_of_best);
+    let result = |tab: &Tab| {
+        (tab.model.play.card().text[0].key.key(), tab.model.play.summary(ADDRESS).share_of_best)
+    };
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
     assert_eq!(result(&tab), ("new-best", None));
-    let summary = tab.model.summary(ADDRESS);
+    let summary = tab.model.play.summary(ADDRESS);
     assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
     assert_eq!(summary.buttons, [Button::Again, Button::Review, Button::Challenge]);
-    assert_eq!(tab.model.summary("").buttons, [Button::Again, Button::Review, Button::Share]);
-    let best = tab.model.current.id;
+    assert_eq!(tab.model.play.summary("").buttons, [Button::Again, Button::Review, Button::Share]);
+    let best = tab.id();
 
     tab.new_game(&[("seed", "7")]);
     tab.play(u64::MAX);
@@ -93,7 +97,7 @@ fn the_summary_sets_the_score_against_the_best() {
     tab.show(Page::History);
     tab.menu(Menu::Resume(best));
     assert_eq!(
-        (result(&tab).0, tab.model.summary(ADDRESS).buttons[0]),
+        (result(&tab).0, tab.model.play.summary(ADDRESS).buttons[0]),
         ("final-score", Button::GoBack)
     );
 }
@@ -103,38 +107,20 @@ fn relentless_names_its_own_end_and_without_takes_buttons_away() {
     let device = Device::new();
     let mut tab = device.open_with(&[("rules", "relentless"), ("without", "coach share")]);
     tab.play(u64::MAX);
-    let summary = tab.model.summary(ADDRESS);
+    let summary = tab.model.play.summary(ADDRESS);
     assert_eq!((summary.why, summary.buttons), (Text::END_RELENTLESS, vec![Button::Again]));
-}
-
-#[test]
-fn a_retry_opens_what_failed_and_the_notice_goes_when_the_code_comes() {
-    let device = Device::new();
-    device.has_late_code.set(false);
-    let mut tab = device.open();
-    for cause in ["HTTP 404", "timed out"] {
-        tab.show(Page::History);
-        tab.send(Message::LateCodeFailed(cause.into()));
-        assert_eq!(tab.model.card().text, [Phrase::new(Text::SCREEN_FAILED).because(cause)]);
-    }
-    tab.press(Command::Retry);
-    assert_eq!((tab.page(), tab.notices()), (Some(Page::History), vec![]));
-    tab.send(Message::LateCodeFailed("timed out".into()));
-    device.has_late_code.set(true);
-    tab.send(Message::Redraw);
-    assert_eq!(tab.model.topic(), Topic::Tip);
 }
 
 #[test]
 fn going_back_to_a_very_long_game_shows_the_wait_first() {
     let device = Device::new();
     let mut tab = device.open();
-    tab.send(Message::Load(long_game("long", 50_001)));
+    tab.send(PlayMessage::Load(long_game("long", 50_001)));
     tab.new_game(&[]);
     tab.press(Command::GoBack);
-    assert_eq!((tab.turn(), tab.model.topic()), (0, Topic::Waiting));
+    assert_eq!((tab.turn(), tab.model.play.topic()), (0, Topic::Waiting));
     let [Task::Wait { timer, .. }] = tab.model.tasks()[..] else { panic!("no timer") };
-    tab.send(timer.message());
+    tab.send(Message::from_timer(timer));
     assert_eq!((tab.turn(), tab.model.tasks()), (50_001, vec![]));
 }
 
@@ -145,14 +131,14 @@ fn the_summary_offers_a_challenge_only_if_there_is_a_link_for_one() {
     tab.new_game(&[("seed", "1"), ("board", "2,2,0/0,0,0/0,0,0")]);
     tab.play(u64::MAX);
     let offer = |tab: &Tab, site: &str| {
-        let link = links::race(site, &tab.model.current);
-        (tab.model.summary(site).buttons.pop(), link.is_some())
+        let link = links::race(site, tab.game(), tab.saved().kind);
+        (tab.model.play.summary(site).buttons.pop(), link.is_some())
     };
     assert_eq!(offer(&tab, ADDRESS), (Some(Button::Challenge), true));
     let with_long_edition = format!("{ADDRESS}#edition={}", "e".repeat(8000));
     assert_eq!(offer(&tab, &with_long_edition), (Some(Button::Share), false));
 
-    let without_start = tab.model.game().excerpt(1, tab.model.game().position().turn());
-    tab.model.current.game = without_start.replay().unwrap();
+    let without_start = tab.model.play.game().excerpt(1, tab.model.play.game().position().turn());
+    tab.switch_to(SavedGame { game: without_start.replay().unwrap(), ..tab.saved().clone() });
     assert_eq!(offer(&tab, ADDRESS), (Some(Button::Share), false));
 }

@@ -1,7 +1,7 @@
 use super::*;
-use crate::app::menu::backup;
 use crate::app::phrase::{Phrase, Text, Value};
-use crate::app::tasks::{self, Task, Timer};
+use crate::app::screens::backup;
+use crate::app::task::{Task, Timer};
 use crate::store::{ImportError, Store};
 
 const GOLDEN: &str = include_str!("../../../tests/data/golden-export-1.txt");
@@ -37,14 +37,16 @@ impl Tab<'_> {
 
     pub(super) fn finish_work(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
-        while let Some(Task::Wait { timer: Timer::Work, .. }) = self.model.tasks().first() {
-            effects.extend(self.menu(Menu::Work));
+        while let Some(Task::Wait { timer, .. }) = self.model.tasks().first()
+            && matches!(timer, Timer::BackupStep | Timer::PendingMessage)
+        {
+            effects.extend(self.send(Message::from_timer(*timer)));
         }
         effects
     }
 
     fn records(&self) -> Vec<String> {
-        let games = self.model.earlier_games().chain([self.model.current.clone()]);
+        let games = self.model.play.earlier_games().chain([self.saved().clone()]);
         let mut records: Vec<_> = games.map(|saved| saved.game.record().to_string()).collect();
         records.sort();
         records
@@ -56,9 +58,9 @@ pub(super) fn assert_is_golden(tab: &Tab) {
     let mut expected = long_game("golden", 2100);
     (0..2).for_each(|_| _ = expected.undo());
     assert!(*tab.game() == expected);
-    let earlier: Vec<_> = tab.model.earlier_games().collect();
+    let earlier: Vec<_> = tab.model.play.earlier_games().collect();
     assert_eq!((earlier.len(), earlier[0].game.position().is_over()), (1, true));
-    let statistics = tab.model.store.statistics(Variant::DEFAULT);
+    let statistics = tab.model.play.store.statistics(Variant::DEFAULT);
     assert_eq!(statistics.tally.scores, [1320, 80]);
     assert_eq!(statistics.best.unaided, 1320);
 }
@@ -84,8 +86,8 @@ fn importing_merges_deletes_nothing_and_can_be_repeated() {
     let file = on_phone.export();
     assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
     assert_eq!((on_laptop.records(), on_laptop.turn()), (both, 10));
-    assert_eq!(on_laptop.model.best(), on_phone.model.best());
-    assert_eq!(on_laptop.model.store.statistics(Variant::DEFAULT).tally.games(), 2);
+    assert_eq!(on_laptop.model.play.best(), on_phone.model.play.best());
+    assert_eq!(on_laptop.model.play.store.statistics(Variant::DEFAULT).tally.games(), 2);
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn a_file_that_cannot_fit_is_refused() {
     }
     let before = full.stored();
     let file = tabs[1].export();
-    assert_eq!(tabs[0].model.store.begin_import(&file).err(), Some(ImportError::NoRoom));
+    assert_eq!(tabs[0].model.play.store.begin_import(&file).err(), Some(ImportError::NoRoom));
     assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom.into()));
     assert!(full.stored() == before);
 }
@@ -157,20 +159,20 @@ fn a_large_import_shows_its_progress_and_changes_nothing_until_its_end() {
     let other = Device::at(1_798_300_000_000);
     let mut tab = other.open();
     for seed in ["one", "two", "three"] {
-        tab.send(Message::Load(long_game(seed, 31_000)));
+        tab.send(PlayMessage::Load(long_game(seed, 31_000)));
     }
     let (file, device) = (tab.export(), Device::new());
     let mut tab = device.open();
     let before = device.stored();
     tab.show(Page::Backup);
-    tab.send(tasks::file_message(Some(file)));
+    tab.menu(Menu::Backup(backup::Message::FileRead(Some(file))));
     let mut progress = Vec::new();
-    while let State::Backup(backup) = tab.screen()
+    while let Screen::Backup(backup) = tab.screen()
         && let Some(percent) = backup.percent_done()
     {
         assert!(device.stored() == before);
         progress.push(percent);
-        tab.menu(Menu::Work);
+        tab.menu(Menu::Backup(backup::Message::Step));
     }
     assert_eq!((progress, tab.listed().len()), (vec![0, 0, 34, 67], 3));
 }
@@ -204,7 +206,7 @@ fn an_export_holds_what_another_tab_has_played_since_the_screen_opened() {
         tab.show(Page::Backup);
         device.open_with(attributes).play(7);
         if hears_of_it {
-            tab.send(Message::StorageChanged(None));
+            tab.send(PlayMessage::StorageChanged(None));
         }
         let effects = tab.menu(Menu::Backup(backup::Message::Export));
         let Some(Effect::Download { text, .. }) = effects.last() else { panic!("{effects:?}") };
@@ -219,12 +221,12 @@ fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
     let device = Device::new();
     let mut tab = device.open();
     tab.show(Page::Backup);
-    tab.menu(Menu::Backup(backup::Message::FilePicked(Store::IMPORT_LIMIT as u64 + 1)));
+    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: Store::IMPORT_LIMIT as u64 + 1 }));
     assert_eq!(tab.model.tasks(), []);
     assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong.into()));
-    tab.menu(Menu::Backup(backup::Message::FilePicked(100)));
+    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: 100 }));
     assert_eq!(tab.model.tasks(), [Task::ReadFile(1)]);
     let game = long_game("file", 12);
-    tab.send(tasks::file_message(Some(game.record().to_string())));
+    tab.menu(Menu::Backup(backup::Message::FileRead(Some(game.record().to_string()))));
     assert_eq!((tab.game(), tab.page(), tab.model.tasks()), (&game, None, vec![]));
 }

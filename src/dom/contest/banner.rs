@@ -1,28 +1,29 @@
 //! What shows beside the board.
 
-use crate::app::Model;
-use crate::app::contest::calls::COUNTDOWN_SECONDS;
+use crate::app::contest::{COUNTDOWN_SECONDS, Contest};
+use crate::app::input::buttons::Button;
 use crate::app::phrase::Text;
-use crate::app::play::buttons::Button;
-use crate::dom::host::Host;
-use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{duration, frame_button};
-use crate::dom::world::now;
+use crate::app::play::Play;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{duration, frame_button, words};
 
 const URGENT_SECONDS: u64 = 10;
 
-/// The countdown, and the line that takes the tip's place.
-pub fn view(model: &Model, host: &Host) -> [Option<Node>; 2] {
-    let left = model.seconds_left(now()).filter(|&left| left <= COUNTDOWN_SECONDS);
-    let line = model.contest_line().map(|(phrase, has_button)| {
-        let words = host.say(&phrase);
-        match has_button {
-            true => node("div.contest-line")
-                .children([node("p").text(words), frame_button(host, Button::Contest)]),
-            false => node("p.contest-tip").text(words),
-        }
-    });
-    [left.map(|left| countdown(left, host)), line]
+/// The countdown, unless so much time is left that it would only distract.
+pub fn short_countdown(contest: &Contest, play: &Play, now: u64, host: &Host) -> Option<Node> {
+    let left = contest.seconds_left(&play.store, now).filter(|&left| left <= COUNTDOWN_SECONDS)?;
+    Some(countdown(left, host))
+}
+
+/// The line that takes the tip's place.
+pub fn line(contest: &Contest, play: &Play, host: &Host) -> Node {
+    match contest.line(play) {
+        Some(text) => node("div.contest-line")
+            .child(words("p", host, text))
+            .child(frame_button(host, Button::Contest)),
+        None => words("p.contest-tip", host, Text::CONTEST_TIP),
+    }
 }
 
 pub fn countdown(seconds: u64, host: &Host) -> Node {

@@ -1,7 +1,5 @@
-//! A contest: its page, what shows beside the board, and calls to its server. All of it loads with
-//! the rare pages.
+//! A contest's page, and what it shows around the board.
 
 pub mod banner;
-pub mod calls;
 pub mod page;
 mod table;

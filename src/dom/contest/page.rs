@@ -1,89 +1,91 @@
 //! The contest's page: how the last attempt went, the way into the next, the rules and the table.
 
+use game_2048_contest::ContestInfo;
+
 use super::{banner, table};
-use crate::app::Model;
-use crate::app::contest::standing::Standing;
-use crate::app::contest::telling::WayIn;
-use crate::app::contest::{Contest, Message as Action};
-use crate::app::menu::Message;
+use crate::app::contest::{Action, Contest, Message, WayIn};
 use crate::app::phrase::{Phrase, Text};
-use crate::dom::host::Host;
-use crate::dom::tree::{Node, node};
-use crate::dom::widgets::{button, duration, main_button, points, variant_name, words};
-use crate::dom::world::now;
-use crate::store::AttemptState;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{button, duration, main_button, points, variant_name, words};
+use crate::game::Variant;
+use crate::store::{AttemptState, Store};
 
 /// The server's limit.
 const NAME_LIMIT: &str = "40";
 
-/// Each part keeps its place, so that an answer from the server never takes the field away.
-pub fn view(model: &Model, host: &Host) -> Vec<Node> {
-    let Some(contest) = &model.contest else { return Vec::new() };
+/// Each part has a container even while it is empty. Otherwise an answer from the server would shift
+/// the nodes, and the name field would be made again while the player types.
+pub fn view(contest: &Contest, store: &Store, now: u64, host: &Host) -> Vec<Node> {
     let standing = contest.standing.as_ref();
-    let title = standing.map(|it| node("h3.contest-title").child(node("bdi").text(&it.title)));
-    let is_loading = standing.is_none() && contest.trouble.is_none() && model.ticket().is_none();
+    let title =
+        standing.map(|it| node("h3.contest-title").child(node("bdi").text(&it.contest.title)));
+    let is_loading =
+        standing.is_none() && contest.trouble.is_none() && contest.ticket(store).is_none();
     let parts = [
         Vec::from_iter(title.or(is_loading.then(|| words("p.waiting", host, Text::LOADING)))),
-        vec![news(model, contest, host)],
-        Vec::from_iter(standing.map(|it| rules(it, host))),
-        way_in(model, contest, host),
+        vec![news(contest, store, now, host)],
+        Vec::from_iter(standing.map(|it| rules(&it.contest, contest, host))),
+        way_in(contest, store, now, host),
         standing.map(|it| table::view(it, host)).unwrap_or_default(),
     ];
     parts.into_iter().map(|part| node("div.contest").children(part)).collect()
 }
 
-fn news(model: &Model, contest: &Contest, host: &Host) -> Node {
-    let ticket = model.ticket().filter(|ticket| ticket.state != AttemptState::InPlay);
+fn news(contest: &Contest, store: &Store, now: u64, host: &Host) -> Node {
+    let ticket = contest.ticket(store).filter(|ticket| ticket.state != AttemptState::InPlay);
     let mut lines = Vec::new();
     if let Some(ticket) = &ticket {
         lines.push(node("strong").text(points(host, ticket.score)));
     }
-    let mut phrases = model.attempt_news(now());
+    let mut phrases = contest.attempt_news(store, now);
     phrases.extend(contest.trouble.clone());
     lines.extend(phrases.iter().map(|phrase| node("p").text(host.say(phrase))));
     if let Some(standing) = &contest.standing
-        && let Some(place) = standing.place()
+        && let Some(place) = contest.you().and_then(|you| you.place.as_ref())
     {
-        // The rank may be that of another attempt than the one above it.
-        let is_its =
+        // The rank is for the player's best attempt, which may not be the one whose score is above.
+        let is_this_attempt =
             ticket.is_some_and(|it| it.state == AttemptState::Accepted && it.score == place.score);
-        let rank = Phrase::new(if is_its { Text::CONTEST_RANK } else { Text::CONTEST_BEST });
+        let rank =
+            Phrase::new(if is_this_attempt { Text::CONTEST_RANK } else { Text::CONTEST_BEST });
         let rank = rank.number("score", place.score).number("rank", place.rank);
         lines.push(node("b").text(host.say(&rank.number("count", standing.players))));
     }
     node("div.news").with("role", "status").children(lines)
 }
 
-fn rules(standing: &Standing, host: &Host) -> Node {
-    let is_open = !standing.is_closed;
-    // One who has played knows the rest, and wants the table in sight.
-    let is_new = is_open && !standing.has_played();
-    let attempts = match standing.attempts_left() {
+fn rules(info: &ContestInfo, contest: &Contest, host: &Host) -> Node {
+    let is_open = !info.is_closed;
+    // A player who has had an attempt knows the basics, and would rather have the table in sight.
+    let is_new = is_open && !contest.has_played();
+    let attempts = match contest.attempts_left() {
         Some(left) => (left > 0).then(|| Phrase::new(Text::CONTEST_ATTEMPTS).number("count", left)),
         None => Some(Phrase::new(Text::CONTEST_UNLIMITED)),
     };
+    let time = info.minutes.map(|minutes| duration((minutes * 60.0).round() as u64));
+    let ends =
+        info.ends.as_deref().filter(|_| is_open).map(|ends| js_sys::Date::parse(ends) as u64);
     let phrases = [
-        standing.seconds.map(|it| Phrase::new(Text::CONTEST_TIME).text("time", duration(it))),
+        time.map(|time| Phrase::new(Text::CONTEST_TIME).text("time", time)),
         attempts.filter(|_| is_open),
         is_new.then(|| Phrase::new(Text::CONTEST_UNAIDED)),
-        (is_new && standing.attempts != Some(1)).then(|| Phrase::new(Text::CONTEST_BEST_COUNTS)),
-        standing
-            .ends
-            .filter(|_| is_open)
-            .map(|it| Phrase::new(Text::CONTEST_ENDS).number("moment", it)),
+        (is_new && info.attempts != Some(1)).then(|| Phrase::new(Text::CONTEST_BEST_COUNTS)),
+        ends.map(|ends| Phrase::new(Text::CONTEST_ENDS).number("moment", ends)),
     ];
+    let variant = Variant { size: info.size, rules: info.rules };
     let facts = phrases.iter().flatten().map(|phrase| host.say(phrase));
-    let facts = [variant_name(host, standing.variant)].into_iter().chain(facts);
+    let facts = [variant_name(host, variant)].into_iter().chain(facts);
     node("ul.rules").children(facts.map(|fact| node("li").text(fact)))
 }
 
-fn way_in(model: &Model, contest: &Contest, host: &Host) -> Vec<Node> {
-    let action = Message::Contest;
-    match model.way_in() {
+fn way_in(contest: &Contest, store: &Store, now: u64, host: &Host) -> Vec<Node> {
+    let action = Message::Act;
+    match contest.way_in(store) {
         Some(WayIn::Start) => start(contest, host),
         Some(WayIn::Resume) => {
-            let left = model.seconds_left(now()).map(|left| banner::countdown(left, host));
-            let can_end = model.ticket_in_play().is_some();
+            let left = contest.seconds_left(store, now).map(|left| banner::countdown(left, host));
+            let can_end = contest.ticket_in_play(store).is_some();
             let end = can_end.then(|| button(host, Text::CONTEST_HAND_IN, action(Action::HandIn)));
             let resume = main_button(host, Text::CONTEST_RESUME, action(Action::Play));
             vec![
@@ -98,9 +100,8 @@ fn way_in(model: &Model, contest: &Contest, host: &Host) -> Vec<Node> {
 }
 
 fn start(contest: &Contest, host: &Host) -> Vec<Node> {
-    let standing = contest.standing.as_ref();
-    let has_played = standing.is_some_and(Standing::has_played);
-    let is_named = standing.and_then(|it| it.you.as_ref()).is_some_and(|you| you.is_named);
+    let has_played = contest.has_played();
+    let is_named = contest.you().is_some_and(|you| you.is_named);
     // Attempts belong to the browser, so another name would not make another player.
     let name = if has_played || is_named {
         let name = Phrase::new(Text::CONTEST_PLAYING_AS).text("name", contest.name().to_owned());
@@ -113,8 +114,8 @@ fn start(contest: &Contest, host: &Host) -> Vec<Node> {
         true => Text::CONTEST_AGAIN,
         false => Text::CONTEST_START,
     };
-    let mut nodes = vec![name, main_button(host, label, Message::Contest(Action::Play))];
-    let is_timed = standing.is_some_and(|standing| standing.seconds.is_some());
+    let mut nodes = vec![name, main_button(host, label, Message::Act(Action::Play))];
+    let is_timed = contest.standing.as_ref().is_some_and(|it| it.contest.minutes.is_some());
     nodes
         .extend((is_timed && !has_played).then(|| words("p.note", host, Text::CONTEST_CLOCK_NOTE)));
     nodes
@@ -128,5 +129,5 @@ fn name_field(contest: &Contest) -> Node {
         .with("autocomplete", "nickname")
         .with("enterkeyhint", "go")
         .with("value", contest.name())
-        .on_input(|name| Some(Message::Contest(Action::TypeName(name))))
+        .on_input(|name| Some(Message::Act(Action::TypeName(name))))
 }

@@ -4,203 +4,252 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+use web_sys::{
+    CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent, StorageEvent,
+};
 
-use crate::app::play::buttons::Button;
-use crate::app::play::keys::KeyPress;
-use crate::app::play::swipe::{Swipes, Touch};
-use crate::app::{self, Command, Message, Model};
-use crate::dom::listeners::{Listener, Phase};
-use crate::dom::nodes::{flag, key_event, target_within, window};
+use super::frame::{BACK_ACTION, CLOSE_ACTION, SHADE_ACTION};
+use crate::app::effect;
+use crate::app::input::buttons::Button;
+use crate::app::input::command::Command;
+use crate::app::input::keys::KeyPress;
+use crate::app::input::swipe::{Gesture, Swipes, Touch};
+use crate::app::message::Message;
+use crate::app::play::{self, Play};
+use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::nodes::{flag, key_event, target_within, window};
 use crate::dom::runtime::Runtime;
-use crate::dom::values::get;
 
-/// Where keys have a meaning of their own.
+/// Keys that are pressed inside one of these are not for the game.
 const FIELDS_AND_DIALOGS: &str = "input,textarea,select,dialog,[role=dialog],[role=textbox],\
     [contenteditable]:not([contenteditable=false])";
+pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
-struct Input {
+/// The first screen's listeners. Dropping this removes them.
+pub struct Input {
+    handlers: Rc<Handlers>,
+    _listeners: Vec<Listener>,
+}
+
+struct Handlers {
     runtime: Rc<Runtime>,
     swipes: RefCell<Swipes>,
 }
 
-type Handler = fn(&Input, &Event);
+impl Input {
+    pub fn attach(runtime: &Rc<Runtime>) -> Self {
+        let handlers = Rc::new(Handlers { runtime: runtime.clone(), swipes: RefCell::default() });
+        let mut listeners = Vec::new();
+        let mut on = |target: &EventTarget, name, handler: fn(&Handlers, &Event)| {
+            let handlers = handlers.clone();
+            let handler = move |event: &_| handler(&handlers, event);
+            listeners.push(Listener::add(&runtime.host, target, name, Phase::Bubble, handler));
+        };
+        let (window, frame) = (window(&runtime.element), &runtime.frame);
+        on(&window, "keydown", Handlers::key_on_page);
+        on(&frame.outer, "keydown", Handlers::key_in_element);
+        // A touch is a sign that the menu may be wanted soon.
+        on(&frame.outer, "pointerdown", |it, _| it.runtime.load_screens());
+        for name in POINTER_EVENTS {
+            on(&frame.game, name, Handlers::pointer);
+        }
+        on(&frame.game, "touchmove", Handlers::hold_touch);
+        on(&frame.outer, "click", Handlers::click);
+        on(&frame.board, "blur", |it, _| it.runtime.frame.allow_focus_ring());
+        on(&window, "storage", |it, event| {
+            it.storage_changed(event.unchecked_ref::<StorageEvent>().key())
+        });
+        // A page that comes back from the browser's cache has missed every `storage` event.
+        on(&window, "pageshow", |it, _| it.storage_changed(None));
+        on(&window, effect::Event::Saved.name(), Handlers::element_saved);
+        if let Some(viewport) = window.visual_viewport() {
+            on(&viewport, "resize", |it, _| it.note_zoom());
+        }
+        handlers.note_zoom();
+        Self { handlers, _listeners: listeners }
+    }
 
-pub fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
-    let input = Rc::new(Input { runtime: runtime.clone(), swipes: RefCell::default() });
-    let mut listeners = Vec::new();
-    let mut on = |target: &EventTarget, event, handler: Handler| {
-        let input = input.clone();
-        let handler = move |event: &_| handler(&input, event);
-        listeners.push(Listener::add(&runtime.host, target, event, Phase::Bubble, handler));
-    };
-    let (window, parts) = (window(&runtime.element), &runtime.parts);
-    // The `keys` attribute decides which of these two acts.
-    on(&window, "keydown", |input, event| input.key(event, true));
-    on(&parts.frame, "keydown", |input, event| input.key(event, false));
-    on(&parts.frame, "pointerdown", |input, _| input.runtime.expect_player());
-    for event in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        on(&parts.game, event, Input::pointer);
+    /// Plays an event that `www/element/early-input.ts` has kept. It has been dispatched already,
+    /// and that file has checked that it was meant for the game.
+    pub fn play_early(&self, event: &Event) {
+        let handlers = &self.handlers;
+        match key_event(event) {
+            Some(key) => {
+                let command = meaning_of_key(key, &handlers.runtime.play());
+                command.into_iter().for_each(|command| handlers.obey(command));
+            }
+            None => handlers.track_swipe(event.unchecked_ref()),
+        }
     }
-    on(&parts.game, "touchmove", Input::hold_touch);
-    on(&parts.frame, "click", Input::click);
-    on(&parts.board, "blur", |input, _| flag(&input.runtime.parts.board, "data-quiet", false));
-    for event in ["storage", "pageshow", app::Event::Saved.name()] {
-        on(&window, event, Input::stored);
-    }
-    if let Some(viewport) = window.visual_viewport() {
-        on(&viewport, "resize", |input, _| input.note_zoom());
-    }
-    input.note_zoom();
-    listeners
 }
 
-pub fn meaning_of_key(event: &KeyboardEvent, model: &Model) -> Option<Command> {
-    model.meaning_of_key(&KeyPress {
+pub fn meaning_of_key(event: &KeyboardEvent, play: &Play) -> Option<Command> {
+    let press = KeyPress {
         key: &event.key(),
         code: &event.code(),
         control: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
         shift: event.shift_key(),
         repeat: event.repeat(),
-    })
+    };
+    press.meaning(play.config.features, play.settings())
 }
 
-/// A key that the game takes is no shortcut for the page around.
-fn take(event: &Event) {
+pub fn gesture_of(event: &PointerEvent) -> (Gesture, Touch) {
+    let gesture = match event.type_().as_str() {
+        "pointerdown" if event.button() == 0 => Gesture::Land,
+        "pointermove" if event.buttons() != 0 => Gesture::Drag,
+        "pointerup" => Gesture::Lift,
+        _ => Gesture::Cancel,
+    };
+    let (x, y) = (event.client_x(), event.client_y());
+    (gesture, Touch { pointer: event.pointer_id(), time: event.time_stamp(), x, y })
+}
+
+/// Keeps a key that the game has used from acting as a shortcut of the page around it.
+fn consume(event: &Event) {
     event.prevent_default();
     event.stop_propagation();
 }
 
-pub fn touch_of(event: &PointerEvent) -> Touch {
-    let (x, y) = (event.client_x(), event.client_y());
-    Touch { pointer: event.pointer_id(), time: event.time_stamp(), x, y }
-}
-
-impl Input {
-    fn send(&self, message: Message) {
-        self.runtime.send(message);
+impl Handlers {
+    fn obey(&self, command: Command) {
+        self.runtime.send(play::Message::Input(command));
     }
 
-    fn key(&self, event: &Event, is_on_page: bool) {
-        if is_on_page != self.runtime.model().config.page_keys {
+    fn key_on_page(&self, event: &Event) {
+        if self.runtime.play().config.page_keys {
+            self.key(event);
+        }
+    }
+
+    fn key_in_element(&self, event: &Event) {
+        if !self.runtime.play().config.page_keys {
+            self.key(event);
+        }
+    }
+
+    fn key(&self, event: &Event) {
+        let frame = &self.runtime.frame;
+        let Some(event) = key_event(event).filter(|_| !frame.is_out_of_sight()) else { return };
+        if event.key() == "Escape" && self.runtime.play().is_dialog_open() {
+            consume(event);
+            self.runtime.send(Message::Close);
             return;
         }
-        let parts = &self.runtime.parts;
-        // `www/element/visibility.ts` says whether the game is out of sight.
-        let Some(event) = key_event(event).filter(|_| !parts.frame.has_attribute("data-unseen"))
-        else {
-            return;
-        };
-        if event.key() == "Escape" && self.runtime.model().dialog.is_open() {
-            take(event);
-            return self.send(Message::Close);
-        }
-        let Some(command) = meaning_of_key(event, &self.runtime.model()) else { return };
+        let Some(command) = meaning_of_key(event, &self.runtime.play()) else { return };
         if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
             return;
         }
-        take(event);
-        // Otherwise a stray Space would press the button that was last used.
-        if parts.has_focus() && !parts.board.has_attribute("data-quiet") {
-            parts.focus_board();
+        consume(event);
+        // If the focus stayed on a button, a stray Space would press that button again.
+        if frame.has_focus() && !frame.is_board_quietly_focused() {
+            frame.focus_board();
         }
         self.runtime.note_key(event.time_stamp());
-        self.send(Message::Input(command))
+        self.obey(command);
     }
 
     fn pointer(&self, event: &Event) {
         let event: &PointerEvent = event.unchecked_ref();
-        let touch @ Touch { pointer, .. } = touch_of(event);
-        let mut swipes = self.swipes.borrow_mut();
-        let direction = match event.type_().as_str() {
-            "pointerdown" if self.scrolls_past(event) => {
-                *swipes = Swipes::default();
-                None
+        if event.type_() == "pointerdown" {
+            if self.should_scroll_past(event) {
+                self.swipes.take();
+                return;
             }
-            "pointerdown" if event.button() == 0 => {
-                swipes.land(touch);
-                // Keeps a drag that leaves the element, without taking a button's click.
-                if target_within(event, "button,.message").is_none() {
-                    let _ = self.runtime.parts.game.set_pointer_capture(pointer);
-                }
-                None
+            // Capturing keeps a drag that leaves the element. It would also steal a button's click.
+            if event.button() == 0 && target_within(event, "button,.message").is_none() {
+                // It fails if the pointer is up already, and there is then nothing to keep.
+                let _ = self.runtime.frame.game.set_pointer_capture(event.pointer_id());
             }
-            "pointermove" if event.buttons() != 0 => swipes.drag(touch),
-            "pointerup" => swipes.lift(touch),
-            _ => {
-                swipes.cancel(pointer);
-                None
-            }
-        };
-        drop(swipes);
-        let Some(direction) = direction else { return };
-        self.runtime.parts.focus_board();
-        self.send(Message::Input(Command::Move(direction)))
+        }
+        self.track_swipe(event);
     }
 
-    /// In somebody else's page, the game takes no touches until it is tapped.
-    fn is_untapped(&self) -> bool {
-        !self.runtime.model().config.page_keys
-            && (!self.runtime.parts.has_focus() || self.is_in_idle_frame())
+    fn track_swipe(&self, event: &PointerEvent) {
+        let (gesture, touch) = gesture_of(event);
+        let direction = self.swipes.borrow_mut().track(gesture, touch);
+        if let Some(direction) = direction {
+            self.runtime.frame.focus_board();
+            self.obey(Command::Move(direction));
+        }
     }
 
-    /// The page is in a frame that has no focus, and cannot see what scrolls around that.
-    fn is_in_idle_frame(&self) -> bool {
+    /// In somebody else's page, the game leaves touches to that page until it has been tapped.
+    fn awaits_tap(&self) -> bool {
+        !self.runtime.play().config.page_keys
+            && (!self.runtime.frame.has_focus() || self.is_in_unfocused_iframe())
+    }
+
+    /// `www/site/framed.ts` sets this attribute.
+    fn is_in_unfocused_iframe(&self) -> bool {
         self.runtime.element.has_attribute("data-unfocused")
     }
 
-    /// Whether this finger should scroll past the game, there being something to scroll.
-    fn scrolls_past(&self, event: &PointerEvent) -> bool {
-        // What is no element has no heights, which then count as 0.
-        let mut around = event.composed_path().into_iter().map(Element::unchecked_from_js);
+    /// Whether this finger should scroll the page, and not swipe. An iframe cannot see whether the
+    /// page around it scrolls, so it assumes so.
+    fn should_scroll_past(&self, event: &PointerEvent) -> bool {
+        // The path also holds the document and the window, whose missing heights read as 0.
+        let mut ancestors = event.composed_path().into_iter().map(Element::unchecked_from_js);
+        let can_scroll = |it: Element| it.scroll_height() > it.client_height() + 1;
         event.pointer_type() != "mouse"
-            && self.is_untapped()
-            && (self.is_in_idle_frame()
-                || around.any(|it| it.scroll_height() > it.client_height() + 1))
+            && self.awaits_tap()
+            && (self.is_in_unfocused_iframe() || ancestors.any(can_scroll))
     }
 
-    /// Keeps a swipe from the browser, which would pan, or fling unseen and swallow the next tap.
+    /// Keeps a swipe from the browser, which would pan, or start an invisible fling that swallows
+    /// the next tap.
     fn hold_touch(&self, event: &Event) {
         let swipes = self.swipes.borrow();
-        if event.cancelable() && (swipes.swiped() || swipes.is_undecided() && self.is_untapped()) {
+        if event.cancelable() && (swipes.swiped() || (swipes.is_undecided() && self.awaits_tap())) {
             event.prevent_default();
         }
     }
 
     fn click(&self, event: &Event) {
-        let parts = &self.runtime.parts;
+        let frame = &self.runtime.frame;
+        // A click that comes from Enter or Space has a `detail` of 0.
         let by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
-        let in_dialog = event.composed_path().includes(&parts.dialog, 0);
+        let in_dialog = event.composed_path().includes(&frame.dialog, 0);
         if by_pointer && !in_dialog && self.swipes.borrow().swiped() {
             return;
         }
-        let pressed = target_within(event, "[data-action]");
-        let button = pressed.and_then(|it| Button::from_action(&it.get_attribute("data-action")?));
-        // A message's buttons vanish when used, and would take the focus with them.
-        // Those that are pressed again and again keep it, for a screen reader's sake.
-        let repeats = matches!(button, Some(Button::Undo | Button::Redo | Button::Hint))
+        let action =
+            target_within(event, "[data-action]").and_then(|it| it.get_attribute("data-action"));
+        let button = action.as_deref().and_then(Button::from_action);
+        // The focus goes back to the board, because a message's buttons vanish when they are used.
+        // Buttons that are pressed again and again keep it, for a screen reader's sake.
+        let keeps_focus = matches!(button, Some(Button::Undo | Button::Redo | Button::Hint))
             || target_within(event, ".pad").is_some();
-        if !in_dialog && !repeats && (by_pointer || target_within(event, ".message").is_some()) {
-            parts.focus_board();
+        if !in_dialog && !keeps_focus && (by_pointer || target_within(event, ".message").is_some())
+        {
+            frame.focus_board();
         }
-        if let Some(button) = button {
-            self.send(button.message());
+        let message = match (action.as_deref(), button) {
+            (Some(BACK_ACTION), _) => Message::Back,
+            (Some(CLOSE_ACTION | SHADE_ACTION), _) => Message::Close,
+            (_, Some(button)) => play::Message::Input(button.command()).into(),
+            (_, None) => return,
+        };
+        self.runtime.send(message);
+    }
+
+    /// The event's `detail` is the element that has saved, which may be this one.
+    fn element_saved(&self, event: &Event) {
+        let writer: Element = event.unchecked_ref::<CustomEvent>().detail().unchecked_into();
+        if writer != self.runtime.element {
+            self.storage_changed(None);
         }
     }
 
-    fn stored(&self, event: &Event) {
-        let writer = event.unchecked_ref::<CustomEvent>().detail();
-        if *writer.unchecked_ref::<Element>() != self.runtime.element {
-            self.send(Message::StorageChanged(get(event, "key").as_string()));
-        }
+    fn storage_changed(&self, key: Option<String>) {
+        self.runtime.send(play::Message::StorageChanged(key));
     }
 
     /// A board that fills a zoomed screen must let two fingers zoom out again.
     fn note_zoom(&self) {
-        let zoomed = window(&self.runtime.element)
-            .visual_viewport()
-            .is_some_and(|viewport| viewport.scale() > 1.01);
-        flag(&self.runtime.parts.frame, "data-zoomed", zoomed)
+        let viewport = window(&self.runtime.element).visual_viewport();
+        let is_zoomed = viewport.is_some_and(|viewport| viewport.scale() > 1.01);
+        flag(&self.runtime.frame.outer, "data-zoomed", is_zoomed);
     }
 }

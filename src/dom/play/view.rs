@@ -1,206 +1,216 @@
-//! Draws the model into the parts of the markup.
+//! Draws the first screen into the [`Frame`].
 
-use js_sys::Object;
 use web_sys::HtmlElement;
 
-use super::parts::Parts;
+use super::animation::{Animation, Animations};
+use super::frame::Frame;
+use super::tiles::Tiles;
+use crate::app::config::Features;
+use crate::app::effect::Effect;
+use crate::app::input::tempo::Tempo;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::status::{Banner, Card, Topic};
-use crate::app::play::tempo::Tempo;
-use crate::app::settings::{Look, Theme};
-use crate::app::{Effect, Model};
-use crate::dom::OrReport;
-use crate::dom::animation::{Animation, Animator};
-use crate::dom::host::Host;
-use crate::dom::nodes::{
-    add, add_button, add_text, flag, rewrite, set_attribute, set_text, set_variable,
+use crate::app::play::{Banner, Card, Play, Topic};
+use crate::app::settings::Look;
+use crate::dom::browser::host::Host;
+use crate::dom::browser::nodes::{
+    add, add_text, flag, rewrite, set_attribute, set_disabled, set_text, set_variable,
 };
-use crate::dom::runtime::Runtime;
-use crate::dom::tiles::Tiles;
-use crate::dom::values::set;
+use crate::dom::browser::values::to_js;
+use crate::dom::browser::world::Backend;
 
-/// What is on the screen, so that only changes are drawn.
 pub struct View {
     tiles: Tiles,
-    score: Option<u64>,
-    best: Option<u64>,
-    /// Whether Undo and Redo would do anything.
-    steps: Option<[bool; 2]>,
-    topic: Option<(Topic, bool)>,
-    tip: Option<Phrase>,
-    banner: Option<Banner>,
-    /// Whether keys play everywhere, and whether there are Undo and Hint.
-    features: Option<[bool; 3]>,
-    look: Option<Look>,
-    noted_look: Option<Look>,
-    card: Option<Card>,
-    spoke_last_with_pad: bool,
+    shown: Shown,
+    /// The points that float up from the score.
     gain: Option<Animation>,
+    /// The shake of the board after an impossible move.
     nudge: Option<Animation>,
+    /// How many announcements a screen reader has been given.
+    announcements: u32,
     pub tempo: Tempo,
 }
 
+/// What is on the screen, so that only changes are drawn.
+#[derive(Default)]
+struct Shown {
+    score: LastDrawn<u64>,
+    best: LastDrawn<u64>,
+    can_undo: LastDrawn<bool>,
+    can_redo: LastDrawn<bool>,
+    topic: LastDrawn<Topic>,
+    is_newcomer: LastDrawn<bool>,
+    tip: LastDrawn<Phrase>,
+    banner: LastDrawn<Banner>,
+    card: LastDrawn<Card>,
+    page_keys: LastDrawn<bool>,
+    features: LastDrawn<Features>,
+    look: LastDrawn<Look>,
+    noted_look: LastDrawn<Look>,
+}
+
+/// The value that was last drawn, if any.
+pub struct LastDrawn<T>(Option<T>);
+
+impl<T> Default for LastDrawn<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: PartialEq> LastDrawn<T> {
+    /// Remembers `value`, and returns it if it has to be drawn.
+    pub fn changed_to(&mut self, value: T) -> Option<&T> {
+        if self.0.as_ref() == Some(&value) { None } else { Some(self.0.insert(value)) }
+    }
+}
+
 impl View {
-    pub fn new(parts: &Parts, host: &Host) -> Self {
+    pub fn new(frame: &Frame, host: &Host) -> Self {
         Self {
-            tiles: Tiles::new(parts.board.clone(), "tile", host.word(Text::GAP)),
-            score: None,
-            best: None,
-            steps: None,
-            topic: None,
-            tip: None,
-            banner: None,
-            features: None,
-            look: None,
-            noted_look: None,
-            card: None,
-            spoke_last_with_pad: false,
+            tiles: Tiles::new(frame.board.clone(), "tile", &host.word(Text::GAP)),
+            shown: Shown::default(),
             gain: None,
             nudge: None,
+            announcements: 0,
             tempo: Tempo::default(),
         }
     }
 
-    /// Draws all but the card. Returns whether that needs [`draw_card`].
-    pub fn draw(&mut self, runtime: &Runtime, effects: &[Effect]) -> bool {
-        let (Runtime { parts, host, .. }, model) = (runtime, &*runtime.model());
-        let position = model.game().position();
+    /// Draws all but the card. Returns whether that has changed, and needs [`draw_card`].
+    pub fn draw(
+        &mut self,
+        play: &Play,
+        effects: &[Effect],
+        frame: &Frame,
+        host: &Host,
+        animations: &Animations,
+    ) -> bool {
+        self.draw_board(play, effects, frame, host, animations);
+        draw_number(&frame.score, &mut self.shown.score, play.game().position().score());
+        draw_number(&frame.best, &mut self.shown.best, play.best());
+        self.draw_toolbar(play, frame);
+        self.draw_words(play, frame, host);
+        self.shown.card.changed_to(play.card()).is_some()
+    }
+
+    /// Applies the theme and the language, and notes the player's choices for the next first paint.
+    pub fn draw_look(&mut self, play: &Play, host: &Host, backend: &Backend) {
+        if let Some(look) = self.shown.look.changed_to(play.look()) {
+            host.show_look(to_js(look));
+        }
+        if play.config.features.saving
+            && let Some(chosen) = self.shown.noted_look.changed_to(play.settings().look())
+        {
+            backend.note_look(to_js(chosen));
+        }
+    }
+
+    fn draw_board(
+        &mut self,
+        play: &Play,
+        effects: &[Effect],
+        frame: &Frame,
+        host: &Host,
+        animations: &Animations,
+    ) {
         let has_motion =
             effects.iter().any(|it| matches!(it, Effect::Animate(_) | Effect::Nudge(_)));
-        let animator = if has_motion && self.tempo.allows_motion(host.frame()) {
-            Animator::allowed(host, &parts.frame, model.settings().pace())
+        let animator = if has_motion && self.tempo.allows_motion(host.animation_frame()) {
+            animations.animator(&frame.outer, play.settings().pace())
         } else {
             None
         };
-        for animation in [&mut self.gain, &mut self.nudge] {
-            animation.take_if(|it| it.offset().is_none());
-        }
+        self.gain.take_if(|gain| gain.is_at_rest());
+        self.nudge.take_if(|nudge| nudge.is_at_rest());
         let mut entrances = &[][..];
         for effect in effects {
             match (effect, animator) {
-                (Effect::Say(phrases), _) => self.say(&parts.spoken, host, phrases),
+                (Effect::Say(phrases), _) => {
+                    self.announcements += 1;
+                    set_text(&frame.spoken, &announcement(phrases, self.announcements, host));
+                }
                 (Effect::Animate(list), _) => entrances = list,
                 (Effect::Nudge(direction), Some(animator)) => {
-                    self.nudge = Some(animator.nudge(&parts.board, *direction))
+                    self.nudge = Some(animator.nudge(&frame.board, *direction));
                 }
                 (Effect::ShowGain(gain), Some(animator)) => {
-                    rewrite(&parts.gain, &format!("+{gain}"));
-                    self.gain = Some(animator.float_up(&parts.gain));
+                    rewrite(&frame.gain, &format!("+{gain}"));
+                    self.gain = Some(animator.float_up(&frame.gain));
                 }
                 _ => {}
             }
         }
-        self.tiles.draw(position.board(), entrances, animator);
-        draw_number(&parts.score, &mut self.score, position.score());
-        draw_number(&parts.best, &mut self.best, model.best());
-        // Not `disabled`, which would drop the keyboard's focus at the first move.
-        let steps = [model.can_undo(), model.can_redo()];
-        if is_news(&mut self.steps, steps) {
-            for (button, can) in [&parts.undo, &parts.redo].into_iter().zip(steps) {
-                set_attribute(button, "aria-disabled", if can { "false" } else { "true" });
-            }
-        }
-        if is_news(&mut self.topic, (model.topic(), model.is_newcomer())) {
-            set_attribute(&parts.game, "data-topic", model.topic().name());
-            flag(&parts.board, "data-newcomer", model.is_newcomer());
-        }
-        if is_news(&mut self.tip, model.tip()) {
-            set_text(&parts.tip, &host.say(&model.tip()));
-        }
-        if is_news(&mut self.banner, model.banner()) {
-            let banner = model.banner();
-            flag(&parts.game, "data-away", banner.leads_home);
-            set_text(&parts.name, &host.say(&banner.name));
-        }
-        self.draw_frame(runtime, model);
-        is_news(&mut self.card, model.card())
+        self.tiles.draw(play.game().position().board(), entrances, animator);
     }
 
-    /// What only attributes and settings change.
-    fn draw_frame(&mut self, Runtime { parts, host, world, .. }: &Runtime, model: &Model) {
-        let config = &model.config;
-        if is_news(&mut self.features, [config.page_keys, config.undo, config.coach]) {
-            flag(&parts.frame, "data-page-keys", config.page_keys);
-            flag(&parts.undo, "hidden", !config.undo);
-            flag(&parts.redo, "hidden", !config.undo);
-            flag(&parts.hint, "hidden", !config.coach);
+    fn draw_toolbar(&mut self, play: &Play, frame: &Frame) {
+        if let Some(can_undo) = self.shown.can_undo.changed_to(play.can_undo()) {
+            set_disabled(&frame.undo, !can_undo);
         }
-        let (look, chosen) = (model.look(), model.chosen_look());
-        if self.look.as_ref() != Some(&look) {
-            host.show_look(&look_object(self.look.insert(look)));
+        if let Some(can_redo) = self.shown.can_redo.changed_to(play.can_redo()) {
+            set_disabled(&frame.redo, !can_redo);
         }
-        if config.saving && self.noted_look.as_ref() != Some(&chosen) {
-            world.backend.note_look(&look_object(self.noted_look.insert(chosen)));
+        if let Some(features) = self.shown.features.changed_to(play.config.features) {
+            flag(&frame.undo, "hidden", !features.undo);
+            flag(&frame.redo, "hidden", !features.undo);
+            flag(&frame.hint, "hidden", !features.coach);
+        }
+        if let Some(&page_keys) = self.shown.page_keys.changed_to(play.config.page_keys) {
+            flag(&frame.outer, "data-page-keys", page_keys);
         }
     }
 
-    /// Screen readers skip a text that equals the last, so every other one ends differently.
-    fn say(&mut self, region: &HtmlElement, host: &Host, phrases: &[Phrase]) {
-        let mut text = String::new();
-        for phrase in phrases {
-            text = text + &host.say(phrase) + " ";
+    fn draw_words(&mut self, play: &Play, frame: &Frame, host: &Host) {
+        if let Some(topic) = self.shown.topic.changed_to(play.topic()) {
+            set_attribute(&frame.game, "data-topic", topic.name());
         }
-        self.spoke_last_with_pad ^= true;
-        set_text(region, &(text + if self.spoke_last_with_pad { "\u{a0}" } else { "" }));
-    }
-}
-
-/// A `Look` of `www/element/appearance.ts`.
-fn look_object(look: &Look) -> Object {
-    let object = Object::new();
-    set(&object, "theme", &look.theme.map(Theme::name).into());
-    set(&object, "language", &look.language.as_deref().into());
-    set(&object, "directionButtons", &look.direction_buttons.into());
-    object
-}
-
-fn is_news<T: PartialEq>(shown: &mut Option<T>, value: T) -> bool {
-    shown.replace(value) != *shown
-}
-
-fn draw_number(element: &HtmlElement, shown: &mut Option<u64>, number: u64) {
-    let old = shown.replace(number);
-    if old != Some(number) {
-        let text = number.to_string();
-        rewrite(element, &text);
-        if old.map(|old| old.to_string().len()) != Some(text.len()) {
-            set_variable(element, "--digits", text.len());
+        if let Some(&is_newcomer) = self.shown.is_newcomer.changed_to(play.is_newcomer()) {
+            flag(&frame.board, "data-newcomer", is_newcomer);
+        }
+        if let Some(tip) = self.shown.tip.changed_to(play.tip()) {
+            set_text(&frame.tip, &host.say(tip));
+        }
+        if let Some(banner) = self.shown.banner.changed_to(play.banner()) {
+            flag(&frame.game, "data-away", banner.leads_home);
+            set_text(&frame.name, &host.say(&banner.name));
         }
     }
 }
 
-/// Call it with nothing borrowed: a card's button may have the focus, and the host may be listening.
-pub fn draw_card(runtime: &Runtime) {
-    let Runtime { parts, host, .. } = runtime;
-    // The end of a game hides the direction buttons too.
-    if parts
-        .game
-        .query_selector(".message :focus,[data-topic=over] .pad :focus")
-        .or_report()
-        .is_some()
-    {
-        parts.focus_board();
+/// The text for a live region. Screen readers skip a text that equals the last one, so every second
+/// announcement ends in an invisible space.
+pub fn announcement(phrases: &[Phrase], count: u32, host: &Host) -> String {
+    let sentences: String = phrases.iter().map(|phrase| host.say(phrase) + " ").collect();
+    if count % 2 == 1 { sentences + "\u{a0}" } else { sentences }
+}
+
+fn draw_number(element: &HtmlElement, shown: &mut LastDrawn<u64>, number: u64) {
+    let digits = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
+    let digits_before = shown.0.map(digits);
+    if shown.changed_to(number).is_some() {
+        rewrite(element, &number.to_string());
+        if digits_before != Some(digits(number)) {
+            set_variable(element, "--digits", digits(number));
+        }
     }
-    set_text(&parts.card, "");
-    let card = runtime.model().card();
-    let mut words = String::new();
-    for phrase in &card.text {
-        let joint = if card.title.is_some() { " · " } else { " " };
-        words = if words.is_empty() { words } else { words + joint } + &host.say(phrase);
-    }
-    if card.title.is_some() || !words.is_empty() {
-        let title = card
-            .title
-            .map(|title| host.say(&runtime.model().with_goal(title)) + " ")
-            .unwrap_or_default();
-        let paragraph = add_text(&parts.card, "p", "");
-        add_text(&paragraph, "strong", &title);
-        add_text(&paragraph, "span", &words);
+}
+
+/// Call [`Frame::rescue_focus`] first.
+pub fn draw_card(card: &Card, frame: &Frame, host: &Host) {
+    set_text(&frame.card, "");
+    if card.title.is_some() || !card.text.is_empty() {
+        let title = card.title.as_ref().map(|title| host.say(title) + " ");
+        let separator = if title.is_some() { " · " } else { " " };
+        let sentences: Vec<_> = card.text.iter().map(|phrase| host.say(phrase)).collect();
+        let paragraph = add(&frame.card, "p", "");
+        add_text(&paragraph, "strong", &title.unwrap_or_default());
+        add_text(&paragraph, "span", &sentences.join(separator));
     }
     if !card.buttons.is_empty() {
-        let row = add(&parts.card, "div", "");
-        for button in card.buttons {
-            add_button(&row, button.action(), &host.word(button.label()));
+        let row = add(&frame.card, "div", "");
+        for button in &card.buttons {
+            let element = add_text(&row, "button", &host.word(button.label()));
+            set_attribute(&element, "data-action", button.action());
         }
     }
 }

@@ -17,6 +17,10 @@ export function clockwork(start) {
     dice = (Math.imul(dice, 22695477) + 1) >>> 0;
     return dice / 2 ** 32;
   };
+  crypto.getRandomValues = (bytes) => {
+    bytes.set(bytes.map(() => Math.random() * 256));
+    return bytes;
+  };
   window.Date = class extends Date {
     constructor(...given) {
       super(...(given.length ? given : [now]));

@@ -14,8 +14,10 @@ const overlap = (one, other) =>
 const spills = (inner, outer, from, to) =>
   inner[from] < outer[from] - SLACK || inner[to] > outer[to] + SLACK;
 
+/** One range serves all measuring, because every live range slows down changes to the DOM. */
+const range = new Range();
+
 function linesOf(text, start = 0, end = text.length) {
-  const range = new Range();
   range.setStart(text, start);
   range.setEnd(text, end);
   // A font's box is taller than its letters.
@@ -106,7 +108,7 @@ function* coverings(root) {
 
 function* smallTargets(things) {
   for (const { box, element, text, name } of things) {
-    // An arrow, and a cell of the board that is being set up, each have an equivalent.
+    // WCAG exempts a small target whose action is offered another way, as these two are.
     const isTarget = !text && element.matches("button:not(.arrow, .piece)");
     if (isTarget && Math.min(box.width, box.height) < 23.9) yield `${name} is under 24 px`;
   }

@@ -7,7 +7,11 @@ const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 
 export async function until(read) {
-  while (!read()) await new Promise((later) => setTimeout(later, 2));
+  const deadline = performance.now() + 20_000;
+  while (!read()) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${read}`);
+    await new Promise((later) => setTimeout(later, 2));
+  }
   return read();
 }
 
@@ -17,7 +21,8 @@ async function mount(attributes = {}, load = async () => null) {
   for (const [name, value] of Object.entries({ lang: "en", ...attributes })) {
     game.setAttribute(name, value);
   }
-  game.style = "position: fixed; top: 0; left: 0; width: 390px; height: 720px";
+  // A transparent element is laid out and hit-tested as usual, but the browser need not draw it.
+  game.style = "position: fixed; top: 0; left: 0; width: 390px; height: 720px; opacity: 0";
   document.body.replaceChildren(game);
   await game.ready;
   return game;
@@ -80,7 +85,7 @@ const page =
 
 const ROWS = ["The Marketing Team of the Fourth Floor", "赤", "فريق", "Team Red"];
 
-/** A contest whose server is a stand-in. `answers` replaces some of what it says. */
+/** A contest whose server is a stand-in. The options change what it says. */
 async function contest({
   closed = false,
   used = 1,
@@ -97,11 +102,14 @@ async function contest({
   const rules = { ...game, title: "The Spring Cup of the Fourth Floor", attempts: 3, minutes: 90 };
   const near = [{ ...row("Blue", 3), rank: 123456 }];
   const standing = {
-    contest: { ...rules, ends: "2999-12-31T12:00Z", closed },
+    contest: { ...rules, ends: "2999-12-31T12:00Z", signed: false, closed },
+    closing: false,
     players: 234567,
     top: ROWS.map(row),
     you: {
       name: "Blue",
+      named: false,
+      removed: false,
       used,
       place: { rank: 123456, score: 729, entry: "Blue", offset: 99, near },
     },
@@ -204,7 +212,7 @@ export async function speak(game, language) {
 /** Resolves when the words have been fitted and all motion is at its end. It waits for no frame. */
 export async function resize(game, [width, height], hasButtons = false) {
   Object.assign(game.style, { width: `${width}px`, height: `${height}px` });
-  // Any change of this attribute has the words fitted at once.
+  // The game fits its text whenever this attribute changes, without waiting for the next frame.
   const frame = find(game, ".frame");
   frame.toggleAttribute("data-buttons", !hasButtons);
   frame.toggleAttribute("data-buttons", hasButtons);

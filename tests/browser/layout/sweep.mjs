@@ -3,13 +3,14 @@
 import { boardShare, faults, fixedPlaces } from "./faults.mjs";
 import { FIRST_SCREEN, find, resize, STATES, speak } from "./states.mjs";
 
-/** The first screen's places, as the first state had them. */
+/** Where the fixed parts of the first screen were in the first state measured, by frame and language. */
 const places = new Map();
 
 function faultsOfFirstScreen(game, where) {
   const found = faults(game);
-  if (!places.has(where)) places.set(where, fixedPlaces(game));
-  if (places.get(where) !== fixedPlaces(game)) found.push("something has shifted");
+  const placed = fixedPlaces(game);
+  if (!places.has(where)) places.set(where, placed);
+  if (places.get(where) !== placed) found.push("something has shifted");
   const mayShrink = /over|notice/.test(find(game, ".game").dataset.topic);
   if (boardShare(game) < (mayShrink ? 0.54 : 0.999)) found.push("the board has shrunk");
   return found;
@@ -25,12 +26,13 @@ export async function sweep({ states, frames, languages, wordings }) {
     const isFirstScreen = name in FIRST_SCREEN;
     for (const language of languages) {
       await speak(game, language);
-      for (const wording of wordings?.[language] ?? [undefined]) {
-        if (wording) find(game, ".card span, .caption span + span").textContent = wording;
-        for (const frame of frames) {
-          for (const hasButtons of isFirstScreen ? [false, true] : [false]) {
+      for (const frame of frames) {
+        for (const hasButtons of isFirstScreen ? [false, true] : [false]) {
+          const where = `${language}, ${frame.join("×")}${hasButtons ? ", buttons" : ""}`;
+          // This loop is innermost because a new size restyles every element, and a new text none.
+          for (const wording of wordings?.[language] ?? [undefined]) {
+            if (wording) find(game, ".card span, .caption span + span").textContent = wording;
             await resize(game, frame, hasButtons);
-            const where = `${language}, ${frame.join("×")}${hasButtons ? ", buttons" : ""}`;
             const found = isFirstScreen ? faultsOfFirstScreen(game, where) : faults(game);
             report.faults.push(...found.map((fault) => `${name}, ${where}: ${fault}`));
             report.measured++;

@@ -1,24 +1,24 @@
 //! Puts an edition's title and icon into the pages.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64ct::{Base64, Encoding};
 use serde_json::{Value, json};
 
-use super::damaged;
-use crate::{Edition, Fault};
+use crate::edition::Edition;
+use crate::error::EditionError;
 
-pub const PLAIN_TITLE: &str = "2048";
+pub const DEFAULT_TITLE: &str = "2048";
 
 fn title(edition: &Edition) -> &str {
-    if edition.title.is_empty() { PLAIN_TITLE } else { &edition.title }
+    if edition.title.is_empty() { DEFAULT_TITLE } else { &edition.title }
 }
 
-/// The frame that embeds the game at `address`.
+/// The HTML of an iframe that embeds the game at `address`.
 pub fn snippet(edition: &Edition, address: &str) -> String {
     let (page, hash) = address.split_at(address.find('#').unwrap_or(address.len()));
-    let joint = if page.contains('?') { '&' } else { '?' };
+    let separator = if page.contains('?') { '&' } else { '?' };
     format!(
         r#"<iframe src="{}" title="{}" width="420" height="620" style="max-width: 100%; border: 0" allow="clipboard-write; web-share"></iframe>"#,
-        escape(&format!("{page}{joint}keys=focus{hash}")),
+        escape(&format!("{page}{separator}keys=focus{hash}")),
         escape(title(edition)),
     )
 }
@@ -28,7 +28,7 @@ pub fn site(
     edition: &Edition,
     icon: Option<&str>,
     has_file: bool,
-) -> Result<String, Fault> {
+) -> Result<String, EditionError> {
     let heading = format!("<title>{}</title>", escape(title(edition)));
     let mut changes = vec![("<title>2048</title>", heading)];
     if has_file {
@@ -48,8 +48,8 @@ pub fn site(
     fill(page, &changes)
 }
 
-pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<String, Fault> {
-    let mut manifest: Value = serde_json::from_str(text).map_err(damaged)?;
+pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<String, EditionError> {
+    let mut manifest: Value = serde_json::from_str(text).map_err(EditionError::damaged_template)?;
     manifest["name"] = title(edition).into();
     if let Some(icon) = icon {
         manifest["icons"] = json!([{ "src": icon, "sizes": "any" }]);
@@ -58,22 +58,23 @@ pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<Str
         manifest["background_color"] = colour.as_str().into();
         manifest["theme_color"] = colour.as_str().into();
     }
-    // Whether a map keeps its order depends on the features of the build.
+    // Sorting gives the same text with or without serde_json's `preserve_order` feature.
     manifest.sort_all_objects();
     Ok(manifest.to_string())
 }
 
-/// `www/site/standalone/branded.ts` reads the settings. `json` is the edition's file, if it needs one.
+/// Builds the page of the one-file game or a portal. `json` is the edition file, if one is needed.
+/// `www/site/standalone/branded.ts` reads the settings that this writes.
 pub fn standalone(
     template: &str,
     edition: &Edition,
     json: Option<String>,
-    plain_icon: &[u8],
+    default_icon: &[u8],
     weights: &str,
     scripts: &[String],
-) -> Result<String, Fault> {
+) -> Result<String, EditionError> {
     let icon = match edition.icon.as_str() {
-        "" => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(plain_icon)),
+        "" => format!("data:image/svg+xml;base64,{}", Base64::encode_string(default_icon)),
         own => escape(own),
     };
     let id = if edition.id.trim().is_empty() { title(edition) } else { &edition.id };
@@ -83,7 +84,7 @@ pub fn standalone(
         Value::from(edition.gamedistribution.as_str()),
         json.as_deref().unwrap_or("null"),
     );
-    // esbuild guards against `</script>`, but a comment's opening also derails an HTML parser.
+    // esbuild escapes `</script>` but not `<!--`, which also changes how HTML parses a script.
     let scripts = scripts.join(";").replace("<!--", r"<\x21--");
     fill(
         template,
@@ -97,11 +98,13 @@ pub fn standalone(
     )
 }
 
-/// The markers come in this order. What has been put in is never searched for the next.
-fn fill(mut template: &str, changes: &[(&str, String)]) -> Result<String, Fault> {
+/// Replaces each marker with its text. The markers must be in the template's order. Inserted text is
+/// not searched, so a title that contains a marker does no harm.
+fn fill(mut template: &str, changes: &[(&str, String)]) -> Result<String, EditionError> {
     let mut filled = String::new();
     for (marker, text) in changes {
-        let (before, after) = template.split_once(marker).ok_or_else(|| damaged(marker))?;
+        let (before, after) =
+            template.split_once(marker).ok_or_else(|| EditionError::damaged_template(marker))?;
         filled = filled + before + text;
         template = after;
     }

@@ -3,62 +3,55 @@
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use game_2048_contest::{AttemptStarted, HandIn, HandedIn, StartAttempt};
 
-use super::Item;
 use crate::contest::{Attempt, Contest, now};
+use crate::error::ApiError;
+use crate::extract::ItemId;
 use crate::identity::{Bearer, Player};
-use crate::refusal::Refusal;
-use crate::serve::Server;
+use crate::state::AppState;
 use crate::{names, secrets};
 
-#[derive(Deserialize)]
-pub struct Start {
-    /// A host may have signed one instead.
-    name: Option<String>,
-}
-
+/// `POST …/attempts` deals a seed. `add_attempt` enforces the limit on attempts.
 pub async fn start(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
     bearer: Bearer,
-    body: Result<Json<Start>, JsonRejection>,
-) -> Result<Json<Value>, Refusal> {
-    let (Json(Start { name }), now) = (body?, now());
+    body: Result<Json<StartAttempt>, JsonRejection>,
+) -> Result<Json<AttemptStarted>, ApiError> {
+    let (Json(StartAttempt { name }), now) = (body?, now());
     if contest.is_closed(now) {
-        return Err(Refusal::Closed);
+        return Err(ApiError::Closed);
     }
-    let (player, token) = identify(&server, &contest, bearer).await?;
+    let (player, token) = identify(&app, &contest, bearer).await?;
     let name = player.signed_name.or(name).unwrap_or_default();
     let attempt = Attempt {
         id: secrets::id(),
         player: player.id,
         token_hash: secrets::hash(&token),
-        name: names::player(&name).map_err(Refusal::Name)?,
+        name: names::player(&name).map_err(ApiError::Name)?,
         seed: secrets::id(),
         due: contest.due(now),
     };
-    server.database.add_attempt(&contest, &attempt).await?;
-    let mut answer = describe(&attempt, &contest, now);
-    answer["token"] = token.into();
-    Ok(Json(answer))
+    app.database.add_attempt(&contest, &attempt).await?;
+    Ok(Json(AttemptStarted { attempt: attempt.to_message(&contest, now)?, token }))
 }
 
-/// The player, and the token that will hand in the result.
+/// Returns the player, and the token with which they will hand in the result. A guest keeps one
+/// token for all their attempts. A signed player gets a new one each time.
 async fn identify(
-    server: &Server,
+    app: &AppState,
     contest: &Contest,
     bearer: Bearer,
-) -> Result<(Player, String), Refusal> {
-    match (bearer.player(contest, server.secret.as_ref())?, bearer.0) {
+) -> Result<(Player, String), ApiError> {
+    match (bearer.player(contest, app.secret.as_ref())?, bearer.0) {
         (Some(player), _) if contest.is_signed => Ok((player, secrets::token())),
         (Some(player), Some(token)) => {
-            server.database.progress(&contest.id, &player.id).await?.ok_or(Refusal::Token)?;
+            app.database.progress(&contest.id, &player.id).await?.ok_or(ApiError::Token)?;
             Ok((player, token))
         }
         _ if contest.is_signed => {
-            Err(Refusal::SignIn("this contest is for players whom its host has signed".into()))
+            Err(ApiError::SignIn("this contest is for players whom its host has signed".into()))
         }
         _ => {
             let token = secrets::token();
@@ -67,40 +60,28 @@ async fn identify(
     }
 }
 
-/// All that the game needs to play it.
-pub fn describe(attempt: &Attempt, contest: &Contest, now: i64) -> Value {
-    json!({
-        "attempt": attempt.id,
-        "seed": attempt.seed,
-        "size": contest.size.side(),
-        "rules": contest.rules.name(),
-        "msLeft": attempt.ms_left(now),
-    })
-}
-
-#[derive(Deserialize)]
-pub struct Finish {
-    record: String,
-}
-
-pub async fn finish(
-    State(Server { database, secret, .. }): State<Server>,
+/// `PUT …/attempts/{id}` replays a record and enters its score. `add_entry` enforces the deadline.
+pub async fn hand_in(
+    State(AppState { database, secret, .. }): State<AppState>,
     contest: Contest,
-    Item(id): Item,
+    ItemId(id): ItemId,
     bearer: Bearer,
-    body: Result<Json<Finish>, JsonRejection>,
-) -> Result<Json<Value>, Refusal> {
-    // The whole body has come by now, so a request that was opened early gains no time.
-    let (Json(Finish { record }), received) = (body?, now());
-    let attempt = database.attempt(&contest.id, &id).await?.ok_or(Refusal::Missing("attempt"))?;
-    bearer.must_hold(&attempt, &contest, secret.as_ref())?;
+    body: Result<Json<HandIn>, JsonRejection>,
+) -> Result<Json<HandedIn>, ApiError> {
+    // The time is read after the whole body has arrived. Otherwise a player could open the request
+    // before the deadline and send the record after it.
+    let (Json(HandIn { record }), received) = (body?, now());
+    let attempt = database.attempt(&contest.id, &id).await?.ok_or(ApiError::Missing("attempt"))?;
+    bearer.require_owner(&attempt, &contest, secret.as_ref())?;
 
     // Replaying a long game would hold up the other requests on this thread.
-    let (rules, judged) = (contest.clone(), attempt.clone());
-    let judging = tokio::task::spawn_blocking(move || rules.judge(&judged, &record));
-    let game = judging.await.map_err(|panic| Refusal::Broken(panic.into()))??;
+    let replay = tokio::task::spawn_blocking({
+        let (contest, attempt) = (contest.clone(), attempt.clone());
+        move || contest.verify(&attempt, &record)
+    });
+    let game = replay.await.map_err(|panic| ApiError::Internal(panic.into()))??;
 
     database.add_entry(&contest.id, &attempt, &game, received).await?;
     let rank = database.rank(&contest.id, &attempt.player).await?;
-    Ok(Json(json!({ "score": game.score, "rank": rank })))
+    Ok(Json(HandedIn { score: game.score.cast_unsigned(), rank: rank.map(i64::cast_unsigned) }))
 }

@@ -1,4 +1,4 @@
-//! Every entry as CSV, sent as it is read.
+//! Exports every entry as CSV. It streams the rows, so a large contest needs little memory.
 
 use std::pin::pin;
 
@@ -12,19 +12,19 @@ use tokio::sync::mpsc::{self, Sender};
 
 use crate::contest::{Contest, timestamp};
 use crate::database::{Database, Entry, Ranking, Status};
+use crate::error::ApiError;
 use crate::identity::{Bearer, Player};
-use crate::refusal::Refusal;
-use crate::serve::Server;
+use crate::state::AppState;
 
-/// Excel takes a file for UTF-8 only by its byte-order mark.
-const HEAD: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record\r\n";
+/// It starts with a byte-order mark, without which Excel does not read the file as UTF-8.
+const HEADER_ROW: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record\r\n";
 
-pub async fn spreadsheet(
-    State(Server { database, .. }): State<Server>,
+pub async fn entries_csv(
+    State(AppState { database, .. }): State<AppState>,
     contest: Contest,
     bearer: Bearer,
-) -> Result<impl IntoResponse, Refusal> {
-    bearer.must_organise(&contest)?;
+) -> Result<impl IntoResponse, ApiError> {
+    bearer.require_organiser(&contest)?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=contest-{}.csv", contest.id)),
@@ -32,7 +32,7 @@ pub async fn spreadsheet(
     let (sender, mut lines) = mpsc::channel(256);
     tokio::spawn(async move {
         if let Err(error) = send_lines(&database, &contest.id, &sender).await {
-            // This breaks the download off, so that half a file cannot pass for a whole one.
+            // An error in the stream aborts the download, so a partial file never looks complete.
             sender.send(Err(error)).await.ok();
         }
     });
@@ -40,9 +40,8 @@ pub async fn spreadsheet(
 }
 
 async fn send_lines(database: &Database, id: &str, to: &Sender<Result<Vec<u8>>>) -> Result<()> {
-    to.send(Ok(HEAD.into())).await?;
-    let (mut entries, mut ranking) =
-        (pin!(database.entries(id, 0, i64::MAX)), Ranking::FROM_THE_TOP);
+    to.send(Ok(HEADER_ROW.into())).await?;
+    let (mut entries, mut ranking) = (pin!(database.entries(id, 0, i64::MAX)), Ranking::START);
     while let Some(entry) = entries.try_next().await? {
         let rank = (entry.status == Status::Ranked).then(|| ranking.next(entry.score));
         to.send(Ok(line(&entry, rank)?)).await?;
@@ -74,7 +73,8 @@ fn line(entry: &Entry, rank: Option<i64>) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
-/// A spreadsheet would run `=1+1`, and turn `007` or `1/2` into a number, but not after an apostrophe.
+/// Puts an apostrophe before a cell that a spreadsheet might not treat as text. Without it, `=1+1`
+/// would run as a formula, and `007` or `1/2` would become a number.
 fn as_text(cell: &str) -> String {
     let is_word = cell.starts_with(char::is_alphabetic)
         && !["true", "false"].iter().any(|value| cell.eq_ignore_ascii_case(value));

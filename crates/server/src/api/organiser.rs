@@ -2,31 +2,41 @@
 
 use axum::Json;
 use axum::extract::State;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Item;
 use crate::contest::{Contest, now};
+use crate::error::ApiError;
+use crate::extract::ItemId;
 use crate::identity::Bearer;
-use crate::refusal::Refusal;
-use crate::serve::Server;
+use crate::state::AppState;
+
+#[derive(Serialize)]
+pub struct EntryState {
+    removed: bool,
+}
+
+#[derive(Serialize)]
+pub struct ContestState {
+    closed: bool,
+}
 
 pub async fn set_removed<const REMOVED: bool>(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
-    Item(id): Item,
+    ItemId(id): ItemId,
     bearer: Bearer,
-) -> Result<Json<Value>, Refusal> {
-    bearer.must_organise(&contest)?;
-    server.database.set_removed(&contest.id, &id, REMOVED).await?;
-    Ok(Json(json!({ "removed": REMOVED })))
+) -> Result<Json<EntryState>, ApiError> {
+    bearer.require_organiser(&contest)?;
+    app.database.set_removed(&contest.id, &id, REMOVED).await?;
+    Ok(Json(EntryState { removed: REMOVED }))
 }
 
 pub async fn close(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
     bearer: Bearer,
-) -> Result<Json<Value>, Refusal> {
-    bearer.must_organise(&contest)?;
-    server.database.close_contest(&contest.id, now()).await?;
-    Ok(Json(json!({ "closed": true })))
+) -> Result<Json<ContestState>, ApiError> {
+    bearer.require_organiser(&contest)?;
+    app.database.close_contest(&contest.id, now()).await?;
+    Ok(Json(ContestState { closed: true }))
 }

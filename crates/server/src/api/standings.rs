@@ -1,38 +1,24 @@
-//! What anybody may read: the rules, the table, and the games of a contest that has closed.
+//! What anybody may read: the settings, the table, and the games of a contest that has closed.
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use game_2048_contest::{ContestInfo, EntryRecord, Standing, You};
+use serde::Deserialize;
 
-use super::{Item, attempts};
-use crate::contest::{Contest, now, timestamp};
-use crate::database::{Place, Status};
+use crate::contest::{Contest, now};
+use crate::database::{Leaderboard, Status};
+use crate::error::ApiError;
+use crate::extract::ItemId;
 use crate::identity::{Bearer, Player};
-use crate::refusal::Refusal;
-use crate::serve::Server;
+use crate::state::AppState;
 
 const PAGE_LIMIT: u32 = 100;
 const TOP_ROWS: i64 = 10;
 
-pub async fn rules(contest: Contest) -> Json<Value> {
-    // A whole number is written without a fraction, for readers that tell the two apart.
-    let minutes = contest.attempt_ms.map(|allowed| match allowed % 60_000 {
-        0 => json!(allowed / 60_000),
-        _ => json!(allowed as f64 / 60_000.0),
-    });
-    Json(json!({
-        "title": contest.title,
-        "size": contest.size.side(),
-        "rules": contest.rules.name(),
-        "ends": contest.ends.map(timestamp),
-        "attempts": contest.attempts,
-        "minutes": minutes,
-        "signed": contest.is_signed,
-        "closed": contest.is_closed(now()),
-    }))
+pub async fn info(contest: Contest) -> Json<ContestInfo> {
+    Json(contest.info(now()))
 }
 
 #[derive(Deserialize)]
@@ -42,86 +28,73 @@ pub struct Paging {
 }
 
 pub async fn leaderboard(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
     paging: Result<Query<Paging>, QueryRejection>,
-) -> Result<Json<Value>, Refusal> {
+) -> Result<Json<Leaderboard>, ApiError> {
     let Query(Paging { offset, limit }) = paging?;
     let (offset, limit) = (offset.unwrap_or(0), limit.unwrap_or(PAGE_LIMIT));
     if !(1..=PAGE_LIMIT).contains(&limit) {
         let cause = format!("the limit is from 1 to {PAGE_LIMIT}");
-        return Err(Refusal::Malformed(StatusCode::BAD_REQUEST, cause));
+        return Err(ApiError::Malformed(StatusCode::BAD_REQUEST, cause));
     }
-    let page = server.database.page(&contest.id, offset.into(), limit.into()).await?;
-    Ok(Json(json!({ "entries": page.rows, "players": page.players })))
+    Ok(Json(app.database.leaderboard(&contest.id, offset.into(), limit.into()).await?))
 }
 
-/// What a contest knows of the player who asks.
-#[derive(Serialize)]
-struct You {
-    name: Option<String>,
-    /// The host chose the name.
-    named: bool,
-    used: i64,
-    /// The organiser has removed their latest entry.
-    removed: bool,
-    /// Their latest attempt, while it can be played.
-    open: Option<Value>,
-    place: Option<Place>,
-}
-
-/// All that the game's own page shows, in one answer.
 pub async fn standing(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
     bearer: Bearer,
-) -> Result<Json<Value>, Refusal> {
-    let (you, warning) = match bearer.player(&contest, server.secret.as_ref()) {
-        Ok(Some(player)) => (Some(you(&server, &contest, player).await?), None),
+) -> Result<Json<Standing>, ApiError> {
+    let (you, warning) = match bearer.player(&contest, app.secret.as_ref()) {
+        Ok(Some(player)) => (Some(you(&app, &contest, player).await?), None),
         Ok(None) => (None, None),
-        // They may still look, and the host's developer is told why they cannot play.
-        Err(Refusal::SignIn(cause)) => (None, Some(cause)),
-        Err(refusal) => return Err(refusal),
+        // A player with a bad signature may still see the table. The warning tells the host site's
+        // developer why that player cannot play.
+        Err(ApiError::SignIn(cause)) => (None, Some(cause)),
+        Err(error) => return Err(error),
     };
-    let top = server.database.page(&contest.id, 0, TOP_ROWS).await?;
-    let closing = contest.is_closing(now());
-    let Json(contest) = rules(contest).await;
-    Ok(Json(json!({
-        "contest": contest,
-        "closing": closing,
-        "top": top.rows,
-        "players": top.players,
-        "you": you,
-        "warning": warning,
-    })))
+    let top = app.database.leaderboard(&contest.id, 0, TOP_ROWS).await?;
+    let now = now();
+    Ok(Json(Standing {
+        contest: contest.info(now),
+        is_closing: contest.is_closing(now),
+        top: top.entries,
+        players: top.players,
+        you,
+        warning,
+    }))
 }
 
-async fn you(server: &Server, contest: &Contest, player: Player) -> Result<You, Refusal> {
-    let (progress, now) = (server.database.progress(&contest.id, &player.id).await?, now());
-    let open = progress.as_ref().filter(|progress| {
-        progress.status.is_none()
-            && progress.latest.ms_left(now) != Some(0)
-            && !contest.is_closed(now)
-    });
+async fn you(app: &AppState, contest: &Contest, player: Player) -> Result<You, ApiError> {
+    let is_named = player.signed_name.is_some();
+    let Some(progress) = app.database.progress(&contest.id, &player.id).await? else {
+        return Ok(You { name: player.signed_name, is_named, ..You::default() });
+    };
+    let (latest, now) = (progress.latest, now());
+    let is_playable =
+        progress.status.is_none() && latest.ms_left(now) != Some(0) && !contest.is_closed(now);
     Ok(You {
-        open: open.map(|progress| attempts::describe(&progress.latest, contest, now)),
-        used: progress.as_ref().map_or(0, |progress| progress.attempts),
-        removed: progress.as_ref().and_then(|it| it.status) == Some(Status::Removed as i64),
-        named: player.signed_name.is_some(),
-        name: player.signed_name.or(progress.map(|progress| progress.latest.name)),
-        place: server.database.place(&contest.id, &player.id).await?,
+        open: is_playable.then(|| latest.to_message(contest, now)).transpose()?,
+        name: player.signed_name.or(Some(latest.name)),
+        is_named,
+        used: progress.attempts.cast_unsigned(),
+        is_removed: progress.status.map(Status::from) == Some(Status::Removed),
+        place: app.database.place(&contest.id, &player.id).await?,
     })
 }
 
-pub async fn replay(
-    State(server): State<Server>,
+pub async fn entry_record(
+    State(app): State<AppState>,
     contest: Contest,
-    Item(id): Item,
-) -> Result<Json<Value>, Refusal> {
+    ItemId(id): ItemId,
+) -> Result<Json<EntryRecord>, ApiError> {
     if !contest.is_closed(now()) {
-        return Err(Refusal::StillOpen);
+        return Err(ApiError::StillOpen);
     }
-    let entry = server.database.entry(&contest.id, &id).await?;
-    let entry = entry.filter(|it| it.status != Status::Removed).ok_or(Refusal::Missing("entry"))?;
-    Ok(Json(json!({ "name": entry.name, "score": entry.score, "record": entry.record })))
+    let entry = app.database.entry(&contest.id, &id).await?;
+    let entry =
+        entry.filter(|it| it.status != Status::Removed).ok_or(ApiError::Missing("entry"))?;
+    let score = entry.score.cast_unsigned();
+    Ok(Json(EntryRecord { name: entry.name, score, record: entry.record }))
 }

@@ -2,9 +2,9 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::Database;
+use super::connection::Database;
 use crate::contest::{Attempt, Contest};
-use crate::refusal::Refusal;
+use crate::error::ApiError;
 
 /// What a player has done in a contest.
 #[derive(sqlx::FromRow)]
@@ -12,14 +12,15 @@ pub struct Progress {
     pub attempts: i64,
     #[sqlx(flatten)]
     pub latest: Attempt,
-    /// That of the latest attempt's entry, once it has one.
+    /// The status of the latest attempt's entry, or `None` if it has not been handed in.
     pub status: Option<i64>,
 }
 
 impl Database {
-    pub async fn add_attempt(&self, contest: &Contest, attempt: &Attempt) -> Result<(), Refusal> {
-        let mut change = self.writers.begin().await?;
-        // This holds the player's row until the commit, so two requests cannot count the same.
+    pub async fn add_attempt(&self, contest: &Contest, attempt: &Attempt) -> Result<(), ApiError> {
+        let mut transaction = self.writers.begin().await?;
+        // This locks the player's row until the commit, so simultaneous requests cannot both take
+        // the last attempt.
         let used: i64 = query_scalar(
             "INSERT INTO players (contest, id, attempts, latest_attempt) VALUES ($1, $2, 1, $3)
              ON CONFLICT (contest, id)
@@ -29,10 +30,10 @@ impl Database {
         .bind(&contest.id)
         .bind(&attempt.player)
         .bind(&attempt.id)
-        .fetch_one(&mut *change)
+        .fetch_one(&mut *transaction)
         .await?;
         if contest.attempts.is_some_and(|limit| used > limit) {
-            return Err(Refusal::NoAttemptsLeft);
+            return Err(ApiError::NoAttemptsLeft);
         }
         query(
             "INSERT INTO attempts (id, contest, player, token_hash, name, seed, due)
@@ -45,9 +46,9 @@ impl Database {
         .bind(&attempt.name)
         .bind(&attempt.seed)
         .bind(attempt.due)
-        .execute(&mut *change)
+        .execute(&mut *transaction)
         .await?;
-        Ok(change.commit().await?)
+        Ok(transaction.commit().await?)
     }
 
     pub async fn attempt(&self, contest: &str, id: &str) -> sqlx::Result<Option<Attempt>> {
@@ -55,7 +56,7 @@ impl Database {
         select.bind(id).bind(contest).fetch_optional(&self.readers).await
     }
 
-    /// How many attempts have no result: those that still have time, and those that do not.
+    /// Counts the attempts with no result. Returns how many still have time, and how many are overdue.
     pub async fn unfinished(&self, contest: &str, now: i64) -> sqlx::Result<(i64, i64)> {
         let select = query_as(
             "SELECT COUNT(CASE WHEN due IS NULL OR due >= $2 THEN 1 END),

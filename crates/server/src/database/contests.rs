@@ -1,13 +1,13 @@
-//! Contests.
+//! Queries on the `contests` table.
 
 use game_2048_rules::board::Size;
 use game_2048_rules::game::Rules;
 use sqlx::any::AnyRow;
 use sqlx::{Any, FromRow, Row, Transaction, query, query_as};
 
-use super::Database;
+use super::connection::Database;
 use crate::contest::Contest;
-use crate::links::Links;
+use crate::public_url::PublicUrl;
 
 impl FromRow<'_, AnyRow> for Contest {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
@@ -23,7 +23,7 @@ impl FromRow<'_, AnyRow> for Contest {
             attempt_ms: row.try_get("attempt_ms")?,
             is_signed: row.try_get::<i64, _>("signed")? != 0,
             organiser_hash: row.try_get("organiser_hash")?,
-            links: row.try_get::<Option<String>, _>("url")?.and_then(|url| url.parse().ok()),
+            url: row.try_get::<Option<String>, _>("url")?.and_then(|url| url.parse().ok()),
             closed: row.try_get("closed")?,
         })
     }
@@ -46,7 +46,7 @@ impl Database {
         .bind(contest.attempt_ms)
         .bind(i64::from(contest.is_signed))
         .bind(&contest.organiser_hash)
-        .bind(contest.links.as_ref().map(Links::to_string))
+        .bind(contest.url.as_ref().map(PublicUrl::to_string))
         .execute(&self.writers)
         .await
         .map(drop)
@@ -63,9 +63,9 @@ impl Database {
         query_as("SELECT * FROM contests ORDER BY title, id").fetch_all(&self.readers).await
     }
 
-    pub async fn relink(&self, id: &str, hash: &str, links: Option<&Links>) -> sqlx::Result<()> {
+    pub async fn relink(&self, id: &str, hash: &str, url: Option<&PublicUrl>) -> sqlx::Result<()> {
         let update = query("UPDATE contests SET organiser_hash = $2, url = $3 WHERE id = $1");
-        let update = update.bind(id).bind(hash).bind(links.map(Links::to_string));
+        let update = update.bind(id).bind(hash).bind(url.map(PublicUrl::to_string));
         update.execute(&self.writers).await.map(drop)
     }
 
@@ -74,15 +74,16 @@ impl Database {
         update.bind(id).bind(now).execute(&self.writers).await.map(drop)
     }
 
-    /// Begins a change to a contest's entries, and reads the contest as it now is. Such changes
-    /// happen one at a time, across all copies of the server: writing the row is what locks it.
+    /// Begins a transaction for changing a contest's entries, and returns the contest as it now is.
+    /// The `UPDATE` changes nothing, but it locks the contest's row on both databases, so these
+    /// transactions run one at a time across all copies of the server.
     pub(super) async fn lock(
         &self,
         id: &str,
     ) -> sqlx::Result<(Transaction<'static, Any>, Contest)> {
-        let mut change = self.writers.begin().await?;
+        let mut transaction = self.writers.begin().await?;
         let update = query_as("UPDATE contests SET closed = closed WHERE id = $1 RETURNING *");
-        let contest = update.bind(id).fetch_one(&mut *change).await?;
-        Ok((change, contest))
+        let contest = update.bind(id).fetch_one(&mut *transaction).await?;
+        Ok((transaction, contest))
     }
 }

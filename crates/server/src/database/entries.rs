@@ -1,17 +1,20 @@
-//! Results. Of each player's, the best that the organiser has not removed is in the table.
+//! Entries are the games that were handed in. The table shows each player's best entry, not
+//! counting those that the organiser has removed.
 
 use futures_util::Stream;
 use sqlx::{AnyConnection, query, query_as};
 
-use super::{Database, ranks, table};
-use crate::contest::{Attempt, Replayed};
-use crate::refusal::Refusal;
+use super::connection::Database;
+use super::{ranks, table};
+use crate::contest::{Attempt, VerifiedGame};
+use crate::error::ApiError;
 
-/// The numbers are stored, and the queries spell them out.
+/// These numbers are stored in the database and written in the SQL, so they must not change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
+    /// The player's best entry, which is in the table.
     Ranked = 0,
-    /// The player has a better one.
+    /// The player has a better entry.
     Bettered = 1,
     Removed = 2,
 }
@@ -41,30 +44,31 @@ pub struct Entry {
 }
 
 impl Database {
-    /// The same result again changes nothing, however late it comes.
+    /// Stores an attempt's result. Sending the same result again succeeds and changes nothing, even
+    /// after the deadline, so a client can safely retry.
     pub async fn add_entry(
         &self,
         contest: &str,
         attempt: &Attempt,
-        game: &Replayed,
+        game: &VerifiedGame,
         received: i64,
-    ) -> Result<(), Refusal> {
-        let (mut change, contest) = self.lock(contest).await?;
+    ) -> Result<(), ApiError> {
+        let (mut transaction, contest) = self.lock(contest).await?;
         let finish = query("UPDATE attempts SET finished = 1 WHERE id = $1 AND finished = 0");
-        if finish.bind(&attempt.id).execute(&mut *change).await?.rows_affected() == 0 {
-            let earlier = find(&mut change, &contest.id, &attempt.id).await?;
+        if finish.bind(&attempt.id).execute(&mut *transaction).await?.rows_affected() == 0 {
+            let earlier = find(&mut transaction, &contest.id, &attempt.id).await?;
             return earlier
                 .filter(|it| it.record == game.record)
                 .map(drop)
-                .ok_or(Refusal::Finished);
+                .ok_or(ApiError::Finished);
         } else if contest.is_closed(received) {
-            return Err(Refusal::Closed);
+            return Err(ApiError::Closed);
         } else if attempt.is_overdue(received) {
-            return Err(Refusal::Late);
+            return Err(ApiError::Late);
         }
-        // Going in with its right status spares most results a second write of the same pages.
-        let rival = table::best(&mut change, &contest.id, &attempt.player).await?;
-        let is_best = rival.as_ref().is_none_or(|&(_, score, _)| game.score > score);
+        // Inserting the entry with its final status is faster than calling `rank_best` afterwards.
+        let old_best = table::best(&mut transaction, &contest.id, &attempt.player).await?;
+        let is_best = old_best.as_ref().is_none_or(|&(_, score, _)| game.score > score);
         let status = if is_best { Status::Ranked } else { Status::Bettered };
         query(
             "INSERT INTO entries
@@ -81,13 +85,13 @@ impl Database {
         .bind(received)
         .bind(status as i64)
         .bind(&game.record)
-        .execute(&mut *change)
+        .execute(&mut *transaction)
         .await?;
         if is_best {
-            ranks::tally(&mut change, &contest.id, game.score, 1).await?;
-            if let Some((id, score, _)) = rival {
+            ranks::tally(&mut transaction, &contest.id, game.score, 1).await?;
+            if let Some((id, score, _)) = old_best {
                 set_status(
-                    &mut change,
+                    &mut transaction,
                     &contest.id,
                     (&id, score),
                     Status::Ranked,
@@ -96,24 +100,30 @@ impl Database {
                 .await?;
             }
         }
-        Ok(change.commit().await?)
+        Ok(transaction.commit().await?)
     }
 
     /// Takes an entry out of the contest, or puts it back.
-    pub async fn set_removed(&self, contest: &str, id: &str, removed: bool) -> Result<(), Refusal> {
-        let (mut change, _) = self.lock(contest).await?;
-        let entry = find(&mut change, contest, id).await?.ok_or(Refusal::Missing("entry"))?;
+    pub async fn set_removed(
+        &self,
+        contest: &str,
+        id: &str,
+        removed: bool,
+    ) -> Result<(), ApiError> {
+        let (mut transaction, _) = self.lock(contest).await?;
+        let entry = find(&mut transaction, contest, id).await?.ok_or(ApiError::Missing("entry"))?;
         let status = if removed { Status::Removed } else { Status::Bettered };
-        set_status(&mut change, contest, (&entry.id, entry.score), entry.status, status).await?;
-        rank_best(&mut change, contest, &entry.player).await?;
-        Ok(change.commit().await?)
+        set_status(&mut transaction, contest, (&entry.id, entry.score), entry.status, status)
+            .await?;
+        rank_best(&mut transaction, contest, &entry.player).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn entry(&self, contest: &str, id: &str) -> sqlx::Result<Option<Entry>> {
         find(&mut *self.readers.acquire().await?, contest, id).await
     }
 
-    /// The table in its order, then the bettered entries, then the removed.
+    /// Lists the ranked entries in the table's order, then the bettered ones, then the removed ones.
     pub fn entries<'a>(
         &'a self,
         contest: &'a str,
@@ -132,35 +142,40 @@ impl Database {
 }
 
 async fn find(
-    database: &mut AnyConnection,
+    connection: &mut AnyConnection,
     contest: &str,
     id: &str,
 ) -> sqlx::Result<Option<Entry>> {
     let select = query_as("SELECT * FROM entries WHERE id = $1 AND contest = $2");
-    select.bind(id).bind(contest).fetch_optional(database).await
+    select.bind(id).bind(contest).fetch_optional(connection).await
 }
 
 /// Puts the player's best entry in the table, in place of any other.
-async fn rank_best(change: &mut AnyConnection, contest: &str, player: &str) -> sqlx::Result<()> {
-    // Sorting by `+score` keeps the planner on the player's index, and off the whole contest's.
+async fn rank_best(
+    transaction: &mut AnyConnection,
+    contest: &str,
+    player: &str,
+) -> sqlx::Result<()> {
+    // A unary `+` stops a column from matching an index. The query planner then uses the index of
+    // the player's few entries, rather than the index of the whole contest.
     let entries: Vec<(String, i64, i64)> = query_as(
         "SELECT id, score, status FROM entries WHERE player = $1 AND contest = $2 AND +status < 2
          ORDER BY +score DESC, received, id",
     )
     .bind(player)
     .bind(contest)
-    .fetch_all(&mut *change)
+    .fetch_all(&mut *transaction)
     .await?;
     for (place, (id, score, status)) in entries.into_iter().enumerate() {
         let wanted = if place == 0 { Status::Ranked } else { Status::Bettered };
-        set_status(change, contest, (&id, score), status.into(), wanted).await?;
+        set_status(transaction, contest, (&id, score), status.into(), wanted).await?;
     }
     Ok(())
 }
 
-/// Keeps the tallies in step.
+/// Changes an entry's status, and updates the tallies if the entry joins or leaves the table.
 async fn set_status(
-    change: &mut AnyConnection,
+    transaction: &mut AnyConnection,
     contest: &str,
     (id, score): (&str, i64),
     old: Status,
@@ -170,10 +185,10 @@ async fn set_status(
         return Ok(());
     }
     let update = query("UPDATE entries SET status = $2 WHERE id = $1");
-    update.bind(id).bind(new as i64).execute(&mut *change).await?;
+    update.bind(id).bind(new as i64).execute(&mut *transaction).await?;
     match (old, new) {
-        (Status::Ranked, _) => ranks::tally(change, contest, score, -1).await,
-        (_, Status::Ranked) => ranks::tally(change, contest, score, 1).await,
+        (Status::Ranked, _) => ranks::tally(transaction, contest, score, -1).await,
+        (_, Status::Ranked) => ranks::tally(transaction, contest, score, 1).await,
         _ => Ok(()),
     }
 }

@@ -1,90 +1,12 @@
-//! All that the server knows. The same SQL runs on SQLite and on PostgreSQL.
+//! Stores contests, attempts and entries. The same SQL runs on SQLite and on PostgreSQL.
 
 mod attempts;
+mod connection;
 mod contests;
 mod entries;
 mod ranks;
 mod table;
 
-use std::time::Duration;
-
-use anyhow::{Context, Result, bail};
-use sqlx::any::AnyPoolOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Any, AnyPool, ConnectOptions, Executor, Transaction};
-
+pub use connection::Database;
 pub use entries::{Entry, Status};
-pub use table::{Place, Ranking};
-
-/// With `FULL`, a commit has reached the disk before the player is told of it.
-const SQLITE_SETTINGS: &str =
-    "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
-const PATIENCE: Duration = Duration::from_secs(10);
-
-#[derive(Clone)]
-pub struct Database {
-    readers: AnyPool,
-    /// SQLite has one writer at a time. A queue for one connection is fairer than its retries.
-    writers: AnyPool,
-    /// Starts a transaction in which every query sees the same data.
-    begin_snapshot: &'static str,
-}
-
-impl Database {
-    /// Also brings its tables up to date.
-    pub async fn open(url: &str) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let database = match url.split_once(':') {
-            Some(("sqlite", file)) => {
-                let file = file.strip_prefix("//").unwrap_or(file);
-                Self::sqlite(file).await.with_context(|| format!("cannot open {file}"))?
-            }
-            Some(("postgres" | "postgresql", _)) => {
-                Self::postgres(url).await.context("cannot connect to PostgreSQL")?
-            }
-            _ => bail!("the database is sqlite:FILE or postgres://…"),
-        };
-        sqlx::migrate!().run(&database.writers).await.context("cannot set up the tables")?;
-        Ok(database)
-    }
-
-    async fn sqlite(file: &str) -> Result<Self> {
-        // Each connection would have a database of its own.
-        anyhow::ensure!(!["", ":memory:"].contains(&file), "name a file, as in sqlite:contests.db");
-        let file = std::path::absolute(file)?;
-        // A command that is run in another folder would otherwise seem to have lost its contests.
-        tracing::info!("the contests are in {}", file.display());
-        let options = SqliteConnectOptions::new().filename(file);
-        let url = options.create_if_missing(true).to_url_lossy();
-        let pool = |size| {
-            pool(size).test_before_acquire(false).after_connect(|connection, _| {
-                Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })
-            })
-        };
-        let writers = pool(1).connect(url.as_str()).await?;
-        Ok(Self { readers: pool(4).connect(url.as_str()).await?, writers, begin_snapshot: "BEGIN" })
-    }
-
-    async fn postgres(url: &str) -> Result<Self> {
-        let (readers, writers) = (pool(6).connect(url).await?, pool(4).connect(url).await?);
-        Ok(Self { readers, writers, begin_snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ" })
-    }
-
-    pub async fn ping(&self) -> sqlx::Result<()> {
-        self.readers.execute("SELECT 1 FROM contests LIMIT 1").await.map(drop)
-    }
-
-    /// With SQLite, this leaves everything in the one file.
-    pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
-    }
-
-    async fn snapshot(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        self.readers.begin_with(self.begin_snapshot).await
-    }
-}
-
-fn pool(size: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE)
-}
+pub use table::{Leaderboard, Ranking};

@@ -1,4 +1,4 @@
-//! Counts the players above a score without visiting them.
+//! Counts the players above a score without reading their rows.
 //!
 //! The table `tallies` is a tree of four levels. A bucket of level 0 counts the players with one
 //! score, and one of each higher level those of 64 buckets below it. So a rank, or the score at a
@@ -18,8 +18,9 @@ fn last_sibling(bucket: i64, level: i64) -> i64 {
     if level == TOP_LEVEL { i64::MAX } else { bucket | ((1 << BITS) - 1) }
 }
 
+/// Adds `players`, which may be negative, to the count of `score` at every level.
 pub async fn tally(
-    change: &mut AnyConnection,
+    transaction: &mut AnyConnection,
     contest: &str,
     score: i64,
     players: i64,
@@ -31,18 +32,20 @@ pub async fn tally(
     );
     let insert = insert.bind(contest).bind(players);
     let insert = (0..=TOP_LEVEL).fold(insert, |insert, level| insert.bind(bucket(score, level)));
-    insert.execute(change).await.map(drop)
+    insert.execute(transaction).await.map(drop)
 }
 
-pub async fn players(database: &mut AnyConnection, contest: &str) -> sqlx::Result<i64> {
+/// How many players are in the table.
+pub async fn players(connection: &mut AnyConnection, contest: &str) -> sqlx::Result<i64> {
     let select = query_scalar(
         "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies
          WHERE contest = $1 AND level = $2",
     );
-    select.bind(contest).bind(TOP_LEVEL).fetch_one(database).await
+    select.bind(contest).bind(TOP_LEVEL).fetch_one(connection).await
 }
 
-pub async fn above(database: &mut AnyConnection, contest: &str, score: i64) -> sqlx::Result<i64> {
+/// How many players have a higher score than `score`.
+pub async fn above(connection: &mut AnyConnection, contest: &str, score: i64) -> sqlx::Result<i64> {
     let mut select = query_scalar(
         "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM (
              SELECT players FROM tallies
@@ -60,12 +63,12 @@ pub async fn above(database: &mut AnyConnection, contest: &str, score: i64) -> s
         let ours = bucket(score, level);
         select = select.bind(ours).bind(last_sibling(ours, level));
     }
-    select.fetch_one(database).await
+    select.fetch_one(connection).await
 }
 
 /// The score of the row that has `offset` rows before it, and how many players are above that score.
 pub async fn score_at(
-    database: &mut AnyConnection,
+    connection: &mut AnyConnection,
     contest: &str,
     offset: i64,
 ) -> sqlx::Result<Option<(i64, i64)>> {
@@ -80,7 +83,7 @@ pub async fn score_at(
         .bind(level)
         .bind(first)
         .bind(last_sibling(first, level))
-        .fetch_all(&mut *database)
+        .fetch_all(&mut *connection)
         .await?;
         for (bucket, players) in children {
             if above + players > offset {

@@ -1,46 +1,35 @@
 //! Reading the table: a row for each player. Equal scores share a rank, the earliest first.
 
+use game_2048_contest::{Place, Row};
+use game_2048_rules::board::Tile;
 use serde::Serialize;
 use sqlx::{AnyConnection, query_as, query_scalar};
 
-use super::{Database, ranks};
+use super::connection::Database;
+use super::ranks;
 
-#[derive(Serialize, sqlx::FromRow)]
-pub struct Row {
-    #[sqlx(skip)]
-    pub rank: i64,
-    pub name: String,
-    pub score: i64,
-    pub top: i64,
-    #[sqlx(rename = "id")]
-    pub entry: String,
-}
-
-pub struct Page {
-    pub rows: Vec<Row>,
-    /// In the whole table.
-    pub players: i64,
-}
-
-/// Where a player stands.
+/// Some consecutive rows of the table. It is also the answer to `GET /leaderboard`.
 #[derive(Serialize)]
-pub struct Place {
-    pub rank: i64,
-    pub score: i64,
-    pub entry: String,
-    /// How many rows come before the first of `near`.
-    pub offset: i64,
-    /// Their own row, and those on each side of it.
-    pub near: Vec<Row>,
+pub struct Leaderboard {
+    pub entries: Vec<Row>,
+    /// The number of rows in the whole table.
+    pub players: u64,
 }
 
+/// How many rows a player sees on each side of their own.
 const NEIGHBOURS: i64 = 2;
 
 impl Database {
-    pub async fn page(&self, contest: &str, offset: i64, limit: i64) -> sqlx::Result<Page> {
+    pub async fn leaderboard(
+        &self,
+        contest: &str,
+        offset: i64,
+        limit: i64,
+    ) -> sqlx::Result<Leaderboard> {
         let mut snapshot = self.snapshot().await?;
-        let rows = rows(&mut snapshot, contest, offset, limit).await?;
-        Ok(Page { rows, players: ranks::players(&mut snapshot, contest).await? })
+        let entries = rows(&mut snapshot, contest, offset, limit).await?;
+        let players = ranks::players(&mut snapshot, contest).await?.cast_unsigned();
+        Ok(Leaderboard { entries, players })
     }
 
     pub async fn players(&self, contest: &str) -> sqlx::Result<i64> {
@@ -77,21 +66,27 @@ impl Database {
         let own = above + tied_before;
         let offset = (own - NEIGHBOURS).max(0);
         let near = rows(&mut snapshot, contest, offset, own - offset + 1 + NEIGHBOURS).await?;
-        Ok(Some(Place { rank: above + 1, score, entry, offset, near }))
+        Ok(Some(Place {
+            rank: (above + 1).cast_unsigned(),
+            score: score.cast_unsigned(),
+            entry,
+            offset: offset.cast_unsigned(),
+            near,
+        }))
     }
 }
 
-/// The id of the player's entry in the table, its score and when it came.
+/// The id of the player's entry in the table, its score, and when it was received.
 pub(super) async fn best(
-    database: &mut AnyConnection,
+    connection: &mut AnyConnection,
     contest: &str,
     player: &str,
 ) -> sqlx::Result<Option<(String, i64, i64)>> {
-    // The `+` keeps the planner on the player's index, and off the whole contest's.
+    // The unary `+` makes the query planner use the player's index rather than the whole contest's.
     let select = query_as(
         "SELECT id, score, received FROM entries WHERE player = $1 AND contest = $2 AND +status = 0",
     );
-    select.bind(player).bind(contest).fetch_optional(database).await
+    select.bind(player).bind(contest).fetch_optional(connection).await
 }
 
 async fn rows(
@@ -103,7 +98,7 @@ async fn rows(
     let Some((score, above)) = ranks::score_at(snapshot, contest, offset).await? else {
         return Ok(Vec::new());
     };
-    let mut rows: Vec<Row> = query_as(
+    let entries: Vec<(String, String, i64, i64)> = query_as(
         "SELECT id, name, score, top FROM entries WHERE contest = $1 AND status = 0 AND score <= $2
          ORDER BY score DESC, received, id LIMIT $3 OFFSET $4",
     )
@@ -114,21 +109,27 @@ async fn rows(
     .fetch_all(snapshot)
     .await?;
     let mut ranking = Ranking { score, rank: above + 1, rows: offset };
-    rows.iter_mut().for_each(|row| row.rank = ranking.next(row.score));
+    let mut rows = Vec::new();
+    for (entry, name, score, top) in entries {
+        let top = Tile::from_value(top.cast_unsigned());
+        let top = top.ok_or_else(|| sqlx::Error::Decode("an entry has an invalid tile".into()))?;
+        let rank = ranking.next(score).cast_unsigned();
+        rows.push(Row { rank, name, score: score.cast_unsigned(), top, entry });
+    }
     Ok(rows)
 }
 
 /// Gives ranks to rows that come in the table's order.
 pub struct Ranking {
-    /// The last row's score and rank.
+    /// The previous row's score and rank.
     pub score: i64,
     pub rank: i64,
-    /// How many have gone by.
+    /// How many rows of the table come before the next one.
     pub rows: i64,
 }
 
 impl Ranking {
-    pub const FROM_THE_TOP: Self = Self { score: i64::MAX, rank: 1, rows: 0 };
+    pub const START: Self = Self { score: i64::MAX, rank: 1, rows: 0 };
 
     pub fn next(&mut self, score: i64) -> i64 {
         self.rows += 1;

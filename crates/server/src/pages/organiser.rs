@@ -8,19 +8,19 @@ use futures_util::TryStreamExt;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{counted, frame, links, local_warning, moment, number, rules, tile};
+use super::markup::{counted, local_time, local_warning, number, public_url, rules, shell, tile};
 use crate::contest::{Contest, now};
 use crate::database::{Entry, Ranking, Status};
+use crate::error::ApiError;
 use crate::identity::{Bearer, Player};
-use crate::refusal::Refusal;
-use crate::serve::Server;
+use crate::state::AppState;
 
 const ROWS: i64 = 100;
 const COLUMNS: [&str; 8] =
     ["Rank", "Name", "Score", "Tile", "Moves", "Player", "Received", "Actions"];
 
-pub async fn page(contest: Result<Contest, Refusal>) -> Response {
-    frame("organiser", "the organiser's page", contest)
+pub async fn page(contest: Result<Contest, ApiError>) -> Response {
+    shell("organiser", "the organiser's page", contest)
 }
 
 #[derive(Deserialize)]
@@ -30,14 +30,14 @@ pub struct Paging {
 }
 
 pub async fn contents(
-    State(server): State<Server>,
+    State(app): State<AppState>,
     contest: Contest,
     bearer: Bearer,
     headers: HeaderMap,
     paging: Result<Query<Paging>, QueryRejection>,
-) -> Result<Html<String>, Refusal> {
-    bearer.must_organise(&contest).map_err(|_| Refusal::NotOrganiser)?;
-    let (database, offset) = (&server.database, i64::from(paging?.offset));
+) -> Result<Html<String>, ApiError> {
+    bearer.require_organiser(&contest).map_err(|_| ApiError::NotOrganiser)?;
+    let (database, offset) = (&app.database, i64::from(paging?.offset));
     let mut entries: Vec<_> = database.entries(&contest.id, offset, ROWS + 1).try_collect().await?;
     let has_more = entries.len() as i64 > ROWS;
     entries.truncate(ROWS as usize);
@@ -47,20 +47,20 @@ pub async fn contents(
     let players = database.players(&contest.id).await?;
 
     let api = format!("../../api/contests/{}", contest.id);
-    let links = links(&server, &contest, &headers);
-    let (link, is_open) = (links.players(&contest.id), !contest.is_closed(now()));
-    let (playing, lapsed) = match database.unfinished(&contest.id, now()).await? {
+    let url = public_url(&app, &contest, &headers);
+    let (link, is_open) = (url.players_link(&contest.id), !contest.is_closed(now()));
+    let (playing, expired) = match database.unfinished(&contest.id, now()).await? {
         counts if is_open => counts,
-        (cut_off, lapsed) => (0, cut_off + lapsed),
+        (cut_off, expired) => (0, cut_off + expired),
     };
-    let closing =
+    let confirmation =
         format!("Close the contest for good? Attempts in play will not count: {playing} now.");
     let markup = html! {
         header { h1 { bdi { (contest.title) } } (rules(&contest)) }
         @if !contest.is_signed {
             div {
                 p { "Send players this link: " a #players href=(link) target="_blank" { (link) } }
-                (local_warning(&links))
+                (local_warning(&url))
             }
         }
         div.actions {
@@ -68,14 +68,14 @@ pub async fn contents(
             button #export data-download={ (api) "/entries.csv" }
                 data-name={ "contest-" (contest.id) ".csv" } { "Export CSV" }
             @if is_open {
-                button #close .grave data-post={ (api) "/close" } data-confirm=(closing) {
+                button #close .danger data-post={ (api) "/close" } data-confirm=(confirmation) {
                     "Close the contest"
                 }
             }
         }
         h2 { (counted(players, "player")) " in the table" }
         @if playing > 0 { p { (counted(playing, "attempt")) " in play." } }
-        @if lapsed > 0 { p { (counted(lapsed, "attempt")) " had no result in time." } }
+        @if expired > 0 { p { (counted(expired, "attempt")) " had no result in time." } }
         @if entries.is_empty() { p { "Results appear here as they come." } } @else {
             table {
                 thead { tr { @for name in COLUMNS { th scope="col" { (name) } } } }
@@ -109,7 +109,7 @@ fn row(entry: &Entry, ranking: &mut Ranking, api: &str) -> Markup {
             td { (tile(entry.top)) }
             td { (number(entry.moves)) }
             td.name { small { bdi { (Player::label(&entry.player)) } } }
-            td { (moment(entry.received)) }
+            td { (local_time(entry.received)) }
             td.actions {
                 a.button id={ "watch-" (id) } href={ "../../#record=" (entry.record) }
                     target="_blank" aria-label=(label("Watch")) { "Watch" }

@@ -3,9 +3,10 @@ use std::net::TcpStream;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{Place, Server, play, text};
+use crate::both_databases::on_both_databases;
+use crate::support::{Sandbox, Server, play, text};
 
-crate::on_both_databases!(
+on_both_databases!(
     a_name_is_cleaned_or_refused,
     a_bad_request_gets_its_cause_as_json,
     a_refusal_does_not_cost_the_next_request_its_connection,
@@ -15,8 +16,8 @@ crate::on_both_databases!(
 
 const JSON: (&str, &str) = ("content-type", "application/json");
 
-fn a_name_is_cleaned_or_refused(place: &Place) {
-    let (contest, server) = (place.contest(&["--attempts", "1"]), place.serve(&[]));
+fn a_name_is_cleaned_or_refused(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&["--attempts", "1"]), sandbox.serve(&[]));
     let longest = "é".repeat(40);
     for (typed, kept) in [
         ("\u{feff}  Team\u{a0}\tRed\r\n", "Team Red"),
@@ -34,25 +35,25 @@ fn a_name_is_cleaned_or_refused(place: &Place) {
         ("a\0b", "U+0000"),
         (&format!("{longest}!"), "over 40"),
     ] {
-        let refusal = server.start_attempt(&contest, typed, "").refusal(422, "name");
+        let refusal = server.start_attempt(&contest, typed, "").assert_refusal(422, "name");
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
 
-fn a_bad_request_gets_its_cause_as_json(place: &Place) {
-    let (contest, server) = (place.contest(&[]), place.serve(&[]));
+fn a_bad_request_gets_its_cause_as_json(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
     let attempts = contest.route("/attempts");
-    server.send("POST", &attempts, &[JSON], "{").refusal(400, "malformed");
-    server.send("POST", &attempts, &[JSON], r#"{"name":7}"#).refusal(422, "malformed");
-    server.send("POST", &attempts, &[], r#"{"name":"Red"}"#).refusal(415, "malformed");
-    server.get(&attempts, "").refusal(405, "malformed");
-    server.get("api/contests/%FF", "").refusal(400, "malformed");
+    server.send("POST", &attempts, &[JSON], "{").assert_refusal(400, "malformed");
+    server.send("POST", &attempts, &[JSON], r#"{"name":7}"#).assert_refusal(422, "malformed");
+    server.send("POST", &attempts, &[], r#"{"name":"Red"}"#).assert_refusal(415, "malformed");
+    server.get(&attempts, "").assert_refusal(405, "malformed");
+    server.get("api/contests/%FF", "").assert_refusal(400, "malformed");
     for route in ["api/contests/none", "api/contests/%00", "api/other", &contest.route("/other")] {
-        server.get(route, "").refusal(404, "missing");
+        server.get(route, "").assert_refusal(404, "missing");
     }
     server
         .send("PUT", &format!("{attempts}/%00"), &[JSON], r#"{"record":""}"#)
-        .refusal(404, "missing");
+        .assert_refusal(404, "missing");
 
     // The first is refused before any of it is sent, and the second once it is too long.
     let chunk = format!("transfer-encoding: chunked\r\n\r\n20001\r\n{}", " ".repeat(0x20001));
@@ -68,9 +69,9 @@ fn a_bad_request_gets_its_cause_as_json(place: &Place) {
     }
 }
 
-/// A proxy sends many people's requests down one connection, and a body may trail its head.
-fn a_refusal_does_not_cost_the_next_request_its_connection(place: &Place) {
-    let (contest, server) = (place.contest(&[]), place.serve(&["--rate", "3"]));
+/// A proxy sends many people's requests over one connection, and a body may arrive after its headers.
+fn a_refusal_does_not_cost_the_next_request_its_connection(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&["--rate", "3"]));
     let (attempts, close) = (contest.route("/attempts"), contest.route("/close"));
     let mut stream = connect(&server);
     for route in [&attempts, "api/contests/none/attempts", &close, &attempts, "health"] {
@@ -91,10 +92,10 @@ fn connect(server: &Server) -> TcpStream {
     TcpStream::connect(server.url[7..].trim_end_matches('/')).expect("a socket")
 }
 
-fn an_address_has_an_allowance_for_each_purpose(place: &Place) {
-    let contest = place.contest(&[]);
+fn an_address_has_an_allowance_for_each_purpose(sandbox: &Sandbox) {
+    let contest = sandbox.contest(&[]);
     let (direct, proxied) =
-        (place.serve(&["--rate", "2"]), place.serve(&["--rate", "2", "--proxies", "1"]));
+        (sandbox.serve(&["--rate", "2"]), sandbox.serve(&["--rate", "2", "--proxies", "1"]));
     let statuses = |server: &Server, senders: [&str; 4]| {
         senders
             .map(|it| server.send("GET", &contest.route(""), &[("x-forwarded-for", it)], "").status)
@@ -104,7 +105,7 @@ fn an_address_has_an_allowance_for_each_purpose(place: &Place) {
         [200, 200, 429, 429]
     );
     let refused = direct.get(&contest.route(""), "");
-    refused.refusal(429, "busy");
+    refused.assert_refusal(429, "busy");
     assert!(refused.headers.contains_key("retry-after"));
     let attempt = direct.start_attempt(&contest, "Red", "").json();
     direct.hand_in(&contest, &attempt, &play(&attempt, 5)).json();
@@ -116,10 +117,10 @@ fn an_address_has_an_allowance_for_each_purpose(place: &Place) {
     assert_eq!(statuses(&proxied, network), [200, 200, 429, 200]);
 }
 
-fn other_origins_are_allowed_by_a_list(place: &Place) {
-    let contest = place.contest(&[]);
+fn other_origins_are_allowed_by_a_list(sandbox: &Sandbox) {
+    let contest = sandbox.contest(&[]);
     let server =
-        place.serve(&["--allow-origin", "https://Portal.example/games/,https://b.example"]);
+        sandbox.serve(&["--allow-origin", "https://Portal.example/games/,https://b.example"]);
     for (origin, is_allowed) in [
         ("https://portal.example", true),
         ("https://b.example", true),

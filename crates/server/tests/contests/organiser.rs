@@ -1,16 +1,17 @@
 use serde_json::{Value, json};
 
-use crate::support::{Contest, Place, play, text};
+use crate::both_databases::on_both_databases;
+use crate::support::{Contest, Sandbox, play, text};
 
-crate::on_both_databases!(
+on_both_databases!(
     only_the_organiser_runs_the_contest,
     a_removed_entry_gives_way_to_the_players_next_best,
     names_stay_text_in_pages_and_in_the_spreadsheet,
 );
 
-fn only_the_organiser_runs_the_contest(place: &Place) {
-    let (old, other, server) = (place.contest(&[]), place.contest(&[]), place.serve(&[]));
-    let contest = Contest::printed(&place.run(&["relink", &old.id]));
+fn only_the_organiser_runs_the_contest(sandbox: &Sandbox) {
+    let (old, other, server) = (sandbox.contest(&[]), sandbox.contest(&[]), sandbox.serve(&[]));
+    let contest = Contest::printed(&sandbox.run(&["relink", &old.id]));
     assert_eq!(contest.players_link, old.players_link);
     let entry = server.enter(&contest, "Red", "", 5);
     let playing = server.start_attempt(&contest, "Blue", "").json();
@@ -23,21 +24,21 @@ fn only_the_organiser_runs_the_contest(place: &Place) {
         ("POST", contest.route("/close")),
     ] {
         for token in [&old.organiser, &other.organiser, text(&entry["token"])] {
-            server.call(method, &route, token, Value::Null).refusal(403, "not-organiser");
+            server.call(method, &route, token, Value::Null).assert_refusal(403, "not-organiser");
         }
         assert!((401..=403).contains(&server.call(method, &route, "", Value::Null).status));
         assert_eq!(server.call(method, &route, &contest.organiser, Value::Null).status, 200);
     }
     let elsewhere = route.replace(&contest.id, &other.id);
-    server.call("DELETE", &elsewhere, &other.organiser, Value::Null).refusal(404, "missing");
-    server.hand_in(&contest, &playing, &play(&playing, 5)).refusal(409, "closed");
-    server.start_attempt(&contest, "Green", "").refusal(409, "closed");
+    server.call("DELETE", &elsewhere, &other.organiser, Value::Null).assert_refusal(404, "missing");
+    server.hand_in(&contest, &playing, &play(&playing, 5)).assert_refusal(409, "closed");
+    server.start_attempt(&contest, "Green", "").assert_refusal(409, "closed");
     assert_eq!(server.table(&contest).len(), 1);
 }
 
-fn a_removed_entry_gives_way_to_the_players_next_best(place: &Place) {
+fn a_removed_entry_gives_way_to_the_players_next_best(sandbox: &Sandbox) {
     let (contest, server) =
-        (place.contest(&["--size", "8", "--rules", "relentless"]), place.serve(&[]));
+        (sandbox.contest(&["--size", "8", "--rules", "relentless"]), sandbox.serve(&[]));
     let low = server.enter(&contest, "Red", "", 1);
     server.enter(&contest, "Blue", "", 2);
     let high = server.enter(&contest, "Red", text(&low["token"]), 3);
@@ -59,9 +60,9 @@ fn a_removed_entry_gives_way_to_the_players_next_best(place: &Place) {
     assert_eq!(change("POST", &low, "/restore"), json!([[1, "Red", 8], [2, "Blue", 6]]));
 }
 
-fn names_stay_text_in_pages_and_in_the_spreadsheet(place: &Place) {
+fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
     let new = ["new", "--title", "<i>Cup</i>", "--size", "8", "--rules", "relentless"];
-    let (contest, server) = (Contest::printed(&place.run(&new)), place.serve(&[]));
+    let (contest, server) = (Contest::printed(&sandbox.run(&new)), sandbox.serve(&[]));
     let names = [
         ("<img src=x onerror=alert(1)>", "'<img src=x onerror=alert(1)>"),
         ("=1+1", "'=1+1"),

@@ -8,9 +8,10 @@ use std::{fs, thread};
 
 use serde_json::json;
 
-use crate::support::{Contest, Place, Server, play, text};
+use crate::both_databases::on_both_databases;
+use crate::support::{Contest, Sandbox, Server, play, text};
 
-crate::on_both_databases!(
+on_both_databases!(
     no_acknowledged_result_is_lost_when_the_server_is_killed,
     stopping_finishes_the_request_in_hand,
     the_example_is_there_only_without_a_public_address,
@@ -18,16 +19,16 @@ crate::on_both_databases!(
 
 #[test]
 fn two_commands_with_no_set_up_give_a_contest_and_the_game() {
-    let place = Place::sqlite();
+    let sandbox = Sandbox::sqlite();
     let command = |arguments: &[&str]| {
-        let mut command = place.command();
+        let mut command = sandbox.command();
         command.env_remove("DATABASE_URL").args(arguments);
         command
     };
     let contest = Contest::printed(&command(&["new", "--title", "Cup"]).output().unwrap());
     assert_eq!(contest.players_link, format!("http://127.0.0.1:2048/?contest={}", contest.id));
-    fs::create_dir(place.path().join("site")).unwrap();
-    fs::write(place.path().join("site/index.html"), "the game").unwrap();
+    fs::create_dir(sandbox.path().join("site")).unwrap();
+    fs::write(sandbox.path().join("site/index.html"), "the game").unwrap();
     let server = Server::start(&mut command(&["serve", "--port", "0", "--site", "site"]));
     assert_eq!(server.get(&format!("?contest={}", contest.id), "").text, "the game");
     assert_eq!(server.get("health", "").json(), json!({ "status": "ok" }));
@@ -37,7 +38,7 @@ fn two_commands_with_no_set_up_give_a_contest_and_the_game() {
 
     let entry = server.enter(&contest, "Team Red", "", 5);
     let files =
-        ["contests.db", "contests.db-wal"].map(|it| fs::read(place.path().join(it)).unwrap());
+        ["contests.db", "contests.db-wal"].map(|it| fs::read(sandbox.path().join(it)).unwrap());
     let stored = String::from_utf8_lossy(&files.concat()).into_owned();
     assert!(stored.contains("Team Red"));
     assert!(!stored.contains(text(&entry["token"])) && !stored.contains(&contest.organiser));
@@ -45,7 +46,7 @@ fn two_commands_with_no_set_up_give_a_contest_and_the_game() {
 
 #[test]
 fn a_wrong_option_is_refused_with_its_cause() {
-    let place = Place::sqlite();
+    let sandbox = Sandbox::sqlite();
     for (arguments, cause) in [
         ("new --title Cup --size 2", "from 3 to 8"),
         ("new --title Cup --rules fast", "classic or relentless"),
@@ -61,31 +62,34 @@ fn a_wrong_option_is_refused_with_its_cause() {
         ("serve --site nowhere", "nowhere holds no index.html"),
         ("serve --allow-origin portal.example", "https://"),
     ] {
-        let output = place.run(&Vec::from_iter(arguments.split(' ')));
+        let output = sandbox.run(&Vec::from_iter(arguments.split(' ')));
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(cause), "{arguments}: {said}");
     }
 }
 
-fn the_example_is_there_only_without_a_public_address(place: &Place) {
-    assert_eq!(place.serve(&[]).get("api/contests/example", "").json()["minutes"], 3);
+fn the_example_is_there_only_without_a_public_address(sandbox: &Sandbox) {
+    assert_eq!(sandbox.serve(&[]).get("api/contests/example", "").json()["minutes"], 3);
     let url = ["--url", "https://games.example/cup"];
-    let (contest, public) = (place.contest(&url), place.serve(&url));
-    public.get("api/contests/example", "").refusal(404, "missing");
+    let (contest, public) = (sandbox.contest(&url), sandbox.serve(&url));
+    public.get("api/contests/example", "").assert_refusal(404, "missing");
     assert_eq!(contest.players_link, format!("https://games.example/cup/?contest={}", contest.id));
     let screen = public.get(&format!("contests/{}/table/contents", contest.id), "");
     assert!(screen.text.contains(&contest.players_link));
 
     // The contest remembers its address, for a server and a command that are given none.
-    let screen = place.serve(&[]).get(&format!("contests/{}/table/contents", contest.id), "");
+    let screen = sandbox.serve(&[]).get(&format!("contests/{}/table/contents", contest.id), "");
     assert!(screen.text.contains(&contest.players_link) && !screen.text.contains("this computer"));
     assert_eq!(
-        Contest::printed(&place.run(&["relink", &contest.id])).players_link,
+        Contest::printed(&sandbox.run(&["relink", &contest.id])).players_link,
         contest.players_link
     );
-    let list = String::from_utf8(place.run(&["list"]).stdout).expect("text");
+    let list = String::from_utf8(sandbox.run(&["list"]).stdout).expect("text");
     assert!(list.contains(&format!("{}  open    Cup\n", contest.id)), "{list}");
-    place.serve(&["--proxies", "1"]).get("api/contests/example", "").refusal(404, "missing");
+    sandbox
+        .serve(&["--proxies", "1"])
+        .get("api/contests/example", "")
+        .assert_refusal(404, "missing");
 }
 
 fn signal(server: &Server, name: &str) {
@@ -93,11 +97,11 @@ fn signal(server: &Server, name: &str) {
     assert!(Command::new("sh").args(["-c", &script]).status().is_ok_and(|it| it.success()));
 }
 
-fn no_acknowledged_result_is_lost_when_the_server_is_killed(place: &Place) {
-    let (contest, acknowledged) = (place.contest(&[]), Mutex::new(HashSet::new()));
+fn no_acknowledged_result_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
+    let (contest, acknowledged) = (sandbox.contest(&[]), Mutex::new(HashSet::new()));
     let count = || acknowledged.lock().expect("the lock").len();
     for round in 1..=3 {
-        let server = place.serve(&[]);
+        let server = sandbox.serve(&[]);
         let enter = || {
             let body = json!({ "name": "Red" });
             let attempt =
@@ -117,15 +121,15 @@ fn no_acknowledged_result_is_lost_when_the_server_is_killed(place: &Place) {
             signal(&server, "KILL");
         });
     }
-    let server = place.serve(&[]);
+    let server = sandbox.serve(&[]);
     let kept: HashSet<_> =
         server.table(&contest).iter().map(|row| row["entry"].to_string()).collect();
     assert!(count() >= 120 && kept.is_superset(&acknowledged.lock().expect("the lock")));
     assert_eq!(server.get(&contest.route("/leaderboard"), "").json()["players"], kept.len());
 }
 
-fn stopping_finishes_the_request_in_hand(place: &Place) {
-    let (contest, mut server) = (place.contest(&[]), place.serve(&[]));
+fn stopping_finishes_the_request_in_hand(sandbox: &Sandbox) {
+    let (contest, mut server) = (sandbox.contest(&[]), sandbox.serve(&[]));
     let (address, body) = (server.url[7..].trim_end_matches('/').to_owned(), r#"{"name":"Red"}"#);
     let mut stream = TcpStream::connect(&address).expect("a socket");
     let headers = "host: a\r\ncontent-type: application/json\r\nexpect: 100-continue";
@@ -145,5 +149,5 @@ fn stopping_finishes_the_request_in_hand(place: &Place) {
         .expect("an answer");
     assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
     assert!(server.process.wait().expect("its end").success());
-    assert!(!place.path().join("my contests.db-wal").exists());
+    assert!(!sandbox.path().join("my contests.db-wal").exists());
 }

@@ -2,9 +2,10 @@ use jiff::Timestamp;
 use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};
 
-use crate::support::{Place, play, text};
+use crate::both_databases::on_both_databases;
+use crate::support::{Sandbox, play, text};
 
-crate::on_both_databases!(a_host_says_who_plays);
+on_both_databases!(a_host_says_who_plays);
 
 const SECRET: &str = "a secret of thirty-two characters";
 
@@ -16,9 +17,9 @@ fn sign(secret: &str, mut claims: Value) -> String {
     jsonwebtoken::encode(&Header::default(), &claims, &key).expect("a token")
 }
 
-fn a_host_says_who_plays(place: &Place) {
-    let contest = place.contest(&["--signed", "--attempts", "2"]);
-    let server = place.serve(&["--secret", SECRET]);
+fn a_host_says_who_plays(sandbox: &Sandbox) {
+    let contest = sandbox.contest(&["--signed", "--attempts", "2"]);
+    let server = sandbox.serve(&["--secret", SECRET]);
     for bad in [
         String::new(),
         sign("another secret, just as long as ours", json!({ "sub": "u1" })),
@@ -29,7 +30,7 @@ fn a_host_says_who_plays(place: &Place) {
         // With the algorithm "none".
         "eyJhbGciOiJub25lIn0.eyJzdWIiOiJ1MSIsImV4cCI6OTk5OTk5OTk5OX0.".to_owned(),
     ] {
-        server.start_attempt(&contest, "Red", &bad).refusal(401, "sign-in");
+        server.start_attempt(&contest, "Red", &bad).assert_refusal(401, "sign-in");
         assert_eq!(server.get(&contest.route("/standing"), &bad).json()["you"], Value::Null);
     }
 
@@ -43,14 +44,14 @@ fn a_host_says_who_plays(place: &Place) {
     let red = sign(SECRET, json!({ "sub": "u1", "name": "Red" }));
     let first = server.enter(&contest, "The Boss", &red, 10);
     assert_eq!(server.table(&contest)[0]["name"], "Red");
-    server.start_attempt(&contest, "Red", text(&first["token"])).refusal(401, "sign-in");
+    server.start_attempt(&contest, "Red", text(&first["token"])).assert_refusal(401, "sign-in");
 
     // Another signature, as from another device, is the same player.
     let elsewhere = sign(SECRET, json!({ "sub": "u1", "aud": contest.id }));
     let mut second = server.start_attempt(&contest, "Own choice", &elsewhere).json();
-    server.start_attempt(&contest, "Red", &red).refusal(409, "used-up");
+    server.start_attempt(&contest, "Red", &red).assert_refusal(409, "used-up");
     second["token"] = json!(sign(SECRET, json!({ "sub": "u2" })));
-    server.hand_in(&contest, &second, &play(&second, 50)).refusal(403, "not-yours");
+    server.hand_in(&contest, &second, &play(&second, 50)).assert_refusal(403, "not-yours");
     second["token"] = json!(red);
     server.hand_in(&contest, &second, &play(&second, 50)).json();
     assert_eq!(server.table(&contest).len(), 1);

@@ -7,11 +7,13 @@ use std::process::{Child, Command, Output, Stdio};
 use game_2048_rules::board::{Direction, Size};
 use game_2048_rules::game::{Game, Origin, Rules, Seed};
 use serde_json::{Value, json};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection};
 use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
 
 /// A database, and a folder to work in.
-pub struct Place {
+pub struct Sandbox {
     pub url: String,
     pub folder: TempDir,
 }
@@ -23,7 +25,7 @@ pub struct Contest {
     pub organiser: String,
 }
 
-impl Place {
+impl Sandbox {
     fn at(url: String) -> Self {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
         Self { url, folder }
@@ -33,7 +35,7 @@ impl Place {
         Self::at("sqlite:my contests.db".to_owned())
     }
 
-    /// Tests share it, each with contests of its own.
+    /// All tests share one PostgreSQL database. Each makes its own contests in it.
     pub fn postgres() -> Self {
         Self::at(std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL"))
     }
@@ -58,6 +60,34 @@ impl Place {
 
     pub fn serve(&self, options: &[&str]) -> Server {
         Server::start(self.command().args(["serve", "--port", "0"]).args(options))
+    }
+
+    /// Moves the contests' stored deadlines earlier, which has the same effect as waiting.
+    pub fn pass_time(&self, contests: &[&Contest], milliseconds: i64) {
+        let url = match self.url.strip_prefix("sqlite:") {
+            Some(file) => {
+                SqliteConnectOptions::new().filename(self.path().join(file)).to_url_lossy().into()
+            }
+            None => self.url.clone(),
+        };
+        sqlx::any::install_default_drivers();
+        let update = async {
+            let mut database = AnyConnection::connect(&url).await?;
+            for contest in contests {
+                for sql in [
+                    "UPDATE contests SET ends = ends - $1 WHERE id = $2",
+                    "UPDATE attempts SET due = due - $1 WHERE contest = $2",
+                ] {
+                    sqlx::query(sql)
+                        .bind(milliseconds)
+                        .bind(&contest.id)
+                        .execute(&mut database)
+                        .await?;
+                }
+            }
+            database.close().await
+        };
+        tokio::runtime::Runtime::new().expect("a runtime").block_on(update).expect("an update");
     }
 }
 
@@ -98,9 +128,9 @@ impl Answer {
         serde_json::from_str(&self.text).expect("JSON")
     }
 
-    /// The cause of a refusal that has this status and code.
+    /// Checks the status and the code of a refusal, and returns its cause.
     #[track_caller]
-    pub fn refusal(&self, status: u16, code: &str) -> String {
+    pub fn assert_refusal(&self, status: u16, code: &str) -> String {
         let body: Value = serde_json::from_str(&self.text).unwrap_or_default();
         assert_eq!((self.status, body["code"].as_str()), (status, Some(code)), "{}", self.text);
         text(&body["error"]).to_owned()
@@ -151,7 +181,7 @@ impl Server {
         self.try_send(method, route, &headers[..if token.is_empty() { 1 } else { 2 }], &body)
     }
 
-    /// An empty token is none.
+    /// An empty `token` sends no `Authorization` header.
     pub fn call(&self, method: &str, route: &str, token: &str, body: Value) -> Answer {
         self.try_call(method, route, token, body).expect("an answer")
     }

@@ -3,17 +3,19 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::support::{Place, text};
+use crate::both_databases::on_both_databases;
+use crate::support::{Sandbox, text};
 
-crate::on_both_databases!(
+on_both_databases!(
     every_page_and_every_place_agrees_with_a_plain_sort,
     an_entry_can_be_watched_once_the_contest_has_closed,
 );
 
-fn every_page_and_every_place_agrees_with_a_plain_sort(place: &Place) {
-    // These rules give 2 points a turn, so the scores are known: ties, and the edges of the tallies.
-    let contest = &place.contest(&["--size", "8", "--rules", "relentless"]);
-    let copies = [place.serve(&[]), place.serve(&[])];
+fn every_page_and_every_place_agrees_with_a_plain_sort(sandbox: &Sandbox) {
+    // Relentless gives 2 points a turn, so the turns below fix the scores. They include ties, and
+    // scores on both sides of the boundaries between the buckets in `database/ranks.rs`.
+    let contest = &sandbox.contest(&["--size", "8", "--rules", "relentless"]);
+    let copies = [sandbox.serve(&[]), sandbox.serve(&[])];
     let turns = [0, 0, 5, 5, 5, 5, 5, 5, 30, 31, 31, 32, 63, 700, 2046, 2047, 2047, 2048, 140_000];
     let mut players: Vec<Value> = thread::scope(|scope| {
         let entering = turns.iter().zip(copies.iter().cycle()).map(|(&turns, server)| {
@@ -52,18 +54,20 @@ fn every_page_and_every_place_agrees_with_a_plain_sort(place: &Place) {
         assert_eq!(standing["top"], json!(table[..10]));
     }
     for query in ["limit=0", "limit=101", "offset=-1", "offset=many"] {
-        server.get(&contest.route(&format!("/leaderboard?{query}")), "").refusal(400, "malformed");
+        server
+            .get(&contest.route(&format!("/leaderboard?{query}")), "")
+            .assert_refusal(400, "malformed");
     }
 }
 
-fn an_entry_can_be_watched_once_the_contest_has_closed(place: &Place) {
-    let (contest, server) = (place.contest(&[]), place.serve(&[]));
+fn an_entry_can_be_watched_once_the_contest_has_closed(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
     let entry = server.enter(&contest, "Red", "", 20);
     let route = contest.route(&format!("/entries/{}", text(&entry["attempt"])));
-    server.get(&route, "").refusal(403, "open");
+    server.get(&route, "").assert_refusal(403, "open");
     server.call("POST", &contest.route("/close"), &contest.organiser, Value::Null).json();
     let record = crate::support::play(&entry, 20).record().to_string();
     assert_eq!(server.get(&route, "").json()["record"], record);
     server.call("DELETE", &route, &contest.organiser, Value::Null).json();
-    server.get(&route, "").refusal(404, "missing");
+    server.get(&route, "").assert_refusal(404, "missing");
 }

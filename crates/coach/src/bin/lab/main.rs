@@ -47,9 +47,9 @@ enum Command {
         /// Look this many moves ahead, in place of a budget
         #[arg(long, conflicts_with = "ms", value_parser = value_parser!(u8).range(1..=Effort::DEEPEST.into()))]
         depth: Option<u8>,
-        /// Play by the relentless rules
-        #[arg(long)]
-        relentless: bool,
+        /// The name of the rule set to play by
+        #[arg(long, default_value = "classic", value_parser = rules)]
+        rules: Rules,
         /// End a game after this many moves; on large boards few end by themselves
         #[arg(long, default_value_t = 100_000)]
         most_moves: u64,
@@ -93,6 +93,11 @@ fn main() -> ExitCode {
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+fn rules(name: &str) -> Result<Rules, String> {
+    let names = Rules::ALL.map(Rules::name).join(" or ");
+    Rules::from_name(name).ok_or(format!("the rules are {names}"))
+}
+
 fn run(command: Command) -> io::Result<()> {
     match command {
         Command::Train { network, millions } => match network {
@@ -101,10 +106,9 @@ fn run(command: Command) -> io::Result<()> {
             NetworkName::Small => train::train::<Small, 3>(millions)?,
         },
         Command::Pack => pack::pack()?,
-        Command::Strength { games, ms, depth, relentless, most_moves } => {
+        Command::Strength { games, ms, depth, rules, most_moves } => {
             let effort = depth.map_or(Effort::Time((ms * 1000.0) as u32), Effort::Depth);
-            let variant =
-                games.variant(if relentless { Rules::Relentless } else { Rules::Classic });
+            let variant = games.variant(rules);
             strength::report(&mut games.engine()?, variant, effort, games.seeds(), most_moves);
         }
         Command::Audit { games, rollouts } => {

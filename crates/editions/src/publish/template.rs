@@ -1,0 +1,163 @@
+//! Builds each output from the files in a template.
+
+use std::io::{Cursor, Read, Write};
+
+use data_url::DataUrl;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::pages;
+use crate::edition::Edition;
+use crate::error::EditionError;
+
+/// The game portals. Each has a script of the same name in `www/portals`.
+pub const PORTALS: [&str; 5] = ["itch", "crazygames", "poki", "gamedistribution", "yandex"];
+
+/// A file's path and its contents.
+pub type File = (String, Vec<u8>);
+
+/// Something to upload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// One HTML file.
+    Single,
+    /// A zip of the whole site.
+    Site,
+    /// A zip for one of [`PORTALS`].
+    Portal(&'static str),
+}
+
+impl Output {
+    /// Every kind of output.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Single, Self::Site].into_iter().chain(PORTALS.map(Self::Portal))
+    }
+
+    /// `single`, `site` or the portal's name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Site => "site",
+            Self::Portal(name) => name,
+        }
+    }
+}
+
+/// A zip of the built game, with no edition applied.
+pub struct Template<'zip>(ZipArchive<Cursor<&'zip [u8]>>);
+
+impl<'zip> Template<'zip> {
+    /// Opens what [`zip`] made of a build.
+    pub fn open(bytes: &'zip [u8]) -> Result<Self, EditionError> {
+        ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(EditionError::damaged_template)
+    }
+
+    /// The contents of the output. All of the edition's pictures must be embedded.
+    pub fn make(&mut self, edition: &Edition, output: Output) -> Result<Vec<u8>, EditionError> {
+        match output {
+            Output::Site => zip(&self.site(edition)?),
+            Output::Single => Ok(self.page(edition, output, "")?.into_bytes()),
+            Output::Portal(_) => {
+                let weights =
+                    self.site_files().into_iter().find(|name| name.starts_with("weights-"));
+                let weights =
+                    weights.ok_or_else(|| EditionError::damaged_template("no weights"))?;
+                let page = self.page(edition, output, &weights)?.into_bytes();
+                let bytes = self.read(&format!("site/{weights}"))?;
+                zip(&[("index.html".into(), page), (weights, bytes)])
+            }
+        }
+    }
+
+    /// The files of the site, with the edition applied.
+    pub fn site(&mut self, edition: &Edition) -> Result<Vec<File>, EditionError> {
+        let json = game_file(edition)?;
+        let icon = icon_file(&edition.icon)?;
+        let icon_name = icon.as_ref().map(|(name, _)| name.as_str());
+        let mut files = Vec::new();
+        for name in self.site_files() {
+            let path = format!("site/{name}");
+            let contents = match name.as_str() {
+                "index.html" => {
+                    pages::site(&self.text(&path)?, edition, icon_name, json.is_some())?.into()
+                }
+                "manifest.webmanifest" => {
+                    pages::manifest(&self.text(&path)?, edition, icon_name)?.into()
+                }
+                _ => self.read(&path)?,
+            };
+            files.push((name, contents));
+        }
+        files.extend(icon.into_iter().chain(json.map(|json| ("edition.json".into(), json.into()))));
+        Ok(files)
+    }
+
+    fn page(
+        &mut self,
+        edition: &Edition,
+        output: Output,
+        weights: &str,
+    ) -> Result<String, EditionError> {
+        let template = self.text("standalone/page.html")?;
+        let own_script = format!("standalone/{}.js", output.name());
+        let scripts = [self.text("standalone/game.js")?, self.text(&own_script)?];
+        let icon = self.read("site/icon.svg")?;
+        pages::standalone(&template, edition, game_file(edition)?, &icon, weights, &scripts)
+    }
+
+    fn site_files(&self) -> Vec<String> {
+        let names = self.0.file_names().filter_map(|name| name.strip_prefix("site/"));
+        names.map(str::to_owned).collect()
+    }
+
+    fn read(&mut self, path: &str) -> Result<Vec<u8>, EditionError> {
+        let mut contents = Vec::new();
+        self.0
+            .by_name(path)
+            .map_err(EditionError::damaged_template)?
+            .read_to_end(&mut contents)
+            .map_err(EditionError::damaged_template)?;
+        Ok(contents)
+    }
+
+    fn text(&mut self, path: &str) -> Result<String, EditionError> {
+        String::from_utf8(self.read(path)?).map_err(EditionError::damaged_template)
+    }
+}
+
+/// Makes a zip. The same files always give the same bytes.
+pub fn zip(files: &[File]) -> Result<Vec<u8>, EditionError> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        let is_packed = name.ends_with(".bin") || name.ends_with(".png");
+        let method =
+            if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        zip.start_file(name, SimpleFileOptions::default().compression_method(method))
+            .map_err(EditionError::damaged_template)?;
+        zip.write_all(contents).map_err(EditionError::damaged_template)?;
+    }
+    Ok(zip.finish().map_err(EditionError::damaged_template)?.into_inner())
+}
+
+/// The edition file for the element to load, or `None` if it would not change the game.
+fn game_file(edition: &Edition) -> Result<Option<String>, EditionError> {
+    if let Some((field, _)) = edition.clone().outside_pictures().first() {
+        return Err(EditionError::in_field(field, "must be inside the edition, as a data: URL"));
+    }
+    let edition = edition.without_publishing_fields();
+    let json = edition.to_json();
+    // Embedding the pictures may have taken the file over the size limit, which this checks.
+    Edition::read(&json)?;
+    let defaults = ["", pages::DEFAULT_TITLE]
+        .map(|title| Edition { title: title.into(), ..Edition::default() });
+    Ok((!defaults.contains(&edition)).then_some(json))
+}
+
+fn icon_file(address: &str) -> Result<Option<File>, EditionError> {
+    let Ok(url) = DataUrl::process(address) else { return Ok(None) };
+    let (bytes, _) =
+        url.decode_to_vec().map_err(|_| EditionError::in_field("icon", "is damaged"))?;
+    let extension: String =
+        url.mime_type().subtype.chars().take_while(char::is_ascii_alphanumeric).collect();
+    Ok(Some((format!("own-icon.{extension}"), bytes)))
+}

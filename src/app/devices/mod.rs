@@ -1,4 +1,0 @@
-//! What sound, vibration and a gamepad mean.
-
-pub mod cue;
-pub mod gamepad;

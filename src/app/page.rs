@@ -1,0 +1,57 @@
+//! The names of the dialog's pages. A [`Page`] is like an address: it says what to show, and
+//! `screens` holds the state of a page that is open.
+
+use crate::store::GameId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    /// Chooses the size of the board, and the rules.
+    Variants,
+    HowToPlay,
+    Daily,
+    /// The result of the race against a friend.
+    Challenge,
+    Contest,
+    Share(Subject),
+    Review(Subject),
+    Replay(Subject),
+    Autoplay,
+    Lessons,
+    Puzzles,
+    /// Plays one lesson or puzzle after another.
+    Exercise(Pick),
+    History,
+    Statistics,
+    SetUp,
+    Backup,
+    Settings,
+    Keys,
+}
+
+/// The game that a page is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The game on the board.
+    Current,
+    Saved(GameId),
+    /// The friend's game that the current one races against.
+    Rival,
+    /// Another player's entry in a contest.
+    ContestEntry,
+}
+
+/// Which exercise to show. It also decides which one comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// The lesson with this index in the course.
+    Lesson(usize),
+    /// Today's puzzle.
+    Daily,
+    /// The next unsolved puzzle at the player's level.
+    Run,
+    /// The puzzle that the page's address names.
+    Link,
+    /// A position from one of the player's reviewed games.
+    Moment,
+}

@@ -1,0 +1,60 @@
+//! Which pages the player is offered.
+
+use std::ops::Range;
+
+use super::state::Play;
+use crate::app::page::{Page, Subject};
+use crate::game::Rules;
+use crate::store::{Kind, Shelf};
+
+/// The turns of a player's first game during which the first lesson is offered.
+const LESSON_OFFER_TURNS: Range<u64> = 3..15;
+
+impl Play {
+    /// Whether `without`, `locked` and a contest allow this page.
+    pub fn offers(&self, page: Page) -> bool {
+        let features = self.config.features;
+        match page {
+            _ if self.would_help_attempt(page) => false,
+            Page::Contest => {
+                self.activity.has_contest
+                    || self.named_contest().is_some()
+                    || self.on_board.id().is_some_and(|id| self.store.has_ticket(id))
+            }
+            Page::Share(_) => features.share,
+            Page::Review(_) | Page::Autoplay => features.coach,
+            Page::Daily | Page::Variants | Page::SetUp => !self.config.locked,
+            Page::Lessons | Page::Puzzles | Page::Exercise(_) => features.learn,
+            _ => true,
+        }
+    }
+
+    /// During a contest's attempt there is no coach, and no copy of the game to rehearse on.
+    fn would_help_attempt(&self, page: Page) -> bool {
+        let game = match page {
+            Page::Share(subject) | Page::Review(subject) | Page::Replay(subject) => match subject {
+                Subject::Saved(id) => Some(id),
+                Subject::Current => self.on_board.id(),
+                Subject::Rival | Subject::ContestEntry => None,
+            },
+            Page::Autoplay | Page::Daily | Page::Variants | Page::SetUp => self.on_board.id(),
+            Page::Lessons | Page::Puzzles | Page::Exercise(_) => self.on_board.id(),
+            _ => None,
+        };
+        game.is_some_and(|id| self.store.is_in_play(id))
+    }
+
+    /// Whether to invite the player to the first lesson. Nothing is saved for this: the offer goes
+    /// when the game goes on, or once another game or a lesson has been played.
+    pub fn offers_first_lesson(&self) -> bool {
+        let game = self.game();
+        self.config.features.learn
+            && LESSON_OFFER_TURNS.contains(&game.position().turn())
+            && game.last_turn() < LESSON_OFFER_TURNS.end
+            && game.rules() == Rules::Classic
+            && self.on_board.kind() == Kind::Own
+            && game.position().score() == self.best()
+            && self.store.history().len() == 1
+            && self.store.shelf(Shelf::Lesson).is_empty()
+    }
+}

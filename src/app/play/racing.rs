@@ -1,0 +1,81 @@
+//! Starting a race against a friend, and telling the player how it stands.
+
+use std::cmp::Ordering;
+
+use super::notices::Notice;
+use super::on_board::OnBoard;
+use super::race::{Race, Standing};
+use super::state::Play;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::options;
+use crate::app::page::Page;
+use crate::app::phrase::{Phrase, Text};
+use crate::game::{Game, Position};
+
+impl Play {
+    /// The friend's game that the one on the board races against.
+    pub fn rival(&self) -> Option<&Game> {
+        self.on_board.race().map(|race| &race.rival)
+    }
+
+    pub fn rival_at_same_move(&self) -> Option<Position> {
+        self.on_board.race()?.rival_at_same_move(self.game().position())
+    }
+
+    pub fn standing(&self) -> Option<Standing> {
+        Some(self.on_board.race()?.standing(self.game().position()))
+    }
+
+    /// The player's final score compared with the friend's. `None` until the game is over.
+    pub fn race_result(&self) -> Option<Ordering> {
+        self.standing().filter(|_| self.is_over()).map(|standing| standing.lead)
+    }
+
+    /// Saves a friend's game beside the one on the board, and shows the result if there is one.
+    pub fn race_against(&mut self, rival: Game, cx: &mut Context) {
+        if self.is_own_challenge(&rival) {
+            return self.notices.add(Notice::BadLink(Phrase::new(Text::OWN_CHALLENGE)));
+        }
+        let OnBoard::Saved { saved, race } = &mut self.on_board else { return };
+        let score = rival.position().score();
+        self.store.add_rivals(saved.id, vec![score], &rival.record().to_string());
+        *race = Some(Box::new(Race::new(rival)));
+        if self.is_over() && !self.is_dialog_open() {
+            self.open_page(Page::Challenge, cx);
+        }
+    }
+
+    /// Whether the player has opened a link that they sent themselves. The "friend's" game is then
+    /// just an earlier position of their own.
+    fn is_own_challenge(&self, rival: &Game) -> bool {
+        let (ours, end) = (self.game(), rival.position());
+        let known_rivals = self.on_board.id().and_then(|id| self.store.rivals(id));
+        let is_known = known_rivals.is_some_and(|(scores, _)| scores.contains(&end.score()));
+        let has_turn = (ours.first_turn().max(1)..=ours.last_turn()).contains(&end.turn());
+        !is_known && has_turn && ours.position_at(end.turn()) == *end
+    }
+
+    /// Takes up the race that is saved beside the game on the board, if there is one.
+    pub(super) fn load_saved_race(&mut self) {
+        if let OnBoard::Saved { saved, race: race @ None } = &mut self.on_board
+            && let Some((_, record)) = self.store.rivals(saved.id)
+        {
+            *race = options::game(record).ok().map(Race::new).map(Box::new);
+        }
+    }
+
+    /// Speaks to a screen reader. In a race it adds the standing whenever the lead has changed, and
+    /// whenever the score is read out.
+    pub(super) fn say(&mut self, mut phrases: Vec<Phrase>, cx: &mut Context) {
+        if let OnBoard::Saved { saved, race: Some(race) } = &mut self.on_board {
+            let standing = race.standing(saved.game.position());
+            let has_score = phrases.iter().any(|phrase| phrase.key == Text::SAY_SCORE);
+            if has_score || standing.lead != race.spoken_lead {
+                phrases.push(standing.phrase);
+            }
+            race.spoken_lead = standing.lead;
+        }
+        cx.effects.push(Effect::Say(phrases));
+    }
+}

@@ -1,0 +1,166 @@
+use super::celebration::Celebration;
+use super::notices::{Notice, Notices};
+use super::on_board::OnBoard;
+use super::stopwatch::Stopwatch;
+use crate::app::attributes::{Attribute, Attributes};
+use crate::app::config::Config;
+use crate::app::context::{Context, Request};
+use crate::app::effect::{Effect, Event};
+use crate::app::page::Page;
+use crate::app::settings::{Look, Settings};
+use crate::board::Size;
+use crate::game::{Game, Origin, Rules, Seed};
+use crate::store::{GameId, Kind, Mirror, Store};
+
+pub struct Play {
+    /// What the element's attributes ask for.
+    pub config: Config,
+    /// Every saved game, the bests and the settings.
+    pub store: Store,
+    pub on_board: OnBoard,
+    pub notices: Notices,
+    pub activity: Activity,
+    /// The unfinished game that this one replaced. It is offered until the next move, in case the
+    /// player did not mean to leave it.
+    pub(super) previous_game: Option<GameId>,
+    pub(super) celebration: Celebration,
+    pub(super) stopwatch: Stopwatch,
+    pub(super) saving: Saving,
+    /// When a move last made a sound or a vibration, in milliseconds since 1970.
+    pub(super) last_cue_at: u64,
+    /// The host has stopped the player's input, autoplay and sound.
+    pub(super) is_paused: bool,
+    /// The element is in a page. It keeps its game while it is not.
+    pub(super) is_in_page: bool,
+    is_dialog_open: bool,
+}
+
+/// What the other parts are doing, as far as the first screen shows it. The model fills this in.
+#[derive(Clone, Copy, Default)]
+pub struct Activity {
+    pub is_coach_at_board: bool,
+    pub has_contest: bool,
+    pub is_opening_long_game: bool,
+}
+
+/// Whether storage can be read, and why saving is failing or switched off.
+#[derive(Default)]
+pub(super) struct Saving {
+    /// Storage could not be read. What it holds is unknown, so nothing may be written over it.
+    pub is_unreadable: bool,
+    /// Somebody else has written since everything was last read.
+    pub is_stale: bool,
+    /// Why the game is not being saved. It is remembered so that a dismissed notice stays away.
+    pub problem: Option<Notice>,
+    /// What the store held when saving was switched off. Play goes on in a copy until it is back on.
+    pub set_aside: Option<Mirror>,
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        let game = Game::new(Rules::Classic, Size::DEFAULT, Seed::from_number(0), Origin::Random);
+        Self {
+            config: Config::read(Attributes::default()),
+            store: Store::new(Mirror::default(), ""),
+            on_board: OnBoard::Placeholder(game),
+            notices: Notices::default(),
+            activity: Activity::default(),
+            previous_game: None,
+            celebration: Celebration::default(),
+            stopwatch: Stopwatch::default(),
+            saving: Saving::default(),
+            last_cue_at: 0,
+            is_paused: false,
+            is_in_page: false,
+            is_dialog_open: false,
+        }
+    }
+}
+
+impl Play {
+    pub fn game(&self) -> &Game {
+        self.on_board.game()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().position().is_over()
+    }
+
+    /// Whether the board holds the tile that the host has set as the goal.
+    pub fn is_won(&self) -> bool {
+        self.game().position().board().top_tile() >= Some(self.config.goal)
+    }
+
+    /// Whether the last move won the game.
+    pub fn has_just_won(&self) -> bool {
+        self.celebration.has_just_won()
+    }
+
+    /// Whether this is an unfinished attempt in a contest, which gets no undo and no coach.
+    pub fn is_competing(&self) -> bool {
+        self.on_board.kind() == Kind::Contest && !self.is_over()
+    }
+
+    /// The link or the id that the host has given as `contest`.
+    pub fn named_contest(&self) -> Option<&str> {
+        self.config.attributes.get(Attribute::Contest)
+    }
+
+    /// The best score with the size and the rules of the game on the board.
+    pub fn best(&self) -> u64 {
+        self.store.best(self.game().variant()).any
+    }
+
+    /// `None` for a game that has not been timed from its start.
+    pub fn seconds_played(&self, now: u64) -> Option<u64> {
+        Some(self.on_board.saved()?.clock?.seconds + self.stopwatch.seconds(now))
+    }
+
+    pub fn settings(&self) -> Settings<'_> {
+        Settings(self.store.settings())
+    }
+
+    /// The player's own choices, or else the host's.
+    pub fn look(&self) -> Look {
+        let chosen = self.settings().look();
+        let hosts_language = || self.config.attributes.get(Attribute::Lang).map(str::to_owned);
+        Look {
+            theme: chosen.theme.or(self.config.theme),
+            language: chosen.language.or_else(hosts_language),
+            ..chosen
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_dialog_open(&self) -> bool {
+        self.is_dialog_open
+    }
+
+    /// Whether the player's keys, swipes and taps reach the board.
+    pub fn takes_input(&self) -> bool {
+        !self.is_paused && !self.is_dialog_open
+    }
+
+    /// Notes that the dialog now covers the board, or no longer does, and tells the host.
+    pub fn set_dialog_open(&mut self, is_open: bool, cx: &mut Context) {
+        if self.is_dialog_open != is_open {
+            self.is_dialog_open = is_open;
+            cx.emit(Event::Dialog(is_open));
+            cx.effects.push(Effect::TurnPage);
+        }
+    }
+
+    pub(super) fn open_page(&mut self, page: Page, cx: &mut Context) {
+        self.set_dialog_open(true, cx);
+        cx.requests.push(Request::OpenPage(page));
+    }
+
+    /// Uncovers the board at once. The dialog drops its pages before the update ends.
+    pub fn close_dialog(&mut self, cx: &mut Context) {
+        self.set_dialog_open(false, cx);
+        cx.requests.push(Request::CloseDialog);
+    }
+}

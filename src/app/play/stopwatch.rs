@@ -1,0 +1,42 @@
+//! Measures the time from one move to the next.
+
+use crate::store::Clock;
+
+/// After this long without a move the player counts as idle, and the time stops.
+const IDLE_SECONDS: u64 = 30;
+
+/// Every `now` is in milliseconds since 1970.
+#[derive(Default)]
+pub struct Stopwatch {
+    /// In seconds since 1970. `None` while it is stopped.
+    started_at: Option<u64>,
+}
+
+impl Stopwatch {
+    pub fn is_running(&self) -> bool {
+        self.started_at.is_some()
+    }
+
+    /// The time that has not been added to the game's clock yet.
+    pub fn seconds(&self, now: u64) -> u64 {
+        let elapsed = self.started_at.map_or(0, |start| (now / 1000).saturating_sub(start));
+        elapsed.min(IDLE_SECONDS)
+    }
+
+    pub fn is_idle(&self, now: u64) -> bool {
+        self.seconds(now) == IDLE_SECONDS
+    }
+
+    /// Adds the time so far to a game's clock, if it has one, and starts again from zero.
+    pub fn lap(&mut self, clock: Option<&mut Clock>, now: u64) {
+        if let Some(clock) = clock {
+            clock.seconds += self.seconds(now);
+        }
+        self.started_at = Some(now / 1000);
+    }
+
+    /// Stops, and forgets the time since the last lap.
+    pub fn stop(&mut self) {
+        self.started_at = None;
+    }
+}

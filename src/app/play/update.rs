@@ -1,0 +1,167 @@
+//! The first screen's messages, and what each one does.
+
+use super::notices::Notice;
+use super::on_board::OnBoard;
+use super::saving::Freshness;
+use super::state::Play;
+use crate::app::attributes::{Attribute, Attributes};
+use crate::app::config::Config;
+use crate::app::context::{Context, Request};
+use crate::app::effect::Event;
+use crate::app::input::command::Command;
+use crate::app::options::GameOptions;
+use crate::app::page::{Page, Subject};
+use crate::app::settings::Switch;
+use crate::app::task::{Task, Timer};
+use crate::game::Game;
+
+const CLOCK_TICK_MS: u32 = 500;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The element has been added to a page, for the first time or again.
+    Added(Attributes),
+    AttributesChanged(Attributes),
+    Removed,
+
+    /// From the player. It is ignored during a pause and behind the dialog.
+    Input(Command),
+    /// From one of the element's methods. It is always obeyed.
+    FromProgram(Command),
+    NewGame(GameOptions),
+    Load(Game),
+    Pause(bool),
+
+    /// Another tab or element has written to storage, under this key if that is known.
+    StorageChanged(Option<String>),
+    /// Only brings the store up to date.
+    Refresh,
+    /// Only draws again, because the time, the language or the health of storage has changed.
+    Redraw,
+}
+
+impl Message {
+    /// How much of storage has to be up to date before this message is handled.
+    pub fn freshness(&self) -> Freshness {
+        use Command::{KeepMoving, Move, Redo, Undo};
+        match self {
+            Self::Removed | Self::Redraw | Self::StorageChanged(_) => Freshness::Nothing,
+            Self::Input(Move(_) | KeepMoving(_) | Undo | Redo)
+            | Self::FromProgram(Move(_) | Undo | Redo) => Freshness::CurrentGame,
+            _ => Freshness::Everything,
+        }
+    }
+}
+
+impl Play {
+    /// Call [`catch_up`](Self::catch_up) before this, and
+    /// [`finish_update`](Self::finish_update) after it.
+    pub fn update(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Added(attributes) => self.add_to_page(attributes, cx),
+            Message::AttributesChanged(attributes) => {
+                let old = self.configure(attributes);
+                if self.config.asks_for_other_game_than(&old) {
+                    self.open_game(&old, None, cx);
+                }
+            }
+            Message::Removed => {
+                self.is_in_page = false;
+                self.is_paused = false;
+                self.close_dialog(cx);
+            }
+            Message::Input(_) if !self.takes_input() => {}
+            Message::Input(command) | Message::FromProgram(command) => self.obey(command, cx),
+            Message::NewGame(options) => self.new_game(&options, cx),
+            Message::Load(game) => self.load(game, cx),
+            Message::Pause(is_paused) => {
+                self.is_paused = is_paused;
+                self.stopwatch.stop();
+            }
+            Message::StorageChanged(key) => self.follow_write(key.as_deref(), cx),
+            Message::Refresh | Message::Redraw => {}
+        }
+    }
+
+    /// Does what is due after any message, and writes all changes to storage.
+    pub fn finish_update(&mut self, cx: &mut Context) {
+        // Another tab or an import may have brought a friend's answer.
+        self.load_saved_race();
+        self.stop_clock_if_idle(cx);
+        self.flush(cx);
+        if !self.is_in_page {
+            self.release_memory();
+        }
+    }
+
+    /// The timer that keeps the clock on the screen ticking.
+    pub fn task(&self) -> Option<Task> {
+        let is_ticking = self.stopwatch.is_running()
+            && !self.is_dialog_open()
+            && self.settings().is_on(Switch::Clock);
+        is_ticking.then_some(Task::Wait { timer: Timer::Clock, milliseconds: CLOCK_TICK_MS })
+    }
+
+    fn add_to_page(&mut self, attributes: Attributes, cx: &mut Context) {
+        self.is_in_page = true;
+        // If the game crashed with the dialog open, the host has not heard that it closed.
+        cx.emit(Event::Dialog(false));
+        let is_returning = !matches!(self.on_board, OnBoard::Placeholder(_));
+        if is_returning {
+            // The store was emptied on removal. Fill it now, in case saving is being switched off.
+            self.open_storage(cx);
+        }
+        let old = self.configure(attributes);
+        let carries_on = !self.config.asks_for_other_game_than(&old);
+        self.open_game(&old, self.on_board.id().filter(|_| carries_on), cx);
+    }
+
+    /// Takes the attributes as they are now, and returns the configuration that they replace.
+    fn configure(&mut self, attributes: Attributes) -> Config {
+        let old = std::mem::replace(&mut self.config, Config::read(attributes));
+        let errors = &self.config.errors;
+        self.notices
+            .remove(|it| matches!(it, Notice::BadAttribute(error) if !errors.contains(error)));
+        for error in errors.iter().filter(|error| !old.errors.contains(error)) {
+            self.notices.add(Notice::BadAttribute(error.clone()));
+        }
+        self.store.is_small = self.config.attributes.has(Attribute::SmallSaves);
+        if old.features.saving != self.config.features.saving {
+            self.toggle_saving();
+        }
+        old
+    }
+
+    /// A contest's attempt can run out of time before its timer fires, as on a phone that slept.
+    fn is_out_of_time(&self, cx: &Context) -> bool {
+        let attempt = self.on_board.id().filter(|_| self.is_competing());
+        attempt.is_some_and(|id| self.store.is_overdue(id, cx.world.now()))
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        self.notices.mark_read();
+        match command {
+            Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
+            Command::Move(_) | Command::KeepMoving(_) if self.is_out_of_time(cx) => {}
+            Command::Move(direction) | Command::KeepMoving(direction) => {
+                self.take_over(cx);
+                self.play_move(direction, cx);
+            }
+            Command::Undo => self.undo(cx),
+            Command::Redo => self.redo(cx),
+            // With no move left to suggest, the coach can still say what went wrong.
+            Command::Hint if self.is_over() => self.open_page(Page::Review(Subject::Current), cx),
+            Command::Hint => cx.requests.push(Request::Hint),
+            Command::NewGame if self.config.features.new_game => self.start_over(cx),
+            Command::NewGame => {}
+            Command::GoBack => self.go_back(cx),
+            Command::GoHome => self.go_home(cx),
+            Command::Practise => self.take_over(cx),
+            Command::KeepGoing => self.celebration.hide(),
+            Command::Dismiss => self.notices.remove(|_| true),
+            Command::Retry => cx.requests.push(Request::Retry),
+            Command::Read(reading) => self.read_aloud(reading, cx),
+            Command::Open(page) => self.open_page(page, cx),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The daily game: one seed a day for everybody, of which the first attempt counts.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::app::date::Date;
+use crate::store::{Head, Kind, Store};
+
+/// The result of each day that has one.
+pub struct Results(BTreeMap<Date, Rc<Head>>);
+
+impl Results {
+    pub fn new(store: &Store) -> Self {
+        let mut days: BTreeMap<Date, Rc<Head>> = BTreeMap::new();
+        for head in store.shared_heads() {
+            if head.kind == Kind::Daily
+                && !head.is_untouched()
+                && let Some(date) = Date::of_daily_seed(head.tail.seed())
+                && days.get(&date).is_none_or(|other| head.precedence() > other.precedence())
+            {
+                days.insert(date, head);
+            }
+        }
+        Self(days)
+    }
+
+    pub fn on(&self, date: Date) -> Option<&Head> {
+        self.0.get(&date).map(Rc::as_ref)
+    }
+
+    pub fn first_day(&self) -> Option<Date> {
+        self.0.keys().next().copied()
+    }
+
+    pub fn streak(&self, today: Date) -> u64 {
+        streak(&self.days(), today)
+    }
+
+    pub fn longest_streak(&self, today: Date) -> u64 {
+        runs(&self.days(), today).map(|(_, run)| run).max().unwrap_or(0)
+    }
+
+    fn days(&self) -> Vec<Date> {
+        self.0.keys().copied().collect()
+    }
+}
+
+/// The length of the run of consecutive `days` that ends today. Today may still be played, so a run
+/// that ended yesterday counts too. `days` must be in order.
+pub fn streak(days: &[Date], today: Date) -> u64 {
+    let last = runs(days, today).last();
+    last.filter(|&(day, _)| day == today || day.day_after() == today).map_or(0, |(_, run)| run)
+}
+
+/// Each of `days` up to `today`, with the length of the run that ends on it.
+fn runs(days: &[Date], today: Date) -> impl Iterator<Item = (Date, u64)> {
+    let days = days.iter().copied().filter(move |&day| day <= today);
+    days.scan((None, 0), |(expected, run), day| {
+        *run = if expected.replace(day.day_after()) == Some(day) { *run + 1 } else { 1 };
+        Some((day, *run))
+    })
+}
+
+/// The Daily game page's calendar.
+#[derive(Default)]
+pub struct Calendar {
+    /// The month that the player has turned to. `None` follows the present month.
+    pub month: Option<Date>,
+    /// The day whose game is unfolded.
+    pub day: Option<Date>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Month(Date),
+    Day(Date),
+}
+
+impl Calendar {
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Month(month) => *self = Self { month: Some(month), day: None },
+            Message::Day(day) => self.day = Some(day).filter(|&day| self.day != Some(day)),
+        }
+    }
+}

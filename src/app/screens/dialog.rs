@@ -1,0 +1,185 @@
+use super::message::Message;
+use super::screen::Screen;
+use super::{learn, share, starting};
+use crate::app::context::Context;
+use crate::app::cue::Cue;
+use crate::app::effect::Effect;
+use crate::app::page::{Page, Pick, Subject};
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::Play;
+use crate::app::settings::{Setting, Switch};
+use crate::app::task::{Task, Timer};
+use crate::board::Tile;
+
+/// How long "Copied" stays. Any other report stays until the next message.
+const COPIED_MS: u32 = 2500;
+
+#[derive(Default)]
+pub struct Dialog {
+    /// The one on show is last. It is empty while the dialog is closed.
+    screens: Vec<Screen>,
+    /// A line at the foot of the page that says how the last action went.
+    pub report: Option<Phrase>,
+}
+
+impl Dialog {
+    pub fn is_open(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
+    /// The screen on show.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.screens.last()
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.screen().map(Screen::page)
+    }
+
+    /// Whether the page is on show, or lies under the one that is.
+    pub fn has(&self, page: Page) -> bool {
+        self.screens.iter().any(|screen| screen.page() == page)
+    }
+
+    /// Opens a page on top of the others, unless it cannot be shown.
+    pub fn open(&mut self, page: Page, play: &mut Play, cx: &mut Context) {
+        match can_show(page, play).then(|| Screen::open(page, play, cx)).flatten() {
+            Some(screen) => self.push(screen, play, cx),
+            None => play.set_dialog_open(self.is_open(), cx),
+        }
+    }
+
+    pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
+        self.screens.push(screen);
+        self.turn_page(play, cx);
+    }
+
+    pub fn turn_back(&mut self, play: &mut Play, cx: &mut Context) {
+        if self.screens.pop().is_some() {
+            self.turn_page(play, cx);
+        }
+    }
+
+    pub fn close(&mut self, play: &mut Play, cx: &mut Context) {
+        self.clear();
+        play.set_dialog_open(false, cx);
+    }
+
+    /// Drops every screen without telling `play`. The caller uncovers the board or opens another page.
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Turns back from pages that can no longer be shown, such as one about a deleted game.
+    pub fn close_unavailable_pages(&mut self, play: &mut Play, cx: &mut Context) {
+        while self.page().is_some_and(|page| !can_show(page, play)) {
+            self.turn_back(play, cx);
+        }
+    }
+
+    fn turn_page(&mut self, play: &mut Play, cx: &mut Context) {
+        self.report = None;
+        play.set_dialog_open(self.is_open(), cx);
+        cx.effects.push(Effect::TurnPage);
+    }
+
+    pub fn update(&mut self, message: Message, play: &mut Play, cx: &mut Context) {
+        self.report = None;
+        let Some(screen) = self.screens.last_mut() else { return };
+        match (message, screen) {
+            (Message::Open(page), _) => self.open(page, play, cx),
+            (Message::Set(setting), _) => change_setting(setting, play, cx),
+            (Message::ClearReport, _) => {}
+
+            (Message::Choose(variant), Screen::Statistics(shown)) => *shown = variant,
+            (Message::Choose(variant), _) => play.choose_variant(variant, cx),
+            (Message::Resume(id), _) => starting::resume(id, play, cx),
+            (Message::PlayDaily, _) => starting::play_daily(play, cx),
+            (Message::RaceAgain, _) => starting::race_again(play, cx),
+            (Message::NewGame, _) => starting::new_game(play, cx),
+            (Message::NewGameToWatch, _) => play.start_over(cx),
+            (Message::PlayOn, Screen::Replay(_, replay)) => {
+                starting::play_on(replay.copy.clone(), play, cx);
+            }
+            (Message::PlayOn, Screen::Review(_, review)) => {
+                if let Some(copy) = review.before_highlight() {
+                    starting::play_on(copy, play, cx);
+                }
+            }
+
+            (Message::Backup(message), Screen::Backup(backup)) => {
+                self.report = backup.update(message, play, cx);
+            }
+            (Message::Daily(message), Screen::Daily(calendar)) => calendar.update(message),
+            (Message::History(message), Screen::History(history)) => {
+                self.report = history.update(message, play);
+            }
+            (Message::Learn(message), Screen::Exercise(learning)) => {
+                let has_run_out = learning.update(message, play, cx).is_break();
+                if has_run_out {
+                    self.turn_back(play, cx);
+                }
+            }
+            (Message::Replay(message), Screen::Replay(_, replay)) => {
+                cx.effects.push(Effect::AnimateInDialog(replay.update(message)));
+            }
+            (Message::Review(message), Screen::Review(_, review)) => {
+                let was_done = review.is_done();
+                review.update(message);
+                if review.is_done() && !was_done {
+                    learn::save_findings(review, play, cx);
+                }
+            }
+            (Message::SetUp(message), Screen::SetUp(set_up)) => {
+                if let Some(start) = set_up.update(message, cx.world) {
+                    starting::play_position(start, play, cx);
+                }
+            }
+            (Message::Share(message), _) => self.report = share::update(message, play, cx),
+
+            // The message was for a screen that has been closed since.
+            _ => {}
+        }
+    }
+
+    pub fn tasks(&self, play: &Play) -> Vec<Task> {
+        let mut tasks = Vec::new();
+        // A paused game ignores the screens' messages, so their work waits for the end of the pause.
+        if !play.is_paused() {
+            tasks.extend(self.screen().and_then(Screen::task));
+            let key = self.report.as_ref().map(|report| report.key);
+            if matches!(key, Some(Text::COPIED | Text::LINK_COPIED)) {
+                tasks.push(Task::Wait { timer: Timer::ClearReport, milliseconds: COPIED_MS });
+            }
+        }
+        if self.has(Page::Exercise(Pick::Link)) {
+            tasks.push(Task::KeepPuzzleLink);
+        }
+        if self.is_open() && play.config.page_keys {
+            tasks.push(Task::CatchBack { depth: self.depth(), is_site: play.config.is_site });
+        }
+        tasks
+    }
+}
+
+fn can_show(page: Page, play: &Play) -> bool {
+    match page {
+        Page::Share(Subject::Saved(id)) => play.store.variant_of(id).is_some(),
+        // Even with sharing switched off, this page is the way to copy a game that cannot be saved.
+        Page::Share(Subject::Current) => true,
+        Page::Challenge => play.race_result().is_some(),
+        _ => play.offers(page),
+    }
+}
+
+fn change_setting(setting: Setting, play: &mut Play, cx: &mut Context) {
+    play.store.set_settings(&play.settings().with(setting));
+    // iOS starts sound only during a tap, and this tap may be the last before all the swipes.
+    if setting == Setting::Switch(Switch::Sound, true) && !play.config.muted {
+        cx.effects.push(Effect::Sound(Cue::Merge(Tile::FOUR)));
+    }
+}

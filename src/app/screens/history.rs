@@ -1,0 +1,53 @@
+//! The list of saved games.
+
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::Play;
+use crate::store::GameId;
+
+const PAGE_ROWS: usize = 10;
+
+pub struct History {
+    /// How many of the store's games are listed, at most.
+    pub rows: usize,
+    /// The game whose other actions are on show.
+    pub unfolded: Option<GameId>,
+    /// The game for which the page asks "Delete for good?".
+    pub confirming: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    ShowMore,
+    /// Shows a game's other actions, or hides them again.
+    Unfold(GameId),
+    /// The first one asks for confirmation, and the second deletes the game.
+    Delete(GameId),
+    CancelDelete,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { rows: PAGE_ROWS, unfolded: None, confirming: None }
+    }
+}
+
+impl History {
+    /// Returns what to report to the player.
+    pub fn update(&mut self, message: Message, play: &mut Play) -> Option<Phrase> {
+        match (message, self.confirming.take()) {
+            (Message::ShowMore, _) => self.rows += PAGE_ROWS,
+            (Message::Unfold(id), _) => {
+                self.unfolded = Some(id).filter(|_| self.unfolded != Some(id))
+            }
+            // The game on the board cannot be deleted.
+            (Message::Delete(id), _) if Some(id) == play.on_board.id() => {}
+            (Message::Delete(id), confirming) if confirming == Some(id) => {
+                play.store.delete(id);
+                return Some(Phrase::new(Text::DELETED));
+            }
+            (Message::Delete(id), _) => self.confirming = Some(id),
+            (Message::CancelDelete, _) => {}
+        }
+        None
+    }
+}

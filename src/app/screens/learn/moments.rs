@@ -1,0 +1,107 @@
+//! Positions from the player's own reviewed games, which come back as puzzles.
+
+use crate::app::screens::review::Review;
+use crate::board::{Board, Direction, Size, Tile};
+use crate::game::Rules;
+use crate::store::{Shelf, Store};
+use game_2048_coach::question::{Puzzle, Replies, Reply, exponent};
+use game_2048_coach::verdict::MISTAKE;
+use game_2048_rules::hash::checksum;
+
+/// Of the forced merges that one game missed, those of the largest tiles are kept.
+const MOST_MISSES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub board: Board,
+    pub rules: Rules,
+    /// In how many moves the largest tile can be doubled, whatever tiles come. With 0 there is no
+    /// such proof, and `better` is only the coach's estimate.
+    forced_in: u8,
+    pub better: Direction,
+    pub played: Direction,
+}
+
+impl Moment {
+    /// The moment as a puzzle with a proved solution, if it is one.
+    pub fn proof(&self) -> Option<Puzzle> {
+        let goal = self.board.top_tile()?.doubled();
+        (self.forced_in > 0).then_some(Puzzle { board: self.board, goal, moves: self.forced_in })
+    }
+
+    pub fn estimated_replies(&self) -> Replies {
+        let reply = |way| Reply { wins: way == self.better, is_spoiled: false, tile: None };
+        let may_pass = self.rules.description().may_pass;
+        Direction::ALL.map(|way| (may_pass || self.board.can_slide(way)).then(|| reply(way)))
+    }
+
+    /// Picks the forced merges that a game missed, and its blunders that had one clearly better move.
+    pub fn of_review(review: &Review) -> Vec<Self> {
+        let (mut moments, rules) = (Vec::<Self>::new(), review.copy.game.rules());
+        let at = |index: usize, forced_in| {
+            let verdict = review.steps[index].verdict;
+            let (better, played) = (verdict.better, verdict.played);
+            Self { board: review.board_before(index), rules, forced_in, better, played }
+        };
+        for (index, step) in review.steps.iter().enumerate().rev() {
+            let Some(moves) = step.missed.filter(|_| moments.len() < MOST_MISSES) else { continue };
+            let moment = at(index, moves);
+            let top = moment.board.top_tile();
+            // With lucky tiles, the move that was played may have got there just as quickly.
+            let is_missed = review.board_before(index + usize::from(moves)).top_tile() == top;
+            if is_missed && moments.iter().all(|other| other.board.top_tile() != top) {
+                moments.push(moment);
+            }
+        }
+        for highlight in review.highlights.iter().filter(|_| !review.is_rough) {
+            let verdict = review.steps[highlight.index].verdict;
+            let is_new = moments.iter().all(|other| other.board != highlight.board);
+            if verdict.is_blunder() && verdict.lead() >= MISTAKE && is_new {
+                moments.push(at(highlight.index, 0));
+            }
+        }
+        moments
+    }
+
+    /// Those that are not solved yet, the one from the latest review last.
+    pub fn waiting(store: &Store) -> Vec<Self> {
+        let mut found = Vec::new();
+        for (name, numbers) in store.shelf(Shelf::Moment) {
+            if let [0, when, ref facts @ ..] = numbers[..]
+                && let Some(moment) = Self::read(facts).filter(|it| it.name() == name)
+            {
+                found.push((when, moment));
+            }
+        }
+        found.sort_by_cached_key(|&(when, _)| when);
+        found.into_iter().map(|(_, moment)| moment).collect()
+    }
+
+    pub fn save(&self, store: &mut Store, is_solved: bool, when: u64) {
+        let numbers = [is_solved.into(), when].into_iter().chain(self.facts().map(u64::from));
+        store.raise_progress(Shelf::Moment, &self.name(), &Vec::from_iter(numbers));
+    }
+
+    fn name(&self) -> String {
+        checksum(&Vec::from_iter(self.facts())).to_string()
+    }
+
+    /// The numbers that are saved for it. Their order is part of the saved format.
+    fn facts(&self) -> impl Iterator<Item = u8> {
+        let facts = [self.rules as u8, self.forced_in, self.better as u8, self.played as u8];
+        facts.into_iter().chain(self.board.cells().iter().map(exponent))
+    }
+
+    fn read(facts: &[u64]) -> Option<Self> {
+        let &[rules, forced_in @ 0..=8, better, played, ref cells @ ..] = facts else {
+            return None;
+        };
+        let mut board = Board::empty(Size::new((3..=8).find(|side| side * side == cells.len())?)?);
+        for (cell, &exponent) in board.cells_mut().iter_mut().zip(cells) {
+            *cell = Tile::from_exponent(exponent as u8);
+        }
+        let way = |number: u64| Direction::ALL.get(number as usize).copied();
+        let (rules, forced_in) = (*Rules::ALL.get(rules as usize)?, forced_in as u8);
+        Some(Self { board, rules, forced_in, better: way(better)?, played: way(played)? })
+    }
+}

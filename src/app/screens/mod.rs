@@ -1,0 +1,26 @@
+//! The dialog: a stack of screens on top of the board.
+//!
+//! A screen keeps only what is its own, such as a half-typed board. It reads games, statistics and
+//! settings from the live store whenever it is drawn.
+
+mod dialog;
+mod message;
+mod screen;
+
+// The screens that have state or logic of their own.
+pub mod backup;
+pub mod daily;
+pub mod history;
+pub mod learn;
+pub mod replay;
+pub mod review;
+pub mod set_up;
+pub mod share;
+
+// What several screens use.
+pub mod game_copy;
+mod starting;
+
+pub use dialog::Dialog;
+pub use message::Message;
+pub use screen::Screen;

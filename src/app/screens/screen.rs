@@ -1,0 +1,102 @@
+use super::backup::Backup;
+use super::daily::Calendar;
+use super::game_copy::GameCopy;
+use super::history::History;
+use super::learn::Learning;
+use super::replay::Replay;
+use super::review::Review;
+use super::set_up::SetUp;
+use crate::app::context::Context;
+use crate::app::page::{Page, Subject};
+use crate::app::play::Play;
+use crate::app::task::Task;
+use crate::game::Variant;
+
+/// An open [`Page`], with the state that it keeps.
+pub enum Screen {
+    Menu,
+    Variants,
+    HowToPlay,
+    Daily(Calendar),
+    Challenge,
+    Contest,
+    /// A game that is not on the board is copied, so that drawing does not replay it every time.
+    Share(Subject, Option<Box<GameCopy>>),
+    Review(Subject, Box<Review>),
+    Replay(Subject, Box<Replay>),
+    Autoplay,
+    Lessons,
+    Puzzles,
+    Exercise(Box<Learning>),
+    History(History),
+    /// It holds the variant whose figures are shown.
+    Statistics(Variant),
+    SetUp(Box<SetUp>),
+    Backup(Backup),
+    Settings,
+    Keys,
+}
+
+impl Screen {
+    /// The screen for a page that has just been opened. `None` if it has nothing to show.
+    pub fn open(page: Page, play: &Play, cx: &mut Context) -> Option<Self> {
+        let copy = |subject| GameCopy::of(subject, play);
+        Some(match page {
+            Page::Menu => Self::Menu,
+            Page::Variants => Self::Variants,
+            Page::HowToPlay => Self::HowToPlay,
+            Page::Daily => Self::Daily(Calendar::default()),
+            Page::Challenge => Self::Challenge,
+            Page::Contest => Self::Contest,
+            Page::Share(Subject::Current) => Self::Share(Subject::Current, None),
+            Page::Share(subject) => Self::Share(subject, Some(Box::new(copy(subject)?))),
+            Page::Review(subject) => Self::Review(subject, Box::new(Review::new(copy(subject)?))),
+            Page::Replay(subject) => Self::Replay(subject, Box::new(Replay::new(copy(subject)?))),
+            Page::Autoplay => Self::Autoplay,
+            Page::Lessons => Self::Lessons,
+            Page::Puzzles => Self::Puzzles,
+            Page::Exercise(pick) => Self::Exercise(Box::new(Learning::open(pick, play, cx)?)),
+            Page::History => Self::History(History::default()),
+            Page::Statistics => Self::Statistics(play.game().variant()),
+            Page::SetUp => Self::SetUp(Box::new(SetUp::new(*play.game().position().board()))),
+            Page::Backup => Self::Backup(Backup::default()),
+            Page::Settings => Self::Settings,
+            Page::Keys => Self::Keys,
+        })
+    }
+
+    pub fn page(&self) -> Page {
+        match self {
+            Self::Menu => Page::Menu,
+            Self::Variants => Page::Variants,
+            Self::HowToPlay => Page::HowToPlay,
+            Self::Daily(_) => Page::Daily,
+            Self::Challenge => Page::Challenge,
+            Self::Contest => Page::Contest,
+            Self::Share(subject, _) => Page::Share(*subject),
+            Self::Review(subject, _) => Page::Review(*subject),
+            Self::Replay(subject, _) => Page::Replay(*subject),
+            Self::Autoplay => Page::Autoplay,
+            Self::Lessons => Page::Lessons,
+            Self::Puzzles => Page::Puzzles,
+            Self::Exercise(learning) => Page::Exercise(learning.pick),
+            Self::History(_) => Page::History,
+            Self::Statistics(_) => Page::Statistics,
+            Self::SetUp(_) => Page::SetUp,
+            Self::Backup(_) => Page::Backup,
+            Self::Settings => Page::Settings,
+            Self::Keys => Page::Keys,
+        }
+    }
+
+    /// The work that the screen needs while it is the one on show.
+    pub fn task(&self) -> Option<Task> {
+        match self {
+            Self::Review(_, review) => review.task(),
+            Self::Replay(_, replay) => replay.task(),
+            Self::Exercise(learning) => learning.task(),
+            Self::Backup(backup) => backup.task(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Sending a link, a text, a picture or a file.
+
+use super::game_copy::GameCopy;
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+use crate::app::links::Sendable;
+use crate::app::page::Subject;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::Play;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Send(Sendable),
+    /// The device has no share sheet, so this went to the clipboard.
+    Copied(Sendable),
+    /// The clipboard refused it too.
+    NotCopied,
+    SendPicture {
+        name: String,
+        caption: String,
+    },
+    SaveAsFile(Subject),
+}
+
+/// Returns what to report to the player.
+pub fn update(message: Message, play: &Play, cx: &mut Context) -> Option<Phrase> {
+    let effect = match message {
+        Message::Send(sendable) => Effect::Share(sendable),
+        Message::Copied(sendable) if sendable.is_link() => {
+            return Some(Phrase::new(Text::LINK_COPIED));
+        }
+        Message::Copied(_) => return Some(Phrase::new(Text::COPIED)),
+        Message::NotCopied => return Some(Phrase::new(Text::COPY_BY_HAND)),
+        Message::SendPicture { name, caption } => Effect::SharePicture { name, caption },
+        Message::SaveAsFile(subject) => {
+            let game = GameCopy::of(subject, play)?.game;
+            let name = format!("2048-game-{}.txt", game.position().score());
+            Effect::Download { name, text: game.record().to_string() }
+        }
+    };
+    cx.effects.push(effect);
+    None
+}

@@ -1,0 +1,82 @@
+//! The ways in which a screen puts a game on the board. Each one closes the dialog first.
+
+use super::game_copy::GameCopy;
+use super::set_up::Start;
+use crate::app::context::Context;
+use crate::app::options::{GameOptions, random_seed};
+use crate::app::play::{Play, Route};
+use crate::game::{Game, Help, Variant};
+use crate::store::{GameId, Kind};
+
+pub fn resume(id: GameId, play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    play.resume(id, cx);
+}
+
+pub fn new_game(play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    play.start_over(cx);
+}
+
+pub fn play_daily(play: &mut Play, cx: &mut Context) {
+    let options =
+        GameOptions { seed: Some(cx.world.today().daily_seed()), ..GameOptions::default() };
+    let game = options.create(Variant::DEFAULT, cx.world);
+    play.close_dialog(cx);
+    play.switch_to(play.attempt(game, Route::Button, cx), cx);
+}
+
+pub fn race_again(play: &mut Play, cx: &mut Context) {
+    if let Some(rival) = play.rival().cloned() {
+        race(rival, Route::Button, play, cx);
+    }
+}
+
+pub fn race(rival: Game, route: Route, play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    play.switch_to(play.attempt(rival.again(), route, cx), cx);
+    play.race_against(rival, cx);
+}
+
+/// Opens the game of a pasted record or replay link.
+pub fn open_record(game: Game, play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    play.switch_to(play.find_or_adopt(game, cx), cx);
+}
+
+/// A position that was set up is practice. A save of the original 2048 is the player's own game.
+pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    let seed = random_seed(cx.world);
+    let saved = match score {
+        Some(score) => {
+            let game = Game::taken_over(board, score, seed);
+            play.own_game_starting_like(&game)
+                .unwrap_or_else(|| play.new_saved_game(game, Kind::Own, cx))
+        }
+        None => {
+            play.new_saved_game(Game::set_up(play.game().rules(), board, seed), Kind::Untried, cx)
+        }
+    };
+    play.switch_to(saved, cx);
+}
+
+/// Plays on from where a screen's copy of a game stands. If a saved game stands at exactly that
+/// position, it is resumed. Otherwise the copy becomes a new game for practice.
+pub fn play_on(GameCopy { id, mut game, .. }: GameCopy, play: &mut Play, cx: &mut Context) {
+    play.close_dialog(cx);
+    let original = match id {
+        Some(id) => play.store.game(id),
+        None => play.store.find(&game),
+    };
+    let resumable = original.filter(|saved| saved.game.position() == game.position());
+    let saved = resumable.unwrap_or_else(|| {
+        // The player has seen which tiles come next, and that is the same help as an undo.
+        if id.is_some() || game.next_move().is_some() {
+            game.add_help(Help::Undo);
+        }
+        game.forget_redo();
+        play.new_saved_game(game, Kind::Untried, cx)
+    });
+    play.switch_to(saved, cx);
+}

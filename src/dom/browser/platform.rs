@@ -1,0 +1,130 @@
+//! The TypeScript that comes with the screens. `www/screens/platform.ts` implements it.
+
+use js_sys::{Boolean, Function, JsString, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortController, AbortSignal, File, HtmlElement};
+
+use crate::app::contest::calls::Location;
+use crate::app::task::HttpResponse;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    #[wasm_bindgen(typescript_type = "import('../../www/screens/platform.ts').Platform")]
+    pub type Platform;
+
+    /// The address of our own site, which opens shared links. It is empty in a bundled build.
+    #[wasm_bindgen(method, getter)]
+    pub fn site(this: &Platform) -> String;
+
+    /// A controller that also aborts when the element is removed or crashes.
+    #[wasm_bindgen(method, js_name = createController)]
+    pub fn create_controller(this: &Platform) -> AbortController;
+
+    /// Calls back after this long, unless `signal` aborts first.
+    #[wasm_bindgen(method)]
+    pub fn after(this: &Platform, milliseconds: u32, callback: &Function, signal: &AbortSignal);
+
+    /// Calls back before the browser next paints, unless `signal` aborts first.
+    #[wasm_bindgen(method, js_name = atNextFrame)]
+    pub fn at_next_frame(this: &Platform, callback: &Function, signal: &AbortSignal);
+
+    /// Calls `on_value` with a promise's value, or `on_error` with the text of its error. Once
+    /// `signal` has aborted, it calls neither.
+    #[wasm_bindgen(method)]
+    pub fn settle(
+        this: &Platform,
+        promise: &JsValue,
+        on_value: &Function,
+        on_error: &Function,
+        signal: &AbortSignal,
+    );
+
+    /// Puts an encoded `Question` to the coach, and gives its encoded `Answer`.
+    #[wasm_bindgen(method)]
+    pub fn ask(
+        this: &Platform,
+        question: Uint8Array,
+        weights: JsValue,
+        signal: &AbortSignal,
+    ) -> Promise<Uint8Array>;
+
+    /// Calls back with a percentage, again and again, while the coach's weights are downloaded.
+    #[wasm_bindgen(method, js_name = watchDownload)]
+    pub fn watch_download(this: &Platform, on_progress: &Function, signal: &AbortSignal);
+
+    #[wasm_bindgen(method, js_name = loadPuzzles)]
+    pub fn load_puzzles(this: &Platform, skips_cache: bool) -> Promise<JsString>;
+
+    #[wasm_bindgen(method, js_name = readFile)]
+    pub fn read_file(this: &Platform, file: &File) -> Promise<JsString>;
+
+    /// Rejects if `named` is not the address of a contest.
+    #[wasm_bindgen(method, js_name = locateContest)]
+    pub fn locate_contest(this: &Platform, named: &str) -> Promise<ContestLocation>;
+
+    /// Takes an [`HttpRequest`](crate::app::task::HttpRequest). Rejects if no response comes.
+    #[wasm_bindgen(method, js_name = callContest)]
+    pub fn call_contest(
+        this: &Platform,
+        request: JsValue,
+        signal: &AbortSignal,
+    ) -> Promise<Response>;
+
+    /// Never settles. When `signal` aborts, it takes the puzzle out of the page's address.
+    #[wasm_bindgen(method, js_name = keepPuzzleLink)]
+    pub fn keep_puzzle_link(this: &Platform, signal: &AbortSignal) -> Promise;
+
+    /// Resolves when the player goes back.
+    #[wasm_bindgen(method, js_name = catchBack)]
+    pub fn catch_back(
+        this: &Platform,
+        depth: usize,
+        is_site: bool,
+        signal: &AbortSignal,
+    ) -> Promise;
+
+    /// Gives false if the share sheet opened, and true if the text was copied instead. It rejects
+    /// if neither was possible.
+    #[wasm_bindgen(method)]
+    pub fn share(this: &Platform, text: &str, caption: &str, is_link: bool) -> Promise<Boolean>;
+
+    /// Paints `element`, and shares the picture or else downloads it.
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    pub fn share_picture(this: &Platform, element: &HtmlElement, name: &str, caption: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Platform, name: &str, text: &str);
+
+    /// `delay` and `length` are in seconds.
+    #[wasm_bindgen(method, js_name = playNote)]
+    pub fn play_note(this: &Platform, hertz: f32, delay: f64, length: f64, volume: f32);
+
+    /// Does nothing on a device that cannot vibrate.
+    #[wasm_bindgen(method)]
+    pub fn vibrate(this: &Platform, milliseconds: u32);
+
+    pub type ContestLocation;
+    #[wasm_bindgen(method, getter)]
+    fn address(this: &ContestLocation) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn pass(this: &ContestLocation) -> Option<String>;
+
+    pub type Response;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &Response) -> u16;
+    #[wasm_bindgen(method, getter)]
+    fn body(this: &Response) -> String;
+}
+
+impl From<ContestLocation> for Location {
+    fn from(location: ContestLocation) -> Self {
+        Self { address: location.address(), pass: location.pass() }
+    }
+}
+
+impl From<Response> for HttpResponse {
+    fn from(response: Response) -> Self {
+        Self { status: response.status(), body: response.body() }
+    }
+}

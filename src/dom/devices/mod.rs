@@ -1,4 +1,0 @@
-//! Sound, vibration and gamepads.
-
-pub mod gamepad;
-pub mod sound;

@@ -1,0 +1,60 @@
+//! How the coach points at a board: arrows, rings around tiles, and a reason in words.
+
+use crate::app::phrase::{Phrase, Text};
+use crate::board::{Board, Direction};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{grid, words};
+use game_2048_coach::reason::{Kind, Reason};
+
+/// An arrow at a board's edge, with a word for how good that way is.
+pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) -> Node {
+    node(tag)
+        .child(words("span", host, grade))
+        .with("class", "arrow")
+        .with("data-way", direction.name())
+        .with("data-grade", grade.key())
+}
+
+/// Lies over a board, with a ring for each bit of `cells`. Each arrow is between two rows or
+/// columns, clear of the numbers.
+pub fn overlay(board: &Board, cells: u64, arrows: impl IntoIterator<Item = Node>) -> Node {
+    let side = board.size().side() as u64;
+    let ring = |cell: u64| {
+        node("i.ring")
+            .with("--row", (cell / side).to_string())
+            .with("--column", (cell % side).to_string())
+    };
+    grid("div.arrows", board)
+        .with("aria-hidden", "true")
+        .with("--half", (side / 2).to_string())
+        .children((0..side * side).filter(|cell| cells >> cell & 1 == 1).map(ring))
+        .children(arrows)
+}
+
+/// A text with its `{direction}` filled in.
+pub fn about(host: &Host, key: Text, direction: Direction) -> Phrase {
+    Phrase::new(key).text("direction", host.word(Text::of_direction(direction)))
+}
+
+pub fn because(host: &Host, reason: &Reason) -> String {
+    let key = match reason.kind {
+        Kind::DeadEnd => Text::WHY_DEAD_END,
+        Kind::Doomed => Text::WHY_DOOMED,
+        Kind::LeavesCorner => Text::WHY_LEAVES_CORNER,
+        Kind::ForcesOut => Text::WHY_FORCES_OUT,
+        Kind::Traps => Text::WHY_TRAPS,
+        Kind::Parts => Text::WHY_PARTS,
+        Kind::Chain => Text::WHY_CHAIN,
+        Kind::TakesCorner => Text::WHY_TAKES_CORNER,
+        Kind::Merges => Text::WHY_MERGES,
+        Kind::LinesUp => Text::WHY_LINES_UP,
+        Kind::Room => Text::WHY_ROOM,
+        Kind::Ready => Text::WHY_READY,
+        Kind::OnlyMove => Text::WHY_ONLY_MOVE,
+        Kind::Equal => Text::WHY_EQUAL,
+        Kind::General => Text::WHY_GENERAL,
+    };
+    let phrase = about(host, key, reason.direction).text("tile", reason.tile.value().to_string());
+    host.say(&phrase.text("other", reason.other.value().to_string()))
+}

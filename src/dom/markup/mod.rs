@@ -1,0 +1,6 @@
+//! Describing markup as a tree of nodes, and the pieces of it that several views share.
+
+pub mod advice;
+pub mod icons;
+pub mod tree;
+pub mod widgets;

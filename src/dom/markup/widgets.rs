@@ -1,0 +1,199 @@
+//! The parts that several screens share.
+
+use crate::app::input::buttons::Button;
+use crate::app::links::Sendable;
+use crate::app::message::Message as AnyMessage;
+use crate::app::options::sizes;
+use crate::app::phrase::{Phrase, RulesTexts, Text};
+use crate::app::screens::{Message, share};
+use crate::board::{Board, Size, Tile};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::game::{Marks, Rules, Variant};
+
+/// An element that holds one translated text.
+pub fn words(selector: &'static str, host: &Host, key: Text) -> Node {
+    node(selector).text(host.word(key))
+}
+
+pub fn button(host: &Host, key: Text, message: impl Into<AnyMessage>) -> Node {
+    words("button", host, key).on_click(message)
+}
+
+pub fn main_button(host: &Host, key: Text, message: impl Into<AnyMessage>) -> Node {
+    button(host, key, message).with("class", "primary")
+}
+
+/// A button that sends one of the first screen's commands.
+pub fn frame_button(host: &Host, button: Button) -> Node {
+    words("button", host, button.label()).with("data-action", button.action())
+}
+
+/// How the last action went. It stays in place when empty, so that a screen reader hears it fill.
+pub fn report(host: &Host, phrase: Option<&Phrase>) -> Node {
+    announcement("status", phrase.map(|phrase| host.say(phrase)).unwrap_or_default())
+}
+
+/// A report that appears together with its words. A screen reader announces that only for an alert.
+pub fn alert(host: &Host, phrase: &Phrase) -> Node {
+    announcement("alert", host.say(phrase))
+}
+
+fn announcement(role: &'static str, text: String) -> Node {
+    node("p.report").with("role", role).text(text)
+}
+
+pub fn points(host: &Host, score: u64) -> String {
+    host.say(&Phrase::new(Text::FINAL_SCORE).number("count", score))
+}
+
+pub fn moves(host: &Host, count: u64) -> String {
+    host.say(&Phrase::new(Text::MOVES).number("count", count))
+}
+
+/// A time as a stopwatch shows it, such as `1:05`.
+pub fn duration(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn variant_name(host: &Host, variant: Variant) -> String {
+    let side = variant.size.side() as u64;
+    host.say(&Phrase::new(RulesTexts::of(variant.rules).mode).number("side", side))
+}
+
+pub fn number(host: &Host, value: u64) -> String {
+    host.say(&Phrase::new(Text::NUMBER).number("count", value))
+}
+
+pub fn percentage(host: &Host, percent: u64) -> String {
+    host.say(&Phrase::new(Text::PERCENT).number("count", percent))
+}
+
+/// One radio button among `choices`.
+pub struct Choice {
+    pub label: String,
+    /// Goes under the label.
+    pub about: Option<Node>,
+    pub is_chosen: bool,
+    pub message: Message,
+}
+
+pub fn choices(host: &Host, key: Text, options: impl Iterator<Item = Choice>) -> Node {
+    let labels = options.map(|Choice { label, about, is_chosen, message }| {
+        let input = node("input").with("type", "radio").with("name", key.key()).checked(is_chosen);
+        node("label")
+            .child(input.on_input(move |_| Some(message.clone())))
+            .child(node("span").text(label))
+            .children(about)
+    });
+    let group = node("div.choices").with("data-of", key.key());
+    node("fieldset").child(words("legend", host, key)).child(group.children(labels))
+}
+
+fn size_name(size: Size) -> String {
+    format!("{0}×{0}", size.side())
+}
+
+pub fn size_choices(host: &Host, chosen: Size, message: impl Fn(Size) -> Message) -> Node {
+    let options = sizes().map(|size| Choice {
+        label: size_name(size),
+        about: None,
+        is_chosen: size == chosen,
+        message: message(size),
+    });
+    choices(host, Text::SIZE, options)
+}
+
+pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 2] {
+    let rules = Rules::ALL.into_iter().map(|rules| Choice {
+        label: host.word(RulesTexts::of(rules).name),
+        about: explained.then(|| words("small", host, RulesTexts::of(rules).about)),
+        is_chosen: rules == chosen.rules,
+        message: Message::Choose(Variant { rules, ..chosen }),
+    });
+    let sizes = size_choices(host, chosen.size, |size| Message::Choose(Variant { size, ..chosen }));
+    [sizes, choices(host, Text::RULES, rules)]
+}
+
+/// Gives a node the look of a tile.
+pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
+    let value = tile.map_or(0, Tile::value).to_string();
+    let text = if tile.is_some() { value.clone() } else { String::new() };
+    node.with("--digits", value.len().to_string()).with("data-val", value).text(text)
+}
+
+/// A thumbnail of a board. It has only colours, because no number could be read at this size.
+pub fn small_board(board: &Board) -> Node {
+    let cell =
+        |&tile: &Option<Tile>| node("i").with("data-val", tile.map_or(0, Tile::value).to_string());
+    grid("div.small-board", board)
+        .with("aria-hidden", "true")
+        .children(board.cells().iter().map(cell))
+}
+
+/// A board to look at, with its numbers.
+pub fn still_board(board: &Board, host: &Host) -> Node {
+    let cell = |&tile: &Option<Tile>| {
+        let piece = as_tile(node("div.piece"), tile).with("role", "cell");
+        let name = |piece: Node| piece.with("aria-label", host.word(Text::GAP));
+        node("div.slot").child(if tile.is_some() { piece } else { name(piece) })
+    };
+    let row = |tiles: &[_]| node("div.row").with("role", "row").children(tiles.iter().map(cell));
+    grid("div.board", board)
+        .with("role", "table")
+        .with("aria-label", host.word(Text::BOARD))
+        .children(board.rows().map(row))
+}
+
+/// An element that is laid out in the rows and columns of `board`.
+pub fn grid(selector: &'static str, board: &Board) -> Node {
+    node(selector).with("--side", board.size().side().to_string())
+}
+
+/// `value` is a `dd`.
+pub fn figure(host: &Host, name: Text, value: Node) -> Node {
+    node("div").child(words("dt", host, name)).child(value)
+}
+
+/// Labelled figures, side by side.
+pub fn figures(host: &Host, figures: &[(Text, u64)]) -> Node {
+    node("dl.figures").when(figures.len() == 3, "data-three").children(
+        figures.iter().map(|&(key, value)| figure(host, key, node("dd").text(number(host, value)))),
+    )
+}
+
+pub fn help_note(host: &Host, marks: Marks) -> String {
+    host.word(if marks.help().next().is_some() { Text::WITH_HELP } else { Text::WITHOUT_HELP })
+}
+
+/// A read-only field from which the player can copy a text by hand.
+pub fn selectable(host: &Host, key: Text, text: String) -> Node {
+    let is_one_line = !text.contains('\n');
+    let field = if is_one_line { node("input") } else { node("textarea").with("rows", "7") };
+    let field = field.when(true, "readonly").with("dir", if is_one_line { "ltr" } else { "auto" });
+    node("label").child(words("span", host, key)).child(field.with("value", text))
+}
+
+/// A day's result, with the button that sends it.
+pub fn result_to_send(host: &Host, text: String) -> Node {
+    let send = Message::Share(share::Message::Send(Sendable {
+        text: text.clone(),
+        caption: String::new(),
+    }));
+    let parts = [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
+    node("div.shareable").children(parts)
+}
+
+/// Keeps raw addresses out of sight until they are asked for.
+pub fn folded(host: &Host, fields: impl IntoIterator<Item = Node>) -> Node {
+    let fields = node("div.sections").children(fields);
+    node("details").child(words("summary", host, Text::SHOW_AS_TEXT)).child(fields)
+}
+
+pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
+    let bar = node("progress").with("aria-label", host.word(key));
+    bar.with("max", total.to_string()).with("value", done.to_string())
+}

@@ -1,0 +1,80 @@
+//! What changes around the board as the game goes on: the race against a friend, the clock, a
+//! contest, and the offer of a first lesson.
+
+use super::view::LastDrawn;
+use crate::app::input::buttons::Button;
+use crate::app::phrase::Text;
+use crate::app::play::Play;
+use crate::app::play::Standing;
+use crate::app::settings::Switch;
+use crate::app::world::World;
+use crate::dom::browser::host::Host;
+use crate::dom::browser::nodes::{find, flag, set_disabled};
+use crate::dom::markup::tree::{Drawn, Node, node};
+use crate::dom::markup::widgets::{duration, frame_button, moves, small_board, words};
+use crate::dom::runtime::Runtime;
+
+pub struct BannerView {
+    /// Beside the game's name: the friend's score, and a clock or a countdown.
+    live: Drawn,
+    /// In the tip's place: how the race stands, a contest's line, or the offer of a lesson.
+    line: Drawn,
+    is_racing: LastDrawn<bool>,
+    is_competing: LastDrawn<bool>,
+}
+
+impl BannerView {
+    pub fn new(runtime: &Runtime) -> Self {
+        let [live, line] = [".live", ".race"].map(|it| Drawn::new(find(&runtime.frame.game, it)));
+        Self { live, line, is_racing: LastDrawn::default(), is_competing: LastDrawn::default() }
+    }
+
+    /// A contest's countdown takes the clock's place.
+    pub fn draw(&mut self, runtime: &Runtime, countdown: Option<Node>, contest_line: Option<Node>) {
+        let (play, host) = (runtime.play(), &runtime.host);
+        let standing = play.standing();
+        if let Some(&is_racing) = self.is_racing.changed_to(standing.is_some()) {
+            flag(&runtime.frame.game, "data-racing", is_racing);
+        }
+        // Hint is disabled and not hidden, so that the toolbar never shifts.
+        if let Some(&is_competing) = self.is_competing.changed_to(play.is_competing()) {
+            set_disabled(&runtime.frame.hint, is_competing);
+        }
+        let friend = standing.as_ref().map(|standing| friend(standing, &play, host));
+        let time = countdown.or_else(|| clock(&play, runtime));
+        self.live.draw(friend.into_iter().chain(time).collect());
+
+        let has_begun = play.game().position().turn() > 0;
+        let race = standing.filter(|_| has_begun).map(|it| node("p").text(host.say(&it.phrase)));
+        let line = race
+            .or(contest_line)
+            .or_else(|| play.offers_first_lesson().then(|| lesson_offer(host)));
+        // Removing a focused button runs the host's listeners, which may update the model.
+        drop(play);
+        self.line.draw(line.into_iter().collect());
+    }
+}
+
+fn clock(play: &Play, runtime: &Runtime) -> Option<Node> {
+    play.settings().is_on(Switch::Clock).then(|| {
+        let time = play.seconds_played(runtime.world.now()).map(duration).unwrap_or_default();
+        let count = moves(&runtime.host, play.game().position().turn());
+        node("p.clock").child(node("b").text(time)).child(node("small").text(count))
+    })
+}
+
+fn lesson_offer(host: &Host) -> Node {
+    node("div.offer")
+        .child(words("p", host, Text::LESSON_OFFER))
+        .child(frame_button(host, Button::Lesson))
+}
+
+fn friend(standing: &Standing, play: &Play, host: &Host) -> Node {
+    let board = play.rival_at_same_move().map(|position| small_board(position.board()));
+    let score = standing.rival_score.to_string();
+    let score = node("p")
+        .with("--digits", score.len().to_string())
+        .child(words("small", host, Text::FRIEND))
+        .child(node("b").text(score));
+    node("div.friend").children(board).child(score)
+}

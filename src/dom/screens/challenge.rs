@@ -1,0 +1,68 @@
+use super::scene::Scene;
+use crate::app::links::{self, Sendable};
+use crate::app::page::{Page, Subject};
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::verdict;
+use crate::app::screens::{Message, share};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{
+    as_tile, button, folded, help_note, main_button, moves, number, selectable, words,
+};
+use crate::game::Game;
+use crate::store::Kind;
+
+pub fn view(scene: Scene) -> Vec<Node> {
+    let Scene { play, host, .. } = scene;
+    let (Some(rival), Some(result)) = (play.rival(), play.race_result()) else {
+        return Vec::new();
+    };
+    let is_practice = !play.on_board.kind().counts();
+    let sides = [
+        side(Text::YOU, play.game(), is_practice.then_some(Text::PRACTICE), host)
+            .when(result.is_gt(), "data-won"),
+        side(Text::FRIEND, rival, (!rival.position().is_over()).then_some(Text::UNFINISHED), host)
+            .when(result.is_lt(), "data-won"),
+    ];
+    let mut nodes =
+        vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
+    let answer = invitation(play.game(), play.on_board.kind(), Text::RESULT_CAPTION, scene);
+    nodes.extend(
+        answer.clone().map(|it| {
+            main_button(host, Text::SEND_RESULT, Message::Share(share::Message::Send(it)))
+        }),
+    );
+    let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
+    let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
+    let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
+    let again = again
+        .into_iter()
+        .filter(|_| play.config.features.new_game)
+        .map(|(label, it)| button(host, label, it));
+    nodes.push(node("div.actions").children(watch).children(again));
+    nodes.extend(answer.map(|it| folded(host, [selectable(host, Text::RESULT_LINK, it.text)])));
+    nodes
+}
+
+fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
+    let position = game.position();
+    let facts = [moves(host, position.turn()), help_note(host, game.marks())];
+    let facts = facts.into_iter().chain(remark.map(|remark| host.word(remark)));
+    node("div")
+        .with("role", "group")
+        .with("aria-label", host.word(name))
+        .child(words("span", host, name))
+        .child(node("strong").text(number(host, position.score())))
+        .child(as_tile(node("div.badge"), position.board().top_tile()))
+        .children(facts.map(|fact| node("small").text(fact)))
+}
+
+/// The link to race against a game. Sent back to the friend, it shows them the result.
+pub fn invitation(game: &Game, kind: Kind, caption: Text, scene: Scene) -> Option<Sendable> {
+    let Scene { play, host, site, .. } = scene;
+    let link = links::race(site, game, kind).filter(|_| play.config.features.share)?;
+    let score = game.position().score();
+    let caption = Phrase::new(caption).text("game", host.word(Text::GAME)).number("count", score);
+    let caption = (score > 0).then(|| host.say(&caption));
+    Some(Sendable { text: link, caption: caption.unwrap_or_default() })
+}

@@ -1,0 +1,118 @@
+//! Turns what the player does in the dialog into messages.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, InputEvent};
+
+use crate::app::contest::{self, Action};
+use crate::app::message::Message;
+use crate::app::screens::set_up::{self, SetUp};
+use crate::app::screens::{self, Screen, backup, replay};
+use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::nodes::{field, key_event, target_within};
+use crate::dom::markup::tree::{HANDLER_ATTRIBUTE, Handler};
+use crate::dom::runtime::Runtime;
+use crate::dom::tasks::Tasks;
+
+/// Enter has another `keyCode` while it picks a word in an input method. `key` is the same for both.
+const ENTER_KEY_CODE: u32 = 13;
+
+pub struct DialogInput {
+    pub runtime: Rc<Runtime>,
+    tasks: Rc<Tasks>,
+    /// The handlers of the nodes on show. Each element's attribute is an index into this.
+    pub handlers: RefCell<Vec<Handler>>,
+}
+
+type Reader = fn(&DialogInput, &Event) -> Option<Message>;
+
+impl DialogInput {
+    pub fn attach(
+        runtime: &Rc<Runtime>,
+        tasks: &Rc<Tasks>,
+        listeners: &mut Vec<Listener>,
+    ) -> Rc<Self> {
+        let handlers = RefCell::default();
+        let input = Rc::new(Self { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
+        let readers: [(_, Reader); 6] = [
+            ("click", Self::node_handler),
+            ("input", Self::node_handler),
+            ("beforeinput", Self::pasted_board),
+            ("change", Self::picked_file),
+            ("keydown", Self::replay_key),
+            ("keydown", Self::entered_name),
+        ];
+        for (name, read) in readers {
+            let input = input.clone();
+            let listen = move |event: &_| {
+                if let Some(message) = read(&input, event) {
+                    input.runtime.send(message);
+                }
+            };
+            listeners.push(Listener::add(
+                &runtime.host,
+                &runtime.frame.dialog,
+                name,
+                Phase::Bubble,
+                listen,
+            ));
+        }
+        input
+    }
+
+    /// The message that a view has attached with `on_click` or `on_input`.
+    fn node_handler(&self, event: &Event) -> Option<Message> {
+        let target = target_within(event, &format!("[{HANDLER_ATTRIBUTE}]"))?;
+        let index: usize = target.get_attribute(HANDLER_ATTRIBUTE)?.parse().ok()?;
+        match (self.handlers.borrow().get(index)?, event.type_().as_str()) {
+            (Handler::Click(message), "click") => Some(Message::clone(message)),
+            (Handler::Input(read), "input") => read(field(&target).value()),
+            _ => None,
+        }
+    }
+
+    /// Lets a pasted board replace the whole text. It listens to `beforeinput`, because the
+    /// clipboard of a phone's keyboard fires no `paste`.
+    fn pasted_board(&self, event: &Event) -> Option<Message> {
+        let is_set_up = matches!(self.runtime.model().dialog.screen()?, Screen::SetUp(_));
+        let text = event.unchecked_ref::<InputEvent>().data()?;
+        if !is_set_up || !SetUp::is_whole_board(&text) {
+            return None;
+        }
+        event.prevent_default();
+        Some(screens::Message::SetUp(set_up::Message::Type(text)).into())
+    }
+
+    fn picked_file(&self, event: &Event) -> Option<Message> {
+        let picker: HtmlInputElement = target_within(event, "[type=file]")?.unchecked_into();
+        let file = picker.files()?.get(0)?;
+        let bytes = file.size() as u64;
+        // Otherwise picking the same file again would fire no `change`.
+        picker.set_value("");
+        self.tasks.picked_file.replace(Some(file));
+        Some(screens::Message::Backup(backup::Message::FilePicked { bytes }).into())
+    }
+
+    /// Enter in a contest's name field starts the attempt.
+    fn entered_name(&self, event: &Event) -> Option<Message> {
+        target_within(event, "[enterkeyhint]")?;
+        key_event(event).filter(|key| key.key_code() == ENTER_KEY_CODE)?.prevent_default();
+        Some(contest::Message::Act(Action::Play).into())
+    }
+
+    /// The arrows and Space control a replay, unless the focused control has its own use for them.
+    fn replay_key(&self, event: &Event) -> Option<Message> {
+        let event = key_event(event)?;
+        let message = replay::Message::of_key(&event.key())?;
+        let users = if message == replay::Message::PlayOrPause { "input,button" } else { "input" };
+        let is_replay = matches!(self.runtime.model().dialog.screen()?, Screen::Replay(..));
+        let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key();
+        if !is_replay || has_modifier || target_within(event, users).is_some() {
+            return None;
+        }
+        event.prevent_default();
+        Some(screens::Message::Replay(message).into())
+    }
+}

@@ -1,0 +1,155 @@
+//! A lesson or a puzzle in play. `DialogView` draws the tiles into its board.
+
+use super::feedback;
+use super::puzzles::daily_result;
+use crate::app::links::{self, Sendable};
+use crate::app::page::Page;
+use crate::app::phrase::Text;
+use crate::app::screens::learn::course::COURSE;
+use crate::app::screens::learn::exercise::{Exercise, Phase, Source};
+use crate::app::screens::learn::moments::Moment;
+use crate::app::screens::learn::{Failure, Learning, Message as Control};
+use crate::app::screens::{Message, share};
+use crate::board::Direction::{Down, Left, Right, Up};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::advice::{arrow, overlay};
+use crate::dom::markup::icons;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{button, folded, main_button, selectable, words};
+use crate::dom::play::frame::CLOSE_ACTION;
+use crate::dom::play::view::announcement;
+use crate::dom::screens::navigation::link;
+use crate::dom::screens::scene::Scene;
+
+pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node> {
+    let Some(exercise) = learning.shown() else {
+        return vec![placeholder(learning.failure.as_ref(), host)];
+    };
+    let task = feedback::task(&exercise.source, host);
+    let heading = node("div.task")
+        .with("aria-live", "polite")
+        .child(node("p.note").text(feedback::name(&exercise.source, host)))
+        .child(node("p").with("id", "task").text(&task));
+    let answer = if learning.is_behind() {
+        host.word(Text::LOADING)
+    } else {
+        feedback::answer(exercise, host)
+    };
+    let answer = node("p.answer").with("role", "status").text(answer);
+    let sendable = sendable(exercise, task, scene);
+    let controls = node("div.sections")
+        .child(node("div").child(pips(exercise)).child(answer))
+        .child(actions(exercise, sendable.as_ref(), scene))
+        .child(direction_buttons(host));
+    let phase = match exercise.phase {
+        Phase::Playing | Phase::Shown(_) => "playing",
+        Phase::Wrong { .. } => "wrong",
+        Phase::Solved => "solved",
+    };
+    let parts = [heading, board(exercise, host), controls, spoken(learning, host)];
+    let mut nodes = vec![node("div.beside exercise").with("data-phase", phase).children(parts)];
+    nodes.extend(sendable.map(|(key, it)| folded(host, [selectable(host, key, it.text)])));
+    nodes
+}
+
+/// "Loading…", or why there is no exercise. It is a `section` and not a `div`, so that the exercise
+/// gets new elements when it comes.
+fn placeholder(failure: Option<&Failure>, host: &Host) -> Node {
+    let said =
+        failure.map_or_else(|| host.word(Text::LOADING), |failure| host.say(&failure.phrase));
+    let way_on = failure.map(|failure| match failure.can_retry {
+        true => main_button(host, Text::RETRY, Message::Learn(Control::Reload)),
+        false => link(Page::Puzzles, host),
+    });
+    let said =
+        node(if failure.is_some() { "p" } else { "p.waiting" }).with("role", "status").text(said);
+    node("section.sections").child(said).children(way_on)
+}
+
+fn board(exercise: &Exercise, host: &Host) -> Node {
+    let grid = node("div.board")
+        .with("role", "grid")
+        .with("tabindex", "0")
+        .with("aria-label", host.word(Text::BOARD))
+        .with("aria-describedby", "task exercise-keys");
+    let shown = if let Phase::Shown(way) = exercise.phase { Some(way) } else { None };
+    let arrows = shown.map(|way| arrow("span", host, way, Text::GRADE_BEST));
+    node("div.marked")
+        .with("role", "application")
+        .with("aria-label", host.word(Text::PLAY_AREA))
+        .child(grid)
+        .child(
+            words("p", host, Text::EXERCISE_KEYS).with("id", "exercise-keys").when(true, "hidden"),
+        )
+        .child(overlay(
+            &exercise.board,
+            feedback::ringed(exercise).map_or(0, |cell| 1 << cell),
+            arrows,
+        ))
+}
+
+/// A dot for each move. The answer beside them has the same in words.
+fn pips(exercise: &Exercise) -> Node {
+    let pips = exercise.marks.iter().enumerate().map(|(index, &mark)| {
+        node("i")
+            .with("data-mark", (mark as u64).to_string())
+            .when(index < exercise.moves_made(), "data-made")
+    });
+    node("div.pips").with("aria-hidden", "true").children(pips)
+}
+
+/// The first button is always there, so that the focus can stay on it.
+fn actions(exercise: &Exercise, sendable: Option<&(Text, Sendable)>, scene: Scene) -> Node {
+    let Scene { play, host, .. } = scene;
+    let show = || button(host, Text::SHOW_MOVE, Message::Learn(Control::ShowMove));
+    let go_on = |key| main_button(host, key, Message::Learn(Control::GoOn));
+    let send = sendable
+        .map(|(key, it)| button(host, *key, Message::Share(share::Message::Send(it.clone()))));
+    let buttons = match (exercise.phase, exercise.source) {
+        (Phase::Playing | Phase::Shown(_), _) => [Some(show()), send],
+        (Phase::Wrong { .. }, _) => [Some(go_on(Text::RETRY)), Some(show())],
+        (_, Source::Lesson(index, _)) if index + 1 == COURSE.len() => [
+            Some(words("button.primary", host, Text::TO_GAME).with("data-action", CLOSE_ACTION)),
+            None,
+        ],
+        (_, Source::Lesson(..)) => [Some(go_on(Text::NEXT_LESSON)), None],
+        (_, Source::Moment(_)) if Moment::waiting(&play.store).is_empty() => {
+            [Some(go_on(Text::DONE)), None]
+        }
+        _ => [Some(go_on(Text::NEXT_PUZZLE)), send],
+    };
+    node("div.actions").children(buttons.into_iter().flatten())
+}
+
+/// The result of a day's puzzle once it is solved, and otherwise a link to the puzzle.
+fn sendable(exercise: &Exercise, task: String, scene: Scene) -> Option<(Text, Sendable)> {
+    let Source::Bank { number, day, .. } = exercise.source else { return None };
+    let result =
+        day.filter(|_| exercise.phase == Phase::Solved).and_then(|day| daily_result(day, scene));
+    let sendable = match result {
+        Some(text) => (Text::SEND_RESULT, Sendable { text, caption: String::new() }),
+        None => (
+            Text::SEND_PUZZLE,
+            Sendable { text: links::puzzle(scene.site, number as u64)?, caption: task },
+        ),
+    };
+    scene.play.config.features.share.then_some(sendable)
+}
+
+/// The style sheet shows them only if the first screen's direction buttons are switched on.
+fn direction_buttons(host: &Host) -> Node {
+    node("div.ways").children([Left, Up, Down, Right].map(|way| {
+        node("button")
+            .with("aria-label", host.word(Text::of_direction(way)))
+            .with("data-way", way.name())
+            .child(icons::icon("m15 5-7 7 7 7"))
+            .on_click(Message::Learn(Control::Move(way)))
+    }))
+}
+
+/// An exercise needs a live region of its own, because the first screen's is inert behind the dialog.
+fn spoken(learning: &Learning, host: &Host) -> Node {
+    let text = announcement(&learning.spoken, learning.utterances, host);
+    let region = node("p").with("aria-live", "polite").with("aria-atomic", "true");
+    node("div.unseen").child(region.text(text))
+}

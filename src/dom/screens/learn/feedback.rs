@@ -1,0 +1,140 @@
+//! What an exercise says: its name, its task, and its answer to the last move.
+
+use crate::app::phrase::{Phrase, Text};
+use crate::app::screens::learn::course::COURSE;
+use crate::app::screens::learn::exercise::{Exercise, Mark, Phase, Source};
+use crate::board::{Board, Direction, Tile};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::advice::{about, because};
+use crate::game::Rules;
+use game_2048_coach::learn::bank::Theme;
+use game_2048_coach::learn::lesson::Goal;
+use game_2048_coach::reason::{about_one, contrast};
+
+pub fn name(source: &Source, host: &Host) -> String {
+    let numbered = |key, number: usize| Phrase::new(key).text("number", number.to_string());
+    match *source {
+        Source::Lesson(index, unit) => {
+            let place = numbered(Text::LESSON_OF, index + 1).number("limit", COURSE.len() as u64);
+            host.say(&place) + " · " + &host.word(unit.title)
+        }
+        Source::Bank { day: Some(day), .. } => {
+            host.word(Text::DAILY_PUZZLE)
+                + " · "
+                + &host.say(&Phrase::new(Text::DATE).text("date", day.to_string()))
+        }
+        Source::Bank { number, row, .. } => {
+            host.say(&numbered(Text::PUZZLE_NAME, number).number("level", row.grade.into()))
+        }
+        Source::Moment(moment) => {
+            host.word(moment.proof().map_or(Text::MOMENT_ESTIMATED, |_| Text::MOMENT_PROVED))
+        }
+    }
+}
+
+pub fn task(source: &Source, host: &Host) -> String {
+    match (source, source.puzzle()) {
+        (Source::Lesson(_, unit), _) => host.word(unit.task),
+        (_, Some(puzzle)) => {
+            let phrase = Phrase::new(Text::PUZZLE_TASK).number("count", puzzle.moves.into());
+            host.say(&phrase.text("goal", puzzle.goal.value().to_string()))
+        }
+        (_, None) => host.word(Text::MOMENT_TASK),
+    }
+}
+
+pub fn answer(exercise: &Exercise, host: &Host) -> String {
+    let left = Phrase::new(Text::MOVES_LEFT).number("count", exercise.moves_left.into());
+    match exercise.phase {
+        Phase::Playing if exercise.moves_made() > 0 => {
+            host.word(Text::RIGHT_MOVE) + " " + &host.say(&left)
+        }
+        Phase::Playing if exercise.source.puzzle().is_some() => host.word(Text::HARDEST_TILE),
+        Phase::Playing => match exercise.source {
+            Source::Lesson(_, unit) if unit.lesson.keeps_corner => {
+                host.say(&left) + " " + &host.word(Text::KEEP_CORNER)
+            }
+            _ => host.say(&left),
+        },
+        Phase::Shown(direction) => host.say(&about(host, Text::SHOWN_MOVE, direction)),
+        Phase::Wrong { before, played, spoiler } => {
+            objection(exercise, &before, played, spoiler.map(|it| it.1), host)
+        }
+        Phase::Solved => praise(exercise, host),
+    }
+}
+
+/// What is wrong with a move. Only a lesson gives the right one away.
+fn objection(
+    exercise: &Exercise,
+    before: &Board,
+    played: Direction,
+    spoiler: Option<Tile>,
+    host: &Host,
+) -> String {
+    let right = exercise.winners().next().unwrap_or(played);
+    let say = |key, tile: Option<Tile>| {
+        let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
+        let phrase = about(host, key, played).text("tile", tile.map_or(0, Tile::value).to_string());
+        host.say(&phrase.text("goal", goal.to_string()))
+    };
+    match exercise.source {
+        Source::Lesson(_, unit) if exercise.moves_made() == 0 && played == unit.lesson.mistake => {
+            host.word(unit.slip)
+        }
+        Source::Lesson(_, unit) if unit.lesson.breaks_corner(before, played) => {
+            say(Text::WHY_LEAVES_CORNER, before.top_tile())
+        }
+        Source::Lesson(..) => {
+            let better = about_one(before, Rules::Classic, [right, played], right);
+            say(Text::TOO_SLOW, None)
+                + " "
+                + &better.map(|it| because(host, &it)).unwrap_or_default()
+        }
+        Source::Moment(it) if it.proof().is_none() => {
+            let flaw = about_one(before, it.rules, [right, played], played);
+            flaw.map_or_else(|| say(Text::NOT_SAFEST, None), |flaw| because(host, &flaw))
+        }
+        _ if spoiler.is_some() => say(Text::SPOILED, spoiler),
+        _ if exercise.moves_left > 1 => say(Text::HOPELESS, None),
+        _ => say(Text::FELL_SHORT, None),
+    }
+}
+
+fn praise(exercise: &Exercise, host: &Host) -> String {
+    let is_clean = Mark::are_clean(&exercise.marks);
+    let solved = host.word(if is_clean { Text::SOLVED_CLEAN } else { Text::SOLVED }) + " ";
+    match exercise.source {
+        Source::Lesson(index, _) if index + 1 == COURSE.len() => host.word(Text::LESSONS_DONE),
+        Source::Lesson(..) => host.word(Text::WELL_DONE),
+        Source::Bank { row, .. } => solved + &host.word(moral(row.theme)),
+        Source::Moment(it) => {
+            let played = host.say(&about(host, Text::YOU_PLAYED, it.played));
+            let reason =
+                it.proof().is_none().then(|| contrast(&it.board, it.rules, it.better, it.played));
+            solved + &played + " " + &reason.map(|it| because(host, &it)).unwrap_or_default()
+        }
+    }
+}
+
+fn moral(theme: Theme) -> Text {
+    match theme {
+        Theme::Corner => Text::MORAL_CORNER,
+        Theme::Restraint => Text::MORAL_RESTRAINT,
+        Theme::Quiet => Text::MORAL_QUIET,
+        Theme::Order => Text::MORAL_ORDER,
+        Theme::Side => Text::MORAL_SIDE,
+    }
+}
+
+/// The cell that the words are about: the tile that spoils a puzzle, or a lesson's goal.
+pub fn ringed(exercise: &Exercise) -> Option<usize> {
+    match (exercise.source, exercise.phase) {
+        (Source::Lesson(_, unit), _) => match unit.lesson.goal {
+            Goal::Place { cell, .. } => Some(cell),
+            Goal::Make(_) => None,
+        },
+        (_, Phase::Wrong { spoiler, .. }) => spoiler.map(|(cell, _)| cell),
+        _ => None,
+    }
+}

@@ -1,0 +1,75 @@
+use crate::app::date::Date;
+use crate::app::links;
+use crate::app::page::Page;
+use crate::app::page::Pick;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::screens::Message;
+use crate::app::screens::learn::exercise::Mark;
+use crate::app::screens::learn::moments::Moment;
+use crate::app::screens::learn::progress::{self, Attempt};
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{figures, result_to_send, words};
+use crate::dom::screens::scene::Scene;
+use crate::store::Shelf;
+
+pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
+    let store = &play.store;
+    let entry = |pick, name, about: Phrase| {
+        let words = [words("span", host, name), node("small").text(host.say(&about))];
+        node("button.link entry").children(words).on_click(Message::Open(Page::Exercise(pick)))
+    };
+    let result = daily_result(today, scene);
+    let waiting = Moment::waiting(store).len() as u64;
+    let moments = Phrase::new(if store.shelf(Shelf::Moment).is_empty() {
+        Text::NO_MOMENTS
+    } else {
+        Text::MOMENTS_LEFT
+    });
+    let daily = if result.is_some() { Text::DAILY_SOLVED } else { Text::DATE };
+    let entries = [
+        Some(
+            entry(
+                Pick::Daily,
+                Text::DAILY_PUZZLE,
+                Phrase::new(daily).text("date", today.to_string()),
+            )
+            .when(result.is_none(), "data-main"),
+        ),
+        Some(
+            entry(Pick::Run, Text::RUN, Phrase::new(Text::RUN_ABOUT))
+                .when(result.is_some(), "data-main"),
+        ),
+        play.config.features.coach.then(|| {
+            entry(Pick::Moment, Text::MOMENTS, moments.number("count", waiting))
+                .when(waiting == 0, "disabled")
+        }),
+    ];
+    let numbers = [
+        (Text::STREAK, progress::streak(store, today)),
+        (Text::SOLVED_COUNT, progress::solved_count(store)),
+        (Text::LEVEL, progress::level(store).into()),
+    ];
+    let mut nodes = vec![
+        node("div.pages").children(entries.into_iter().flatten()),
+        figures(host, &numbers),
+        words("p.note", host, Text::PUZZLES_ABOUT),
+    ];
+    nodes.extend(
+        result.filter(|_| play.config.features.share).map(|text| result_to_send(host, text)),
+    );
+    nodes
+}
+
+/// A square for each move of a day's puzzle that is solved. It gives no move away.
+pub fn daily_result(day: Date, Scene { play, host, site, .. }: Scene) -> Option<String> {
+    let attempt = Attempt::on(day, &play.store).filter(|attempt| attempt.is_solved)?;
+    let square = |mark: &Mark| ['🟩', '🟨', '⬜'][*mark as usize];
+    let streak = Phrase::new(Text::STREAK_DAYS).number("count", progress::streak(&play.store, day));
+    let mut lines = vec![
+        format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY_PUZZLE)),
+        attempt.marks.iter().map(square).collect(),
+        host.say(&streak),
+    ];
+    lines.extend(links::puzzle(site, attempt.number));
+    Some(lines.join("\n"))
+}

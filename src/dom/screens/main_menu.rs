@@ -1,0 +1,38 @@
+use super::navigation::link;
+use crate::app::page::{Page, Subject};
+use crate::app::phrase::Text;
+use crate::app::play::Play;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::words;
+
+/// The menu's groups, each with its pages. Pages that are needed less often are linked from these.
+const GROUPS: [(Text, &[Page]); 3] = [
+    (
+        Text::GROUP_PLAY,
+        &[Page::Contest, Page::Daily, Page::Variants, Page::Share(Subject::Current)],
+    ),
+    (
+        Text::GROUP_LEARN,
+        &[
+            Page::Lessons,
+            Page::Puzzles,
+            Page::HowToPlay,
+            Page::Review(Subject::Current),
+            Page::Autoplay,
+        ],
+    ),
+    (Text::GROUP_GAMES, &[Page::History, Page::Statistics]),
+];
+
+pub fn view(play: &Play, host: &Host) -> Vec<Node> {
+    let main = if play.offers(Page::Contest) { Page::Contest } else { Page::Daily };
+    let group = |(name, pages): (Text, &[Page])| {
+        let offered = pages.iter().filter(|&&page| play.offers(page));
+        let links = offered.map(|&page| link(page, host).when(page == main, "data-main"));
+        node("div.group").child(words("h3", host, name)).child(node("div.pages").children(links))
+    };
+    let mut nodes = Vec::from(GROUPS.map(group));
+    nodes.push(node("div.pages").child(link(Page::Settings, host)));
+    nodes
+}

@@ -1,0 +1,29 @@
+//! The dialog's contents. Each screen has a `view` that describes it as a tree of nodes.
+
+// The dialog itself.
+mod dialog;
+mod input;
+mod navigation;
+mod scene;
+mod view;
+
+// The screens.
+mod autoplay;
+mod backup;
+mod calendar;
+mod challenge;
+mod daily;
+mod history;
+mod how_to_play;
+mod keys;
+mod learn;
+mod main_menu;
+mod replay;
+mod review;
+mod set_up;
+mod settings;
+mod share;
+mod statistics;
+mod variants;
+
+pub use dialog::DialogView;

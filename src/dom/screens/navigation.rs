@@ -1,0 +1,42 @@
+//! The pages' titles, and the buttons that lead to them.
+
+use crate::app::page::{Page, Pick};
+use crate::app::phrase::Text;
+use crate::app::screens::Message;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::icons;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::words;
+
+pub fn title(page: Page) -> Text {
+    match page {
+        Page::Menu => Text::MENU,
+        Page::Variants => Text::VARIANTS,
+        Page::HowToPlay => Text::HOW_TO_PLAY,
+        Page::Daily => Text::DAILY,
+        Page::Challenge => Text::CHALLENGE,
+        Page::Contest => Text::CONTEST,
+        Page::Share(_) => Text::SHARE,
+        Page::Review(_) => Text::REVIEW,
+        Page::Replay(_) => Text::REPLAY,
+        Page::Autoplay => Text::AUTOPLAY,
+        Page::Lessons => Text::LESSONS,
+        Page::Puzzles => Text::PUZZLES,
+        Page::Exercise(Pick::Lesson(_)) => Text::LESSON,
+        Page::Exercise(_) => Text::PUZZLE,
+        Page::History => Text::HISTORY,
+        Page::Statistics => Text::STATISTICS,
+        Page::SetUp => Text::SET_UP,
+        Page::Backup => Text::BACKUP,
+        Page::Settings => Text::SETTINGS,
+        Page::Keys => Text::KEYS,
+    }
+}
+
+/// A button that opens `page`.
+pub fn link(page: Page, host: &Host) -> Node {
+    node("button.link")
+        .child(icons::of_page(page))
+        .child(words("span", host, title(page)))
+        .on_click(Message::Open(page))
+}

@@ -1,0 +1,48 @@
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::Play;
+use crate::app::screens::Message;
+use crate::app::screens::replay::{Message as Control, Replay, SPEEDS};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{Choice, button, choices, main_button, number, points};
+
+pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
+    let game = &replay.copy.game;
+    let progress = Phrase::new(Text::MOVE_OF).number("turn", replay.turn());
+    let progress = host.say(&progress.number("turns", game.last_turn()));
+    let score = points(host, game.position().score());
+    let scrubber = node("input")
+        .with("type", "range")
+        .with("min", game.first_turn().to_string())
+        .with("max", game.last_turn().to_string())
+        .with("value", replay.turn().to_string())
+        .with("aria-label", host.word(Text::REPLAY))
+        .with("aria-valuetext", &progress)
+        .on_input(|turn| Some(Message::Replay(Control::Seek(turn.parse().ok()?))));
+    let step = |key, sign, control| {
+        button(host, key, Message::Replay(control)).with("aria-label", host.word(key)).text(sign)
+    };
+    let toggle = if replay.playing { Text::PAUSE } else { Text::PLAY };
+    let speeds = SPEEDS.into_iter().map(|speed| Choice {
+        label: number(host, speed.into()),
+        about: None,
+        is_chosen: speed == replay.speed,
+        message: Message::Replay(Control::Speed(speed)),
+    });
+    let can_play_on = !game.position().is_over()
+        && (play.config.features.undo || replay.is_at_end())
+        && play.config.allows(game.variant(), game.seed());
+    let play_on = button(host, Text::PLAY_ON, Message::PlayOn);
+    let controls = node("div.sections")
+        .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))
+        .child(scrubber)
+        .child(node("div.transport").children([
+            step(Text::STEP_BACK, "‹", Control::Backward),
+            main_button(host, toggle, Message::Replay(Control::PlayOrPause)),
+            step(Text::STEP_FORWARD, "›", Control::Forward),
+        ]))
+        .child(choices(host, Text::MOVES_A_SECOND, speeds))
+        .child(play_on.when(!can_play_on, "disabled"));
+    let board = node("div.board").with("role", "grid").with("aria-label", host.word(Text::BOARD));
+    vec![node("div.beside").child(board).child(controls)]
+}

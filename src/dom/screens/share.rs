@@ -1,0 +1,77 @@
+use super::scene::Scene;
+use super::{challenge, daily};
+use crate::app::date::Date;
+use crate::app::links::{self, Sendable};
+use crate::app::page::Subject;
+use crate::app::phrase::Text;
+use crate::app::screens::Message;
+use crate::app::screens::daily::Results;
+use crate::app::screens::share::Message as Action;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{
+    button, folded, main_button, moves, points, selectable, still_board, variant_name, words,
+};
+use crate::game::Game;
+use crate::store::Kind;
+
+/// Where sharing is left out, this is still the way to copy a game that cannot be saved.
+pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node> {
+    let Scene { play, host, .. } = scene;
+    let site = if play.config.features.share { scene.site } else { "" };
+    let record = game.record().to_string();
+    let challenge = challenge::invitation(game, kind, Text::CHALLENGE_CAPTION, scene);
+    let caption = challenge.as_ref().map(|it| it.caption.clone()).unwrap_or_default();
+    let (name, label, text) = match links::replay(site, &record) {
+        Some(link) => (Text::REPLAY_LINK, Text::SEND_REPLAY, link),
+        None => (Text::RECORD, Text::SEND_RECORD, record),
+    };
+
+    let mut nodes = Vec::new();
+    if play.config.features.share
+        && kind == Kind::Daily
+        && let Some(day) = Date::of_daily_seed(game.seed())
+    {
+        nodes.extend(daily::result(&Results::new(&play.store), day, scene));
+    }
+    nodes.push(postcard(game, &caption, host));
+    if let Some(challenge) = &challenge {
+        nodes.push(main_button(
+            host,
+            Text::SEND_CHALLENGE,
+            Message::Share(Action::Send(challenge.clone())),
+        ));
+        nodes.push(words("p.note", host, Text::CHALLENGE_ABOUT));
+    }
+    let picture =
+        Action::SendPicture { name: format!("2048-{}.png", game.position().score()), caption };
+    let sendable = Sendable { text: text.clone(), caption: String::new() };
+    nodes.push(
+        node("div.actions")
+            .children(
+                play.config
+                    .features
+                    .share
+                    .then(|| button(host, Text::SEND_PICTURE, Message::Share(picture))),
+            )
+            .child(button(host, label, Message::Share(Action::Send(sendable))))
+            .child(button(host, Text::SAVE_FILE, Message::Share(Action::SaveAsFile(subject)))),
+    );
+    if name == Text::RECORD && !site.is_empty() {
+        nodes.push(words("p.note", host, Text::TOO_LONG_FOR_LINK));
+    }
+    let challenge = challenge.map(|it| selectable(host, Text::CHALLENGE_LINK, it.text));
+    nodes.push(folded(host, challenge.into_iter().chain([selectable(host, name, text)])));
+    nodes
+}
+
+/// What the friend gets: the words that go with the link, and the picture as it is sent.
+fn postcard(game: &Game, caption: &str, host: &Host) -> Node {
+    let position = game.position();
+    let facts = node("div")
+        .child(node("strong").text(points(host, position.score())))
+        .child(node("small").text(variant_name(host, game.variant())))
+        .child(node("small").text(moves(host, position.turn())))
+        .children((!caption.is_empty()).then(|| node("p").text(caption)));
+    node("div.postcard").child(still_board(position.board(), host)).child(facts)
+}

@@ -1,0 +1,18 @@
+use super::navigation::link;
+use crate::app::page::Page;
+use crate::app::phrase::Text;
+use crate::app::play::Play;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{variant_choices, words};
+use crate::dom::play::frame::CLOSE_ACTION;
+
+pub fn view(play: &Play, host: &Host) -> Vec<Node> {
+    let mut nodes = Vec::from(variant_choices(host, play.game().variant(), true));
+    nodes.extend([
+        words("button.primary", host, Text::DISMISS).with("data-action", CLOSE_ACTION),
+        words("p.note", host, Text::VARIANTS_NOTE),
+        node("div.pages").child(link(Page::SetUp, host)),
+    ]);
+    nodes
+}

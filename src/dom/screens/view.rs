@@ -1,0 +1,46 @@
+//! Picks the view for the screen on show.
+
+use super::scene::Scene;
+use super::{
+    autoplay, backup, challenge, daily, history, how_to_play, keys, learn, main_menu, replay,
+    review, set_up, settings, share, statistics, variants,
+};
+use crate::app::model::Model;
+use crate::app::screens::Screen;
+use crate::dom::contest;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::report;
+
+/// `now` is in milliseconds since 1970.
+pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node> {
+    let Scene { play, host, .. } = scene;
+    let sections = match screen {
+        Screen::Menu => main_menu::view(play, host),
+        Screen::Variants => variants::view(play, host),
+        Screen::HowToPlay => how_to_play::view(play, host),
+        Screen::Daily(calendar) => daily::view(calendar, scene),
+        Screen::Challenge => challenge::view(scene),
+        Screen::Contest => match &model.contest {
+            Some(contest) => contest::page::view(contest, &play.store, now, host),
+            None => Vec::new(),
+        },
+        Screen::Share(subject, Some(copy)) => share::view(*subject, &copy.game, copy.kind, scene),
+        Screen::Share(subject, None) => {
+            share::view(*subject, play.game(), play.on_board.kind(), scene)
+        }
+        Screen::Review(_, state) => review::view(state, model.assist.download_percent, play, host),
+        Screen::Replay(_, state) => replay::view(state, play, host),
+        Screen::Autoplay => autoplay::view(play, host),
+        Screen::Lessons => learn::lessons::view(scene),
+        Screen::Puzzles => learn::puzzles::view(scene),
+        Screen::Exercise(learning) => learn::exercise::view(learning, scene),
+        Screen::History(state) => history::view(state, play, host),
+        Screen::Statistics(variant) => statistics::view(*variant, play, host),
+        // It has its own report, beside its text field.
+        Screen::SetUp(state) => return vec![set_up::view(state, host)],
+        Screen::Backup(state) => backup::view(state, play, host),
+        Screen::Settings => settings::view(play.settings(), host),
+        Screen::Keys => keys::view(play, host),
+    };
+    vec![node("div.sections").children(sections), report(host, model.dialog.report.as_ref())]
+}
