@@ -149,9 +149,9 @@ fn is_hint(message: &Message) -> bool {
 
 /// Takes the calls of `hint()` out of `messages`, and rejects their promises.
 fn reject_hint_calls(messages: &mut Vec<Message>, error: &HintError, cx: &mut Context) {
-    for message in messages.extract_if(.., |message| matches!(message, Message::HintCall(_))) {
-        if let Message::HintCall(call) = message {
-            cx.effects.push(Effect::SettleHint(call.id, Err(error.clone())));
-        }
-    }
+    messages.retain(|message| {
+        let Message::HintCall(call) = message else { return true };
+        cx.effects.push(Effect::SettleHint(call.id, Err(error.clone())));
+        false
+    });
 }

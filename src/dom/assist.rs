@@ -12,7 +12,7 @@ use crate::app::model::Model;
 use crate::app::phrase::{Phrase, Text};
 use crate::board::Direction;
 use crate::dom::browser::host::Host;
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{find, window};
 use crate::dom::markup::advice::{self, about, arrow, because};
 use crate::dom::markup::tree::{Drawn, Node, node};
@@ -54,7 +54,7 @@ pub struct AssistView {
 }
 
 impl AssistView {
-    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) -> Self {
+    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Self {
         let window = window(&runtime.element);
         let last_tap = Rc::new(Cell::new(None));
         for name in ["keydown", "pointerdown", "click"] {
@@ -66,7 +66,7 @@ impl AssistView {
                         stop_autoplay_on(event, &listener, &last_tap);
                     }
                 };
-                listeners.push(Listener::add(&runtime.host, target, name, Phase::Capture, stop));
+                listeners.capture(target, name, stop);
             };
             listen(&window, true);
             listen(&runtime.frame.outer, false);

@@ -5,15 +5,16 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::assist::AssistView;
-use super::browser::listeners::Listener;
+use super::browser::listeners::Listeners;
 use super::browser::platform::Platform;
+use super::contest;
+use super::markup::tree::Node;
 use super::play::banner::BannerView;
 use super::play::ending::EndingView;
 use super::play::gamepad;
 use super::runtime::{Runtime, ScreensView};
 use super::screens::DialogView;
 use super::tasks::Tasks;
-use super::{contest, markup::tree::Node};
 use crate::app::attributes::Attribute;
 use crate::app::effect::Effect;
 use crate::app::world::World;
@@ -24,7 +25,7 @@ pub struct Layers {
     is_outdated: Cell<bool>,
     tasks: Rc<Tasks>,
     platform: Platform,
-    _listeners: Vec<Listener>,
+    _listeners: Listeners,
 }
 
 struct Views {
@@ -38,7 +39,7 @@ struct Views {
 
 impl Layers {
     pub fn attach(runtime: &Rc<Runtime>, platform: Platform) -> Rc<dyn ScreensView> {
-        let mut listeners = Vec::new();
+        let mut listeners = Listeners::new(&runtime.host);
         let tasks = Rc::new(Tasks::new(runtime, &platform));
         let views = Views {
             dialog: DialogView::attach(runtime, &platform, &tasks, &mut listeners),
@@ -47,7 +48,7 @@ impl Layers {
             ending: EndingView::attach(runtime, &mut listeners),
             own_site: platform.site(),
         };
-        listeners.push(gamepad::attach(runtime, &platform));
+        gamepad::attach(runtime, &platform, &mut listeners);
         Rc::new(Self {
             views: RefCell::new(views),
             is_outdated: Cell::new(false),

@@ -25,36 +25,49 @@ impl Callback {
     }
 }
 
-/// When a listener hears an event.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    /// On its way down to its target.
-    Capture,
-    /// On its way back up.
-    Bubble,
+/// Event listeners. Dropping this removes them.
+pub struct Listeners {
+    host: Host,
+    added: Vec<(EventTarget, &'static str, Callback, bool)>,
 }
 
-/// An event listener. Dropping it removes it.
-pub struct Listener {
-    target: EventTarget,
-    event: &'static str,
-    phase: Phase,
-    callback: Callback,
-}
+impl Listeners {
+    pub fn new(host: &Host) -> Self {
+        Self { host: host.clone(), added: Vec::new() }
+    }
 
-impl Listener {
-    pub fn add(
-        host: &Host,
+    /// Hears an event as it bubbles up from its target.
+    pub fn on(
+        &mut self,
         target: &EventTarget,
         event: &'static str,
-        phase: Phase,
         handler: impl Fn(&Event) + 'static,
-    ) -> Self {
-        let callback = Callback::new(host, move |event| handler(event.unchecked_ref()));
+    ) {
+        self.add(target, event, false, handler);
+    }
+
+    /// Hears an event on its way down to its target.
+    pub fn capture(
+        &mut self,
+        target: &EventTarget,
+        event: &'static str,
+        handler: impl Fn(&Event) + 'static,
+    ) {
+        self.add(target, event, true, handler);
+    }
+
+    fn add(
+        &mut self,
+        target: &EventTarget,
+        event: &'static str,
+        captures: bool,
+        handler: impl Fn(&Event) + 'static,
+    ) {
+        let callback = Callback::new(&self.host, move |event| handler(event.unchecked_ref()));
         let options = AddEventListenerOptions::new();
         options.set_passive(false);
-        options.set_capture(phase == Phase::Capture);
-        options.set_signal(&host.signal());
+        options.set_capture(captures);
+        options.set_signal(&self.host.signal());
         target
             .add_event_listener_with_callback_and_add_event_listener_options(
                 event,
@@ -62,16 +75,14 @@ impl Listener {
                 &options,
             )
             .or_report();
-        Self { target: target.clone(), event, phase, callback }
+        self.added.push((target.clone(), event, callback, captures));
     }
 }
 
-impl Drop for Listener {
+impl Drop for Listeners {
     fn drop(&mut self) {
-        let _ = self.target.remove_event_listener_with_callback_and_bool(
-            self.event,
-            &self.callback.function,
-            self.phase == Phase::Capture,
-        );
+        for (target, event, Callback { function, .. }, captures) in &self.added {
+            let _ = target.remove_event_listener_with_callback_and_bool(event, function, *captures);
+        }
     }
 }

@@ -4,8 +4,7 @@
 use super::view::LastDrawn;
 use crate::app::input::buttons::Button;
 use crate::app::phrase::Text;
-use crate::app::play::Play;
-use crate::app::play::Standing;
+use crate::app::play::{Play, Standing};
 use crate::app::settings::Switch;
 use crate::app::world::World;
 use crate::dom::browser::host::Host;

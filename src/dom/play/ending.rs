@@ -10,7 +10,7 @@ use crate::app::phrase::Text;
 use crate::app::play::{Summary, Topic};
 use crate::app::settings::{Pace, Switch};
 use crate::dom::browser::host::Host;
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{find, find_all, flag};
 use crate::dom::browser::report::OrReport;
 use crate::dom::markup::tree::{Drawn, Node, node};
@@ -39,16 +39,9 @@ pub struct EndingView {
 }
 
 impl EndingView {
-    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) -> Self {
+    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Self {
         let (frame, listener) = (&runtime.frame, runtime.clone());
-        let restart = move |_: &_| restart_guard(&listener);
-        listeners.push(Listener::add(
-            &runtime.host,
-            &frame.outer,
-            "pointerdown",
-            Phase::Bubble,
-            restart,
-        ));
+        listeners.on(&frame.outer, "pointerdown", move |_| restart_guard(&listener));
         Self {
             summary: Drawn::new(find(&frame.game, ".summary")),
             allows_motion: LastDrawn::default(),

@@ -8,7 +8,7 @@ use web_sys::GamepadButton;
 
 use crate::app::input::gamepad::{Gamepad, Sample};
 use crate::app::{assist, play};
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::window;
 use crate::dom::browser::pending::Pending;
 use crate::dom::browser::platform::Platform;
@@ -21,8 +21,8 @@ struct Poller {
     next_frame: RefCell<Option<Pending>>,
 }
 
-/// Polling ends when the listener is dropped.
-pub fn attach(runtime: &Rc<Runtime>, platform: &Platform) -> Listener {
+/// Polling ends when `listeners` is dropped.
+pub fn attach(runtime: &Rc<Runtime>, platform: &Platform, listeners: &mut Listeners) {
     let poller = Rc::new(Poller {
         runtime: runtime.clone(),
         platform: platform.clone(),
@@ -31,8 +31,7 @@ pub fn attach(runtime: &Rc<Runtime>, platform: &Platform) -> Listener {
     });
     // Connecting a gamepad is one of the things that load this code, so one may be there already.
     poller.poll_at_next_frame();
-    let window = window(&runtime.element);
-    Listener::add(&runtime.host, &window, "gamepadconnected", Phase::Bubble, move |_| poller.poll())
+    listeners.on(&window(&runtime.element), "gamepadconnected", move |_| poller.poll());
 }
 
 impl Poller {

@@ -16,7 +16,7 @@ use crate::app::input::keys::KeyPress;
 use crate::app::input::swipe::{Gesture, Swipes, Touch};
 use crate::app::message::Message;
 use crate::app::play::{self, Play};
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{flag, key_event, target_within, window};
 use crate::dom::runtime::Runtime;
 
@@ -28,7 +28,7 @@ pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup"
 /// The first screen's listeners. Dropping this removes them.
 pub struct Input {
     handlers: Rc<Handlers>,
-    _listeners: Vec<Listener>,
+    _listeners: Listeners,
 }
 
 struct Handlers {
@@ -39,11 +39,10 @@ struct Handlers {
 impl Input {
     pub fn attach(runtime: &Rc<Runtime>) -> Self {
         let handlers = Rc::new(Handlers { runtime: runtime.clone(), swipes: RefCell::default() });
-        let mut listeners = Vec::new();
+        let mut listeners = Listeners::new(&runtime.host);
         let mut on = |target: &EventTarget, name, handler: fn(&Handlers, &Event)| {
             let handlers = handlers.clone();
-            let handler = move |event: &_| handler(&handlers, event);
-            listeners.push(Listener::add(&runtime.host, target, name, Phase::Bubble, handler));
+            listeners.on(target, name, move |event| handler(&handlers, event));
         };
         let (window, frame) = (window(&runtime.element), &runtime.frame);
         on(&window, "keydown", Handlers::key_on_page);

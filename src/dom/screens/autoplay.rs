@@ -11,11 +11,8 @@ const NAMES: [Text; 4] = [Text::PACE_SLOW, Text::PACE_NORMAL, Text::PACE_FAST, T
 
 pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     if play.is_over() {
-        let new = play
-            .config
-            .features
-            .new_game
-            .then(|| main_button(host, Text::NEW, screens::Message::NewGameToWatch));
+        let new = main_button(host, Text::NEW, screens::Message::NewGameToWatch);
+        let new = play.config.features.new_game.then_some(new);
         return [words("p", host, Text::AUTOPLAY_OVER)].into_iter().chain(new).collect();
     }
     let start = |(speed, key)| button(host, key, Message::Autoplay(speed));

@@ -13,7 +13,7 @@ use crate::app::page::Page;
 use crate::app::phrase::Text;
 use crate::app::screens::{Dialog, Message, Screen, share};
 use crate::app::world::World;
-use crate::dom::browser::listeners::Listener;
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{field, find, find_all, flag, focus, set_attribute, set_text};
 use crate::dom::browser::pending::Pending;
 use crate::dom::browser::platform::Platform;
@@ -43,7 +43,7 @@ impl DialogView {
         runtime: &Rc<Runtime>,
         platform: &Platform,
         tasks: &Rc<Tasks>,
-        listeners: &mut Vec<Listener>,
+        listeners: &mut Listeners,
     ) -> Self {
         let input = DialogInput::attach(runtime, tasks, listeners);
         learn::input::listen(runtime, listeners);

@@ -10,7 +10,7 @@ use crate::app::contest::{self, Action};
 use crate::app::message::Message;
 use crate::app::screens::set_up::{self, SetUp};
 use crate::app::screens::{self, Screen, backup, replay};
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{field, key_event, target_within};
 use crate::dom::markup::tree::{HANDLER_ATTRIBUTE, Handler};
 use crate::dom::runtime::Runtime;
@@ -29,11 +29,7 @@ pub struct DialogInput {
 type Reader = fn(&DialogInput, &Event) -> Option<Message>;
 
 impl DialogInput {
-    pub fn attach(
-        runtime: &Rc<Runtime>,
-        tasks: &Rc<Tasks>,
-        listeners: &mut Vec<Listener>,
-    ) -> Rc<Self> {
+    pub fn attach(runtime: &Rc<Runtime>, tasks: &Rc<Tasks>, listeners: &mut Listeners) -> Rc<Self> {
         let handlers = RefCell::default();
         let input = Rc::new(Self { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
         let readers: [(_, Reader); 6] = [
@@ -46,18 +42,11 @@ impl DialogInput {
         ];
         for (name, read) in readers {
             let input = input.clone();
-            let listen = move |event: &_| {
+            listeners.on(&runtime.frame.dialog, name, move |event| {
                 if let Some(message) = read(&input, event) {
                     input.runtime.send(message);
                 }
-            };
-            listeners.push(Listener::add(
-                &runtime.host,
-                &runtime.frame.dialog,
-                name,
-                Phase::Bubble,
-                listen,
-            ));
+            });
         }
         input
     }

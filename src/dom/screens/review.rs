@@ -72,11 +72,8 @@ fn figures(review: &Review, host: &Host) -> Node {
     let sign = ["+", "−"].get(usize::from(luck < 0.0)).filter(|_| points > 0).unwrap_or(&"");
     let luck = node("dd").with("dir", "ltr").text(format!("{sign}{}", number(host, points)));
     let accuracy = node("dd").text(percentage(host, review.accuracy()));
-    node("dl.figures").child(figure(host, Text::ACCURACY, accuracy)).child(figure(
-        host,
-        Text::LUCK,
-        luck,
-    ))
+    let figures = [figure(host, Text::ACCURACY, accuracy), figure(host, Text::LUCK, luck)];
+    node("dl.figures").children(figures)
 }
 
 fn outcome(review: &Review, play: &Play, host: &Host) -> Node {

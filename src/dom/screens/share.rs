@@ -18,7 +18,8 @@ use crate::store::Kind;
 /// Where sharing is left out, this is still the way to copy a game that cannot be saved.
 pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node> {
     let Scene { play, host, .. } = scene;
-    let site = if play.config.features.share { scene.site } else { "" };
+    let may_share = play.config.features.share;
+    let site = if may_share { scene.site } else { "" };
     let record = game.record().to_string();
     let challenge = challenge::invitation(game, kind, Text::CHALLENGE_CAPTION, scene);
     let caption = challenge.as_ref().map(|it| it.caption.clone()).unwrap_or_default();
@@ -28,7 +29,7 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     };
 
     let mut nodes = Vec::new();
-    if play.config.features.share
+    if may_share
         && kind == Kind::Daily
         && let Some(day) = Date::of_daily_seed(game.seed())
     {
@@ -36,27 +37,19 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     }
     nodes.push(postcard(game, &caption, host));
     if let Some(challenge) = &challenge {
-        nodes.push(main_button(
-            host,
-            Text::SEND_CHALLENGE,
-            Message::Share(Action::Send(challenge.clone())),
-        ));
+        let send = Message::Share(Action::Send(challenge.clone()));
+        nodes.push(main_button(host, Text::SEND_CHALLENGE, send));
         nodes.push(words("p.note", host, Text::CHALLENGE_ABOUT));
     }
     let picture =
         Action::SendPicture { name: format!("2048-{}.png", game.position().score()), caption };
     let sendable = Sendable { text: text.clone(), caption: String::new() };
-    nodes.push(
-        node("div.actions")
-            .children(
-                play.config
-                    .features
-                    .share
-                    .then(|| button(host, Text::SEND_PICTURE, Message::Share(picture))),
-            )
-            .child(button(host, label, Message::Share(Action::Send(sendable))))
-            .child(button(host, Text::SAVE_FILE, Message::Share(Action::SaveAsFile(subject)))),
-    );
+    let action = |label, action| button(host, label, Message::Share(action));
+    let actions = node("div.actions")
+        .children(may_share.then(|| action(Text::SEND_PICTURE, picture)))
+        .child(action(label, Action::Send(sendable)))
+        .child(action(Text::SAVE_FILE, Action::SaveAsFile(subject)));
+    nodes.push(actions);
     if name == Text::RECORD && !site.is_empty() {
         nodes.push(words("p.note", host, Text::TOO_LONG_FOR_LINK));
     }

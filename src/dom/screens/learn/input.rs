@@ -11,18 +11,18 @@ use crate::app::input::swipe::{Gesture, Swipes};
 use crate::app::play::Play;
 use crate::app::screens::learn::Message as Control;
 use crate::app::screens::{Message, Screen};
-use crate::dom::browser::listeners::{Listener, Phase};
+use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{key_event, target_within};
 use crate::dom::play::input::{POINTER_EVENTS, gesture_of, meaning_of_key};
 use crate::dom::runtime::Runtime;
 
 const BOARD: &str = ".exercise .marked";
 
-pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) {
+pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Listeners) {
     let swipes = Rc::new(RefCell::new(Swipes::default()));
     for name in ["keydown", "touchmove"].into_iter().chain(POINTER_EVENTS) {
         let (listener, swipes) = (runtime.clone(), swipes.clone());
-        let listen = move |event: &Event| {
+        listeners.on(&runtime.frame.dialog, name, move |event| {
             if !matches!(listener.model().dialog.screen(), Some(Screen::Exercise(_))) {
                 return;
             }
@@ -34,14 +34,7 @@ pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Vec<Listener>) {
             if let Some(control) = control {
                 listener.send(Message::Learn(control));
             }
-        };
-        listeners.push(Listener::add(
-            &runtime.host,
-            &runtime.frame.dialog,
-            name,
-            Phase::Bubble,
-            listen,
-        ));
+        });
     }
 }
 

@@ -1,5 +1,4 @@
-use crate::app::page::Page;
-use crate::app::page::Pick;
+use crate::app::page::{Page, Pick};
 use crate::app::phrase::Text;
 use crate::app::screens::Message;
 use crate::app::screens::learn::course::COURSE;

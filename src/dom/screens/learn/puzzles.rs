@@ -1,7 +1,6 @@
 use crate::app::date::Date;
 use crate::app::links;
-use crate::app::page::Page;
-use crate::app::page::Pick;
+use crate::app::page::{Page, Pick};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::screens::Message;
 use crate::app::screens::learn::exercise::Mark;
@@ -26,34 +25,21 @@ pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
         Text::MOMENTS_LEFT
     });
     let daily = if result.is_some() { Text::DAILY_SOLVED } else { Text::DATE };
-    let entries = [
-        Some(
-            entry(
-                Pick::Daily,
-                Text::DAILY_PUZZLE,
-                Phrase::new(daily).text("date", today.to_string()),
-            )
-            .when(result.is_none(), "data-main"),
-        ),
-        Some(
-            entry(Pick::Run, Text::RUN, Phrase::new(Text::RUN_ABOUT))
-                .when(result.is_some(), "data-main"),
-        ),
-        play.config.features.coach.then(|| {
-            entry(Pick::Moment, Text::MOMENTS, moments.number("count", waiting))
-                .when(waiting == 0, "disabled")
-        }),
-    ];
+    let daily =
+        entry(Pick::Daily, Text::DAILY_PUZZLE, Phrase::new(daily).text("date", today.to_string()));
+    let run = entry(Pick::Run, Text::RUN, Phrase::new(Text::RUN_ABOUT));
+    let moments = entry(Pick::Moment, Text::MOMENTS, moments.number("count", waiting));
+    let entries = node("div.pages")
+        .child(daily.when(result.is_none(), "data-main"))
+        .child(run.when(result.is_some(), "data-main"))
+        .children(play.config.features.coach.then(|| moments.when(waiting == 0, "disabled")));
     let numbers = [
         (Text::STREAK, progress::streak(store, today)),
         (Text::SOLVED_COUNT, progress::solved_count(store)),
         (Text::LEVEL, progress::level(store).into()),
     ];
-    let mut nodes = vec![
-        node("div.pages").children(entries.into_iter().flatten()),
-        figures(host, &numbers),
-        words("p.note", host, Text::PUZZLES_ABOUT),
-    ];
+    let mut nodes =
+        vec![entries, figures(host, &numbers), words("p.note", host, Text::PUZZLES_ABOUT)];
     nodes.extend(
         result.filter(|_| play.config.features.share).map(|text| result_to_send(host, text)),
     );

@@ -112,21 +112,13 @@ fn run(command: Command) -> io::Result<()> {
             strength::report(&mut games.engine()?, variant, effort, games.seeds(), most_moves);
         }
         Command::Audit { games, rollouts } => {
-            audit::report(
-                &mut games.engine()?,
-                games.variant(Rules::Classic),
-                games.seeds(),
-                rollouts,
-            );
+            let variant = games.variant(Rules::Classic);
+            audit::report(&mut games.engine()?, variant, games.seeds(), rollouts);
         }
         Command::Hints { games, ms } => {
             let expert = Effort::Time((ms * 1000.0) as u32);
-            hints::report(
-                &mut games.engine()?,
-                games.variant(Rules::Classic),
-                games.seeds(),
-                expert,
-            );
+            let variant = games.variant(Rules::Classic);
+            hints::report(&mut games.engine()?, variant, games.seeds(), expert);
         }
         Command::Puzzles { rows, seed } => puzzles::add_to_bank(rows, seed)?,
     }
