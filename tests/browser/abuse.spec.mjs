@@ -14,6 +14,8 @@ const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
 const START = Date.parse("2027-01-01T12:00");
 const DAY = 86_400_000;
+/** How a saved head numbers the player's own game, a daily game and a challenge. */
+const COUNTED_KINDS = [1, 2, 3];
 const FRIEND = "AQAEAgACNDIABpwMoD5prw";
 const LINKS = [
   "?seed=42",
@@ -163,12 +165,13 @@ async function playAtRandom({ game, context, site }, seed, steps) {
   return trail;
 }
 
-/** A game whose head is damaged no longer counts. The lowest flag marks one that never did. */
+/** A game whose head is damaged no longer counts. Practice on its seed never did. */
 function forget(ledger, head) {
   const [, , , , flags, record] = head.split(".");
   const bytes = Buffer.from(record, "base64url");
   const games = ledger[`${bytes[2]} ${["classic", "relentless"][bytes[1]]}`];
-  if (games && BigInt(flags) % 2n === 0n) delete games[`#${bytes.subarray(6, 6 + bytes[5])}`];
+  const kind = Number((BigInt(flags) >> 5n) & 7n);
+  if (games && COUNTED_KINDS.includes(kind)) delete games[`#${bytes.subarray(6, 6 + bytes[5])}`];
 }
 
 test("a run is the same again from its seed", async ({ browser, site }) => {

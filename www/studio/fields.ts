@@ -186,7 +186,7 @@ export function setUpFields(): void {
     fill(goal, String(draft.goal ?? 2048));
     numbers.checked = draft.numbers !== "none";
   });
-  find("#tileValues").append(...[2, 4, 8, ...GOALS].map(setUpRow));
+  find("#ladder").append(...[2, 4, 8, ...GOALS].map(setUpRow));
   onFiles(find("#many input"), fillTiles);
   setUpWords();
 }
