@@ -31,5 +31,6 @@ pub mod phrase;
 pub mod settings;
 pub mod speech;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;

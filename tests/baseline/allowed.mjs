@@ -15,10 +15,19 @@ export const ALLOWED = {
   CloseWatcher: "Looked for first. Without it, the back gesture leaves the page.",
   "Navigator.share": "Called inside a `try`, which falls back on the clipboard.",
   "Navigator.vibrate": "Called with `?.`.",
-
-  // In wasm-bindgen's glue.
-  "HTMLInputElement.capture": "A listener's option of the same name, which has no type there.",
 };
 
-export const isAllowed = ({ feature }) =>
-  [feature, feature.split(/\.|: /)[0]].some((key) => Object.hasOwn(ALLOWED, key));
+/** wasm-bindgen's scripts have no types, so the check takes some names for the browser's. */
+const ALLOWED_IN_GLUE = {
+  "ArrayBuffer.detached": "Compared with `undefined` first.",
+  "HTMLInputElement.capture": "It is a listener's option.",
+  "Performance.memory": "It is the wasm's memory.",
+  "PreferenceManager.contrast": "It is a function of the studio's wasm.",
+  "RTCIceCandidate.address": "It is a contest's address.",
+  "Symbol.dispose": "Looked for first.",
+};
+
+export function isAllowed({ feature, file }) {
+  if (/target.glue/.test(file) && Object.hasOwn(ALLOWED_IN_GLUE, feature)) return true;
+  return [feature, feature.split(/\.|: /)[0]].some((key) => Object.hasOwn(ALLOWED, key));
+}
