@@ -18,7 +18,7 @@ test("if the wasm does not load, the player reads why and can retry", async ({
 });
 
 test("if the script does not load, the page says so", async ({ page, site }) => {
-  site.broken = /game-2048\.js/;
+  site.broken = /^page-.*js/;
   await page.goto(site.url);
   // An animation holds the words back, and a faked clock does not move animations.
   await page.evaluate(() => {
@@ -72,7 +72,7 @@ test("after a panic the player reads what happened, and retries with the game in
 
 test("after a crash, a puzzle's link still opens its puzzle", async ({ game, page }) => {
   await game.open("?puzzle=7");
-  await expect(game.dialog).toContainText("Puzzle 7");
+  await expect(game.dialog).toContainText("No. 7 ");
   await game.run(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = () => {
@@ -82,7 +82,7 @@ test("after a crash, a puzzle's link still opens its puzzle", async ({ game, pag
   });
   await game.press("ArrowLeft", "ArrowDown");
   await retry(page);
-  await expect(game.dialog).toContainText("Puzzle 7");
+  await expect(game.dialog).toContainText("No. 7 ");
 });
 
 for (const [file, broken] of Object.entries({ script: /screens.*js/, wasm: /screens.*wasm/ })) {

@@ -28,6 +28,9 @@ export async function download(
     onProgress?.(0);
     const response = await fetch(address, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}: ${address}`);
+    // Some hosts answer for a missing file with their home page.
+    if (response.headers.get("content-type")?.includes("html"))
+      throw new Error(`${address} is a web page`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(timer);

@@ -81,7 +81,7 @@ const UNSPLIT: [Program; 4] = [
         wasm_opt_flags: &["-O3"],
     },
     EDITION_READER,
-    Program { name: "studio", feature: "studio", ..EDITION_READER },
+    Program { name: "studio", feature: "studio", profile: "studio", ..EDITION_READER },
 ];
 
 /// Whether the game's wasm goes through wasm-opt.
