@@ -24,7 +24,7 @@ pub type Update = fn(&mut Model, Message, &dyn World) -> Vec<Effect>;
 pub struct Program {
     pub model: Model,
     /// `None` until the screens have arrived.
-    update: Option<Update>,
+    full_update: Option<Update>,
     /// What waits for the screens, oldest first.
     queue: Vec<Message>,
     /// What the player was waiting for when the download last failed. "Try again" queues it again.
@@ -34,7 +34,7 @@ pub struct Program {
 
 impl Program {
     pub fn update(&mut self, message: Message, world: &dyn World) -> Vec<Effect> {
-        match self.update {
+        match self.full_update {
             Some(update) => update(&mut self.model, message, world),
             None => self.update_first_screen(message, world),
         }
@@ -44,7 +44,7 @@ impl Program {
     /// has something to show that only their views can draw.
     pub fn needs_screens(&self) -> bool {
         let play = &self.model.play;
-        self.update.is_none()
+        self.full_update.is_none()
             && (!self.queue.is_empty()
                 || has_contest(play)
                 || play.store.is_full()
@@ -56,7 +56,7 @@ impl Program {
 
     /// The screens have arrived. Handles everything that was queued.
     pub fn finish_loading(&mut self, update: Update, world: &dyn World) -> Vec<Effect> {
-        self.update = Some(update);
+        self.full_update = Some(update);
         self.forget_failure();
         let messages = self.queue.drain(..).chain([play::Message::Redraw.into()]);
         messages.flat_map(|message| update(&mut self.model, message, world)).collect()
@@ -67,8 +67,9 @@ impl Program {
         let mut cx = Context::new(world);
         let mut abandoned = std::mem::take(&mut self.queue);
         reject_hint_calls(&mut abandoned, &HintError::Failed(cause.to_owned()), &mut cx);
-        // Every move asks for the screens again, so a contest's player is told only the first time.
-        if !abandoned.is_empty() || (has_contest(&self.model.play) && !self.has_failed_before) {
+        // Every move asks for the screens again, so a player in a contest or a race is told only once.
+        let is_competing = has_contest(&self.model.play) || self.model.play.rival().is_some();
+        if !abandoned.is_empty() || (is_competing && !self.has_failed_before) {
             self.forget_failure();
             self.failed = abandoned;
             self.model.play.notices.add(Notice::ScreenFailed(cause.to_owned()));
@@ -116,15 +117,16 @@ impl Program {
     /// A hint is for the position in which it was asked for.
     fn drop_stale_hints(&mut self, before: Situation, is_removed: bool, cx: &mut Context) {
         if is_removed || self.model.play.on_board.situation() != before {
-            self.queue.retain(|message| !is_hint(message));
+            self.queue.retain(|message| !is_hint_request(message));
             reject_hint_calls(&mut self.queue, &HintError::Aborted, cx);
         }
     }
 
-    /// Has the first screen say "Loading…" where the queued page or hint will appear.
+    /// Has the first screen say "Loading…" where the queued page or hint will appear. If a link's
+    /// replay has been closed meanwhile, the player's own game comes back.
     fn show_queue(&mut self, cx: &mut Context) {
         let play = &mut self.model.play;
-        play.activity.is_coach_at_board = self.queue.iter().any(is_hint);
+        play.activity.is_coach_at_board = self.queue.iter().any(is_hint_request);
         play.set_dialog_open(self.queue.iter().any(|message| page_of(message).is_some()), cx);
         play.end_visit_if_closed(cx);
     }
@@ -143,7 +145,8 @@ fn page_of(message: &Message) -> Option<Page> {
     if let Message::Request(Request::OpenPage(page)) = message { Some(*page) } else { None }
 }
 
-fn is_hint(message: &Message) -> bool {
+/// The player's Hint button or key, and not a script's call of `hint()`.
+fn is_hint_request(message: &Message) -> bool {
     matches!(message, Message::Request(Request::Hint))
 }
 

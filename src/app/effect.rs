@@ -27,7 +27,7 @@ pub enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     /// The dialog has opened, closed or changed its page, so the focus has to move.
-    TurnPage,
+    PageChanged,
     Emit(Event),
     /// Writes this to the console, for the host page's developer.
     Warn(String),

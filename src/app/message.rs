@@ -60,7 +60,8 @@ impl Message {
                 screens::Message::Review(review::Message::Judged(answer.map(Answer::review))).into()
             }
             Asker::Puzzle => {
-                screens::Message::Learn(learn::Message::Solved(answer.map(Answer::puzzle))).into()
+                screens::Message::Learn(learn::Message::SolverAnswered(answer.map(Answer::puzzle)))
+                    .into()
             }
         }
     }

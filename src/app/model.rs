@@ -110,7 +110,7 @@ impl Model {
                     contest.update(message, play, dialog, cx);
                 }
             }
-            Message::Back => dialog.turn_back(play, cx),
+            Message::Back => dialog.pop(play, cx),
             Message::Close => dialog.close(play, cx),
             Message::Autoplay(speed) => {
                 dialog.close(play, cx);

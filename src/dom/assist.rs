@@ -116,15 +116,15 @@ fn view(model: &Model, host: &Host) -> (Vec<Node>, Vec<Node>) {
     // A tap on an arrow plays that move. Keys and screen readers have their own ways to do so.
     let arrows = graded(&hint).map(|(direction, grade)| {
         let action = Button::Move(direction).action();
-        arrow("button", host, direction, grade).with("tabindex", "-1").with("data-action", action)
+        arrow("button", host, direction, grade).attr("tabindex", "-1").attr("data-action", action)
     });
     let ringed = hint.reason.map_or(0, |reason| reason.cells);
     let overlay = advice::overlay(model.play.game().position().board(), ringed, arrows);
     // The caption can be hidden behind a notice, so a screen reader gets the words from the layer.
-    let live = node("p.advice").with("aria-live", "polite").with("aria-atomic", "true");
+    let live = node("p.advice").attr("aria-live", "polite").attr("aria-atomic", "true");
     let spans = sentences.iter().map(|sentence| node("span").text(sentence));
     let words =
-        (!sentences.is_empty()).then(|| node("p").with("aria-hidden", "true").children(spans));
+        (!sentences.is_empty()).then(|| node("p").attr("aria-hidden", "true").children(spans));
     let caption = words.into_iter().chain(control.flatten()).collect();
     (vec![live.text(sentences.join(" ")), overlay], caption)
 }

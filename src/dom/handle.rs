@@ -100,8 +100,9 @@ impl Handle {
     }
 
     /// Another language or edition has arrived.
-    pub fn reword(&self) {
-        self.mounted().runtime.reword();
+    #[wasm_bindgen(js_name = redrawTexts)]
+    pub fn redraw_texts(&self) {
+        self.mounted().runtime.redraw_texts();
     }
 
     /// The second wasm file has been joined to this instance.

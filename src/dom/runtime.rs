@@ -79,6 +79,7 @@ impl Runtime {
         self.update(message.into())
     }
 
+    /// It is apart from `send`, so that it is not compiled again for each type of message.
     fn update(&self, message: Message) -> bool {
         let effects = self.program.borrow_mut().update(message, &self.world);
         self.show(&effects);
@@ -93,7 +94,7 @@ impl Runtime {
     /// Draws the model and carries out the effects. The views do those that concern them: the first
     /// screen's animates and speaks, and the screens' play sounds, share and download.
     fn show(&self, effects: &[Effect]) {
-        // A removed element shows nothing, and its model has let go of the store.
+        // The first screen is skipped after removal, because the model has let go of the store.
         let has_new_card = !self.is_removed() && self.draw_first_screen(effects);
         self.queue_events(effects);
 
@@ -105,9 +106,9 @@ impl Runtime {
             let card = self.play().card();
             view::draw_card(&card, &self.frame, &self.host);
         }
-        let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
-        let takes_focus = turns_page && (self.frame.has_focus() || self.play().config.page_keys);
-        if turns_page {
+        let page_changed = effects.iter().any(|effect| matches!(effect, Effect::PageChanged));
+        let takes_focus = page_changed && (self.frame.has_focus() || self.play().config.page_keys);
+        if page_changed {
             let is_open = self.play().is_dialog_open();
             self.frame.show_dialog(is_open);
         }
@@ -117,7 +118,7 @@ impl Runtime {
         }
         if takes_focus {
             let is_open = self.play().is_dialog_open();
-            self.frame.focus_after_page_turn(is_open);
+            self.frame.focus_after_page_change(is_open);
         }
         for effect in effects {
             match effect {
@@ -143,7 +144,7 @@ impl Runtime {
     }
 
     /// Draws everything afresh, in the language that has just arrived.
-    pub fn reword(&self) {
+    pub fn redraw_texts(&self) {
         self.view.replace(View::new(&self.frame, &self.host));
         self.send(play::Message::Redraw);
     }
@@ -202,6 +203,7 @@ impl Runtime {
         let next = || self.outbox.borrow_mut().pop_front();
         while let Some((event, detail)) = next() {
             match event {
+                // The other elements of the page listen for this one on the window.
                 Event::Saved => fire(&window(&self.element), event, &detail),
                 _ => fire(&self.element, event, &detail),
             }

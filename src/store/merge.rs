@@ -187,7 +187,7 @@ impl Store {
         self.set_last(Last { id: follow(last.id), home: follow(last.home), ..last });
         // Last in the queue, so that a save which is cut off leaves a copy too many.
         let keys = self.keys(old.id);
-        for key in [keys.head(), keys.note(Note::Rival), keys.note(Note::Undone)] {
+        for key in [keys.head()].into_iter().chain(Note::ALL.map(|note| keys.note(note))) {
             self.mirror.put(&key, None);
         }
         self.remove_chunks_but(old.id, &[]);

@@ -26,7 +26,7 @@ fn values_are_written_as_a_player_would_name_them() {
     assert_json(Size::DEFAULT, "4");
     assert_json(board("2,0/0,1024"), "[[2,0],[0,1024]]");
     assert_json(Direction::ALL, r#"["left","right","up","down"]"#);
-    assert_json(Rules::ALL, r#"["classic","relentless"]"#);
+    assert_json([Rules::Classic, Rules::Relentless], r#"["classic","relentless"]"#);
     assert_json(Seed::new("tea time").unwrap(), r#""tea time""#);
 }
 

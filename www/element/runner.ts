@@ -48,29 +48,29 @@ export class Runner {
   readonly #hints = new Map<number, Settlers<Hint>>();
   #lastHint = 0;
   /** Settles `ready`. It is set while that promise is pending. */
-  #starting?: Settlers<void>;
+  #readySettlers?: Settlers<void>;
   /** Set from a start to the next stop. Aborting it ends every listener and timer. */
-  #started?: AbortController;
+  #lifetime?: AbortController;
   /** It is kept while the element is out of the page, so that the game carries on when it returns. */
   #game?: { instance: WasmInstance; handle: Handle };
   /** The same handle, while it is mounted. */
-  #running?: Handle;
+  #mountedHandle?: Handle;
   #hosted?: HostedBackend;
   #paused = false;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
     this.sheets = new Sheets(root);
-    this.appearance = new Appearance(root, () => this.#guarded((game) => game.reword()));
-    this.#part(".failure button").onclick = () => this.start();
-    this.#expectStart();
+    this.appearance = new Appearance(root, () => this.#guarded((game) => game.redrawTexts()));
+    this.#find(".failure button").onclick = () => this.start();
+    this.#renewReady();
   }
 
   /** Calls the game for the host's script, which gets any error. A crash is also shown to the player. */
   call<Result>(method: (game: Handle) => Result): Result {
-    if (!this.#running) throw new Error("The game is not running: await its `ready` first.");
+    if (!this.#mountedHandle) throw new Error("The game is not running: await its `ready` first.");
     try {
-      return method(this.#running);
+      return method(this.#mountedHandle);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#fail("crashed", error);
       throw error;
@@ -104,13 +104,13 @@ export class Runner {
 
   attributeChanged(): void {
     this.#showAttributes();
-    if (this.#started) this.#applyEdition();
+    if (this.#lifetime) this.#applyEdition();
   }
 
   #showAttributes(): void {
     this.appearance.showHeading();
-    if (this.#running) this.#guarded((game) => game.attributeChanged());
-    else if (this.#started) this.appearance.guess();
+    if (this.#mountedHandle) this.#guarded((game) => game.attributeChanged());
+    else if (this.#lifetime) this.appearance.guess();
   }
 
   async #applyEdition(): Promise<void> {
@@ -122,7 +122,7 @@ export class Runner {
       const { AppliedEdition } = await editionModule();
       appearance.edition ??= new AppliedEdition(this.#root, appearance, this.sheets, () => {
         this.#showAttributes();
-        this.#guarded((game) => game.reword());
+        this.#guarded((game) => game.redrawTexts());
       });
       await appearance.edition.apply(source());
     } catch (error) {
@@ -132,23 +132,23 @@ export class Runner {
   }
 
   async start(): Promise<void> {
-    if (this.#started || !this.#root.isConnected) return;
-    this.#started = new AbortController();
-    const { signal } = this.#started;
-    this.#expectStart();
+    if (this.#lifetime || !this.#root.isConnected) return;
+    this.#lifetime = new AbortController();
+    const { signal } = this.#lifetime;
+    this.#renewReady();
     this.sheets.adopt();
     this.appearance.showHeading();
     watchVisibility(this.#root, signal);
-    this.#part(".frame").removeAttribute("data-failed");
+    this.#find(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
-    this.sheets.onChange = keepFitted(this.#part(".frame"), signal);
+    this.sheets.onChange = keepFitted(this.#find(".frame"), signal);
     document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
     // A script that adds the element may go on to give it an edition.
     const edition = Promise.resolve().then(() => this.#applyEdition());
     const hasPageKeys = (): boolean => this.appearance.attribute("keys") === "page";
     // With this attribute, a swipe on the board no longer scrolls the page.
-    this.#part(".frame").toggleAttribute("data-page-keys", hasPageKeys());
-    const takeEarlyInput = recordEarlyInput(this.#part(".frame"), hasPageKeys, signal);
+    this.#find(".frame").toggleAttribute("data-page-keys", hasPageKeys());
+    const takeEarlyInput = recordEarlyInput(this.#find(".frame"), hasPageKeys, signal);
     // The first start is always asynchronous, so that the script which added the element can set its
     // attributes and listeners first.
     if (!this.#game) await this.#load(edition, signal);
@@ -156,7 +156,7 @@ export class Runner {
 
     const { instance, handle } = this.#game;
     const host = this.#host(instance, signal);
-    this.#running = handle;
+    this.#mountedHandle = handle;
     if (this.#hosted) this.#hosted.isElementGone = false;
     this.#guarded((game) => game.mount(this.#root, host, this.#hosted ?? localBackend));
     if (signal.aborted) return;
@@ -166,15 +166,15 @@ export class Runner {
     for (const event of takeEarlyInput()) this.#guarded((game) => game.playEarlyInput(event));
     // A listener for one of those moves may have removed the element.
     if (signal.aborted) return;
-    this.#starting?.resolve();
-    this.#starting = undefined;
+    this.#readySettlers?.resolve();
+    this.#readySettlers = undefined;
   }
 
   stop(): void {
-    const running = this.#running;
-    this.#started?.abort();
-    this.#started = this.#running = undefined;
-    this.#expectStart();
+    const running = this.#mountedHandle;
+    this.#lifetime?.abort();
+    this.#lifetime = this.#mountedHandle = undefined;
+    this.#renewReady();
     running?.unmount();
     this.#hosted?.flush();
     if (this.#hosted) this.#hosted.isElementGone = true;
@@ -182,17 +182,17 @@ export class Runner {
   }
 
   async #load(edition: Promise<void>, signal: AbortSignal): Promise<void> {
-    const game = this.#part(".game");
+    const markup = this.#find(".game");
     // If the wasm has been fetched already, laying out an empty board first would only delay the game.
     // With an edition, it would show the wrong colours.
-    game.hidden = hasGameWasm() || !!(this.#root.host as HostElement).edition;
+    markup.hidden = hasGameWasm() || !!(this.#root.host as HostElement).edition;
     try {
       const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
       const [instance] = await Promise.all([
         WasmInstance.load(),
         Promise.race(language).catch(() => {}),
         Promise.race([edition, rejectAfter(EDITION_TIMEOUT_MS, signal)]).catch(() => {}),
-      ]).finally(() => game.removeAttribute("hidden"));
+      ]).finally(() => markup.removeAttribute("hidden"));
       await this.#loadHostedData(signal);
       if (!signal.aborted) this.#game = { instance, handle: instance.createHandle() };
     } catch (error) {
@@ -211,10 +211,10 @@ export class Runner {
   }
 
   /** Makes `ready` a new pending promise, unless it is pending already. */
-  #expectStart(): void {
-    if (this.#starting) return;
+  #renewReady(): void {
+    if (this.#readySettlers) return;
     this.ready = new Promise((resolve, reject) => {
-      this.#starting = { resolve, reject };
+      this.#readySettlers = { resolve, reject };
     });
     // The player is told of a failure, so a host that never awaits `ready` gets no unhandled rejection.
     this.ready.catch(() => {});
@@ -261,7 +261,7 @@ export class Runner {
   /** Calls the game if it is running. Nobody would catch an error here, and `call` reports a crash. */
   #guarded(work: (game: Handle) => void): void {
     try {
-      if (this.#running) this.call(work);
+      if (this.#mountedHandle) this.call(work);
     } catch {}
   }
 
@@ -269,19 +269,19 @@ export class Runner {
     console.error(error);
     WasmInstance.discard();
     // A crashed handle cannot be asked for anything. Storage has every move up to the crash.
-    this.#game = this.#running = undefined;
+    this.#game = this.#mountedHandle = undefined;
     this.stop();
-    this.#starting?.reject(error);
-    this.#starting = undefined;
+    this.#readySettlers?.reject(error);
+    this.#readySettlers = undefined;
     const key = /unsafe-eval|CSP/.test(String(error)) ? "load-blocked" : reason;
-    this.#part(".frame").setAttribute("data-failed", "");
-    this.#part(".failure p").textContent = this.appearance.texts.say(key, {
+    this.#find(".frame").setAttribute("data-failed", "");
+    this.#find(".failure p").textContent = this.appearance.texts.say(key, {
       cause: String(error),
     });
-    this.#part(".failure code").textContent = String(error);
+    this.#find(".failure code").textContent = String(error);
   }
 
-  #part(selector: string): HTMLElement {
+  #find(selector: string): HTMLElement {
     return this.#root.querySelector(selector) as HTMLElement;
   }
 }

@@ -14,6 +14,7 @@ use crate::tools::{Tools, WASM_TARGET};
 pub const GLUE_FOLDER: &str = "target/glue";
 
 /// The features that wasm-opt may use. Chrome 110, Firefox 115 and Safari 16.4 have them all.
+/// The coach adds SIMD.
 const WASM_FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
@@ -84,12 +85,11 @@ const UNSPLIT: [Program; 4] = [
     Program { name: "studio", feature: "studio", profile: "studio", ..EDITION_READER },
 ];
 
-/// Whether the game's wasm goes through wasm-opt.
 #[derive(Clone, Copy)]
 pub enum Mode {
-    /// It does. Players get this build.
+    /// Every program goes through wasm-opt. Players get this build.
     Release,
-    /// It does not, so the files are larger and ready sooner.
+    /// The game skips wasm-opt, so its files are larger and ready sooner.
     Draft,
 }
 
@@ -101,6 +101,7 @@ pub fn build_all(tools: &Tools, mode: Mode) -> Result<()> {
     }
 
     let (first, screens) = split(tools, &compile(tools, &GAME)?)?;
+    // The second file calls the browser through the first, so it needs no glue of its own.
     for (name, input) in [(GAME.name, bind(tools, GAME.name, &first)?), ("screens", screens)] {
         match mode {
             Mode::Release => optimise(tools, &input, name, GAME.wasm_opt_flags)?,
@@ -139,7 +140,7 @@ fn compile(tools: &Tools, program: &Program) -> Result<PathBuf> {
 }
 
 /// Splits the game at the point that `src/dom/split.rs` marks. Returns the paths of the file that
-/// loads first and of the file with the dialogs.
+/// loads first and of the second file, `screens`.
 fn split(tools: &Tools, whole: &Path) -> Result<(PathBuf, PathBuf)> {
     let whole = tools.shell.read_binary_file(whole)?;
     let folder = tools.shell.current_dir().join(GLUE_FOLDER).join("parts");
@@ -210,5 +211,6 @@ fn hide_local_paths() -> String {
     let cargo_home = env::var_os("CARGO_HOME").map_or(home, PathBuf::from);
     let registries = cargo_home.join("registry/src").read_dir().into_iter().flatten().flatten();
     let flags = registries.map(|entry| format!("--remap-path-prefix={}=", entry.path().display()));
+    // `CARGO_ENCODED_RUSTFLAGS` separates its flags with this character.
     flags.collect::<Vec<_>>().join("\x1f")
 }

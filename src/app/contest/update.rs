@@ -28,6 +28,7 @@ pub enum Message {
     Located(Option<Location>),
     /// The response to the call that is under way. `None` if nothing came.
     Answered(Option<HttpResponse>),
+    /// The pause before the next call is over.
     Rested,
 }
 
@@ -120,12 +121,17 @@ impl Contest {
         dialog.report = None;
         match action {
             Action::TypeName(name) => self.typed_name = Some(name),
-            Action::Play if self.resume_attempt(play, dialog, cx) => dialog.close(play, cx),
-            Action::Play if self.way_in(&play.store) != Some(WayIn::Start) => {}
-            Action::Play if self.name().trim().is_empty() => {
-                dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME));
-            }
-            Action::Play => self.requested = Some(Call::Start),
+            Action::Play => match self.way_in(&play.store) {
+                Some(WayIn::Resume) => {
+                    self.resume_attempt(play, dialog, cx);
+                    dialog.close(play, cx);
+                }
+                Some(WayIn::Start) if self.name().trim().is_empty() => {
+                    dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME))
+                }
+                Some(WayIn::Start) => self.requested = Some(Call::Start),
+                Some(WayIn::Barred(_)) | None => {}
+            },
             Action::HandIn => self.end_attempt(play, dialog, cx),
             Action::Watch(entry) => _ = self.requested.get_or_insert(Call::Watch(entry)),
             Action::Retry => self.is_resting = false,

@@ -64,7 +64,7 @@ impl Play {
         };
         match self.home().or_else(latest_own).and_then(|id| self.store.game(id)) {
             Some(saved) => self.switch_to(saved, cx),
-            None if self.config.locked => self.start_over(cx),
+            None if self.config.locked => self.press_new_game(cx),
             None => self.new_game(&GameOptions::of(Variant::DEFAULT), cx),
         }
     }

@@ -149,7 +149,7 @@ impl Play {
         if self.is_dialog_open != is_open {
             self.is_dialog_open = is_open;
             cx.emit(Event::Dialog(is_open));
-            cx.effects.push(Effect::TurnPage);
+            cx.effects.push(Effect::PageChanged);
         }
     }
 

@@ -3,6 +3,8 @@
 //! The store has two kinds of bookmark. `Playing` names the game in progress for one size and rule
 //! set, and `Last` names the game that was played last of all. Each also names a `home`, which
 //! `home.rs` explains.
+//!
+//! To change games, call [`Play::switch_to`]. `replace_with` and `put_on_board` are its silent steps.
 
 use super::on_board::OnBoard;
 use super::state::Play;
@@ -22,7 +24,7 @@ impl Play {
     }
 
     /// What the New game button does.
-    pub fn start_over(&mut self, cx: &mut Context) {
+    pub fn press_new_game(&mut self, cx: &mut Context) {
         let options =
             if self.config.locked { self.config.options.clone() } else { GameOptions::default() };
         self.new_game(&options, cx);
@@ -33,8 +35,8 @@ impl Play {
     }
 
     /// Makes the game that `options` describe, with `variant` filling in what they leave open.
-    /// It counts towards the bests each time that its seed is played. With a seed from a link only
-    /// the first attempt counts, which [`Play::attempt`] sees to.
+    /// A set-up board is practice, a day's first daily game is `Daily`, and any other is `Own`.
+    /// Games from links go through [`Play::attempt`] instead, where only a first attempt counts.
     pub(super) fn create(
         &self,
         options: &GameOptions,
@@ -77,7 +79,7 @@ impl Play {
         self.save(cx);
     }
 
-    /// The saved game that has exactly these moves, or else a new one for practice.
+    /// The saved game that has exactly these moves, or else a new one of the kind `Loaded`.
     pub fn find_or_adopt(&self, game: Game, cx: &Context) -> SavedGame {
         self.store.find(&game).unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx))
     }

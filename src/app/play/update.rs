@@ -152,7 +152,7 @@ impl Play {
             // With no move left to suggest, the coach can still say what went wrong.
             Command::Hint if self.is_over() => self.open_page(Page::Review(Subject::Current), cx),
             Command::Hint => cx.requests.push(Request::Hint),
-            Command::NewGame if self.config.features.new_game => self.start_over(cx),
+            Command::NewGame if self.config.features.new_game => self.press_new_game(cx),
             Command::NewGame => {}
             Command::GoBack => self.go_back(cx),
             Command::GoHome => self.go_home(cx),

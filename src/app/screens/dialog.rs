@@ -55,12 +55,12 @@ impl Dialog {
 
     pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
         self.screens.push(screen);
-        self.turn_page(play, cx);
+        self.announce_page(play, cx);
     }
 
-    pub fn turn_back(&mut self, play: &mut Play, cx: &mut Context) {
+    pub fn pop(&mut self, play: &mut Play, cx: &mut Context) {
         if self.screens.pop().is_some() {
-            self.turn_page(play, cx);
+            self.announce_page(play, cx);
         }
     }
 
@@ -77,14 +77,14 @@ impl Dialog {
     /// Turns back from pages that can no longer be shown, such as one about a deleted game.
     pub fn close_unavailable_pages(&mut self, play: &mut Play, cx: &mut Context) {
         while self.page().is_some_and(|page| !can_show(page, play)) {
-            self.turn_back(play, cx);
+            self.pop(play, cx);
         }
     }
 
-    fn turn_page(&mut self, play: &mut Play, cx: &mut Context) {
+    fn announce_page(&mut self, play: &mut Play, cx: &mut Context) {
         self.report = None;
         play.set_dialog_open(self.is_open(), cx);
-        cx.effects.push(Effect::TurnPage);
+        cx.effects.push(Effect::PageChanged);
     }
 
     pub fn update(&mut self, message: Message, play: &mut Play, cx: &mut Context) {
@@ -101,7 +101,7 @@ impl Dialog {
             (Message::PlayDaily, _) => starting::play_daily(play, cx),
             (Message::RaceAgain, _) => starting::race_again(play, cx),
             (Message::NewGame, _) => starting::new_game(play, cx),
-            (Message::NewGameToWatch, _) => play.start_over(cx),
+            (Message::NewGameToWatch, _) => play.press_new_game(cx),
             (Message::PlayOn, Screen::Replay(_, replay)) => {
                 starting::play_on(replay.copy.clone(), play, cx);
             }
@@ -121,7 +121,7 @@ impl Dialog {
             (Message::Learn(message), Screen::Exercise(learning)) => {
                 let has_run_out = learning.update(message, play, cx).is_break();
                 if has_run_out {
-                    self.turn_back(play, cx);
+                    self.pop(play, cx);
                 }
             }
             (Message::Replay(message), Screen::Replay(_, replay)) => {

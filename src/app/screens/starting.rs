@@ -15,7 +15,7 @@ pub fn resume(id: GameId, play: &mut Play, cx: &mut Context) {
 
 pub fn new_game(play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
-    play.start_over(cx);
+    play.press_new_game(cx);
 }
 
 pub fn play_daily(play: &mut Play, cx: &mut Context) {

@@ -224,7 +224,7 @@ fn a_bad_number_or_a_damaged_bank_is_named() {
         let mut tab = device.visit(&[("data-puzzle", "1")]);
         tab.learn(Learn::BankLoaded(Ok(damaged)));
         assert_eq!(tab.fault(), Some(Text::BANK_DAMAGED));
-        tab.menu(Menu::Learn(Learn::Reload));
+        tab.menu(Menu::Learn(Learn::RetryLoading));
         assert_eq!(tab.model.tasks()[0], Task::LoadPuzzles { skips_cache: true });
         tab.serve();
         assert_eq!(tab.row(), (1, rows[0]));

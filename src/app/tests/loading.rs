@@ -216,12 +216,15 @@ fn a_full_store_asks_for_the_screens_which_make_room() {
 }
 
 #[test]
-fn a_contests_player_is_told_once_that_the_screens_have_failed() {
-    let device = Device::new();
-    let mut tab = Loading::visit(&device, &[("contest", "a1")]);
-    tab.fail("404");
-    assert_eq!(tab.play().topic(), Topic::Notice);
-    tab.press(Command::Dismiss);
-    tab.fail("404");
-    assert_eq!(tab.play().topic(), Topic::Tip);
+fn a_player_in_a_contest_or_a_race_is_told_once_that_the_screens_have_failed() {
+    let rival = long_game("theirs", 4).record().to_string();
+    for link in [("contest", "a1"), ("data-challenge", &rival)] {
+        let device = Device::new();
+        let mut tab = Loading::visit(&device, &[link]);
+        tab.fail("404");
+        assert_eq!(tab.play().topic(), Topic::Notice);
+        tab.press(Command::Dismiss);
+        tab.fail("404");
+        assert_eq!(tab.play().topic(), Topic::Tip);
+    }
 }

@@ -179,6 +179,25 @@ fn a_game_in_both_namespaces_is_kept_once_unless_it_was_played_on_in_two_ways() 
 }
 
 #[test]
+fn a_links_game_counts_once_if_the_site_has_dropped_its_own_copy() {
+    let games = released_device().visit(&[]).tally().games();
+    // The link's game has 33 moves and 196 points.
+    for (turn, score, is_kept) in [(20, 80, true), (33, 196, true), (50, 300, false)] {
+        let new_device = || {
+            let (device, mark) = (released_device(), checksum(b"tea") % 10_000);
+            let outline = format!("{}.{mark}.40.5.{score}.{turn}.1.", TEA_NUMBER / 1000);
+            device.storage.borrow_mut().insert(format!("{SITE_KEYS}dropped"), seal(&outline));
+            device
+        };
+        let device = new_device();
+        let tab = device.visit(&[]);
+        assert_eq!(tab.tally().games(), games, "{turn}");
+        assert_eq!(tab.model.play.store.head(TEA_GAME).is_some(), is_kept, "{turn}");
+        assert_survives_every_cut(new_device);
+    }
+}
+
+#[test]
 fn the_migration_needs_spare_room_for_only_one_game() {
     let device = Device::new();
     device.visit(&[]);

@@ -34,7 +34,7 @@ extern "C" {
     fn refusal(this: &Host, key: &str, values: JsValue) -> JsValue;
 
     /// Applies the theme of a [`Look`](crate::app::settings::Look), and fetches its language.
-    /// `Handle::reword` is called when that has arrived.
+    /// `Handle::redraw_texts` is called when that has arrived.
     #[wasm_bindgen(method, js_name = showLook)]
     pub fn show_look(this: &Host, look: JsValue);
 

@@ -28,8 +28,8 @@ pub fn line(contest: &Contest, play: &Play, host: &Host) -> Node {
 
 pub fn countdown(seconds: u64, host: &Host) -> Node {
     node("p.countdown")
-        .with("role", "timer")
-        .with("aria-label", host.word(Text::CONTEST_TIME_LEFT))
-        .when(seconds <= URGENT_SECONDS, "data-urgent")
+        .attr("role", "timer")
+        .attr("aria-label", host.word(Text::CONTEST_TIME_LEFT))
+        .attr_if(seconds <= URGENT_SECONDS, "data-urgent")
         .text(duration(seconds))
 }

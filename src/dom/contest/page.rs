@@ -52,7 +52,7 @@ fn news(contest: &Contest, store: &Store, now: u64, host: &Host) -> Node {
         let rank = rank.number("score", place.score).number("rank", place.rank);
         lines.push(node("b").text(host.say(&rank.number("count", standing.players))));
     }
-    node("div.news").with("role", "status").children(lines)
+    node("div.news").attr("role", "status").children(lines)
 }
 
 fn rules(info: &ContestInfo, contest: &Contest, host: &Host) -> Node {
@@ -123,11 +123,11 @@ fn start(contest: &Contest, host: &Host) -> Vec<Node> {
 
 fn name_field(contest: &Contest) -> Node {
     node("input")
-        .with("type", "text")
-        .with("dir", "auto")
-        .with("maxlength", NAME_LIMIT)
-        .with("autocomplete", "nickname")
-        .with("enterkeyhint", "go")
-        .with("value", contest.name())
+        .attr("type", "text")
+        .attr("dir", "auto")
+        .attr("maxlength", NAME_LIMIT)
+        .attr("autocomplete", "nickname")
+        .attr("enterkeyhint", "go")
+        .attr("value", contest.name())
         .on_input(|name| Some(Message::Act(Action::TypeName(name))))
 }

@@ -13,7 +13,7 @@ use crate::dom::markup::widgets::{as_tile, number, words};
 pub fn view(standing: &Standing, host: &Host) -> Vec<Node> {
     let rows = table::rows(standing).into_iter().map(|it| match it {
         Some(it) => row(it, standing, host),
-        None => node("li.skipped").with("aria-hidden", "true").text("⋮"),
+        None => node("li.skipped").attr("aria-hidden", "true").text("⋮"),
     });
     let list = match standing.top.is_empty() {
         true => words("p.note", host, Text::CONTEST_EMPTY),
@@ -31,15 +31,15 @@ fn row(row: &Row, standing: &Standing, host: &Host) -> Node {
     let watch = standing.contest.is_closed.then(|| {
         let label = Phrase::new(Text::CONTEST_WATCH).text("name", row.name.clone());
         node("button")
-            .with("aria-label", host.say(&label))
+            .attr("aria-label", host.say(&label))
             .child(icons::of_page(Page::Replay(Subject::ContestEntry)))
             .on_click(Message::Act(Action::Watch(row.entry.clone())))
     });
     node("li")
-        .when(is_own, "aria-current")
+        .attr_if(is_own, "aria-current")
         .child(node("span.rank").text(number(host, row.rank)))
         .child(name)
-        .child(as_tile(node("span.badge"), Some(row.top)).with("aria-hidden", "true"))
+        .child(as_tile(node("span.badge"), Some(row.top)).attr("aria-hidden", "true"))
         .child(node("b").text(number(host, row.score)))
         .children(watch)
 }

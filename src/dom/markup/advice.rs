@@ -11,9 +11,9 @@ use game_2048_coach::reason::{Kind, Reason};
 pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) -> Node {
     node(tag)
         .child(words("span", host, grade))
-        .with("class", "arrow")
-        .with("data-way", direction.name())
-        .with("data-grade", grade.key())
+        .attr("class", "arrow")
+        .attr("data-way", direction.name())
+        .attr("data-grade", grade.key())
 }
 
 /// Lies over a board, with a ring for each bit of `cells`. Each arrow is between two rows or
@@ -22,12 +22,12 @@ pub fn overlay(board: &Board, cells: u64, arrows: impl IntoIterator<Item = Node>
     let side = board.size().side() as u64;
     let ring = |cell: u64| {
         node("i.ring")
-            .with("--row", (cell / side).to_string())
-            .with("--column", (cell % side).to_string())
+            .attr("--row", (cell / side).to_string())
+            .attr("--column", (cell % side).to_string())
     };
     grid("div.arrows", board)
-        .with("aria-hidden", "true")
-        .with("--half", (side / 2).to_string())
+        .attr("aria-hidden", "true")
+        .attr("--half", (side / 2).to_string())
         .children((0..side * side).filter(|cell| cells >> cell & 1 == 1).map(ring))
         .children(arrows)
 }

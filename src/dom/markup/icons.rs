@@ -31,6 +31,6 @@ pub fn more() -> Node {
 }
 
 pub fn icon(strokes: &str) -> Node {
-    let drawing = node("svg").with("viewBox", "0 0 24 24").with("aria-hidden", "true");
-    drawing.child(node("path").with("d", strokes))
+    let drawing = node("svg").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
+    drawing.child(node("path").attr("d", strokes))
 }

@@ -33,21 +33,21 @@ pub enum Handler {
 /// `selector` is a tag and optionally a class, as in `div.row`.
 pub fn node(selector: &'static str) -> Node {
     match selector.split_once('.') {
-        Some((tag, class)) => Node { tag, ..Node::default() }.with("class", class),
+        Some((tag, class)) => Node { tag, ..Node::default() }.attr("class", class),
         None => Node { tag: selector, ..Node::default() },
     }
 }
 
 impl Node {
     /// Adds an attribute.
-    pub fn with(mut self, name: &'static str, value: impl Into<String>) -> Self {
+    pub fn attr(mut self, name: &'static str, value: impl Into<String>) -> Self {
         self.attributes.push((name, value.into()));
         self
     }
 
     /// An attribute that is there only if `on`.
-    pub fn when(self, on: bool, name: &'static str) -> Self {
-        if on { self.with(name, "true") } else { self }
+    pub fn attr_if(self, on: bool, name: &'static str) -> Self {
+        if on { self.attr(name, "true") } else { self }
     }
 
     /// Tells the items of a list apart, so that the focus stays with its item when the list changes.
@@ -57,7 +57,7 @@ impl Node {
     }
 
     pub fn checked(self, on: bool) -> Self {
-        self.with("checked", if on { "true" } else { "" })
+        self.attr("checked", if on { "true" } else { "" })
     }
 
     /// For a node without children.
@@ -116,7 +116,8 @@ impl Drawn {
         }
     }
 
-    /// Makes the element's children match `nodes`, and returns their handlers.
+    /// Makes the element's children match `nodes`, and returns their handlers. Whoever listens
+    /// to the events calls those, as `screens/input.rs` does.
     pub fn draw(&mut self, nodes: Vec<Node>) -> Vec<Handler> {
         let mut handlers = Vec::new();
         self.patch_children(nodes, &mut handlers);
@@ -126,6 +127,7 @@ impl Drawn {
     fn patch_children(&mut self, nodes: Vec<Node>, handlers: &mut Vec<Handler>) {
         self.remove_stale_children(&nodes);
         for (index, node) in nodes.into_iter().enumerate() {
+            // Without keys, `None == None` matches the next old child.
             let found = self.children[index..].iter().position(|old| old.key == node.key);
             if found != Some(0) {
                 let child = match found {
@@ -140,7 +142,8 @@ impl Drawn {
         }
     }
 
-    /// Children with no key are kept up to the first whose tag has changed.
+    /// Children with no key are kept up to the first whose tag has changed. One with a key is kept
+    /// if `nodes` still has its key and tag.
     fn remove_stale_children(&mut self, nodes: &[Node]) {
         let is_same = |old: &Self, new: &Node| old.tag == new.tag && old.key == new.key;
         let alike = self.children.iter().zip(nodes).take_while(|(old, new)| is_same(old, new));
@@ -174,7 +177,7 @@ impl Drawn {
 
     fn patch(&mut self, mut node: Node, handlers: &mut Vec<Handler>) {
         if let Some(handler) = node.handler.take() {
-            node = node.with(HANDLER_ATTRIBUTE, handlers.len().to_string());
+            node = node.attr(HANDLER_ATTRIBUTE, handlers.len().to_string());
             handlers.push(handler);
         }
         if node.text != self.text {

@@ -21,12 +21,12 @@ pub fn button(host: &Host, key: Text, message: impl Into<AnyMessage>) -> Node {
 }
 
 pub fn main_button(host: &Host, key: Text, message: impl Into<AnyMessage>) -> Node {
-    button(host, key, message).with("class", "primary")
+    button(host, key, message).attr("class", "primary")
 }
 
 /// A button that sends one of the first screen's commands.
 pub fn frame_button(host: &Host, button: Button) -> Node {
-    words("button", host, button.label()).with("data-action", button.action())
+    words("button", host, button.label()).attr("data-action", button.action())
 }
 
 /// How the last action went. It stays in place when empty, so that a screen reader hears it fill.
@@ -40,7 +40,7 @@ pub fn alert(host: &Host, phrase: &Phrase) -> Node {
 }
 
 fn announcement(role: &'static str, text: String) -> Node {
-    node("p.report").with("role", role).text(text)
+    node("p.report").attr("role", role).text(text)
 }
 
 pub fn points(host: &Host, score: u64) -> String {
@@ -83,13 +83,13 @@ pub struct Choice {
 
 pub fn choices(host: &Host, key: Text, options: impl Iterator<Item = Choice>) -> Node {
     let labels = options.map(|Choice { label, about, is_chosen, message }| {
-        let input = node("input").with("type", "radio").with("name", key.key()).checked(is_chosen);
+        let input = node("input").attr("type", "radio").attr("name", key.key()).checked(is_chosen);
         node("label")
             .child(input.on_input(move |_| Some(message.clone())))
             .child(node("span").text(label))
             .children(about)
     });
-    let group = node("div.choices").with("data-of", key.key());
+    let group = node("div.choices").attr("data-of", key.key());
     node("fieldset").child(words("legend", host, key)).child(group.children(labels))
 }
 
@@ -122,35 +122,35 @@ pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 
 pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
     let value = tile.map_or(0, Tile::value).to_string();
     let text = if tile.is_some() { value.clone() } else { String::new() };
-    node.with("--digits", value.len().to_string()).with("data-val", value).text(text)
+    node.attr("--digits", value.len().to_string()).attr("data-val", value).text(text)
 }
 
 /// A thumbnail of a board. It has only colours, because no number could be read at this size.
 pub fn small_board(board: &Board) -> Node {
     let cell =
-        |&tile: &Option<Tile>| node("i").with("data-val", tile.map_or(0, Tile::value).to_string());
+        |&tile: &Option<Tile>| node("i").attr("data-val", tile.map_or(0, Tile::value).to_string());
     grid("div.small-board", board)
-        .with("aria-hidden", "true")
+        .attr("aria-hidden", "true")
         .children(board.cells().iter().map(cell))
 }
 
 /// A board to look at, with its numbers.
 pub fn still_board(board: &Board, host: &Host) -> Node {
     let cell = |&tile: &Option<Tile>| {
-        let piece = as_tile(node("div.piece"), tile).with("role", "cell");
-        let name = |piece: Node| piece.with("aria-label", host.word(Text::GAP));
+        let piece = as_tile(node("div.piece"), tile).attr("role", "cell");
+        let name = |piece: Node| piece.attr("aria-label", host.word(Text::GAP));
         node("div.slot").child(if tile.is_some() { piece } else { name(piece) })
     };
-    let row = |tiles: &[_]| node("div.row").with("role", "row").children(tiles.iter().map(cell));
+    let row = |tiles: &[_]| node("div.row").attr("role", "row").children(tiles.iter().map(cell));
     grid("div.board", board)
-        .with("role", "table")
-        .with("aria-label", host.word(Text::BOARD))
+        .attr("role", "table")
+        .attr("aria-label", host.word(Text::BOARD))
         .children(board.rows().map(row))
 }
 
 /// An element that is laid out in the rows and columns of `board`.
 pub fn grid(selector: &'static str, board: &Board) -> Node {
-    node(selector).with("--side", board.size().side().to_string())
+    node(selector).attr("--side", board.size().side().to_string())
 }
 
 /// `value` is a `dd`.
@@ -160,7 +160,7 @@ pub fn figure(host: &Host, name: Text, value: Node) -> Node {
 
 /// Labelled figures, side by side.
 pub fn figures(host: &Host, figures: &[(Text, u64)]) -> Node {
-    node("dl.figures").when(figures.len() == 3, "data-three").children(
+    node("dl.figures").attr_if(figures.len() == 3, "data-three").children(
         figures.iter().map(|&(key, value)| figure(host, key, node("dd").text(number(host, value)))),
     )
 }
@@ -172,9 +172,10 @@ pub fn help_note(host: &Host, marks: Marks) -> String {
 /// A read-only field from which the player can copy a text by hand.
 pub fn selectable(host: &Host, key: Text, text: String) -> Node {
     let is_one_line = !text.contains('\n');
-    let field = if is_one_line { node("input") } else { node("textarea").with("rows", "7") };
-    let field = field.when(true, "readonly").with("dir", if is_one_line { "ltr" } else { "auto" });
-    node("label").child(words("span", host, key)).child(field.with("value", text))
+    let field = if is_one_line { node("input") } else { node("textarea").attr("rows", "7") };
+    let field =
+        field.attr_if(true, "readonly").attr("dir", if is_one_line { "ltr" } else { "auto" });
+    node("label").child(words("span", host, key)).child(field.attr("value", text))
 }
 
 /// A day's result, with the button that sends it.
@@ -194,6 +195,6 @@ pub fn folded(host: &Host, fields: impl IntoIterator<Item = Node>) -> Node {
 }
 
 pub fn progress(host: &Host, key: Text, done: u64, total: u64) -> Node {
-    let bar = node("progress").with("aria-label", host.word(key));
-    bar.with("max", total.to_string()).with("value", done.to_string())
+    let bar = node("progress").attr("aria-label", host.word(key));
+    bar.attr("max", total.to_string()).attr("value", done.to_string())
 }

@@ -72,7 +72,7 @@ fn friend(standing: &Standing, play: &Play, host: &Host) -> Node {
     let board = play.rival_at_same_move().map(|position| small_board(position.board()));
     let score = standing.rival_score.to_string();
     let score = node("p")
-        .with("--digits", score.len().to_string())
+        .attr("--digits", score.len().to_string())
         .child(words("small", host, Text::FRIEND))
         .child(node("b").text(score));
     node("div.friend").children(board).child(score)

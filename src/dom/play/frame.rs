@@ -110,7 +110,7 @@ impl Frame {
     }
 
     /// Focuses the dialog's title, or once it has closed the button that opens it.
-    pub fn focus_after_page_turn(&self, is_open: bool) {
+    pub fn focus_after_page_change(&self, is_open: bool) {
         if is_open {
             return focus(&self.title);
         }

@@ -7,8 +7,8 @@ use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{button, main_button, progress, words};
 
 pub fn view(backup: &Backup, play: &Play, host: &Host) -> Vec<Node> {
-    let picker = node("input").with("type", "file");
-    let field = node("textarea").with("rows", "3").with("dir", "ltr").with("spellcheck", "false");
+    let picker = node("input").attr("type", "file");
+    let field = node("textarea").attr("rows", "3").attr("dir", "ltr").attr("spellcheck", "false");
     let paste = |text| Some(Message::Backup(Action::Paste(text)));
     let export = main_button(host, Text::EXPORT, Message::Backup(Action::Export));
     let mut nodes = match play.config.locked {
@@ -19,7 +19,7 @@ pub fn view(backup: &Backup, play: &Play, host: &Host) -> Vec<Node> {
             node("label.picker").child(picker).child(words("span", host, Text::IMPORT_FILE)),
             node("label")
                 .child(words("span", host, Text::PASTE_GAME))
-                .child(field.with("value", &backup.pasted).on_input(paste)),
+                .child(field.attr("value", &backup.pasted).on_input(paste)),
             button(host, Text::IMPORT_TEXT, Message::Backup(Action::ImportPasted)),
         ],
     };

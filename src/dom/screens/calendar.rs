@@ -18,35 +18,35 @@ pub fn view(shown: &Calendar, results: &Results, scene: Scene) -> Node {
     // Not `disabled`, which would drop the keyboard's focus at the last month.
     let turn = |key, sign, to: Date, is_there: bool| {
         button(host, key, Message::Daily(Turn::Month(if is_there { to } else { month })))
-            .with("aria-label", host.word(key))
-            .when(!is_there, "aria-disabled")
+            .attr("aria-label", host.word(key))
+            .attr_if(!is_there, "aria-disabled")
             .text(sign)
     };
     let has_earlier = results.first_day().is_some_and(|first| first < month);
     let heading = node("div.months").children([
         turn(Text::EARLIER_MONTH, "‹", month.previous_month(), has_earlier),
-        node("b").with("aria-live", "polite").text(named(Text::MONTH, "month", month)),
+        node("b").attr("aria-live", "polite").text(named(Text::MONTH, "month", month)),
         turn(Text::LATER_MONTH, "›", month.next_month(), month.next_month() <= today),
     ]);
     let weekdays = (1..=7).map(|day| {
         let name = named(Text::WEEKDAY, "weekday", Date { day, ..A_MONDAY });
-        node("small").with("aria-hidden", "true").text(name)
+        node("small").attr("aria-hidden", "true").text(name)
     });
     let days = (1..=month.days_in_month()).map(|day| {
         let date = Date { day, ..month };
         let cell = match results.on(date) {
-            None => node("span").with("aria-hidden", "true"),
+            None => node("span").attr("aria-hidden", "true"),
             Some(head) => node("button")
-                .with("data-val", head.top.value().to_string())
-                .with(
+                .attr("data-val", head.top.value().to_string())
+                .attr(
                     "aria-label",
                     format!("{}: {}", named(Text::DATE, "date", date), points(host, head.score)),
                 )
-                .with("aria-pressed", (shown.day == Some(date)).to_string())
+                .attr("aria-pressed", (shown.day == Some(date)).to_string())
                 .on_click(Message::Daily(Turn::Day(date))),
         };
-        cell.with("--column", (date.weekday() + 1).to_string())
-            .when(date == today, "data-today")
+        cell.attr("--column", (date.weekday() + 1).to_string())
+            .attr_if(date == today, "data-today")
             .text(day.to_string())
     });
     node("div.calendar").child(heading).child(node("div.days").children(weekdays).children(days))

@@ -20,9 +20,9 @@ pub fn view(scene: Scene) -> Vec<Node> {
     let is_practice = !play.on_board.kind().counts();
     let sides = [
         side(Text::YOU, play.game(), is_practice.then_some(Text::PRACTICE), host)
-            .when(result.is_gt(), "data-won"),
+            .attr_if(result.is_gt(), "data-won"),
         side(Text::FRIEND, rival, (!rival.position().is_over()).then_some(Text::UNFINISHED), host)
-            .when(result.is_lt(), "data-won"),
+            .attr_if(result.is_lt(), "data-won"),
     ];
     let mut nodes =
         vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
@@ -49,8 +49,8 @@ fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
     let facts = [moves(host, position.turn()), help_note(host, game.marks())];
     let facts = facts.into_iter().chain(remark.map(|remark| host.word(remark)));
     node("div")
-        .with("role", "group")
-        .with("aria-label", host.word(name))
+        .attr("role", "group")
+        .attr("aria-label", host.word(name))
         .child(words("span", host, name))
         .child(node("strong").text(number(host, position.score())))
         .child(as_tile(node("div.badge"), position.board().top_tile()))

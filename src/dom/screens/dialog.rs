@@ -62,11 +62,11 @@ impl DialogView {
 
     /// `site` is the page that opens shared links.
     pub fn draw(&mut self, runtime: &Runtime, site: &str, effects: &[Effect]) {
-        let turns_page = effects.iter().any(|effect| matches!(effect, Effect::TurnPage));
+        let page_changed = effects.iter().any(|effect| matches!(effect, Effect::PageChanged));
         let is_open = runtime.model().dialog.is_open();
         // The dialog has closed, but its last page is still in the DOM.
         let is_leftover = !is_open && !self.drawn.is_empty();
-        let scroll = (turns_page || is_leftover).then(|| self.clear_page(runtime));
+        let scroll = (page_changed || is_leftover).then(|| self.clear_page(runtime));
         if is_open {
             self.draw_screen(runtime, site, effects, scroll);
         }

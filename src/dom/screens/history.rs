@@ -22,10 +22,10 @@ pub fn view(history: &History, play: &Play, host: &Host) -> Vec<Node> {
     let rows = games.iter().take(history.rows).map(|head| {
         let is_unfolded = history.unfolded == Some(head.id);
         let more = node("button.more")
-            .with("aria-label", host.word(Text::MORE))
-            .with("aria-expanded", is_unfolded.to_string())
+            .attr("aria-label", host.word(Text::MORE))
+            .attr("aria-expanded", is_unfolded.to_string())
             // An attempt in play can only be played on.
-            .when(play.store.is_in_play(head.id), "disabled")
+            .attr_if(play.store.is_in_play(head.id), "disabled")
             .child(icons::more())
             .on_click(Message::History(history::Message::Unfold(head.id)));
         let main = node("div.main").child(main_action(head, play, host)).child(more);
@@ -49,8 +49,8 @@ pub fn last_board(head: &Head, host: &Host) -> Node {
     let position = positions.iter().find(|it| it.turn() >= head.cursor);
     let top = host.say(&Phrase::new(Text::TOP_TILE).text("tile", head.top.value().to_string()));
     node("div.last-board")
-        .with("role", "img")
-        .with("aria-label", top)
+        .attr("role", "img")
+        .attr("aria-label", top)
         .children(position.map(|position| small_board(position.board())))
         .child(as_tile(node("b"), Some(head.top)))
 }
@@ -147,7 +147,7 @@ fn other_actions(head: &Head, history: &History, play: &Play, host: &Host) -> Ve
         history::Message::Delete(head.id)
     };
     let delete = button(host, Text::DELETE, Message::History(message))
-        .with("aria-expanded", is_confirming.to_string());
+        .attr("aria-expanded", is_confirming.to_string());
     let mut nodes = vec![actions(head, play, host).children(can_delete.then_some(delete))];
     nodes.extend(is_confirming.then(|| confirmation(head, host)));
     nodes
@@ -156,8 +156,8 @@ fn other_actions(head: &Head, history: &History, play: &Play, host: &Host) -> Ve
 fn confirmation(head: &Head, host: &Host) -> Node {
     let delete = Message::History(history::Message::Delete(head.id));
     let note = head.counts().then(|| words("small", host, Text::DELETE_NOTE));
-    node("div.actions").with("data-question", "").children(note).children([
-        button(host, Text::DELETE_FOR_GOOD, delete).with("class", "danger"),
+    node("div.actions").attr("data-question", "").children(note).children([
+        button(host, Text::DELETE_FOR_GOOD, delete).attr("class", "danger"),
         button(host, Text::KEEP, Message::History(history::Message::CancelDelete)),
     ])
 }

@@ -20,5 +20,5 @@ fn example() -> Node {
     let tile = |exponent| as_tile(node("div.badge"), Tile::from_exponent(exponent));
     let sign = |sign| node("b").text(sign);
     let sum = [tile(3), sign("+"), tile(3), sign("="), tile(4)];
-    node("div.example").with("dir", "ltr").children(sum)
+    node("div.example").attr("dir", "ltr").children(sum)
 }

@@ -23,7 +23,7 @@ pub fn view(play: &Play, host: &Host) -> Vec<Node> {
         _ => true,
     });
     let rows = offered.map(|(key, presses)| {
-        let presses = presses.iter().map(|&press| node("kbd").with("dir", "ltr").text(press));
+        let presses = presses.iter().map(|&press| node("kbd").attr("dir", "ltr").text(press));
         node("div").child(words("dt", host, key)).child(node("dd").children(presses))
     });
     vec![

@@ -29,7 +29,7 @@ pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     let main = if play.offers(Page::Contest) { Page::Contest } else { Page::Daily };
     let group = |(name, pages): (Text, &[Page])| {
         let offered = pages.iter().filter(|&&page| play.offers(page));
-        let links = offered.map(|&page| link(page, host).when(page == main, "data-main"));
+        let links = offered.map(|&page| link(page, host).attr_if(page == main, "data-main"));
         node("div.group").child(words("h3", host, name)).child(node("div.pages").children(links))
     };
     let mut nodes = Vec::from(GROUPS.map(group));

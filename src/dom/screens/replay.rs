@@ -12,15 +12,15 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     let progress = host.say(&progress.number("turns", game.last_turn()));
     let score = points(host, game.position().score());
     let scrubber = node("input")
-        .with("type", "range")
-        .with("min", game.first_turn().to_string())
-        .with("max", game.last_turn().to_string())
-        .with("value", replay.turn().to_string())
-        .with("aria-label", host.word(Text::REPLAY))
-        .with("aria-valuetext", &progress)
+        .attr("type", "range")
+        .attr("min", game.first_turn().to_string())
+        .attr("max", game.last_turn().to_string())
+        .attr("value", replay.turn().to_string())
+        .attr("aria-label", host.word(Text::REPLAY))
+        .attr("aria-valuetext", &progress)
         .on_input(|turn| Some(Message::Replay(Control::Seek(turn.parse().ok()?))));
     let step = |key, sign, control| {
-        button(host, key, Message::Replay(control)).with("aria-label", host.word(key)).text(sign)
+        button(host, key, Message::Replay(control)).attr("aria-label", host.word(key)).text(sign)
     };
     let toggle = if replay.playing { Text::PAUSE } else { Text::PLAY };
     let speeds = SPEEDS.into_iter().map(|speed| Choice {
@@ -42,7 +42,7 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
             step(Text::STEP_FORWARD, "›", Control::Forward),
         ]))
         .child(choices(host, Text::MOVES_A_SECOND, speeds))
-        .child(play_on.when(!can_play_on, "disabled"));
-    let board = node("div.board").with("role", "grid").with("aria-label", host.word(Text::BOARD));
+        .child(play_on.attr_if(!can_play_on, "disabled"));
+    let board = node("div.board").attr("role", "grid").attr("aria-label", host.word(Text::BOARD));
     vec![node("div.beside").child(board).child(controls)]
 }

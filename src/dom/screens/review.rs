@@ -34,7 +34,7 @@ pub fn view(review: &Review, download: Option<u8>, play: &Play, host: &Host) -> 
         None => ending(review, host),
     };
     // It stays in place throughout, so that a screen reader hears when the review is ready.
-    let headline = node("p").with("role", "status").text(headline);
+    let headline = node("p").attr("role", "status").text(headline);
     let mut nodes =
         vec![node("div.headline").child(headline).children(is_done.then(|| figures(review, host)))];
     if review.failure.is_some() {
@@ -46,7 +46,7 @@ pub fn view(review: &Review, download: Option<u8>, play: &Play, host: &Host) -> 
             Some(percent) => progress(host, Text::COACH_LOADING, percent.into(), 100),
             None => progress(host, Text::REVIEWING, review.steps.len() as u64, length as u64),
         });
-        nodes.push(words("button", host, Text::CANCEL).with("data-action", BACK_ACTION));
+        nodes.push(words("button", host, Text::CANCEL).attr("data-action", BACK_ACTION));
     }
     nodes
 }
@@ -70,7 +70,7 @@ fn figures(review: &Review, host: &Host) -> Node {
     let luck = story::luck(&review.steps);
     let points = percent(luck.abs());
     let sign = ["+", "−"].get(usize::from(luck < 0.0)).filter(|_| points > 0).unwrap_or(&"");
-    let luck = node("dd").with("dir", "ltr").text(format!("{sign}{}", number(host, points)));
+    let luck = node("dd").attr("dir", "ltr").text(format!("{sign}{}", number(host, points)));
     let accuracy = node("dd").text(percentage(host, review.accuracy()));
     let figures = [figure(host, Text::ACCURACY, accuracy), figure(host, Text::LUCK, luck)];
     node("dl.figures").children(figures)
@@ -126,8 +126,8 @@ fn highlight(shown: &Highlight, review: &Review, play: &Play, host: &Host) -> No
         node("span").text(host.say(&phrase.text("safety", percentage(host, percent(outlook)))))
     });
     let reason = node("p.lesson")
-        .with("aria-live", "polite")
-        .with("aria-atomic", "true")
+        .attr("aria-live", "polite")
+        .attr("aria-atomic", "true")
         .child(node("strong").text(because(host, &shown.reason)))
         .children(safeties);
     let game = &review.copy.game;
@@ -150,20 +150,20 @@ fn chart(review: &Review, host: &Host) -> Node {
     let dots = review.highlights.iter().enumerate().map(|(place, &Highlight { index, .. })| {
         let verdict = review.steps[index].verdict;
         node("i")
-            .with(
+            .attr(
                 "--across",
                 (index as u64 * 1000 / (review.steps.len() as u64 - 1).max(1)).to_string(),
             )
-            .with("--part", percent(verdict.kept).to_string())
-            .with("--drop", percent(verdict.loss()).to_string())
-            .when(place == review.shown, "data-shown")
-            .when(!verdict.is_mistake(), "data-find")
+            .attr("--part", percent(verdict.kept).to_string())
+            .attr("--drop", percent(verdict.loss()).to_string())
+            .attr_if(place == review.shown, "data-shown")
+            .attr_if(!verdict.is_mistake(), "data-find")
     });
     node("div.curve")
-        .with("role", "img")
-        .with("aria-label", spoken.join("; "))
-        .with("data-highest", percentage(host, 100))
-        .with("data-lowest", percentage(host, 0))
-        .with("--outline", format!("polygon({outline}100% 100%,0 100%)"))
+        .attr("role", "img")
+        .attr("aria-label", spoken.join("; "))
+        .attr("data-highest", percentage(host, 100))
+        .attr("data-lowest", percentage(host, 0))
+        .attr("--outline", format!("polygon({outline}100% 100%,0 100%)"))
         .children(dots)
 }

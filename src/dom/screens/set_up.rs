@@ -15,15 +15,15 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
     let size = set_up.start.board.size();
     let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
         as_tile(node("button.badge"), Some(tile))
-            .with("aria-pressed", (tile == set_up.brush).to_string())
+            .attr("aria-pressed", (tile == set_up.brush).to_string())
             .on_click(Message::SetUp(Edit::Brush(tile)))
     });
     let field = node("textarea")
-        .with("rows", size.side().to_string())
-        .with("dir", "ltr")
-        .with("spellcheck", "false")
-        .with("value", &set_up.text)
-        .when(set_up.error.is_some(), "aria-invalid")
+        .attr("rows", size.side().to_string())
+        .attr("dir", "ltr")
+        .attr("spellcheck", "false")
+        .attr("value", &set_up.text)
+        .attr_if(set_up.error.is_some(), "aria-invalid")
         .on_input(|text| Some(Message::SetUp(Edit::Type(text))));
     let text = node("label").child(words("span", host, Text::BOARD_TEXT)).child(field);
     let palette = node("fieldset")
@@ -32,8 +32,10 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
     let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
     let remark = set_up.error.as_ref().or(found.as_ref()).filter(|_| !set_up.was_refused);
     // While the player types there, the dialog keeps the field and its report in view.
-    let typed =
-        node("div").when(remark.is_some(), "data-remark").child(text).child(report(host, remark));
+    let typed = node("div")
+        .attr_if(remark.is_some(), "data-remark")
+        .child(text)
+        .child(report(host, remark));
     let controls = node("div.sections")
         .child(palette)
         .child(actions(set_up, host))
@@ -63,7 +65,7 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
             .number("row", row as u64 + 1)
             .number("column", column as u64 + 1);
         let button = as_tile(node("button.piece"), tile)
-            .with("aria-label", host.say(&name))
+            .attr("aria-label", host.say(&name))
             .on_click(Message::SetUp(Edit::Tap(row * side + column)));
         node("div.slot").child(button)
     };
@@ -71,5 +73,5 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
         node("div.row")
             .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
     });
-    node("div.board").with("--side", side.to_string()).children(rows)
+    node("div.board").attr("--side", side.to_string()).children(rows)
 }

@@ -48,8 +48,8 @@ pub fn view(settings: Settings, host: &Host) -> Vec<Node> {
 /// A few tiles in the theme's colours. The automatic one is half light and half dark.
 fn swatch(theme: Option<Theme>) -> Node {
     let half = |theme: Theme, values: [&str; 2]| {
-        let tiles = values.map(|value| node("i").with("data-val", value));
-        node("span").with("data-theme", theme.name()).children(tiles)
+        let tiles = values.map(|value| node("i").attr("data-val", value));
+        node("span").attr("data-theme", theme.name()).children(tiles)
     };
     node("span.swatch").children([
         half(theme.unwrap_or(Theme::Classic), ["4", "8"]),
@@ -85,8 +85,8 @@ fn switch(switch: Switch, is_on: bool, host: &Host) -> Node {
         Switch::Clock => Text::CLOCK,
     };
     let input = node("input")
-        .with("type", "checkbox")
-        .with("role", "switch")
+        .attr("type", "checkbox")
+        .attr("role", "switch")
         .checked(is_on)
         .on_input(move |_| Some(Message::Set(Setting::Switch(switch, !is_on))));
     node("label.switch").child(words("span", host, label)).child(input)
@@ -95,12 +95,12 @@ fn switch(switch: Switch, is_on: bool, host: &Host) -> Node {
 fn languages(settings: Settings, host: &Host) -> Node {
     let value = |code: &str| format!("lang-{code}");
     let options = LANGUAGES.map(|(code, name)| {
-        node("option").with("value", value(code)).with("lang", code).text(name)
+        node("option").attr("value", value(code)).attr("lang", code).text(name)
     });
     let select = node("select")
-        .child(words("option", host, Text::AUTOMATIC).with("value", ""))
+        .child(words("option", host, Text::AUTOMATIC).attr("value", ""))
         .children(options)
-        .with("value", settings.language().map(value).unwrap_or_default())
+        .attr("value", settings.language().map(value).unwrap_or_default())
         .on_input(move |chosen| {
             let code = LANGUAGES.iter().map(|&(code, _)| code).find(|code| value(code) == chosen);
             Some(Message::Set(Setting::Language(code)))

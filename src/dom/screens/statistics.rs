@@ -57,12 +57,12 @@ fn percent(part: u64, whole: u64) -> u64 {
 fn chart(values: &[u64], highest: u64, write: fn(&Host, u64) -> String, host: &Host) -> Node {
     let spoken: Vec<String> = values.iter().map(|&value| write(host, value)).collect();
     let bars = values.iter().zip(&spoken).map(|(&value, spoken)| {
-        node("div").with("--part", percent(value, highest).to_string()).with("title", spoken)
+        node("div").attr("--part", percent(value, highest).to_string()).attr("title", spoken)
     });
     node("div.chart")
-        .with("role", "img")
-        .with("aria-label", spoken.join("; "))
-        .with("data-highest", write(host, highest))
+        .attr("role", "img")
+        .attr("aria-label", spoken.join("; "))
+        .attr("data-highest", write(host, highest))
         .children(bars)
 }
 
@@ -76,7 +76,7 @@ fn top_tiles(tally: &Tally, host: &Host) -> Node {
         rows.push(
             node("li")
                 .child(as_tile(node("div.badge"), Some(tile)))
-                .child(node("div.meter").with("--part", percent(count, games).to_string()))
+                .child(node("div.meter").attr("--part", percent(count, games).to_string()))
                 .child(node("span").text(host.say(&share))),
         );
         if count == games {

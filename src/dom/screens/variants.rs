@@ -10,7 +10,7 @@ use crate::dom::play::frame::CLOSE_ACTION;
 pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     let mut nodes = Vec::from(variant_choices(host, play.game().variant(), true));
     nodes.extend([
-        words("button.primary", host, Text::DISMISS).with("data-action", CLOSE_ACTION),
+        words("button.primary", host, Text::DISMISS).attr("data-action", CLOSE_ACTION),
         words("p.note", host, Text::VARIANTS_NOTE),
         node("div.pages").child(link(Page::SetUp, host)),
     ]);

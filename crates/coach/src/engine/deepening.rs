@@ -1,7 +1,8 @@
 //! Iterative deepening: a search that looks one move further each time, while its effort lasts.
 //!
-//! Effort is spent in *work*: estimated nanoseconds, which are added up and not measured. So an
-//! answer is the same on every machine, and a budget can be finer than a browser's clock.
+//! Effort is spent in *work*: estimated nanoseconds, which are added up and not measured. So a
+//! budget can be finer than a browser's clock, and an answer is the same on every machine, unless the
+//! real clock cuts a timed search short. A depth that is interrupted resumes from the cache.
 
 use game_2048_rules::board::Board;
 use game_2048_rules::game::Rules;
@@ -36,12 +37,13 @@ impl Deepening {
     }
 
     /// Whether its time budget has passed on the real clock, and it has some answer to give.
-    pub fn is_out_of_time(&self, elapsed: u32) -> bool {
-        self.depth > 0 && matches!(self.effort, Effort::Time(budget) if elapsed >= budget)
+    pub fn is_out_of_time(&self, elapsed_microseconds: u32) -> bool {
+        self.depth > 0
+            && matches!(self.effort, Effort::Time(budget) if elapsed_microseconds >= budget)
     }
 
     /// Works for one slice. Returns whether the search is over.
-    pub fn deepen<G: Grid>(
+    pub fn run_slice<G: Grid>(
         &mut self,
         grid: G,
         evaluator: &impl Evaluator<G>,

@@ -63,8 +63,8 @@ impl Engine {
     pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Option<Answer> {
         match &mut job.0 {
             Progress::Advising(search) => {
-                let is_over =
-                    search.is_out_of_time(elapsed) || self.searcher.deepen(search, Player::Expert);
+                let is_over = search.is_out_of_time(elapsed)
+                    || self.searcher.run_slice(search, Player::Expert);
                 is_over.then_some(Answer::Advice(search.outlooks))
             }
             Progress::Reviewing { rules, moves, end, judged } => {

@@ -45,20 +45,20 @@ impl Searcher {
     }
 
     /// Works for one slice. Returns whether the search is over.
-    pub fn deepen(&mut self, search: &mut Deepening, player: Player) -> bool {
+    pub fn run_slice(&mut self, search: &mut Deepening, player: Player) -> bool {
         let (cache, networks, board) = (&mut self.cache, self.networks.as_ref(), search.board);
         match (networks, Packed::<4>::new(&board), Packed::<3>::new(&board)) {
             (Some(networks), Some(packed), _) => match player {
-                Player::Expert => search.deepen(packed, &networks.expert, cache),
+                Player::Expert => search.run_slice(packed, &networks.expert, cache),
                 // A network can play on from a jumbled board, but a person needs an orderly one.
                 Player::Ordinary => {
-                    search.deepen(packed, &Blend(&networks.fallible, &*self.tidy_four), cache)
+                    search.run_slice(packed, &Blend(&networks.fallible, &*self.tidy_four), cache)
                 }
             },
-            (Some(networks), _, Some(packed)) => search.deepen(packed, &networks.small, cache),
-            (None, Some(packed), _) => search.deepen(packed, &*self.tidy_four, cache),
-            (None, _, Some(packed)) => search.deepen(packed, &*self.tidy_three, cache),
-            (_, None, None) => search.deepen(board, &Tidiness(board.size()), cache),
+            (Some(networks), _, Some(packed)) => search.run_slice(packed, &networks.small, cache),
+            (None, Some(packed), _) => search.run_slice(packed, &*self.tidy_four, cache),
+            (None, _, Some(packed)) => search.run_slice(packed, &*self.tidy_three, cache),
+            (_, None, None) => search.run_slice(board, &Tidiness(board.size()), cache),
         }
     }
 
@@ -71,7 +71,7 @@ impl Searcher {
         effort: Effort,
     ) -> Outlooks {
         let mut search = self.begin(board, rules, effort);
-        while !self.deepen(&mut search, player) {}
+        while !self.run_slice(&mut search, player) {}
         search.outlooks
     }
 }

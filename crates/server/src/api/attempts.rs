@@ -30,6 +30,7 @@ pub async fn start(
         player: player.id,
         token_hash: secrets::hash(&token),
         name: names::player(&name).map_err(ApiError::Name)?,
+        // Any text that nobody can guess makes a seed.
         seed: secrets::id(),
         due: contest.due(now),
     };
@@ -47,6 +48,7 @@ async fn identify(
     match (bearer.player(contest, app.secret.as_ref())?, bearer.0) {
         (Some(player), _) if contest.is_signed => Ok((player, secrets::token())),
         (Some(player), Some(token)) => {
+            // A guest's token is valid only if it already has an attempt in this contest.
             app.database.progress(&contest.id, &player.id).await?.ok_or(ApiError::Token)?;
             Ok((player, token))
         }

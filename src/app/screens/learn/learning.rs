@@ -54,9 +54,9 @@ pub enum Message {
     /// The text of the bank of puzzles, or why it could not be fetched.
     BankLoaded(Result<String, String>),
     /// What each move leads to, or why the solver could not load.
-    Solved(Result<Replies, String>),
+    SolverAnswered(Result<Replies, String>),
     /// Tries again after a [`Failure`].
-    Reload,
+    RetryLoading,
     Move(Direction),
     Read(Reading),
     ShowMove,
@@ -131,17 +131,18 @@ impl Learning {
                     self.bank = rows;
                     return self.begin(play, cx);
                 }
-                Ok(rows) => self.report_damage(rows.len() + 1),
-                Err(row) => self.report_damage(row.max(1)),
+                // A bank that is too short is blamed on its first missing row.
+                Ok(rows) => self.discard_damaged_bank(rows.len() + 1),
+                Err(row) => self.discard_damaged_bank(row.max(1)),
             },
             Message::BankLoaded(Err(cause)) => {
                 self.fail(Phrase::new(Text::BANK_FAILED).because(&cause))
             }
-            Message::Solved(Ok(replies)) => self.take_replies(replies, play, cx),
-            Message::Solved(Err(cause)) => {
+            Message::SolverAnswered(Ok(replies)) => self.take_replies(replies, play, cx),
+            Message::SolverAnswered(Err(cause)) => {
                 self.fail(Phrase::new(Text::COACH_FAILED).because(&cause))
             }
-            Message::Reload => self.failure = None,
+            Message::RetryLoading => self.failure = None,
             _ => self.act(message, play, cx),
         }
         ControlFlow::Continue(())
@@ -184,7 +185,7 @@ impl Learning {
         let Some(exercise) = &mut self.exercise else { return };
         let is_sound = exercise.take_replies(replies);
         if let (false, Source::Bank { number, .. }) = (is_sound, exercise.source) {
-            self.report_damage(number);
+            self.discard_damaged_bank(number);
         }
         for message in std::mem::take(&mut self.queued) {
             self.act(message, play, cx);
@@ -219,7 +220,7 @@ impl Learning {
                 exercise.show_move();
                 Vec::new()
             }
-            _ if is_wrong => {
+            Message::Move(_) | Message::TryAgain | Message::GoOn if is_wrong => {
                 exercise.try_again();
                 vec![Phrase::new(Text::SAY_UNDONE)]
             }
@@ -234,7 +235,7 @@ impl Learning {
     }
 
     /// Drops a bank that has a wrong row, so that trying again fetches it afresh.
-    fn report_damage(&mut self, row: usize) {
+    fn discard_damaged_bank(&mut self, row: usize) {
         *self = Self { distrusts_cache: true, ..Self::new(self.pick) };
         self.fail(Phrase::new(Text::BANK_DAMAGED).number("row", row as u64));
     }

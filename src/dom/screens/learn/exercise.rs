@@ -27,15 +27,15 @@ pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node>
     };
     let task = feedback::task(&exercise.source, host);
     let heading = node("div.task")
-        .with("aria-live", "polite")
+        .attr("aria-live", "polite")
         .child(node("p.note").text(feedback::name(&exercise.source, host)))
-        .child(node("p").with("id", "task").text(&task));
+        .child(node("p").attr("id", "task").text(&task));
     let answer = if learning.is_behind() {
         host.word(Text::LOADING)
     } else {
         feedback::answer(exercise, host)
     };
-    let answer = node("p.answer").with("role", "status").text(answer);
+    let answer = node("p.answer").attr("role", "status").text(answer);
     let sendable = sendable(exercise, task, scene);
     let controls = node("div.sections")
         .child(node("div").child(pips(exercise)).child(answer))
@@ -47,7 +47,7 @@ pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node>
         Phase::Solved => "solved",
     };
     let parts = [heading, board(exercise, host), controls, spoken(learning, host)];
-    let mut nodes = vec![node("div.beside exercise").with("data-phase", phase).children(parts)];
+    let mut nodes = vec![node("div.beside exercise").attr("data-phase", phase).children(parts)];
     nodes.extend(sendable.map(|(key, it)| folded(host, [selectable(host, key, it.text)])));
     nodes
 }
@@ -58,28 +58,30 @@ fn placeholder(failure: Option<&Failure>, host: &Host) -> Node {
     let said =
         failure.map_or_else(|| host.word(Text::LOADING), |failure| host.say(&failure.phrase));
     let way_on = failure.map(|failure| match failure.can_retry {
-        true => main_button(host, Text::RETRY, Message::Learn(Control::Reload)),
+        true => main_button(host, Text::RETRY, Message::Learn(Control::RetryLoading)),
         false => link(Page::Puzzles, host),
     });
     let said =
-        node(if failure.is_some() { "p" } else { "p.waiting" }).with("role", "status").text(said);
+        node(if failure.is_some() { "p" } else { "p.waiting" }).attr("role", "status").text(said);
     node("section.sections").child(said).children(way_on)
 }
 
 fn board(exercise: &Exercise, host: &Host) -> Node {
     let grid = node("div.board")
-        .with("role", "grid")
-        .with("tabindex", "0")
-        .with("aria-label", host.word(Text::BOARD))
-        .with("aria-describedby", "task exercise-keys");
+        .attr("role", "grid")
+        .attr("tabindex", "0")
+        .attr("aria-label", host.word(Text::BOARD))
+        .attr("aria-describedby", "task exercise-keys");
     let shown = if let Phase::Shown(way) = exercise.phase { Some(way) } else { None };
     let arrows = shown.map(|way| arrow("span", host, way, Text::GRADE_BEST));
     node("div.marked")
-        .with("role", "application")
-        .with("aria-label", host.word(Text::PLAY_AREA))
+        .attr("role", "application")
+        .attr("aria-label", host.word(Text::PLAY_AREA))
         .child(grid)
         .child(
-            words("p", host, Text::EXERCISE_KEYS).with("id", "exercise-keys").when(true, "hidden"),
+            words("p", host, Text::EXERCISE_KEYS)
+                .attr("id", "exercise-keys")
+                .attr_if(true, "hidden"),
         )
         .child(overlay(
             &exercise.board,
@@ -92,10 +94,10 @@ fn board(exercise: &Exercise, host: &Host) -> Node {
 fn pips(exercise: &Exercise) -> Node {
     let pips = exercise.marks.iter().enumerate().map(|(index, &mark)| {
         node("i")
-            .with("data-mark", (mark as u64).to_string())
-            .when(index < exercise.moves_made(), "data-made")
+            .attr("data-mark", (mark as u64).to_string())
+            .attr_if(index < exercise.moves_made(), "data-made")
     });
-    node("div.pips").with("aria-hidden", "true").children(pips)
+    node("div.pips").attr("aria-hidden", "true").children(pips)
 }
 
 /// The first button is always there, so that the focus can stay on it.
@@ -109,7 +111,7 @@ fn actions(exercise: &Exercise, sendable: Option<&(Text, Sendable)>, scene: Scen
         (Phase::Playing | Phase::Shown(_), _) => [Some(show()), send],
         (Phase::Wrong { .. }, _) => [Some(go_on(Text::RETRY)), Some(show())],
         (_, Source::Lesson(index, _)) if index + 1 == COURSE.len() => [
-            Some(words("button.primary", host, Text::TO_GAME).with("data-action", CLOSE_ACTION)),
+            Some(words("button.primary", host, Text::TO_GAME).attr("data-action", CLOSE_ACTION)),
             None,
         ],
         (_, Source::Lesson(..)) => [Some(go_on(Text::NEXT_LESSON)), None],
@@ -140,8 +142,8 @@ fn sendable(exercise: &Exercise, task: String, scene: Scene) -> Option<(Text, Se
 fn direction_buttons(host: &Host) -> Node {
     node("div.ways").children([Left, Up, Down, Right].map(|way| {
         node("button")
-            .with("aria-label", host.word(Text::of_direction(way)))
-            .with("data-way", way.name())
+            .attr("aria-label", host.word(Text::of_direction(way)))
+            .attr("data-way", way.name())
             .child(icons::icon("m15 5-7 7 7 7"))
             .on_click(Message::Learn(Control::Move(way)))
     }))
@@ -150,6 +152,6 @@ fn direction_buttons(host: &Host) -> Node {
 /// An exercise needs a live region of its own, because the first screen's is inert behind the dialog.
 fn spoken(learning: &Learning, host: &Host) -> Node {
     let text = announcement(&learning.spoken, learning.utterances, host);
-    let region = node("p").with("aria-live", "polite").with("aria-atomic", "true");
+    let region = node("p").attr("aria-live", "polite").attr("aria-atomic", "true");
     node("div.unseen").child(region.text(text))
 }

@@ -11,12 +11,12 @@ pub fn view(Scene { play, host, .. }: Scene) -> Vec<Node> {
     let next = progress::next_lesson(&play.store);
     let lessons = COURSE.iter().enumerate().map(|(index, unit)| {
         let badge = if progress::is_done(unit, &play.store) {
-            node("b").with("role", "img").with("aria-label", host.word(Text::DONE)).text("✓")
+            node("b").attr("role", "img").attr("aria-label", host.word(Text::DONE)).text("✓")
         } else {
             node("b").text(number(host, index as u64 + 1))
         };
         node("button.link")
-            .when(next == Some(index), "data-main")
+            .attr_if(next == Some(index), "data-main")
             .children([badge, words("span", host, unit.title)])
             .on_click(Message::Open(Page::Exercise(Pick::Lesson(index))))
     });

@@ -30,9 +30,9 @@ pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
     let run = entry(Pick::Run, Text::RUN, Phrase::new(Text::RUN_ABOUT));
     let moments = entry(Pick::Moment, Text::MOMENTS, moments.number("count", waiting));
     let entries = node("div.pages")
-        .child(daily.when(result.is_none(), "data-main"))
-        .child(run.when(result.is_some(), "data-main"))
-        .children(play.config.features.coach.then(|| moments.when(waiting == 0, "disabled")));
+        .child(daily.attr_if(result.is_none(), "data-main"))
+        .child(run.attr_if(result.is_some(), "data-main"))
+        .children(play.config.features.coach.then(|| moments.attr_if(waiting == 0, "disabled")));
     let numbers = [
         (Text::STREAK, progress::streak(store, today)),
         (Text::SOLVED_COUNT, progress::solved_count(store)),
