@@ -109,7 +109,8 @@ test("a menu that stalls shows the wait, then the cause, and opens on a retry", 
   await page.clock.install();
   await page.route("**/screens-*.wasm", () => {});
   await (await game.open(LONE)).button("menu").click();
-  await expect(game.dialog.getByText("Loading…")).toBeVisible();
+  await expect(game.dialog.getByRole("paragraph").getByText("Loading…")).toBeVisible();
+  await expect(game.dialog).toHaveAccessibleName("Loading…");
   await page.clock.fastForward(11_000);
   await expect(game.status).toContainText("The server is not answering.");
   await page.unroute("**/screens-*.wasm");
