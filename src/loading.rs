@@ -46,10 +46,9 @@ impl Program {
         let play = &self.model.play;
         self.full_update.is_none()
             && (!self.queue.is_empty()
-                || has_contest(play)
+                || has_opponents(play)
                 || play.store.is_full()
                 || play.is_over()
-                || play.rival().is_some()
                 || play.settings().is_on(Switch::Clock)
                 || play.offers_first_lesson())
     }
@@ -68,8 +67,7 @@ impl Program {
         let mut abandoned = std::mem::take(&mut self.queue);
         reject_hint_calls(&mut abandoned, &HintError::Failed(cause.to_owned()), &mut cx);
         // Every move asks for the screens again, so a player in a contest or a race is told only once.
-        let is_competing = has_contest(&self.model.play) || self.model.play.rival().is_some();
-        if !abandoned.is_empty() || (is_competing && !self.has_failed_before) {
+        if !abandoned.is_empty() || (has_opponents(&self.model.play) && !self.has_failed_before) {
             self.forget_failure();
             self.failed = abandoned;
             self.model.play.notices.add(Notice::ScreenFailed(cause.to_owned()));
@@ -137,8 +135,11 @@ impl Program {
     }
 }
 
-fn has_contest(play: &Play) -> bool {
-    play.named_contest().is_some() || play.on_board.kind() == Kind::Contest
+/// Whether there is a contest or a race against a friend. Only the screens can show either.
+fn has_opponents(play: &Play) -> bool {
+    play.named_contest().is_some()
+        || play.on_board.kind() == Kind::Contest
+        || play.rival().is_some()
 }
 
 fn page_of(message: &Message) -> Option<Page> {

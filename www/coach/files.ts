@@ -1,6 +1,8 @@
 // Fetches the coach's files, and caches those that worked for use without a network.
 // The site's service worker answers from this cache too.
 
+import { isHtml } from "../element/responses.ts";
+
 /** A download that gives nothing for this long has failed. */
 const STALL_MS = 15_000;
 
@@ -28,9 +30,7 @@ export async function download(
     onProgress?.(0);
     const response = await fetch(address, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}: ${address}`);
-    // Some hosts answer for a missing file with their home page.
-    if (response.headers.get("content-type")?.includes("html"))
-      throw new Error(`${address} is a web page`);
+    if (isHtml(response)) throw new Error(`${address} is a web page`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(timer);

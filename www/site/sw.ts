@@ -3,6 +3,8 @@
 // A build is cached whole or not at all. Most of its addresses name the build, so a page never meets
 // another build's files. The few that the owner may edit are checked whenever they are used.
 
+import { isHtml } from "../element/responses.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 /** This build's id. The page and its scripts end with it. */
 declare const BUILD: string;
@@ -33,10 +35,6 @@ const pause = (milliseconds: number): Promise<true> =>
 
 const builds = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-
-/** Some hosts answer for a missing file with the root page. */
-const isHtml = (response: Response): boolean =>
-  /html/.test(`${response.headers.get("content-type")}`);
 
 /** Looks a file up in the caches. `Vary` is ignored, because every visitor gets the same files. */
 const cached = (file: Request | string, cacheName?: string): Promise<Response | undefined> =>
@@ -162,5 +160,3 @@ self.onmessage = (event) => {
   caching = caching.then(() => addToCache(files)).catch(() => {});
   event.waitUntil(caching);
 };
-
-export {};

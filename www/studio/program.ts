@@ -1,6 +1,7 @@
 // The studio's wasm, built from `crates/editions`. It checks editions and makes links and downloads.
 
 import createGlue, { type Glue } from "../../target/glue/studio.js";
+import { isHtml } from "../element/responses.ts";
 import type { Edition } from "../element/types.ts";
 
 export type Checked = Glue["Checked"]["prototype"];
@@ -12,7 +13,7 @@ export async function download(name: string): Promise<Response> {
   const response = await fetch(new URL(name, import.meta.url)).catch(() => {
     throw new Error("A file did not arrive. Check your connection, and try again.");
   });
-  if (response.ok && !/html/.test(`${response.headers.get("content-type")}`)) return response;
+  if (response.ok && !isHtml(response)) return response;
   throw new Error(`The site has no ${name}. Reload this page: your draft is kept.`);
 }
 

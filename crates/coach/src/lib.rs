@@ -5,7 +5,8 @@
 //! [`engine`] searches and answers. Back in the page, [`verdict`], [`reason`] and [`story`] turn
 //! the answer into what a player is told. [`learn`] has the lessons and puzzles.
 //!
-//! The binary in `crates/coach/src/bin/lab` trains the engine and measures it. `docs/coach.md` has the method.
+//! The binary in `crates/coach/src/bin/lab` trains the engine and measures it. `docs/coach.md` has
+//! the method.
 
 pub mod corner;
 pub mod engine;

@@ -91,7 +91,7 @@ impl Contest {
     ) {
         let Some(ticket) = self.ticket_in_play(&play.store) else { return };
         let is_over = play.store.head(ticket.game).is_some_and(|head| head.over);
-        if is_over || ticket.until.is_some_and(|until| until <= cx.world.now()) {
+        if is_over || play.store.is_overdue(ticket.game, cx.world.now()) {
             self.end_attempt(play, dialog, cx);
         }
     }

@@ -5,7 +5,7 @@ use crate::board::Tile;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
-    alert, as_tile, button, main_button, report, size_choices, words,
+    alert, as_tile, button, grid, main_button, report, size_choices, words,
 };
 
 /// Up to 4096. Larger tiles are typed.
@@ -73,5 +73,5 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
         node("div.row")
             .children(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
     });
-    node("div.board").attr("--side", side.to_string()).children(rows)
+    grid("div.board", &set_up.start.board).children(rows)
 }
