@@ -8,7 +8,7 @@ use crate::app::model::Model;
 use crate::app::play::Message;
 use crate::app::screens::daily::Results;
 use crate::app::world::{OriginalSave, World};
-use crate::board::{Board, Direction};
+use crate::board::{Board, Direction, Tile};
 use crate::game::{Record, RecordError, Variant, base64url};
 use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
 use game_2048_rules::hash::checksum;
@@ -75,7 +75,7 @@ fn import(store: &mut Store, text: &str) -> Result<usize, ImportError> {
 
 /// Its export must open elsewhere, and a second import of it must bring nothing.
 fn use_all_of(store: &mut Store) {
-    store.statistics(Variant::DEFAULT);
+    store.statistics(Variant::DEFAULT, Tile::GOAL);
     Results::new(store);
     let (file, mut elsewhere) = (store.export(), Store::new(Mirror::default(), ""));
     // Only a forged checksum gets these into storage: a game that cannot be played, or odd text.

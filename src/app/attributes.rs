@@ -28,9 +28,11 @@ pub enum Attribute {
     EditionError,
     /// Internal: the portal allows less saved data than others do.
     SmallSaves,
+    /// Internal: the site has a new version, which a reload would start.
+    Update,
 }
 
-const NAMES: [(Attribute, &str); 20] = [
+const NAMES: [(Attribute, &str); 21] = [
     (Attribute::Size, "size"),
     (Attribute::Rules, "rules"),
     (Attribute::Seed, "seed"),
@@ -51,6 +53,7 @@ const NAMES: [(Attribute, &str); 20] = [
     (Attribute::Puzzle, "data-puzzle"),
     (Attribute::EditionError, "data-fault"),
     (Attribute::SmallSaves, "data-small"),
+    (Attribute::Update, "data-update"),
 ];
 
 /// The attributes that are present, each with its text.

@@ -26,7 +26,7 @@ pub struct Config {
     pub page_keys: bool,
     pub theme: Option<Theme>,
     pub muted: bool,
-    /// The tile that wins. Records and statistics know only [`Tile::GOAL`].
+    /// The tile that wins.
     pub goal: Tile,
     /// The player must stay in the game that `options` describe.
     pub locked: bool,

@@ -70,6 +70,8 @@ pub enum Event {
     /// Internal: tells other elements on the same page to read storage. The browser's own
     /// `storage` event reaches only other tabs.
     Saved,
+    /// Internal: asks the site's page to start its new version.
+    Update,
 }
 
 impl Event {
@@ -82,6 +84,7 @@ impl Event {
             Self::Change => "game-change",
             Self::Dialog(_) => "game-2048-dialog",
             Self::Saved => "game-2048-saved",
+            Self::Update => "game-2048-update",
         }
     }
 }

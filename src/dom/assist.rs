@@ -1,10 +1,8 @@
 //! What the coach shows: arrows on the board, and its words in the message area.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::EventTarget;
 
 use crate::app::assist::{self, Advice};
 use crate::app::input::buttons::Button;
@@ -27,25 +25,6 @@ const GRADES: [(Grade, Text); 4] = [
     (Grade::Risky, Text::GRADE_RISKY),
 ];
 
-/// A tap this soon after another, and this close to it, is the second half of a double tap.
-const DOUBLE_TAP_MS: f64 = 500.0;
-const DOUBLE_TAP_PIXELS: i32 = 30;
-
-/// When and where a click was.
-#[derive(Clone, Copy)]
-struct Tap {
-    time: f64,
-    x: i32,
-    y: i32,
-}
-
-impl Tap {
-    fn repeats(self, first: Self) -> bool {
-        let distance = (self.x - first.x).abs().max((self.y - first.y).abs());
-        self.time - first.time < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS
-    }
-}
-
 pub struct AssistView {
     /// On top of the board.
     layer: Drawn,
@@ -55,21 +34,19 @@ pub struct AssistView {
 
 impl AssistView {
     pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Self {
-        let window = window(&runtime.element);
-        let last_tap = Rc::new(Cell::new(None));
-        for name in ["keydown", "pointerdown", "click"] {
-            // These capture, so that they run before the listener that starts autoplay.
-            let mut listen = |target, needs_page_keys: bool| {
-                let (listener, last_tap) = (runtime.clone(), last_tap.clone());
-                let stop = move |event: &_| {
-                    if !needs_page_keys || listener.play().config.page_keys {
-                        stop_autoplay_on(event, &listener, &last_tap);
-                    }
-                };
-                listeners.capture(target, name, stop);
-            };
-            listen(&window, true);
-            listen(&runtime.frame.outer, false);
+        // Any key or click stops autoplay, and a swipe does so by taking the game over. These
+        // capture, so that they run before the listener that starts autoplay.
+        let (window, frame) = (window(&runtime.element), &runtime.frame.outer);
+        let ways: [(&EventTarget, _, _); 3] =
+            [(&window, "keydown", true), (frame, "keydown", false), (frame, "click", false)];
+        for (target, name, needs_page_keys) in ways {
+            let runtime = runtime.clone();
+            listeners.capture(target, name, move |_| {
+                let is_for_us = !needs_page_keys || runtime.play().config.page_keys;
+                if is_for_us && runtime.model().assist.is_autoplaying() {
+                    runtime.send(assist::Message::StopAutoplay);
+                }
+            });
         }
         let [layer, caption] =
             [".assist", ".caption"].map(|it| Drawn::new(find(&runtime.frame.game, it)));
@@ -83,26 +60,6 @@ impl AssistView {
             self.layer.draw(layer);
             self.caption.draw(caption);
         }
-    }
-}
-
-/// Any input stops autoplay. The exception is the second half of a double tap on the button that
-/// started it, which must not press what lay under the dialog either.
-fn stop_autoplay_on(event: &Event, runtime: &Runtime, last_tap: &Cell<Option<Tap>>) {
-    let is_autoplaying = runtime.model().assist.is_autoplaying();
-    let name = event.type_();
-    if name != "keydown" {
-        let pointer: &PointerEvent = event.unchecked_ref();
-        let tap = Tap { time: event.time_stamp(), x: pointer.client_x(), y: pointer.client_y() };
-        if is_autoplaying && last_tap.get().is_some_and(|first| tap.repeats(first)) {
-            return event.stop_propagation();
-        }
-        if name == "click" && pointer.detail() > 0 && runtime.play().is_dialog_open() {
-            last_tap.set(Some(tap));
-        }
-    }
-    if is_autoplaying {
-        runtime.send(assist::Message::StopAutoplay);
     }
 }
 

@@ -45,7 +45,7 @@ impl Layers {
             dialog: DialogView::attach(runtime, &platform, &tasks, &mut listeners),
             assist: AssistView::attach(runtime, &mut listeners),
             banner: BannerView::new(runtime),
-            ending: EndingView::attach(runtime, &mut listeners),
+            ending: EndingView::new(runtime),
             own_site: platform.site(),
         };
         gamepad::attach(runtime, &platform, &mut listeners);

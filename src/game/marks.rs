@@ -1,6 +1,8 @@
 //! The facts about a game that its moves do not show. Records store these enums and flags by
 //! number, so the numbers must never change.
 
+use crate::board::Tile;
+
 /// Where a game's start came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,15 +59,13 @@ impl Help {
     }
 }
 
-/// A game's flags: which help the player had, and whether the win has been announced.
+/// A game's flags: which help the player had, and which wins have been announced.
 ///
 /// A flag is never cleared. Flags that a later release set are kept, though they mean nothing here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks(pub(super) u64);
 
 impl Marks {
-    const CELEBRATED: u64 = 1 << 3;
-
     /// Whether the player had this kind of help.
     pub fn had(self, help: Help) -> bool {
         self.0 & help.bit() != 0
@@ -84,10 +84,24 @@ impl Marks {
         self.0 |= other.0;
     }
 
-    /// Notes that the win has been announced. Returns true the first time only.
-    pub(super) fn celebrate(&mut self) -> bool {
-        let first = self.0 & Self::CELEBRATED == 0;
-        self.0 |= Self::CELEBRATED;
+    /// Whether a win at this goal has been announced.
+    pub fn has_celebrated(self, goal: Tile) -> bool {
+        self.0 & celebration_bit(goal) != 0
+    }
+
+    /// Notes that a win has been announced. Returns true the first time only.
+    pub(super) fn celebrate(&mut self, goal: Tile) -> bool {
+        let first = !self.has_celebrated(goal);
+        self.0 |= celebration_bit(goal);
         first
+    }
+}
+
+/// Bit 3 is for 2048, and any other goal has the bit of its exponent. The lower bits are taken.
+fn celebration_bit(goal: Tile) -> u64 {
+    match goal.exponent() {
+        _ if goal == Tile::GOAL => 1 << 3,
+        exponent @ 4.. => 1 << exponent,
+        _ => 0,
     }
 }

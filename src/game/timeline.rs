@@ -6,7 +6,7 @@ use super::record;
 use super::rules::Rules;
 use super::seed::{Dealer, Seed};
 use super::variant::Variant;
-use crate::board::{Board, Direction, Size};
+use crate::board::{Board, Direction, Size, Tile};
 
 /// A position is kept this often, so that reaching any turn replays fewer moves than this.
 const CHECKPOINT_INTERVAL: u64 = 32;
@@ -97,6 +97,12 @@ impl Game {
         self.marks.add_help(help);
     }
 
+    /// Marks that a win at this goal has been announced. Making 2048 does that by itself. A goal
+    /// below 16 leaves no mark.
+    pub fn celebrate(&mut self, goal: Tile) {
+        self.marks.celebrate(goal);
+    }
+
     /// How things stand at the cursor.
     pub fn position(&self) -> &Position {
         &self.position
@@ -135,7 +141,7 @@ impl Game {
         if self.moves.len() > Self::MOVE_LIMIT {
             self.drop_oldest_move();
         }
-        turn.wins = turn.wins && !self.start.is_won() && self.marks.celebrate();
+        turn.wins = turn.wins && !self.start.is_won() && self.marks.celebrate(Tile::GOAL);
         Some(turn)
     }
 

@@ -1,4 +1,4 @@
-//! The highest scores and the fastest 2048. They only ever improve.
+//! The highest scores and the fastest wins. They only ever improve.
 
 use super::game_id::GameId;
 use super::head::Head;
@@ -6,6 +6,7 @@ use super::keys::Namespace;
 use super::kind::Win;
 use super::library::Store;
 use super::value;
+use crate::board::Tile;
 use crate::game::Variant;
 
 /// The highest scores of one variant.
@@ -33,24 +34,29 @@ impl Store {
         }
     }
 
-    /// The fastest 2048 without help.
-    pub fn fastest(&self, variant: Variant) -> Option<Win> {
-        let key = self.namespace.variant_key("fastest", variant);
-        Win::from_numbers(value::first(self.mirror.get(&key)))
+    /// The fastest that `goal` has been made without help.
+    pub fn fastest(&self, variant: Variant, goal: Tile) -> Option<Win> {
+        Win::from_numbers(value::first(self.mirror.get(&self.fastest_key(variant, goal))))
     }
 
-    pub(super) fn lower_fastest(&mut self, variant: Variant, to: Option<Win>) {
+    pub(super) fn lower_fastest(&mut self, variant: Variant, goal: Tile, to: Option<Win>) {
         if let Some(win) = to
-            && self.fastest(variant).is_none_or(|old| win < old)
+            && self.fastest(variant, goal).is_none_or(|old| win < old)
         {
-            self.put(&self.namespace.variant_key("fastest", variant), &[win.seconds, win.turn]);
+            self.put(&self.fastest_key(variant, goal), &[win.seconds, win.turn]);
         }
     }
 
-    /// Keeps the time of a game that has made 2048, before help or a lack of room can hide it.
-    pub fn note_win(&mut self, id: GameId) {
-        if let Some(head) = self.head(id) {
-            self.lower_fastest(head.tail.variant(), head.unaided_win());
+    fn fastest_key(&self, variant: Variant, goal: Tile) -> String {
+        let key = self.namespace.variant_key("fastest", variant);
+        if goal == Tile::GOAL { key } else { format!("{key}-{}", goal.value()) }
+    }
+
+    /// Keeps the time of a game that has just made `goal`, before help or a lack of room can hide it.
+    pub fn note_win(&mut self, id: GameId, goal: Tile) {
+        if let Some(head) = self.head(id).filter(|head| head.counts() && head.is_unaided()) {
+            let win = head.clock.map(|clock| Win { seconds: clock.seconds, turn: head.cursor });
+            self.lower_fastest(head.tail.variant(), goal, win);
         }
     }
 

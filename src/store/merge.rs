@@ -9,6 +9,7 @@ use super::library::Store;
 use super::lineage::Version;
 use super::places::{Last, Playing};
 use super::{games, value};
+use crate::board::Tile;
 use crate::game::Variant;
 use game_2048_rules::hash::fnv1a;
 
@@ -95,7 +96,9 @@ impl Store {
         }
         for variant in Variant::all() {
             self.raise_best(variant, other.best(variant));
-            self.lower_fastest(variant, other.fastest(variant));
+            for goal in (1..).map_while(Tile::from_exponent) {
+                self.lower_fastest(variant, goal, other.fastest(variant, goal));
+            }
             self.raise_sums(variant, &other.summed(variant));
         }
         added

@@ -66,4 +66,14 @@ impl Store {
     pub fn set_linked_game(&mut self, fingerprint: u64, id: GameId) {
         self.put(&self.namespace.key("opened"), &[fingerprint, id.0]);
     }
+
+    /// The hash of the last save that was taken over from the original 2048, or 0.
+    pub fn original_save(&self) -> u64 {
+        let [hash] = value::first(self.mirror.get(&self.namespace.key("original")));
+        hash
+    }
+
+    pub fn set_original_save(&mut self, hash: u64) {
+        self.put(&self.namespace.key("original"), &[hash]);
+    }
 }

@@ -81,14 +81,16 @@ pub struct Statistics {
 }
 
 impl Store {
-    /// Counts every game that counts and has a move in it.
-    pub fn statistics(&self, variant: Variant) -> Statistics {
+    /// Counts every game that counts and has a move in it. `fastest` is the time to `goal`.
+    pub fn statistics(&self, variant: Variant, goal: Tile) -> Statistics {
         let mut games = Dropped::read(&self.mirror, &self.namespace).0;
-        let mut fastest = self.fastest(variant);
+        let mut fastest = self.fastest(variant, goal);
         for head in self.heads() {
             if head.tail.variant() == variant && !head.is_untouched() {
                 games.push(Outline::of(&head));
-                fastest = fastest.into_iter().chain(head.unaided_win()).min();
+                // A game itself remembers only when it made 2048.
+                let win = head.unaided_win().filter(|_| goal == Tile::GOAL);
+                fastest = fastest.into_iter().chain(win).min();
             }
         }
         games.retain(|game| game.counts && game.variant == variant);

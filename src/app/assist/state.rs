@@ -55,7 +55,7 @@ pub enum Message {
     Download(u8),
     /// It is time for autoplay's move.
     PlayAdvice,
-    /// The player has pressed or touched something, whatever it was.
+    /// The player has pressed or clicked something, whatever it was.
     StopAutoplay,
 }
 

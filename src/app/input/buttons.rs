@@ -31,12 +31,13 @@ pub enum Button {
     /// Stands in for `Challenge` when no link can be made.
     Share,
     Retry,
+    Update,
     /// Lets the player copy a game that cannot be saved.
     Copy,
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 20] = [
+    const ALL_BUT_MOVES: [Self; 21] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -56,6 +57,7 @@ impl Button {
         Self::Challenge,
         Self::Share,
         Self::Retry,
+        Self::Update,
         Self::Copy,
     ];
 
@@ -81,6 +83,7 @@ impl Button {
             Self::Challenge => Text::SEND_CHALLENGE,
             Self::Share => Text::SHARE,
             Self::Retry => Text::RETRY,
+            Self::Update => Text::UPDATE,
             Self::Copy => Text::COPY,
         }
     }
@@ -112,6 +115,7 @@ impl Button {
             Self::Continue => Command::KeepGoing,
             Self::Dismiss => Command::Dismiss,
             Self::Retry => Command::Retry,
+            Self::Update => Command::Update,
             Self::Review => Command::Open(Page::Review(Subject::Current)),
             Self::Lesson => Command::Open(Page::Exercise(Pick::Lesson(0))),
             Self::Challenge | Self::Share | Self::Copy => {

@@ -24,6 +24,8 @@ pub enum Command {
     Dismiss,
     /// Asks again for the page or the hint that failed.
     Retry,
+    /// Starts the site's new version.
+    Update,
     /// Has a screen reader say a part of the game.
     Read(Reading),
     Open(Page),

@@ -1,7 +1,5 @@
 //! When the win message shows.
 
-use crate::store::GameId;
-
 /// Moves that are made this soon after the win leave its message up, so that it can be read.
 const READING_MS: u64 = 4000;
 
@@ -11,9 +9,6 @@ pub struct Celebration {
     has_just_won: bool,
     /// When the message appeared, in milliseconds since 1970. `None` while it is hidden.
     shown_at: Option<u64>,
-    /// The last game whose win was undone. Winning it again must not show the message again. A
-    /// record remembers that by itself for 2048, but not for a goal that the host has set.
-    pub undone_in: Option<GameId>,
 }
 
 impl Celebration {

@@ -1,4 +1,5 @@
-//! Things that went wrong. A notice stays until the player dismisses it, or its cause goes away.
+//! Things that the player should know of, most of them faults. A notice stays until the player
+//! dismisses it, or its cause goes away.
 
 use crate::app::input::buttons::Button;
 use crate::app::phrase::{Phrase, Text};
@@ -19,6 +20,8 @@ pub enum Notice {
     ScreenFailed(String),
     BadAttribute(Phrase),
     BadLink(Phrase),
+    /// The site has a new version.
+    Update,
 }
 
 impl Notice {
@@ -31,6 +34,7 @@ impl Notice {
             Self::Shortened => Phrase::new(Text::SAVED_SHORTENED),
             Self::ScreenFailed(cause) => Phrase::new(Text::SCREEN_FAILED).because(cause),
             Self::BadAttribute(phrase) | Self::BadLink(phrase) => phrase.clone(),
+            Self::Update => Phrase::new(Text::UPDATE_READY),
         }
     }
 
@@ -40,6 +44,7 @@ impl Notice {
             Self::Unsaved | Self::UnsavedNewer => Some(Button::Copy),
             Self::NearlyFull => Some(Button::Export),
             Self::ScreenFailed(_) => Some(Button::Retry),
+            Self::Update => Some(Button::Update),
             Self::Damaged | Self::Shortened | Self::BadAttribute(_) | Self::BadLink(_) => None,
         }
     }

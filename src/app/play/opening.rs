@@ -12,6 +12,7 @@ use crate::app::page::{Page, Pick};
 use crate::app::world::OriginalSave;
 use crate::game::{Game, Variant};
 use crate::store::{Best, GameId, Kind, Last, Playing, SavedGame};
+use game_2048_rules::hash::fnv1a;
 
 impl Play {
     /// Reads storage and opens the game that the attributes ask for. `old` is the configuration
@@ -113,26 +114,43 @@ impl Play {
         self.previous_game = previous.filter(|&id| self.store.is_worth_resuming(id));
     }
 
-    /// A site that replaces the original 2048 keeps its players' games and best scores. This reads
-    /// the original's keys on the first run only, and never changes them.
+    /// A site that replaces the original 2048 keeps its players' games and best scores. The owner
+    /// may put the original back for a while, so this looks at every start. It never changes the
+    /// original's keys.
     fn take_over_original(&mut self, cx: &Context) {
-        let config = &self.config;
-        if !config.features.saving || !config.storage_key.is_empty() || !self.store.is_unused() {
+        if !self.config.features.saving || !self.config.storage_key.is_empty() {
             return;
         }
+        let is_first_run = self.store.is_unused();
         let stored = |key| cx.world.storage().get(key).ok().flatten();
         let best = stored("bestScore").and_then(|text| text.trim().parse().ok());
         if let Some(best) = best.filter(|&best| best < OriginalSave::NUMBER_LIMIT) {
             self.store.raise_best(Variant::DEFAULT, Best { any: best, unaided: best });
         }
-        if let Some(save) = stored("gameState").and_then(|json| cx.world.read_original_save(&json))
+        // The original saves a game as soon as it is opened. One without a point is not worth
+        // displacing the player's game here.
+        if let Some(json) = stored("gameState")
+            && let Some(save) = cx.world.read_original_save(&json)
+            && (is_first_run || save.score > 0)
         {
             let game = Game::taken_over(save.board, save.score, random_seed(cx.world));
-            let saved = self.new_saved_game(game, Kind::Own, cx);
-            let id = Some(saved.id);
-            self.store.set_playing(saved.game.variant(), Playing { id, ..Playing::default() });
-            self.store.set_last(Last { id, ..Last::default() });
-            self.store.save(&saved, cx.world.now());
+            self.adopt_original_game(game, fnv1a(json.as_bytes()), cx);
         }
+    }
+
+    /// Makes it the game in progress, unless it has been taken over before. `hash` is of its save.
+    fn adopt_original_game(&mut self, game: Game, hash: u64, cx: &Context) {
+        if self.store.original_save() == hash {
+            return;
+        }
+        // An import can bring the game without the hash, and so does a save of an earlier release.
+        if self.own_games_starting_like(&game).is_empty() {
+            let saved = self.new_saved_game(game, Kind::Own, cx);
+            let (id, previous) = (Some(saved.id), self.store.playing(Variant::DEFAULT).id);
+            self.store.save(&saved, cx.world.now());
+            self.store.set_playing(Variant::DEFAULT, Playing { id, previous, home: None });
+            self.store.set_last(Last { id, ..Last::default() });
+        }
+        self.store.set_original_save(hash);
     }
 }

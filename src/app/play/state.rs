@@ -32,6 +32,8 @@ pub struct Play {
     pub(super) is_paused: bool,
     /// The element is in a page. It keeps its game while it is not.
     pub(super) is_in_page: bool,
+    /// A new version has been offered. It is remembered so that a dismissed offer stays away.
+    pub(super) has_offered_update: bool,
     is_dialog_open: bool,
 }
 
@@ -72,6 +74,7 @@ impl Default for Play {
             last_cue_at: 0,
             is_paused: false,
             is_in_page: false,
+            has_offered_update: false,
             is_dialog_open: false,
         }
     }

@@ -82,9 +82,11 @@ impl Play {
         self.game().last_turn() == 0 && self.best() == 0
     }
 
-    /// A text with its `{goal}` filled in.
+    /// A text with its `{goal}` filled in. It also says whether the game counts, because an edition
+    /// keeps its own win text for games that do.
     pub fn with_goal(&self, text: Text) -> Phrase {
-        Phrase::new(text).text("goal", self.config.goal.value().to_string())
+        let phrase = Phrase::new(text).text("goal", self.config.goal.value().to_string());
+        phrase.number("counts", self.on_board.kind().counts().into())
     }
 
     pub fn banner(&self) -> Banner {

@@ -40,7 +40,8 @@ impl Play {
 
     pub(super) fn play_move(&mut self, direction: Direction, cx: &mut Context) {
         let before = *self.game().position().board();
-        let had_won = self.is_won() || self.was_win_undone();
+        let goal = self.config.goal;
+        let had_won = self.is_won() || self.game().marks().has_celebrated(goal);
         let replaces_undone_moves = self.game().next_move().is_some();
         let Some(turn) = self.on_board.game_mut().play(direction) else {
             cx.effects.push(Effect::Nudge(direction));
@@ -59,23 +60,23 @@ impl Play {
             self.note_time_of_win();
         }
         // `turn.wins` is about 2048. The board has to be asked about any other goal.
-        let wins =
-            if self.config.goal == Tile::GOAL { turn.wins } else { !had_won && self.is_won() };
+        let wins = if goal == Tile::GOAL { turn.wins } else { !had_won && self.is_won() };
         self.celebration.note_move(wins, cx.world.now());
 
         let entrances = motion::forwards(before, direction, self.game().position().board());
         self.announce_move(turn, &entrances, cx);
         self.finish_step(None, entrances, cx);
-        if let Some(id) = self.on_board.id().filter(|_| turn.wins) {
-            self.store.note_win(id);
+        if let Some(id) = self.on_board.id() {
+            // The time of 2048 is kept under any goal, for pages that share these saves.
+            for (is_made, tile) in [(turn.wins, Tile::GOAL), (wins, goal)] {
+                if is_made {
+                    self.store.note_win(id, tile);
+                }
+            }
         }
         if self.race_result().is_some() {
             self.open_page(Page::Challenge, cx);
         }
-    }
-
-    fn was_win_undone(&self) -> bool {
-        self.on_board.id().is_some_and(|id| self.celebration.undone_in == Some(id))
     }
 
     /// Fires a move's events, and shows and sounds what it led to.
@@ -107,7 +108,8 @@ impl Play {
         self.take_over(cx);
         self.run_clock(cx);
         if self.is_won() {
-            self.celebration.undone_in = self.on_board.id();
+            // Making the goal again must not be a second win, even after a reload.
+            self.on_board.game_mut().celebrate(self.config.goal);
         }
         self.on_board.game_mut().undo();
         self.celebration.hide();

@@ -89,6 +89,7 @@ impl Play {
         self.load_saved_race();
         self.stop_clock_if_idle(cx);
         self.flush(cx);
+        self.offer_update();
         if !self.is_in_page {
             self.release_memory();
         }
@@ -132,6 +133,23 @@ impl Play {
         old
     }
 
+    /// An update reloads the page. That would lose a game that is not being saved, and cost time in
+    /// a contest.
+    fn can_update(&self) -> bool {
+        let is_saved = self.config.features.saving && self.saving.problem.is_none();
+        self.config.attributes.has(Attribute::Update) && is_saved && !self.is_competing()
+    }
+
+    fn offer_update(&mut self) {
+        let can_update = self.can_update();
+        if !can_update {
+            self.notices.remove(|notice| *notice == Notice::Update);
+        } else if !self.has_offered_update {
+            self.notices.add(Notice::Update);
+        }
+        self.has_offered_update = can_update;
+    }
+
     /// A contest's attempt can run out of time before its timer fires, as on a phone that slept.
     fn is_out_of_time(&self, cx: &Context) -> bool {
         let attempt = self.on_board.id().filter(|_| self.is_competing());
@@ -160,6 +178,8 @@ impl Play {
             Command::KeepGoing => self.celebration.hide(),
             Command::Dismiss => self.notices.remove(|_| true),
             Command::Retry => cx.requests.push(Request::Retry),
+            Command::Update if self.can_update() => cx.emit(Event::Update),
+            Command::Update => {}
             Command::Read(reading) => self.read_aloud(reading, cx),
             Command::Open(page) => self.open_page(page, cx),
         }

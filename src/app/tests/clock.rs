@@ -19,7 +19,7 @@ impl Tab<'_> {
     }
 
     fn fastest(&self) -> Option<Win> {
-        self.model.play.store.statistics(classic(8)).fastest
+        self.model.play.store.statistics(classic(8), Tile::GOAL).fastest
     }
 }
 

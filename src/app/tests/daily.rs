@@ -39,7 +39,8 @@ fn the_first_ending_is_sealed_and_undo_goes_on_as_practice() {
     let device = Device::new();
     let mut tab = device.visit(&[]);
     tab.play_daily(u64::MAX);
-    let (day, statistics) = (device.today(), tab.model.play.store.statistics(Variant::DEFAULT));
+    let (day, statistics) =
+        (device.today(), tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL));
     let result = tab.results().on(day).cloned();
     device.today.set(day.day_after());
     device.wait(86_400);
@@ -48,7 +49,7 @@ fn the_first_ending_is_sealed_and_undo_goes_on_as_practice() {
     assert_eq!((tab.kind(), tab.listed()), ("practice", vec!["daily"]));
     tab.play(u64::MAX);
     assert_eq!((tab.results().on(day).cloned(), tab.listed()), (result, vec!["practice", "daily"]));
-    assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT), statistics);
+    assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL), statistics);
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn wins(effects: &[Effect]) -> bool {
 }
 
 #[test]
-fn a_low_goal_wins_once_and_leaves_the_record_as_it_would_be() {
+fn a_low_goal_wins_once_and_leaves_the_moves_as_they_would_be() {
     let start = [("board", "32,32,0/32,32,0/0,0,0"), ("seed", "1")];
     let (device, plain_device) = (Device::new(), Device::new());
     let mut tab = device.open_with(&[&start[..], &[("goal", "64")]].concat());
@@ -25,7 +25,47 @@ fn a_low_goal_wins_once_and_leaves_the_record_as_it_would_be() {
         (wins(&tab.press(step)), tab.model.play.is_won())
     });
     assert_eq!(outcomes, [(true, true), (false, false), (false, true), (false, true)]);
-    assert_eq!(tab.game().record(), plain.game().record());
+    assert_eq!(tab.game().record().positions(), plain.game().record().positions());
+}
+
+#[test]
+fn a_goal_is_won_once_through_undo_and_reload_and_the_statistics_count_that_win() {
+    let (device, attributes) = (Device::new(), [("goal", "64")]);
+    let goal = Tile::from_value(64).unwrap();
+    let mut tab = device.open_with(&attributes);
+    while !tab.model.play.has_just_won() {
+        tab.play(1);
+    }
+    let won_at = tab.turn();
+    // Other moves then replace the winning ones, so only the game's marks remember the win.
+    for _ in 0..won_at {
+        tab.press(Command::Undo);
+    }
+    tab.play(1);
+
+    let mut tab = device.open_with(&attributes);
+    while !tab.model.play.is_won() {
+        tab.play(1);
+        assert!(!tab.model.play.has_just_won());
+    }
+    let other = Device::at(1_798_300_000_000);
+    let mut elsewhere = other.open_with(&attributes);
+    elsewhere.import(&tab.export()).unwrap();
+    for store in [&tab.model.play.store, &elsewhere.model.play.store] {
+        let statistics = store.statistics(Variant::DEFAULT, goal);
+        assert_eq!(
+            (statistics.tally.reaching(goal), statistics.fastest.unwrap().turn),
+            (1, won_at)
+        );
+        assert_eq!(store.statistics(Variant::DEFAULT, Tile::GOAL).fastest, None);
+    }
+
+    // The same game is still to be won under a higher goal.
+    let mut tab = device.open_with(&[("goal", "128")]);
+    while !tab.model.play.is_won() {
+        tab.play(1);
+    }
+    assert!(tab.model.play.has_just_won());
 }
 
 #[test]

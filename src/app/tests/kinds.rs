@@ -132,12 +132,12 @@ fn practice_is_listed_only_once_it_has_a_move_and_never_counts() {
         let device = Device::new();
         let mut tab = device.visit(&[]);
         tab.play(20);
-        let statistics = tab.model.play.store.statistics(Variant::DEFAULT);
+        let statistics = tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL);
         detour(&mut tab);
         assert_eq!(tab.listed(), ["own"]);
         tab.play(u64::MAX);
         assert_eq!(tab.listed(), ["practice", "own"]);
-        assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT), statistics);
+        assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL), statistics);
     }
 }
 

@@ -33,7 +33,7 @@ fn the_oldest_games_go_first_finished_or_not_and_whatever_the_clock_says() {
     let kept_ids = kept[..kept.len() - 1].iter().map(|saved| &saved.id);
     assert!(kept_ids.eq(ids.iter().rev().skip(1).take(kept.len() - 1)));
     assert_eq!(tab.tally().games(), 700);
-    assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT).tally.games(), 1);
+    assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL).tally.games(), 1);
 }
 
 #[test]

@@ -264,7 +264,7 @@ proptest! {
             order.iter().cycle().skip(who).take(4).for_each(|&from| player.import(&last[from]));
             player.assert_has(&real);
         }
-        let [one, two, three] = players.map(|it| it.tab.model.play.store.statistics(it.tab.game().variant()));
+        let [one, two, three] = players.map(|it| it.tab.model.play.store.statistics(it.tab.game().variant(), Tile::GOAL));
         prop_assert_eq!([&one, &two], [&two, &three]);
     }
 
@@ -309,7 +309,7 @@ proptest! {
             let mut games: Vec<_> =
                 store.history().iter().map(|it| (it.kind.name(), it.cursor, it.tail.to_string())).collect();
             games.sort();
-            (games, [3, 4].map(|side| store.statistics(classic(side))), tab.daily_result())
+            (games, [3, 4].map(|side| store.statistics(classic(side), Tile::GOAL)), tab.daily_result())
         });
         prop_assert_eq!([&one, &two], [&two, &three]);
     }

@@ -14,10 +14,12 @@ mod limits;
 mod loading;
 mod menu;
 mod merging;
+mod original;
 mod released;
 mod saving;
 mod status;
 mod transfer;
+mod updates;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -34,7 +36,7 @@ use super::page::{Page, Subject};
 use super::play::{Message as PlayMessage, Topic};
 use super::screens::{Message as Menu, Screen, history};
 use super::world::{OriginalSave, World};
-use crate::board::{Direction, Size};
+use crate::board::{Direction, Size, Tile};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
 use crate::store::{Entry, GameId, Kind, Refused, SavedGame, Storage, Tally};
 
@@ -75,8 +77,10 @@ impl World for Device {
         self
     }
 
-    fn read_original_save(&self, _: &str) -> Option<OriginalSave> {
-        None
+    /// The browser parses the real JSON. Here a save is a score, a space and a board.
+    fn read_original_save(&self, text: &str) -> Option<OriginalSave> {
+        let (score, board) = text.split_once(' ')?;
+        Some(OriginalSave { board: board.parse().ok()?, score: score.parse().ok()? })
     }
 }
 
@@ -292,7 +296,7 @@ impl Tab<'_> {
 
     /// Of the variant on the board.
     fn tally(&self) -> Tally {
-        self.model.play.store.statistics(self.game().variant()).tally
+        self.model.play.store.statistics(self.game().variant(), Tile::GOAL).tally
     }
 
     /// The kinds of the games in the history, the latest first.

@@ -94,7 +94,8 @@ fn assert_survives_every_cut(new_device: impl Fn() -> Device) {
 fn past(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
     let store = &tab.model.play.store;
     let games: Vec<_> = store.history().iter().map(|head| store.game(head.id)).collect();
-    let statistics: Vec<_> = Variant::all().map(|variant| store.statistics(variant)).collect();
+    let statistics: Vec<_> =
+        Variant::all().map(|variant| store.statistics(variant, Tile::GOAL)).collect();
     (games, statistics, tab.results().streak(tab.device.today()), store.settings().to_owned())
 }
 

@@ -371,7 +371,8 @@ fn a_golden_save_and_export_with_kinds_times_and_a_race_open_whole() {
         assert_eq!(tab.listed(), ["challenge", "practice", "own", "daily", "own", "own"]);
         assert_eq!((tab.model.play.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
         assert_eq!((tab.daily_result(), tab.notices()), (Some(2436), vec![]));
-        let [small, large] = [3, 8].map(|side| tab.model.play.store.statistics(classic(side)));
+        let [small, large] =
+            [3, 8].map(|side| tab.model.play.store.statistics(classic(side), Tile::GOAL));
         assert_eq!(small.tally.scores, [396, 200]);
         assert_eq!(large.fastest, Some(crate::store::Win { seconds: 2423, turn: 2417 }));
         // It has the player's own game before some moves were taken back.

@@ -60,7 +60,7 @@ pub(super) fn assert_is_golden(tab: &Tab) {
     assert!(*tab.game() == expected);
     let earlier: Vec<_> = tab.model.play.earlier_games().collect();
     assert_eq!((earlier.len(), earlier[0].game.position().is_over()), (1, true));
-    let statistics = tab.model.play.store.statistics(Variant::DEFAULT);
+    let statistics = tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL);
     assert_eq!(statistics.tally.scores, [1320, 80]);
     assert_eq!(statistics.best.unaided, 1320);
 }
@@ -87,7 +87,10 @@ fn importing_merges_deletes_nothing_and_can_be_repeated() {
     assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
     assert_eq!((on_laptop.records(), on_laptop.turn()), (both, 10));
     assert_eq!(on_laptop.model.play.best(), on_phone.model.play.best());
-    assert_eq!(on_laptop.model.play.store.statistics(Variant::DEFAULT).tally.games(), 2);
+    assert_eq!(
+        on_laptop.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL).tally.games(),
+        2
+    );
 }
 
 #[test]

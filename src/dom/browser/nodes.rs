@@ -103,7 +103,12 @@ pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
     is_element.then(|| target.closest(selector).or_report()).flatten().map(JsCast::unchecked_into)
 }
 
-/// `None` for any other event, such as the `keydown` without a key that autofill fires.
+/// `None` for any other event, such as the `keydown` without a key that autofill fires, and for a key
+/// that an input method has used, such as the Enter that picks a word or the Escape that drops it.
 pub fn key_event(event: &Event) -> Option<&KeyboardEvent> {
-    event.unchecked_ref::<AnyEvent>().key().is_truthy().then(|| event.unchecked_ref())
+    // Safari ends the composition before it fires the key's event, and marks that only by this code.
+    const COMPOSING_KEY_CODE: u32 = 229;
+    let key: &KeyboardEvent = event.unchecked_ref();
+    let is_composing = key.is_composing() || key.key_code() == COMPOSING_KEY_CODE;
+    (event.unchecked_ref::<AnyEvent>().key().is_truthy() && !is_composing).then_some(key)
 }

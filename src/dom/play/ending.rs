@@ -1,34 +1,19 @@
 //! The sparks of a win, and the summary of a game that is over.
 
-use std::rc::Rc;
-
-use wasm_bindgen::prelude::*;
-use web_sys::{Animation, Element};
+use web_sys::Element;
 
 use super::view::LastDrawn;
 use crate::app::phrase::Text;
 use crate::app::play::{Summary, Topic};
-use crate::app::settings::{Pace, Switch};
+use crate::app::settings::Pace;
 use crate::dom::browser::host::Host;
-use crate::dom::browser::listeners::Listeners;
-use crate::dom::browser::nodes::{find, find_all, flag};
+use crate::dom::browser::nodes::{find, flag};
 use crate::dom::browser::report::OrReport;
 use crate::dom::markup::tree::{Drawn, Node, node};
 use crate::dom::markup::widgets::{
     as_tile, duration, figure, frame_button, number, percentage, words,
 };
 use crate::dom::runtime::Runtime;
-
-/// The buttons that `ending.css` disables for a moment when they appear, by a CSS animation.
-const GUARDED: &str = ".ways-on,.sides~*";
-
-// web-sys has this method only among its unstable APIs.
-#[wasm_bindgen]
-extern "C" {
-    type Animatable;
-    #[wasm_bindgen(method, js_name = getAnimations)]
-    fn animations(this: &Animatable) -> Vec<Animation>;
-}
 
 pub struct EndingView {
     summary: Drawn,
@@ -39,11 +24,9 @@ pub struct EndingView {
 }
 
 impl EndingView {
-    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Self {
-        let (frame, listener) = (&runtime.frame, runtime.clone());
-        listeners.on(&frame.outer, "pointerdown", move |_| restart_guard(&listener));
+    pub fn new(runtime: &Runtime) -> Self {
         Self {
-            summary: Drawn::new(find(&frame.game, ".summary")),
+            summary: Drawn::new(find(&runtime.frame.game, ".summary")),
             allows_motion: LastDrawn::default(),
             has_just_won: LastDrawn::default(),
             winner: None,
@@ -71,18 +54,6 @@ impl EndingView {
         // Removing a focused button runs the host's listeners, which may update the model.
         drop(play);
         self.summary.draw(summary.unwrap_or_default());
-    }
-}
-
-/// The ending's buttons appear where the direction buttons were. Each tap disables them for another
-/// moment, so that a player who is still tapping does not start a new game by accident.
-fn restart_guard(runtime: &Runtime) {
-    if runtime.play().settings().is_on(Switch::DirectionButtons) {
-        for element in find_all(&runtime.frame.outer, GUARDED) {
-            for guard in element.unchecked_ref::<Animatable>().animations() {
-                guard.set_current_time(Some(0.0));
-            }
-        }
     }
 }
 

@@ -103,6 +103,18 @@ impl Frame {
         self.outer.has_attribute("data-unseen")
     }
 
+    /// Whether the reader has scrolled on, so that swipes are the page's until the next tap.
+    pub fn is_released(&self) -> bool {
+        self.outer.has_attribute("data-released")
+    }
+
+    /// Gives the focus, and so the arrow keys, back to the page.
+    pub fn drop_focus(&self) {
+        if let Some(focused) = self.root.active_element() {
+            focused.unchecked_ref::<HtmlElement>().blur().or_report();
+        }
+    }
+
     /// The dialog is modal to the game only: `showModal` would freeze the page around it.
     pub fn show_dialog(&self, is_open: bool) {
         flag(&self.game, "inert", is_open);

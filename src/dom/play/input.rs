@@ -18,6 +18,7 @@ use crate::app::message::Message;
 use crate::app::play::{self, Play};
 use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{flag, key_event, target_within, window};
+use crate::dom::browser::report::OrReport;
 use crate::dom::runtime::Runtime;
 
 /// Keys that are pressed inside one of these are not for the game.
@@ -131,10 +132,8 @@ impl Handlers {
     fn key(&self, event: &Event) {
         let frame = &self.runtime.frame;
         let Some(event) = key_event(event).filter(|_| !frame.is_out_of_sight()) else { return };
-        if event.key() == "Escape" && self.runtime.play().is_dialog_open() {
-            consume(event);
-            self.runtime.send(Message::Close);
-            return;
+        if event.key() == "Escape" {
+            return self.escape(event);
         }
         let Some(command) = meaning_of_key(event, &self.runtime.play()) else { return };
         if event.default_prevented() || target_within(event, FIELDS_AND_DIALOGS).is_some() {
@@ -147,6 +146,16 @@ impl Handlers {
         }
         self.runtime.note_key(event.time_stamp());
         self.obey(command);
+    }
+
+    /// Closes the dialog, or else lets a reader scroll on with the arrow keys.
+    fn escape(&self, event: &Event) {
+        if self.runtime.play().is_dialog_open() {
+            consume(event);
+            self.runtime.send(Message::Close);
+        } else if !self.runtime.play().config.page_keys {
+            self.runtime.frame.drop_focus();
+        }
     }
 
     fn pointer(&self, event: &Event) {
@@ -174,33 +183,41 @@ impl Handlers {
         }
     }
 
-    /// In somebody else's page, the game leaves touches to that page until it has been tapped.
+    /// Whether there is no page around the game, as on the site and on portals.
+    fn is_alone(&self) -> bool {
+        self.runtime.element.has_attribute("data-alone")
+    }
+
+    /// Whether the board leaves swipes to the page until it is tapped. `layout.css` has the same rule.
     fn awaits_tap(&self) -> bool {
-        !self.runtime.play().config.page_keys
-            && (!self.runtime.frame.has_focus() || self.is_in_unfocused_iframe())
+        let frame = &self.runtime.frame;
+        let has_focus = frame.outer.matches(":focus-within").or_report();
+        frame.is_released() || !(has_focus || self.runtime.play().config.page_keys)
     }
 
-    /// `www/site/framed.ts` sets this attribute.
-    fn is_in_unfocused_iframe(&self) -> bool {
-        self.runtime.element.has_attribute("data-unfocused")
-    }
-
-    /// Whether this finger should scroll the page, and not swipe. An iframe cannot see whether the
-    /// page around it scrolls, so it assumes so.
+    /// Whether this finger should scroll the page, and not swipe.
     fn should_scroll_past(&self, event: &PointerEvent) -> bool {
+        event.pointer_type() != "mouse"
+            && !self.is_alone()
+            && (self.awaits_tap() || target_within(event, ".stage").is_none())
+            && self.may_page_scroll(event)
+    }
+
+    /// An iframe cannot see whether the page around it scrolls, so it assumes so.
+    fn may_page_scroll(&self, event: &Event) -> bool {
+        let window = window(&self.runtime.element);
         // The path also holds the document and the window, whose missing heights read as 0.
         let mut ancestors = event.composed_path().into_iter().map(Element::unchecked_from_js);
-        let can_scroll = |it: Element| it.scroll_height() > it.client_height() + 1;
-        event.pointer_type() != "mouse"
-            && self.awaits_tap()
-            && (self.is_in_unfocused_iframe() || ancestors.any(can_scroll))
+        window.parent().or_report().as_ref() != Some(&window)
+            || ancestors.any(|it| it.scroll_height() > it.client_height() + 1)
     }
 
     /// Keeps a swipe from the browser, which would pan, or start an invisible fling that swallows
-    /// the next tap.
+    /// the next tap. A finger that only trembles on a button must still press it.
     fn hold_touch(&self, event: &Event) {
         let swipes = self.swipes.borrow();
-        if event.cancelable() && (swipes.swiped() || (swipes.is_undecided() && self.awaits_tap())) {
+        let may_pan = !self.is_alone() && target_within(event, "button").is_none();
+        if event.cancelable() && (swipes.swiped() || (swipes.is_undecided() && may_pan)) {
             event.prevent_default();
         }
     }

@@ -140,7 +140,6 @@ pub fn actions(head: &Head, play: &Play, host: &Host) -> Node {
 fn other_actions(head: &Head, history: &History, play: &Play, host: &Host) -> Vec<Node> {
     let can_delete = Some(head.id) != play.on_board.id();
     let is_confirming = history.confirming == Some(head.id) && can_delete;
-    // A second press cancels, so that a double click cannot delete it.
     let message = if is_confirming {
         history::Message::CancelDelete
     } else {

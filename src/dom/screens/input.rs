@@ -16,9 +16,6 @@ use crate::dom::markup::tree::{HANDLER_ATTRIBUTE, Handler};
 use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
 
-/// Enter has another `keyCode` while it picks a word in an input method. `key` is the same for both.
-const ENTER_KEY_CODE: u32 = 13;
-
 pub struct DialogInput {
     pub runtime: Rc<Runtime>,
     tasks: Rc<Tasks>,
@@ -87,7 +84,7 @@ impl DialogInput {
     /// Enter in a contest's name field starts the attempt.
     fn entered_name(&self, event: &Event) -> Option<Message> {
         target_within(event, "[enterkeyhint]")?;
-        key_event(event).filter(|key| key.key_code() == ENTER_KEY_CODE)?.prevent_default();
+        key_event(event).filter(|key| key.key() == "Enter")?.prevent_default();
         Some(contest::Message::Act(Action::Play).into())
     }
 

@@ -11,8 +11,10 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     let progress = Phrase::new(Text::MOVE_OF).number("turn", replay.turn());
     let progress = host.say(&progress.number("turns", game.last_turn()));
     let score = points(host, game.position().score());
+    // As on any media player, forwards is to the right in every language. The keys agree with that.
     let scrubber = node("input")
         .attr("type", "range")
+        .attr("dir", "ltr")
         .attr("min", game.first_turn().to_string())
         .attr("max", game.last_turn().to_string())
         .attr("value", replay.turn().to_string())
@@ -36,7 +38,7 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     let controls = node("div.sections")
         .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))
         .child(scrubber)
-        .child(node("div.transport").children([
+        .child(node("div.transport").attr("dir", "ltr").children([
             step(Text::STEP_BACK, "‹", Control::Backward),
             main_button(host, toggle, Message::Replay(Control::PlayOrPause)),
             step(Text::STEP_FORWARD, "›", Control::Forward),

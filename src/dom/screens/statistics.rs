@@ -11,21 +11,20 @@ use crate::game::Variant;
 use crate::store::{Statistics, Tally};
 
 pub fn view(variant: Variant, play: &Play, host: &Host) -> Vec<Node> {
-    let Statistics { best, fastest, tally } = play.store.statistics(variant);
+    let Statistics { best, fastest, tally } = play.store.statistics(variant, play.config.goal);
     let choices = variant_choices(host, variant, false).into_iter();
     let mut nodes: Vec<_> = choices.filter(|_| !play.config.locked).collect();
-    // Only 2048 is counted, which under another goal is not the same as winning.
-    let wins = if play.config.goal == Tile::GOAL { Text::WINS } else { Text::MADE_2048 };
     let headline = [
         (Text::GAMES, tally.games()),
-        (wins, tally.reaching(Tile::GOAL)),
+        (Text::WINS, tally.reaching(play.config.goal)),
         (Text::BEST, best.any),
         (Text::BEST_UNAIDED, best.unaided),
     ];
     nodes.push(figures(host, &headline));
     nodes.extend(fastest.map(|win| {
         let record = format!("{} · {}", duration(win.seconds), moves(host, win.turn));
-        node("p.between").child(words("span", host, Text::FASTEST)).child(node("b").text(record))
+        let name = node("span").text(host.say(&play.with_goal(Text::FASTEST)));
+        node("p.between").child(name).child(node("b").text(record))
     }));
     if tally.games() == 0 {
         nodes.push(words("p", host, Text::NO_GAMES));
