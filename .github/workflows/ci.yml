@@ -12,7 +12,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Later images have another name for the package of WebKit's driver.
+    runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -24,11 +25,11 @@ jobs:
         run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95
-      - name: Install the browsers and PostgreSQL
+      - name: Install the browsers, PostgreSQL and nginx
         # The tests ask apt for them only as root. Firefox and its driver come with the runner.
         run: |
           sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb xauth postgresql
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth postgresql nginx-light
       - run: .ci/run
       - name: Gather the release's files
         run: |
@@ -45,7 +46,7 @@ jobs:
   pages:
     if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -60,7 +61,7 @@ jobs:
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -1,10 +1,10 @@
 // The one coach that all games on a page share. Nothing of it loads before the first question.
 
 import { coachAssets } from "coach-assets";
-import WORKER from "../../target/glue/coach-worker.ts";
+import { fetchFile } from "../element/download.ts";
 import { unlessAborted } from "./aborting.ts";
 import { Connection } from "./connection.ts";
-import { cache, download, uncache } from "./files.ts";
+import { keepWeights, readWeights } from "./weights.ts";
 
 /** How much a question needs the weights. `Weights` in `src/app/task.rs` describes each. */
 export type Weights = "unused" | "wanted" | "awaited" | "required";
@@ -20,11 +20,8 @@ export const downloads: EventTarget = new EventTarget();
 
 async function open(): Promise<Connection> {
   const { wasm, worker } = coachAssets;
-  const bytes = typeof wasm === "string" ? await download(wasm) : await wasm();
-  const connection = await Connection.open(bytes, worker);
-  if (typeof wasm === "string") cache(wasm, "application/wasm", bytes as BodyInit);
-  if (worker) cache(worker, "text/javascript", WORKER);
-  return connection;
+  if (typeof wasm !== "string") return Connection.open(await wasm(), worker);
+  return Connection.open(new Uint8Array(await (await fetchFile(wasm)).arrayBuffer()), worker);
 }
 
 async function connect(): Promise<Connection> {
@@ -45,15 +42,12 @@ async function loadWeights(connection: Connection, address: string): Promise<unk
   const report = (detail: number): boolean =>
     downloads.dispatchEvent(new CustomEvent("download", { detail }));
   try {
-    const weights = await download(address, (bytes) =>
+    const weights = await readWeights(address, (bytes) =>
       report(Math.min(99, (100 * bytes) / Number(WEIGHTS_BYTES))),
     );
     const isWhole = await connection.sendWeights(weights);
-    if (!isWhole) {
-      uncache(address);
-      throw new Error(`${address} is damaged`);
-    }
-    cache(address, "application/octet-stream", weights);
+    keepWeights(address, isWhole ? weights : undefined);
+    if (!isWhole) throw new Error(`${address} is damaged`);
   } catch (error) {
     console.warn("game-2048: the coach goes on without its data.", error);
     failedAt = Date.now();

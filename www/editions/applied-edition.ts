@@ -8,9 +8,11 @@ import type { TextKey, Values } from "../element/texts.ts";
 import { rejectAfter } from "../element/timeout.ts";
 import type { Edition } from "../element/types.ts";
 import { Faces } from "./faces.ts";
-import { Pictures } from "./pictures.ts";
-import { type Checked, fromAddress, fromLink, fromObject } from "./reader.ts";
-import { reword } from "./wording.ts";
+import { storageKeyOf } from "./link-saves.ts";
+import { skipUnsupported } from "./palette.ts";
+import { isPixelArt, Pictures } from "./pictures.ts";
+import { type Checked, fromAddress, fromLink, fromObject, isSitesOwn } from "./reader.ts";
+import { editionWord, reword } from "./wording.ts";
 
 /** Pictures that take longer than this show their numbers until they come. */
 const PICTURE_TIMEOUT_MS = 1500;
@@ -28,9 +30,9 @@ export class AppliedEdition implements EditionOverrides {
   #applying?: Promise<void>;
   #checked?: Checked;
   #edition: Edition = {};
-  /** The code of the link that the edition came in. */
-  #link?: string;
-  /** The page's original title, kept while an edition from a link has replaced it. */
+  /** Set if the edition came in a link: that link's code, and where its games are saved. */
+  #link?: { code: string; storageKey: string };
+  /** The page's original title, kept once an edition has replaced it. */
   #pageTitle?: string;
 
   constructor(root: ShadowRoot, appearance: Appearance, sheets: Sheets, onChange: () => void) {
@@ -71,18 +73,21 @@ export class AppliedEdition implements EditionOverrides {
   /** The value that the edition gives one of the element's attributes, if it gives one. */
   attribute(name: string): string | undefined {
     const own = this.#root.host.getAttribute(name);
-    const { title, goal, palette } = this.#edition;
+    const { title, goal, palette, coach } = this.#edition;
     if (name === "heading") return own || title;
     if (name === "goal") return own || goal?.toString();
-    // An edition from a link saves apart from the visitor's own game and from other links' games.
-    if (name === "storage-key" && this.#link) return own || `edition:${title?.slice(0, 40) ?? ""}`;
+    if (name === "without" && coach === false) return `${own ?? ""} coach`;
+    if (name === "storage-key") return own || this.#link?.storageKey;
     // The edition's colours override the host's theme, unless that is an accessibility theme.
     if (name === "theme" && palette && (own === "classic" || own === "dark")) return "";
     const page = name === "share-url" && this.#link && (own ?? site);
-    return page ? `${page}#edition=${this.#link}` : undefined;
+    return page ? `${page}#edition=${this.#link?.code}` : undefined;
   }
 
   say(key: TextKey, values: Values = {}): string {
+    // With an edition in use, its fault is only about what was left out of it.
+    if (key === "bad-edition" && this.#checked)
+      return `${editionWord(this.#appearance.texts, "left-out")} ${values.value}`;
     return reword(this.#edition, this.#appearance, key, values);
   }
 
@@ -97,6 +102,10 @@ export class AppliedEdition implements EditionOverrides {
       if (isLink) checked = await fromLink(source as string);
       else if (source && typeof source === "string") [checked, base] = await fromAddress(source);
       else if (source) checked = await fromObject(source as Edition);
+      if (checked) skipUnsupported(checked);
+      const skipped = checked?.skipped().map((it) => it.message) ?? [];
+      for (const it of skipped) console.warn(`game-2048: left out of the edition: ${it}`);
+      [fault] = skipped;
     } catch (error) {
       fault = (error as Error).message;
       console.error(`game-2048: the edition cannot be used: ${fault}`);
@@ -111,11 +120,12 @@ export class AppliedEdition implements EditionOverrides {
 
     this.#checked?.free();
     [this.#checked, this.#edition] = [checked, edition];
-    this.#link = isLink && checked ? (source as string) : undefined;
+    this.#link =
+      isLink && checked ? { code: source as string, storageKey: storageKeyOf(edition) } : undefined;
     const appearance = this.#appearance;
     appearance.fault = fault;
     // The next call tries again.
-    if (fault) this.#asked = undefined;
+    if (fault && !checked) this.#asked = undefined;
     this.#draw();
     this.#namePage();
     appearance.show(appearance.look);
@@ -125,16 +135,25 @@ export class AppliedEdition implements EditionOverrides {
   }
 
   #draw(): void {
-    const addresses = this.#checked?.pictures().map((it) => this.#pictures.get(it)?.src ?? "");
+    const pictures = this.#checked?.pictures().map((it) => this.#pictures.get(it)) ?? [];
+    const addresses = pictures.map((it) => it?.src ?? "");
+    const pixelArt = pictures.flatMap((it) => (it && isPixelArt(it) ? it.src : []));
     const goal = Number(this.#appearance.attribute("goal")) || 2048;
-    this.#sheets.set(EDITION_SHEET, this.#checked?.styles(addresses ?? [], goal) ?? "");
+    this.#sheets.set(EDITION_SHEET, this.#checked?.styles(addresses, pixelArt, goal) ?? "");
     this.#faces.show(this.#edition, goal, this.#link !== undefined);
   }
 
+  /**
+   * An edition from a link names the page. So does a site's own, which the owner may have edited or
+   * uploaded ahead of the page, unless they have given the page a title of their own.
+   */
   #namePage(): void {
     const page = this.#root.ownerDocument;
-    if (this.#link) this.#pageTitle ??= page.title;
+    const published = page.querySelector<HTMLMetaElement>("[property='og:title']")?.content;
+    const isOwn = isSitesOwn(this.#root.host.getAttribute("edition") ?? "");
+    const namesPage = this.#link || (isOwn && (this.#pageTitle ?? page.title) === published);
+    if (namesPage) this.#pageTitle ??= page.title;
     if (this.#pageTitle === undefined) return;
-    page.title = (this.#link && this.#edition.title) || this.#pageTitle;
+    page.title = (namesPage && this.#edition.title) || this.#pageTitle;
   }
 }

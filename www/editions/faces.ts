@@ -4,9 +4,8 @@
 import type { Appearance } from "../element/appearance.ts";
 import { LOOK_EVENT, PAINT_EVENT, type Painting } from "../element/events.ts";
 import type { Edition } from "../element/types.ts";
-import english from "../texts/en-edition.json";
-import type { Pictures } from "./pictures.ts";
-import { nameOf } from "./wording.ts";
+import { isPixelArt, type Pictures } from "./pictures.ts";
+import { editionWord, nameOf } from "./wording.ts";
 
 const CELLS = "[role$=cell][data-val]:not([data-val='0'])";
 
@@ -77,10 +76,8 @@ export class Faces {
 
   #label(): void {
     const { texts } = this.#appearance;
-    const word = (key: keyof typeof english): string =>
-      texts.language === "en" ? english[key] : texts.say(key);
-    this.#legend.setAttribute("aria-label", word("legend"));
-    this.#mark.textContent = word("somebodys");
+    this.#legend.setAttribute("aria-label", editionWord(texts, "legend"));
+    this.#mark.textContent = editionWord(texts, "somebodys");
     // Setting this attribute makes `fit.ts` fit the new text.
     this.#root.firstElementChild?.setAttribute("lang", texts.language);
   }
@@ -102,6 +99,7 @@ export class Faces {
       const { naturalWidth: width = 1, naturalHeight: height = 1 } = picture;
       const scale = (0.82 * box.width) / Math.max(width, height, 1);
       const [across, down] = [(width || 1) * scale, (height || 1) * scale];
+      context.imageSmoothingEnabled = !isPixelArt(picture);
       context.drawImage(picture, x - across / 2, y - down / 2, across, down);
     } else if (text || this.#pictures.get(image)) {
       context.font = `700 ${text ? face.fontSize : `${box.width / 3}px`} ${face.fontFamily}`;

@@ -2,6 +2,15 @@
 
 import type { Edition } from "../element/types.ts";
 
+/** A picture whose sides have at most this many pixels was drawn dot by dot. */
+const PIXEL_ART_SIDE = 64;
+
+/** Whether to enlarge a picture without smoothing it. An SVG is sharp at any size. */
+export function isPixelArt({ naturalWidth, naturalHeight, src }: HTMLImageElement): boolean {
+  const isSvg = /^data:image\/svg|\.svg([?#]|$)/i.test(src);
+  return !isSvg && Math.max(naturalWidth, naturalHeight) <= PIXEL_ART_SIDE;
+}
+
 export class Pictures {
   #arrived = new Map<string, HTMLImageElement>();
   #readable = new Map<string, HTMLImageElement>();

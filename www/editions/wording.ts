@@ -1,8 +1,9 @@
 // The game's texts in an edition's words.
 
 import type { Appearance } from "../element/appearance.ts";
-import type { TextKey, Values } from "../element/texts.ts";
+import type { TextKey, Texts, Values } from "../element/texts.ts";
 import type { Edition } from "../element/types.ts";
+import english from "../texts/en-edition.json";
 
 export type TextName = keyof NonNullable<Edition["texts"]>[string];
 
@@ -19,6 +20,11 @@ const REPLACED: Partial<Record<TextKey, TextName>> = {
 const TILE_PLACEHOLDERS = ["tile", "tiles", "other", "goal"];
 /** Private-use characters stand in for tile names until the numbers have been formatted. */
 const FIRST_MARK = 0xe000;
+
+/** A text that only editions need. Its English comes with this script, and not with the game's. */
+export function editionWord(texts: Texts, key: keyof typeof english): string {
+  return texts.language === "en" ? english[key] : texts.say(key);
+}
 
 export function nameOf({ tiles }: Edition, value: string | number): string | undefined {
   return tiles?.[value]?.label ?? tiles?.[value]?.text;
@@ -38,6 +44,19 @@ function ownText(
   return [wanted, appearance.texts.language, "*"].map((it) => texts?.[it]?.[name]).find(Boolean);
 }
 
+/**
+ * The win text may hold a prize. So it is only for a game that counts, and for the edition's own goal,
+ * which is 2048 if it names none. The studio's preview shows it in any game.
+ */
+function hasEarnedWinText(
+  { goal = 2048 }: Edition,
+  appearance: Appearance,
+  values: Values,
+): boolean {
+  const counts = values.counts || appearance.attribute("data-preview") !== null;
+  return Boolean(counts) && goal === Number(values.goal);
+}
+
 export function reword(
   edition: Edition,
   appearance: Appearance,
@@ -46,7 +65,7 @@ export function reword(
 ): string {
   const replaced = REPLACED[key];
   const own = key === "game" ? edition.title : replaced && ownText(edition, appearance, replaced);
-  if (own) return own;
+  if (own && (replaced !== "won" || hasEarnedWinText(edition, appearance, values))) return own;
 
   const [marked, names] = [{ ...values }, [] as string[]];
   const mark = (value: string): string => {

@@ -1,6 +1,6 @@
 // Constants that `cargo xtask dist` fills in.
 
-/** The build's id. The page and the scripts of fixed names end with it. */
+/** The build's id. The element's script ends with it. */
 declare const BUILD: string;
 /** Files with a hash in their names, relative to the module. */
 declare const GAME_WASM: string;
@@ -12,12 +12,15 @@ declare const EDITION_WASM: string;
 declare const STUDIO_WASM: string;
 declare const STUDIO_TEMPLATE: string;
 declare const FRAMED_SCRIPT: string;
+declare const UPDATES_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;
 declare const COACH_WORKER: string;
 declare const COACH_WEIGHTS: string;
 declare const PUZZLE_BANK: string;
 declare const WEIGHTS_BYTES: string;
+/** The address of the service worker. */
+declare const WORKER: string;
 /** In a build that has its wasm inside: whether the weights file is next to the module or the page. */
 declare const WEIGHTS_BESIDE: "module" | "page";
 /** The codes of the languages in `texts/`, separated by spaces. */

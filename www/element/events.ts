@@ -4,8 +4,8 @@
 export const DIALOG_EVENT = "game-2048-dialog";
 /** The theme or the language has been set. Its `detail` is a `Shown`. */
 export const LOOK_EVENT = "game-2048-look";
-/** The coach has been asked something. */
-export const COACH_EVENT = "game-2048-coach";
+/** The player has pressed Update, which the attribute `data-update` offers. Rust sends it. */
+export const UPDATE_EVENT = "game-2048-update";
 
 /** A tile is being painted into a picture. Its `detail` is a `Painting`. */
 export const PAINT_EVENT = "game-2048-paint";

@@ -28,6 +28,7 @@ export class Game2048Element extends Base {
     "edition",
     "data-edition",
     "data-challenge",
+    "data-update",
   ];
 
   // Each of these reflects the attribute of the same name, so reading one gives a string.

@@ -2,6 +2,7 @@
 
 import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { Appearance } from "./appearance.ts";
+import { guardDoubleTaps } from "./double-taps.ts";
 import { recordEarlyInput } from "./early-input.ts";
 import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
@@ -139,6 +140,7 @@ export class Runner {
     this.sheets.adopt();
     this.appearance.showHeading();
     watchVisibility(this.#root, signal);
+    guardDoubleTaps(this.#root, signal);
     this.#find(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
     this.sheets.onChange = keepFitted(this.#find(".frame"), signal);

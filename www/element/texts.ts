@@ -1,6 +1,7 @@
 import { texts } from "assets";
 import { english } from "frame-assets";
 import type { Entry, Table } from "./text-table.ts";
+import { withDownloadTimeout } from "./timeout.ts";
 
 export type TextKey =
   | keyof typeof english
@@ -16,7 +17,7 @@ const DATE_FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   weekday: { weekday: "narrow" },
 };
 
-export class Texts {
+export class Texts<Key extends string = TextKey> {
   readonly language: string;
   readonly #table: Table;
 
@@ -25,9 +26,10 @@ export class Texts {
     this.#table = table;
   }
 
-  say(key: TextKey, values: Values = {}): string {
+  say(key: Key | TextKey, values: Values = {}): string {
     let entry: Entry | undefined = this.#table[key];
-    if (entry === undefined) return this === ENGLISH ? key : ENGLISH.say(key, values);
+    if (entry === undefined)
+      return this.language === "en" ? key : ENGLISH.say(key as TextKey, values);
     if (typeof entry !== "string") {
       const form = new Intl.PluralRules(this.language).select(Number(values.count));
       entry = entry[form] ?? entry.other ?? key;
@@ -63,7 +65,7 @@ export class Texts {
     root.lang = this.language;
     root.dir = this.language === "ar" ? "rtl" : "ltr";
     for (const element of root.querySelectorAll<HTMLElement>("[data-text],[data-label]")) {
-      const { text, label } = element.dataset as Record<string, TextKey | undefined>;
+      const { text, label } = element.dataset as Record<string, Key | undefined>;
       if (text) element.textContent = this.say(text);
       if (label) element.setAttribute("aria-label", this.say(label));
     }
@@ -79,10 +81,15 @@ export function addEnglish(table: Table): void {
 
 const loading = new Map<string, Promise<Texts | undefined>>();
 
-/** Loads the first wanted language that the game has, or English. Gives nothing if the file fails. */
-export async function loadTexts(wanted: readonly string[]): Promise<Texts | undefined> {
+/** The code of the first of these language tags that the game has, or else English. */
+export function firstKnownLanguage(wanted: readonly string[]): string {
   const codes = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0] as string);
-  const language = codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";
+  return codes.find((code) => LANGUAGES.split(" ").includes(code)) ?? "en";
+}
+
+/** Loads the first wanted language that the game has. Gives nothing if the file fails. */
+export async function loadTexts(wanted: readonly string[]): Promise<Texts | undefined> {
+  const language = firstKnownLanguage(wanted);
   if (language === "en") return ENGLISH;
   if (!loading.has(language)) loading.set(language, fetchTexts(language));
   return loading.get(language);
@@ -90,7 +97,7 @@ export async function loadTexts(wanted: readonly string[]): Promise<Texts | unde
 
 async function fetchTexts(language: string): Promise<Texts | undefined> {
   try {
-    return new Texts(language, { ...(await texts(language)) });
+    return new Texts(language, await withDownloadTimeout((signal) => texts(language, signal)));
   } catch {
     loading.delete(language);
   }

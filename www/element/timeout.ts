@@ -16,8 +16,9 @@ export function withDownloadTimeout<Value>(
   download: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
   const controller = new AbortController();
-  const timeout = rejectAfter(downloadTimeoutMs, controller.signal).catch(() => {
-    downloadTimeoutMs *= 2;
+  const allowed = downloadTimeoutMs;
+  const timeout = rejectAfter(allowed, controller.signal).catch(() => {
+    downloadTimeoutMs = 2 * allowed;
     throw new Error("timed out");
   });
   return Promise.race([download(controller.signal), timeout]).finally(() => controller.abort());

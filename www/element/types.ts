@@ -6,6 +6,7 @@ export type Theme = "classic" | "dark" | "high-contrast" | "colour-blind";
 
 /** A game's own title, colours, tiles and texts. Pictures are addresses or `data:` URLs. */
 export interface Edition {
+  /** Names the saved games of a link and on a portal. */
   id?: string;
   title?: string;
   icon?: string;
@@ -20,6 +21,8 @@ export interface Edition {
   numbers?: string;
   /** By language, or `*` for all that have none of their own. */
   texts?: Record<string, { tip?: string; won?: string; over?: string; help?: string }>;
+  /** False switches the coach off. */
+  coach?: boolean;
   /** The game's id on GameDistribution. */
   gamedistribution?: string;
 }

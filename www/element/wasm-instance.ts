@@ -1,7 +1,8 @@
 // Loads the game's wasm once for all the elements on a page, and again after a crash.
 // It comes in two files that share one memory. `src/dom/split.rs` marks where they divide.
 
-import { explainFailure, gameWasm, screensModule, screensWasm } from "assets";
+import { explainFailure, gameWasm, latestScript, screensModule, screensWasm } from "assets";
+import { isSitePage } from "frame-assets";
 import createGlue, { type Glue } from "../../target/glue/game.js";
 import { addEnglish } from "./texts.ts";
 import { withDownloadTimeout } from "./timeout.ts";
@@ -49,6 +50,7 @@ export class WasmInstance {
   async #start(): Promise<WasmInstance> {
     try {
       this.#exports = { ...(await this.#glue({ module_or_path: await gameWasm() })) };
+      if (!isSitePage) latestScript();
       return this;
     } catch (error) {
       WasmInstance.discard();
@@ -57,9 +59,7 @@ export class WasmInstance {
   }
 
   async #fetchScreens(): Promise<Screens> {
-    const [screens, wasm] = await withDownloadTimeout((signal) =>
-      Promise.all([screensModule(), screensWasm(signal)]),
-    );
+    const [screens, wasm] = await Promise.all([screensModule(), withDownloadTimeout(screensWasm)]);
     await WebAssembly.instantiate(wasm, { __wasm_split: this.#exports });
     addEnglish(screens.english);
     this.screens = screens;

@@ -23,6 +23,7 @@ export async function playOn(portal: Portal): Promise<void> {
   const game = brandedGame();
   // A portal's origin may be shared with other games, the original among them.
   game.storageKey = settings.id;
+  game.toggleAttribute("data-alone", true);
   preventScrolling(game);
   portal.prepare?.(game);
   let hasMoved = false;

@@ -18,6 +18,9 @@ interface Sdk {
 
 declare const YaGames: { init(): Promise<Sdk> };
 
+const NO_CALLOUT = `
+  game-2048::part(frame) { -webkit-user-select: none; user-select: none; -webkit-touch-callout: none }`;
+
 async function connect(): Promise<Session> {
   const sdk = await YaGames.init();
   // Yandex shows an ad of its own at the start, which may be before the game has started.
@@ -38,7 +41,20 @@ async function connect(): Promise<Session> {
   };
 }
 
-/** Yandex's cloud holds 200 KB, so the game is told to drop its oldest games sooner. */
-const prepare = (game: Game2048Element): void => game.setAttribute("data-small", "");
+/** Yandex's rules forbid the menu of a right click or a long press. A text field needs it for Paste. */
+function preventContextMenu(): void {
+  addEventListener("contextmenu", (event) => {
+    const [target] = event.composedPath() as Element[];
+    if (!target?.matches("textarea,input:read-write,input[readonly]")) event.preventDefault();
+  });
+  // iOS fires no such event. Its long press selects text, and then shows the menu.
+  document.head.append(Object.assign(document.createElement("style"), { textContent: NO_CALLOUT }));
+}
+
+function prepare(game: Game2048Element): void {
+  // Yandex's cloud holds 200 KB, so the game is told to drop its oldest games sooner.
+  game.setAttribute("data-small", "");
+  preventContextMenu();
+}
 
 playOn({ script: "/sdk.js", connect, prepare });

@@ -1,6 +1,5 @@
 import { site } from "assets";
 import { ask, downloads, type Weights } from "../coach/client.ts";
-import { COACH_EVENT } from "../element/events.ts";
 import { save, textOf } from "../element/files.ts";
 import type { WasmInstance } from "../element/wasm-instance.ts";
 import { catchBackButton } from "./back-button.ts";
@@ -59,8 +58,6 @@ export class Platform {
   }
 
   async ask(question: Uint8Array, weights: Weights, signal: AbortSignal): Promise<Uint8Array> {
-    // Rust is in the middle of starting its tasks, and no listener may call it until it is done.
-    queueMicrotask(() => this.#element.dispatchEvent(new Event(COACH_EVENT)));
     try {
       return await ask(question, weights, signal);
     } catch (error) {

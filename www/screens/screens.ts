@@ -11,7 +11,7 @@ export { english };
 /** Stops the dialog's keys here. The host page cannot see its fields, and would treat them as shortcuts. */
 function keepFromPage(event: KeyboardEvent): void {
   const isShared = /Tab|Esc/.test(event.key) || event.ctrlKey || event.metaKey;
-  if (!isShared || event.defaultPrevented) event.stopPropagation();
+  if (!isShared || event.defaultPrevented || event.isComposing) event.stopPropagation();
 }
 
 export function attach(

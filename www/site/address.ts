@@ -23,6 +23,8 @@ export function followAddress(game: HTMLElement): void {
   const isSite = parent === window && !query.get("storage-key") && !isLocked;
   const isLink = query.has("seed") || query.has("board");
   game.toggleAttribute("data-site", isSite);
+  // With no page around it to scroll, the game takes every swipe.
+  game.toggleAttribute("data-alone", parent === window || query.get("keys") === "page");
   for (const name of PARAMETERS) {
     const value = query.get(name);
     if (value !== null) game.setAttribute(name === "puzzle" ? "data-puzzle" : name, value);

@@ -23,6 +23,14 @@ export function framed(game: Game2048Element, early: MessageEvent[] = []): void 
   addEventListener("focus", showHint);
   addEventListener("blur", showHint);
   showHint();
+
+  // Escape gives the arrow keys back to the page around, until the game is focused again. The
+  // element does that itself, but only where it takes its keys by focus.
+  const release = ({ key }: KeyboardEvent): void => {
+    const isInDialog = game.shadowRoot?.querySelector("dialog[open]");
+    if (key === "Escape" && !isInDialog && !game.hasAttribute("data-alone")) game.keys = "focus";
+  };
+  addEventListener("keydown", release, { capture: true });
 }
 
 function originOf(text: string): string | undefined {

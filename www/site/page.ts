@@ -1,8 +1,7 @@
 // The site's page. This runs before the element is defined.
 
-import { COACH_EVENT, LOOK_EVENT, type Shown } from "../element/events.ts";
+import { LOOK_EVENT, type Shown } from "../element/events.ts";
 import { followAddress } from "./address.ts";
-import { cacheEssentials, cacheEverything } from "./offline.ts";
 
 const game = document.querySelector("game-2048") as HTMLElementTagNameMap["game-2048"];
 followAddress(game);
@@ -23,16 +22,15 @@ if (parent !== window) {
   }, console.error);
 }
 
+/** Runs work that can wait until the game has been drawn. */
+const afterPaint = (work: () => void): number => requestAnimationFrame(() => setTimeout(work));
+
 // The page around the game takes its language and its colour.
 function follow({ language, background }: Shown): void {
   // Setting `lang` recalculates every style, even when the value is the same.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  // The rest can wait until the game has been drawn.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      document.querySelector("[name=theme-color]")?.setAttribute("content", background());
-      cacheEssentials(language);
-    }),
+  afterPaint(() =>
+    document.querySelector("[name=theme-color]")?.setAttribute("content", background()),
   );
 }
 
@@ -43,6 +41,20 @@ game.addEventListener(LOOK_EVENT, ({ detail }) =>
   ),
 );
 
-for (const sign of ["pointerdown", "game-move", COACH_EVENT]) {
-  game.addEventListener(sign, cacheEverything, { once: true });
+const played = new Promise((resolve) => {
+  for (const sign of ["pointerdown", "game-move"]) game.addEventListener(sign, resolve);
+});
+
+function loadUpdates(): void {
+  import(new URL(UPDATES_SCRIPT, import.meta.url).href).then(
+    (updates: typeof import("./updates.ts")) => updates.watchForUpdates(game, played),
+    // The host may have removed that file with this version. The next visit then gets the new page.
+    () => fetch(location.href, { cache: "reload" }).catch(() => {}),
+  );
 }
+
+// A game that cannot load needs a new version most of all.
+customElements
+  .whenDefined("game-2048")
+  .then(() => game.ready)
+  .then(() => afterPaint(loadUpdates), loadUpdates);

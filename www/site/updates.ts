@@ -1,23 +1,79 @@
-// Has the service worker cache the site for offline play, and asks for storage that is not evicted.
+// Keeps the site's page up to date: it starts the service worker, looks for new versions, and has
+// the game offer them. The looking also works where there can be no worker, as over plain HTTP.
 
-async function cacheFiles(ending: string): Promise<void> {
-  // Where service workers are missing or denied, even reading the property can throw.
+import { fetchWhole } from "../element/download.ts";
+import { UPDATE_EVENT } from "../element/events.ts";
+import { editionIn, versionIn } from "./file-list.ts";
+
+const CHECK_INTERVAL_MS = 10 * 60_000;
+
+/** Where service workers are missing or denied, even reading the property can throw. */
+function workers(): ServiceWorkerContainer | undefined {
   try {
-    const { active, installing, waiting } = await navigator.serviceWorker.register("sw.js");
-    // A new worker caches everything as it installs, and a message to the old one would delay it.
-    if (active && (installing || waiting)) return;
-    (await navigator.serviceWorker.ready).active?.postMessage(ending);
-  } catch {}
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
 }
 
-/** Caches the game and its dialogs, in this language. */
-export function cacheEssentials(language: string): void {
-  cacheFiles(`/${language}.json`);
-}
-
-/** Caches the other languages too. It is called once play starts, to spare a passing visitor. */
-export function cacheEverything(): void {
-  cacheFiles("");
-  // Firefox would show the player a prompt. Other browsers decide without one.
+/** Asks the browser not to evict the saved games. Firefox would show the player a prompt. */
+function askToPersist(): void {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Downloads the page again, whatever its date, and resolves to its version. */
+async function latestVersion(running?: string): Promise<string | undefined> {
+  const options = { cache: "reload" } as const;
+  // The worker may take long to answer, since it first downloads all of a new version.
+  if (workers()?.controller) return versionIn(await (await fetch(location.href, options)).text());
+
+  // Without a worker, these downloads replace what the browser has cached for the next visit.
+  const html = await (await fetchWhole(location.href, options)).text();
+  const [version, edition] = [versionIn(html), editionIn(html)];
+  // An edit on the host gives the file a new date, but the upload of another version may not.
+  if (edition) await fetchWhole(edition, version === running ? { cache: "no-cache" } : options);
+  return version;
+}
+
+function update(version: string): void {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (workers()?.controller || navigation?.type !== "reload") {
+    location.reload();
+  } else {
+    // A reload has not brought it, so the host's dates must be hiding it. No date hides a new address.
+    const address = new URL(location.href);
+    address.searchParams.set("version", version);
+    location.replace(address);
+  }
+}
+
+/** `played` resolves at the player's first touch or move. */
+export function watchForUpdates(game: HTMLElement, played: Promise<unknown>): void {
+  const running = versionIn(document.head.innerHTML);
+  let latest = running;
+  // In a frame, a reader who only scrolls past is spared the download of the offline copy.
+  let wantsCopy = parent === window;
+
+  const check = async (): Promise<void> => {
+    if (document.hidden) return;
+    // If the worker could not finish its first copy, this tries again.
+    if (wantsCopy)
+      workers()
+        ?.register(WORKER)
+        .catch(() => {});
+    latest = (await latestVersion(running).catch(() => undefined)) ?? latest;
+    game.toggleAttribute("data-update", latest !== running);
+  };
+
+  check();
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, CHECK_INTERVAL_MS);
+  game.addEventListener(UPDATE_EVENT, () => update(latest ?? ""));
+  played.then(() => {
+    askToPersist();
+    if (wantsCopy) return;
+    wantsCopy = true;
+    check();
+  });
 }

@@ -1,9 +1,11 @@
 // The colour pickers, and the warnings about contrast. The colours come from the preview, so those
 // that the edition leaves to its theme count too.
 
-import { begin, change, draft, tileValues } from "./draft.ts";
-import { all, attempt, find, notify } from "./page.ts";
+import { type ChangeOptions, change, tileValues, work } from "./draft.ts";
+import { all, attempt, find } from "./page.ts";
 import { program } from "./program.ts";
+import { type Key, say } from "./texts.ts";
+import { onTyping } from "./typing.ts";
 
 /** The least contrast ratios: WCAG's for text and for controls, and ours for a tile on the board. */
 const [FOR_TEXT, FOR_CONTROLS, FOR_TILES] = [4.5, 3, 1.15];
@@ -37,7 +39,7 @@ function asHex(colour: string): string {
 /** The colour that a property has in the edition, whichever theme the preview is switched to. */
 function shown(name: string): string {
   const [theme, probe] = [document.createElement("div"), document.createElement("div")];
-  theme.dataset.theme = draft.theme ?? "classic";
+  theme.dataset.theme = work.draft.theme ?? "classic";
   theme.append(probe);
   find(".frame", find("game-2048").shadowRoot as ShadowRoot).append(theme);
   const [, value, part] = /^--tile-(\d+)-(\w+)$/.exec(name) ?? [];
@@ -49,7 +51,7 @@ function shown(name: string): string {
 }
 
 /** Sets a colour, and picks a text colour that is readable on it. */
-function pick(name: string, colour: string): void {
+function pick(name: string, colour: string, options: ChangeOptions): void {
   change((edition) => {
     const palette = { ...edition.palette, [name]: colour };
     if (name === "--accent") palette["--accent-color"] = inkFor(colour);
@@ -57,34 +59,25 @@ function pick(name: string, colour: string): void {
     if (name === "--page-background")
       edition.theme = inkFor(colour) === DARK_INK ? "classic" : "dark";
     edition.palette = palette;
-  });
+  }, options);
 }
 
 function warnings(): string[] {
-  const pairs: [string, string, number, string][] = [
-    ["--page-color", "--page-background", FOR_TEXT, "The text is hard to read on the page"],
-    ["--accent", "--page-background", FOR_CONTROLS, "The buttons are hard to see on the page"],
-    ["--accent-color", "--accent", FOR_TEXT, "The words on the buttons are hard to read"],
+  const pairs: [one: string, other: string, least: number, fault: Key, tile?: number][] = [
+    ["--page-color", "--page-background", FOR_TEXT, "faint-text"],
+    ["--accent", "--page-background", FOR_CONTROLS, "faint-buttons"],
+    ["--accent-color", "--accent", FOR_TEXT, "faint-button-words"],
   ];
   for (const value of tileValues()) {
     const [colour, ink] = [`--tile-${value}-background`, `--tile-${value}-color`];
-    pairs.push([ink, colour, FOR_TEXT, `The words on tile ${value} are hard to read`]);
-    pairs.push([
-      colour,
-      "--board-background",
-      FOR_TILES,
-      `Tile ${value} is hard to see on the board`,
-    ]);
+    pairs.push([ink, colour, FOR_TEXT, "faint-tile-words", value]);
+    pairs.push([colour, "--board-background", FOR_TILES, "faint-tile", value]);
   }
-  const isOwn = (name: string): boolean => name in (draft.palette ?? {});
-  return pairs.flatMap(([one, other, least, words]) => {
+  const isOwn = (name: string): boolean => name in (work.draft.palette ?? {});
+  return pairs.flatMap(([one, other, least, fault, tile]) => {
     const ratio = isOwn(one) || isOwn(other) ? contrast(shown(one), shown(other)) : least;
-    const figure = (Math.floor(ratio * 100) / 100).toFixed(2);
-    return ratio < least
-      ? [
-          `${words}. Make one of the two lighter or darker: their contrast is ${figure} and needs ${least}.`,
-        ]
-      : [];
+    const advice = say("faint-advice", { ratio: Math.floor(ratio * 100) / 100, least });
+    return ratio < least ? [`${say(fault, { tile: String(tile) })} ${advice}`] : [];
   });
 }
 
@@ -92,8 +85,9 @@ function warnings(): string[] {
 export function showColours(): void {
   for (const picker of all<HTMLInputElement>("[data-colour]")) {
     const colour = shown(picker.dataset.colour as string);
-    // The preview is a moment behind a picker that is being dragged.
-    if (picker !== document.activeElement) picker.value = colour;
+    // The preview is a moment behind a picker that is being dragged, and the draft is not.
+    const own = work.draft.palette?.[picker.dataset.colour as string];
+    if (own !== picker.value) picker.value = colour;
     picker.closest("li")?.style.setProperty("--tile", colour);
   }
   const [list, texts] = [find("#warnings"), warnings()];
@@ -105,10 +99,8 @@ export function showColours(): void {
 
 export function setUpColours(): void {
   for (const picker of all<HTMLInputElement>("[data-colour]")) {
-    picker.oninput = () => attempt(() => pick(picker.dataset.colour as string, picker.value));
+    onTyping(picker, (colour, options) => pick(picker.dataset.colour as string, colour, options));
   }
-  find("#plain-colours").onclick = () => {
-    begin({ ...draft, palette: {}, theme: "" }, false);
-    notify("The colours are reset. “Back to my draft”, in step 1, brings them back.");
-  };
+  find("#plain-colours").onclick = () =>
+    attempt(() => change((it) => Object.assign(it, { palette: {}, theme: "" })));
 }

@@ -1,33 +1,77 @@
-// The edition being edited, and the drafts that it replaced. Every change is checked, saved for the
-// next visit, and sent to other tabs.
+// The edition being edited, the changes that led to it, and the user's other drafts. Every change is
+// checked, saved for the next visit, and sent to other tabs.
 
 import type { Edition } from "../element/types.ts";
 import { loadValue, NAME, saveValues } from "./database.ts";
 import { notify } from "./page.ts";
+import { difference, flatten, type Patch, patched } from "./patches.ts";
 import { normalised } from "./program.ts";
+import { say } from "./texts.ts";
 
-interface Work {
+/** All that Undo brings back. */
+interface State {
   draft: Edition;
+  /** Where the user has put the game online, as they typed it. */
+  address: string;
   /** False for an example that has only been looked at. */
   isOwn: boolean;
-  /** The latest is first. */
-  earlier: Edition[];
+  /**
+   * The paths in the draft, such as `tiles/2/label`, whose values came from an example or were
+   * guessed. The studio may replace those, and never replaces any other.
+   */
+  borrowed: string[];
 }
 
-const MOST_EARLIER = 10;
+interface Step {
+  patch: Patch;
+  /** Whether it leads to another draft. */
+  isSwitch: boolean;
+}
+
+/** All that the studio keeps. Each field is saved under its name, and only when it changes. */
+interface Work extends State {
+  /** The other drafts, the latest first. */
+  earlier: Edition[];
+  /** In each of these, the next step to take is last. */
+  undo: Step[];
+  redo: Step[];
+}
+
+export interface ChangeOptions {
+  /** Changes in a row that have the same group are undone together, as the letters of a word are. */
+  group?: symbol;
+  /** The paths whose new values the studio has guessed. */
+  guessed?: string[];
+}
+
+const MOST_STEPS = 500;
 
 const otherTabs = new BroadcastChannel(NAME);
 const listeners: (() => void)[] = [];
+let lastGroup: symbol | undefined;
 
-export let draft: Edition = {};
-export let earlier: Edition[] = [];
-let isOwn = false;
+export const work: Work = {
+  draft: {},
+  address: "",
+  isOwn: false,
+  borrowed: [],
+  earlier: [],
+  undo: [],
+  redo: [],
+};
 
-const warn = (): void =>
-  notify("This browser is not keeping your draft. Save an edition file before you leave.", true);
+const state = ({ draft, address, isOwn, borrowed }: State): State => ({
+  draft,
+  address,
+  isOwn,
+  borrowed,
+});
+
+const warn = (): void => notify(say("not-kept"), true);
 
 function show(changes: Partial<Work>): void {
-  ({ draft = draft, isOwn = isOwn, earlier = earlier } = changes);
+  Object.assign(work, changes);
+  lastGroup = undefined;
   for (const listener of listeners) listener();
 }
 
@@ -42,41 +86,100 @@ export function onChange(listener: () => void): void {
 }
 
 export async function restore(): Promise<void> {
-  const kept = await Promise.all([
-    loadValue<Edition>("draft"),
-    loadValue<boolean>("isOwn"),
-    loadValue<Edition[]>("earlier"),
-  ]).catch(warn);
-  show({ draft: kept?.[0], isOwn: kept?.[1], earlier: kept?.[2] });
+  const loadField = async ([name, blank]: [string, unknown]): Promise<[string, unknown]> => [
+    name,
+    (await loadValue(name)) ?? blank,
+  ];
+  const kept = await Promise.all(Object.entries(work).map(loadField)).catch(warn);
+  show(Object.fromEntries(kept ?? []));
   otherTabs.onmessage = ({ data }) => show(data);
+  if (!work.draft.id) commit({ draft: withId(work.draft) });
 }
 
-/** Starts on another edition. The current draft joins the earlier ones. */
+/** Without an id, players' games are saved under the title. Making that the id keeps them there. */
+function withId(edition: Edition): Edition {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return normalised({ ...edition, id: edition.id || edition.title || `game-${random}` });
+}
+
+/** Makes a change that can be undone. */
+function record(changes: Partial<Work>, isSwitch: boolean, group?: symbol): void {
+  const patch = difference(state({ ...work, ...changes }), state(work));
+  if (Object.keys(patch).length === 0) return;
+  const last = group && group === lastGroup ? work.undo.at(-1) : undefined;
+  // Most keystrokes leave the last step as it is, and then the steps need not be saved again.
+  if (last && Object.keys(patch).every((path) => path in last.patch)) commit(changes);
+  else {
+    const before = last ? work.undo.slice(0, -1) : work.undo.slice(1 - MOST_STEPS);
+    const step = { patch: { ...patch, ...last?.patch }, isSwitch };
+    commit({ ...changes, undo: [...before, step], redo: [] });
+  }
+  lastGroup = group;
+}
+
+/** The other drafts, once `next` has taken the current one's place. */
+function earlierBeside(next: Edition): Edition[] {
+  const drafts = work.isOwn ? [work.draft, ...work.earlier] : work.earlier;
+  return drafts.filter((it) => Object.keys(difference(it, next)).length > 0);
+}
+
+/** Takes back the last change, or makes again the last one that was taken back. */
+export function step(way: "undo" | "redo"): void {
+  const next = work[way].at(-1);
+  if (!next) return;
+  const target = patched(state(work), next.patch);
+  const back = { patch: difference(target, state(work)), isSwitch: next.isSwitch };
+  const otherWay = way === "undo" ? "redo" : "undo";
+  const draft = normalised(target.draft ?? {});
+  commit({
+    ...target,
+    draft,
+    ...(next.isSwitch && { earlier: earlierBeside(draft) }),
+    [way]: work[way].slice(0, -1),
+    [otherWay]: [...work[otherWay], back],
+  });
+}
+
+/** Starts on another edition. The current draft joins the other drafts. */
 export function begin(edition: Edition, isExample: boolean): void {
-  const aside = (isOwn ? [draft, ...earlier] : earlier).slice(0, MOST_EARLIER);
-  commit({ draft: normalised(edition), isOwn: !isExample, earlier: aside });
-}
-
-/** Returns to the previous draft. The current one goes to the end of the list, so none is lost. */
-export function goBack(): void {
-  const [last = draft, ...others] = earlier;
-  commit({ draft: last, isOwn: true, earlier: isOwn ? [...others, draft] : others });
+  const given = isExample ? { ...edition, id: withId({}).id } : edition;
+  const draft = withId(given);
+  const borrowed = isExample ? Object.keys(flatten(draft)) : [];
+  record({ draft, isOwn: !isExample, borrowed, earlier: earlierBeside(given) }, true);
 }
 
 /** Throws, and changes nothing, if the result is not a valid edition. */
-export function change(edit: (edition: Edition) => unknown): void {
-  const edition = structuredClone(draft);
+export function change(edit: (edition: Edition) => unknown, options: ChangeOptions = {}): void {
+  const edition = structuredClone(work.draft);
   edit(edition);
-  commit({ draft: normalised(edition), isOwn: true });
+  const draft = normalised(edition);
+  const changed = difference(work.draft, draft);
+  if (Object.keys(changed).length === 0) return;
+  const borrowed = [...work.borrowed.filter((it) => !(it in changed)), ...(options.guessed ?? [])];
+  record({ draft, isOwn: true, borrowed }, false, options.group);
 }
 
-export function changeTile(value: number, face: NonNullable<Edition["tiles"]>[string]): void {
-  change((it) =>
-    Object.assign(it, { tiles: { ...it.tiles, [value]: { ...it.tiles?.[value], ...face } } }),
-  );
+export function changeTile(
+  value: number,
+  face: NonNullable<Edition["tiles"]>[string],
+  options?: ChangeOptions,
+): void {
+  const edit = (it: Edition): void => {
+    it.tiles = { ...it.tiles, [value]: { ...it.tiles?.[value], ...face } };
+  };
+  change(edit, options);
+}
+
+export function changeAddress(address: string, { group }: ChangeOptions): void {
+  record({ address }, false, group);
+}
+
+/** Whether the user has put a value of their own at this path of the draft. */
+export function isUsers(path: string): boolean {
+  return path in flatten(work.draft) && !work.borrowed.includes(path);
 }
 
 /** The tiles from 2 up to the goal. */
 export function tileValues(): number[] {
-  return Array.from({ length: Math.log2(draft.goal ?? 2048) }, (_, step) => 2 << step);
+  return Array.from({ length: Math.log2(work.draft.goal ?? 2048) }, (_, step) => 2 << step);
 }

@@ -1,20 +1,25 @@
-// Beginning from an example or a file. The draft that this replaces can be brought back.
+// Beginning from an example, a file or another draft. The draft that this replaces is kept.
 
-import { dataUrl, textOf } from "../element/files.ts";
+import { editionText } from "../editions/file.ts";
+import { skipUnsupported } from "../editions/palette.ts";
+import { dataUrl } from "../element/files.ts";
 import type { Edition } from "../element/types.ts";
-import { begin, earlier, goBack, onChange } from "./draft.ts";
+import { begin, onChange, work } from "./draft.ts";
 import { all, attempt, find, notify, onFiles } from "./page.ts";
-import { download, normalised, program } from "./program.ts";
-import { type SIDES, scaled } from "./scaling.ts";
+import { checked, download, normalised, program } from "./program.ts";
+import { scaled, type Use } from "./scaling.ts";
+import { describe, say, texts } from "./texts.ts";
 
-type Fetch = (address: string, use: keyof typeof SIDES) => Promise<string | undefined>;
+type Fetch = (address: string, use: Use) => Promise<string | undefined>;
+
+/** How much of a title the list of drafts shows. */
+const LISTED_CHARACTERS = 40;
+
+const titleOf = ({ title = "2048" }: Edition): string => title.slice(0, LISTED_CHARACTERS);
 
 /** Replaces each picture's file name with its contents. A picture that is missing is left out. */
 async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
-  const inside = async (
-    address: string | undefined,
-    use: keyof typeof SIDES,
-  ): Promise<string | undefined> =>
+  const inside = async (address: string | undefined, use: Use): Promise<string | undefined> =>
     address && !address.startsWith("data:") ? fetch(address, use) : address;
   const tiles = Object.values(edition.tiles ?? {}).map(async (tile) => {
     tile.image = await inside(tile.image, "tile");
@@ -30,46 +35,62 @@ async function gather(edition: Edition, fetch: Fetch): Promise<Edition> {
 async function openExample(name: string): Promise<void> {
   const file = (it: string): Promise<Response> => download(`../editions/${name}/${it}`);
   const edition = name ? normalised(await (await file("edition.json")).text()) : {};
-  // The example's id is dropped, or all games made from it would share their saves. Its translations
-  // are dropped because the user would publish them without seeing them.
-  const own = { ...edition, id: "", texts: { "*": edition.texts?.en ?? {} } };
+  // Only one language's texts are taken, because the user would publish others without seeing them.
+  const words = edition.texts?.[texts.language] ?? edition.texts?.en ?? {};
+  const own = { ...edition, texts: { "*": words } };
   const whole = await gather(own, async (it) => dataUrl(await (await file(it)).blob()));
+  const left = work.isOwn && work.draft;
   begin(whole, true);
+  if (left) notify(say("draft-kept", { title: titleOf(left) }));
 }
 
 export const isPicture = (file: File): boolean => file.type.startsWith("image/");
 
+/** The edition in a file, and a sentence for each colour that had to be left out of it. */
+async function read(file: File): Promise<[Edition, string[]]> {
+  try {
+    const text = await editionText(file.stream(), program.Checked.limit());
+    return checked(text, (it) => {
+      skipUnsupported(it);
+      const faults = it.skipped().map((fault) => say("left-out", { reason: describe(fault) }));
+      return [JSON.parse(it.json()), faults];
+    });
+  } catch (error) {
+    throw new Error(say("cannot-open", { file: file.name, reason: describe(error) }));
+  }
+}
+
 /** One edition file, with any pictures that lie beside it. */
 export async function openFiles(files: File[]): Promise<void> {
   const [file, other] = files.filter((it) => !isPicture(it));
-  if (!file || other)
-    throw new Error("Choose one edition file, with its pictures if it has any beside it.");
-  if (/\.(zip|html?)$/i.test(file.name)) {
-    throw new Error(
-      `${file.name} is a finished game. Open the .json file that “Edition file” saves. A website’s zip has one too.`,
-    );
-  }
-  const text = await textOf(file.slice(0, program.Checked.limit() + 1));
-  let edition: Edition;
-  try {
-    edition = normalised(text);
-  } catch (error) {
-    throw new Error(`${file.name} cannot be opened. ${(error as Error).message}`);
-  }
+  if (!file || other) throw new Error(say("choose-one-file"));
+  if (/\.(zip|html?)$/i.test(file.name)) throw new Error(say("finished-game", { file: file.name }));
+  const [edition, faults] = await read(file);
   const missing = new Set<string>();
-  begin(
-    await gather(edition, async (address, use) => {
-      const picture = files.find((it) => it.name === address.split("/").at(-1));
-      if (!picture) missing.add(address);
-      return picture && scaled(picture, use);
-    }),
-    false,
-  );
-  if (missing.size === 0) return notify(`Opened ${file.name}.`);
-  notify(
-    `Opened without ${[...missing].join(", ")}. To include them, choose them together with the file.`,
-    true,
-  );
+  const whole = await gather(edition, async (address, use) => {
+    const picture = files.find((it) => it.name === address.split("/").at(-1));
+    if (!picture) missing.add(address);
+    return picture && scaled(picture, use);
+  });
+  begin(whole, false);
+  if (missing.size > 0) faults.push(say("missing-pictures", { files: [...missing].join(", ") }));
+  notify([say("opened", { file: file.name }), ...faults].join(" "), faults.length > 0);
+}
+
+function setUpOtherDrafts(): void {
+  const [row, select] = [find("#earlier"), find<HTMLSelectElement>("#earlier select")];
+  find("button", row).onclick = () =>
+    attempt(() => {
+      begin(work.earlier[select.selectedIndex] ?? {}, false);
+      find("[name=title]").focus();
+    });
+  let listed: Edition[] | undefined;
+  onChange(() => {
+    if (listed === work.earlier) return;
+    listed = work.earlier;
+    row.hidden = listed.length === 0;
+    select.replaceChildren(...listed.map((it) => new Option(titleOf(it))));
+  });
 }
 
 export function setUpOpening(): void {
@@ -77,13 +98,5 @@ export function setUpOpening(): void {
     button.onclick = () => attempt(() => openExample(button.dataset.example as string));
   }
   onFiles(find("#open"), openFiles);
-  const back = find("#take-back");
-  back.onclick = () => {
-    goBack();
-    if (back.hidden) find("[name=title]").focus();
-  };
-  onChange(() => {
-    back.hidden = earlier.length === 0;
-    back.textContent = `Back to my draft “${earlier[0]?.title?.slice(0, 24) ?? "2048"}”`;
-  });
+  setUpOtherDrafts();
 }

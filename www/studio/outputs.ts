@@ -1,9 +1,12 @@
 // The link, the snippet and the downloads.
 
 import { save } from "../element/files.ts";
-import { change, draft, onChange } from "./draft.ts";
-import { all, attempt, find, notify } from "./page.ts";
-import { checked, download } from "./program.ts";
+import { webAddress } from "./address.ts";
+import { changeAddress, onChange, work } from "./draft.ts";
+import { all, attempt, fill, find, notify } from "./page.ts";
+import { type Checked, checked, download } from "./program.ts";
+import { say } from "./texts.ts";
+import { onTyping } from "./typing.ts";
 
 const SITE = new URL("..", location.href).href;
 
@@ -11,7 +14,7 @@ let template: Uint8Array | undefined;
 
 /** Portals take only these letters in a name. */
 function stem(): string {
-  const letters = (draft.title ?? "").normalize("NFD").toLowerCase().replace(/\p{M}/gu, "");
+  const letters = (work.draft.title ?? "").normalize("NFD").toLowerCase().replace(/\p{M}/gu, "");
   return (
     letters
       .replace(/[^a-z\d]+/g, "-")
@@ -22,65 +25,56 @@ function stem(): string {
 
 function handOver(name: string, contents: BlobPart): void {
   save(new File([contents], name));
-  notify(`${name} is in your downloads.`);
+  notify(say("downloaded", { file: name }));
 }
 
 async function publish(output: string): Promise<void> {
-  const isPortal = output !== "site" && output !== "single";
-  if (output === "gamedistribution" && !draft.gamedistribution) {
+  if (output === "gamedistribution" && !work.draft.gamedistribution) {
     find("[name=gamedistribution]").focus();
-    throw new Error(
-      "First enter the game id that GameDistribution gave you. Without it no ad earns anything.",
-    );
+    throw new Error(say("no-gamedistribution"));
   }
-  // The id is fixed at the first download, so that a later change of title keeps players' saves.
-  if (isPortal && !draft.id)
-    change((it) => Object.assign(it, { id: `${stem()}-${Date.now().toString(36)}` }));
-  notify("Packing your game…", true);
+  notify(say("packing"), true);
   template ??= new Uint8Array(await (await download(STUDIO_TEMPLATE)).arrayBuffer());
-  const bytes = checked(draft, (it) => it.publish(template as Uint8Array, output));
+  const now = Date.now() / 1000;
+  const bytes = checked(work.draft, (it) => it.publish(template as Uint8Array, output, now));
   handOver(output === "single" ? `${stem()}.html` : `${stem()}-${output}.zip`, bytes as BlobPart);
 }
 
-/** People leave out the scheme, and a frame would then look for the address on their own site. */
-function typedAddress(): string {
-  const text = find<HTMLInputElement>("#address").value.trim();
-  const isHost = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(text) && !/^[^/]*\.html?$/.test(text);
-  return isHost ? `https://${text}` : text;
+/** Shows the link, and returns it if it holds the whole edition. */
+function showLink(edition: Checked): string | undefined {
+  const whole = edition.link(SITE);
+  const link = whole ?? checked({ ...work.draft, logo: "" }, (it) => it.link(SITE));
+  find("#no-logo").hidden = Boolean(whole);
+  [find("#has-link").hidden, find("#no-link").hidden] = [!link, Boolean(link)];
+  find<HTMLInputElement>("#link").value = link ?? "";
+  find<HTMLAnchorElement>("#try-link").href = link ?? SITE;
+  return whole;
 }
 
-function showTexts(): void {
-  checked(draft, (edition) => {
-    const [whole, typed] = [edition.link(SITE), typedAddress()];
-    const link = whole ?? checked({ ...draft, logo: "" }, (it) => it.link(SITE));
-    find("#no-logo").hidden = Boolean(whole);
-    [find("#has-link").hidden, find("#no-link").hidden] = [!link, Boolean(link)];
-    find<HTMLInputElement>("#link").value = link ?? "";
-    find<HTMLAnchorElement>("#try-link").href = link ?? SITE;
-    find<HTMLInputElement>("#snippet").value = edition.snippet(typed || whole || `${stem()}.html`);
-    const fallback = whole
-      ? "the snippet shows the link above"
-      : `the snippet needs ${stem()}.html beside your page`;
-    find("#snippet-note").textContent = /[\s\\]|^file:/.test(typed)
-      ? "That is not a web address. Open your game online, and copy the address from the browser’s bar."
-      : `Paste this into your page’s HTML.${typed ? "" : ` With no address, ${fallback}.`}`;
-  });
+/** Without an address, the snippet shows `link`, or else the one-file game. */
+function showSnippet(edition: Checked, link?: string): void {
+  const [address, file] = [webAddress(work.address), `${stem()}.html`];
+  fill(find<HTMLInputElement>("#address"), work.address);
+  find<HTMLInputElement>("#snippet").value = edition.snippet(address || link || file);
+  const notes = [say(address === undefined ? "bad-address" : "paste-snippet")];
+  if (!address) notes.push(say(link ? "snippet-has-link" : "snippet-needs-file", { file }));
+  find("#snippet-note").textContent = notes.join(" ");
 }
 
 async function copy(name: string): Promise<void> {
   const field = find<HTMLInputElement>(`#${name}`);
   try {
     await navigator.clipboard.writeText(field.value);
-    notify(`The ${name} is copied.`);
+    notify(say("copied"));
   } catch {
     field.select();
-    notify(`The ${name} is selected: copy it from there.`);
+    notify(say("selected"));
   }
 }
 
 export function setUpOutputs(): void {
-  onChange(showTexts);
-  find("#address").oninput = showTexts;
+  onChange(() => checked(work.draft, (edition) => showSnippet(edition, showLink(edition))));
+  onTyping(find("#address"), changeAddress);
   for (const button of all("[data-copy]"))
     button.onclick = () => copy(button.dataset.copy as string);
   for (const button of all("[data-output]")) {
@@ -88,7 +82,7 @@ export function setUpOutputs(): void {
   }
   find("#save").onclick = () => {
     // Indenting could take the file over the size limit, and then it would not open again.
-    const [indented, plain] = [JSON.stringify(draft, null, 2), JSON.stringify(draft)];
+    const [indented, plain] = [JSON.stringify(work.draft, null, 2), JSON.stringify(work.draft)];
     handOver(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
   };
 }

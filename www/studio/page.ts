@@ -1,5 +1,7 @@
 // Finding the page's parts, and telling its user how things went.
 
+import { describe } from "./texts.ts";
+
 const NOTICE_MS = 5000;
 let timer: number | undefined;
 
@@ -36,7 +38,7 @@ export async function attempt(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    notify((error as Error).message, true);
+    notify(describe(error), true);
   }
 }
 

@@ -3,12 +3,13 @@
 import { LOOK_EVENT } from "../element/events.ts";
 import type { Game2048Element } from "../element/game-2048.ts";
 import { showColours } from "./colours.ts";
-import { draft, onChange, tileValues } from "./draft.ts";
+import { onChange, tileValues, work } from "./draft.ts";
 import { find } from "./page.ts";
 
 const SIDE = 4;
-/** The arrows that show a newcomer how to move would lie over the pictures. */
-const NO_ARROWS = ".row::after { display: none }";
+/** The arrows that show a newcomer how to move would hide the pictures, and "Tap to play" the tip. */
+const NO_PROMPTS = `.row::after { display: none }
+  .message p { --wake: none; --tap: none; --tip: visible }`;
 
 const game = find<Game2048Element>("game-2048");
 let deals = 0;
@@ -34,14 +35,14 @@ const showTiles = (): void =>
 
 export function setUpPreview(): void {
   game.shadowRoot?.append(
-    Object.assign(document.createElement("style"), { textContent: NO_ARROWS }),
+    Object.assign(document.createElement("style"), { textContent: NO_PROMPTS }),
   );
   let goal: number | undefined;
   onChange(() => {
     // An empty edition would follow the system, and the pickers show the light theme's colours.
-    game.edition = { theme: "classic", ...draft };
-    if (goal !== (draft.goal ?? 2048)) showTiles();
-    goal = draft.goal ?? 2048;
+    game.edition = { theme: "classic", ...work.draft };
+    if (goal !== (work.draft.goal ?? 2048)) showTiles();
+    goal = work.draft.goal ?? 2048;
   });
   game.addEventListener(LOOK_EVENT, showColours);
   find("#show-all").onclick = showTiles;

@@ -1,8 +1,9 @@
 // The studio's wasm, built from `crates/editions`. It checks editions and makes links and downloads.
 
 import createGlue, { type Glue } from "../../target/glue/studio.js";
-import { isHtml } from "../element/responses.ts";
+import { fetchWhole, isHtml } from "../element/download.ts";
 import type { Edition } from "../element/types.ts";
+import { say } from "./texts.ts";
 
 export type Checked = Glue["Checked"]["prototype"];
 
@@ -10,11 +11,11 @@ export const program: Glue = createGlue();
 
 /** A file that lies beside the studio's script. */
 export async function download(name: string): Promise<Response> {
-  const response = await fetch(new URL(name, import.meta.url)).catch(() => {
-    throw new Error("A file did not arrive. Check your connection, and try again.");
+  const response = await fetchWhole(new URL(name, import.meta.url)).catch(() => {
+    throw new Error(say("no-connection"));
   });
   if (response.ok && !isHtml(response)) return response;
-  throw new Error(`The site has no ${name}. Reload this page: your draft is kept.`);
+  throw new Error(say("missing-file", { file: name }));
 }
 
 export async function start(): Promise<void> {

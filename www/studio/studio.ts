@@ -2,12 +2,16 @@
 
 import { setUpColours } from "./colours.ts";
 import { restore } from "./draft.ts";
-import { fillTiles, setUpFields } from "./fields.ts";
+import { setUpFields } from "./fields.ts";
 import { isPicture, openFiles, setUpOpening } from "./opening.ts";
 import { setUpOutputs } from "./outputs.ts";
-import { all, attempt, notify } from "./page.ts";
+import { all, attempt, find, notify } from "./page.ts";
+import { fillTiles, setUpPictures } from "./pictures.ts";
 import { setUpPreview } from "./preview.ts";
 import { start } from "./program.ts";
+import { say, setUpLanguages, translatePage } from "./texts.ts";
+import { setUpUndoing } from "./undoing.ts";
+import { setUpWords } from "./words.ts";
 
 /** Handles a file that is dropped outside any picker, which the browser would otherwise open. */
 function takeStrayDrop(event: DragEvent): void {
@@ -18,13 +22,18 @@ function takeStrayDrop(event: DragEvent): void {
 }
 
 attempt(async () => {
-  notify("Loading…", true);
+  await translatePage();
+  notify(say("loading"), true);
   await Promise.all([start(), customElements.whenDefined("game-2048")]);
+  setUpLanguages(find("#page-language"));
   setUpFields();
+  setUpPictures();
+  setUpWords();
   setUpColours();
   setUpOpening();
   setUpOutputs();
   setUpPreview();
+  setUpUndoing();
   notify("", true);
   await restore();
   addEventListener(

@@ -16,7 +16,7 @@ const EVERY_LANGUAGE: &str = "*";
 const MAX_LANGUAGES: usize = 40;
 /// The texts that can be replaced, and how many characters each may have.
 const TEXTS: [(&str, usize); 4] = [("tip", 140), ("won", 100), ("over", 60), ("help", 600)];
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 12] = [
     "id",
     "title",
     "icon",
@@ -27,6 +27,7 @@ const FIELDS: [&str; 11] = [
     "tiles",
     "numbers",
     "texts",
+    "coach",
     "gamedistribution",
 ];
 
@@ -44,7 +45,18 @@ pub struct Edition {
     pub(crate) hides_numbers: bool,
     /// The replaced texts, by language code and then by their key in [`TEXTS`].
     pub(crate) texts: BTreeMap<String, BTreeMap<String, String>>,
+    pub(crate) hides_coach: bool,
     pub(crate) gamedistribution: String,
+}
+
+/// An edition that was read in spite of wrong entries in its palette. One bad colour should not
+/// take an edition's pictures and words from its players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The edition without those entries.
+    pub edition: Edition,
+    /// What is wrong with each of them.
+    pub skipped: Vec<EditionError>,
 }
 
 /// What a tile shows in place of its number.
@@ -55,14 +67,47 @@ pub(crate) struct Face {
     pub label: String,
 }
 
+impl Reading {
+    /// Reads and checks the text of an edition file.
+    pub fn of_file(text: &str) -> Result<Self, EditionError> {
+        Self::of_json(&parse(text)?)
+    }
+
+    fn of_json(json: &Value) -> Result<Self, EditionError> {
+        let file = Field { path: String::new(), value: json }.only_keys(&FIELDS)?;
+        let mut skipped = Vec::new();
+        let edition = Edition {
+            id: file.get("id").untrimmed_text(200)?,
+            title: file.get("title").text(200)?,
+            icon: file.get("icon").address()?,
+            logo: file.get("logo").address()?,
+            theme: file.get("theme").one_of(&THEMES)?,
+            palette: colours(&file.get("palette"), &mut skipped)?,
+            goal: goal(&file.get("goal"))?,
+            tiles: tiles(&file.get("tiles"))?,
+            hides_numbers: file.get("numbers").one_of(&["corner", "none"])? == "none",
+            texts: texts(&file.get("texts"))?,
+            hides_coach: file.get("coach").one_of(&["true", "false"])? == "false",
+            gamedistribution: file.get("gamedistribution").text(100)?,
+        };
+        Ok(Self { edition, skipped })
+    }
+
+    /// Leaves out an entry of the palette, and notes that its value was wrong.
+    pub fn skip_property(&mut self, name: &str) {
+        let value = self.edition.palette.remove(name);
+        self.skipped.extend(value.map(|value| palette::wrong_value(name, &value)));
+    }
+
+    /// The edition, unless anything had to be left out of it.
+    pub fn whole(self) -> Result<Edition, EditionError> {
+        self.skipped.into_iter().next().map_or(Ok(self.edition), Err)
+    }
+}
+
 impl Edition {
     /// The most bytes that a file may have, including its embedded pictures.
     pub const LIMIT: usize = 2_000_000;
-
-    /// Reads and checks the text of an edition file.
-    pub fn read(text: &str) -> Result<Self, EditionError> {
-        Self::from_json(&parse(text)?)
-    }
 
     /// Reads a `publisher.json`, whose palette may also define custom properties for use in
     /// `var()`. Also returns the names of the unused ones, which are probably typos.
@@ -70,24 +115,7 @@ impl Edition {
         let mut json = parse(text)?;
         let palette = json.get_mut("palette").and_then(Value::as_object_mut);
         let unused = palette.map(palette::inline_custom_properties).unwrap_or_default();
-        Ok((Self::from_json(&json)?, unused))
-    }
-
-    fn from_json(json: &Value) -> Result<Self, EditionError> {
-        let file = Field { path: String::new(), value: json }.only_keys(&FIELDS)?;
-        Ok(Self {
-            id: file.get("id").untrimmed_text(200)?,
-            title: file.get("title").text(200)?,
-            icon: file.get("icon").address()?,
-            logo: file.get("logo").address()?,
-            theme: file.get("theme").one_of(&THEMES)?,
-            palette: colours(&file.get("palette"))?,
-            goal: goal(&file.get("goal"))?,
-            tiles: tiles(&file.get("tiles"))?,
-            hides_numbers: file.get("numbers").one_of(&["corner", "none"])? == "none",
-            texts: texts(&file.get("texts"))?,
-            gamedistribution: file.get("gamedistribution").text(100)?,
-        })
+        Ok((Reading::of_json(&json)?.whole()?, unused))
     }
 
     /// Writes the edition as JSON, with sorted keys and no empty fields.
@@ -101,7 +129,7 @@ impl Edition {
                     .map(|(key, it)| (key, it.as_str().into())),
             )
         };
-        let values: [Value; 11] = [
+        let values: [Value; 12] = [
             self.id.as_str().into(),
             self.title.as_str().into(),
             self.icon.as_str().into(),
@@ -112,6 +140,7 @@ impl Edition {
             object(self.tiles.iter().map(|(value, it)| (value, face(it)))),
             self.hides_numbers.then_some("none").into(),
             object(self.texts.iter().map(|(language, it)| (language, words(it)))),
+            self.hides_coach.then_some(false).into(),
             self.gamedistribution.as_str().into(),
         ];
         let mut file = object(FIELDS.into_iter().zip(values));
@@ -122,8 +151,7 @@ impl Edition {
 
     /// A copy with only the fields that the game reads.
     pub(crate) fn without_publishing_fields(&self) -> Self {
-        let [id, icon, gamedistribution] = Default::default();
-        Self { id, icon, gamedistribution, ..self.clone() }
+        Self { icon: String::new(), gamedistribution: String::new(), ..self.clone() }
     }
 
     /// The theme that its colours were chosen for. `None` means that the game follows the system's.
@@ -152,10 +180,10 @@ impl Edition {
 
 fn parse(text: &str) -> Result<Value, EditionError> {
     if text.len() > Edition::LIMIT {
-        return Err(EditionError::new("It is too large: the limit is 2,000,000 bytes."));
+        return Err(EditionError::new("too-large"));
     }
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| EditionError::new(format_args!("It is not JSON: {error}.")))
+        .map_err(|error| EditionError::new("not-json").with("detail", error))
 }
 
 /// Builds a JSON object, leaving out values that are null, `""` or `{}`.
@@ -166,13 +194,16 @@ fn object(entries: impl IntoIterator<Item = (impl ToString, Value)>) -> Value {
     filled.map(|(key, value)| (key.to_string(), value)).collect()
 }
 
-fn colours(field: &Field) -> Result<BTreeMap<String, String>, EditionError> {
+fn colours(
+    field: &Field,
+    skipped: &mut Vec<EditionError>,
+) -> Result<BTreeMap<String, String>, EditionError> {
     let mut colours = BTreeMap::new();
     for (name, entry) in field.entries()? {
-        let value = entry.text(200)?;
-        palette::check(&entry.path, name, &value)?;
-        if !value.is_empty() {
-            colours.insert(name.to_owned(), value);
+        let check = |value: String| palette::check(&entry.path, name, &value).map(|()| value);
+        match entry.text(200).and_then(check) {
+            Ok(value) => colours.extend((!value.is_empty()).then(|| (name.to_owned(), value))),
+            Err(error) => skipped.push(error),
         }
     }
     Ok(colours)
@@ -180,9 +211,11 @@ fn colours(field: &Field) -> Result<BTreeMap<String, String>, EditionError> {
 
 fn goal(field: &Field) -> Result<Option<u64>, EditionError> {
     let text = field.text(20)?;
-    let goal = tile_value(&text).filter(|&goal| goal >= SMALLEST_GOAL);
+    // Some programs write every number with a fraction.
+    let whole = text.strip_suffix(".0").unwrap_or(&text);
+    let goal = tile_value(whole).filter(|&goal| goal >= SMALLEST_GOAL);
     if goal.is_none() && !text.is_empty() {
-        return Err(EditionError::must_be(&field.path, "a power of two from 16 to 131072", &text));
+        return Err(EditionError::wrong_value("not-a-goal", &field.path, &text));
     }
     Ok(goal)
 }
@@ -190,12 +223,8 @@ fn goal(field: &Field) -> Result<Option<u64>, EditionError> {
 fn tiles(field: &Field) -> Result<BTreeMap<u64, Face>, EditionError> {
     let mut tiles = BTreeMap::new();
     for (key, entry) in field.entries()? {
-        let value = tile_value(key).ok_or_else(|| {
-            EditionError::in_field(
-                &entry.path,
-                "is not a tile: those are the powers of two from 2 to 131072",
-            )
-        })?;
+        let value =
+            tile_value(key).ok_or_else(|| EditionError::in_field("not-a-tile", &entry.path))?;
         let entry = entry.only_keys(&["image", "text", "label"])?;
         let (text, label) = (entry.get("text").text(24)?, entry.get("label").text(40)?);
         let face = Face { image: entry.get("image").address()?, text, label };
@@ -209,10 +238,9 @@ fn tiles(field: &Field) -> Result<BTreeMap<u64, Face>, EditionError> {
 fn texts(field: &Field) -> Result<BTreeMap<String, BTreeMap<String, String>>, EditionError> {
     let (mut languages, entries) = (BTreeMap::new(), field.entries()?);
     if entries.len() > MAX_LANGUAGES {
-        return Err(EditionError::in_field(
-            &field.path,
-            format_args!("has more than {MAX_LANGUAGES} languages"),
-        ));
+        return Err(
+            EditionError::in_field("too-many-languages", &field.path).with("limit", MAX_LANGUAGES)
+        );
     }
     for (tag, entry) in entries {
         // The game ignores regions, so `pt-BR` counts as `pt`.
@@ -220,10 +248,7 @@ fn texts(field: &Field) -> Result<BTreeMap<String, BTreeMap<String, String>>, Ed
         let is_code =
             (2..=3).contains(&code.len()) && code.bytes().all(|it| it.is_ascii_alphabetic());
         if !is_code && tag != EVERY_LANGUAGE || TEXTS.iter().any(|(key, _)| *key == code) {
-            return Err(EditionError::in_field(
-                &entry.path,
-                "is not a language code such as en, or *",
-            ));
+            return Err(EditionError::in_field("not-a-language", &entry.path));
         }
         let (entry, mut table) = (entry.only_keys(&TEXTS.map(|(key, _)| key))?, BTreeMap::new());
         for (key, limit) in TEXTS {
@@ -231,7 +256,7 @@ fn texts(field: &Field) -> Result<BTreeMap<String, BTreeMap<String, String>>, Ed
             table.extend((!text.is_empty()).then(|| (key.to_owned(), text)));
         }
         if languages.insert(code.to_ascii_lowercase(), table).is_some() {
-            return Err(EditionError::in_field(&entry.path, "repeats a language"));
+            return Err(EditionError::in_field("repeated-language", &entry.path));
         }
     }
     Ok(languages)

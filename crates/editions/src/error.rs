@@ -1,37 +1,47 @@
 //! The error for an edition that cannot be read or published.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+/// The English for each key. The studio imports this file too, and has translations of it.
+const MESSAGES: &str = include_str!("../../../www/editions/faults.json");
 /// How much of a wrong value or name a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
-/// Messages can quote a library's error of any length, and must still fit in the game's notice.
-const MAX_MESSAGE_LENGTH: usize = 300;
+/// A library's error can have any length, and the message must still fit in the game's notice.
+const DETAIL_CHARACTERS: usize = 200;
 
-/// What is wrong with an edition, in English, for whoever made it.
+/// What is wrong with an edition, for whoever made it. It prints in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EditionError(String);
+pub struct EditionError {
+    /// Names a message in [`MESSAGES`].
+    pub(crate) key: &'static str,
+    /// The values for that message's placeholders.
+    pub(crate) values: BTreeMap<&'static str, String>,
+}
 
 impl EditionError {
-    pub(crate) fn new(message: impl Display) -> Self {
-        Self(shortened(&message.to_string(), MAX_MESSAGE_LENGTH))
+    pub(crate) fn new(key: &'static str) -> Self {
+        Self { key, values: BTreeMap::new() }
     }
 
     /// `field` is a path such as `tiles.2.image`.
-    pub(crate) fn in_field(field: &str, problem: impl Display) -> Self {
-        Self::new(format_args!("“{}” {problem}.", shortened(field, QUOTED_CHARACTERS)))
+    pub(crate) fn in_field(key: &'static str, field: &str) -> Self {
+        Self::new(key).with("field", shortened(field, QUOTED_CHARACTERS))
     }
 
-    pub(crate) fn must_be(field: &str, expected: &str, found: &str) -> Self {
-        Self::in_field(
-            field,
-            format_args!("must be {expected}, not “{}”", shortened(found, QUOTED_CHARACTERS)),
-        )
+    pub(crate) fn wrong_value(key: &'static str, field: &str, found: &str) -> Self {
+        Self::in_field(key, field).with("found", shortened(found, QUOTED_CHARACTERS))
+    }
+
+    pub(crate) fn with(mut self, placeholder: &'static str, value: impl Display) -> Self {
+        self.values.insert(placeholder, shortened(&value.to_string(), DETAIL_CHARACTERS));
+        self
     }
 
     /// The template is at fault, rather than the edition.
     #[cfg(feature = "publish")]
     pub(crate) fn damaged_template(cause: impl Display) -> Self {
-        Self::new(format_args!("The game's own files are damaged: {cause}."))
+        Self::new("damaged-template").with("detail", cause)
     }
 }
 
@@ -41,8 +51,17 @@ fn shortened(text: &str, limit: usize) -> String {
 }
 
 impl Display for EditionError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let messages: serde_json::Value = serde_json::from_str(MESSAGES).map_err(|_| fmt::Error)?;
+        let message = messages[self.key].as_str().unwrap_or(self.key);
+        for part in message.split_inclusive('}') {
+            let placeholder = part.trim_end_matches('}').split_once('{');
+            match placeholder.and_then(|(text, name)| Some((text, self.values.get(name)?))) {
+                Some((text, value)) => write!(out, "{text}{value}")?,
+                None => out.write_str(part)?,
+            }
+        }
+        Ok(())
     }
 }
 

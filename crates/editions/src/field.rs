@@ -21,19 +21,19 @@ impl<'json> Field<'json> {
     pub fn entries(&self) -> Result<Vec<(&'json str, Self)>, EditionError> {
         match self.value {
             Value::Object(map) => Ok(map.keys().map(|key| (key.as_str(), self.get(key))).collect()),
-            _ if self.path.is_empty() => Err(EditionError::new("It must be an object, in { }.")),
+            _ if self.path.is_empty() => Err(EditionError::new("not-an-object")),
             Value::Null => Ok(Vec::new()),
-            _ => Err(EditionError::in_field(&self.path, "must be an object, in { }")),
+            _ => Err(EditionError::in_field("field-not-an-object", &self.path)),
         }
     }
 
-    /// Returns the object, or an error if it has a key that is not in `keys`.
+    /// Returns the object, or an error if it has a key that is not in `keys`. Keys such as `$schema`
+    /// and `$comment` are for editors and people, and are passed over.
     pub fn only_keys(self, keys: &[&str]) -> Result<Self, EditionError> {
-        match self.entries()?.into_iter().find(|(key, _)| !keys.contains(key)) {
-            Some((_, unknown)) => Err(EditionError::in_field(
-                &unknown.path,
-                format_args!("is none of {}", keys.join(", ")),
-            )),
+        let is_known = |key: &str| keys.contains(&key) || key.starts_with('$');
+        match self.entries()?.into_iter().find(|(key, _)| !is_known(key)) {
+            Some((_, unknown)) => Err(EditionError::in_field("unknown-field", &unknown.path)
+                .with("allowed", keys.join(", "))),
             None => Ok(self),
         }
     }
@@ -44,13 +44,10 @@ impl<'json> Field<'json> {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
             Value::Number(number) => number.to_string(),
-            _ => return Err(EditionError::in_field(&self.path, "must be a text")),
+            _ => return Err(EditionError::in_field("not-a-text", &self.path)),
         };
         if text.chars().count() > limit {
-            return Err(EditionError::in_field(
-                &self.path,
-                format_args!("is too long: the limit is {limit} characters"),
-            ));
+            return Err(EditionError::in_field("too-long", &self.path).with("limit", limit));
         }
         Ok(text)
     }
@@ -66,7 +63,8 @@ impl<'json> Field<'json> {
         if word.is_empty() || words.contains(&word.as_str()) {
             return Ok(word);
         }
-        Err(EditionError::must_be(&self.path, &words.join(" or "), &word))
+        Err(EditionError::wrong_value("not-a-choice", &self.path, &word)
+            .with("allowed", words.join(", ")))
     }
 
     pub fn address(&self) -> Result<String, EditionError> {
@@ -76,7 +74,7 @@ impl<'json> Field<'json> {
         }
         let scheme = address.split_once(':').map(|(it, _)| it).filter(|it| !it.contains('/'));
         if !matches!(scheme, None | Some("http" | "https" | "blob")) {
-            return Err(EditionError::must_be(&self.path, "the address of a picture", &address));
+            return Err(EditionError::wrong_value("not-an-address", &self.path, &address));
         }
         self.text(MAX_ADDRESS_LENGTH)
     }

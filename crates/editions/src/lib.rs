@@ -2,6 +2,8 @@
 //!
 //! The element, the studio and `cargo xtask dist` all read and pack editions through this crate.
 
+#[cfg(feature = "studio")]
+mod animation;
 pub mod colour;
 mod edition;
 mod error;
@@ -19,5 +21,5 @@ mod styles;
 mod tests;
 mod tile;
 
-pub use edition::Edition;
+pub use edition::{Edition, Reading};
 pub use error::EditionError;

@@ -55,10 +55,8 @@ fn is_public(name: &str) -> bool {
 pub fn check(field: &str, name: &str, value: &str) -> Result<(), EditionError> {
     if !is_public(name) {
         let names = [&COLOURS[..5], &FONT_PROPERTIES].concat().join(", ");
-        return Err(EditionError::in_field(
-            field,
-            format_args!("is none of {names}, --tile-2-background, --tile-2-color and so on"),
-        ));
+        let allowed = format!("{names}, --tile-2-background, --tile-2-color, …");
+        return Err(EditionError::in_field("unknown-field", field).with("allowed", allowed));
     }
     let is_hex = |digits: &str| {
         [3, 4, 6, 8].contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit())
@@ -67,10 +65,14 @@ pub fn check(field: &str, name: &str, value: &str) -> Result<(), EditionError> {
     let is_typo =
         is_colour(name) && value.strip_prefix('#').map_or(is_hex(value), |it| !is_hex(it));
     if is_typo || !is_safe_css(value) {
-        let right = if is_colour(name) { "a colour such as #a0405a" } else { "a plain CSS value" };
-        return Err(EditionError::must_be(field, right, value));
+        return Err(wrong_value(name, value));
     }
     Ok(())
+}
+
+pub fn wrong_value(name: &str, value: &str) -> EditionError {
+    let key = if is_colour(name) { "not-a-colour" } else { "not-css" };
+    EditionError::wrong_value(key, &format!("palette.{name}"), value)
 }
 
 /// Allows only words, numbers, closed strings and balanced calls of [`FUNCTIONS`], and no comment.

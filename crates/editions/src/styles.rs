@@ -12,27 +12,26 @@ const SHORT_TITLE: usize = 8;
 
 impl Edition {
     /// Returns the style sheet. `addresses` has one address for each of [`Self::pictures`], which is
-    /// empty while that picture has not loaded.
-    pub fn styles(&self, addresses: &[String], goal: u64) -> String {
+    /// empty while that picture has not loaded. Those in `pixel_art` are enlarged without smoothing.
+    pub fn styles(&self, addresses: &[String], pixel_art: &[String], goal: u64) -> String {
         let address = |index: usize| addresses.get(index).filter(|it| !it.is_empty());
+        let background = |address: &String| {
+            let rendering = if pixel_art.contains(address) { "pixelated" } else { "auto" };
+            format!("background-image:url({});image-rendering:{rendering}", quoted(address))
+        };
         let mut sheet = self.palette_rules();
         let mut faced = Vec::new();
         for (index, (value, Face { text, .. })) in (1..).zip(&self.tiles) {
             let tile = format!("[data-val='{value}']");
             sheet += &match address(index) {
-                Some(it) => {
-                    format!(
-                        "{tile}:is({TILE_ELEMENTS})::before{{background-image:url({})}}",
-                        quoted(it)
-                    )
-                }
+                Some(it) => format!("{tile}:is({TILE_ELEMENTS})::before{{{}}}", background(it)),
                 None if text.is_empty() => continue,
                 None => format!("{tile}{{--words:{};--across:{}}}", quoted(text), width(text)),
             };
             faced.push(tile);
         }
         if let Some(logo) = address(0) {
-            sheet += &self.logo_rules(logo);
+            sheet += &self.logo_rules(&background(logo));
         }
         if address(0).is_some() || self.title.chars().count() > SHORT_TITLE {
             sheet += ".game{--heading-share:0.56}";
@@ -49,14 +48,13 @@ impl Edition {
     }
 
     /// If the player picks another theme, the logo keeps the background that it was drawn for.
-    fn logo_rules(&self, address: &str) -> String {
+    fn logo_rules(&self, background: &str) -> String {
         let theme = self.theme().unwrap_or("classic");
         let plain = if matches!(theme, "dark" | "high-contrast") { "#000" } else { "#fff" };
         let page = self.palette.get("--page-background").map_or(plain, String::as_str);
         format!(
-            "h1{{--logo:calc(var(--heading,var(--header))*.8)}}h1::before{{content:'';background-image:url({})}}\
-             .frame:not([data-theme='{theme}']) h1::before{{background-color:{page}}}",
-            quoted(address)
+            "h1{{--logo:calc(var(--heading,var(--header))*.8)}}h1::before{{content:'';{background}}}\
+             .frame:not([data-theme='{theme}']) h1::before{{background-color:{page}}}"
         )
     }
 

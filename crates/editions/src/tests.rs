@@ -1,16 +1,25 @@
 use serde_json::{Value, json};
 
 use crate::colour::contrast;
-use crate::edition::Edition;
+use crate::edition::{Edition, Reading};
+use crate::error::EditionError;
 
 const PIXEL: &str = "data:image/gif;base64,R0lGODlhAQABAAAAACw=";
 
+fn from_text(text: &str) -> Result<Edition, EditionError> {
+    Reading::of_file(text)?.whole()
+}
+
+fn from_link(code: &str) -> Result<Edition, EditionError> {
+    Reading::of_link(code)?.whole()
+}
+
 fn read(json: Value) -> Edition {
-    Edition::read(&json.to_string()).unwrap()
+    from_text(&json.to_string()).unwrap()
 }
 
 fn error(json: Value) -> String {
-    Edition::read(&json.to_string()).unwrap_err().to_string()
+    from_text(&json.to_string()).unwrap_err().to_string()
 }
 
 #[test]
@@ -20,10 +29,13 @@ fn an_error_names_its_field() {
         (json!({"titel": "x"}), "“titel” is none of id, title,"),
         (json!({"title": ["x"]}), "“title” must be a text"),
         (json!({"title": "x".repeat(201)}), "“title” is too long: the limit is 200"),
-        (json!({"theme": "neon"}), "“theme” must be classic or dark"),
+        (json!({"theme": "neon"}), "“theme” must be one of classic, dark"),
         (json!({"goal": 500}), "“goal” must be a power of two from 16 to 131072, not “500”"),
         (json!({"goal": 8}), "“goal” must be"),
-        (json!({"numbers": true}), "“numbers” must be corner or none, not “true”"),
+        (json!({"numbers": true}), "“numbers” must be one of corner, none, not “true”"),
+        (json!({"coach": "off"}), "“coach” must be one of true, false, not “off”"),
+        (json!({"goal": 512.5}), "not “512.5”"),
+        (json!({"{found}": 1}), "“{found}” is none of"),
         (json!({"tiles": {"3": {}}}), "“tiles.3” is not a tile"),
         (json!({"tiles": {"2": "🥚"}}), "“tiles.2” must be an object"),
         (json!({"tiles": {"2": {"img": "a"}}}), "“tiles.2.img” is none of image, text, label"),
@@ -39,16 +51,16 @@ fn an_error_names_its_field() {
     ] {
         assert!(error(json.clone()).contains(message), "{json}: {}", error(json.clone()));
     }
-    let bad_json = Edition::read("{\n\"title\": \"x\",\n}").unwrap_err().to_string();
+    let bad_json = from_text("{\n\"title\": \"x\",\n}").unwrap_err().to_string();
     assert_eq!(bad_json, "It is not JSON: trailing comma at line 3 column 1.");
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let padded = |length| format!("{}{{}}", " ".repeat(length - 2));
-    assert_eq!(Edition::read(&padded(Edition::LIMIT)), Ok(Edition::default()));
-    assert!(Edition::read(&padded(Edition::LIMIT + 1)).unwrap_err().to_string().contains("limit"));
-    assert!(Edition::read(&"[".repeat(100_000)).is_err());
+    assert_eq!(from_text(&padded(Edition::LIMIT)), Ok(Edition::default()));
+    assert!(from_text(&padded(Edition::LIMIT + 1)).unwrap_err().to_string().contains("limit"));
+    assert!(from_text(&"[".repeat(100_000)).is_err());
 }
 
 #[test]
@@ -57,8 +69,35 @@ fn a_file_as_people_type_it_reads_as_the_clean_one() {
         \"icon\": \"\", \"tiles\": {\"2\": {\"text\": 1}, \"4\": {}}, \"texts\": {\"pt-BR\": {\"tip\": \"Oi\"}}}\r\n";
     let clean = json!({"title": "Tea", "goal": 512, "theme": "dark",
         "tiles": {"2": {"text": "1"}}, "texts": {"pt": {"tip": "Oi"}}});
-    let written = Edition::read(typed).unwrap().to_json();
+    let written = from_text(typed).unwrap().to_json();
     assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), clean);
+}
+
+#[test]
+fn a_file_as_programs_write_it_reads_as_the_clean_one() {
+    for goal in ["512.0", "512.00", "5.12e2"] {
+        let text = format!(r#"{{"$schema": "a.json", "goal": {goal}, "coach": true}}"#);
+        assert_eq!(from_text(&text), Ok(read(json!({"goal": 512}))));
+    }
+    assert_eq!(read(json!({"coach": false})).to_json(), r#"{"coach":false}"#);
+}
+
+#[test]
+fn a_bad_entry_of_the_palette_is_left_out_alone_and_named() {
+    let palette = json!({"--accent": "#a0405", "--acent": "red", "--font": [], "--page-color": "bleu",
+        "--page-background": "red"});
+    let file = json!({"title": "Tea", "palette": palette});
+    let mut reading = Reading::of_file(&file.to_string()).unwrap();
+    reading.skip_property("--page-color");
+    let fields: Vec<_> = reading.skipped.iter().map(|it| it.values["field"].as_str()).collect();
+    assert_eq!(
+        fields,
+        ["palette.--accent", "palette.--acent", "palette.--font", "palette.--page-color"]
+    );
+    assert_eq!(
+        reading.edition,
+        read(json!({"title": "Tea", "palette": {"--page-background": "red"}}))
+    );
 }
 
 #[test]
@@ -91,7 +130,7 @@ fn no_value_of_a_palette_adds_a_rule_or_a_request() {
 #[test]
 fn no_text_or_address_gets_out_of_its_string() {
     let edition = read(json!({"tiles": {"2": {"text": "\"}\\\n*{.faced"}, "4": {"image": "a"}}}));
-    let sheet = edition.styles(&["".into(), "".into(), "a\");}".into()], 2048);
+    let sheet = edition.styles(&["".into(), "".into(), "a\");}".into()], &[], 2048);
     assert!(sheet.contains(r#"--words:"\22 }\5c \a *{.faced";"#), "{sheet}");
     assert!(sheet.contains(r#"url("a\22 );}")"#), "{sheet}");
 }
@@ -115,15 +154,15 @@ fn a_publishers_own_properties_still_work() {
 
 #[test]
 fn a_link_holds_the_whole_edition_and_nothing_outside_it() {
-    let edition = read(json!({"title": "Çay ☕", "tiles": {"2": {"image": PIXEL}}}));
+    let edition = read(json!({"id": "tea", "title": "Çay ☕", "tiles": {"2": {"image": PIXEL}}}));
     let link = edition.to_link("https://games.example/").unwrap();
     let code = link.split(['=', '&']).nth(1).unwrap();
-    assert_eq!(Edition::from_link(code), Ok(edition));
+    assert_eq!(from_link(code), Ok(edition));
     for end in 0..code.len() {
-        assert!(Edition::from_link(&code[..end]).unwrap_err().to_string().contains("cut short"));
+        assert!(from_link(&code[..end]).unwrap_err().to_string().contains("cut short"));
     }
     assert_eq!(read(json!({"logo": "https://example.com/a.png"})).to_link(""), None);
-    assert!(Edition::from_link(&"A".repeat(4001)).unwrap_err().to_string().contains("too long"));
+    assert!(from_link(&"A".repeat(4001)).unwrap_err().to_string().contains("too long"));
 }
 
 #[test]
@@ -132,7 +171,7 @@ fn the_examples_are_editions() {
         let text =
             std::fs::read_to_string(format!("../../www/editions/examples/{name}/edition.json"))
                 .unwrap();
-        let edition = Edition::read(&text).unwrap();
+        let edition = from_text(&text).unwrap();
         assert_eq!((edition.goal, edition.tiles.keys().last()), (Some(goal), Some(&goal)));
     }
 }
@@ -141,7 +180,7 @@ fn the_examples_are_editions() {
 fn a_link_of_the_first_format_opens_whole() {
     let golden = include_str!("../../../tests/data/golden-edition-link-1.tsv");
     let (code, json) = golden.trim_end().split_once('\t').unwrap();
-    assert_eq!(Edition::from_link(code), Ok(Edition::read(json).unwrap()));
+    assert_eq!(from_link(code), Ok(from_text(json).unwrap()));
 }
 
 #[test]

@@ -10,8 +10,9 @@ use xshell::Cmd;
 use crate::tools::Tools;
 use crate::wasm::GLUE_FOLDER;
 
-/// Values for the constants that `www/element/build.d.ts` declares.
-pub type Constants<'a> = &'a [(&'a str, String)];
+/// The name and the value of a constant that `www/element/build.d.ts` declares.
+pub type Constant = (&'static str, String);
+pub type Constants<'a> = &'a [Constant];
 
 pub const WEIGHTS: &str = "www/coach/weights.bin";
 

@@ -8,7 +8,7 @@ use xshell::{Cmd, cmd};
 use crate::postgres::{self, Postgres};
 use crate::tools::{Tools, WASM_TARGET};
 use crate::wasm::{self, Mode};
-use crate::{browser, dist};
+use crate::{browser, dist, hosts};
 
 /// Its default feature links libFuzzer, which needs a C++ compiler, so it is checked by itself.
 const FUZZ_PACKAGE: &str = "game-2048-fuzz";
@@ -50,6 +50,7 @@ pub fn run_all(tools: &Tools, installs: bool) -> Result<()> {
         dist::write_next_build(tools)?;
         browser::set_up(tools)?;
         browser::set_up_other_engines(tools)?;
+        hosts::set_up(tools)?;
         Ok(wasm_test(tools)?.arg("--no-run").run()?)
     })?;
     // These need the test server, which the native tests have built.

@@ -6,6 +6,7 @@ mod checks;
 mod dist;
 mod files;
 mod glue;
+mod hosts;
 mod npm;
 mod postgres;
 mod publish;

@@ -1,6 +1,7 @@
 //! Applies the edition in `publisher.json` to the plain build. The studio does the same in a browser.
 
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, bail};
 use base64ct::{Base64, Encoding};
@@ -34,7 +35,8 @@ pub fn template(tools: &Tools, site: &Files) -> Result<Vec<u8>> {
     for (name, contents) in &site.0 {
         files.add(&format!("site/{name}"), contents);
     }
-    Ok(publish::zip(&files.0)?)
+    // Nobody unzips the template, and with a fixed date its hash changes only when a file does.
+    Ok(publish::zip(&files.0, 0)?)
 }
 
 /// The files of the site, in the publisher's edition.
@@ -45,13 +47,14 @@ pub fn site(tools: &Tools, template: &[u8]) -> Result<Files> {
 /// Writes the one-file game and the zips.
 pub fn write_downloads(tools: &Tools, template: &[u8]) -> Result<()> {
     let (edition, mut template) = (edition(tools)?, Template::open(template)?);
+    let now = UNIX_EPOCH.elapsed()?.as_secs().try_into()?;
     for output in Output::all() {
         let path = match output {
             Output::Single => "dist/2048.html".to_owned(),
             Output::Site => "dist/site.zip".to_owned(),
             Output::Portal(name) => format!("dist/portals/{name}.zip"),
         };
-        tools.shell.write_file(path, template.make(&edition, output).context(SETTINGS)?)?;
+        tools.shell.write_file(path, template.make(&edition, output, now).context(SETTINGS)?)?;
     }
     println!("Wrote dist/2048.html, dist/site.zip and dist/portals/");
     Ok(())

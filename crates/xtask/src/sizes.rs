@@ -16,11 +16,11 @@ const DIALOGS_LIMIT: usize = 300_000;
 pub fn report(site: &Site) -> Result<bool> {
     let mut total = 0;
     let mut fits = true;
-    for (addresses, label, limit) in [
+    for (names, label, limit) in [
         (&site.until_playable, "until the game is playable", PLAYABLE_LIMIT),
         (&site.for_dialogs, "with every dialog", DIALOGS_LIMIT),
     ] {
-        for name in addresses.iter().map(|address| file_name(address)) {
+        for name in names {
             let size = gzipped_size(site.files.get(name)?)?;
             println!("{size:>7}  {name}");
             total += size;
@@ -40,11 +40,6 @@ fn warning(size: usize, limit: usize) -> Option<&'static str> {
     } else {
         (size * 100 >= limit * 95).then_some("within 5% of its limit")
     }
-}
-
-fn file_name(address: &str) -> &str {
-    let path = address.split_once('?').map_or(address, |(path, _query)| path);
-    if path == "./" { "index.html" } else { path }
 }
 
 fn gzipped_size(contents: &[u8]) -> Result<usize> {

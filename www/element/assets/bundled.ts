@@ -6,6 +6,8 @@ import type * as Fetched from "./fetched.ts";
 /** There is no page to open shared links, unless the host names one. */
 export const site: typeof Fetched.site = "";
 
+export const latestScript: typeof Fetched.latestScript = async () => "";
+
 export const explainFailure: typeof Fetched.explainFailure = async (error) => error;
 
 export const hasGameWasm: typeof Fetched.hasGameWasm = () => false;

@@ -4,3 +4,6 @@
 export { default as markup } from "../../../target/glue/game-markup.ts";
 export { default as styles } from "../../../target/glue/game-styles.ts";
 export { default as english } from "../../texts/en.json";
+
+/** Whether this is the site's own page, which looks for new versions itself. */
+export const isSitePage: boolean = false;

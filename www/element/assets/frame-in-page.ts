@@ -6,3 +6,5 @@ import type * as Bundled from "./frame-bundled.ts";
 const data = document.getElementById("frame-assets") as HTMLScriptElement;
 
 export const { markup, styles, english }: typeof Bundled = JSON.parse(data.text);
+
+export const isSitePage: typeof Bundled.isSitePage = true;

@@ -1,5 +1,7 @@
 //! Puts an edition's title and icon into the pages.
 
+use std::collections::BTreeMap;
+
 use base64ct::{Base64, Encoding};
 use serde_json::{Value, json};
 
@@ -23,29 +25,47 @@ pub fn snippet(edition: &Edition, address: &str) -> String {
     )
 }
 
+/// Builds the site's page. The last three are addresses: of the list of files, of the edition file
+/// and of the owner's icon.
 pub fn site(
     page: &str,
     edition: &Edition,
+    list: &str,
+    file: Option<&str>,
     icon: Option<&str>,
-    has_file: bool,
 ) -> Result<String, EditionError> {
     let heading = format!("<title>{}</title>", escape(title(edition)));
     let mut changes = vec![("<title>2048</title>", heading)];
-    if has_file {
+    if file.is_some() {
         let about = edition.texts.values().find_map(|texts| texts.get("tip"));
         let about = about.map_or("Slide equal tiles together.", String::as_str);
         changes.push(("Slide equal tiles together to make 2048.", escape(about)));
     }
+    changes.push(("FILE_LIST", list.into()));
     if let Some(icon) = icon {
         changes.extend([("icon.svg", icon.into()), ("icon-apple.png", icon.into())]);
     }
-    if has_file {
-        let preload = r#"<link rel="preload" href="edition.json" as="fetch" crossorigin>"#;
+    if let Some(file) = file {
+        let preload = format!(r#"<link rel="preload" href="{file}" as="fetch" crossorigin>"#);
         let preview = format!(r#"<meta property="og:title" content="{}">"#, escape(title(edition)));
         changes.push(("</head>", format!("{preload}{preview}</head>")));
-        changes.push(("<game-2048 ", r#"<game-2048 edition="edition.json" "#.into()));
+        changes.push(("<game-2048 ", format!(r#"<game-2048 edition="{file}" "#)));
     }
     fill(page, &changes)
+}
+
+/// Adds the addresses of the edition file and of the owner's icon to the template's list of files.
+pub fn file_list(
+    text: &str,
+    file: Option<&str>,
+    icon: Option<&str>,
+) -> Result<String, EditionError> {
+    let mut list: BTreeMap<String, Vec<String>> =
+        serde_json::from_str(text).map_err(EditionError::damaged_template)?;
+    for (group, address) in [("editable", file), ("optional", icon)] {
+        list.entry(group.into()).or_default().extend(address.map(str::to_owned));
+    }
+    serde_json::to_string(&list).map_err(EditionError::damaged_template)
 }
 
 pub fn manifest(text: &str, edition: &Edition, icon: Option<&str>) -> Result<String, EditionError> {

@@ -1,20 +1,22 @@
 //! Builds each output from the files in a template.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 
 use data_url::DataUrl;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
+use super::archive::{File, zip};
 use super::pages;
-use crate::edition::Edition;
+use crate::edition::{Edition, Reading};
 use crate::error::EditionError;
 
 /// The game portals. Each has a script of the same name in `www/portals`.
 pub const PORTALS: [&str; 5] = ["itch", "crazygames", "poki", "gamedistribution", "yandex"];
 
-/// A file's path and its contents.
-pub type File = (String, Vec<u8>);
+/// The template's list of the files that a browser keeps for playing offline. `www/site/file-list.ts`
+/// describes it. A site gets it with a hash in its name, and that name is the site's version.
+pub const FILE_LIST: &str = "files.json";
+const EDITION_FILE: &str = "edition.json";
 
 /// Something to upload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +54,16 @@ impl<'zip> Template<'zip> {
         ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(EditionError::damaged_template)
     }
 
-    /// The contents of the output. All of the edition's pictures must be embedded.
-    pub fn make(&mut self, edition: &Edition, output: Output) -> Result<Vec<u8>, EditionError> {
+    /// The contents of the output. All of the edition's pictures must be embedded. `now` is in
+    /// seconds since 1970.
+    pub fn make(
+        &mut self,
+        edition: &Edition,
+        output: Output,
+        now: u32,
+    ) -> Result<Vec<u8>, EditionError> {
         match output {
-            Output::Site => zip(&self.site(edition)?),
+            Output::Site => zip(&self.site(edition)?, now),
             Output::Single => Ok(self.page(edition, output, "")?.into_bytes()),
             Output::Portal(_) => {
                 let weights =
@@ -64,23 +72,28 @@ impl<'zip> Template<'zip> {
                     weights.ok_or_else(|| EditionError::damaged_template("no weights"))?;
                 let page = self.page(edition, output, &weights)?.into_bytes();
                 let bytes = self.read(&format!("site/{weights}"))?;
-                zip(&[("index.html".into(), page), (weights, bytes)])
+                zip(&[("index.html".into(), page), (weights, bytes)], now)
             }
         }
     }
 
     /// The files of the site, with the edition applied.
     pub fn site(&mut self, edition: &Edition) -> Result<Vec<File>, EditionError> {
-        let json = game_file(edition)?;
-        let icon = icon_file(&edition.icon)?;
+        let (json, icon) = (game_file(edition)?, icon_file(&edition.icon)?);
         let icon_name = icon.as_ref().map(|(name, _)| name.as_str());
+        // The file keeps its name, by which other pages use it. The query ties it to this version.
+        let address = json.as_ref().map(|json| format!("{EDITION_FILE}?{}", hash(json)));
+        let list = self.text(&format!("site/{FILE_LIST}"))?;
+        let list = pages::file_list(&list, address.as_deref(), icon_name)?;
+        let list_name = format!("files-{}.json", hash(&list));
+        let page = self.text("site/index.html")?;
+        let page = pages::site(&page, edition, &list_name, address.as_deref(), icon_name)?;
+
         let mut files = Vec::new();
         for name in self.site_files() {
             let path = format!("site/{name}");
             let contents = match name.as_str() {
-                "index.html" => {
-                    pages::site(&self.text(&path)?, edition, icon_name, json.is_some())?.into()
-                }
+                "index.html" | FILE_LIST => continue,
                 "manifest.webmanifest" => {
                     pages::manifest(&self.text(&path)?, edition, icon_name)?.into()
                 }
@@ -88,7 +101,9 @@ impl<'zip> Template<'zip> {
             };
             files.push((name, contents));
         }
-        files.extend(icon.into_iter().chain(json.map(|json| ("edition.json".into(), json.into()))));
+        files.extend(icon.into_iter().chain(json.map(|json| (EDITION_FILE.into(), json.into()))));
+        // The page is unzipped last, so that a visitor who gets it finds all that it names.
+        files.extend([(list_name, list.into()), ("index.html".into(), page.into())]);
         Ok(files)
     }
 
@@ -125,39 +140,33 @@ impl<'zip> Template<'zip> {
     }
 }
 
-/// Makes a zip. The same files always give the same bytes.
-pub fn zip(files: &[File]) -> Result<Vec<u8>, EditionError> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        let is_packed = name.ends_with(".bin") || name.ends_with(".png");
-        let method =
-            if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
-        zip.start_file(name, SimpleFileOptions::default().compression_method(method))
-            .map_err(EditionError::damaged_template)?;
-        zip.write_all(contents).map_err(EditionError::damaged_template)?;
-    }
-    Ok(zip.finish().map_err(EditionError::damaged_template)?.into_inner())
+/// Eight hexadecimal digits, as in the names of the build's own files.
+fn hash(contents: impl AsRef<[u8]>) -> String {
+    format!("{:08x}", crc32fast::hash(contents.as_ref()))
 }
 
 /// The edition file for the element to load, or `None` if it would not change the game.
 fn game_file(edition: &Edition) -> Result<Option<String>, EditionError> {
     if let Some((field, _)) = edition.clone().outside_pictures().first() {
-        return Err(EditionError::in_field(field, "must be inside the edition, as a data: URL"));
+        return Err(EditionError::in_field("outside-edition", field));
     }
     let edition = edition.without_publishing_fields();
     let json = edition.to_json();
     // Embedding the pictures may have taken the file over the size limit, which this checks.
-    Edition::read(&json)?;
-    let defaults = ["", pages::DEFAULT_TITLE]
-        .map(|title| Edition { title: title.into(), ..Edition::default() });
+    Reading::of_file(&json)?;
+    let defaults = ["", pages::DEFAULT_TITLE].map(|title| Edition {
+        id: edition.id.clone(),
+        title: title.into(),
+        ..Edition::default()
+    });
     Ok((!defaults.contains(&edition)).then_some(json))
 }
 
 fn icon_file(address: &str) -> Result<Option<File>, EditionError> {
     let Ok(url) = DataUrl::process(address) else { return Ok(None) };
     let (bytes, _) =
-        url.decode_to_vec().map_err(|_| EditionError::in_field("icon", "is damaged"))?;
+        url.decode_to_vec().map_err(|_| EditionError::in_field("damaged-picture", "icon"))?;
     let extension: String =
         url.mime_type().subtype.chars().take_while(char::is_ascii_alphanumeric).collect();
-    Ok(Some((format!("own-icon.{extension}"), bytes)))
+    Ok(Some((format!("own-icon-{}.{extension}", hash(&bytes)), bytes)))
 }

@@ -1,0 +1,25 @@
+// How the page and the service worker tell one version of the site from another.
+//
+// The page names a list of the site's files, and that list has a hash of its contents in its name.
+// So the name is the version. It changes with the build and with the edition, and owes nothing to
+// the dates of files, which a host may keep, freeze or turn back.
+
+/** The contents of `files-<hash>.json`. The addresses are relative to the page. */
+export interface FileList {
+  /** A version is not used until all of these have arrived. Each has a hash in its name. */
+  needed: string[];
+  /** The game plays without these, so a host that lacks one does not hold up a version. */
+  optional: string[];
+  /** These keep their names, and the owner may edit them on the host. */
+  editable: string[];
+}
+
+/** Installed service workers look for this text in later pages too, so its form cannot change. */
+const VERSION = /game-2048 (files-[\da-f]{8}\.json)/;
+
+/** The name of the list that this HTML names. Any page but the game's names none. */
+export const versionIn = (html: string): string | undefined => VERSION.exec(html)?.[1];
+
+/** The address of the edition file that the studio or the build has put into this HTML. */
+export const editionIn = (html: string): string | undefined =>
+  /edition="(edition\.json\?\w+)"/.exec(html)?.[1];

@@ -1,0 +1,115 @@
+// The service worker's copy of the site.
+//
+// The files of a new version are added beside the old ones, and its page is stored last. So the
+// stored page always has all its files, wherever a download or an upload was interrupted.
+
+import { fetchWhole, isHtml } from "../element/download.ts";
+import { editionIn, type FileList, versionIn } from "./file-list.ts";
+
+export const SCOPE: string = new URL("./", location.href).href;
+export const PAGE = "./";
+const CACHE = `game-2048 ${SCOPE}`;
+
+/** Whether an address leads to the game's page, whatever its query. */
+export const isPage = (address: string): boolean =>
+  address.startsWith(SCOPE) && /^(index(\.html)?)?($|[?#])/.test(address.slice(SCOPE.length));
+
+/** `Vary` is ignored, because every visitor gets the same files. */
+export const stored = (file: string): Promise<Response | undefined> =>
+  caches.match(file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+
+/** The new response has no redirect flag, for which a navigation would refuse it. */
+async function store(file: string, response: Response): Promise<void> {
+  await (await caches.open(CACHE)).put(file, new Response(await response.blob(), response));
+}
+
+/** Whether the host has sent the file, and not an error, its home page or half of an upload. */
+async function isSound(file: string, response: Response): Promise<boolean> {
+  if (!response.ok || isHtml(response)) return false;
+  const bytes = await response.clone().arrayBuffer();
+  return file.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0;
+}
+
+/** Downloads and stores a file. Resolves to false if the host lacks it, and rejects if the host is down. */
+export async function download(file: string, cache: RequestCache): Promise<boolean> {
+  const mode = cache === "only-if-cached" ? "same-origin" : "cors";
+  const response = await fetchWhole(file, { cache, mode });
+  checkHost(response);
+  if (!(await isSound(file, response))) return false;
+  await store(file, response);
+  return true;
+}
+
+function checkHost({ status }: Response): void {
+  if (status >= 500 || status === 429) throw new Error(`The host answered ${status}.`);
+}
+
+/**
+ * Stores a file that never changes, unless it is stored already. The page may just have put it in
+ * the browser's cache. The download bypasses that cache, so that the page never waits behind it.
+ */
+async function keep(file: string): Promise<boolean> {
+  if (await stored(file)) return true;
+  return (await download(file, "only-if-cached").catch(() => false)) || download(file, "no-store");
+}
+
+async function keepOrFail(file: string): Promise<void> {
+  if (!(await keep(file))) throw new Error(`The host has no ${file} yet.`);
+}
+
+/** Fetches the page afresh. Resolves to nothing if the host has removed or moved it. */
+async function latestPage(): Promise<Response | undefined> {
+  const response = await fetchWhole(PAGE, { cache: "reload" }).catch(async (error: unknown) => {
+    // A redirect to another origin fails as a lost connection does, unless it is not followed.
+    const unfollowed = await fetchWhole(PAGE, { cache: "reload", redirect: "manual" });
+    if (unfollowed.type !== "opaqueredirect") throw error;
+    return unfollowed;
+  });
+  checkHost(response);
+  return response.ok && isPage(response.url) ? response : undefined;
+}
+
+const listOf = async (version?: string): Promise<FileList | undefined> =>
+  version ? (await stored(version))?.json() : undefined;
+
+/**
+ * Brings the copy up to date, and refills whatever the browser has removed from it. Resolves to false
+ * if the game is no longer at this address. Rejects if the host's version cannot be had whole.
+ */
+export async function refresh(): Promise<boolean> {
+  const page = await latestPage();
+  const html = (await page?.clone().text()) ?? "";
+  const version = versionIn(html);
+  if (!page || !version) return false;
+
+  const previous = versionIn((await (await stored(PAGE))?.text()) ?? "");
+  await keepOrFail(version);
+  const { needed, optional, editable } = (await listOf(version)) as FileList;
+  // One at a time, so that the game's own requests are not kept waiting.
+  for (const file of needed) await keepOrFail(file);
+  for (const file of optional) await keep(file);
+  for (const file of editable) {
+    // An edit on the host gives a file a new date, but the upload of another version may not.
+    const isThere = await download(file, version === previous ? "no-cache" : "reload");
+    if (isThere) continue;
+    if (file === editionIn(html)) throw new Error(`The host has no ${file} yet.`);
+    await (await caches.open(CACHE)).delete(file, { ignoreVary: true });
+  }
+  await store(PAGE, page);
+  // A tab that is still open goes on with the previous version.
+  if (version !== previous) await removeAllBut([version, previous]);
+  return true;
+}
+
+async function removeAllBut(versions: (string | undefined)[]): Promise<void> {
+  const lists = await Promise.all(versions.map(listOf));
+  const files = [PAGE, ...versions, ...lists.flatMap((list) => Object.values(list ?? {}).flat())];
+  const kept = new Set(files.map((file) => file && new URL(file, SCOPE).href));
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) if (!kept.has(request.url)) await cache.delete(request);
+  // Earlier releases had a cache for each build, named like this one with the build's id after it.
+  for (const name of await caches.keys())
+    if (name.startsWith(`${CACHE} `)) await caches.delete(name);
+}
+
+export const removeCopy = (): Promise<boolean> => caches.delete(CACHE);

@@ -1,0 +1,30 @@
+// Turns what is typed in a field into changes, in groups that are undone together.
+
+import type { ChangeOptions } from "./draft.ts";
+import { attempt, notify } from "./page.ts";
+import { say } from "./texts.ts";
+
+/** Typing that follows a pause of this length is undone by itself. */
+const PAUSE_MS = 1500;
+
+export function onTyping(
+  field: HTMLInputElement,
+  take: (text: string, options: ChangeOptions) => void,
+): void {
+  let group = Symbol();
+  let last = { kind: "", time: 0 };
+  // Deleting and typing over a selection start a group too, so that Undo brings that text back.
+  field.addEventListener("beforeinput", ({ inputType }) => {
+    if (inputType !== last.kind || field.selectionStart !== field.selectionEnd) group = Symbol();
+    last.kind = inputType;
+  });
+  field.oninput = ({ timeStamp }) => {
+    if (timeStamp - last.time > PAUSE_MS) group = Symbol();
+    last = { ...last, time: timeStamp };
+    attempt(() => {
+      take(field.value, { group });
+      const limit = field.maxLength;
+      if (limit > 0 && field.value.length >= limit) notify(say("field-full", { limit }));
+    });
+  };
+}
