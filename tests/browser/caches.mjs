@@ -13,4 +13,10 @@ export const cached = (page) =>
       .join(" ");
   });
 
+/** The page is the last file that the service worker stores. */
+export const expectOfflineCopy = (page) =>
+  page
+    .waitForFunction(() => navigator.serviceWorker.controller)
+    .then(() => expectCached(page, /\/( |$)/));
+
 export const expectCached = (page, file) => expect.poll(() => cached(page)).toMatch(file);

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { expectOfflineCopy } from "./caches.mjs";
 import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
 test.use(NO_MOTION);
@@ -76,6 +77,14 @@ test("the first hint gives a sign before any of its code has come", async ({ gam
   await (await game.open(MIDGAME)).press("t");
   await expect(game.element.locator(".tip")).toHaveText("Loading…");
   await expect(game.element.locator(".tip")).toBeVisible();
+});
+
+test("the first hint gives a sign in place of the offer of a lesson", async ({ game, page }) => {
+  await page.route(/coach-/, () => {});
+  await (await game.open()).play(4);
+  await expect(game.element.getByText("New to 2048?")).toBeVisible();
+  await game.press("t");
+  await expect(game.element.locator(".tip").getByText("Loading…")).toBeVisible();
 });
 
 test("a review never passes off a rough verdict as the real one", async ({ game, page, site }) => {
@@ -165,6 +174,7 @@ test.describe("with the service worker", () => {
     await expect
       .poll(async () => (await page.evaluate(missing, [...COACH_FILES, ...screens])).join(""))
       .toBe("");
+    await expectOfflineCopy(page);
     await site.stop();
     expect(await hint(await game.reload())).toEqual(online);
     expect(page.workers()).toHaveLength(1);

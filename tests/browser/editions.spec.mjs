@@ -35,7 +35,7 @@ test("an edition is drawn, spoken and won as its file says", { tag: "@quick" }, 
   await expect(game.element.locator(".spoken")).toContainText(
     /Made Cookie, Wedding cake\. New (Egg|Cookie) at/,
   );
-  await expect(game.status).toContainText("You baked the cake!");
+  await expect(game.status).toContainText("You made Wedding cake!");
   await game.expectSettled();
   await expect(tile(game.board, 4)).toHaveAccessibleName("Cookie");
   await game.press("1");
@@ -130,6 +130,7 @@ test("a bad file is named, the plain game plays, and a good one takes the notice
   for (const [file, cause] of [
     ['{"title": "Tea",}', "not JSON: trailing comma at line 1"],
     [{ title: "Tea", tiles: { 2: { img: "a" } } }, "“tiles.2.img” is none of"],
+    [Buffer.from('{"title": "Bäckerei"}', "latin1"), "not saved as UTF-8"],
     ["", "own.json answered HTTP 404"],
     [Buffer.alloc(30_000_000, " "), "the limit is 2,000,000 bytes"],
   ]) {
@@ -141,6 +142,87 @@ test("a bad file is named, the plain game plays, and a good one takes the notice
   await game.run((element) => Object.assign(element, { edition: { title: "Tea" } }));
   await expect(game.element.getByRole("heading")).toHaveText("Tea");
   await expect(game.status).toBeEmpty();
+});
+
+test("a schema and a goal with a fraction are read, and a bad colour is left out alone", async ({
+  game,
+}) => {
+  for (const colour of ["#a0405", "bleu"]) {
+    const palette = `{"--accent": "${colour}", "--page-background": "#ffeeee"}`;
+    await embedEdition(
+      game,
+      `{"$schema": "a.json", "title": "Tea", "goal": 512.0, "palette": ${palette}}`,
+      "",
+    );
+    await expect(game.status).toContainText(
+      `A part of the edition is left out: “palette.--accent” must be a colour such as #a0405a, not “${colour}”.`,
+    );
+    await expect(game.element.getByRole("heading")).toHaveText("Tea");
+    await expect(game.element.locator(".tip")).toContainText("512");
+    await expect(game.element.locator(".frame")).toHaveCSS(
+      "background-color",
+      "rgb(255, 238, 238)",
+    );
+    await expect(game.button("new").locator("svg")).toHaveCSS(
+      "background-color",
+      "rgb(138, 85, 48)",
+    );
+  }
+});
+
+const playToWin = (game) =>
+  game.run((element) => {
+    while (!element.state.won) ["left", "down", "right", "up"].some((way) => element.move(way));
+  });
+
+test("only a game that counts, at the edition's own goal, shows its win text", async ({
+  game,
+  page,
+}) => {
+  const texts = { "*": { won: "Prize: CAKE" } };
+  const edition = link({ goal: 32, texts });
+  const expectNoPrize = async () => {
+    await expect.poll(async () => (await game.state()).won).toBe(true);
+    expect(await game.element.locator(".message").textContent()).not.toContain("Prize");
+  };
+  for (const address of [`?board=16,16,0/0,0,0/0,0,0${edition}`, `?goal=16${link({ texts })}`]) {
+    await playToWin(await game.open(address));
+    await expectNoPrize();
+  }
+  await (await game.open(`?lang=en${edition}`)).run((element) => element.newGame({ size: 4 }));
+  await game.menu("Watch the coach", "Flat out");
+  await expectNoPrize();
+  await page.keyboard.press("Shift");
+  await expectNoPrize();
+  await game.run((element) => element.newGame({ seed: "1" }));
+  await playToWin(game);
+  await expect(game.status).toContainText("Prize: CAKE");
+  await expect((await game.reload()).element.locator(".tip")).toHaveText("Prize: CAKE");
+});
+
+test("its goal is won once through undo and reload, and the statistics count it", async ({
+  game,
+}) => {
+  await embedEdition(game, { goal: 32, tiles: { 32: { label: "Cake" } } }, 'seed="1"');
+  await playToWin(game);
+  await game.run((element) => element.undo());
+  const heard = await (await game.reload()).listen();
+  await playToWin(game);
+  expect(await heard()).toEqual(["move", "change"]);
+  await game.menu("Statistics");
+  await expect(game.dialog.locator(".figures")).toContainText(/Wins1/);
+  await expect(game.dialog).toContainText("Fastest Cake without help");
+});
+
+test("games from a link with no id are found from its successors, whatever their titles", async ({
+  game,
+}) => {
+  await (await game.open(link({ title: "Tea" }))).play(4);
+  for (const title of ["Tea", "High tea"]) {
+    await game.open(link({ id: "rosa", title }));
+    await expect(game.element.getByRole("heading")).toHaveText(title);
+    expect(await game.moves()).toBe(4);
+  }
 });
 
 test("a file as Notepad saves it reads the same", async ({ game }) => {

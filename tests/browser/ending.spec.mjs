@@ -1,6 +1,6 @@
 // The win and the end of a game.
 
-import { centre, expect, fingers, test } from "./fixtures.mjs";
+import { centre, expect, fingers, holdTime, passTime, test } from "./fixtures.mjs";
 
 const WINNING = "?seed=1&board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 const LAST_BOARD = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
@@ -102,35 +102,21 @@ test.describe("on a phone", () => {
 
   test("no late tap, swipe or key presses a button of the summary", async ({ game, page }) => {
     await (await game.open(LAST_MOVE)).set("Direction buttons");
-    // The guard is an animation. Held at its start, it lasts however slow this test is.
-    await game.run(({ shadowRoot }) =>
-      new MutationObserver(() => {
-        for (const it of shadowRoot.getAnimations()) if (it.animationName === "guard") it.pause();
-      }).observe(shadowRoot, { childList: true, subtree: true }),
-    );
-    await game.button("left").press("Enter");
+    const [touch, again] = [await fingers(page), game.button("play-again")];
+    await holdTime(page);
+    await touch.tap(await centre(game.button("left")));
+    await expect(again).toBeVisible();
     const ended = await game.state();
-    expect(ended.over).toBe(true);
-    const again = game.button("play-again");
-    const place = await again.evaluate((button) => {
-      const { x, y } = button.getBoundingClientRect();
-      return [x + 20, y + 10];
-    });
-    const guardTime = (time) =>
-      game.run(({ shadowRoot }, time) => {
-        const guard = shadowRoot.getAnimations().find((it) => it.animationName === "guard");
-        guard.currentTime = time ?? guard.currentTime;
-        return guard.currentTime;
-      }, time);
-    await guardTime(600);
-    await page.touchscreen.tap(...place);
-    expect(await guardTime(), "a tap starts the wait again").toBe(0);
+    // The player taps on for longer than the moment lasts, and each tap starts it again.
+    for (const _ of [1, 2, 3]) {
+      await passTime(page, 300);
+      await touch.tap(await centre(again));
+    }
     await game.press("Enter", "Space", "ArrowLeft");
-    await game.run(({ shadowRoot }) => {
-      for (const animation of shadowRoot.getAnimations()) animation.finish();
-    });
-    await (await fingers(page)).swipe(await centre(again), [60, 0]);
+    await passTime(page, 500);
+    await touch.swipe(await centre(again), [60, 0]);
     expect(await game.state()).toEqual(ended);
+    await passTime(page, 500);
     await again.tap();
     expect(await game.moves()).toBe(0);
   });

@@ -1,9 +1,9 @@
 // Opens a window in each browser engine, and gives them all the same small interface.
 
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { chromium, expect, firefox, webkit } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
+import { freePort } from "./ports.mjs";
 
 const { GECKO_DRIVER, WEBKIT_DRIVER } = process.env;
 const WINDOW = { width: 900, height: 640 };
@@ -33,14 +33,6 @@ async function byPlaywright(engine, options) {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
 }
 
 /** Playwright drives only its own Firefox and WebKit, so the system's get plain WebDriver. */

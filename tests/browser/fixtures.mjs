@@ -192,6 +192,10 @@ export async function fingers(page) {
     down: (points, time) => send("touchStart", points, time),
     drag: (points, time) => send("touchMove", points, time),
     up: (time) => send("touchEnd", [], time),
+    async tap(point) {
+      await this.down([point]);
+      await this.up();
+    },
     async swipe([x, y], [across, down]) {
       await this.down([[x, y]]);
       for (const part of [0.25, 0.5, 1]) await this.drag([[x + across * part, y + down * part]]);
@@ -199,6 +203,19 @@ export async function fingers(page) {
     },
   };
 }
+
+/** Moves the clock of the guard against double taps on a second, and stops it there. */
+export const holdTime = (page) =>
+  page.evaluate(() => {
+    window.heldTime = performance.now() + 1000;
+    performance.now = () => heldTime;
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => heldTime });
+  });
+
+export const passTime = (page, milliseconds) =>
+  page.evaluate((milliseconds) => {
+    heldTime += milliseconds;
+  }, milliseconds);
 
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -1,7 +1,7 @@
 // The site on static hosts, with each of their habits.
 
 import { readFileSync } from "node:fs";
-import { cached, expectCached, NEXT_BUILD } from "./caches.mjs";
+import { cached, expectOfflineCopy, NEXT_BUILD } from "./caches.mjs";
 import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
 test.use({ ...NO_MOTION, serviceWorkers: "allow" });
@@ -10,7 +10,7 @@ const built = (name) => readFileSync(`dist/site/${name}`, "utf8");
 
 async function firstVisit(game) {
   const played = await (await game.open()).play(3);
-  await expectCached(game.page, /zh\.json/);
+  await expectOfflineCopy(game.page);
   return played;
 }
 
@@ -89,8 +89,7 @@ test("an edited page, icon and manifest arrive by the second visit, and are kept
       names,
     );
   await visitUntil(game, async () => (await keptText(page, "./")).includes("Tides"));
-  await fetched();
-  for (const name of names) await expect.poll(() => keptText(page, name)).toContain("Tides");
+  for (const name of names) expect(await keptText(page, name)).toContain("Tides");
   await site.stop();
   await game.open();
   expect([await page.title(), await fetched()]).toEqual(["Tides", [true, true]]);
@@ -126,13 +125,12 @@ test("a file that the host answered with the page is not kept, and the game reco
 }) => {
   Object.assign(site, { fallsBack: true, broken: /^screens.*wasm$/, maxAge: 600 });
   await (await game.open()).play(1);
-  await page.evaluate(() => navigator.serviceWorker.ready);
   await game.button("menu").click();
   await expect(game.status).toContainText("could not open");
   expect(await cached(page)).not.toMatch(/screens.*wasm/);
   site.broken = /^$/;
   await (await game.open()).play(1);
-  await expectCached(page, /screens.*wasm/);
+  await expectOfflineCopy(page);
   await site.stop();
   await (await game.open()).menu("History");
 });
@@ -141,7 +139,7 @@ test("after a deploy the second visit has the new build", async ({ game, page, s
   site.maxAge = 600;
   await firstVisit(game);
   site.folder = NEXT_BUILD;
-  await visitUntil(game, async () => /outdated/.test(await cached(page)));
+  await visitUntil(game, () => game.button("update").isVisible());
   await game.open();
   expect(await page.evaluate(() => window.nextPage)).toBe(true);
 });
@@ -164,6 +162,25 @@ test.describe("with no worker, after a deploy that removes the old files", () =>
       await expect(game.dialog).toContainText("There is a newer version");
     });
   }
+
+  test("a host page that uses the script has the new build at its second visit", async ({
+    game,
+    page,
+    site,
+  }) => {
+    site.maxAge = 600;
+    const visit = async () => {
+      const refreshed = page.waitForEvent(
+        "requestfinished",
+        (it) => it.resourceType() === "fetch" && /game-2048.js/.test(it.url()),
+      );
+      await Promise.all([refreshed, game.embed("<game-2048></game-2048>")]);
+      return game.element.locator("[data-next]").count();
+    };
+    await visit();
+    site.folder = NEXT_BUILD;
+    expect([await visit(), await visit()]).toEqual([0, 1]);
+  });
 
   test("a host page's cached script says so, and the next load gets the new one", async ({
     game,

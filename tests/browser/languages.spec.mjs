@@ -1,38 +1,45 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 
-const table = (name) => JSON.parse(readFileSync(`www/texts/${name}.json`, "utf8"));
+const read = (path) => JSON.parse(readFileSync(`${path}.json`, "utf8"));
+const table = (name) => read(`www/texts/${name}`);
 const ENGLISH = {
   ...table("en"),
   ...table("en-screens"),
   ...table("en-edition"),
 };
+const STUDIO_ENGLISH = { ...read("www/studio/texts/en"), ...read("www/editions/faults") };
 const LANGUAGES = readdirSync("www/texts")
   .filter((file) => !file.startsWith("en"))
   .map((file) => file.replace(".json", ""));
 
 const placeholders = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
 
-test("every language has every key, placeholder and plural form", () => {
-  expect(LANGUAGES).toEqual("ar de es fr hi ja ko pt ru tr zh".split(" "));
-  for (const language of LANGUAGES) {
-    const texts = table(language);
-    expect(Object.keys(texts).sort(), language).toEqual(Object.keys(ENGLISH).sort());
-    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-    const isWrong = ([key, english]) =>
-      `${placeholders(texts[key])}` !== `${placeholders(english)}` ||
-      (english.other && !forms.every((form) => texts[key][form]));
-    expect(Object.entries(ENGLISH).filter(isWrong), language).toEqual([]);
-  }
-});
+for (const [part, folder, markup, ownEnglish] of [
+  ["game", "www/texts", "www/element/game.html", ENGLISH],
+  ["studio", "www/studio/texts", "www/studio/index.html", STUDIO_ENGLISH],
+]) {
+  test(`every language of the ${part} has every key, placeholder and plural form`, () => {
+    expect(LANGUAGES).toEqual("ar de es fr hi ja ko pt ru tr zh".split(" "));
+    for (const language of LANGUAGES) {
+      const texts = read(`${folder}/${language}`);
+      expect(Object.keys(texts).sort(), language).toEqual(Object.keys(ownEnglish).sort());
+      const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+      const isWrong = ([key, english]) =>
+        `${placeholders(texts[key])}` !== `${placeholders(english)}` ||
+        (english.other && !forms.every((form) => texts[key][form]));
+      expect(Object.entries(ownEnglish).filter(isWrong), language).toEqual([]);
+    }
+  });
 
-// The compilers check the keys that Rust and TypeScript name.
-test("every key that the markup names has an English text", () => {
-  const markup = readFileSync("www/element/game.html", "utf8");
-  const keys = [...markup.matchAll(/data-(?:text|label)="([a-z-]+)"/g)].map((match) => match[1]);
-  expect(keys.length).toBeGreaterThan(20);
-  expect(keys.filter((key) => !(key in ENGLISH))).toEqual([]);
-});
+  // The compilers check the keys that the game's Rust and all TypeScript name.
+  test(`every key that the ${part}'s markup names has an English text`, () => {
+    const names = readFileSync(markup, "utf8").matchAll(/data-(?:text|label)="([a-z-]+)"/g);
+    const keys = [...names].map((match) => match[1]);
+    expect(keys.length).toBeGreaterThan(20);
+    expect(keys.filter((key) => !(key in ownEnglish))).toEqual([]);
+  });
+}
 
 test("the menu offers each language, fetches only that, and keeps the focus", async ({
   game,
@@ -82,6 +89,53 @@ test("Arabic mirrors the interface and never the board", { tag: "@quick" }, asyn
   await game.press("ArrowLeft");
   await game.expectSettled();
   expect(await left(game.board.locator("[data-val='64']"))).toBeLessThan(50);
+});
+
+test("in an Arabic replay, the key, the button and the slider all go forwards to the right", async ({
+  game,
+}) => {
+  await (await game.open("?lang=ar")).play(9);
+  const arabic = table("ar");
+  await game.menu(arabic.history, arabic.more, arabic.watch);
+  const slider = game.dialog.getByRole("slider");
+  await game.press("ArrowRight");
+  await expect(slider).toHaveValue("1");
+  await slider.press("ArrowRight");
+  await expect(slider).toHaveValue("2");
+  const [back, forward] = ["step-back", "step-forward"].map((key) =>
+    game.dialog.getByRole("button", { name: arabic[key] }),
+  );
+  expect((await forward.boundingBox()).x).toBeGreaterThan((await back.boundingBox()).x);
+  await forward.click();
+  await expect(slider).toHaveValue("3");
+});
+
+test("Escape in the middle of a Japanese word ends only the composition", async ({
+  game,
+  page,
+  context,
+}) => {
+  await (await game.open()).menu("Settings", "Export and import");
+  await game.dialog.getByRole("textbox").focus();
+  const devtools = await context.newCDPSession(page);
+  const compose = (text) =>
+    devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await compose("さくら");
+  await game.press("Escape");
+  await compose("");
+  // Safari sends the key after the composition has ended, with the code of an input method.
+  await devtools.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Escape",
+    windowsVirtualKeyCode: 229,
+  });
+  await expect(game.dialog).toBeVisible();
+  await game.press("Escape");
+  await expect(game.dialog).toBeHidden();
 });
 
 test("a missing key, a missing file and an unknown language fall back to English", async ({

@@ -121,3 +121,13 @@ test("a replay's numbers sit in the middle of their tiles on a desktop", async (
   );
   expect(lineToTile).toBeCloseTo(1, 1);
 });
+
+test("the labels of the score and the best can be read in any window", async ({ game, page }) => {
+  await game.open();
+  for (const [width, height] of WINDOWS) {
+    await page.setViewportSize({ width, height });
+    const label = game.element.locator(".scores dt").first();
+    const size = await label.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+    expect(size, `${width}×${height}`).toBeGreaterThanOrEqual(11);
+  }
+});

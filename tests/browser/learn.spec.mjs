@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { expectOfflineCopy } from "./caches.mjs";
 import { centre, expect, fingers, test } from "./fixtures.mjs";
 
 const BANK = readdirSync("dist/site").find((name) => name.endsWith(".tsv"));
@@ -210,10 +211,7 @@ test.describe("with the service worker", () => {
     site,
   }) => {
     await solve(await game.open("?puzzle=1"));
-    const files = readdirSync("dist/site").filter((it) => /^(puzzles|coach|screens)/.test(it));
-    const count = async (names) =>
-      (await Promise.all(names.map((name) => caches.match(name)))).filter(Boolean).length;
-    await expect.poll(() => page.evaluate(count, files)).toBe(files.length);
+    await expectOfflineCopy(page);
     await site.stop();
     await solve(await game.open("?puzzle=2"));
     await game.press("Escape");

@@ -122,4 +122,6 @@ test("the plain tag takes over the original's best, but not on itch.io's shared 
   );
   await page.goto(`${shared}host.html`);
   expect((await (await game.ready()).state()).best).toBe(0);
+  // The game may still be fetching its script in the background.
+  await page.unrouteAll({ behavior: "wait" });
 });

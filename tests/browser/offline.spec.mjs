@@ -1,21 +1,18 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
-import { expectCached, NEXT_BUILD } from "./caches.mjs";
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { cached, expectOfflineCopy, NEXT_BUILD } from "./caches.mjs";
 import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
 test.use({ ...NO_MOTION, serviceWorkers: "allow", locale: "de" });
 
-/** Looks for an update now, while the player touches the game, and says how it ended. */
-const update = (page) =>
+/** Asks the worker for the latest version, as the page does, and says whether it has another. */
+const hasNewVersion = (page) =>
   page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    document.querySelector("game-2048").dispatchEvent(new Event("pointerdown"));
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((changed) => worker.addEventListener("statechange", changed));
-    }
-    return worker.state;
+    const latest = await (await fetch("./", { cache: "reload" })).text();
+    return !latest.includes(document.querySelector("[name=generator]").content);
   });
+
+const named = (folder, pattern) =>
+  `${folder}/${readdirSync(folder).find((it) => pattern.test(it))}`;
 
 /** The next build marks its markup, its page's script and its screens. */
 async function buildsOnShow(game) {
@@ -29,72 +26,156 @@ async function buildsOnShow(game) {
   return [...new Set(marks.map((isNext) => (isNext ? "next" : "first")))];
 }
 
-test("after a visit with no input the game and its menu work offline, in the player's language", async ({
+async function expectEverythingWorks(game) {
+  await game.open("?lang=en&size=5");
+  expect(await game.play(3)).toMatchObject({ size: 5, moves: 3 });
+  await game.run((element) => element.newGame({ size: 4 }));
+  await game.button("hint").click();
+  await expect(game.element.locator(".arrow[data-grade=grade-best]")).toBeVisible();
+  for (const [list, first] of [
+    ["Lessons", /Merge|Slide|1/],
+    ["Puzzles", /Daily puzzle/],
+  ]) {
+    await game.menu(list);
+    await game.dialog.getByRole("button", { name: first }).first().click();
+    await expect(game.dialog.locator(".exercise .piece").first()).toBeVisible();
+    await game.press("Escape");
+  }
+}
+
+test("after one visit with no input, everything works offline in every language", async ({
   game,
   page,
   site,
 }) => {
   await game.open();
-  await expectCached(page, /de\.json/);
+  await expectOfflineCopy(page);
+  expect(site.requests.filter((name) => /weights/.test(name))).toEqual([]);
   await site.stop();
-  await game.open("?size=5");
-  await expect(game.button("new")).toHaveAccessibleName("Neues Spiel");
-  expect(await game.play(3)).toMatchObject({ size: 5, moves: 3 });
+  await game.open();
   await game.menu("Einstellungen", "Export und Import");
   await expect(game.dialog.getByRole("textbox")).toBeVisible();
+  await expect((await game.open("?lang=es")).button("undo")).toHaveAccessibleName("Deshacer");
+  await expectEverythingWorks(game);
 });
 
-test("after one move the other languages work offline too", async ({ game, page, site }) => {
-  await game.open();
-  await game.play(1);
-  await expectCached(page, /zh\.json/);
-  await site.stop();
-  await game.open("?lang=es");
-  await game.menu("Historial");
-  await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+for (const [lost, pattern] of Object.entries({ everything: ".", "some files": "wasm|tsv" })) {
+  test(`when the browser has removed ${lost} from the copy, a visit refills it`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    await game.open();
+    await expectOfflineCopy(page);
+    await hasNewVersion(page);
+    const files = async () => (await cached(page)).split(" ").sort();
+    const whole = await files();
+    await page.evaluate(async (pattern) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const { url } of await cache.keys()) if (url.match(pattern)) await cache.delete(url);
+    }, pattern);
+    await game.open("?again");
+    await expect.poll(files).toEqual(whole);
+    await site.stop();
+    await expectEverythingWorks(game);
+  });
+}
+
+test("a request that hangs is ended, by the page and by the worker, and a retry works", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open("?lang=en");
+  await expectOfflineCopy(page);
+  await hasNewVersion(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const { url } of await cache.keys()) if (/coach-/.test(url)) await cache.delete(url);
+  });
+  site.hanging = /^coach-/;
+  await game.button("hint").click();
+  await expect.poll(() => site.hung).toBe(1);
+  site.hanging = /^$/;
+  // The worker's clock cannot be faked, so this waits for the real timeout.
+  const caption = game.element.locator(".caption");
+  await expect(caption).toContainText("The server is not answering", { timeout: 30_000 });
+  await caption.getByRole("button", { name: "Try again" }).click();
+  await expect(game.element.locator(".arrow[data-grade=grade-best]")).toBeVisible();
+  await expect.poll(() => site.hung).toBe(0);
 });
 
-test("an update neither interrupts a game nor mixes builds", async ({ game, page, site }) => {
+test("a new build is offered, and neither interrupts a game nor mixes with the old", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open();
   await game.play(5);
-  await expectCached(page, /screens.*wasm/);
+  await expectOfflineCopy(page);
   await game.reload();
-  await page.evaluate(() => Object.assign(window, { isSamePage: true }));
   site.folder = NEXT_BUILD;
-  expect(await update(page)).toBe("activated");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(game.button("update")).toHaveText("Aktualisieren");
   await site.stop();
 
   const played = await game.play(5);
-  expect([await buildsOnShow(game), await page.evaluate(() => isSamePage)]).toEqual([
-    ["first"],
-    true,
-  ]);
-  await game.reload();
-  expect([await buildsOnShow(game), await game.state()]).toEqual([["next"], played]);
+  expect(await buildsOnShow(game)).toEqual(["first"]);
+  await Promise.all([page.waitForEvent("load"), game.button("update").click()]);
+  expect([await buildsOnShow(await game.ready()), await game.state()]).toEqual([["next"], played]);
+});
+
+test("the copy holds two versions at most", async ({ game, page, site }) => {
+  await game.open();
+  await expectOfflineCopy(page);
+  const [list, html] = [named("dist/site", /^files-/), "dist/site/index.html"].map((it) =>
+    readFileSync(it, "utf8"),
+  );
+  for (const name of ["files-00000001.json", "files-00000002.json"]) {
+    Object.assign(site.pages, {
+      [name]: list,
+      "index.html": html.replace(/files-\w+\.json/, name),
+    });
+    await hasNewVersion(page);
+  }
+  expect((await cached(page)).match(/files-\w+/g)).toEqual(["files-00000001", "files-00000002"]);
 });
 
 for (const [fault, spoil] of Object.entries({
-  "a missing file": (folder) => rmSync(`${folder}/page.css`),
-  "styles of the old build": (folder) => cpSync("dist/site/page.css", `${folder}/page.css`),
+  "a missing file": (folder) => rmSync(named(folder, /^screens.*js$/)),
+  "no list of its files": (folder) => rmSync(named(folder, /^files-/)),
   "the old build's page": (folder) => cpSync("dist/site/index.html", `${folder}/index.html`),
 })) {
-  test(`an update with ${fault} leaves the old version working`, async ({
+  test(`an upload with ${fault} leaves the old version working`, async ({
     game,
     page,
     site,
   }, info) => {
     await game.open();
     const played = await game.play(5);
-    await expectCached(page, /screens.*wasm/);
+    await expectOfflineCopy(page);
     cpSync(NEXT_BUILD, info.outputPath("site"), { recursive: true });
     spoil(info.outputPath("site"));
     site.folder = info.outputPath("site");
-    expect(await update(page)).toBe("redundant");
-    await site.stop();
+    expect(await hasNewVersion(page)).toBe(false);
     await game.reload();
+    await site.stop();
     expect([await buildsOnShow(game), await game.state()]).toEqual([["first"], played]);
   });
 }
+
+test("a wasm file that is only half uploaded is not kept", async ({ game, page, site }, info) => {
+  site.folder = info.outputPath("site");
+  cpSync("dist/site", site.folder, { recursive: true });
+  truncateSync(named(site.folder, /^coach-/), 20_000);
+  await game.open();
+  await expectOfflineCopy(page);
+  expect(await cached(page)).not.toMatch(/coach-/);
+  site.folder = "dist/site";
+  await hasNewVersion(page);
+  await site.stop();
+  await expectEverythingWorks(game);
+});
 
 test("a page from before an upload starts its own build, whole", async ({ game, site }, info) => {
   site.folder = info.outputPath("site");
@@ -138,6 +219,7 @@ for (const [userAgent, requests] of [
       });
       await game.open();
       await game.play(3);
+      await expectOfflineCopy(page);
       expect(await page.evaluate(() => asked)).toBe(requests);
     });
   });

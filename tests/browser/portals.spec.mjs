@@ -367,3 +367,16 @@ test("with no address for a link, the ending offers Share and no challenge", asy
   await game.status.getByRole("button", { name: "Share" }).click();
   await expect(game.dialog.getByRole("button", { name: "Send a picture" })).toBeVisible();
 });
+
+test("yandex: there is no context menu, except in a text field", async ({ page, site, host }) => {
+  const { game } = await upload({ page, site, host }, "yandex");
+  await game.run(() => {
+    window.menus = [];
+    addEventListener("contextmenu", (event) => menus.push(!event.defaultPrevented));
+  });
+  await game.board.click({ button: "right" });
+  await game.menu("Ajustes", "Exportar e importar");
+  for (const role of ["heading", "textbox"])
+    await game.dialog.getByRole(role).first().click({ button: "right" });
+  expect(await game.run(() => menus)).toEqual([false, false, true]);
+});

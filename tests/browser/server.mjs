@@ -38,12 +38,20 @@ export async function serve(folder = "dist/site") {
     fallsBack: false,
     /** The status of every answer, for a server in trouble. */
     status: undefined,
+    /** Names whose requests are never answered. */
+    hanging: /^$/,
+    /** How many of those requests the browser still has open. */
+    hung: 0,
   };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const asked = path.replace(/^\/games\/2048\//, "");
     let name = asked.replace(/(^|\/)$/, "$1index.html");
     site.requests.push(name);
+    if (site.hanging.test(name)) {
+      site.hung++;
+      return response.on("close", () => site.hung--);
+    }
     if (Object.hasOwn(site.redirects, asked))
       return response.writeHead(302, { location: site.redirects[asked] }).end();
     const read = async () =>

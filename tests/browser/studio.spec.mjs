@@ -1,27 +1,19 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { loadAxe } from "./axe.mjs";
-import { expectCached } from "./caches.mjs";
+import { expectOfflineCopy } from "./caches.mjs";
 import { expect, Game, NO_MOTION, test } from "./fixtures.mjs";
+import { button, downloaded, field, openStudio, photograph } from "./studio.mjs";
 
 test.use(NO_MOTION);
 
-async function openStudio(page, site) {
-  await page.goto(`${site.url}studio/`);
-  await expect(page.locator("#steps")).not.toHaveAttribute("inert");
-  return new Game(page, site).ready();
-}
-
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
+const jsonFile = (text) => ({
+  name: "a.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(text),
+});
 
 function upload(host, path) {
   host.folder = "nowhere";
@@ -29,26 +21,15 @@ function upload(host, path) {
   host.pages = Object.fromEntries(files.map(([name, bytes]) => [name, Buffer.from(bytes)]));
 }
 
-/** A photograph as a camera makes it: large, and hard to compress. */
-async function photograph(page, name) {
-  const base64 = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1600, height: 1200 });
-    const pixels = new ImageData(1600, 1200);
-    for (let at = 0; at < pixels.data.length; at++)
-      pixels.data[at] = at % 4 === 3 ? 255 : (at * at) % 251;
-    canvas.getContext("2d").putImageData(pixels, 0, 0);
-    return canvas.toDataURL("image/jpeg").split(",")[1];
-  });
-  return { name, mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
-}
-
 async function expectCakes(game) {
   await game.ready();
   await expect(game.element.getByRole("heading")).toHaveText("Café Rosa");
   await game.run((element) => element.newGame({ board: "2,4,0/0,0,0/8,8,0" }));
   await expect(game.board.getByRole("gridcell", { name: "Scone" })).toBeVisible();
-  await game.board.click();
-  await game.board.press("ArrowLeft");
+  await game.run((element) => element.newGame({ size: 4, seed: "1" }));
+  await game.run((element) => {
+    while (!element.state.won) ["left", "down", "right", "up"].some((way) => element.move(way));
+  });
   await expect(game.status).toContainText("Baked!");
 }
 
@@ -93,7 +74,7 @@ test("an edition is made, and each of its downloads plays", async ({ game, page,
     await expectCakes(game);
     expect(await page.title()).toBe("Café Rosa");
     expect(await page.locator("[rel=icon]").getAttribute("href")).toMatch(
-      /own-icon.png|image\/png/,
+      /own-icon-\w+.png|image\/png/,
     );
   }
   expect(await page.evaluate(() => GD_OPTIONS.gameId)).toBe("abc123");
@@ -109,8 +90,7 @@ test("a small edition gets a link, and a snippet that needs no upload", async ({
   await makeCakes(page);
   await expectCakes(await stranger((await field(page, "Link").inputValue()).replace(site.url, "")));
   const snippet = await field(page, "Snippet").inputValue();
-  await page.getByLabel("The address where").fill("rosa.example/game/");
-  await expect(field(page, "Snippet")).toHaveValue(/src="https:..rosa.example.game.\?keys=focus"/);
+
   await host.show(snippet);
   await expectCakes(new Game(page.frames()[1]));
 });
@@ -123,13 +103,19 @@ test.describe("the website", () => {
     await makeCakes(page);
     upload(host, await downloaded(page, "Website (zip)"));
     await page.goto(host.url);
-    for (const file of [/edition\.json/, /edition-\w+\.wasm/, /screens.*wasm/])
-      await expectCached(page, file);
+    await expectOfflineCopy(page);
     await host.stop();
     await page.goto(`${host.url}?again`);
     await expectCakes(game);
   });
 });
+
+/** A hash of a file, or of each file in a zip. Two zips differ in their dates. */
+function contentsOf(path) {
+  const bytes = readFileSync(path);
+  const files = Object.entries(path.endsWith(".zip") ? unzipSync(bytes) : { bytes });
+  return files.map(([name, it]) => [name, createHash("sha1").update(it).digest("hex")]);
+}
 
 test("the studio and the build make the same files from the same edition", async ({
   page,
@@ -139,11 +125,7 @@ test("the studio and the build make the same files from the same edition", async
   await openStudio(page, site);
   const settings = JSON.parse(readFileSync("tests/data/publisher.json", "utf8"));
   settings.icon = `data:image/png;base64,${readFileSync(settings.icon, "base64")}`;
-  await field(page, "Open a file").setInputFiles({
-    name: "a.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(JSON.stringify(settings)),
-  });
+  await field(page, "Open a file").setInputFiles(jsonFile(JSON.stringify(settings)));
   await expect(field(page, "Title")).toHaveValue(settings.title);
   for (const [name, path] of [
     ["One HTML file", "2048.html"],
@@ -151,9 +133,9 @@ test("the studio and the build make the same files from the same edition", async
     ["Poki", "portals/poki.zip"],
   ]) {
     const [ours, built] = [await downloaded(page, name), `target/next-build/dist/${path}`].map(
-      (it) => readFileSync(it),
+      (it) => contentsOf(it),
     );
-    expect(ours.equals(built), name).toBe(true);
+    expect(ours, name).toEqual(built);
   }
 });
 
@@ -177,9 +159,11 @@ test("the draft survives a reload, reaches a second tab, and comes back after an
   await button(page, "Towns").click();
   await expect(field(other, "Title")).toHaveValue("Towns");
   await openStudio(page, site);
-  for (const title of ["Stars", "Café Rosa"])
-    await button(page, `Back to my draft “${title}”`).click();
-  await expect(button(page, "Back to my draft “Stars”")).toBeVisible();
+  const drafts = page.getByLabel("Your other drafts");
+  await expect(drafts.getByRole("option")).toHaveText(["Stars", "Café Rosa"]);
+  await drafts.selectOption("Café Rosa");
+  await button(page, "Open this draft").click();
+  await expect(drafts.getByRole("option")).toHaveText(["Stars"]);
   await expect(field(page, "Title")).toHaveValue("Café Rosa");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -193,16 +177,14 @@ test("a file opens again with the pictures beside it, and a bad one changes noth
   await open.setInputFiles(
     ["edition.json", "egg.svg"].map((it) => `www/editions/examples/bakery/${it}`),
   );
-  await expect(notice).toContainText(/Opened without .*cookie\.svg/);
+  await expect(notice).toContainText(/pictures are missing: .*cookie\.svg/);
   await expect(page.getByRole("button", { name: /^Remove/ })).toHaveAccessibleName(
     "Remove: Picture of tile 2",
   );
-  await open.setInputFiles({
-    name: "a.json",
-    mimeType: "application/json",
-    buffer: Buffer.from('{"goal": 5}'),
-  });
+  await open.setInputFiles(jsonFile('{"goal": 5}'));
   await expect(notice).toContainText("a.json cannot be opened. “goal” must be");
+  await open.setInputFiles(jsonFile(Buffer.from('{"title": "Bäckerei"}', "latin1")));
+  await expect(notice).toContainText("a.json cannot be opened. It is not saved as UTF-8.");
   await field(page, "Logo").setInputFiles({
     name: "a.png",
     mimeType: "image/png",
@@ -210,25 +192,92 @@ test("a file opens again with the pictures beside it, and a bad one changes noth
   });
   await expect(notice).toContainText("a.png is not a picture");
   await expect(field(page, "Title")).toHaveValue("Bakery");
+
+  await open.setInputFiles(jsonFile('{"title": "Tea", "palette": {"--accent": "bleu"}}'));
+  await expect(notice).toContainText("left out: “palette.--accent” must be a colour");
+  await expect(field(page, "Title")).toHaveValue("Tea");
 });
 
-test("pictures that are dropped together fill the tiles in the order of their names", async ({
+test("the snippet's address is made whole, however it is typed, and is kept", async ({
   page,
   site,
 }) => {
+  await openStudio(page, site);
+  const [address, snippet] = [page.getByLabel("The address where"), field(page, "Snippet")];
+  for (const [typed, source] of [
+    ["rosa.example/game/", "https://rosa.example/game/"],
+    [" WWW.Rosa.example ", "https://www.rosa.example/"],
+    ["rosa.example:8080/my game/a.html", "https://rosa.example:8080/my%20game/a.html"],
+    ["//rosa.example/", "https://rosa.example/"],
+    ["“http://rosa.example/”", "http://rosa.example/"],
+    ["/games/tea/", "/games/tea/"],
+    ["tea.html", "tea.html"],
+    ["bäckerei.example/spiel/", "https://xn--bckerei-5wa.example/spiel/"],
+  ]) {
+    await address.fill(typed);
+    expect(await snippet.inputValue()).toContain(`src="${source}?keys=focus"`);
+  }
+  await openStudio(page, site);
+  await expect(address).toHaveValue("bäckerei.example/spiel/");
+  await address.fill("C:\\Users\\game");
+  await expect(page.locator("#snippet-note")).toContainText("not a web address");
+});
+
+test("a link's players keep their games when its title changes", async ({
+  page,
+  site,
+  stranger,
+}) => {
+  await openStudio(page, site);
+  const openLink = async (title) => {
+    await field(page, "Title").fill(title);
+    const link = await field(page, "Link").inputValue();
+    return (await stranger(link.replace(site.url, "?lang=en"))).reload();
+  };
+  await (await openLink("Tea")).play(4);
+  expect(await (await openLink("High tea")).moves()).toBe(4);
+  await button(page, "Blank").click();
+  await expect(field(page, "Title")).toBeEmpty();
+  expect(await (await openLink("Coffee")).moves()).toBe(0);
+});
+
+test("the owner can switch the coach off", async ({ page, site, stranger }) => {
   const preview = await openStudio(page, site);
-  const dataTransfer = await page.evaluateHandle(
-    (svg) => {
-      const transfer = new DataTransfer();
-      for (const name of ["10 apple_pie.svg", "9-bun.svg"])
-        transfer.items.add(new File([svg], name, { type: "image/svg+xml" }));
-      return transfer;
-    },
-    readFileSync("www/editions/examples/bakery/egg.svg", "utf8"),
-  );
-  await page.locator("h1").first().dispatchEvent("drop", { dataTransfer });
-  await expect(preview.board.locator("[data-val='2']")).toHaveAccessibleName("Bun");
-  await expect(preview.board.locator("[data-val='4']")).toHaveAccessibleName("Apple pie");
+  await page.getByLabel("Offer the coach").uncheck();
+  await expect(preview.button("hint")).toBeHidden();
+  const game = await stranger((await field(page, "Link").inputValue()).replace(site.url, ""));
+  await expect(game.run((element) => element.hint())).rejects.toThrow(/coach/);
+  await game.menu();
+  await expect(game.dialog).not.toContainText(/Review|Watch the coach/);
+});
+
+test("the preview shows the win text, though its game does not count", async ({ page, site }) => {
+  const preview = await openStudio(page, site);
+  await makeCakes(page);
+  await button(page, "One move from a win").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(preview.status).toContainText("Baked!");
+});
+
+test("it speaks the browser's language or a chosen one, errors too, and each fits a phone", async ({
+  browser,
+  site,
+}) => {
+  const page = await browser.newPage({ locale: "de-AT", viewport: { width: 320, height: 568 } });
+  const table = (code) => JSON.parse(readFileSync(`www/studio/texts/${code}.json`, "utf8"));
+  await openStudio(page, site);
+  await field(page, table("de").title).fill("Tee");
+  await field(page, table("de").open).setInputFiles(jsonFile("[]"));
+  await expect(page.locator("#notice")).toContainText(table("de")["not-an-object"]);
+  for (const code of "ar es fr hi ja ko pt ru tr zh de en".split(" ")) {
+    await page.locator("#page-language").selectOption(code);
+    await expect(field(page, table(code).title)).toHaveValue("Tee");
+    await expect(page.locator("html")).toHaveAttribute("dir", code === "ar" ? "rtl" : "ltr");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), code).toBe(320);
+  }
+  await openStudio(page, site);
+  expect(await page.title()).toBe("Make your own 2048");
+  await page.close();
 });
 
 test("low contrast gets a warning, which goes when it is mended", async ({ page, site }) => {

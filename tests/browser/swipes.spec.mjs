@@ -1,4 +1,4 @@
-import { centre, expect, fingers, LONE, test } from "./fixtures.mjs";
+import { centre, expect, fingers, holdTime, LONE, test } from "./fixtures.mjs";
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -34,6 +34,7 @@ test("a swipe right after making 2048 plays on", async ({ game, page }) => {
   await expect(game.status).toContainText("You made 2048!");
   await touch.swipe(await centre(game.button("continue")), [0, 150]);
   expect(await game.state()).toMatchObject({ moves: 2, won: true });
+  await holdTime(page);
   await game.button("continue").tap();
   await expect(game.status).toBeEmpty();
 });
@@ -107,26 +108,6 @@ test("zoom can be undone on the board", async ({ game, page }) => {
   await touch.up();
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBe(1);
   expect(await game.moves()).toBe(0);
-});
-
-test("in a long page a finger scrolls past the game until it is tapped", async ({ game, page }) => {
-  await game.embed('<game-2048 rules="relentless"></game-2048><div style="height:300vh"></div>');
-  const touch = await fingers(page);
-  await touch.swipe([200, 400], [0, -100]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await game.moves()).toBe(0);
-  await expect(async () => {
-    await game.board.tap();
-    await expect(game.board).toBeFocused({ timeout: 200 });
-  }).toPass();
-  await touch.swipe(await centre(game.board), [0, -100]);
-  expect(await game.moves()).toBe(1);
-});
-
-test("in a page that cannot scroll, the first swipe plays", async ({ game, page }) => {
-  await game.embed('<game-2048 rules="relentless"></game-2048>');
-  await (await fingers(page)).swipe([200, 400], [0, -80]);
-  expect(await game.moves()).toBe(1);
 });
 
 test.describe("on a touch screen where a sideways swipe is Back", () => {

@@ -52,12 +52,18 @@ function thingsIn(root) {
 }
 
 function* overlaps(things) {
+  // The tip is hidden while a prompt shows in its place. It must still fit, so it is measured.
+  const replaces = (one, other) =>
+    one.element.matches(".wake, .tap") &&
+    other.element.matches(".tip") &&
+    getComputedStyle(other.element).visibility === "hidden";
   const within = (inner, outer) =>
-    !outer.text &&
-    (outer.element.contains(inner.element) ||
-      outer.element.closest(".choices label, .picker")?.contains(inner.element) ||
-      // Arrows lie on the board, and on the tiles' empty margins.
-      (outer.element.matches(".board") && inner.element.closest(".arrow")));
+    replaces(inner, outer) ||
+    (!outer.text &&
+      (outer.element.contains(inner.element) ||
+        outer.element.closest(".choices label, .picker")?.contains(inner.element) ||
+        // Arrows lie on the board, and on the tiles' empty margins.
+        (outer.element.matches(".board") && inner.element.closest(".arrow"))));
   for (const [index, one] of things.entries()) {
     for (const other of things.slice(index + 1)) {
       if (!overlap(one.box, other.box) || within(one, other) || within(other, one)) continue;
