@@ -97,7 +97,7 @@ impl Marks {
     }
 }
 
-/// Bit 3 is for 2048, and any other goal has the bit of its exponent. The lower bits are taken.
+/// Bits 0 to 2 are for help, and bit 3 is for 2048. Any other goal from 16 up has the bit of its exponent.
 fn celebration_bit(goal: Tile) -> u64 {
     match goal.exponent() {
         _ if goal == Tile::GOAL => 1 << 3,

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::head::Head;
-use super::keys::{DERIVED, Namespace};
+use super::keys::{DERIVED, Namespace, TOLD_OF_ROOM};
 use super::library::Store;
+use crate::game::Origin;
 
 impl Store {
     /// Every game, in the order in which they began. Deleted and untouched ones are among them.
@@ -30,6 +31,12 @@ impl Store {
         let mut heads = self.heads_in(&Namespace::site());
         heads.extend(self.mirror.starting_with(DERIVED).iter().filter_map(|it| it.head.clone()));
         heads
+    }
+
+    /// Whether a game from the original 2048 has been deleted, or may have been dropped for room.
+    pub fn has_lost_imported_games(&self) -> bool {
+        let is_deleted = |head: &Rc<Head>| head.deleted && head.tail.origin() == Origin::Imported;
+        self.mirror.get(TOLD_OF_ROOM).is_some() || self.heads().iter().any(is_deleted)
     }
 
     pub(super) fn heads_in(&self, namespace: &Namespace) -> Vec<Rc<Head>> {

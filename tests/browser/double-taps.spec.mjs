@@ -7,7 +7,8 @@ test.use({ ...NO_MOTION, hasTouch: true, isMobile: true });
 /** Returns a function that gives the text of each control that has taken a click since its last call. */
 async function listenForPresses(game) {
   await game.run((element) => {
-    window.pressed = [];
+    Object.assign(window, { pressed: [], clicks: 0 });
+    addEventListener("click", () => clicks++, { capture: true });
     // Bubbling is what the guard stops, so only the clicks that it lets through arrive here.
     element.addEventListener("click", (event) => {
       const control = event.composedPath().find((it) => it.matches?.("button,[data-action]"));
@@ -31,10 +32,11 @@ async function expectOnePress(game, control) {
   await expect.poll(presses).toHaveLength(1);
   await passTime(page, 150);
   await touch.tap(place);
+  await expect.poll(() => page.evaluate(() => clicks)).toBe(2);
+  expect(await presses()).toEqual([]);
   await passTime(page, 500);
   await touch.tap(place);
-  await expect.poll(() => page.evaluate(() => pressed.length)).toBeGreaterThan(0);
-  expect(await presses()).toHaveLength(1);
+  await expect.poll(presses).toHaveLength(1);
 }
 
 const named = (game, name) => game.dialog.getByRole("button", { name, exact: true }).first();

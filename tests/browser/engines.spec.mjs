@@ -1,6 +1,7 @@
 // Runs the game in Chromium, Firefox and WebKit. Screenshots go to target/playwright.
 
 import { writeFileSync } from "node:fs";
+import { NEXT_BUILD } from "./caches.mjs";
 import { ENGINES } from "./engines.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { layoutPage, sweep } from "./layout/page.mjs";
@@ -123,8 +124,29 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expectSeen({ moves: 3 });
     });
 
-    // The other test files cover the layout and the studio in Chromium.
+    // The other test files cover updates, the layout and the studio in Chromium.
     if (name === "Chromium") return;
+
+    test("is offered a new build, and starts it with the server stopped", async ({ site }) => {
+      const eventually = (script) =>
+        expect.poll(() => browser.run(script).catch(String), { timeout: 30_000 });
+      await browser.visit(site.url + START);
+      await browser.run(look);
+      await browser.press("ArrowDown");
+      await eventually(() => Boolean(navigator.serviceWorker.controller)).toBe(true);
+      site.folder = NEXT_BUILD;
+      await browser.run(() => dispatchEvent(new Event("online")));
+      await eventually(() => document.querySelector("game-2048").hasAttribute("data-update")).toBe(
+        true,
+      );
+      await site.stop();
+      const { x, y } = (await browser.run(look, "[data-action=update]")).box;
+      await browser.drag([x + 10, y + 10], [x + 10, y + 10]);
+      await eventually(() => window.nextPage).toBe(true);
+      expect((await browser.run(look)).moves).toBe(1);
+      const hint = await browser.run(() => document.querySelector("game-2048").hint({ depth: 1 }));
+      expect(hint.best).toBeTruthy();
+    });
 
     test("the layout holds, with the replay and the review", async ({ site }) => {
       const states = [

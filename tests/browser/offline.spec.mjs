@@ -143,10 +143,13 @@ test("the copy holds two versions at most", async ({ game, page, site }) => {
 
 for (const [fault, spoil] of Object.entries({
   "a missing file": (folder) => rmSync(named(folder, /^screens.*js$/)),
+  "half of a script": (folder) => truncateSync(named(folder, /^page-.*js$/), 9000),
+  "half of its list of files": (folder) => truncateSync(named(folder, /^files-/), 90),
+  "half of its page": (folder) => truncateSync(`${folder}/index.html`, 9000),
   "no list of its files": (folder) => rmSync(named(folder, /^files-/)),
   "the old build's page": (folder) => cpSync("dist/site/index.html", `${folder}/index.html`),
 })) {
-  test(`an upload with ${fault} leaves the old version working`, async ({
+  test(`an upload with ${fault} leaves the old version working, until it is finished`, async ({
     game,
     page,
     site,
@@ -159,12 +162,29 @@ for (const [fault, spoil] of Object.entries({
     site.folder = info.outputPath("site");
     expect(await hasNewVersion(page)).toBe(false);
     await game.reload();
-    await site.stop();
     expect([await buildsOnShow(game), await game.state()]).toEqual([["first"], played]);
+    site.folder = NEXT_BUILD;
+    expect(await hasNewVersion(page)).toBe(true);
+    await site.stop();
+    expect(await buildsOnShow(await game.reload())).toEqual(["next"]);
   });
 }
 
-test("a wasm file that is only half uploaded is not kept", async ({ game, page, site }, info) => {
+test("if the script for updates does not load, it is tried again", async ({ game, page, site }) => {
+  await page.clock.install();
+  site.broken = /^updates-/;
+  await game.open();
+  await expect.poll(() => site.requests.filter((name) => name === "index.html").length).toBe(2);
+  site.broken = /^$/;
+  await page.clock.fastForward("01:01");
+  await expectOfflineCopy(page);
+});
+
+test("a file that the game can do without is not kept half uploaded either", async ({
+  game,
+  page,
+  site,
+}, info) => {
   site.folder = info.outputPath("site");
   cpSync("dist/site", site.folder, { recursive: true });
   truncateSync(named(site.folder, /^coach-/), 20_000);

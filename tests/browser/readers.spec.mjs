@@ -97,6 +97,22 @@ for (const [name, embed] of Object.entries(EMBEDS)) {
       await expectScrolls(game, page, await centre(game.dialog.locator(".example")));
     });
 
+    test("on its side, a board with the page beside it can be played", async ({
+      page,
+      site,
+      host,
+    }) => {
+      await page.setViewportSize({ width: 667, height: 331 });
+      const game = await article(
+        { page, site, host },
+        (site, size) => embed(site, `${size};width:420px`),
+        620,
+      );
+      await scrollTo(game, page, (await game.board.boundingBox()).y + 20);
+      await tapBoard(game, page, [200, 200]);
+      await expectPlays(game, page, [200, 200]);
+    });
+
     test("a board that fills the view lets the page scroll", async ({ page, site, host }) => {
       await page.setViewportSize({ width: 553, height: 375 });
       const game = await article({ page, site, host }, embed, 1000);

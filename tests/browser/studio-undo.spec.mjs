@@ -58,6 +58,22 @@ test("every kind of change is undone and redone, after a reload too", async ({ p
   }
 });
 
+test("a draft that cannot be read is not written over", async ({ page, site, context }) => {
+  await openStudio(page, site);
+  await field(page, "Title").fill("Tea");
+  const failing = await context.newPage();
+  await failing.addInitScript(() => {
+    IDBObjectStore.prototype.get = () => {
+      throw new Error("lost");
+    };
+  });
+  await openStudio(failing, site);
+  await field(failing, "Title").fill("Pie");
+  await expect(failing.locator("#notice")).toContainText("not keeping your draft");
+  await openStudio(page, site);
+  await expect(field(page, "Title")).toHaveValue("Tea");
+});
+
 test("a second tab undoes the first one's change", async ({ page, site, context }) => {
   const other = await context.newPage();
   await openStudio(page, site);

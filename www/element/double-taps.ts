@@ -10,7 +10,7 @@ const MOMENT_MS = 400;
 const NEAR_PIXELS = 30;
 
 /** The last tap or swipe that was let through. */
-interface Touch {
+interface Contact {
   x: number;
   y: number;
   time: number;
@@ -22,7 +22,7 @@ interface Touch {
 
 export function guardDoubleTaps(root: ShadowRoot, signal: AbortSignal): void {
   const options = { capture: true, signal };
-  let last: Touch | undefined;
+  let last: Contact | undefined;
   let isFinger = false;
   let isUnaimed = false;
   let textUnderFinger: string | null | undefined;
@@ -58,10 +58,11 @@ export function guardDoubleTaps(root: ShadowRoot, signal: AbortSignal): void {
     };
   };
 
-  // Pointer events go through, so a swipe is never lost. A mouse's double click is what its user's
-  // system says it is, and a key's click has a `detail` of 0.
+  // Only clicks are refused, so a swipe is never lost.
   const refuse = (event: MouseEvent): void => {
-    if (!isUnaimed || event.detail < (isFinger ? 1 : 2)) return;
+    // `detail` counts the clicks in a row, as the user's system defines them. It is 0 for a key.
+    const isTapOrDoubleClick = isFinger ? event.detail > 0 : event.detail > 1;
+    if (!isUnaimed || !isTapOrDoubleClick) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };

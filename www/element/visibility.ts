@@ -17,7 +17,9 @@ export function watchVisibility(root: ShadowRoot, signal: AbortSignal): void {
     const seen = entry?.intersectionRect as DOMRect;
     const { top, bottom, width } = stage.getBoundingClientRect();
     const shown = Math.min(seen.bottom, bottom) - Math.max(seen.top, top);
-    const hasRoom = seen.height - shown > FINGER_PIXELS || seen.width - width > 2 * FINGER_PIXELS;
+    // The page beside the game scrolls too. An iframe knows only the width of the whole window.
+    const beside = Math.max(seen.width, outerWidth) - width;
+    const hasRoom = seen.height - shown > FINGER_PIXELS || beside > 2 * FINGER_PIXELS;
     if (width > 0 && !hasRoom) frame.setAttribute("data-released", "");
   });
   const ofBoard = new IntersectionObserver(

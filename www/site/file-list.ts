@@ -4,17 +4,20 @@
 // So the name is the version. It changes with the build and with the edition, and owes nothing to
 // the dates of files, which a host may keep, freeze or turn back.
 
-/** The contents of `files-<hash>.json`. The addresses are relative to the page. */
+/** Addresses, relative to the page, each with the least number of bytes that its file must have. */
+type Files = Record<string, number>;
+
+/** The contents of `files-<hash>.json`. */
 export interface FileList {
   /** A version is not used until all of these have arrived. Each has a hash in its name. */
-  needed: string[];
+  needed: Files;
   /** The game plays without these, so a host that lacks one does not hold up a version. */
-  optional: string[];
+  optional: Files;
   /** These keep their names, and the owner may edit them on the host. */
-  editable: string[];
+  editable: Files;
 }
 
-/** Installed service workers look for this text in later pages too, so its form cannot change. */
+/** Installed service workers look for this text in later pages too, so keep its form. */
 const VERSION = /game-2048 (files-[\da-f]{8}\.json)/;
 
 /** The name of the list that this HTML names. Any page but the game's names none. */

@@ -3,6 +3,7 @@
 // The files of a new version are added beside the old ones, and its page is stored last. So the
 // stored page always has all its files, wherever a download or an upload was interrupted.
 
+import { editionText } from "../editions/file.ts";
 import { fetchWhole, isHtml } from "../element/download.ts";
 import { editionIn, type FileList, versionIn } from "./file-list.ts";
 
@@ -23,19 +24,33 @@ async function store(file: string, response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(file, new Response(await response.blob(), response));
 }
 
+/** `response.json()` would refuse an edition that its owner has saved as UTF-16. */
+const isJson = ({ body }: Response): Promise<boolean> =>
+  editionText(body, Number.POSITIVE_INFINITY)
+    .then(JSON.parse)
+    .then(
+      () => true,
+      () => false,
+    );
+
 /** Whether the host has sent the file, and not an error, its home page or half of an upload. */
-async function isSound(file: string, response: Response): Promise<boolean> {
+async function isSound(file: string, leastBytes: number, response: Response): Promise<boolean> {
   if (!response.ok || isHtml(response)) return false;
-  const bytes = await response.clone().arrayBuffer();
-  return file.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0;
+  // The length of the list of files, and that of an edition which may be edited, are not known.
+  if (/\.json\b/.test(file)) return isJson(response.clone());
+  return (await response.clone().blob()).size >= leastBytes;
 }
 
 /** Downloads and stores a file. Resolves to false if the host lacks it, and rejects if the host is down. */
-export async function download(file: string, cache: RequestCache): Promise<boolean> {
+export async function download(
+  file: string,
+  cache: RequestCache,
+  leastBytes = 1,
+): Promise<boolean> {
   const mode = cache === "only-if-cached" ? "same-origin" : "cors";
   const response = await fetchWhole(file, { cache, mode });
   checkHost(response);
-  if (!(await isSound(file, response))) return false;
+  if (!(await isSound(file, leastBytes, response))) return false;
   await store(file, response);
   return true;
 }
@@ -48,14 +63,17 @@ function checkHost({ status }: Response): void {
  * Stores a file that never changes, unless it is stored already. The page may just have put it in
  * the browser's cache. The download bypasses that cache, so that the page never waits behind it.
  */
-async function keep(file: string): Promise<boolean> {
+async function keep(file: string, leastBytes?: number): Promise<boolean> {
   if (await stored(file)) return true;
-  return (await download(file, "only-if-cached").catch(() => false)) || download(file, "no-store");
+  const wasCached = await download(file, "only-if-cached", leastBytes).catch(() => false);
+  return wasCached || download(file, "no-store", leastBytes);
 }
 
-async function keepOrFail(file: string): Promise<void> {
-  if (!(await keep(file))) throw new Error(`The host has no ${file} yet.`);
-}
+const unfinished = (file: string): Error => new Error(`The upload of ${file} has not finished.`);
+
+/** The game's page ends with a script, which holds its markup and styles. */
+const isCutShort = (html: string): boolean =>
+  html === "" || (versionIn(html) !== undefined && !/frame-assets.*<\/script>/s.test(html));
 
 /** Fetches the page afresh. Resolves to nothing if the host has removed or moved it. */
 async function latestPage(): Promise<Response | undefined> {
@@ -75,24 +93,27 @@ const listOf = async (version?: string): Promise<FileList | undefined> =>
 /**
  * Brings the copy up to date, and refills whatever the browser has removed from it. Resolves to false
  * if the game is no longer at this address. Rejects if the host's version cannot be had whole.
+ *
+ * With `trustsDates`, an editable file of the same version is downloaded only if its date has changed.
  */
-export async function refresh(): Promise<boolean> {
+export async function refresh(trustsDates: boolean): Promise<boolean> {
   const page = await latestPage();
-  const html = (await page?.clone().text()) ?? "";
+  if (!page) return false;
+  const html = await page.clone().text();
+  if (isCutShort(html)) throw unfinished("the page");
   const version = versionIn(html);
-  if (!page || !version) return false;
+  if (!version) return false;
 
   const previous = versionIn((await (await stored(PAGE))?.text()) ?? "");
-  await keepOrFail(version);
+  if (!(await keep(version))) throw unfinished(version);
   const { needed, optional, editable } = (await listOf(version)) as FileList;
   // One at a time, so that the game's own requests are not kept waiting.
-  for (const file of needed) await keepOrFail(file);
-  for (const file of optional) await keep(file);
-  for (const file of editable) {
-    // An edit on the host gives a file a new date, but the upload of another version may not.
-    const isThere = await download(file, version === previous ? "no-cache" : "reload");
-    if (isThere) continue;
-    if (file === editionIn(html)) throw new Error(`The host has no ${file} yet.`);
+  for (const [file, bytes] of Object.entries({ ...needed, ...optional })) {
+    if (!(await keep(file, bytes)) && file in needed) throw unfinished(file);
+  }
+  for (const file of Object.keys(editable)) {
+    if (await download(file, trustsDates && version === previous ? "no-cache" : "reload")) continue;
+    if (file === editionIn(html)) throw unfinished(file);
     await (await caches.open(CACHE)).delete(file, { ignoreVary: true });
   }
   await store(PAGE, page);
@@ -103,7 +124,13 @@ export async function refresh(): Promise<boolean> {
 
 async function removeAllBut(versions: (string | undefined)[]): Promise<void> {
   const lists = await Promise.all(versions.map(listOf));
-  const files = [PAGE, ...versions, ...lists.flatMap((list) => Object.values(list ?? {}).flat())];
+  const files = [
+    PAGE,
+    ...versions,
+    ...lists.flatMap((list) =>
+      Object.keys({ ...list?.needed, ...list?.optional, ...list?.editable }),
+    ),
+  ];
   const kept = new Set(files.map((file) => file && new URL(file, SCOPE).href));
   const cache = await caches.open(CACHE);
   for (const request of await cache.keys()) if (!kept.has(request.url)) await cache.delete(request);

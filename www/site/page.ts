@@ -3,6 +3,8 @@
 import { LOOK_EVENT, type Shown } from "../element/events.ts";
 import { followAddress } from "./address.ts";
 
+const RETRY_MS = 60_000;
+
 const game = document.querySelector("game-2048") as HTMLElementTagNameMap["game-2048"];
 followAddress(game);
 
@@ -45,11 +47,15 @@ const played = new Promise((resolve) => {
   for (const sign of ["pointerdown", "game-move"]) game.addEventListener(sign, resolve);
 });
 
-function loadUpdates(): void {
-  import(new URL(UPDATES_SCRIPT, import.meta.url).href).then(
+/** A retry needs a new address, because browsers remember a failed import. */
+function loadUpdates(query = ""): void {
+  import(new URL(UPDATES_SCRIPT + query, import.meta.url).href).then(
     (updates: typeof import("./updates.ts")) => updates.watchForUpdates(game, played),
-    // The host may have removed that file with this version. The next visit then gets the new page.
-    () => fetch(location.href, { cache: "reload" }).catch(() => {}),
+    () => {
+      // The host may have removed that file with this version. The next visit then gets the new page.
+      fetch(location.href, { cache: "reload" }).catch(() => {});
+      setTimeout(loadUpdates, RETRY_MS, `?${Date.now()}`);
+    },
   );
 }
 
@@ -57,4 +63,7 @@ function loadUpdates(): void {
 customElements
   .whenDefined("game-2048")
   .then(() => game.ready)
-  .then(() => afterPaint(loadUpdates), loadUpdates);
+  .then(
+    () => afterPaint(loadUpdates),
+    () => loadUpdates(),
+  );

@@ -19,9 +19,10 @@ const RELOAD_WAIT_MS = 3000;
 let lastCheck: Promise<unknown> = Promise.resolve();
 
 /** Checks run one after another, so that each sees all that was uploaded before it was asked for. */
-function check(): Promise<unknown> {
+function check({ trustsDates } = { trustsDates: true }): Promise<unknown> {
   const run = async (): Promise<void> => {
-    if (!(await refresh())) await Promise.all([self.registration.unregister(), removeCopy()]);
+    if (!(await refresh(trustsDates)))
+      await Promise.all([self.registration.unregister(), removeCopy()]);
   };
   lastCheck = lastCheck.then(run, run);
   return lastCheck;
@@ -30,7 +31,7 @@ function check(): Promise<unknown> {
 async function answerNavigation(event: FetchEvent): Promise<Response> {
   const { request } = event;
   if (/no-cache|reload/.test(request.cache) && (await stored(PAGE))) {
-    const checked = check().catch(() => {});
+    const checked = check({ trustsDates: false }).catch(() => {});
     event.waitUntil(checked);
     await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, RELOAD_WAIT_MS))]);
   }
@@ -44,7 +45,7 @@ async function answerCheck(): Promise<Response> {
 }
 
 async function answerFile(file: string, { cache, signal }: Request): Promise<Response> {
-  // The game asks in this way for a file that it has found damaged.
+  // The game asks in this way for the puzzles, if it has found the stored ones damaged.
   if (cache === "reload") await download(file, "no-store").catch(() => {});
   // Not every browser passes on the page's abort. A request that bypasses the browser's cache at
   // least holds up no retry.

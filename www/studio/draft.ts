@@ -48,6 +48,8 @@ const MOST_STEPS = 500;
 
 const otherTabs = new BroadcastChannel(NAME);
 const listeners: (() => void)[] = [];
+/** While it is unknown what is stored, nothing may be written over it. */
+let hasReadStorage = false;
 let lastGroup: symbol | undefined;
 
 export const work: Work = {
@@ -77,8 +79,12 @@ function show(changes: Partial<Work>): void {
 
 function commit(changes: Partial<Work>): void {
   show(changes);
-  otherTabs.postMessage(changes);
-  saveValues(changes).catch(warn);
+  if (hasReadStorage) {
+    otherTabs.postMessage(changes);
+    saveValues(changes).catch(warn);
+  } else {
+    warn();
+  }
 }
 
 export function onChange(listener: () => void): void {
@@ -91,15 +97,20 @@ export async function restore(): Promise<void> {
     (await loadValue(name)) ?? blank,
   ];
   const kept = await Promise.all(Object.entries(work).map(loadField)).catch(warn);
+  hasReadStorage = Boolean(kept);
   show(Object.fromEntries(kept ?? []));
-  otherTabs.onmessage = ({ data }) => show(data);
-  if (!work.draft.id) commit({ draft: withId(work.draft) });
+  if (hasReadStorage) otherTabs.onmessage = ({ data }) => show(data);
+  if (!work.draft.id) commit({ draft: work.isOwn ? withId(work.draft) : withNewId(work.draft) });
 }
 
 /** Without an id, players' games are saved under the title. Making that the id keeps them there. */
 function withId(edition: Edition): Edition {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return normalised({ ...edition, id: edition.id || edition.title || `game-${random}` });
+  return { ...edition, id: edition.id || edition.title || "2048" };
+}
+
+/** For a game that nobody has played yet, and that must not share its saves with another. */
+function withNewId(edition: Edition): Edition {
+  return { ...edition, id: `game-${crypto.getRandomValues(new Uint32Array(1))}` };
 }
 
 /** Makes a change that can be undone. */
@@ -120,7 +131,7 @@ function record(changes: Partial<Work>, isSwitch: boolean, group?: symbol): void
 /** The other drafts, once `next` has taken the current one's place. */
 function earlierBeside(next: Edition): Edition[] {
   const drafts = work.isOwn ? [work.draft, ...work.earlier] : work.earlier;
-  return drafts.filter((it) => Object.keys(difference(it, next)).length > 0);
+  return drafts.filter((it) => Object.keys(difference(withId(it), next)).length > 0);
 }
 
 /** Takes back the last change, or makes again the last one that was taken back. */
@@ -142,10 +153,9 @@ export function step(way: "undo" | "redo"): void {
 
 /** Starts on another edition. The current draft joins the other drafts. */
 export function begin(edition: Edition, isExample: boolean): void {
-  const given = isExample ? { ...edition, id: withId({}).id } : edition;
-  const draft = withId(given);
+  const draft = normalised(isExample ? withNewId(edition) : withId(edition));
   const borrowed = isExample ? Object.keys(flatten(draft)) : [];
-  record({ draft, isOwn: !isExample, borrowed, earlier: earlierBeside(given) }, true);
+  record({ draft, isOwn: !isExample, borrowed, earlier: earlierBeside(draft) }, true);
 }
 
 /** Throws, and changes nothing, if the result is not a valid edition. */

@@ -92,7 +92,11 @@ pub fn build(tools: &Tools) -> Result<Site> {
     let others = [framed_script, hosted_script, edition_script, edition_wasm];
     let needed = [&first[..], &dialogs, &others].concat();
     let optional = [coach_files, translations].concat();
-    let list = json!({ "needed": needed, "optional": optional, "editable": EDITABLE });
+    let lengths = |names: &[String]| -> Result<Value> {
+        names.iter().map(|name| Ok((name.clone(), files.get(name)?.len()))).collect()
+    };
+    let editable: Value = EDITABLE.into_iter().map(|name| (name, 1)).collect();
+    let list = json!({ "needed": lengths(&needed)?, "optional": lengths(&optional)?, "editable": editable });
     files.add(FILE_LIST, list.to_string());
 
     let fixed = ["index.html"].into_iter().chain(EDITABLE).map(str::to_owned);

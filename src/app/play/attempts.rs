@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::state::Play;
 use crate::app::context::Context;
 use crate::game::{Game, Origin, Seed, Variant};
-use crate::store::{GameId, Head, Kind, SavedGame};
+use crate::store::{Head, Kind, SavedGame};
 
 /// How the player came to a start. It decides whether an earlier game with that start is resumed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,16 +68,13 @@ impl Play {
         first_attempt(&heads).cloned()
     }
 
-    /// The player's own games that began from the same position, for a save of the original 2048
-    /// that comes a second time. Deleted ones are among them.
-    pub fn own_games_starting_like(&self, game: &Game) -> Vec<GameId> {
+    /// The player's own game that began from the same position, for a save of the original 2048
+    /// that comes a second time.
+    pub fn own_game_starting_like(&self, game: &Game) -> Option<SavedGame> {
         let is_it = |head: &Head| {
-            // A deleted game cannot be opened, but a short one has its start in its head.
-            head.kind == Kind::Own
-                && (head.tail.start() == game.position()
-                    || self.has_same_start(head, game, Route::BoardLink))
+            head.kind == Kind::Own && self.has_same_start(head, game, Route::BoardLink)
         };
-        self.store.heads().iter().filter(|head| is_it(head)).map(|head| head.id).collect()
+        self.store.game(self.store.heads().iter().find(|head| is_it(head))?.id)
     }
 
     fn has_same_start(&self, head: &Head, game: &Game, route: Route) -> bool {

@@ -144,7 +144,9 @@ impl Play {
             return;
         }
         // An import can bring the game without the hash, and so does a save of an earlier release.
-        if self.own_games_starting_like(&game).is_empty() {
+        // In such a save the game may since have gone beyond recognition, and must not come back.
+        let may_be_gone = self.store.original_save() == 0 && self.store.has_lost_imported_games();
+        if !may_be_gone && self.own_game_starting_like(&game).is_none() {
             let saved = self.new_saved_game(game, Kind::Own, cx);
             let (id, previous) = (Some(saved.id), self.store.playing(Variant::DEFAULT).id);
             self.store.save(&saved, cx.world.now());

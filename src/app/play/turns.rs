@@ -68,7 +68,7 @@ impl Play {
         self.finish_step(None, entrances, cx);
         if let Some(id) = self.on_board.id() {
             // The time of 2048 is kept under any goal, for pages that share these saves.
-            for (is_made, tile) in [(turn.wins, Tile::GOAL), (wins, goal)] {
+            for (is_made, tile) in [(turn.wins, Tile::GOAL), (wins && goal != Tile::GOAL, goal)] {
                 if is_made {
                     self.store.note_win(id, tile);
                 }

@@ -51,9 +51,7 @@ pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Co
     let saved = match score {
         Some(score) => {
             let game = Game::taken_over(board, score, seed);
-            let mut known = play.own_games_starting_like(&game).into_iter();
-            known
-                .find_map(|id| play.store.game(id))
+            play.own_game_starting_like(&game)
                 .unwrap_or_else(|| play.new_saved_game(game, Kind::Own, cx))
         }
         None => {

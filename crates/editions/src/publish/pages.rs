@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use base64ct::{Base64, Encoding};
 use serde_json::{Value, json};
 
+use super::archive::File;
 use crate::edition::Edition;
 use crate::error::EditionError;
 
@@ -54,16 +55,18 @@ pub fn site(
     fill(page, &changes)
 }
 
-/// Adds the addresses of the edition file and of the owner's icon to the template's list of files.
+/// Adds the edition file's address and the owner's icon to the template's list of files.
 pub fn file_list(
     text: &str,
     file: Option<&str>,
-    icon: Option<&str>,
+    icon: Option<&File>,
 ) -> Result<String, EditionError> {
-    let mut list: BTreeMap<String, Vec<String>> =
+    let mut list: BTreeMap<String, BTreeMap<String, usize>> =
         serde_json::from_str(text).map_err(EditionError::damaged_template)?;
-    for (group, address) in [("editable", file), ("optional", icon)] {
-        list.entry(group.into()).or_default().extend(address.map(str::to_owned));
+    let file = file.map(|address| (address.to_owned(), 1));
+    let icon = icon.map(|(name, bytes)| (name.clone(), bytes.len()));
+    for (group, entry) in [("editable", file), ("optional", icon)] {
+        list.entry(group.into()).or_default().extend(entry);
     }
     serde_json::to_string(&list).map_err(EditionError::damaged_template)
 }

@@ -84,7 +84,7 @@ impl<'zip> Template<'zip> {
         // The file keeps its name, by which other pages use it. The query ties it to this version.
         let address = json.as_ref().map(|json| format!("{EDITION_FILE}?{}", hash(json)));
         let list = self.text(&format!("site/{FILE_LIST}"))?;
-        let list = pages::file_list(&list, address.as_deref(), icon_name)?;
+        let list = pages::file_list(&list, address.as_deref(), icon.as_ref())?;
         let list_name = format!("files-{}.json", hash(&list));
         let page = self.text("site/index.html")?;
         let page = pages::site(&page, edition, &list_name, address.as_deref(), icon_name)?;
