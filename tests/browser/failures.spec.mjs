@@ -146,3 +146,21 @@ test("a language that failed once is tried again", async ({ game, site }) => {
   await game.press("ArrowLeft");
   await expect(game.button("new")).toHaveText("Neues Spiel");
 });
+
+for (const file of [/^screens.*js$/, /^screens.*wasm$/]) {
+  test(`if the request for ${file} hangs, Try again opens the menu`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.clock.install();
+    site.hanging = file;
+    await (await game.open()).button("menu").click();
+    await expect.poll(() => site.hung).toBe(1);
+    site.hanging = /^$/;
+    await page.clock.fastForward(11_000);
+    await expect(game.status).toContainText("The server is not answering");
+    await game.status.getByRole("button", { name: "Try again" }).click();
+    await expect(game.dialog.getByRole("button", { name: "History" })).toBeVisible();
+  });
+}

@@ -11,6 +11,13 @@ const hasNewVersion = (page) =>
     return !latest.includes(document.querySelector("[name=generator]").content);
   });
 
+/** Removes the files that match from the copy, as a browser that needs room may. */
+const evict = (page, pattern) =>
+  page.evaluate(async (pattern) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const { url } of await cache.keys()) if (url.match(pattern)) await cache.delete(url);
+  }, pattern);
+
 const named = (folder, pattern) =>
   `${folder}/${readdirSync(folder).find((it) => pattern.test(it))}`;
 
@@ -70,10 +77,7 @@ for (const [lost, pattern] of Object.entries({ everything: ".", "some files": "w
     await hasNewVersion(page);
     const files = async () => (await cached(page)).split(" ").sort();
     const whole = await files();
-    await page.evaluate(async (pattern) => {
-      const cache = await caches.open((await caches.keys())[0]);
-      for (const { url } of await cache.keys()) if (url.match(pattern)) await cache.delete(url);
-    }, pattern);
+    await evict(page, pattern);
     await game.open("?again");
     await expect.poll(files).toEqual(whole);
     await site.stop();
@@ -89,10 +93,7 @@ test("a request that hangs is ended, by the page and by the worker, and a retry 
   await game.open("?lang=en");
   await expectOfflineCopy(page);
   await hasNewVersion(page);
-  await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    for (const { url } of await cache.keys()) if (/coach-/.test(url)) await cache.delete(url);
-  });
+  await evict(page, "coach-");
   site.hanging = /^coach-/;
   await game.button("hint").click();
   await expect.poll(() => site.hung).toBe(1);

@@ -114,6 +114,26 @@ for (const server of Object.keys(SERVERS)) {
         expect(await game.state()).toEqual(played);
       });
 
+      test("a version whose edition is uploaded last is offered only then", async ({
+        page,
+        real,
+        website,
+      }) => {
+        const [tea, pie] = [await website(TEA, daysAgo(300)), await website(PIE, daysAgo(200))];
+        real.upload(pie);
+        const game = await new Game(page, real).open();
+        if (serviceWorkers === "allow") await expectOfflineCopy(page);
+        await checked(game, serviceWorkers);
+        real.upload(tea, "-x", "edition.json");
+        await page.goto("about:blank");
+        await checked(await game.open(), serviceWorkers);
+        await expect(game.button("update")).toBeHidden();
+        real.upload(tea);
+        await returnTo(game);
+        await pressUpdate(game, page);
+        await expectWhole(game, TEA);
+      });
+
       test("an edition file that is edited on the host arrives whole by the second visit", async ({
         page,
         real,

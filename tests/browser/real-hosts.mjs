@@ -40,7 +40,7 @@ export async function startHost(server, work) {
     url,
     folder,
     /** Unzips over whatever is there. The files keep the dates that the zip gives them. */
-    upload: (zip) => execFileSync(UNZIP, ["-o", "-q", zip, "-d", folder]),
+    upload: (zip, ...options) => execFileSync(UNZIP, ["-o", "-q", zip, ...options, "-d", folder]),
     stop: () => running.kill(),
   };
 }

@@ -2,12 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { countPixels, expect, NO_MOTION, test } from "./fixtures.mjs";
-import { button, downloaded, field, openStudio, photograph } from "./studio.mjs";
+import { button, field, openStudio, photograph, saved } from "./studio.mjs";
 
 test.use(NO_MOTION);
-
-const saved = async (page) =>
-  JSON.parse(readFileSync(await downloaded(page, "Edition file"), "utf8"));
 
 async function setPicture(page, file) {
   await field(page, "Picture of tile 2").setInputFiles(file);
@@ -107,7 +104,7 @@ test("the owner's logo and photos replace an example's, and not each other", asy
   const bakery = await saved(page);
   const photo = await photograph(page, "");
   await field(page, "Logo").setInputFiles({ ...photo, name: "logo.jpg" });
-  for (const names of [["IMG_1.jpg", "IMG_2.jpg"], ["mog.jpg"]]) {
+  for (const names of [["1 photo.jpg", "2 photo.jpg"], ["mog.jpg"]]) {
     await page.locator("#many input").setInputFiles(names.map((name) => ({ ...photo, name })));
     await expect(page.locator("#notice")).toContainText(`Pictures added: ${names.length}.`);
   }

@@ -1,8 +1,7 @@
 // The studio loses nothing that was typed.
 
-import { readFileSync } from "node:fs";
 import { expect, NO_MOTION, test } from "./fixtures.mjs";
-import { button, downloaded, field, openStudio } from "./studio.mjs";
+import { button, field, openStudio, saved } from "./studio.mjs";
 
 test.use(NO_MOTION);
 
@@ -135,10 +134,8 @@ test("the drafts that the last release kept open whole, with their links' saves"
     `game-2048-studio ${new URL(site.url).pathname}studio/`,
   );
   await openStudio(page, site);
-  const saved = async () =>
-    JSON.parse(readFileSync(await downloaded(page, "Edition file"), "utf8"));
-  expect(await saved()).toEqual({ id: "Tea", title: "Tea", tiles: { 2: { text: "🌱" } } });
+  expect(await saved(page)).toEqual({ id: "Tea", title: "Tea", tiles: { 2: { text: "🌱" } } });
   await button(page, "Open this draft").click();
-  expect(await saved()).toEqual({ id: "Pie", title: "Pie", goal: 64 });
+  expect(await saved(page)).toEqual({ id: "Pie", title: "Pie", goal: 64 });
   await expect(page.locator("#earlier option")).toHaveText(["Tea"]);
 });

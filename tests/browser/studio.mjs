@@ -1,5 +1,6 @@
 // Drives the studio.
 
+import { readFileSync } from "node:fs";
 import { expect, Game, test } from "./fixtures.mjs";
 
 /** Resolves to the preview. */
@@ -22,6 +23,10 @@ export async function downloaded(page, name) {
   await download.saveAs(path);
   return path;
 }
+
+/** The draft, as its edition file has it. */
+export const saved = async (page) =>
+  JSON.parse(readFileSync(await downloaded(page, "Edition file"), "utf8"));
 
 /** A photograph as a camera makes it: large, with soft shapes and a fine grain. */
 export async function photograph(page, name) {

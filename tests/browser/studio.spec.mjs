@@ -91,8 +91,10 @@ test("a small edition gets a link, and a snippet that needs no upload", async ({
   await expectCakes(await stranger((await field(page, "Link").inputValue()).replace(site.url, "")));
   const snippet = await field(page, "Snippet").inputValue();
 
+  await page.setViewportSize({ width: 667, height: 331 });
   await host.show(snippet);
   await expectCakes(new Game(page.frames()[1]));
+  expect((await page.locator("iframe").boundingBox()).height).toBeLessThan(331);
 });
 
 test.describe("the website", () => {
@@ -210,6 +212,7 @@ test("the snippet's address is made whole, however it is typed, and is kept", as
     ["rosa.example:8080/my game/a.html", "https://rosa.example:8080/my%20game/a.html"],
     ["//rosa.example/", "https://rosa.example/"],
     ["“http://rosa.example/”", "http://rosa.example/"],
+    ["https//rosa.example/", "https://rosa.example/"],
     ["/games/tea/", "/games/tea/"],
     ["tea.html", "tea.html"],
     ["bäckerei.example/spiel/", "https://xn--bckerei-5wa.example/spiel/"],

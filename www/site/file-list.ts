@@ -22,7 +22,3 @@ const VERSION = /game-2048 (files-[\da-f]{8}\.json)/;
 
 /** The name of the list that this HTML names. Any page but the game's names none. */
 export const versionIn = (html: string): string | undefined => VERSION.exec(html)?.[1];
-
-/** The address of the edition file that the studio or the build has put into this HTML. */
-export const editionIn = (html: string): string | undefined =>
-  /edition="(edition\.json\?\w+)"/.exec(html)?.[1];

@@ -5,7 +5,8 @@
 
 import { editionText } from "../editions/file.ts";
 import { fetchWhole, isHtml } from "../element/download.ts";
-import { editionIn, type FileList, versionIn } from "./file-list.ts";
+import { editionIn, fetchEdition } from "./edition-file.ts";
+import { type FileList, versionIn } from "./file-list.ts";
 
 export const SCOPE: string = new URL("./", location.href).href;
 export const PAGE = "./";
@@ -48,7 +49,10 @@ export async function download(
   leastBytes = 1,
 ): Promise<boolean> {
   const mode = cache === "only-if-cached" ? "same-origin" : "cors";
-  const response = await fetchWhole(file, { cache, mode });
+  return storeIfSound(file, await fetchWhole(file, { cache, mode }), leastBytes);
+}
+
+async function storeIfSound(file: string, response: Response, leastBytes = 1): Promise<boolean> {
   checkHost(response);
   if (!(await isSound(file, leastBytes, response))) return false;
   await store(file, response);
@@ -94,9 +98,10 @@ const listOf = async (version?: string): Promise<FileList | undefined> =>
  * Brings the copy up to date, and refills whatever the browser has removed from it. Resolves to false
  * if the game is no longer at this address. Rejects if the host's version cannot be had whole.
  *
- * With `trustsDates`, an editable file of the same version is downloaded only if its date has changed.
+ * A new version waits for its edition file. An owner may have kept the old one on purpose, so a
+ * visitor's reload does not wait.
  */
-export async function refresh(trustsDates: boolean): Promise<boolean> {
+export async function refresh(isReload: boolean): Promise<boolean> {
   const page = await latestPage();
   if (!page) return false;
   const html = await page.clone().text();
@@ -104,7 +109,8 @@ export async function refresh(trustsDates: boolean): Promise<boolean> {
   const version = versionIn(html);
   if (!version) return false;
 
-  const previous = versionIn((await (await stored(PAGE))?.text()) ?? "");
+  const previousHtml = (await (await stored(PAGE))?.text()) ?? "";
+  const previous = versionIn(previousHtml);
   if (!(await keep(version))) throw unfinished(version);
   const { needed, optional, editable } = (await listOf(version)) as FileList;
   // One at a time, so that the game's own requests are not kept waiting.
@@ -112,9 +118,14 @@ export async function refresh(trustsDates: boolean): Promise<boolean> {
     if (!(await keep(file, bytes)) && file in needed) throw unfinished(file);
   }
   for (const file of Object.keys(editable)) {
-    if (await download(file, trustsDates && version === previous ? "no-cache" : "reload")) continue;
-    if (file === editionIn(html)) throw unfinished(file);
-    await (await caches.open(CACHE)).delete(file, { ignoreVary: true });
+    if (file === editionIn(html)) {
+      const { response, isStale } = await fetchEdition(file, editionIn(previousHtml));
+      if ((isStale && !isReload) || !(await storeIfSound(file, response))) throw unfinished(file);
+    } else {
+      // An edit on the host gives a file a new date, but the upload of another version may not.
+      const isThere = await download(file, version === previous ? "no-cache" : "reload");
+      if (!isThere) await (await caches.open(CACHE)).delete(file, { ignoreVary: true });
+    }
   }
   await store(PAGE, page);
   // A tab that is still open goes on with the previous version.

@@ -19,9 +19,9 @@ const RELOAD_WAIT_MS = 3000;
 let lastCheck: Promise<unknown> = Promise.resolve();
 
 /** Checks run one after another, so that each sees all that was uploaded before it was asked for. */
-function check({ trustsDates } = { trustsDates: true }): Promise<unknown> {
+function check({ isReload } = { isReload: false }): Promise<unknown> {
   const run = async (): Promise<void> => {
-    if (!(await refresh(trustsDates)))
+    if (!(await refresh(isReload)))
       await Promise.all([self.registration.unregister(), removeCopy()]);
   };
   lastCheck = lastCheck.then(run, run);
@@ -31,7 +31,7 @@ function check({ trustsDates } = { trustsDates: true }): Promise<unknown> {
 async function answerNavigation(event: FetchEvent): Promise<Response> {
   const { request } = event;
   if (/no-cache|reload/.test(request.cache) && (await stored(PAGE))) {
-    const checked = check({ trustsDates: false }).catch(() => {});
+    const checked = check({ isReload: true }).catch(() => {});
     event.waitUntil(checked);
     await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, RELOAD_WAIT_MS))]);
   }

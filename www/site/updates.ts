@@ -3,7 +3,8 @@
 
 import { fetchWhole } from "../element/download.ts";
 import { UPDATE_EVENT } from "../element/events.ts";
-import { editionIn, versionIn } from "./file-list.ts";
+import { editionIn, fetchEdition } from "./edition-file.ts";
+import { versionIn } from "./file-list.ts";
 
 const CHECK_INTERVAL_MS = 10 * 60_000;
 
@@ -21,18 +22,19 @@ function askToPersist(): void {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Downloads the page again, whatever its date, and resolves to its version. */
-async function latestVersion(running?: string): Promise<string | undefined> {
+/** Downloads the page again, whatever its date, and resolves to its version if that is ready. */
+async function latestVersion(game: HTMLElement): Promise<string | undefined> {
   const options = { cache: "reload" } as const;
   // The worker may take long to answer, since it first downloads all of a new version.
   if (workers()?.controller) return versionIn(await (await fetch(location.href, options)).text());
 
   // Without a worker, these downloads replace what the browser has cached for the next visit.
   const html = await (await fetchWhole(location.href, options)).text();
-  const [version, edition] = [versionIn(html), editionIn(html)];
-  // An edit on the host gives the file a new date, but the upload of another version may not.
-  if (edition) await fetchWhole(edition, version === running ? { cache: "no-cache" } : options);
-  return version;
+  const address = editionIn(html);
+  const edition = address
+    ? await fetchEdition(address, game.getAttribute("edition") ?? "")
+    : undefined;
+  return edition?.isStale ? undefined : versionIn(html);
 }
 
 function update(version: string): void {
@@ -61,7 +63,7 @@ export function watchForUpdates(game: HTMLElement, played: Promise<unknown>): vo
       workers()
         ?.register(WORKER)
         .catch(() => {});
-    latest = (await latestVersion(running).catch(() => undefined)) ?? latest;
+    latest = (await latestVersion(game).catch(() => undefined)) ?? latest;
     game.toggleAttribute("data-update", latest !== running);
   };
 

@@ -9,7 +9,8 @@ const PAGE_NAME = /^[^/]*\.html?(?=[?#]|$)/i;
  * People leave out `https://`, and a frame would then look for the host among the site's folders.
  */
 export function webAddress(typed: string): string | undefined {
-  const text = typed.trim().replace(/^["'“<]|["'”>]$/g, "");
+  const bare = typed.trim().replace(/^["'“<]|["'”>]$/g, "");
+  const text = bare.replace(/^(https?);?\/\//i, "$1://");
   const lacksScheme = HOST.test(text) && !PAGE_NAME.test(text);
   if (!lacksScheme && !/^https?:/i.test(text)) return /[\s\\:]/.test(text) ? undefined : text;
   try {

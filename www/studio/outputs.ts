@@ -72,17 +72,22 @@ async function copy(name: string): Promise<void> {
   }
 }
 
+/** A double click would download a file twice. */
+function onSingleClick(button: HTMLElement, act: () => unknown): void {
+  button.onclick = ({ detail }) => detail > 1 || attempt(act);
+}
+
 export function setUpOutputs(): void {
   onChange(() => checked(work.draft, (edition) => showSnippet(edition, showLink(edition))));
   onTyping(find("#address"), changeAddress);
   for (const button of all("[data-copy]"))
     button.onclick = () => copy(button.dataset.copy as string);
   for (const button of all("[data-output]")) {
-    button.onclick = () => attempt(() => publish(button.dataset.output as string));
+    onSingleClick(button, () => publish(button.dataset.output as string));
   }
-  find("#save").onclick = () => {
+  onSingleClick(find("#save"), () => {
     // Indenting could take the file over the size limit, and then it would not open again.
     const [indented, plain] = [JSON.stringify(work.draft, null, 2), JSON.stringify(work.draft)];
     handOver(`${stem()}.json`, plain.length < 1_900_000 ? indented : plain);
-  };
+  });
 }

@@ -59,12 +59,17 @@ function nameFrom({ name }: File): string | undefined {
 }
 
 /** What the user typed for the tile stays. An example's words, or a guess, go with the old picture. */
-async function setTilePicture(value: number, file: File, group?: symbol): Promise<void> {
+async function setTilePicture(
+  value: number,
+  file: File,
+  name: string | undefined,
+  group?: symbol,
+): Promise<void> {
   const image = await scaled(file, "tile");
   const [label, text] = [`tiles/${value}/label`, `tiles/${value}/text`];
   const face = {
     image,
-    ...(!isUsers(label) && { label: nameFrom(file) }),
+    ...(!isUsers(label) && { label: name }),
     ...(!isUsers(text) && { text: undefined }),
   };
   changeTile(value, face, { group, guessed: isUsers(label) ? [] : [label] });
@@ -74,7 +79,7 @@ export function setUpTilePicture(place: HTMLElement, value: number): void {
   setUpSlot(place, {
     name: say("tile-picture", { tile: String(value) }),
     get: () => work.draft.tiles?.[value]?.image,
-    set: (file) => setTilePicture(value, file),
+    set: (file) => setTilePicture(value, file, nameFrom(file)),
     remove: () => changeTile(value, { image: undefined }),
   });
 }
@@ -91,7 +96,10 @@ export async function fillTiles(files: File[]): Promise<void> {
     const [value] = free;
     try {
       if (!value) throw new Error(say("no-tile-left", { file: file.name }));
-      await adding(file, () => setTilePicture(value, file, group));
+      // A name that several files share, such as "photo", would not tell their tiles apart.
+      const isShared = files.some((other) => other !== file && nameFrom(other) === nameFrom(file));
+      const name = isShared ? undefined : nameFrom(file);
+      await adding(file, () => setTilePicture(value, file, name, group));
       free.shift();
     } catch (error) {
       faults.push(describe(error));

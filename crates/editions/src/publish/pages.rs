@@ -15,12 +15,12 @@ fn title(edition: &Edition) -> &str {
     if edition.title.is_empty() { DEFAULT_TITLE } else { &edition.title }
 }
 
-/// The HTML of an iframe that embeds the game at `address`.
+/// The HTML of an iframe that embeds the game at `address`. It shrinks to fit a phone on its side.
 pub fn snippet(edition: &Edition, address: &str) -> String {
     let (page, hash) = address.split_at(address.find('#').unwrap_or(address.len()));
     let separator = if page.contains('?') { '&' } else { '?' };
     format!(
-        r#"<iframe src="{}" title="{}" width="420" height="620" style="max-width: 100%; border: 0" allow="clipboard-write; web-share"></iframe>"#,
+        r#"<iframe src="{}" title="{}" width="420" height="620" style="max-width: 100%; max-height: 90svh; border: 0" allow="clipboard-write; web-share"></iframe>"#,
         escape(&format!("{page}{separator}keys=focus{hash}")),
         escape(title(edition)),
     )

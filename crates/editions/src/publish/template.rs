@@ -140,7 +140,8 @@ impl<'zip> Template<'zip> {
     }
 }
 
-/// Eight hexadecimal digits, as in the names of the build's own files.
+/// Eight hexadecimal digits, as in the names of the build's own files. `www/site/edition-file.ts`
+/// works out the same hash.
 fn hash(contents: impl AsRef<[u8]>) -> String {
     format!("{:08x}", crc32fast::hash(contents.as_ref()))
 }
