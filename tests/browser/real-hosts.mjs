@@ -7,7 +7,7 @@ import { expect } from "./fixtures.mjs";
 import { freePort } from "./ports.mjs";
 
 /** `cargo xtask test` names the programs that it has found. */
-const { NGINX = "nginx", PYTHON = "python3", UNZIP = "unzip" } = process.env;
+const { NGINX_PATH = "nginx", PYTHON3_PATH = "python3", UNZIP_PATH = "unzip" } = process.env;
 
 function nginx(work, root, port) {
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
@@ -19,11 +19,11 @@ function nginx(work, root, port) {
       server { listen 127.0.0.1:${port}; root "${root}"; }
     }`;
   writeFileSync(join(work, "nginx.conf"), settings);
-  return [NGINX, ["-p", work, "-c", "nginx.conf", "-e", "stderr"]];
+  return [NGINX_PATH, ["-p", work, "-c", "nginx.conf", "-e", "stderr"]];
 }
 
 const python = (_work, root, port) => [
-  PYTHON,
+  PYTHON3_PATH,
   ["-m", "http.server", "--bind", "127.0.0.1", "--directory", root, String(port)],
 ];
 
@@ -40,7 +40,8 @@ export async function startHost(server, work) {
     url,
     folder,
     /** Unzips over whatever is there. The files keep the dates that the zip gives them. */
-    upload: (zip, ...options) => execFileSync(UNZIP, ["-o", "-q", zip, ...options, "-d", folder]),
+    upload: (zip, ...options) =>
+      execFileSync(UNZIP_PATH, ["-o", "-q", zip, ...options, "-d", folder]),
     stop: () => running.kill(),
   };
 }

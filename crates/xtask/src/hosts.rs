@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use crate::browser::{apt_install, on_path};
 use crate::tools::Tools;
 
-/// Each program, Debian's package for it, and the variable that names it to the tests.
+/// Each program, Debian's package for it, and the variable that names it to the tests. `NGINX` and
+/// `UNZIP` would not do, because those programs read them for other purposes.
 const PROGRAMS: [(&str, &str, &str); 3] = [
-    ("nginx", "nginx-light", "NGINX"),
-    ("python3", "python3", "PYTHON"),
-    ("unzip", "unzip", "UNZIP"),
+    ("nginx", "nginx-light", "NGINX_PATH"),
+    ("python3", "python3", "PYTHON3_PATH"),
+    ("unzip", "unzip", "UNZIP_PATH"),
 ];
 
 pub fn set_up(tools: &Tools) -> Result<()> {
