@@ -69,6 +69,12 @@ test("a draft that cannot be read is not written over", async ({ page, site, con
   await openStudio(failing, site);
   await field(failing, "Title").fill("Pie");
   await expect(failing.locator("#notice")).toContainText("not keeping your draft");
+  const [question] = await Promise.all([
+    failing.waitForEvent("dialog"),
+    failing.close({ runBeforeUnload: true }),
+  ]);
+  expect(question.type()).toBe("beforeunload");
+  await question.accept();
   await openStudio(page, site);
   await expect(field(page, "Title")).toHaveValue("Tea");
 });

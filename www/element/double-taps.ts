@@ -65,6 +65,8 @@ export function guardDoubleTaps(root: ShadowRoot, signal: AbortSignal): void {
     if (!isUnaimed || !isTapOrDoubleClick) return;
     event.preventDefault();
     event.stopImmediatePropagation();
+    // A screen reader may send the next click with no touch before it.
+    if (event.type === "click") isUnaimed = false;
   };
 
   // Each tap starts the moment again, for a player who goes on tapping after the game has ended.

@@ -69,7 +69,11 @@ const state = ({ draft, address, isOwn, borrowed }: State): State => ({
   borrowed,
 });
 
-const warn = (): void => notify(say("not-kept"), true);
+function warn(): void {
+  notify(say("not-kept"), true);
+  // Leaving the page, or changing its language, would now lose the draft, so the browser asks first.
+  window.onbeforeunload = (event) => event.preventDefault();
+}
 
 function show(changes: Partial<Work>): void {
   Object.assign(work, changes);
