@@ -63,7 +63,7 @@ self.onfetch = (event) => {
   } else if (isPage(request.url)) {
     event.respondWith(answerCheck());
   } else if (HASHED.test(path)) {
-    // A retry has a query, which names no other file.
+    // The page adds a query when it retries a script. The file is stored without the query.
     event.respondWith(answerFile(path.replace(/\?.*/, ""), request));
   } else if (EDITABLE.test(path)) {
     event.respondWith(answerFile(path, request));

@@ -4,7 +4,7 @@ import type { ChangeOptions } from "./draft.ts";
 import { attempt, notify } from "./page.ts";
 import { say } from "./texts.ts";
 
-/** Typing that follows a pause of this length is undone by itself. */
+/** After a pause of this length, further typing is a separate step for Undo. */
 const PAUSE_MS = 1500;
 
 export function onTyping(
@@ -12,15 +12,16 @@ export function onTyping(
   take: (text: string, options: ChangeOptions) => void,
 ): void {
   let group = Symbol();
-  let last = { kind: "", time: 0 };
+  let lastType = "";
+  let lastTime = 0;
   // Deleting and typing over a selection start a group too, so that Undo brings that text back.
   field.addEventListener("beforeinput", ({ inputType }) => {
-    if (inputType !== last.kind || field.selectionStart !== field.selectionEnd) group = Symbol();
-    last.kind = inputType;
+    if (inputType !== lastType || field.selectionStart !== field.selectionEnd) group = Symbol();
+    lastType = inputType;
   });
   field.oninput = ({ timeStamp }) => {
-    if (timeStamp - last.time > PAUSE_MS) group = Symbol();
-    last = { ...last, time: timeStamp };
+    if (timeStamp - lastTime > PAUSE_MS) group = Symbol();
+    lastTime = timeStamp;
     attempt(() => {
       take(field.value, { group });
       const limit = field.maxLength;

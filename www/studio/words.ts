@@ -12,8 +12,7 @@ const EVERY_LANGUAGE = "*";
 const select = find<HTMLSelectElement>("#words-language");
 const fields = all<HTMLInputElement>("[data-words]");
 
-function choiceName(code: string, isWritten: boolean): string {
-  const names = new Intl.DisplayNames(texts.language, { type: "language" });
+function choiceName(code: string, isWritten: boolean, names: Intl.DisplayNames): string {
   const choice =
     code === EVERY_LANGUAGE
       ? say("every-player")
@@ -25,8 +24,9 @@ function show(): void {
   const written = Object.keys(work.draft.texts ?? {});
   const chosen = select.value || written[0] || EVERY_LANGUAGE;
   const codes = [...new Set([EVERY_LANGUAGE, ...LANGUAGES.split(" "), ...written])];
+  const names = new Intl.DisplayNames(texts.language, { type: "language" });
   select.replaceChildren(
-    ...codes.map((it) => new Option(choiceName(it, written.includes(it)), it)),
+    ...codes.map((it) => new Option(choiceName(it, written.includes(it), names), it)),
   );
   select.value = codes.includes(chosen) ? chosen : EVERY_LANGUAGE;
   find("game-2048").lang = select.value.replace(EVERY_LANGUAGE, texts.language);

@@ -143,8 +143,9 @@ impl Play {
         if self.store.original_save() == hash {
             return;
         }
-        // An import can bring the game without the hash, and so does a save of an earlier release.
-        // In such a save the game may since have gone beyond recognition, and must not come back.
+        // Imported files and saves of earlier releases have no hash, so the game itself is looked
+        // for. If it may have been deleted or dropped since, it cannot be found, and taking it
+        // over would bring it back.
         let may_be_gone = self.store.original_save() == 0 && self.store.has_lost_imported_games();
         if !may_be_gone && self.own_game_starting_like(&game).is_none() {
             let saved = self.new_saved_game(game, Kind::Own, cx);

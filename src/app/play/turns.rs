@@ -67,11 +67,12 @@ impl Play {
         self.announce_move(turn, &entrances, cx);
         self.finish_step(None, entrances, cx);
         if let Some(id) = self.on_board.id() {
-            // The time of 2048 is kept under any goal, for pages that share these saves.
-            for (is_made, tile) in [(turn.wins, Tile::GOAL), (wins && goal != Tile::GOAL, goal)] {
-                if is_made {
-                    self.store.note_win(id, tile);
-                }
+            // The time taken to make 2048 is kept under any goal, for pages that share these saves.
+            if turn.wins {
+                self.store.note_win(id, Tile::GOAL);
+            }
+            if wins && goal != Tile::GOAL {
+                self.store.note_win(id, goal);
             }
         }
         if self.race_result().is_some() {
