@@ -1,6 +1,8 @@
 //! What the targets in `tests/fuzz` check, for each parser. A fuzzer cannot guess a checksum,
 //! so each check also tries its input with the checksums put right.
 
+use std::cell::RefCell;
+
 use crate::app::attributes::Attributes;
 use crate::app::date::Date;
 use crate::app::input::command::Command;
@@ -10,8 +12,12 @@ use crate::app::screens::daily::Results;
 use crate::app::world::{OriginalSave, World};
 use crate::board::{Board, Direction, Tile};
 use crate::game::{Record, RecordError, Variant, base64url};
-use crate::store::{Entry, ImportError, Mirror, Refused, Storage, Store};
+use crate::library::{
+    Change, Export, Health, Import, ImportError, Imported, Library, Row, Storage,
+};
 use game_2048_rules::hash::checksum;
+
+const NOW: u64 = 1_800_000_000_000;
 
 pub fn board(text: &str) {
     let _ = Board::from_exponents(text);
@@ -39,62 +45,78 @@ pub fn record(bytes: &[u8]) {
 }
 
 pub fn export(bytes: &[u8]) {
-    let entries = entries(bytes);
-    let lines: String = entries.iter().map(|(name, value)| format!("{name}={value};")).collect();
-    let sealed = format!("game-2048-export-1;{lines}end={};", entries.len());
-    for text in [String::from_utf8_lossy(bytes).into_owned(), sealed] {
-        let mut store = Store::new(Mirror::default(), "");
-        match import(&mut store, &text) {
-            Ok(_) => use_all_of(&mut store),
-            Err(_) => assert_eq!(store.mirror.size(), 0),
+    let file = |version, lines: Vec<String>| {
+        format!("game-2048-export-{version};{}end={};", lines.concat(), lines.len())
+    };
+    let old = old_rows(bytes).into_iter().map(|(name, value)| format!("{name}={value};"));
+    let new = lines(bytes).map(|(name, text)| {
+        format!("{name}#{}={text};", checksum(format!("{name}#{text}").as_bytes()))
+    });
+    let as_it_is = String::from_utf8_lossy(bytes).into_owned();
+    for text in [as_it_is, file(1, old.collect()), file(2, new.collect())] {
+        let mut library = Library::default();
+        match import(&mut library, &text) {
+            Ok(_) => use_all_of(&library),
+            Err(_) => assert!(library.is_unused()),
         }
     }
 }
 
 pub fn saved(bytes: &[u8]) {
-    let stored =
-        entries(bytes).into_iter().map(|(name, value)| (format!("game-2048::{name}"), value));
-    let world = Frozen(stored.collect());
+    let old = old_rows(bytes).into_iter().map(|(name, it)| (format!("game-2048::{name}"), it));
+    let new = lines(bytes)
+        .map(|(name, text)| (format!("{name}#{}", checksum(text.as_bytes())), Some(text)));
+    let world = Stored { old_data: RefCell::new(old.collect()), news: RefCell::new(new.collect()) };
     let mut model = Model::default();
     model.update(Message::Added(Attributes::default()).into(), &world);
+    while !model.play.is_ready() {
+        model.update(Message::Refresh.into(), &world);
+    }
     for command in Direction::ALL.map(Command::Move).into_iter().chain([Command::Undo]) {
         model.update(Message::FromProgram(command).into(), &world);
     }
-    let play = &mut model.play;
-    let reloaded =
-        play.on_board.id().and_then(|id| play.store.game(id)).map(|saved| *saved.game.position());
-    assert_eq!(reloaded.as_ref(), Some(play.game().position()));
-    use_all_of(&mut play.store);
+    let play = &model.play;
+    let reloaded = play.on_board.id().and_then(|id| play.library.game(id));
+    assert_eq!(reloaded.as_ref().map(|saved| saved.game.position()), Some(play.game().position()));
+    use_all_of(&play.library);
 }
 
-fn import(store: &mut Store, text: &str) -> Result<usize, ImportError> {
-    let mut import = store.begin_import(text)?;
-    while !import.check_some()? {}
-    store.finish_import(&import)
-}
-
-/// Its export must open elsewhere, and a second import of it must bring nothing.
-fn use_all_of(store: &mut Store) {
-    store.statistics(Variant::DEFAULT, Tile::GOAL);
-    Results::new(store);
-    let (file, mut elsewhere) = (store.export(), Store::new(Mirror::default(), ""));
-    // Only a forged checksum gets these into storage: a game that cannot be played, or odd text.
-    let is_odd = |it: char| !it.is_ascii_alphanumeric() && !"-_.,".contains(it);
-    let is_forged = store.heads().iter().any(|it| !it.deleted && store.game(it.id).is_none())
-        || store.mirror.starting_with("").iter().any(|slot| slot.value.contains(is_odd));
-    match import(&mut elsewhere, &file) {
-        Ok(_) => assert_eq!(import(&mut elsewhere, &file), Ok(0)),
-        Err(error) => assert!(is_forged, "{error:?}"),
+fn import(library: &mut Library, text: &str) -> Result<Imported, ImportError> {
+    let mut import = Import::new(text, library)?;
+    loop {
+        if let Some(imported) = import.step(library, NOW)? {
+            return Ok(imported);
+        }
     }
-    store.make_room(None);
+}
+
+/// Its export must open elsewhere, and a second import of it must add nothing.
+fn use_all_of(library: &Library) {
+    library.statistics(Variant::DEFAULT, Tile::GOAL, None);
+    Results::new(library);
+    for entry in library.entries() {
+        let _ = (entry.open(), entry.record(), entry.find(entry.result()));
+    }
+    let (mut export, mut elsewhere) = (Export::new(library), Library::default());
+    let file = std::iter::repeat_with(|| export.step(library)).flatten().next().unwrap_or_default();
+    assert_eq!(import(&mut elsewhere, &file).err(), None);
+    assert_eq!(import(&mut elsewhere, &file).map(|imported| imported.added), Ok(0));
+}
+
+/// Reads `name=text` from each line.
+fn lines(bytes: &[u8]) -> impl Iterator<Item = Row> {
+    bytes.split(|&byte| byte == b'\n').filter_map(|line| {
+        let (name, text) = str::from_utf8(line).ok()?.split_once('=')?;
+        Some((name.to_owned(), text.to_owned()))
+    })
 }
 
 fn with_checksum(bytes: &[u8]) -> String {
     base64url::encode(&[bytes, &checksum(bytes).to_le_bytes()].concat())
 }
 
-/// Reads `name=numbers=record bytes` from each line, and seals it as the store would.
-fn entries(bytes: &[u8]) -> Vec<Entry> {
+/// Reads `name=numbers=record bytes` from each line, and seals it as format 1 did.
+fn old_rows(bytes: &[u8]) -> Vec<Row> {
     let entry = |line: &[u8]| {
         let mut parts = line.splitn(3, |&byte| byte == b'=');
         let [name, numbers] = [parts.next()?, parts.next()?].map(String::from_utf8_lossy);
@@ -104,12 +126,15 @@ fn entries(bytes: &[u8]) -> Vec<Entry> {
     bytes.split(|&byte| byte == b'\n').filter_map(entry).collect()
 }
 
-/// A world in which nothing changes: its storage is full.
-struct Frozen(Vec<Entry>);
+/// A world whose storage gives all that it holds at once, and keeps nothing that is written.
+struct Stored {
+    old_data: RefCell<Vec<Row>>,
+    news: RefCell<Vec<Change>>,
+}
 
-impl World for Frozen {
+impl World for Stored {
     fn now(&self) -> u64 {
-        1_800_000_000_000
+        NOW
     }
 
     fn today(&self) -> Date {
@@ -124,25 +149,43 @@ impl World for Frozen {
         self
     }
 
+    fn original_value(&self, _: &str) -> Option<String> {
+        None
+    }
+
     fn read_original_save(&self, _: &str) -> Option<OriginalSave> {
         None
     }
 }
 
-impl Storage for Frozen {
-    fn read_all(&self) -> Result<Vec<Entry>, Refused> {
-        Ok(self.0.clone())
-    }
+impl Storage for Stored {
+    fn read(&self, _: Vec<String>) {}
 
-    fn get(&self, _: &str) -> Result<Option<String>, Refused> {
-        Err(Refused)
-    }
-
-    fn write(&self, _: &str, _: Option<&str>) -> Result<(), Refused> {
-        Err(Refused)
-    }
-
-    fn is_failing(&self) -> bool {
+    fn is_reading(&self) -> bool {
         false
     }
+
+    fn take_news(&self) -> Vec<Change> {
+        self.news.take()
+    }
+
+    fn write(&self, _: &str, _: Option<&str>) {}
+
+    fn health(&self) -> Health {
+        Health::Saved
+    }
+
+    fn has_old_data(&self) -> bool {
+        !self.old_data.borrow().is_empty()
+    }
+
+    fn take_old_data(&self) -> Vec<Row> {
+        self.old_data.take()
+    }
+
+    fn exceeded_limit(&self) -> Option<usize> {
+        None
+    }
+
+    fn replace_host_text(&self, _: Vec<Row>) {}
 }

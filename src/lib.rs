@@ -15,9 +15,9 @@ mod app;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod dom;
 #[cfg(feature = "page")]
-mod loading;
+mod library;
 #[cfg(feature = "page")]
-mod store;
+mod loading;
 
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

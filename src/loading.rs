@@ -4,6 +4,8 @@
 //! second, "the screens", has all the rest of [`Model`] and its views. Until that has arrived,
 //! [`Program`] gives `Play` its messages directly, and queues what is meant for the other parts.
 //! So `app` never has to ask which of the files has loaded.
+//!
+//! The same queue waits for the history to be read, so that no screen shows only a part of it.
 
 use crate::app::context::{Context, Request};
 use crate::app::effect::{Effect, HintError};
@@ -13,7 +15,7 @@ use crate::app::page::Page;
 use crate::app::play::{self, Notice, Play, Situation};
 use crate::app::settings::Switch;
 use crate::app::world::World;
-use crate::store::Kind;
+use crate::library::Kind;
 
 /// [`Model::update`]. The first file must not name that function, or it would have to hold all the
 /// code behind it. So the second file hands over a pointer to it.
@@ -25,6 +27,8 @@ pub struct Program {
     pub model: Model,
     /// `None` until the screens have arrived.
     full_update: Option<Update>,
+    /// The screens have arrived and the history has been read, so nothing is queued any more.
+    is_complete: bool,
     /// What waits for the screens, oldest first.
     queue: Vec<Message>,
     /// What the player was waiting for when the download last failed. "Try again" queues it again.
@@ -34,30 +38,40 @@ pub struct Program {
 
 impl Program {
     pub fn update(&mut self, message: Message, world: &dyn World) -> Vec<Effect> {
-        match self.full_update {
-            Some(update) => update(&mut self.model, message, world),
-            None => self.update_first_screen(message, world),
+        if let Some(update) = self.full_update.filter(|_| self.is_complete) {
+            return update(&mut self.model, message, world);
         }
+        let mut effects = self.update_first_screen(message, world);
+        effects.append(&mut self.run_queue_if_complete(world));
+        effects
     }
 
-    /// Whether something is waiting for the screens, the store has to make room, or the first screen
+    /// Whether something is waiting for the screens, the library needs upkeep, or the first screen
     /// has something to show that only their views can draw.
     pub fn needs_screens(&self) -> bool {
         let play = &self.model.play;
         self.full_update.is_none()
             && (!self.queue.is_empty()
                 || has_opponents(play)
-                || play.store.is_full()
+                || play.needs_upkeep()
                 || play.is_over()
                 || play.settings().is_on(Switch::Clock)
                 || play.offers_first_lesson())
     }
 
-    /// The screens have arrived. Handles everything that was queued.
+    /// The screens have arrived.
     pub fn finish_loading(&mut self, update: Update, world: &dyn World) -> Vec<Effect> {
         self.full_update = Some(update);
         self.forget_failure();
-        let messages = self.queue.drain(..).chain([play::Message::Redraw.into()]);
+        self.run_queue_if_complete(world)
+    }
+
+    fn run_queue_if_complete(&mut self, world: &dyn World) -> Vec<Effect> {
+        let Some(update) = self.full_update.filter(|_| self.model.play.has_read_history()) else {
+            return Vec::new();
+        };
+        self.is_complete = true;
+        let messages = self.queue.drain(..).chain([play::Message::Refresh.into()]);
         messages.flat_map(|message| update(&mut self.model, message, world)).collect()
     }
 
@@ -85,7 +99,7 @@ impl Program {
         let is_removed = matches!(message, Message::Play(play::Message::Removed));
         match message {
             Message::Play(message) => {
-                play.catch_up(message.freshness(), &mut cx);
+                play.catch_up(&mut cx);
                 play.update(message, &mut cx);
             }
             Message::Back | Message::Close => play.close_dialog(&mut cx),

@@ -22,17 +22,19 @@ pub enum Attribute {
     Site,
     /// Internal: the record in a `#challenge=` link.
     Challenge,
+    /// Internal: the `to` of a link that answers a challenge.
+    AnswerTo,
     /// Internal: the number in a `?puzzle=` link.
     Puzzle,
     /// Internal: why the edition cannot be used.
     EditionError,
-    /// Internal: the portal allows less saved data than others do.
-    SmallSaves,
+    /// Internal: the site was started from an iPhone's Home Screen.
+    HomeScreen,
     /// Internal: the site has a new version, which a reload would start.
     Update,
 }
 
-const NAMES: [(Attribute, &str); 21] = [
+const NAMES: [(Attribute, &str); 22] = [
     (Attribute::Size, "size"),
     (Attribute::Rules, "rules"),
     (Attribute::Seed, "seed"),
@@ -50,9 +52,10 @@ const NAMES: [(Attribute, &str); 21] = [
     (Attribute::Contest, "contest"),
     (Attribute::Site, "data-site"),
     (Attribute::Challenge, "data-challenge"),
+    (Attribute::AnswerTo, "data-to"),
     (Attribute::Puzzle, "data-puzzle"),
     (Attribute::EditionError, "data-fault"),
-    (Attribute::SmallSaves, "data-small"),
+    (Attribute::HomeScreen, "data-home-screen"),
     (Attribute::Update, "data-update"),
 ];
 

@@ -5,8 +5,8 @@ use super::options::{GameOptions, OptionTexts, checked};
 use super::phrase::{Phrase, Text};
 use super::settings::Theme;
 use crate::board::Tile;
-use crate::game::{Seed, Variant};
-use crate::store::DERIVED_KEY;
+use crate::game::Variant;
+use crate::library::{LINK_SAVE, Start};
 
 const STORAGE_KEY_LIMIT: usize = 200;
 /// Any smaller tile comes within a few moves.
@@ -69,7 +69,7 @@ impl Config {
         let named_key = attributes.get(Attribute::StorageKey);
         let is_site = attributes.has(Attribute::Site) && named_key.is_none();
         let fingerprint = options.fingerprint().filter(|_| !is_site);
-        let derived_key = fingerprint.map(|number| format!("{DERIVED_KEY}{number}"));
+        let derived_key = fingerprint.map(|number| format!("{LINK_SAVE}{number}"));
         Self {
             theme: checked(attributes.get(Attribute::Theme), theme, errors),
             storage_key: checked(named_key, storage_key, errors)
@@ -88,9 +88,9 @@ impl Config {
     }
 
     /// Whether `locked` lets the player turn to such a game. The element's methods always may.
-    pub fn allows(&self, variant: Variant, seed: &Seed) -> bool {
-        let is_the_locked_game = self.options.variant_or(variant) == variant
-            && self.options.seed.as_ref().is_none_or(|locked_seed| locked_seed == seed);
+    pub fn allows(&self, start: &Start) -> bool {
+        let is_the_locked_game = self.options.variant_or(start.variant) == start.variant
+            && (self.options.seed.is_none() || self.options.seed == start.seed);
         !self.locked || is_the_locked_game
     }
 

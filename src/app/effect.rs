@@ -67,9 +67,6 @@ pub enum Event {
     Change,
     /// Internal: tells a portal whether the dialog is open.
     Dialog(bool),
-    /// Internal: tells other elements on the same page to read storage. The browser's own
-    /// `storage` event reaches only other tabs.
-    Saved,
     /// Internal: asks the site's page to start its new version.
     Update,
 }
@@ -83,7 +80,6 @@ impl Event {
             Self::Over => "game-over",
             Self::Change => "game-change",
             Self::Dialog(_) => "game-2048-dialog",
-            Self::Saved => "game-2048-saved",
             Self::Update => "game-2048-update",
         }
     }

@@ -3,12 +3,16 @@
 //! `site` is always the address of the page that opens them. It is empty if there is no such page,
 //! and there are then no links. If it ends in an edition, that edition goes into every link.
 
+use std::fmt;
+
+use crate::board::Tile;
 use crate::game::{Game, Help, Seed, Variant};
-use crate::store::Kind;
+use crate::library::{Figures, Kind};
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
 const EDITION: &str = "#edition=";
+pub const ANSWER_TO: &str = "&to=";
 
 /// A text or a link to send somewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,34 +29,67 @@ impl Sendable {
     }
 }
 
+/// How one player's game stood in a race. An answer's link holds the challenger's, as its `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub figures: Figures,
+    pub is_helped: bool,
+}
+
+impl Side {
+    pub fn of(game: &Game) -> Self {
+        Self { figures: Figures::of(game.position()), is_helped: game.marks().help().count() > 0 }
+    }
+
+    /// Reads what [`fmt::Display`] writes, and passes over any text after it.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut numbers = text.split(|it: char| !it.is_ascii_digit()).map(|it| it.parse().ok());
+        let mut next = || numbers.next().flatten();
+        let (score, turn, top) = (next()?, next()?, Tile::from_value(next()?)?);
+        let figures = Figures { score, turn, top, is_over: next()? == 1 };
+        Some(Self { figures, is_helped: next()? == 1 })
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Figures { score, turn, top, is_over } = self.figures;
+        let [over, helped] = [is_over, self.is_helped].map(u8::from);
+        write!(out, "{score}-{turn}-{}-{over}-{helped}", top.value())
+    }
+}
+
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &str) -> Option<String> {
     fitting(site, format!("{}#record={record}", page(site))).filter(|_| !site.is_empty())
 }
 
-/// A [`challenge`] link for a game of this kind. In practice on tiles that were dealt before, the
-/// player knew what was coming, so the friend is told that the game had help.
-pub fn race(site: &str, game: &Game, kind: Kind) -> Option<String> {
+/// A link to race against a game of this kind. In practice on tiles that were dealt before, the
+/// player knew what was coming, so the friend is told that the game had help. With `answered`, it
+/// is the answer to that game's challenge.
+pub fn race(site: &str, game: &Game, kind: Kind, answered: Option<&Game>) -> Option<String> {
     let mut game = game.clone();
     if kind == Kind::Practice && !game.origin().has_chosen_start() {
         game.add_help(Help::Undo);
     }
-    challenge(site, &game)
+    let to = answered.map(|rival| format!("{ANSWER_TO}{}", Side::of(rival))).unwrap_or_default();
+    challenge(site, &game, &to)
 }
 
 /// A link to race against the game, or against its score if it is too long. The seed is in it too,
 /// so that the friend still gets the same tiles if the record is damaged on its way.
-pub fn challenge(site: &str, game: &Game) -> Option<String> {
+fn challenge(site: &str, game: &Game, to: &str) -> Option<String> {
     let start = same_tiles(site, game)?;
     let (first, last) = (game.first_turn(), game.position().turn());
-    let racing = |from| fitting(site, format!("{start}#challenge={}", game.excerpt(from, last)));
+    let racing =
+        |from| fitting(site, format!("{start}#challenge={}{to}", game.excerpt(from, last)));
     // A record without moves starts at the last position, so it would lose a chosen start.
     let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
     let race = if last == 0 { None } else { racing(first).or_else(by_score) };
     race.or_else(|| fitting(site, start))
 }
 
-/// Whether [`challenge`] has a link to give, without the work of writing the moves.
+/// Whether [`race`] has a link to give, without the work of writing the moves.
 pub fn can_challenge(site: &str, game: &Game) -> bool {
     same_tiles(site, game).and_then(|start| fitting(site, start)).is_some()
 }

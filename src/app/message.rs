@@ -40,9 +40,7 @@ impl Message {
             Timer::ClearReport => screens::Message::ClearReport.into(),
             Timer::BackupStep => screens::Message::Backup(backup::Message::Step).into(),
             Timer::PendingMessage => Self::RunPending,
-            Timer::Clock => play::Message::Redraw.into(),
-            // It may end an attempt, so it must first learn what other tabs have done.
-            Timer::Countdown => play::Message::Refresh.into(),
+            Timer::Clock | Timer::Countdown => play::Message::Refresh.into(),
             Timer::ContestRest => contest::Message::Rested.into(),
         }
     }

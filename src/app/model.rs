@@ -13,7 +13,7 @@ use super::effect::{Effect, HintError};
 use super::input::command::Command;
 use super::message::Message;
 use super::phrase::{Phrase, Text};
-use super::play::{self, Activity, Freshness, Play};
+use super::play::{self, Activity, Play};
 use super::screens::Dialog;
 use super::task::{PAINT_MS, Task, Timer};
 use super::world::World;
@@ -42,15 +42,18 @@ impl Model {
     /// and saves.
     pub fn update(&mut self, message: Message, world: &dyn World) -> Vec<Effect> {
         let mut cx = Context::new(world);
-        self.play.catch_up(freshness(&message), &mut cx);
+        self.play.catch_up(&mut cx);
+        self.play.merge_other_formats(&mut cx);
         // Another tab may have moved, and an answer about the old position must then be ignored.
         self.assist.dismiss_if_stale(&self.play, &mut cx);
         if !self.ignores(&message) {
             self.handle_or_delay(message, &mut cx);
         }
-        self.reconcile(&mut cx);
-        self.play.make_room();
+        if self.play.is_playable() {
+            self.reconcile(&mut cx);
+        }
         self.play.finish_update(&mut cx);
+        self.play.fit_host_text(&cx);
         cx.effects
     }
 
@@ -92,11 +95,11 @@ impl Model {
     fn is_slow(&self, message: &Message) -> bool {
         let game = match message {
             Message::Play(play::Message::Input(command)) => self.play.game_opened_by(*command),
-            Message::Screen(message) => message.opened_game(&self.play.store),
+            Message::Screen(message) => message.opened_game(&self.play.library),
             _ => None,
         };
-        let head = game.and_then(|id| self.play.store.head(id));
-        head.is_some_and(|head| head.cursor > LONG_GAME_MOVES)
+        let entry = game.and_then(|id| self.play.library.entry(id));
+        entry.is_some_and(|entry| entry.figures.turn > LONG_GAME_MOVES)
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
@@ -185,14 +188,4 @@ fn changes_mind(message: &Message) -> bool {
             | Message::Back
             | Message::Close
     )
-}
-
-fn freshness(message: &Message) -> Freshness {
-    match message {
-        Message::Play(message) => message.freshness(),
-        // The coach answers many times a second, and the server in the background. Neither is
-        // worth reading all of storage for.
-        Message::Assist(_) | Message::Contest(_) => Freshness::CurrentGame,
-        _ => Freshness::Everything,
-    }
 }

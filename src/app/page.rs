@@ -1,7 +1,7 @@
 //! The names of the dialog's pages. A [`Page`] is like an address: it says what to show, and
 //! `screens` holds the state of a page that is open.
 
-use crate::store::GameId;
+use crate::library::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -35,6 +35,8 @@ pub enum Subject {
     /// The game on the board.
     Current,
     Saved(GameId),
+    /// A saved game up to its best game over, which undo has since left behind.
+    Ending(GameId),
     /// The friend's game that the current one races against.
     Rival,
     /// Another player's entry in a contest.

@@ -107,14 +107,14 @@ pub enum Setting {
 /// The settings as they are saved: the names of those that differ from the defaults, joined by
 /// commas. Names that a later release adds are carried along.
 #[derive(Clone, Copy)]
-pub struct Settings<'store>(pub &'store str);
+pub struct Settings<'library>(pub &'library str);
 
-impl<'store> Settings<'store> {
+impl<'library> Settings<'library> {
     pub fn theme(self) -> Option<Theme> {
         Theme::from_name(self.after(THEME)?)
     }
 
-    pub fn language(self) -> Option<&'store str> {
+    pub fn language(self) -> Option<&'library str> {
         self.after(LANGUAGE)
     }
 
@@ -159,7 +159,7 @@ impl<'store> Settings<'store> {
     }
 
     /// The rest of the name that starts with `start`, if one is set.
-    fn after(self, start: &str) -> Option<&'store str> {
+    fn after(self, start: &str) -> Option<&'library str> {
         self.0.split(',').find_map(|name| name.strip_prefix(start))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use crate::board::Board;
-use crate::store::Storage;
+use crate::library::Storage;
 
 /// All that an update may ask of the outside.
 pub trait World {
@@ -12,6 +12,8 @@ pub trait World {
     fn today(&self) -> Date;
     fn random(&self) -> u64;
     fn storage(&self) -> &dyn Storage;
+    /// What the original 2048 has saved on this origin under a key.
+    fn original_value(&self, key: &str) -> Option<String>;
     /// Reads the JSON that the original 2048 saves as `gameState`. `None` if it is anything else.
     fn read_original_save(&self, json: &str) -> Option<OriginalSave>;
 }

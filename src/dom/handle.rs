@@ -1,6 +1,6 @@
 //! The program's entry point: the handle that a `<game-2048>` element drives.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use js_sys::JSON;
@@ -55,7 +55,8 @@ pub struct Handle {
 
 struct Mounted {
     runtime: Rc<Runtime>,
-    input: Input,
+    /// It is attached once there is a game. Until then `early-input.ts` keeps the player's moves.
+    input: OnceCell<Input>,
 }
 
 /// What `www/element/runner.ts` calls as the element comes, changes and goes.
@@ -70,8 +71,7 @@ impl Handle {
     /// Runs the game in `root`, which holds the markup of `game.html`.
     pub fn mount(&self, root: &ShadowRoot, host: Host, backend: Backend) {
         let runtime = Rc::new(Runtime::new(self.program.clone(), root, host, backend));
-        let input = Input::attach(&runtime);
-        self.mounted.replace(Some(Rc::new(Mounted { runtime, input })));
+        self.mounted.replace(Some(Rc::new(Mounted { runtime, input: OnceCell::new() })));
         self.send(play::Message::Added(self.attributes()));
     }
 
@@ -83,10 +83,11 @@ impl Handle {
         }
     }
 
-    /// Plays a key or a pointer event that came before the wasm had arrived.
-    #[wasm_bindgen(js_name = playEarlyInput)]
-    pub fn play_early_input(&self, event: &Event) {
-        self.mounted().input.play_early(event);
+    /// Starts to take the player's input, and plays the events that came before there was a game.
+    pub fn listen(&self, early_events: Vec<Event>) {
+        let mounted = self.mounted();
+        let input = mounted.input.get_or_init(|| Input::attach(&mounted.runtime));
+        early_events.iter().for_each(|event| input.play_early(event));
     }
 
     #[wasm_bindgen(js_name = attributeChanged)]
@@ -94,9 +95,14 @@ impl Handle {
         self.send(play::Message::AttributesChanged(self.attributes()));
     }
 
-    /// A host's storage has begun or ceased to fail.
-    pub fn redraw(&self) {
-        self.send(play::Message::Redraw);
+    /// Storage has news, or its health has changed.
+    pub fn refresh(&self) {
+        self.send(play::Message::Refresh);
+    }
+
+    /// The page is on show again.
+    pub fn wake(&self, was_cached: bool) {
+        self.send(play::Message::Woken { was_cached });
     }
 
     /// Another language or edition has arrived.
@@ -163,7 +169,6 @@ impl Handle {
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/element/types.ts').EarlierGame[]")]
     pub fn games(&self) -> JsValue {
-        self.send(play::Message::Refresh);
         public_values::earlier_games(&self.program.borrow().model.play)
     }
 

@@ -63,9 +63,8 @@ pub fn state(play: &Play) -> JsValue {
 }
 
 pub fn earlier_games(play: &Play) -> JsValue {
-    let games = play.earlier_games().map(|saved| EarlierGame {
-        record: saved.game.record().to_string(),
-        score: saved.game.position().score() as f64,
+    let games = play.earlier_games().filter_map(|entry| {
+        Some(EarlierGame { record: entry.record()?.to_string(), score: entry.figures.score as f64 })
     });
     to_js(&games.collect::<Vec<_>>())
 }

@@ -41,6 +41,9 @@ pub struct Runtime {
     /// listener plays a move.
     outbox: RefCell<VecDeque<(Event, JsValue)>>,
     is_firing: Cell<bool>,
+    /// What the element has been told so far.
+    is_playable: Cell<bool>,
+    is_ready: Cell<bool>,
 }
 
 impl Runtime {
@@ -63,6 +66,8 @@ impl Runtime {
             screens_view: RefCell::default(),
             outbox: RefCell::default(),
             is_firing: Cell::new(false),
+            is_playable: Cell::new(false),
+            is_ready: Cell::new(false),
         }
     }
 
@@ -94,8 +99,8 @@ impl Runtime {
     /// Draws the model and carries out the effects. The views do those that concern them: the first
     /// screen's animates and speaks, and the screens' play sounds, share and download.
     fn show(&self, effects: &[Effect]) {
-        // The first screen is skipped after removal, because the model has let go of the store.
-        let has_new_card = !self.is_removed() && self.draw_first_screen(effects);
+        let has_game = self.play().is_playable();
+        let has_new_card = has_game && !self.is_removed() && self.draw_first_screen(effects);
         self.queue_events(effects);
 
         // From here on the focus moves and events fire. The host's listeners may then call the
@@ -129,7 +134,20 @@ impl Runtime {
                 _ => {}
             }
         }
-        self.fire_events();
+        self.report_progress();
+        // A listener may call any of the element's members, and those work only once it is ready.
+        if self.is_ready.get() {
+            self.fire_events();
+        }
+    }
+
+    fn report_progress(&self) {
+        if self.play().is_playable() && !self.is_playable.replace(true) {
+            self.host.note_playable();
+        }
+        if self.play().is_ready() && !self.is_ready.replace(true) {
+            self.host.note_ready();
+        }
     }
 
     /// Returns whether the card under the board has changed.
@@ -146,7 +164,7 @@ impl Runtime {
     /// Draws everything afresh, in the language that has just arrived.
     pub fn redraw_texts(&self) {
         self.view.replace(View::new(&self.frame, &self.host));
-        self.send(play::Message::Redraw);
+        self.send(play::Message::Refresh);
     }
 
     /// Tells the view when a key was pressed, so that it can notice when the device falls behind.
@@ -189,7 +207,6 @@ impl Runtime {
             let Effect::Emit(event) = *effect else { continue };
             let detail = match event {
                 Event::Dialog(is_open) => is_open.into(),
-                Event::Saved => self.element.clone().into(),
                 _ => state.get_or_insert_with(|| public_values::state(&self.play())).clone(),
             };
             self.outbox.borrow_mut().push_back((event, detail));
@@ -202,11 +219,7 @@ impl Runtime {
         }
         let next = || self.outbox.borrow_mut().pop_front();
         while let Some((event, detail)) = next() {
-            match event {
-                // The other elements of the page listen for this one on the window.
-                Event::Saved => fire(&window(&self.element), event, &detail),
-                _ => fire(&self.element, event, &detail),
-            }
+            fire(&self.element, event, &detail);
         }
         self.is_firing.set(false);
     }

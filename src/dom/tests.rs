@@ -26,12 +26,15 @@ wasm_bindgen_test_configure!(run_in_browser);
         refusal: (key) => key,
         showLook() {},
         loadScreens() {},
+        notePlayable() {},
+        noteReady() {},
     });
-    export const emptyBackend = (saved = {}) => ({
-        read: () => saved,
-        get: (key) => saved[key],
-        write: (key, value) => { saved[key] = value; },
-        isFailing: false,
+    export const emptyBackend = () => ({
+        read() {},
+        takeNews: () => [],
+        write() {},
+        health: 'saved',
+        originalValue() {},
         noteLook() {},
     });
     export const watch = (node) => {
@@ -59,6 +62,9 @@ fn mounted(attributes: &[(&str, &str)]) -> (Element, Handle) {
     root.set_inner_html(include_str!("../../www/element/game.html"));
     let handle = Handle::new();
     handle.mount(&root, plain_host(&element), empty_backend());
+    // Each of the library's three reads ends at the update after it.
+    (0..3).for_each(|_| handle.refresh());
+    handle.listen(Vec::new());
     (root.first_element_child().unwrap(), handle)
 }
 

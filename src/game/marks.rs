@@ -32,6 +32,11 @@ impl Origin {
     pub fn name(self) -> &'static str {
         ["random", "daily", "seeded", "set-up", "imported"][self as usize]
     }
+
+    /// The origin with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|origin| origin.name() == name)
+    }
 }
 
 /// A kind of help that a player had.
@@ -76,12 +81,24 @@ impl Marks {
         Help::ALL.into_iter().filter(move |&help| self.had(help))
     }
 
-    pub(super) fn add_help(&mut self, help: Help) {
+    /// Notes that the player had this kind of help.
+    pub fn add_help(&mut self, help: Help) {
         self.0 |= help.bit();
     }
 
-    pub(super) fn add_all(&mut self, other: Self) {
-        self.0 |= other.0;
+    /// The flags that either has.
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The flags as the number that a record holds.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The flags of a number from [`bits`](Self::bits). A record holds only the lowest 56.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << 56) - 1))
     }
 
     /// Whether a win at this goal has been announced.

@@ -107,6 +107,11 @@ impl Record {
         &self.moves
     }
 
+    /// Replaces its moves. Only [`replay`](Self::replay) checks them.
+    pub fn set_moves(&mut self, moves: Vec<Direction>) {
+        self.moves = moves;
+    }
+
     /// The start, and the position after each move, up to the first move that is not legal.
     pub fn positions(&self) -> Vec<Position> {
         let (mut position, dealer) = (self.start, &mut self.start.dealer(&self.seed));

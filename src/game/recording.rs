@@ -37,7 +37,7 @@ impl Game {
             self.play_dealt(direction, dealer)
                 .ok_or(RecordError::IllegalMove(self.position().turn + 1))?;
         }
-        self.marks.add_all(excerpt.marks);
+        self.marks = self.marks.union(excerpt.marks);
         Ok(())
     }
 }

@@ -2,8 +2,8 @@
 // painted before the wasm arrives.
 
 import { LOOK_EVENT, type Shown } from "./events.ts";
+import { notedLook } from "./first-paint.ts";
 import type { Look } from "./look.ts";
-import { notedLook } from "./storage/local.ts";
 import { ENGLISH, loadTexts, type TextKey, type Texts, type Values } from "./texts.ts";
 import type { Edition } from "./types.ts";
 

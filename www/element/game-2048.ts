@@ -62,7 +62,7 @@ export class Game2048Element extends Base {
     }
   }
 
-  /** Holds the saved data, in place of localStorage. */
+  /** Holds the saved data, in place of the browser. */
   get storage(): GameStorage | undefined {
     return this.#runner.storage;
   }

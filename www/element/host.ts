@@ -13,6 +13,8 @@ export interface Host {
   refusal(key: TextKey, values: Values): Error;
   showLook(look: Look): void;
   loadScreens(): void;
+  notePlayable(): void;
+  noteReady(): void;
   resolveHint(id: number, hint: Hint): void;
   rejectHint(id: number, error?: Error): void;
   animationFrame(): number;

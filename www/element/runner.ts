@@ -4,15 +4,17 @@ import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { Appearance } from "./appearance.ts";
 import { guardDoubleTaps } from "./double-taps.ts";
 import { recordEarlyInput } from "./early-input.ts";
+import { noteBoard, paintNotedBoard } from "./first-paint.ts";
 import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
 import { finishTimer, frameNumber, Track } from "./motion.ts";
 import { Sheets } from "./sheets.ts";
+import type { Backend } from "./storage/backend.ts";
 import type { HostedBackend } from "./storage/hosted.ts";
-import { localBackend } from "./storage/local.ts";
+import { LocalBackend, localDatabase } from "./storage/local.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
 import { rejectAfter } from "./timeout.ts";
-import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
+import type { Edition, GameStorage, Hint, HintOptions, State } from "./types.ts";
 import { watchVisibility } from "./visibility.ts";
 import { type Handle, type Screens, WasmInstance } from "./wasm-instance.ts";
 
@@ -53,7 +55,7 @@ export class Runner {
   /** Set from a start to the next stop. Aborting it ends every listener and timer. */
   #lifetime?: AbortController;
   /** It is kept while the element is out of the page, so that the game carries on when it returns. */
-  #game?: { instance: WasmInstance; handle: Handle };
+  #game?: { instance: WasmInstance; handle: Handle; backend: Backend };
   /** The same handle, while it is mounted. */
   #mountedHandle?: Handle;
   #hosted?: HostedBackend;
@@ -69,13 +71,12 @@ export class Runner {
 
   /** Calls the game for the host's script, which gets any error. A crash is also shown to the player. */
   call<Result>(method: (game: Handle) => Result): Result {
-    if (!this.#mountedHandle) throw new Error("The game is not running: await its `ready` first.");
-    try {
-      return method(this.#mountedHandle);
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.#fail("crashed", error);
-      throw error;
+    // Another element of this page may have saved a moment ago.
+    if (this.#game?.backend.hasNews) this.#guarded((game) => game.refresh());
+    if (!this.#mountedHandle || this.#readySettlers) {
+      throw new Error("The game is not running: await its `ready` first.");
     }
+    return this.#run(method, this.#mountedHandle);
   }
 
   hint(options?: HintOptions): Promise<Hint> {
@@ -92,7 +93,7 @@ export class Runner {
   }
 
   /**
-   * A game that has begun on localStorage starts again from the host's data. A game that already
+   * A game that has begun on the browser's storage starts again from the host's data. A game that already
    * uses a host's storage keeps it, because saving to another could overwrite somebody else's games.
    */
   useStorage(storage?: GameStorage): void {
@@ -144,7 +145,7 @@ export class Runner {
     this.#find(".frame").removeAttribute("data-failed");
     this.appearance.followSystem(signal);
     this.sheets.onChange = keepFitted(this.#find(".frame"), signal);
-    document.addEventListener("visibilitychange", () => this.#hosted?.flush(), { signal });
+    this.#followPage(signal);
     // A script that adds the element may go on to give it an edition.
     const edition = Promise.resolve().then(() => this.#applyEdition());
     const hasPageKeys = (): boolean => this.appearance.attribute("keys") === "page";
@@ -156,20 +157,15 @@ export class Runner {
     if (!this.#game) await this.#load(edition, signal);
     if (!this.#game || signal.aborted) return;
 
-    const { instance, handle } = this.#game;
-    const host = this.#host(instance, signal);
+    const { instance, handle, backend } = this.#game;
+    const host = this.#host(instance, takeEarlyInput, signal);
     this.#mountedHandle = handle;
-    if (this.#hosted) this.#hosted.isElementGone = false;
-    this.#guarded((game) => game.mount(this.#root, host, this.#hosted ?? localBackend));
+    backend.attach(() => this.#guarded((game) => game.refresh()), signal);
+    this.#guarded((game) => game.mount(this.#root, host, backend));
     if (signal.aborted) return;
     if (this.#paused) this.pause(true);
     if (instance.screens) host.loadScreens();
     else loadScreensForGamepad(this.#root, host);
-    for (const event of takeEarlyInput()) this.#guarded((game) => game.playEarlyInput(event));
-    // A listener for one of those moves may have removed the element.
-    if (signal.aborted) return;
-    this.#readySettlers?.resolve();
-    this.#readySettlers = undefined;
   }
 
   stop(): void {
@@ -178,25 +174,31 @@ export class Runner {
     this.#lifetime = this.#mountedHandle = undefined;
     this.#renewReady();
     running?.unmount();
-    this.#hosted?.flush();
-    if (this.#hosted) this.#hosted.isElementGone = true;
+    this.#hosted?.detach();
     for (const id of this.#hints.keys()) this.#rejectHint(id);
   }
 
   async #load(edition: Promise<void>, signal: AbortSignal): Promise<void> {
     const markup = this.#find(".game");
+    const { edition: given, storage } = this.#root.host as HostElement;
+    if (this.#savesInBrowser() && !storage) localDatabase();
     // If the wasm has been fetched already, laying out an empty board first would only delay the game.
     // With an edition, it would show the wrong colours.
-    markup.hidden = hasGameWasm() || !!(this.#root.host as HostElement).edition;
+    markup.hidden = hasGameWasm() || !!given;
     try {
       const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
+      const hasEdition = given || this.appearance.attribute("data-edition");
+      if (this.#savesInBrowser() && !storage && !hasEdition && paintNotedBoard(this.#root)) {
+        language[0]?.then(() => markup.removeAttribute("hidden"));
+      }
       const [instance] = await Promise.all([
         WasmInstance.load(),
         Promise.race(language).catch(() => {}),
         Promise.race([edition, rejectAfter(EDITION_TIMEOUT_MS, signal)]).catch(() => {}),
       ]).finally(() => markup.removeAttribute("hidden"));
       await this.#loadHostedData(signal);
-      if (!signal.aborted) this.#game = { instance, handle: instance.createHandle() };
+      const backend = this.#hosted ?? new LocalBackend();
+      if (!signal.aborted) this.#game = { instance, handle: instance.createHandle(), backend };
     } catch (error) {
       if (!signal.aborted) this.#fail("load-failed", error);
     }
@@ -207,9 +209,25 @@ export class Runner {
     const { storage } = this.#root.host as HostElement;
     if (!storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
-    const backend = new HostedBackend(storage, () => this.#guarded((game) => game.redraw()));
+    const backend = new HostedBackend(storage, this.#root.host.hasAttribute("data-small"));
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
+  }
+
+  #savesInBrowser(): boolean {
+    return !this.#hosted && !this.appearance.attribute("without")?.includes("saving");
+  }
+
+  #followPage(signal: AbortSignal): void {
+    // A page that slept, or waited in the browser's cache, may have missed what other tabs saved.
+    const wake = (wasCached: boolean): void => this.#guarded((game) => game.wake(wasCached));
+    document.addEventListener("visibilitychange", () => document.hidden || wake(false), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && wake(true), { signal });
+    const { host } = this.#root;
+    const note = ({ detail }: CustomEvent<State>): void => {
+      if (this.#savesInBrowser()) noteBoard(host, detail);
+    };
+    (host as HTMLElement).addEventListener("game-change", note, { signal });
   }
 
   /** Makes `ready` a new pending promise, unless it is pending already. */
@@ -222,7 +240,7 @@ export class Runner {
     this.ready.catch(() => {});
   }
 
-  #host(instance: WasmInstance, signal: AbortSignal): Host {
+  #host(instance: WasmInstance, takeEarlyInput: () => Event[], signal: AbortSignal): Host {
     const whileMounted = (work: (game: Handle) => void): void => {
       if (!signal.aborted) this.#guarded(work);
     };
@@ -235,6 +253,11 @@ export class Runner {
       else instance.loadScreens().then(useScreens, reportFailure);
     };
     const reportFailure = (error: unknown): void => {
+      // That code also migrates old saves, and the game must not start without the player's games.
+      if (this.#game?.backend.hasOldData && this.#readySettlers && !signal.aborted) {
+        this.#fail("load-failed", error);
+        return;
+      }
       console.warn("game-2048: the dialogs' code did not load.", error);
       whileMounted((game) => game.screensFailed(String(error)));
       addEventListener("online", loadScreens, { once: true, signal });
@@ -252,6 +275,12 @@ export class Runner {
       resolveHint: (id, hint) => this.#hints.get(id)?.resolve(hint),
       rejectHint: (id, error) => this.#rejectHint(id, error),
       loadScreens,
+      notePlayable: () => whileMounted((game) => game.listen(takeEarlyInput())),
+      noteReady: () =>
+        whileMounted(() => {
+          this.#readySettlers?.resolve();
+          this.#readySettlers = undefined;
+        }),
     };
   }
 
@@ -260,11 +289,20 @@ export class Runner {
     this.#hints.get(id)?.reject(error ?? AbortSignal.abort().reason);
   }
 
-  /** Calls the game if it is running. Nobody would catch an error here, and `call` reports a crash. */
+  /** Calls the game if it is running. Nobody would catch an error here, and `#run` reports a crash. */
   #guarded(work: (game: Handle) => void): void {
     try {
-      if (this.#mountedHandle) this.call(work);
+      if (this.#mountedHandle) this.#run(work, this.#mountedHandle);
     } catch {}
+  }
+
+  #run<Result>(method: (game: Handle) => Result, handle: Handle): Result {
+    try {
+      return method(handle);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#fail("crashed", error);
+      throw error;
+    }
   }
 
   #fail(reason: TextKey, error: unknown): void {

@@ -26,7 +26,7 @@ declare const CrazyGames: {
   };
 };
 
-/** Unset if the publisher has not switched the data module on: localStorage is used then. */
+/** Unset if the publisher has not switched the data module on: the browser holds the saves then. */
 function accountStorage(): GameStorage | undefined {
   const { data } = CrazyGames.SDK;
   const key = `game-2048:${settings.id}`;

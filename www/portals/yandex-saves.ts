@@ -1,5 +1,6 @@
 // Yandex takes 100 saves in five minutes, and a player makes more moves than that. So each save goes
-// to this device at once and to the cloud a little later, and the newer of the two is loaded.
+// to this device at once and to the cloud a little later, and the newer of the two is loaded first.
+// The game loads again before it saves. It then gets the cloud's text, and merges the two.
 
 import type { GameStorage } from "../element/types.ts";
 
@@ -39,10 +40,14 @@ export async function cloudStorage(player: Player, id: string): Promise<GameStor
     if (!isDue) setTimeout(send, CLOUD_INTERVAL_MS);
     isDue = true;
   };
-  if (latest === local) sendSoon();
+  let hasLoaded = false;
 
   return {
-    load: async () => (latest.entries ? JSON.stringify(latest.entries) : null),
+    async load() {
+      const { entries } = hasLoaded ? await player.getData() : latest;
+      hasLoaded = true;
+      return entries ? JSON.stringify(entries) : null;
+    },
     async save(text) {
       // Later than the last, even if this device's clock is behind.
       latest = { time: Math.max(Date.now(), (latest.time ?? 0) + 1), entries: JSON.parse(text) };

@@ -52,7 +52,7 @@ function preventContextMenu(): void {
 }
 
 function prepare(game: Game2048Element): void {
-  // Yandex's cloud holds 200 KB, so the game is told to drop its oldest games sooner.
+  // Yandex's cloud holds 200 KB, so the game is told to keep its text shorter.
   game.setAttribute("data-small", "");
   preventContextMenu();
 }

@@ -23,6 +23,8 @@ export function followAddress(game: HTMLElement): void {
   const isSite = parent === window && !query.get("storage-key") && !isLocked;
   const isLink = query.has("seed") || query.has("board");
   game.toggleAttribute("data-site", isSite);
+  // Only an iPhone or iPad has this property.
+  game.toggleAttribute("data-home-screen", isSite && Reflect.get(navigator, "standalone") === true);
   // With no page around it to scroll, the game takes every swipe.
   game.toggleAttribute("data-alone", parent === window || query.get("keys") === "page");
   for (const name of PARAMETERS) {
@@ -36,6 +38,8 @@ export function followAddress(game: HTMLElement): void {
   const openSharedGame = (): void => {
     const hash = new URLSearchParams(location.hash.slice(1));
     isOpening = true;
+    // This comes first, because a change of the challenge is what opens it.
+    game.setAttribute("data-to", hash.get("to") ?? "");
     for (const [name, attribute] of Object.entries(SHARED)) {
       const record = hash.get(name)?.replace(/[^\w-]+$/, "");
       // The same link again must open again, and only a change of the attribute does that.

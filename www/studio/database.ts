@@ -1,5 +1,5 @@
-// What the studio keeps between visits. It is in IndexedDB, since pictures would take the room that
-// saved games need in localStorage.
+// What the studio keeps between visits. It is in IndexedDB, since pictures would not fit into
+// localStorage.
 
 export const NAME: string = `game-2048-studio ${new URL(".", location.href).pathname}`;
 

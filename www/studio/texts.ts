@@ -1,7 +1,7 @@
 // The studio's words, in the language that its user reads.
 
 import faults from "../editions/faults.json";
-import { notedLook } from "../element/storage/local.ts";
+import { notedLook } from "../element/first-paint.ts";
 import { firstKnownLanguage, Texts, type Values } from "../element/texts.ts";
 import { loadValue, saveValues } from "./database.ts";
 import english from "./texts/en.json";

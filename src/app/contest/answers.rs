@@ -13,7 +13,7 @@ use crate::app::play::Play;
 use crate::app::screens::game_copy::GameCopy;
 use crate::app::screens::replay::Replay;
 use crate::app::screens::{Dialog, Screen};
-use crate::store::{AttemptState, Store, Ticket};
+use crate::library::{AttemptState, Library, Ticket};
 
 /// The countdown is corrected when it is further than this from the server's.
 const DRIFT_MS: u64 = 2000;
@@ -27,6 +27,7 @@ impl Contest {
         dialog: &mut Dialog,
         cx: &mut Context,
     ) {
+        let now = cx.world.now();
         match answer {
             Answer::Standing(standing) => self.take_standing(*standing, play, dialog, cx),
             // The contest is about to end, as the next standing will say.
@@ -35,7 +36,9 @@ impl Contest {
                 self.count_attempt();
                 self.begin_attempt(attempt, token, play, dialog, cx);
             }
-            Answer::HandedIn => self.settle_ticket(AttemptState::Accepted, "", &mut play.store),
+            Answer::HandedIn => {
+                self.settle_ticket(AttemptState::Accepted, "", &mut play.library, now)
+            }
             Answer::Record(record) => watch_entry(&record, play, dialog, cx),
             Answer::Refused(refusal) if *call == Call::HandIn => {
                 let (state, cause) = match refusal.code {
@@ -43,9 +46,11 @@ impl Contest {
                     RefusalCode::Closed => (AttemptState::Closed, ""),
                     _ => (AttemptState::Refused, refusal.cause.as_str()),
                 };
-                self.settle_ticket(state, cause, &mut play.store);
+                self.settle_ticket(state, cause, &mut play.library, now);
             }
-            Answer::Refused(refusal) => self.report_refusal(refusal, &mut play.store, dialog),
+            Answer::Refused(refusal) => {
+                self.report_refusal(refusal, &mut play.library, dialog, now)
+            }
         }
     }
 
@@ -58,14 +63,14 @@ impl Contest {
     ) {
         let now = cx.world.now();
         cx.effects.extend(standing.warning.clone().map(Effect::Warn));
-        if let Some(ticket) = self.ticket_in_play(&play.store)
+        if let Some(ticket) = self.ticket_in_play(&play.library)
             && let Some(open) = standing.you.as_ref().and_then(|you| you.open.as_ref())
             && ticket.attempt == open.id
             && let (Some(our_deadline), Some(left)) = (ticket.until, open.ms_left)
             && let servers_deadline = now.saturating_add(left)
             && our_deadline.abs_diff(servers_deadline) > DRIFT_MS
         {
-            play.store.keep_ticket(&Ticket { until: Some(servers_deadline), ..ticket });
+            play.library.keep_ticket(Ticket { until: Some(servers_deadline), ..ticket }, now);
         }
         if standing.contest.is_closed {
             self.end_attempt(play, dialog, cx);
@@ -88,13 +93,19 @@ impl Contest {
     }
 
     /// Notes the server's verdict on the result that was sent.
-    fn settle_ticket(&self, state: AttemptState, cause: &str, store: &mut Store) {
-        if let Some(ticket) = self.ticket(store).filter(|it| it.state == AttemptState::Unsent) {
-            store.keep_ticket(&Ticket { state, note: cause.to_owned(), ..ticket });
+    fn settle_ticket(&self, state: AttemptState, cause: &str, library: &mut Library, now: u64) {
+        if let Some(ticket) = self.ticket(library).filter(|it| it.state == AttemptState::Unsent) {
+            library.keep_ticket(Ticket { state, note: cause.to_owned(), ..ticket }, now);
         }
     }
 
-    fn report_refusal(&self, refusal: Refusal, store: &mut Store, dialog: &mut Dialog) {
+    fn report_refusal(
+        &self,
+        refusal: Refusal,
+        library: &mut Library,
+        dialog: &mut Dialog,
+        now: u64,
+    ) {
         let text = match refusal.code {
             // The page says so itself, once it has the standing again.
             RefusalCode::Closed | RefusalCode::UsedUp => return,
@@ -103,8 +114,8 @@ impl Contest {
             _ => Text::CONTEST_FAILED,
         };
         // A server that was restored from a backup has forgotten the player, who can start afresh.
-        if let Some(ticket) = self.ticket(store).filter(|_| refusal.code == RefusalCode::Token) {
-            store.keep_ticket(&Ticket { token: String::new(), ..ticket });
+        if let Some(ticket) = self.ticket(library).filter(|_| refusal.code == RefusalCode::Token) {
+            library.keep_ticket(Ticket { token: String::new(), ..ticket }, now);
         }
         dialog.report = Some(Phrase::new(text).text("value", refusal.cause));
     }

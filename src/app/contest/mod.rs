@@ -1,6 +1,6 @@
 //! Playing in a contest that a server runs.
 //!
-//! What must outlast the page is in the store's [`Ticket`](crate::store::Ticket), so that a reload
+//! What must outlast the page is in the library's [`Ticket`](crate::library::Ticket), so that a reload
 //! or a second tab can carry on. A [`Contest`] holds only what the server last said, and what it is
 //! being asked.
 

@@ -3,7 +3,7 @@ use game_2048_contest::{Attempt, Standing, You};
 use super::calls::{Call, Location};
 use crate::app::phrase::Phrase;
 use crate::app::task::Task;
-use crate::store::{AttemptState, GameId, Store, Ticket};
+use crate::library::{AttemptState, GameId, Library, Ticket};
 
 #[derive(Default)]
 pub struct Contest {
@@ -68,37 +68,38 @@ impl Contest {
     }
 
     /// The ticket of the player's latest attempt.
-    pub fn ticket(&self, store: &Store) -> Option<Ticket> {
-        store.ticket(&self.location.as_ref()?.address)
+    pub fn ticket(&self, library: &Library) -> Option<Ticket> {
+        library.ticket(&self.location.as_ref()?.address)
     }
 
     /// The ticket, while its game can be played on.
-    pub fn ticket_in_play(&self, store: &Store) -> Option<Ticket> {
-        let has_game = |ticket: &Ticket| store.variant_of(ticket.game).is_some();
-        self.ticket(store).filter(|ticket| ticket.state == AttemptState::InPlay && has_game(ticket))
+    pub fn ticket_in_play(&self, library: &Library) -> Option<Ticket> {
+        let has_game = |ticket: &Ticket| library.variant_of(ticket.game).is_some();
+        self.ticket(library)
+            .filter(|ticket| ticket.state == AttemptState::InPlay && has_game(ticket))
     }
 
     /// `None` without a time limit. It reaches 0 only when the time is up.
-    pub fn seconds_left(&self, store: &Store, now: u64) -> Option<u64> {
-        Some(self.ticket_in_play(store)?.until?.saturating_sub(now).div_ceil(1000))
+    pub fn seconds_left(&self, library: &Library, now: u64) -> Option<u64> {
+        Some(self.ticket_in_play(library)?.until?.saturating_sub(now).div_ceil(1000))
     }
 
     /// The token that tells the server who the player is.
-    pub(super) fn player_token(&self, store: &Store) -> Option<String> {
+    pub(super) fn player_token(&self, library: &Library) -> Option<String> {
         // A ticket's token is empty once the server has been found not to know it.
-        let issued = || self.ticket(store).map(|ticket| ticket.token).filter(|it| !it.is_empty());
+        let issued = || self.ticket(library).map(|ticket| ticket.token).filter(|it| !it.is_empty());
         self.location.as_ref()?.pass.clone().or_else(issued)
     }
 
     /// An attempt that the server holds open, but that has no game here. Its answer was lost, it was
     /// left without a move, or a signed player began it on another device.
-    pub(super) fn stray_attempt(&self, store: &Store) -> Option<&Attempt> {
+    pub(super) fn stray_attempt(&self, library: &Library) -> Option<&Attempt> {
         let open = self.you()?.open.as_ref()?;
-        let has_ended = self.ticket(store).is_some_and(|ticket| match ticket.state {
+        let has_ended = self.ticket(library).is_some_and(|ticket| match ticket.state {
             AttemptState::InPlay => false,
             AttemptState::Unsent => true,
             _ => ticket.attempt == open.id,
         });
-        (!has_ended && self.ticket_in_play(store).is_none()).then_some(open)
+        (!has_ended && self.ticket_in_play(library).is_none()).then_some(open)
     }
 }

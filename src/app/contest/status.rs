@@ -3,7 +3,7 @@
 use super::state::Contest;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
-use crate::store::{AttemptState, Store, Ticket};
+use crate::library::{AttemptState, Library, Ticket};
 
 /// How the player can get into an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,13 @@ pub enum WayIn {
 
 impl Contest {
     /// `None` while that is not known, or while a result has yet to be sent.
-    pub fn way_in(&self, store: &Store) -> Option<WayIn> {
-        if self.ticket_in_play(store).is_some() || self.stray_attempt(store).is_some() {
+    pub fn way_in(&self, library: &Library) -> Option<WayIn> {
+        if self.ticket_in_play(library).is_some() || self.stray_attempt(library).is_some() {
             return Some(WayIn::Resume);
         }
         // A start whose answer was lost may have opened an attempt, which the standing will show.
         let is_unsure = self.trouble.is_some()
-            || self.ticket(store).is_some_and(|ticket| ticket.state == AttemptState::Unsent);
+            || self.ticket(library).is_some_and(|ticket| ticket.state == AttemptState::Unsent);
         let standing = self.standing.as_ref().filter(|_| !is_unsure)?;
         Some(if standing.contest.is_closed || standing.is_closing {
             WayIn::Barred(Text::CONTEST_CLOSED)
@@ -37,8 +37,8 @@ impl Contest {
     }
 
     /// What has become of the latest attempt, once it has ended.
-    pub fn attempt_news(&self, store: &Store, now: u64) -> Vec<Phrase> {
-        let Some(ticket) = self.ticket(store) else { return Vec::new() };
+    pub fn attempt_news(&self, library: &Library, now: u64) -> Vec<Phrase> {
+        let Some(ticket) = self.ticket(library) else { return Vec::new() };
         let verdict = match ticket.state {
             AttemptState::InPlay => return Vec::new(),
             AttemptState::Unsent if self.failures > 0 => {
@@ -60,7 +60,7 @@ impl Contest {
     /// plain tip instead.
     pub fn line(&self, play: &Play) -> Option<Text> {
         let is_closed = self.standing.as_ref().is_some_and(|it| it.contest.is_closed);
-        Some(match (self.ticket_in_play(&play.store), self.ticket(&play.store)) {
+        Some(match (self.ticket_in_play(&play.library), self.ticket(&play.library)) {
             (Some(ticket), _) if Some(ticket.game) == play.on_board.id() => return None,
             (Some(_), _) => Text::CONTEST_IN_PLAY,
             (_, Some(ticket)) if ticket.state == AttemptState::Unsent => Text::CONTEST_UNCONFIRMED,

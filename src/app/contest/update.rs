@@ -12,7 +12,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Dialog;
 use crate::app::task::{HttpRequest, HttpResponse, Task, Timer};
-use crate::store::{AttemptState, Store, Ticket};
+use crate::library::{AttemptState, Library, Ticket};
 
 /// The pause between two looks at the table.
 const REFRESH_MS: u32 = 10_000;
@@ -65,20 +65,20 @@ pub fn reconcile(
         contest.end_attempt_if_due(play, dialog, cx);
         contest.warn_of_time(play, cx);
         let is_shown = dialog.page() == Some(Page::Contest);
-        contest.plan_call(is_shown, &play.store);
-        contest.tick = contest.next_tick(is_shown, &play.store, cx.world.now());
+        contest.plan_call(is_shown, &play.library);
+        contest.tick = contest.next_tick(is_shown, &play.library, cx.world.now());
     }
 }
 
 /// The contest that the host names, or else the one that the game on the board belongs to.
 fn wanted_contest(current: Option<&Contest>, play: &Play, dialog: &Dialog) -> Option<String> {
-    let of_game = || play.store.ticket_of_game(play.on_board.id()?);
+    let of_game = || play.library.ticket_of_game(play.on_board.id()?).cloned();
     // The contest stays until its result is accepted or refused, even if the player switches games.
     let is_unsettled = |ticket: &Ticket| {
         matches!(ticket.state, AttemptState::InPlay | AttemptState::Unsent)
             || dialog.has(Page::Contest)
     };
-    let unsettled = || current?.ticket(&play.store).filter(is_unsettled);
+    let unsettled = || current?.ticket(&play.library).filter(is_unsettled);
     let of_ticket = || of_game().or_else(unsettled).map(|ticket| ticket.address);
     play.named_contest().map(str::to_owned).or_else(of_ticket)
 }
@@ -121,7 +121,7 @@ impl Contest {
         dialog.report = None;
         match action {
             Action::TypeName(name) => self.typed_name = Some(name),
-            Action::Play => match self.way_in(&play.store) {
+            Action::Play => match self.way_in(&play.library) {
                 Some(WayIn::Resume) => {
                     self.resume_attempt(play, dialog, cx);
                     dialog.close(play, cx);
@@ -148,7 +148,7 @@ impl Contest {
             return;
         }
         // The board holds an attempt in some other contest, whose clock nothing would watch here.
-        if play.on_board.id().is_some_and(|id| play.store.is_in_play(id)) {
+        if play.on_board.id().is_some_and(|id| play.library.is_in_play(id)) {
             play.go_home(cx);
         }
         if !dialog.is_open() {
@@ -171,8 +171,8 @@ impl Contest {
 
     /// What the player has asked for goes first. Otherwise an unsent result is sent, or the table
     /// is kept fresh while it is on show.
-    fn plan_call(&mut self, is_shown: bool, store: &Store) {
-        let ticket = self.ticket(store).map(|ticket| (ticket.game, ticket.state));
+    fn plan_call(&mut self, is_shown: bool, library: &Library) {
+        let ticket = self.ticket(library).map(|ticket| (ticket.game, ticket.state));
         let is_unsent = matches!(ticket, Some((_, AttemptState::Unsent)));
         let has_routine = is_unsent || (is_shown && self.location.is_some());
         if ticket != self.seen_ticket || !has_routine {
@@ -189,11 +189,11 @@ impl Contest {
         let call = self.requested.clone().or(has_routine.then_some(routine));
         if call.as_ref() != self.under_way.as_ref().map(|(call, _)| call) {
             self.under_way =
-                call.and_then(|call| Some((call.clone(), self.task_for(call, store)?)));
+                call.and_then(|call| Some((call.clone(), self.task_for(call, library)?)));
         }
     }
 
-    fn task_for(&self, call: Call, store: &Store) -> Option<Task> {
+    fn task_for(&self, call: Call, library: &Library) -> Option<Task> {
         let request = |method, path: &str, token, body| {
             let base = self.location.as_ref()?.address.split('#').next()?;
             Some(Task::CallContest(HttpRequest {
@@ -208,14 +208,14 @@ impl Contest {
             Call::Rest(milliseconds) => {
                 Some(Task::Wait { timer: Timer::ContestRest, milliseconds })
             }
-            Call::Standing => request("GET", "/standing", self.player_token(store), None),
+            Call::Standing => request("GET", "/standing", self.player_token(library), None),
             Call::Watch(entry) => request("GET", &format!("/entries/{entry}"), None, None),
             Call::Start => {
                 let body = serde_json::to_string(&StartAttempt { name: Some(self.name().into()) });
-                request("POST", "/attempts", self.player_token(store), body.ok())
+                request("POST", "/attempts", self.player_token(library), body.ok())
             }
             Call::HandIn => {
-                let Ticket { attempt, token, note, .. } = self.ticket(store)?;
+                let Ticket { attempt, token, note, .. } = self.ticket(library)?;
                 let body = serde_json::to_string(&HandIn { record: note });
                 request("PUT", &format!("/attempts/{attempt}"), Some(token), body.ok())
             }
@@ -224,8 +224,8 @@ impl Contest {
 
     /// A timer that runs out just after the countdown's next second. While the countdown is hidden,
     /// once a minute is enough.
-    fn next_tick(&self, is_shown: bool, store: &Store, now: u64) -> Option<Task> {
-        let left = self.ticket_in_play(store)?.until?.saturating_sub(now);
+    fn next_tick(&self, is_shown: bool, library: &Library, now: u64) -> Option<Task> {
+        let left = self.ticket_in_play(library)?.until?.saturating_sub(now);
         let is_hidden = left > (COUNTDOWN_SECONDS + 60) * 1000 && !is_shown;
         let milliseconds = if is_hidden { 60_000 } else { (left % 1000) as u32 + 1 };
         Some(Task::Wait { timer: Timer::Countdown, milliseconds })

@@ -22,6 +22,7 @@ pub enum Button {
     Result,
     Contest,
     Export,
+    Import,
     Continue,
     Dismiss,
     Review,
@@ -37,7 +38,7 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 21] = [
+    const ALL_BUT_MOVES: [Self; 22] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -50,6 +51,7 @@ impl Button {
         Self::Result,
         Self::Contest,
         Self::Export,
+        Self::Import,
         Self::Continue,
         Self::Dismiss,
         Self::Review,
@@ -75,6 +77,7 @@ impl Button {
             Self::Result => Text::RESULT,
             Self::Contest => Text::CONTEST,
             Self::Export => Text::EXPORT,
+            Self::Import => Text::IMPORT,
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
             Self::Review => Text::REVIEW,
@@ -111,7 +114,7 @@ impl Button {
             Self::Practise => Command::Practise,
             Self::Result => Command::Open(Page::Challenge),
             Self::Contest => Command::Open(Page::Contest),
-            Self::Export => Command::Open(Page::Backup),
+            Self::Export | Self::Import => Command::Open(Page::Backup),
             Self::Continue => Command::KeepGoing,
             Self::Dismiss => Command::Dismiss,
             Self::Retry => Command::Retry,

@@ -1,11 +1,9 @@
 //! Daily games and challenges. Only the player's first attempt at such a start counts.
 
-use std::rc::Rc;
-
 use super::state::Play;
 use crate::app::context::Context;
 use crate::game::{Game, Origin, Seed, Variant};
-use crate::store::{Head, Kind, SavedGame};
+use crate::library::{GameEntry, GameId, Kind, SavedGame, Start};
 
 /// How the player came to a start. It decides whether an earlier game with that start is resumed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,22 +30,30 @@ impl Play {
         // day's does not, or it could repair a broken streak.
         let is_daily = is_todays || has_seed(today.day_after().daily_seed());
 
-        let mut earlier = if is_daily { self.store.shared_heads() } else { self.store.heads() };
-        earlier.retain(|head| self.has_same_start(head, &game, route));
-        let first = first_attempt(&earlier).filter(|head| !is_daily || head.kind == Kind::Daily);
-        let unfinished = first.filter(|head| !head.over);
+        let start = Start::of(&game);
+        let has_same_start = |entry: &&GameEntry| match route {
+            Route::BoardLink => entry.start.has_same_board(&start),
+            _ => entry.start.has_same_tiles(&start),
+        };
+        let earlier: Vec<&GameEntry> = self.library.entries().filter(has_same_start).collect();
+        let first = match is_daily {
+            true => self.daily_attempt(game.seed()),
+            false => first_attempt(&earlier),
+        };
+        let unfinished = first.filter(|entry| !entry.figures.is_over);
         let resumed = match route {
             Route::Button => unfinished,
-            Route::SeedLink | Route::BoardLink => {
-                earlier.iter().find(|head| Some(head.id) == self.store.last().id).or(unfinished)
-            }
+            Route::SeedLink | Route::BoardLink => earlier
+                .into_iter()
+                .find(|entry| Some(entry.id) == self.library.last().id)
+                .or(unfinished),
             // Practice on these tiles may have begun in the middle of the friend's game, so it is
             // resumed only if it was a race already.
             Route::Challenge => {
-                first.filter(|head| head.kind.counts() || self.store.rivals(head.id).is_some())
+                first.filter(|entry| entry.kind.counts() || !entry.rival_scores.is_empty())
             }
         };
-        if let Some(saved) = resumed.and_then(|head| self.store.game(head.id)) {
+        if let Some(saved) = resumed.and_then(|entry| self.library.game(entry.id)) {
             return saved;
         }
         if is_todays {
@@ -56,42 +62,27 @@ impl Play {
         let kind = match first {
             None if is_daily => Kind::Daily,
             None if is_dealt => Kind::Challenge,
-            _ => Kind::Untried,
+            _ => Kind::Practice,
         };
         self.new_saved_game(game, kind, cx)
     }
 
     /// The game that is the result of the day with this seed.
-    pub fn daily_attempt(&self, seed: &Seed) -> Option<Rc<Head>> {
-        let mut heads = self.store.shared_heads();
-        heads.retain(|head| head.kind == Kind::Daily && head.tail.seed() == seed);
-        first_attempt(&heads).cloned()
+    pub fn daily_attempt(&self, seed: &Seed) -> Option<&GameEntry> {
+        let games = self.library.daily_entries().filter(|it| it.start.seed.as_ref() == Some(seed));
+        first_attempt(&games.collect::<Vec<_>>())
     }
 
     /// The player's own game that began from the same position, for a save of the original 2048
-    /// that comes a second time.
-    pub fn own_game_starting_like(&self, game: &Game) -> Option<SavedGame> {
-        let is_it = |head: &Head| {
-            head.kind == Kind::Own && self.has_same_start(head, game, Route::BoardLink)
-        };
-        self.store.game(self.store.heads().iter().find(|head| is_it(head))?.id)
-    }
-
-    fn has_same_start(&self, head: &Head, game: &Game, route: Route) -> bool {
-        let is_chosen = game.origin().has_chosen_start();
-        let start_of = |game: &Game| game.position_at(game.first_turn());
-        let has_same_board = || {
-            self.store.game(head.id).is_some_and(|saved| start_of(&saved.game) == start_of(game))
-        };
-        head.tail.variant() == game.variant()
-            && head.tail.origin().has_chosen_start() == is_chosen
-            && (route == Route::BoardLink || head.tail.seed() == game.seed())
-            && (!is_chosen || has_same_board())
+    /// that comes a second time. It may be deleted.
+    pub fn own_game_starting_like(&self, game: &Game) -> Option<GameId> {
+        let start = Start::of(game);
+        let is_it = |it: &&GameEntry| it.kind == Kind::Own && it.start.has_same_board(&start);
+        self.library.entries().find(is_it).map(|entry| entry.id)
     }
 }
 
 /// Among games with the same start, the one that stands as the result.
-fn first_attempt(heads: &[Rc<Head>]) -> Option<&Rc<Head>> {
-    let played = heads.iter().filter(|head| !head.is_untouched());
-    played.reduce(|best, head| if head.precedence() > best.precedence() { head } else { best })
+fn first_attempt<'library>(games: &[&'library GameEntry]) -> Option<&'library GameEntry> {
+    games.iter().copied().filter(|game| !game.is_untouched()).max_by_key(|game| game.precedence())
 }

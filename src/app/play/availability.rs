@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::state::Play;
 use crate::app::page::{Page, Subject};
 use crate::game::Rules;
-use crate::store::{Kind, Shelf};
+use crate::library::{Kind, Shelf};
 
 /// The turns of a player's first game during which the first lesson is offered.
 const LESSON_OFFER_TURNS: Range<u64> = 3..15;
@@ -19,7 +19,10 @@ impl Play {
             Page::Contest => {
                 self.activity.has_contest
                     || self.named_contest().is_some()
-                    || self.on_board.id().is_some_and(|id| self.store.has_ticket(id))
+                    || self
+                        .on_board
+                        .id()
+                        .is_some_and(|id| self.library.ticket_of_game(id).is_some())
             }
             Page::Share(_) => features.share,
             Page::Review(_) | Page::Autoplay => features.coach,
@@ -33,7 +36,7 @@ impl Play {
     fn would_help_attempt(&self, page: Page) -> bool {
         let game = match page {
             Page::Share(subject) | Page::Review(subject) | Page::Replay(subject) => match subject {
-                Subject::Saved(id) => Some(id),
+                Subject::Saved(id) | Subject::Ending(id) => Some(id),
                 Subject::Current => self.on_board.id(),
                 Subject::Rival | Subject::ContestEntry => None,
             },
@@ -41,7 +44,7 @@ impl Play {
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => self.on_board.id(),
             _ => None,
         };
-        game.is_some_and(|id| self.store.is_in_play(id))
+        game.is_some_and(|id| self.library.is_in_play(id))
     }
 
     /// Whether to invite the player to the first lesson. Nothing is saved for this: the offer goes
@@ -54,7 +57,8 @@ impl Play {
             && game.rules() == Rules::Classic
             && self.on_board.kind() == Kind::Own
             && game.position().score() == self.best()
-            && self.store.history().len() == 1
-            && self.store.shelf(Shelf::Lesson).is_empty()
+            && self.has_read_history()
+            && self.library.history().take(2).count() == 1
+            && self.library.shelf(Shelf::Lesson).is_empty()
     }
 }

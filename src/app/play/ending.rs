@@ -6,7 +6,7 @@ use crate::app::links;
 use crate::app::page::Page;
 use crate::app::phrase::{RulesTexts, Text};
 use crate::board::Tile;
-use crate::store::Kind;
+use crate::library::Kind;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -31,7 +31,11 @@ impl Play {
             share_of_best: fell_short.then(|| position.score().saturating_mul(100) / best),
             top: position.board().top_tile(),
             moves: position.turn(),
-            seconds: self.on_board.saved().and_then(|saved| saved.clock).map(|clock| clock.seconds),
+            seconds: self
+                .on_board
+                .saved()
+                .and_then(|saved| saved.clock.as_ref())
+                .map(|clock| clock.seconds),
             buttons: self.next_steps(site),
         }
     }

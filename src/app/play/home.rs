@@ -11,7 +11,7 @@ use crate::app::input::command::Command;
 use crate::app::options::GameOptions;
 use crate::app::page::{Page, Subject};
 use crate::game::{Game, Variant};
-use crate::store::{GameId, Head, Kind};
+use crate::library::{GameEntry, GameId, Kind, Start};
 
 impl Play {
     /// `None` if the player's own game is on the board already, or is not known.
@@ -19,13 +19,13 @@ impl Play {
         if self.on_board.kind() == Kind::Own {
             return None;
         }
-        let (playing, last) = (self.store.playing(self.game().variant()), self.store.last());
-        // A watched game is not saved, so the store still names the game from before it.
+        let (playing, last) = (self.library.playing(self.game().variant()), self.library.last());
+        // A watched game is not saved, so the library still names the game from before it.
         let candidates = match (self.on_board.is_watched(), self.config.is_pinned()) {
             (true, false) => [last.id, playing.id],
             (true, true) => {
                 let pinned_variant = self.config.options.variant_or(Variant::DEFAULT);
-                [self.store.playing(pinned_variant).id, playing.id]
+                [self.library.playing(pinned_variant).id, playing.id]
             }
             (false, false) => [last.home, playing.home],
             (false, true) => [playing.home, last.home],
@@ -35,8 +35,8 @@ impl Play {
 
     /// Whether the game exists, and `locked` lets the player turn to it.
     pub fn may_open(&self, id: GameId) -> bool {
-        let is_allowed = |head: &Head| self.config.allows(head.tail.variant(), head.tail.seed());
-        self.store.head(id).is_some_and(|head| !head.deleted && is_allowed(head))
+        let is_allowed = |entry: &GameEntry| self.config.allows(&entry.start);
+        self.library.entry(id).is_some_and(|entry| entry.has_moves() && is_allowed(entry))
     }
 
     /// Whether to show the Home button. An element that a host started on a position has no home.
@@ -45,7 +45,7 @@ impl Play {
     }
 
     pub(super) fn is_own(&self, id: GameId) -> bool {
-        self.store.head(id).is_some_and(|head| head.kind == Kind::Own && !head.deleted)
+        self.library.entry(id).is_some_and(|entry| entry.kind == Kind::Own && entry.has_moves())
     }
 
     /// The saved game that a command would put on the board.
@@ -59,10 +59,10 @@ impl Play {
 
     pub fn go_home(&mut self, cx: &mut Context) {
         let latest_own = || {
-            let mut ids = self.store.history().into_iter().map(|head| head.id);
+            let mut ids = self.library.history().map(|entry| entry.id);
             ids.find(|&id| self.is_own(id) && self.may_open(id))
         };
-        match self.home().or_else(latest_own).and_then(|id| self.store.game(id)) {
+        match self.home().or_else(latest_own).and_then(|id| self.library.game(id)) {
             Some(saved) => self.switch_to(saved, cx),
             None if self.config.locked => self.press_new_game(cx),
             None => self.new_game(&GameOptions::of(Variant::DEFAULT), cx),
@@ -85,11 +85,13 @@ impl Play {
         }
     }
 
-    /// Gives the coach a copy to play in, so that the player's game stays as it is.
+    /// Gives the coach a copy to play in, so that the player's game keeps its moves.
     pub fn hand_to_coach(&mut self, cx: &mut Context) {
         if !matches!(self.on_board, OnBoard::Autoplay(_)) {
             let mut copy = self.game().clone();
             copy.forget_redo();
+            // The player can go back and copy the coach's moves.
+            self.mark_advised(self.on_board.id(), &Start::of(&copy), cx);
             self.put_on_board(OnBoard::Autoplay(copy));
             cx.emit(Event::Change);
         }
@@ -99,12 +101,12 @@ impl Play {
     pub(super) fn take_over(&mut self, cx: &mut Context) {
         match self.on_board {
             OnBoard::Shared(_) => self.continue_in_copy(Kind::Loaded, cx),
-            OnBoard::Autoplay(_) => self.continue_in_copy(Kind::Untried, cx),
+            OnBoard::Autoplay(_) => self.continue_in_copy(Kind::Practice, cx),
             // A contest's attempt can be handed in with moves left. Its result is then final.
             OnBoard::Saved { ref saved, .. }
-                if self.is_competing() && !self.store.is_in_play(saved.id) =>
+                if self.is_competing() && !self.library.is_in_play(saved.id) =>
             {
-                self.continue_in_copy(Kind::Untried, cx)
+                self.continue_in_copy(Kind::Practice, cx)
             }
             OnBoard::Saved { .. } | OnBoard::Placeholder(_) => {}
         }

@@ -12,10 +12,13 @@ mod state;
 mod stopwatch;
 
 // How it changes. Each of these adds methods to `Play`.
+mod advice;
+mod answers;
 mod attempts;
 mod cues;
 mod home;
 mod opening;
+mod original;
 mod racing;
 mod saving;
 mod switching;
@@ -32,7 +35,6 @@ pub use ending::Summary;
 pub use notices::Notice;
 pub use on_board::Situation;
 pub use race::{Standing, verdict};
-pub use saving::Freshness;
 pub use state::{Activity, Play};
 pub use status::{Banner, Card, Topic};
 pub use update::Message;

@@ -6,16 +6,16 @@ use crate::app::phrase::{Phrase, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Storage is full or denied.
+    /// Storage is denied, or fails.
     Unsaved,
+    /// The browser's quota is reached.
+    StorageFull,
     /// A later release has saved here, so this one must not.
     UnsavedNewer,
     /// Some saved data could not be read.
     Damaged,
-    /// The oldest games will soon be dropped to make room for new ones.
-    NearlyFull,
-    /// Games in progress lost their oldest moves to make room.
-    Shortened,
+    /// The site has been added to an iPhone's Home Screen, and has none of the browser's games.
+    EmptyInstall,
     /// What the player asked for could not be shown. This is the browser's error.
     ScreenFailed(String),
     BadAttribute(Phrase),
@@ -30,8 +30,8 @@ impl Notice {
             Self::Unsaved => Phrase::new(Text::UNSAVED),
             Self::UnsavedNewer => Phrase::new(Text::UNSAVED_NEWER),
             Self::Damaged => Phrase::new(Text::SAVED_DAMAGED),
-            Self::NearlyFull => Phrase::new(Text::NEARLY_FULL),
-            Self::Shortened => Phrase::new(Text::SAVED_SHORTENED),
+            Self::StorageFull => Phrase::new(Text::STORAGE_FULL),
+            Self::EmptyInstall => Phrase::new(Text::EMPTY_INSTALL),
             Self::ScreenFailed(cause) => Phrase::new(Text::SCREEN_FAILED).because(cause),
             Self::BadAttribute(phrase) | Self::BadLink(phrase) => phrase.clone(),
             Self::Update => Phrase::new(Text::UPDATE_READY),
@@ -42,10 +42,11 @@ impl Notice {
     pub fn remedy(&self) -> Option<Button> {
         match self {
             Self::Unsaved | Self::UnsavedNewer => Some(Button::Copy),
-            Self::NearlyFull => Some(Button::Export),
+            Self::StorageFull => Some(Button::Export),
+            Self::EmptyInstall => Some(Button::Import),
             Self::ScreenFailed(_) => Some(Button::Retry),
             Self::Update => Some(Button::Update),
-            Self::Damaged | Self::Shortened | Self::BadAttribute(_) | Self::BadLink(_) => None,
+            Self::Damaged | Self::BadAttribute(_) | Self::BadLink(_) => None,
         }
     }
 }

@@ -1,10 +1,10 @@
 use super::race::Race;
 use crate::game::{Game, Position};
-use crate::store::{GameId, Kind, SavedGame};
+use crate::library::{GameId, Kind, SavedGame};
 
 /// What is on the board.
 pub enum OnBoard {
-    /// Stands in until the element is first added to a page. It is never shown or saved.
+    /// Stands in until the first game has been opened. It is never shown or saved.
     Placeholder(Game),
     /// One of the player's games. Every move is saved.
     Saved { saved: SavedGame, race: Option<Box<Race>> },

@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use crate::app::links::Side;
 use crate::app::phrase::{Phrase, Text};
 use crate::game::{Game, Position};
+use crate::library::Kind;
 
 pub struct Race {
     /// The friend's game, with its cursor at its end. If it was too long for a link, it has only
@@ -11,6 +13,14 @@ pub struct Race {
     pub rival: Game,
     /// Who was ahead when a screen reader was last told.
     pub(super) spoken_lead: Ordering,
+}
+
+/// The result of a race whose game has been undone or deleted. It lasts while the dialog shows it.
+pub struct Answer {
+    /// How the player's game stood when it was sent.
+    pub sent: Side,
+    pub kind: Kind,
+    pub rival: Game,
 }
 
 /// How the race stands.

@@ -19,6 +19,11 @@ impl Play {
         self.on_board.race().map(|race| &race.rival)
     }
 
+    /// The friend's game that a race's result is about.
+    pub fn rival_in_result(&self) -> Option<&Game> {
+        self.answer.as_ref().map(|answer| &answer.rival).or(self.rival())
+    }
+
     pub fn rival_at_same_move(&self) -> Option<Position> {
         self.on_board.race()?.rival_at_same_move(self.game().position())
     }
@@ -29,17 +34,24 @@ impl Play {
 
     /// The player's final score compared with the friend's. `None` until the game is over.
     pub fn race_result(&self) -> Option<Ordering> {
+        if let Some(answer) = &self.answer {
+            return Some(answer.sent.figures.score.cmp(&answer.rival.position().score()));
+        }
         self.standing().filter(|_| self.is_over()).map(|standing| standing.lead)
     }
 
-    /// Saves a friend's game beside the one on the board, and shows the result if there is one.
+    /// Takes up a friend's challenge with the game on the board.
     pub fn race_against(&mut self, rival: Game, cx: &mut Context) {
         if self.is_own_challenge(&rival) {
             return self.notices.add(Notice::BadLink(Phrase::new(Text::OWN_CHALLENGE)));
         }
+        self.start_race(rival, cx);
+    }
+
+    /// Saves a friend's game beside the one on the board, and shows the result if there is one.
+    pub(super) fn start_race(&mut self, rival: Game, cx: &mut Context) {
         let OnBoard::Saved { saved, race } = &mut self.on_board else { return };
-        let score = rival.position().score();
-        self.store.add_rivals(saved.id, vec![score], &rival.record().to_string());
+        self.library.add_rival(saved.id, &rival, cx.world.now());
         *race = Some(Box::new(Race::new(rival)));
         if self.is_over() && !self.is_dialog_open() {
             self.open_page(Page::Challenge, cx);
@@ -50,8 +62,8 @@ impl Play {
     /// just an earlier position of their own.
     fn is_own_challenge(&self, rival: &Game) -> bool {
         let (ours, end) = (self.game(), rival.position());
-        let known_rivals = self.on_board.id().and_then(|id| self.store.rivals(id));
-        let is_known = known_rivals.is_some_and(|(scores, _)| scores.contains(&end.score()));
+        let entry = self.on_board.id().and_then(|id| self.library.entry(id));
+        let is_known = entry.is_some_and(|entry| entry.rival_scores.contains(&end.score()));
         let has_turn = (ours.first_turn().max(1)..=ours.last_turn()).contains(&end.turn());
         !is_known && has_turn && ours.position_at(end.turn()) == *end
     }
@@ -59,9 +71,10 @@ impl Play {
     /// Takes up the race that is saved beside the game on the board, if there is one.
     pub(super) fn load_saved_race(&mut self) {
         if let OnBoard::Saved { saved, race: race @ None } = &mut self.on_board
-            && let Some((_, record)) = self.store.rivals(saved.id)
+            && let Some(entry) =
+                self.library.entry(saved.id).filter(|it| !it.rival.value.is_empty())
         {
-            *race = options::game(record).ok().map(Race::new).map(Box::new);
+            *race = options::game(&entry.rival.value).ok().map(Race::new).map(Box::new);
         }
     }
 

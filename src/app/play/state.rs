@@ -1,6 +1,7 @@
 use super::celebration::Celebration;
 use super::notices::{Notice, Notices};
 use super::on_board::OnBoard;
+use super::race::Answer;
 use super::stopwatch::Stopwatch;
 use crate::app::attributes::{Attribute, Attributes};
 use crate::app::config::Config;
@@ -10,19 +11,22 @@ use crate::app::page::Page;
 use crate::app::settings::{Look, Settings};
 use crate::board::Size;
 use crate::game::{Game, Origin, Rules, Seed};
-use crate::store::{GameId, Kind, Mirror, Store};
+use crate::library::{GameId, Kind, Library};
 
 pub struct Play {
     /// What the element's attributes ask for.
     pub config: Config,
     /// Every saved game, the bests and the settings.
-    pub store: Store,
+    pub library: Library,
     pub on_board: OnBoard,
     pub notices: Notices,
     pub activity: Activity,
     /// The unfinished game that this one replaced. It is offered until the next move, in case the
     /// player did not mean to leave it.
     pub(super) previous_game: Option<GameId>,
+    pub answer: Option<Box<Answer>>,
+    /// The attributes ask for a game, and storage has not given what it takes to choose one.
+    pub(super) opening: Option<Box<Opening>>,
     pub(super) celebration: Celebration,
     pub(super) stopwatch: Stopwatch,
     pub(super) saving: Saving,
@@ -34,6 +38,8 @@ pub struct Play {
     pub(super) is_in_page: bool,
     /// A new version has been offered. It is remembered so that a dismissed offer stays away.
     pub(super) has_offered_update: bool,
+    /// Whether an installed app has been checked for games, which is done once.
+    pub(super) has_explained_install: bool,
     is_dialog_open: bool,
 }
 
@@ -45,17 +51,23 @@ pub struct Activity {
     pub is_opening_long_game: bool,
 }
 
-/// Whether storage can be read, and why saving is failing or switched off.
+/// A game that is yet to be opened.
+pub(super) struct Opening {
+    /// The configuration before this one.
+    pub old: Config,
+    /// The game of an element that is added to a page again.
+    pub carried: Option<GameId>,
+}
+
+/// Why saving is failing, or switched off.
 #[derive(Default)]
 pub(super) struct Saving {
-    /// Storage could not be read. What it holds is unknown, so nothing may be written over it.
-    pub is_unreadable: bool,
-    /// Somebody else has written since everything was last read.
-    pub is_stale: bool,
     /// Why the game is not being saved. It is remembered so that a dismissed notice stays away.
     pub problem: Option<Notice>,
-    /// What the store held when saving was switched off. Play goes on in a copy until it is back on.
-    pub set_aside: Option<Mirror>,
+    /// The stored library, while saving is switched off. Play goes on in a copy until it is back on.
+    pub set_aside: Option<Library>,
+    /// There is old data to migrate, a table of figures to merge, or a host's text to shorten.
+    pub needs_upkeep: bool,
 }
 
 impl Default for Play {
@@ -63,11 +75,13 @@ impl Default for Play {
         let game = Game::new(Rules::Classic, Size::DEFAULT, Seed::from_number(0), Origin::Random);
         Self {
             config: Config::read(Attributes::default()),
-            store: Store::new(Mirror::default(), ""),
+            library: Library::default(),
             on_board: OnBoard::Placeholder(game),
             notices: Notices::default(),
             activity: Activity::default(),
             previous_game: None,
+            answer: None,
+            opening: None,
             celebration: Celebration::default(),
             stopwatch: Stopwatch::default(),
             saving: Saving::default(),
@@ -75,6 +89,7 @@ impl Default for Play {
             is_paused: false,
             is_in_page: false,
             has_offered_update: false,
+            has_explained_install: false,
             is_dialog_open: false,
         }
     }
@@ -83,6 +98,11 @@ impl Default for Play {
 impl Play {
     pub fn game(&self) -> &Game {
         self.on_board.game()
+    }
+
+    /// Whether a game has been opened.
+    pub fn is_playable(&self) -> bool {
+        !matches!(self.on_board, OnBoard::Placeholder(_))
     }
 
     pub fn is_over(&self) -> bool {
@@ -111,16 +131,16 @@ impl Play {
 
     /// The best score with the size and the rules of the game on the board.
     pub fn best(&self) -> u64 {
-        self.store.best(self.game().variant()).any
+        self.library.best(self.game().variant()).any
     }
 
     /// `None` for a game that has not been timed from its start.
     pub fn seconds_played(&self, now: u64) -> Option<u64> {
-        Some(self.on_board.saved()?.clock?.seconds + self.stopwatch.seconds(now))
+        Some(self.on_board.saved()?.clock.as_ref()?.seconds + self.stopwatch.seconds(now))
     }
 
     pub fn settings(&self) -> Settings<'_> {
-        Settings(self.store.settings())
+        Settings(self.library.settings())
     }
 
     /// The player's own choices, or else the host's.
@@ -151,6 +171,7 @@ impl Play {
     pub fn set_dialog_open(&mut self, is_open: bool, cx: &mut Context) {
         if self.is_dialog_open != is_open {
             self.is_dialog_open = is_open;
+            self.answer.take_if(|_| !is_open);
             cx.emit(Event::Dialog(is_open));
             cx.effects.push(Effect::PageChanged);
         }

@@ -6,7 +6,7 @@ use super::state::Play;
 use crate::app::date::Date;
 use crate::app::input::buttons::Button;
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::store::{DERIVED_KEY, Kind};
+use crate::library::{Kind, LINK_SAVE};
 
 /// What the message area is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ impl Play {
             (_, Kind::Challenge) => Phrase::new(Text::CHALLENGE),
             (_, Kind::Contest) => Phrase::new(Text::CONTEST),
             (_, Kind::Watching) => Phrase::new(Text::NAME_WATCHING),
-            (_, Kind::Practice | Kind::Loaded | Kind::Untried) => Phrase::new(Text::PRACTICE),
+            (_, Kind::Practice | Kind::Loaded) => Phrase::new(Text::PRACTICE),
         };
         Banner { name, leads_home: self.has_way_home() }
     }
@@ -113,7 +113,7 @@ impl Play {
     pub fn tip(&self) -> Phrase {
         let (game, kind) = (self.game(), self.on_board.kind());
         let is_saved_apart =
-            self.config.page_keys && self.config.storage_key.starts_with(DERIVED_KEY);
+            self.config.page_keys && self.config.storage_key.starts_with(LINK_SAVE);
         let text = if matches!(self.topic(), Topic::Coach | Topic::Waiting) {
             Text::LOADING
         } else if let Some(tip) = RulesTexts::of(game.rules()).tip {
@@ -157,7 +157,8 @@ impl Play {
             return if self.is_dialog_open() { &[] } else { &[Button::Home, Button::Practise] };
         }
         // The banner already leads home, and a contest has its own line that leads to an attempt.
-        let is_attempt = |id| self.store.head(id).is_some_and(|head| head.kind == Kind::Contest);
+        let is_attempt =
+            |id| self.library.entry(id).is_some_and(|entry| entry.kind == Kind::Contest);
         let can_go_back = |id| self.may_open(id) && Some(id) != self.home() && !is_attempt(id);
         if self.previous_game.is_some_and(can_go_back) { &[Button::GoBack] } else { &[] }
     }

@@ -1,6 +1,6 @@
 //! Measures the time from one move to the next.
 
-use crate::store::Clock;
+use crate::library::Clock;
 
 /// After this long without a move the player counts as idle, and the time stops.
 const IDLE_SECONDS: u64 = 30;

@@ -1,7 +1,7 @@
 //! Putting another game on the board, and remembering which game is there.
 //!
-//! The store has two kinds of bookmark. `Playing` names the game in progress for one size and rule
-//! set, and `Last` names the game that was played last of all. Each also names a `home`, which
+//! The library has two kinds of bookmark. `playing` names the game in progress for one size and rule
+//! set, and `last` names the game that was played last of all. Each also names a `home`, which
 //! `home.rs` explains.
 //!
 //! To change games, call [`Play::switch_to`]. `replace_with` and `put_on_board` are its silent steps.
@@ -14,13 +14,12 @@ use crate::app::motion;
 use crate::app::options::GameOptions;
 use crate::app::speech::Reading;
 use crate::game::{Game, Origin, Variant};
-use crate::store::{Clock, GameId, Kind, Last, Playing, SavedGame};
+use crate::library::{Bookmark, Clock, GameEntry, GameId, Kind, SavedGame};
 
 impl Play {
     /// The other saved games, the one last played first.
-    pub fn earlier_games(&self) -> impl Iterator<Item = SavedGame> {
-        let ids = self.store.history().into_iter().map(|head| head.id);
-        ids.filter(|&id| Some(id) != self.on_board.id()).filter_map(|id| self.store.game(id))
+    pub fn earlier_games(&self) -> impl Iterator<Item = &GameEntry> {
+        self.library.history().filter(|it| it.has_moves() && Some(it.id) != self.on_board.id())
     }
 
     /// What the New game button does.
@@ -56,21 +55,22 @@ impl Play {
     pub fn new_saved_game(&self, game: Game, kind: Kind, cx: &Context) -> SavedGame {
         let has_past = game.last_turn() > 0 || game.origin() == Origin::Imported;
         let clock = (!has_past).then(Clock::default);
-        SavedGame { id: self.store.new_id(cx.world.now(), cx.world.random()), kind, clock, game }
+        SavedGame { id: self.library.new_id(cx.world.now(), cx.world.random()), kind, clock, game }
     }
 
     /// Switches to the game in progress with this size and these rules, or else starts one.
     pub fn choose_variant(&mut self, variant: Variant, cx: &mut Context) {
-        let playing = self.store.playing(variant);
-        let is_live = |it: &SavedGame| it.kind == Kind::Own || self.store.is_worth_resuming(it.id);
-        let live = playing.id.and_then(|id| self.store.game(id)).filter(is_live);
-        match live.or_else(|| self.store.game(playing.home?)) {
+        let playing = self.library.playing(variant);
+        let is_live =
+            |it: &SavedGame| it.kind == Kind::Own || self.library.is_worth_resuming(it.id);
+        let live = playing.id.and_then(|id| self.library.game(id)).filter(is_live);
+        match live.or_else(|| self.library.game(playing.home?)) {
             Some(saved) => self.switch_to(saved, cx),
             None => self.new_game(&GameOptions::of(variant), cx),
         }
         // This abandons no game, so "Go back" offers only what this variant offered before.
-        self.previous_game = playing.previous.filter(|&id| self.store.is_worth_resuming(id));
-        self.remember_current();
+        self.previous_game = playing.previous.filter(|&id| self.library.is_worth_resuming(id));
+        self.remember_current(cx);
     }
 
     /// Opens a game that came as a record, and makes it the one last played.
@@ -81,11 +81,11 @@ impl Play {
 
     /// The saved game that has exactly these moves, or else a new one of the kind `Loaded`.
     pub fn find_or_adopt(&self, game: Game, cx: &Context) -> SavedGame {
-        self.store.find(&game).unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx))
+        self.library.find(&game).unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx))
     }
 
     pub fn resume(&mut self, id: GameId, cx: &mut Context) {
-        if let Some(saved) = self.store.game(id) {
+        if let Some(saved) = self.library.game(id) {
             self.switch_to(saved, cx);
         }
     }
@@ -94,13 +94,13 @@ impl Play {
         if let Some(id) = self.previous_game {
             self.resume(id, cx);
         }
-        self.forget_previous_game();
+        self.forget_previous_game(cx);
     }
 
     /// Stops offering to go back to the game that this one replaced.
-    pub fn forget_previous_game(&mut self) {
+    pub fn forget_previous_game(&mut self, cx: &Context) {
         self.previous_game = None;
-        self.remember_current();
+        self.remember_current(cx);
     }
 
     /// Puts a game on the board, and tells the player and the host.
@@ -116,7 +116,7 @@ impl Play {
     pub(super) fn replace_with(&mut self, saved: SavedGame) {
         if let Some(current) = self.on_board.id() {
             let mut candidates = [Some(current), self.home()].into_iter().flatten();
-            let unfinished = candidates.find(|&id| self.store.is_worth_resuming(id));
+            let unfinished = candidates.find(|&id| self.library.is_worth_resuming(id));
             self.previous_game = unfinished.or(self.previous_game);
         }
         self.previous_game.take_if(|id| *id == saved.id);
@@ -139,48 +139,52 @@ impl Play {
         self.celebration.hide();
     }
 
-    /// Saves a game that has just come on the board. One that is in the store already is left as
+    /// Saves a game that has just come on the board. One that is in the library already is left as
     /// it is, so that looking at an old game does not move it up the history.
     pub(super) fn save_if_new(&mut self, cx: &mut Context) {
         if let Some(saved) = self.on_board.saved()
-            && self.store.head(saved.id).is_none()
+            && self.library.entry(saved.id).is_none()
         {
-            self.store.save(saved, cx.world.now());
+            self.library.save(saved, cx.world.now());
             if saved.game.last_turn() == 0 && saved.kind != Kind::Loaded {
                 cx.emit(Event::Start);
             }
         }
-        self.remember_current();
+        self.remember_current(cx);
     }
 
-    /// Puts the game on the board into the store, after a change to it.
+    /// Puts the game on the board into the library, after a change to it.
     pub(super) fn save(&mut self, cx: &Context) {
         if let Some(saved) = self.on_board.saved() {
-            self.store.save(saved, cx.world.now());
-            self.remember_current();
+            self.library.save(saved, cx.world.now());
+            self.remember_current(cx);
         }
     }
 
     /// Makes the game on the board the one that a reload, or another tab, opens. The game that it
-    /// replaces is deleted if it has no move.
-    pub fn remember_current(&mut self) {
+    /// replaces is forgotten if there is nothing in it to lose.
+    pub fn remember_current(&mut self, cx: &Context) {
         let Some(id) = self.on_board.id() else { return };
         let variant = self.game().variant();
-        let (playing, last) = (self.store.playing(variant), self.store.last());
+        let (playing, last) = (self.library.playing(variant), self.library.last());
         let home = self.home_after_replacing(playing.id, playing.home);
         let last_home = self.home_after_replacing(last.id, last.home);
-        self.store
-            .set_playing(variant, Playing { id: Some(id), previous: self.previous_game, home });
+        let (here, now) = (Bookmark { id: Some(id), ..Bookmark::default() }, cx.world.now());
+        self.library.set_playing(
+            variant,
+            Bookmark { previous: self.previous_game, home, ..here },
+            now,
+        );
         let pinned = self.config.is_pinned();
         // An element with a fixed size or rules counts as played only after a move. Otherwise just
         // loading it would change which game the site resumes.
         if !pinned || self.game().last_turn() > 0 {
-            self.store.set_last(Last { id: Some(id), pinned, home: last_home });
+            self.library.set_last(Bookmark { pinned, home: last_home, ..here }, now);
         }
         // A game that was left before its first move is not worth keeping.
         for left in [playing.id, playing.home].into_iter().flatten() {
             if left != id && Some(left) != home && self.is_untouched(left) {
-                self.store.forget(left);
+                self.library.forget(left);
             }
         }
     }
@@ -194,13 +198,15 @@ impl Play {
         let current = self.on_board.saved()?;
         if current.kind == Kind::Own {
             // Until its first move the player can take New game back, so Home leads to the old game.
-            home.filter(|&home| self.is_untouched(current.id) && self.store.is_worth_resuming(home))
+            home.filter(|&home| {
+                self.is_untouched(current.id) && self.library.is_worth_resuming(home)
+            })
         } else {
             home.or_else(|| replaced.filter(|&id| id != current.id && self.is_own(id)))
         }
     }
 
     fn is_untouched(&self, id: GameId) -> bool {
-        self.store.head(id).is_some_and(|head| head.is_untouched())
+        self.library.entry(id).is_some_and(|entry| entry.is_untouched())
     }
 }

@@ -10,7 +10,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::speech::{self, Reading};
 use crate::board::{Direction, Tile};
 use crate::game::{Help, Turn};
-use crate::store::{Kind, Win};
+use crate::library::{Kind, SavedGame};
 
 impl Play {
     pub fn can_undo(&self) -> bool {
@@ -29,36 +29,16 @@ impl Play {
         self.play_move(direction, cx);
     }
 
-    /// Marks the game as helped. Advice that was seen is help, whoever then plays the move.
-    pub fn mark_hinted(&mut self, cx: &mut Context) {
-        if !self.game().marks().had(Help::Hint) {
-            self.on_board.game_mut().add_help(Help::Hint);
-            self.save(cx);
-            cx.emit(Event::Change);
-        }
-    }
-
     pub(super) fn play_move(&mut self, direction: Direction, cx: &mut Context) {
         let before = *self.game().position().board();
         let goal = self.config.goal;
         let had_won = self.is_won() || self.game().marks().has_celebrated(goal);
-        let replaces_undone_moves = self.game().next_move().is_some();
         let Some(turn) = self.on_board.game_mut().play(direction) else {
             cx.effects.push(Effect::Nudge(direction));
             return self.say(vec![Phrase::new(Text::SAY_REFUSED)], cx);
         };
-        if let Some(saved) = self.on_board.saved_mut() {
-            if replaces_undone_moves {
-                self.store.note_undone(saved.id);
-            }
-            if saved.kind == Kind::Untried {
-                saved.kind = Kind::Practice;
-            }
-        }
         self.run_clock(cx);
-        if turn.wins {
-            self.note_time_of_win();
-        }
+        self.note_time_of_top_tile(before.top_tile());
         // `turn.wins` is about 2048. The board has to be asked about any other goal.
         let wins = if goal == Tile::GOAL { turn.wins } else { !had_won && self.is_won() };
         self.celebration.note_move(wins, cx.world.now());
@@ -69,10 +49,10 @@ impl Play {
         if let Some(id) = self.on_board.id() {
             // The time taken to make 2048 is kept under any goal, for pages that share these saves.
             if turn.wins {
-                self.store.note_win(id, Tile::GOAL);
+                self.library.note_win(id, Tile::GOAL);
             }
             if wins && goal != Tile::GOAL {
-                self.store.note_win(id, goal);
+                self.library.note_win(id, goal);
             }
         }
         if self.race_result().is_some() {
@@ -104,7 +84,7 @@ impl Play {
         }
         if self.on_board.kind().is_attempt() && self.is_over() {
             // The result of a finished attempt is final, so play goes on in a copy.
-            self.replace_with(self.new_saved_game(self.game().clone(), Kind::Untried, cx));
+            self.replace_with(self.new_saved_game(self.game().clone(), Kind::Practice, cx));
         }
         self.take_over(cx);
         self.run_clock(cx);
@@ -163,11 +143,11 @@ impl Play {
         }
     }
 
-    fn note_time_of_win(&mut self) {
-        if let Some(saved) = self.on_board.saved_mut()
-            && let Some(clock) = &mut saved.clock
+    fn note_time_of_top_tile(&mut self, before: Option<Tile>) {
+        if let Some(SavedGame { game, clock: Some(clock), .. }) = self.on_board.saved_mut()
+            && let Some(top) = game.position().board().top_tile().filter(|&top| Some(top) > before)
         {
-            clock.win = Some(Win { seconds: clock.seconds, turn: saved.game.position().turn() });
+            clock.note_top_tile(top, game.position().turn());
         }
     }
 }

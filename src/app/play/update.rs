@@ -1,8 +1,6 @@
 //! The first screen's messages, and what each one does.
 
 use super::notices::Notice;
-use super::on_board::OnBoard;
-use super::saving::Freshness;
 use super::state::Play;
 use crate::app::attributes::{Attribute, Attributes};
 use crate::app::config::Config;
@@ -32,25 +30,13 @@ pub enum Message {
     Load(Game),
     Pause(bool),
 
-    /// Another tab or element has written to storage, under this key if that is known.
-    StorageChanged(Option<String>),
-    /// Only brings the store up to date.
+    /// The page is on show again, and may have missed what other tabs did while it slept.
+    Woken {
+        /// It comes from the browser's back-forward cache, where it heard of nothing at all.
+        was_cached: bool,
+    },
+    /// Only takes in what storage has to tell and draws again. The time or the language may have changed.
     Refresh,
-    /// Only draws again, because the time, the language or the health of storage has changed.
-    Redraw,
-}
-
-impl Message {
-    /// How much of storage has to be up to date before this message is handled.
-    pub fn freshness(&self) -> Freshness {
-        use Command::{KeepMoving, Move, Redo, Undo};
-        match self {
-            Self::Removed | Self::Redraw | Self::StorageChanged(_) => Freshness::Nothing,
-            Self::Input(Move(_) | KeepMoving(_) | Undo | Redo)
-            | Self::FromProgram(Move(_) | Undo | Redo) => Freshness::CurrentGame,
-            _ => Freshness::Everything,
-        }
-    }
 }
 
 impl Play {
@@ -61,8 +47,11 @@ impl Play {
             Message::Added(attributes) => self.add_to_page(attributes, cx),
             Message::AttributesChanged(attributes) => {
                 let old = self.configure(attributes);
+                if self.config.features.saving && !old.features.saving {
+                    self.read_storage(cx);
+                }
                 if self.config.asks_for_other_game_than(&old) {
-                    self.open_game(&old, None, cx);
+                    self.ask_for_game(old, None, cx);
                 }
             }
             Message::Removed => {
@@ -78,8 +67,11 @@ impl Play {
                 self.is_paused = is_paused;
                 self.stopwatch.stop();
             }
-            Message::StorageChanged(key) => self.follow_write(key.as_deref(), cx),
-            Message::Refresh | Message::Redraw => {}
+            Message::Woken { was_cached: true } => self.read_storage(cx),
+            Message::Woken { .. } if self.is_saving() => {
+                self.library.read_games_in_progress(cx.world.storage());
+            }
+            Message::Woken { .. } | Message::Refresh => {}
         }
     }
 
@@ -90,9 +82,7 @@ impl Play {
         self.stop_clock_if_idle(cx);
         self.flush(cx);
         self.offer_update();
-        if !self.is_in_page {
-            self.release_memory();
-        }
+        self.explain_empty_install();
     }
 
     /// The timer that keeps the clock on the screen ticking.
@@ -107,14 +97,15 @@ impl Play {
         self.is_in_page = true;
         // If the game crashed with the dialog open, the host has not heard that it closed.
         cx.emit(Event::Dialog(false));
-        let is_returning = !matches!(self.on_board, OnBoard::Placeholder(_));
-        if is_returning {
-            // The store was emptied on removal. Fill it now, in case saving is being switched off.
-            self.open_storage(cx);
-        }
         let old = self.configure(attributes);
-        let carries_on = !self.config.asks_for_other_game_than(&old);
-        self.open_game(&old, self.on_board.id().filter(|_| carries_on), cx);
+        if !self.is_playable() {
+            // The first reads are for the games in progress under this key.
+            self.library.use_save(&self.config.storage_key, self.config.is_site);
+        }
+        // An element that comes back has missed all that was saved while it was away.
+        self.read_storage(cx);
+        let carried = self.on_board.id().filter(|_| !self.config.asks_for_other_game_than(&old));
+        self.ask_for_game(old, carried, cx);
     }
 
     /// Takes the attributes as they are now, and returns the configuration that they replace.
@@ -126,9 +117,8 @@ impl Play {
         for error in errors.iter().filter(|error| !old.errors.contains(error)) {
             self.notices.add(Notice::BadAttribute(error.clone()));
         }
-        self.store.is_small = self.config.attributes.has(Attribute::SmallSaves);
-        if old.features.saving != self.config.features.saving {
-            self.toggle_saving();
+        if !self.config.features.saving {
+            self.stop_saving();
         }
         old
     }
@@ -150,10 +140,22 @@ impl Play {
         self.has_offered_update = can_update;
     }
 
+    /// An iPhone's Home Screen app has storage of its own, so it opens with none of Safari's games.
+    fn explain_empty_install(&mut self) {
+        if !self.has_explained_install && self.is_ready() {
+            self.has_explained_install = true;
+            if self.config.attributes.has(Attribute::HomeScreen)
+                && self.library.history().next().is_none()
+            {
+                self.notices.add(Notice::EmptyInstall);
+            }
+        }
+    }
+
     /// A contest's attempt can run out of time before its timer fires, as on a phone that slept.
     fn is_out_of_time(&self, cx: &Context) -> bool {
         let attempt = self.on_board.id().filter(|_| self.is_competing());
-        attempt.is_some_and(|id| self.store.is_overdue(id, cx.world.now()))
+        attempt.is_some_and(|id| self.library.is_overdue(id, cx.world.now()))
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {

@@ -4,17 +4,16 @@ use super::set_up::Start;
 use super::starting;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
+use crate::app::links::{ANSWER_TO, Side};
 use crate::app::options;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::{Play, Route};
+use crate::app::play::Play;
 use crate::app::task::{PAINT_MS, Task, Timer};
 use crate::game::{Record, RecordError};
-use crate::store::{Import, ImportError, Kind, Store};
+use crate::library::{Export, Health, IMPORT_LIMIT, Import, ImportError, Imported, Kind};
 
-/// A text of more bytes than this is slow to import, so a progress bar is painted first.
+/// A text of more bytes than this is slow to read, so a progress bar is painted first.
 const QUICK_IMPORT_BYTES: usize = 15_000;
-/// The same goes for an export, when more characters than this are saved.
-const QUICK_EXPORT_SIZE: usize = 200_000;
 
 #[derive(Default)]
 pub struct Backup {
@@ -25,11 +24,13 @@ pub struct Backup {
     next_step: Option<Step>,
 }
 
-/// Slow work is done in steps, with a frame painted between them. Nothing is saved before the last.
+/// Slow work is done in steps, with a frame painted between them.
 enum Step {
-    Export,
+    Export(Export),
     Read(String),
-    Check(Box<Import>),
+    Import(Box<Import>),
+    /// The report waits until storage has all that was imported.
+    Report(Imported),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +58,10 @@ impl Backup {
     /// `None` unless slow work is under way.
     pub fn percent_done(&self) -> Option<u64> {
         Some(match self.next_step.as_ref()? {
-            Step::Export | Step::Read(_) => 0,
-            Step::Check(import) => import.percent_done(),
+            Step::Export(export) => export.percent_done(),
+            Step::Read(_) => 0,
+            Step::Import(import) => import.percent_done(),
+            Step::Report(_) => 100,
         })
     }
 
@@ -70,13 +73,13 @@ impl Backup {
         cx: &mut Context,
     ) -> Option<Phrase> {
         let step = match message {
-            Message::Export => Step::Export,
+            Message::Export => Step::Export(Export::new(&play.library)),
             Message::ImportPasted => Step::Read(self.pasted.clone()),
             Message::Paste(text) => {
                 self.pasted = text;
                 return None;
             }
-            Message::FilePicked { bytes } if bytes > Store::IMPORT_LIMIT as u64 => {
+            Message::FilePicked { bytes } if bytes > IMPORT_LIMIT as u64 => {
                 return Some(ImportError::TooLong.into());
             }
             Message::FilePicked { .. } => {
@@ -93,63 +96,61 @@ impl Backup {
                 return self.run(step, play, cx);
             }
         };
-        self.run_or_schedule(step, play, cx)
-    }
-
-    fn run_or_schedule(&mut self, step: Step, play: &mut Play, cx: &mut Context) -> Option<Phrase> {
-        let is_slow = match &step {
-            Step::Export => play.store.mirror.size() > QUICK_EXPORT_SIZE,
-            Step::Read(text) => text.len() > QUICK_IMPORT_BYTES,
-            Step::Check(_) => true,
-        };
-        if is_slow {
-            self.next_step = Some(step);
-            return None;
+        if matches!(&step, Step::Read(text) if text.len() > QUICK_IMPORT_BYTES) {
+            return self.go_on_with(step);
         }
         self.run(step, play, cx)
     }
 
+    fn go_on_with(&mut self, step: Step) -> Option<Phrase> {
+        self.next_step = Some(step);
+        None
+    }
+
     fn run(&mut self, step: Step, play: &mut Play, cx: &mut Context) -> Option<Phrase> {
+        self.next_step = None;
+        let is_storage_busy = cx.world.storage().health() == Health::Saving;
         match step {
-            Step::Export => {
+            Step::Export(mut export) => {
+                let Some(text) = export.step(&play.library) else {
+                    return self.go_on_with(Step::Export(export));
+                };
                 let name = format!("2048-{}.txt", cx.world.today());
-                cx.effects.push(Effect::Download { name, text: play.store.export() });
+                cx.effects.push(Effect::Download { name, text });
                 None
             }
-            Step::Read(text) => match play.store.begin_import(&text) {
-                Ok(import) if text.len() > QUICK_IMPORT_BYTES => {
-                    self.run_or_schedule(Step::Check(Box::new(import)), play, cx)
-                }
-                Ok(import) => self.run(Step::Check(Box::new(import)), play, cx),
+            Step::Read(text) => match Import::new(&text, &play.library) {
+                Ok(import) => self.run(Step::Import(Box::new(import)), play, cx),
                 Err(ImportError::NotAnExport) => open_one_game(&text, play, cx).err(),
                 Err(error) => Some(error.into()),
             },
-            Step::Check(mut import) => match import.check_some() {
-                Ok(true) => Some(merge(&import, play, cx).unwrap_or_else(Phrase::from)),
-                Ok(false) => self.run_or_schedule(Step::Check(import), play, cx),
+            // Waiting for storage keeps the unwritten rows from piling up in memory.
+            step if is_storage_busy => self.go_on_with(step),
+            Step::Import(mut import) => match import_some(&mut import, play, cx) {
+                Ok(Some(imported)) => self.go_on_with(Step::Report(imported)),
+                Ok(None) => self.go_on_with(Step::Import(import)),
                 Err(error) => Some(error.into()),
             },
+            Step::Report(imported) => Some(imported.into()),
         }
     }
 }
 
-/// Merges a checked export into the store, and says what it brought.
-fn merge(import: &Import, play: &mut Play, cx: &mut Context) -> Result<Phrase, ImportError> {
-    // The store must know which game is on the board, to leave it there.
-    play.remember_current();
-    let (snapshot, store_before) = (play.snapshot(), play.store.clone());
-    let games = play.store.finish_import(import)?;
+fn import_some(
+    import: &mut Import,
+    play: &mut Play,
+    cx: &mut Context,
+) -> Result<Option<Imported>, ImportError> {
+    // The library must know which game is on the board, to leave it there.
+    play.remember_current(cx);
+    let snapshot = play.snapshot();
+    let imported = import.step(&mut play.library, cx.world.now())?;
     play.follow_changes(snapshot, cx);
-    if play.on_board.id().is_some_and(|id| play.store.variant_of(id).is_none()) {
-        // The other device has deleted or dropped the game on the board. It stays, as practice.
-        play.switch_to(play.new_saved_game(play.game().clone(), Kind::Untried, cx), cx);
+    if play.on_board.id().is_some_and(|id| play.library.variant_of(id).is_none()) {
+        // The other device has deleted the game on the board. It stays, as practice.
+        play.switch_to(play.new_saved_game(play.game().clone(), Kind::Practice, cx), cx);
     }
-    let report = match games {
-        0 if play.store.has_same_progress(&store_before) => Text::IMPORTED_NONE,
-        0 => Text::IMPORTED_PROGRESS,
-        _ => Text::IMPORTED,
-    };
-    Ok(Phrase::new(report).number("count", games as u64))
+    Ok(imported)
 }
 
 /// Opens a record, a replay link, a challenge link or a save of the original 2048.
@@ -168,24 +169,39 @@ fn open_one_game(text: &str, play: &mut Play, cx: &mut Context) -> Result<(), Ph
         Err(_) => return Err(ImportError::NotAnExport.into()),
     };
     if text.contains("challenge=") {
-        starting::race(game, Route::Challenge, play, cx);
+        let sent = text.split_once(ANSWER_TO).and_then(|(_, side)| Side::read(side));
+        starting::open_challenge(game, sent, play, cx);
     } else {
         starting::open_record(game, play, cx);
     }
     Ok(())
 }
 
+impl From<Imported> for Phrase {
+    fn from(Imported { added, changed, removed, skipped, has_progress }: Imported) -> Self {
+        let text = match (added, changed + removed) {
+            _ if skipped > 0 => Text::IMPORTED_PARTLY,
+            (0, 0) if has_progress => Text::IMPORTED_PROGRESS,
+            (0, 0) => Text::IMPORTED_NONE,
+            (_, 0) => Text::IMPORTED,
+            _ => Text::IMPORTED_CHANGES,
+        };
+        let phrase = Self::new(text).number("count", added).number("changed", changed);
+        phrase.number("removed", removed).number("skipped", skipped)
+    }
+}
+
 impl From<ImportError> for Phrase {
     fn from(error: ImportError) -> Self {
         match error {
             ImportError::TooLong => {
-                Self::new(Text::IMPORT_TOO_LONG).number("limit", Store::IMPORT_LIMIT as u64)
+                Self::new(Text::IMPORT_TOO_LONG).number("limit", IMPORT_LIMIT as u64)
             }
             ImportError::NotAnExport => Self::new(Text::IMPORT_UNKNOWN),
             ImportError::Newer => Self::new(Text::IMPORT_NEWER),
             ImportError::CutShort => Self::new(Text::IMPORT_CUT_SHORT),
             ImportError::Damaged(name) => Self::new(Text::IMPORT_DAMAGED).quoting(&name),
-            ImportError::NoRoom => Self::new(Text::IMPORT_NO_ROOM),
+            ImportError::Several => Self::new(Text::IMPORT_SEVERAL),
         }
     }
 }

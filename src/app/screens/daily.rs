@@ -1,31 +1,29 @@
 //! The daily game: one seed a day for everybody, of which the first attempt counts.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use crate::app::date::Date;
-use crate::store::{Head, Kind, Store};
+use crate::library::{GameEntry, Library};
 
 /// The result of each day that has one.
-pub struct Results(BTreeMap<Date, Rc<Head>>);
+pub struct Results<'library>(BTreeMap<Date, &'library GameEntry>);
 
-impl Results {
-    pub fn new(store: &Store) -> Self {
-        let mut days: BTreeMap<Date, Rc<Head>> = BTreeMap::new();
-        for head in store.shared_heads() {
-            if head.kind == Kind::Daily
-                && !head.is_untouched()
-                && let Some(date) = Date::of_daily_seed(head.tail.seed())
-                && days.get(&date).is_none_or(|other| head.precedence() > other.precedence())
+impl<'library> Results<'library> {
+    pub fn new(library: &'library Library) -> Self {
+        let mut days: BTreeMap<Date, &GameEntry> = BTreeMap::new();
+        for entry in library.daily_entries() {
+            if !entry.is_untouched()
+                && let Some(date) = entry.start.seed.as_ref().and_then(Date::of_daily_seed)
+                && days.get(&date).is_none_or(|other| entry.precedence() > other.precedence())
             {
-                days.insert(date, head);
+                days.insert(date, entry);
             }
         }
         Self(days)
     }
 
-    pub fn on(&self, date: Date) -> Option<&Head> {
-        self.0.get(&date).map(Rc::as_ref)
+    pub fn on(&self, date: Date) -> Option<&GameEntry> {
+        self.0.get(&date).copied()
     }
 
     pub fn first_day(&self) -> Option<Date> {

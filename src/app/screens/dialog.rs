@@ -1,3 +1,4 @@
+use super::game_copy::GameCopy;
 use super::message::Message;
 use super::screen::Screen;
 use super::{learn, share, starting};
@@ -10,6 +11,7 @@ use crate::app::play::Play;
 use crate::app::settings::{Setting, Switch};
 use crate::app::task::{Task, Timer};
 use crate::board::Tile;
+use crate::library::{Kind, Start};
 
 /// How long "Copied" stays. Any other report stays until the next message.
 const COPIED_MS: u32 = 2500;
@@ -54,6 +56,9 @@ impl Dialog {
     }
 
     pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
+        if let Screen::Review(_, review) = &screen {
+            mark_if_unfinished(&review.copy, play, cx);
+        }
         self.screens.push(screen);
         self.announce_page(play, cx);
     }
@@ -95,7 +100,8 @@ impl Dialog {
             (Message::Set(setting), _) => change_setting(setting, play, cx),
             (Message::ClearReport, _) => {}
 
-            (Message::Choose(variant), Screen::Statistics(shown)) => *shown = variant,
+            (Message::Choose(variant), Screen::Statistics(shown)) => shown.variant = variant,
+            (Message::Statistics(period), Screen::Statistics(shown)) => shown.period = period,
             (Message::Choose(variant), _) => play.choose_variant(variant, cx),
             (Message::Resume(id), _) => starting::resume(id, play, cx),
             (Message::PlayDaily, _) => starting::play_daily(play, cx),
@@ -116,7 +122,7 @@ impl Dialog {
             }
             (Message::Daily(message), Screen::Daily(calendar)) => calendar.update(message),
             (Message::History(message), Screen::History(history)) => {
-                self.report = history.update(message, play);
+                self.report = history.update(message, play, cx.world.now());
             }
             (Message::Learn(message), Screen::Exercise(learning)) => {
                 let has_run_out = learning.update(message, play, cx).is_break();
@@ -168,7 +174,7 @@ impl Dialog {
 
 fn can_show(page: Page, play: &Play) -> bool {
     match page {
-        Page::Share(Subject::Saved(id)) => play.store.variant_of(id).is_some(),
+        Page::Share(Subject::Saved(id)) => play.library.variant_of(id).is_some(),
         // Even with sharing switched off, this page is the way to copy a game that cannot be saved.
         Page::Share(Subject::Current) => true,
         Page::Challenge => play.race_result().is_some(),
@@ -176,8 +182,18 @@ fn can_show(page: Page, play: &Play) -> bool {
     }
 }
 
+/// What a review says about a game that goes on is advice.
+fn mark_if_unfinished(GameCopy { id, game, .. }: &GameCopy, play: &mut Play, cx: &mut Context) {
+    let is_finished_attempt =
+        |id| play.library.entry(id).is_some_and(|it| it.kind == Kind::Contest);
+    let has_moves = game.position().turn() > game.first_turn();
+    if has_moves && !game.position().is_over() && !id.is_some_and(is_finished_attempt) {
+        play.mark_advised(*id, &Start::of(game), cx);
+    }
+}
+
 fn change_setting(setting: Setting, play: &mut Play, cx: &mut Context) {
-    play.store.set_settings(&play.settings().with(setting));
+    play.library.set_settings(&play.settings().with(setting), cx.world.now());
     // iOS starts sound only during a tap, and this tap may be the last before all the swipes.
     if setting == Setting::Switch(Switch::Sound, true) && !play.config.muted {
         cx.effects.push(Effect::Sound(Cue::Merge(Tile::FOUR)));

@@ -1,7 +1,7 @@
 use crate::app::page::Subject;
 use crate::app::play::Play;
 use crate::game::Game;
-use crate::store::{GameId, Kind, SavedGame};
+use crate::library::{GameId, Kind, SavedGame};
 
 /// A screen's own copy of a game. The screen can move through it, and the original stays as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +22,14 @@ impl GameCopy {
                 game: play.game().clone(),
             },
             Subject::Saved(id) => {
-                let SavedGame { kind, game, .. } = play.store.game(id)?;
+                let SavedGame { kind, game, .. } = play.library.game(id)?;
                 Self { id: Some(id), kind, game }
             }
-            Subject::Rival => Self::watched(play.rival()?.clone()),
+            Subject::Ending(id) => {
+                let entry = play.library.entry(id)?;
+                Self { id: Some(id), kind: entry.kind, game: entry.find(entry.ending?)? }
+            }
+            Subject::Rival => Self::watched(play.rival_in_result()?.clone()),
             // Only the contest's server has it.
             Subject::ContestEntry => return None,
         };

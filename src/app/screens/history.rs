@@ -2,12 +2,13 @@
 
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
-use crate::store::GameId;
+use crate::library::{GameId, Query};
 
 const PAGE_ROWS: usize = 10;
 
 pub struct History {
-    /// How many of the store's games are listed, at most.
+    pub query: Query,
+    /// How many of the games that it finds are listed, at most.
     pub rows: usize,
     /// The game whose other actions are on show.
     pub unfolded: Option<GameId>,
@@ -15,9 +16,12 @@ pub struct History {
     pub confirming: Option<GameId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
+    Search(Query),
     ShowMore,
+    Rename(GameId, String),
+    Star(GameId, bool),
     /// Shows a game's other actions, or hides them again.
     Unfold(GameId),
     /// The first one asks for confirmation, and the second deletes the game.
@@ -27,14 +31,17 @@ pub enum Message {
 
 impl Default for History {
     fn default() -> Self {
-        Self { rows: PAGE_ROWS, unfolded: None, confirming: None }
+        Self { query: Query::default(), rows: PAGE_ROWS, unfolded: None, confirming: None }
     }
 }
 
 impl History {
     /// Returns what to report to the player.
-    pub fn update(&mut self, message: Message, play: &mut Play) -> Option<Phrase> {
+    pub fn update(&mut self, message: Message, play: &mut Play, now: u64) -> Option<Phrase> {
         match (message, self.confirming.take()) {
+            (Message::Search(query), _) => *self = Self { query, ..Self::default() },
+            (Message::Rename(id, name), _) => play.library.set_name(id, &name, now),
+            (Message::Star(id, is_starred), _) => play.library.set_star(id, is_starred, now),
             (Message::ShowMore, _) => self.rows += PAGE_ROWS,
             (Message::Unfold(id), _) => {
                 self.unfolded = Some(id).filter(|_| self.unfolded != Some(id))
@@ -42,7 +49,7 @@ impl History {
             // The game on the board cannot be deleted.
             (Message::Delete(id), _) if Some(id) == play.on_board.id() => {}
             (Message::Delete(id), confirming) if confirming == Some(id) => {
-                play.store.delete(id);
+                play.library.delete(id);
                 return Some(Phrase::new(Text::DELETED));
             }
             (Message::Delete(id), _) => self.confirming = Some(id),

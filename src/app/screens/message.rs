@@ -1,8 +1,8 @@
-use super::{backup, daily, history, learn, replay, review, set_up, share};
+use super::{backup, daily, history, learn, replay, review, set_up, share, statistics};
 use crate::app::page::{Page, Subject};
 use crate::app::settings::Setting;
 use crate::game::Variant;
-use crate::store::{GameId, Store};
+use crate::library::{GameId, Library};
 
 /// Something that happens on the page that the dialog shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,20 +34,22 @@ pub enum Message {
     Replay(replay::Message),
     Review(review::Message),
     SetUp(set_up::Message),
+    /// Picks the period of the figures.
+    Statistics(statistics::Period),
     /// Several screens have something to share.
     Share(share::Message),
 }
 
 impl Message {
     /// The saved game that has to be replayed to handle this message.
-    pub fn opened_game(&self, store: &Store) -> Option<GameId> {
+    pub fn opened_game(&self, library: &Library) -> Option<GameId> {
         match *self {
             Self::Open(Page::Replay(subject) | Page::Review(subject) | Page::Share(subject))
             | Self::Share(share::Message::SaveAsFile(subject)) => {
-                if let Subject::Saved(id) = subject { Some(id) } else { None }
+                if let Subject::Saved(id) | Subject::Ending(id) = subject { Some(id) } else { None }
             }
             Self::Resume(id) => Some(id),
-            Self::Choose(variant) => store.playing(variant).id,
+            Self::Choose(variant) => library.playing(variant).id,
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The dialog: a stack of screens on top of the board.
 //!
 //! A screen keeps only what is its own, such as a half-typed board. It reads games, statistics and
-//! settings from the live store whenever it is drawn.
+//! settings from the live library whenever it is drawn.
 
 mod dialog;
 mod message;
@@ -16,6 +16,7 @@ pub mod replay;
 pub mod review;
 pub mod set_up;
 pub mod share;
+pub mod statistics;
 
 // What several screens use.
 pub mod game_copy;

@@ -153,7 +153,7 @@ impl Review {
             });
             self.highlights.push(Highlight { index, board, reason });
         }
-        self.highlights.sort_unstable_by_key(|highlight| highlight.index);
+        self.highlights.sort_by_cached_key(|highlight| highlight.index as u64);
         let first = lost.or(self.costliest());
         self.shown = self.highlights.iter().position(|it| Some(it.index) == first).unwrap_or(0);
     }

@@ -6,11 +6,11 @@ use super::learn::Learning;
 use super::replay::Replay;
 use super::review::Review;
 use super::set_up::SetUp;
+use super::statistics::{Period, Selection};
 use crate::app::context::Context;
 use crate::app::page::{Page, Subject};
 use crate::app::play::Play;
 use crate::app::task::Task;
-use crate::game::Variant;
 
 /// An open [`Page`], with the state that it keeps.
 pub enum Screen {
@@ -29,8 +29,7 @@ pub enum Screen {
     Puzzles,
     Exercise(Box<Learning>),
     History(History),
-    /// It holds the variant whose figures are shown.
-    Statistics(Variant),
+    Statistics(Selection),
     SetUp(Box<SetUp>),
     Backup(Backup),
     Settings,
@@ -57,7 +56,10 @@ impl Screen {
             Page::Puzzles => Self::Puzzles,
             Page::Exercise(pick) => Self::Exercise(Box::new(Learning::open(pick, play, cx)?)),
             Page::History => Self::History(History::default()),
-            Page::Statistics => Self::Statistics(play.game().variant()),
+            Page::Statistics => Self::Statistics(Selection {
+                variant: play.game().variant(),
+                period: Period::AllTime,
+            }),
             Page::SetUp => Self::SetUp(Box::new(SetUp::new(*play.game().position().board()))),
             Page::Backup => Self::Backup(Backup::default()),
             Page::Settings => Self::Settings,

@@ -3,10 +3,11 @@
 use super::game_copy::GameCopy;
 use super::set_up::Start;
 use crate::app::context::Context;
+use crate::app::links::Side;
 use crate::app::options::{GameOptions, random_seed};
 use crate::app::play::{Play, Route};
 use crate::game::{Game, Help, Variant};
-use crate::store::{GameId, Kind};
+use crate::library::{GameId, Kind};
 
 pub fn resume(id: GameId, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
@@ -27,15 +28,28 @@ pub fn play_daily(play: &mut Play, cx: &mut Context) {
 }
 
 pub fn race_again(play: &mut Play, cx: &mut Context) {
-    if let Some(rival) = play.rival().cloned() {
+    if let Some(rival) = play.rival_in_result().cloned() {
         race(rival, Route::Button, play, cx);
     }
 }
 
-pub fn race(rival: Game, route: Route, play: &mut Play, cx: &mut Context) {
+fn race(rival: Game, route: Route, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
     play.switch_to(play.attempt(rival.again(), route, cx), cx);
     play.race_against(rival, cx);
+}
+
+/// Opens a pasted challenge. `sent` is there if it answers somebody's challenge.
+pub fn open_challenge(rival: Game, sent: Option<Side>, play: &mut Play, cx: &mut Context) {
+    let Some((id, sent)) = sent.and_then(|sent| Some((play.answered_game(&rival, sent)?, sent)))
+    else {
+        return race(rival, Route::Challenge, play, cx);
+    };
+    play.close_dialog(cx);
+    if let Some(saved) = play.game_as_sent(id, sent) {
+        play.switch_to(saved, cx);
+    }
+    play.show_answer(id, sent, rival, cx);
 }
 
 /// Opens the game of a pasted record or replay link.
@@ -52,10 +66,11 @@ pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Co
         Some(score) => {
             let game = Game::taken_over(board, score, seed);
             play.own_game_starting_like(&game)
+                .and_then(|id| play.library.game(id))
                 .unwrap_or_else(|| play.new_saved_game(game, Kind::Own, cx))
         }
         None => {
-            play.new_saved_game(Game::set_up(play.game().rules(), board, seed), Kind::Untried, cx)
+            play.new_saved_game(Game::set_up(play.game().rules(), board, seed), Kind::Practice, cx)
         }
     };
     play.switch_to(saved, cx);
@@ -66,8 +81,8 @@ pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Co
 pub fn play_on(GameCopy { id, mut game, .. }: GameCopy, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
     let original = match id {
-        Some(id) => play.store.game(id),
-        None => play.store.find(&game),
+        Some(id) => play.library.game(id),
+        None => play.library.find(&game),
     };
     let resumable = original.filter(|saved| saved.game.position() == game.position());
     let saved = resumable.unwrap_or_else(|| {
@@ -76,7 +91,7 @@ pub fn play_on(GameCopy { id, mut game, .. }: GameCopy, play: &mut Play, cx: &mu
             game.add_help(Help::Undo);
         }
         game.forget_redo();
-        play.new_saved_game(game, Kind::Untried, cx)
+        play.new_saved_game(game, Kind::Practice, cx)
     });
     play.switch_to(saved, cx);
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::app::assist::{self, Advice, Argument, HintCall, Speed};
 use crate::app::effect::HintError;
-use crate::app::phrase::{Phrase, Text};
 use crate::app::task::{Asker, Task, Timer, Weights};
 use crate::game::Help;
 use game_2048_coach::question::{
@@ -76,7 +75,7 @@ fn help_is_saved_and_decides_what_counts_as_a_best() {
     tab.press(Command::Practise);
     tab.play(5);
     let tab = device.open();
-    let best = tab.model.play.store.best(tab.game().variant());
+    let best = tab.model.play.library.best(tab.game().variant());
     assert_eq!(tab.help(), [Help::Hint, Help::Autoplay]);
     assert_eq!((best.unaided, best.any), (unaided, hinted));
 }
@@ -193,7 +192,7 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
     let turn = review.turn_before(review.highlights[review.shown].index);
     tab.menu(Menu::PlayOn);
     assert_eq!((tab.game().last_turn(), tab.help(), tab.page()), (turn, vec![Help::Undo], None));
-    assert_eq!(tab.model.play.earlier_games().collect::<Vec<_>>(), [played]);
+    assert_eq!(tab.model.play.earlier_games().map(|it| it.id).collect::<Vec<_>>(), [played.id]);
 }
 
 #[test]

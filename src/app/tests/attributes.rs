@@ -87,31 +87,16 @@ fn what_is_played_without_saving_never_reaches_storage() {
 }
 
 #[test]
-fn storage_that_could_not_be_read_is_never_written_to() {
-    let device = Device::new();
-    device.open().play(150);
-    let stored = device.stored();
-    device.is_unreadable.set(true);
-    let mut tab = device.open();
-    tab.play(9);
-    device.is_unreadable.set(false);
-    tab.send(PlayMessage::Removed);
-    tab.send(PlayMessage::Added(attributes(&[])));
-    assert_eq!((tab.turn(), tab.notices()), (9, vec!["unsaved"]));
-    assert_eq!(device.stored(), stored);
-}
-
-#[test]
 fn a_removed_element_keeps_what_storage_has_yet_to_take() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(5);
-    device.writes_left.set(0);
+    device.fault.set(Some(Health::Failing));
     tab.play(5);
     tab.show(Page::History);
     tab.send(PlayMessage::Removed);
     assert_eq!(tab.model.tasks(), []);
-    device.writes_left.set(usize::MAX);
+    device.fault.set(None);
     tab.send(PlayMessage::Added(attributes(&[])));
     assert_eq!((tab.turn(), device.open().turn(), tab.page()), (10, 10, None));
 }

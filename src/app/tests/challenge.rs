@@ -2,7 +2,6 @@ use std::cmp::Ordering;
 
 use super::*;
 use crate::app::links;
-use crate::app::phrase::Phrase;
 use crate::app::screens::replay;
 use crate::app::speech::Reading;
 use crate::game::Record;
@@ -11,13 +10,20 @@ impl Device {
     /// Opens a challenge link as the site's page does.
     fn accept(&self, link: &str) -> Tab<'_> {
         let record = Record::find(link).unwrap().to_string();
-        self.visit(&[("data-challenge", &record)])
+        let to = link.split_once(links::ANSWER_TO).map_or("", |(_, to)| to);
+        self.visit(&[("data-challenge", &record), ("data-to", to)])
     }
 }
 
 impl Tab<'_> {
     fn challenge_link(&self) -> String {
-        links::race("https://games.example/", self.game(), self.saved().kind).unwrap()
+        links::race(
+            "https://games.example/",
+            self.game(),
+            self.saved().kind,
+            self.model.play.rival(),
+        )
+        .unwrap()
     }
 
     /// Ends the game with other moves than `play` makes.
@@ -29,6 +35,10 @@ impl Tab<'_> {
             self.press(Command::Move(*direction));
         }
     }
+}
+
+fn link_to(site: &str, game: &Game) -> Option<String> {
+    links::race(site, game, Kind::Own, None)
 }
 
 fn sender(device: &Device) -> Tab<'_> {
@@ -59,12 +69,12 @@ fn the_friend_races_move_by_move_and_sends_back_who_won() {
     );
     assert_eq!((friend.listed(), friend.model.play.best()), (vec!["challenge"], friend.score()));
 
-    let history = sent.model.play.store.history();
+    let history = |tab: &Tab| Vec::from_iter(tab.history().iter().map(|it| (it.id, it.played)));
     let back = hers.accept(&friend.challenge_link());
     assert_eq!(back.saved().clone(), sent.saved().clone());
     assert_eq!(back.page(), Some(Page::Challenge));
     assert_eq!(back.model.play.race_result(), Some(result.reverse()));
-    assert_eq!(back.model.play.store.history(), history);
+    assert_eq!(history(&back), history(&sent));
 }
 
 #[test]
@@ -107,7 +117,7 @@ fn the_result_is_sealed_and_a_second_try_is_practice() {
         (friend.kind(), friend.tally().scores),
         ("practice", vec![first.game.position().score()])
     );
-    assert_eq!(friend.model.play.store.game(first.id), Some(first));
+    assert_eq!(friend.model.play.library.game(first.id), Some(first));
 }
 
 #[test]
@@ -128,9 +138,62 @@ fn the_sender_keeps_every_answer_and_races_on_if_their_game_is_unfinished() {
     assert_eq!((tab.kind(), tab.banner()), ("own", Some(("name-race", false))));
     tab.play(u64::MAX);
     assert_eq!(tab.model.play.race_result(), Some(tab.score().cmp(&scores[0])));
-    assert_eq!(tab.model.play.store.rivals(tab.id()).unwrap().0, scores);
+    assert_eq!(tab.model.play.library.entry(tab.id()).unwrap().rival_scores, scores);
     tab.menu(Menu::NewGame);
     assert_eq!((tab.page(), tab.banner(), tab.turn()), (None, None, 0));
+}
+
+#[test]
+fn both_see_one_result_whatever_the_game_was_and_whatever_became_of_it() {
+    type Act = fn(&mut Tab);
+    let set_up: Act = |tab| tab.new_game(&[("board", "2,4,8,0/0,0,0,0/0,0,0,0/0,0,0,0")]);
+    let second_try: Act = |tab| [u64::MAX, 0].into_iter().for_each(|turns| tab.play_daily(turns));
+    let undo: Act = |tab| {
+        (0..20).for_each(|_| _ = tab.press(Command::Undo));
+        tab.move_otherwise();
+    };
+    let delete: Act = |tab| {
+        let id = tab.id();
+        tab.press(Command::NewGame);
+        tab.delete(id);
+    };
+    let nothing: Act = |_| {};
+    for (case, before) in [nothing, set_up, second_try].into_iter().enumerate() {
+        for (fate, after) in [nothing, undo, delete].into_iter().enumerate() {
+            let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+            let mut sent = hers.visit(&[]);
+            before(&mut sent);
+            sent.play_otherwise();
+            let (link, side) = (sent.challenge_link(), links::Side::of(sent.game()));
+            after(&mut sent);
+            let mut friend = his.accept(&link);
+            friend.play(7);
+            friend.play_otherwise();
+            let result = friend.model.play.race_result().unwrap();
+
+            let mut pasted = hers.visit(&[]);
+            pasted.paste(&format!("See {}.", friend.challenge_link()));
+            for back in [hers.accept(&friend.challenge_link()), pasted] {
+                let play = &back.model.play;
+                let ours = play.answer.as_ref().map_or(links::Side::of(back.game()), |it| it.sent);
+                let seen = (back.page(), play.race_result(), ours.figures);
+                let expected = (Some(Page::Challenge), Some(result.reverse()), side.figures);
+                assert_eq!(seen, expected, "{case} {fate}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_was_meant_for_somebody_else_is_a_challenge() {
+    let devices = [0, 1, 2].map(|number| Device::at(1_798_300_000_000 + number * 1_000_000));
+    let mut sent = devices[0].visit(&[]);
+    sent.play_daily(u64::MAX);
+    let mut friend = devices[1].accept(&sent.challenge_link());
+    friend.play_otherwise();
+    devices[2].visit(&[]).play_daily(3);
+    let third = devices[2].accept(&friend.challenge_link());
+    assert_eq!((third.page(), third.turn(), third.banner()), (None, 3, Some(("name-race", true))));
 }
 
 #[test]
@@ -175,7 +238,7 @@ fn a_challenge_on_todays_seed_is_the_daily_game_too() {
 #[test]
 fn a_game_too_long_for_a_link_sends_its_seed_and_its_score() {
     let game = long_game("marathon", 30_000);
-    let link = links::challenge("/", &game).unwrap();
+    let link = link_to("/", &game).unwrap();
     let device = Device::new();
     let mut friend = device.accept(&link);
     friend.play(3);
@@ -209,9 +272,9 @@ fn a_damaged_challenge_says_so_and_still_deals_the_tiles_of_its_seed() {
 fn a_link_names_the_start_and_ends_in_a_letter_or_a_digit() {
     let game = long_game("a&b é", 3);
     let start = "/?seed=a%26b%20%C3%A9&size=8&rules=relentless";
-    assert_eq!(links::challenge("/", &game), Some(format!("{start}#challenge={}", game.record())));
+    assert_eq!(link_to("/", &game), Some(format!("{start}#challenge={}", game.record())));
     let board = "2,0,0/0,4,0/0,0,0".parse().unwrap();
-    let link = links::challenge("/", &Game::set_up(Rules::Classic, board, Seed::from_number(7)));
+    let link = link_to("/", &Game::set_up(Rules::Classic, board, Seed::from_number(7)));
     assert_eq!(link.as_deref(), Some("/?seed=7&board=2,0,0/0,4,0/0,0,0"));
 
     let mut awkward = 0;
@@ -219,8 +282,7 @@ fn a_link_names_the_start_and_ends_in_a_letter_or_a_digit() {
         let game = long_game("ends", turns);
         let record = game.record().to_string();
         awkward += usize::from(record.ends_with(['_', '-']));
-        for link in [links::replay("/", &record), links::challenge("/", &game)].map(Option::unwrap)
-        {
+        for link in [links::replay("/", &record), link_to("/", &game)].map(Option::unwrap) {
             assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
             assert_eq!(Record::find(&link), Ok(game.record()));
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::settings::{Setting, Switch};
 use crate::app::task::{Task, Timer};
-use crate::store::Win;
+use crate::library::Time;
 
 impl Tab<'_> {
     fn seconds(&self) -> Option<u64> {
@@ -9,17 +9,17 @@ impl Tab<'_> {
     }
 
     /// Makes 2048 on a board with room for it, a second a move.
-    fn win(&mut self, seed: &str) -> Win {
+    fn win(&mut self, seed: &str) -> Time {
         self.new_game(&[("size", "8"), ("seed", seed)]);
         while !self.game().position().is_won() {
             self.device.clock.set(self.device.clock.get().next_multiple_of(1000));
             self.play(1);
         }
-        Win { seconds: self.turn() - 1, turn: self.turn() }
+        Time { seconds: self.turn() - 1, turn: self.turn() }
     }
 
-    fn fastest(&self) -> Option<Win> {
-        self.model.play.store.statistics(classic(8), Tile::GOAL).fastest
+    fn fastest(&self) -> Option<Time> {
+        self.model.play.library.statistics(classic(8), Tile::GOAL, None).fastest
     }
 }
 
@@ -65,7 +65,10 @@ fn the_fastest_2048_is_one_without_help_and_outlasts_its_game() {
     tab.play(5);
     tab.press(Command::Undo);
     let id = tab.id();
-    assert_eq!((tab.saved().clock.unwrap().win, tab.fastest()), (Some(first), Some(first)));
+    assert_eq!(
+        (tab.saved().clock.as_ref().unwrap().time_to(Tile::GOAL), tab.fastest()),
+        (Some(first), Some(first))
+    );
 
     // The same moves with no time between them, and one undo.
     tab.new_game(&[("size", "8"), ("seed", "first")]);
@@ -74,7 +77,7 @@ fn the_fastest_2048_is_one_without_help_and_outlasts_its_game() {
     while !tab.game().position().is_won() {
         tab.play(1);
     }
-    assert!(tab.saved().clock.unwrap().win.unwrap() < first);
+    assert!(tab.saved().clock.as_ref().unwrap().time_to(Tile::GOAL).unwrap() < first);
     tab.delete(id);
     let other = Device::at(1_798_300_000_000);
     let mut elsewhere = other.open();

@@ -4,10 +4,9 @@ use serde_json::json;
 use super::*;
 use crate::app::contest::calls::{Call, Location};
 use crate::app::contest::{self, Action, Contest, WayIn, table};
-use crate::app::phrase::Text;
 use crate::app::task::{HttpRequest, HttpResponse, Task, Timer};
 use crate::board::Tile;
-use crate::store::{AttemptState, Ticket};
+use crate::library::{AttemptState, Ticket};
 
 const ADDRESS: &str = "https://cup.example/api/contests/a1";
 const LINK: &[(&str, &str)] = &[("contest", "a1")];
@@ -121,20 +120,20 @@ impl Tab<'_> {
     }
 
     fn news(&self) -> Vec<Text> {
-        let news = self.contest().attempt_news(&self.model.play.store, self.device.now());
+        let news = self.contest().attempt_news(&self.model.play.library, self.device.now());
         news.iter().map(|phrase| phrase.key).collect()
     }
 
     fn ticket(&self) -> Option<Ticket> {
-        self.contest().ticket(&self.model.play.store)
+        self.contest().ticket(&self.model.play.library)
     }
 
     fn way_in(&self) -> Option<WayIn> {
-        self.contest().way_in(&self.model.play.store)
+        self.contest().way_in(&self.model.play.library)
     }
 
     fn seconds_left(&self) -> Option<u64> {
-        self.contest().seconds_left(&self.model.play.store, self.device.now())
+        self.contest().seconds_left(&self.model.play.library, self.device.now())
     }
 }
 
@@ -176,7 +175,7 @@ fn an_attempt_is_played_sent_and_counted() {
     assert_eq!(tab.start(attempt("two", None)).token.as_deref(), Some("t0ken"));
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.turn()), ("own", 5));
-    assert!(!tab.model.play.store.export().contains("contest-"));
+    assert!(!tab.export().contains("ticket/"));
 }
 
 #[test]
@@ -225,7 +224,7 @@ fn the_end_of_the_time_seals_the_result_and_more_moves_are_practice() {
     let mut tab = playing(&device, Some(60_000));
     tab.play(4);
     device.wait(51);
-    let said = tab.send(PlayMessage::Redraw);
+    let said = tab.send(PlayMessage::Refresh);
     assert!(
         said.iter()
             .any(|it| matches!(it, Effect::Say(it) if it[0].key == Text::CONTEST_SECONDS_LEFT))
@@ -243,7 +242,7 @@ fn the_end_of_the_time_seals_the_result_and_more_moves_are_practice() {
     tab.send(Message::Close);
     tab.play(3);
     assert_eq!((tab.kind(), tab.turn()), ("practice", 7));
-    assert_eq!(tab.model.play.store.game(id).unwrap().game.record().to_string(), record);
+    assert_eq!(tab.model.play.library.game(id).unwrap().game.record().to_string(), record);
 }
 
 #[test]
@@ -273,7 +272,7 @@ fn a_result_is_kept_until_the_server_has_had_its_say() {
         (refused("closed"), Text::CONTEST_MISSED),
         (refused("record"), Text::CONTEST_REFUSED),
     ] {
-        device.storage.replace(stored.iter().cloned().collect());
+        device.storage.replace(stored.clone());
         let mut tab = device.visit(LINK).located();
         assert_eq!(sent_record(tab.answer(Call::HandIn, answer)), record);
         let again = device.visit(LINK).located();
@@ -302,7 +301,7 @@ fn an_attempt_that_the_player_has_left_is_still_sent_when_its_time_is_up() {
     let mut tab = device.visit(&[]).located();
     tab.press(Command::GoHome);
     device.wait(60);
-    tab.send(PlayMessage::Redraw);
+    tab.send(PlayMessage::Refresh);
     tab.answer(Call::HandIn, accepted());
     assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_TAKEN]));
     tab.send(Message::Close);
@@ -407,7 +406,7 @@ fn the_table_shows_the_top_and_the_players_neighbours() {
 
 #[test]
 fn the_golden_contest_opens_whole() {
-    let device = Device::holding(include_str!("../../../tests/data/golden-contest-1.tsv"));
+    let device = released::holding_table(include_str!("../../../tests/data/golden-contest-1.tsv"));
     let tab = device.visit(&[]).located();
     let Ticket { token, attempt, state, until, note, score, .. } = tab.ticket().unwrap();
     assert_eq!((&*token, &*attempt, state), ("t0ken", "one", AttemptState::Unsent));

@@ -9,11 +9,11 @@ impl Tab<'_> {
     }
 
     pub(super) fn daily_result(&self) -> Option<u64> {
-        self.results().on(self.device.today()).map(|head| head.score)
+        self.results().on(self.device.today()).map(|entry| entry.figures.score)
     }
 
-    pub(super) fn results(&self) -> Results {
-        Results::new(&self.model.play.store)
+    pub(super) fn results(&self) -> Results<'_> {
+        Results::new(&self.model.play.library)
     }
 }
 
@@ -40,16 +40,16 @@ fn the_first_ending_is_sealed_and_undo_goes_on_as_practice() {
     let mut tab = device.visit(&[]);
     tab.play_daily(u64::MAX);
     let (day, statistics) =
-        (device.today(), tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL));
+        (device.today(), tab.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None));
     let result = tab.results().on(day).cloned();
     device.today.set(day.day_after());
     device.wait(86_400);
     let mut tab = device.visit(&[]);
     (0..30).for_each(|_| _ = tab.press(Command::Undo));
-    assert_eq!((tab.kind(), tab.listed()), ("practice", vec!["daily"]));
+    assert_eq!((tab.kind(), tab.listed()), ("practice", vec!["practice", "daily"]));
     tab.play(u64::MAX);
     assert_eq!((tab.results().on(day).cloned(), tab.listed()), (result, vec!["practice", "daily"]));
-    assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL), statistics);
+    assert_eq!(tab.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None), statistics);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn one_begun_before_midnight_finishes_as_that_days() {
     device.today.set(day.day_after());
     let mut tab = device.visit(&[]);
     tab.play(u64::MAX);
-    assert!(tab.results().on(day).is_some_and(|head| head.over));
+    assert!(tab.results().on(day).is_some_and(|entry| entry.figures.is_over));
     assert_eq!(tab.daily_result(), None);
 }
 

@@ -30,7 +30,7 @@ fn a_low_goal_wins_once_and_leaves_the_moves_as_they_would_be() {
 
 #[test]
 fn a_goal_is_won_once_through_undo_and_reload_and_the_statistics_count_that_win() {
-    let (device, attributes) = (Device::new(), [("goal", "64")]);
+    let (device, attributes) = (Device::new(), [("goal", "64"), ("size", "6")]);
     let goal = Tile::from_value(64).unwrap();
     let mut tab = device.open_with(&attributes);
     while !tab.model.play.has_just_won() {
@@ -51,13 +51,13 @@ fn a_goal_is_won_once_through_undo_and_reload_and_the_statistics_count_that_win(
     let other = Device::at(1_798_300_000_000);
     let mut elsewhere = other.open_with(&attributes);
     elsewhere.import(&tab.export()).unwrap();
-    for store in [&tab.model.play.store, &elsewhere.model.play.store] {
-        let statistics = store.statistics(Variant::DEFAULT, goal);
+    for library in [&tab.model.play.library, &elsewhere.model.play.library] {
+        let statistics = library.statistics(classic(6), goal, None);
         assert_eq!(
             (statistics.tally.reaching(goal), statistics.fastest.unwrap().turn),
             (1, won_at)
         );
-        assert_eq!(store.statistics(Variant::DEFAULT, Tile::GOAL).fastest, None);
+        assert_eq!(library.statistics(classic(6), Tile::GOAL, None).fastest, None);
     }
 
     // The same game is still to be won under a higher goal.
@@ -74,11 +74,11 @@ fn under_a_high_goal_2048_is_no_win_but_the_statistics_count_it() {
     let mut tab = device.open_with(&[("goal", "4096")]);
     let board = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse().unwrap();
     let game = Game::taken_over(board, 0, Seed::from_number(1));
-    let mut saved = tab.adopt(game, crate::store::Kind::Own);
+    let mut saved = tab.adopt(game, crate::library::Kind::Own);
     saved.clock = Some(Default::default());
     tab.switch_to(saved);
     assert!(!wins(&tab.press(Command::Move(Direction::Left))) && !tab.model.play.is_won());
-    assert_eq!(tab.saved().clock.unwrap().win.unwrap().turn, 1);
+    assert_eq!(tab.saved().clock.as_ref().unwrap().time_to(Tile::GOAL).unwrap().turn, 1);
     tab.press(Command::NewGame);
     assert_eq!(tab.tally().reaching(crate::board::Tile::GOAL), 1);
 }
@@ -143,30 +143,19 @@ fn without_new_only_the_host_starts_a_game() {
 }
 
 #[test]
-fn small_saves_stay_within_200_kb_of_json_and_still_count_every_game() {
-    let device = Device::new();
-    let mut tab = device.open_with(&[("data-small", ""), ("size", "3")]);
-    for _ in 0..2000 {
-        tab.press(Command::NewGame);
-        tab.play(2);
-    }
-    tab.press(Command::NewGame);
-    let json = serde_json::to_string(&*device.storage.borrow()).unwrap();
-    assert!((120_000..195_000).contains(&json.len()), "{}", json.len());
-    assert!(tab.listed().len() < 2000);
-    assert_eq!(tab.tally().games(), 2000);
-}
-
-#[test]
 fn every_link_carries_the_edition_that_the_site_ends_in() {
     let (site, game) = ("https://a.example/#edition=eN_", long_game("tea", 0));
-    let links = [links::replay(site, "R"), links::challenge(site, &game), links::puzzle(site, 7)];
+    let links = [
+        links::replay(site, "R"),
+        links::race(site, &game, Kind::Own, None),
+        links::puzzle(site, 7),
+    ];
     let ends = [
         "#record=R&edition=eN_&v=1",
         "?seed=tea&size=8&rules=relentless#edition=eN_&v=1",
         "?puzzle=7#edition=eN_&v=1",
     ];
     assert_eq!(links, ends.map(|end| Some(format!("https://a.example/{end}"))));
-    let race = links::challenge(site, &long_game("tea", 3)).unwrap();
+    let race = links::race(site, &long_game("tea", 3), Kind::Own, None).unwrap();
     assert!(race.contains("relentless#challenge=") && race.ends_with("&edition=eN_&v=1"), "{race}");
 }

@@ -127,17 +127,19 @@ fn a_newcomer_who_came_by_a_link_goes_home_to_a_new_game() {
 }
 
 #[test]
-fn practice_is_listed_only_once_it_has_a_move_and_never_counts() {
+fn practice_never_counts() {
     for (detour, ..) in [DETOURS[2], DETOURS[4], DETOURS[5]] {
         let device = Device::new();
         let mut tab = device.visit(&[]);
         tab.play(20);
-        let statistics = tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL);
+        let statistics = tab.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None);
         detour(&mut tab);
-        assert_eq!(tab.listed(), ["own"]);
         tab.play(u64::MAX);
         assert_eq!(tab.listed(), ["practice", "own"]);
-        assert_eq!(tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL), statistics);
+        assert_eq!(
+            tab.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None),
+            statistics
+        );
     }
 }
 
@@ -148,15 +150,17 @@ fn the_coach_plays_a_copy_and_then_the_player_chooses() {
         let device = Device::new();
         let mut tab = device.visit(&[("size", "8"), ("rules", "relentless")]);
         tab.play(10);
-        let (own, stored) = (tab.saved().clone(), device.stored());
+        let mut own = tab.saved().clone();
+        own.game.add_help(crate::game::Help::Hint);
         tab.watch_coach(Speed::FlatOut);
+        let stored = device.stored();
         (0..5).for_each(|_| _ = tab.finish_task());
         tab.send(crate::app::assist::Message::StopAutoplay);
         assert_eq!((tab.kind(), tab.turn(), device.stored()), ("watching", 15, stored));
         assert_eq!(tab.model.play.card().buttons, [Button::Home, Button::Practise]);
         tab.press(choice);
-        assert_eq!((tab.kind(), tab.turn(), tab.listed()), (kind, turn, vec!["own"]));
-        assert_eq!(tab.model.play.store.game(own.id), Some(own));
+        assert_eq!((tab.kind(), tab.turn(), tab.listed()[0]), (kind, turn, kind));
+        assert_eq!(tab.model.play.library.game(own.id), Some(own));
     }
 }
 
@@ -168,17 +172,21 @@ fn looking_at_a_game_changes_nothing_about_it() {
         tab.press(Command::NewGame);
         tab.play(turns);
     }
-    let (history, tally) = (tab.model.play.store.history(), tab.tally());
+    let (history, tally) = (tab.history(), tab.tally());
     device.wait(86_400);
-    for head in &history {
-        for page in [Page::Replay, Page::Review, Page::Share] {
-            tab.show(page(Subject::Saved(head.id)));
+    for entry in &history {
+        for page in [Page::Replay, Page::Share] {
+            tab.show(page(Subject::Saved(entry.id)));
+        }
+        // The review of an unfinished game is advice, which marks it.
+        if entry.figures.is_over {
+            tab.show(Page::Review(Subject::Saved(entry.id)));
         }
         tab.show(Page::History);
-        tab.menu(Menu::Resume(head.id));
-        assert_eq!(tab.id(), head.id);
+        tab.menu(Menu::Resume(entry.id));
+        assert_eq!(tab.id(), entry.id);
         let reloaded = device.visit(&[]);
-        assert_eq!((&reloaded.model.play.store.history(), &reloaded.tally()), (&history, &tally));
+        assert_eq!((&reloaded.history(), &reloaded.tally()), (&history, &tally));
     }
 }
 

@@ -1,15 +1,16 @@
 //! Lessons and puzzles, with the real bank and the real solver.
 
+use std::cell::RefCell;
+
 use super::*;
 use crate::app::page::Pick;
-use crate::app::phrase::Text;
 use crate::app::screens::learn::course::COURSE;
 use crate::app::screens::learn::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::screens::learn::moments::Moment;
 use crate::app::screens::learn::progress::{self, Attempt};
 use crate::app::screens::learn::{Learning, Message as Learn, accuracy};
 use crate::app::task::Task;
-use crate::store::Shelf;
+use crate::library::Shelf;
 use game_2048_coach::engine::Engine;
 use game_2048_coach::learn::bank::{self, Row};
 
@@ -93,7 +94,7 @@ fn every_lesson_can_be_won_in_just_its_moves_and_its_mistake_fails() {
     tab.show(Page::Lessons);
     tab.menu(Menu::Open(Page::Exercise(Pick::Lesson(0))));
     for (index, unit) in COURSE.iter().enumerate() {
-        assert_eq!(progress::next_lesson(&device.open().model.play.store), Some(index));
+        assert_eq!(progress::next_lesson(&device.open().model.play.library), Some(index));
         tab.learn(Learn::Move(unit.lesson.mistake));
         assert!(matches!(tab.exercise().phase, Phase::Wrong { .. }), "{:?}", unit.title);
         tab.learn(Learn::TryAgain);
@@ -102,7 +103,7 @@ fn every_lesson_can_be_won_in_just_its_moves_and_its_mistake_fails() {
         tab.learn(Learn::GoOn);
     }
     assert_eq!(
-        (tab.page(), progress::next_lesson(&tab.model.play.store)),
+        (tab.page(), progress::next_lesson(&tab.model.play.library)),
         (Some(Page::Lessons), None)
     );
     assert_eq!(tab.saved().clone(), game);
@@ -158,15 +159,15 @@ fn a_days_result_stands_and_a_slip_outlasts_a_reload() {
         numbers.push(tab.row().0);
         assert_eq!(tab.exercise().marks[0], Mark::Slipped);
         tab.solve();
-        let first = Attempt::on(device.today(), &tab.model.play.store).unwrap();
+        let first = Attempt::on(device.today(), &tab.model.play.library).unwrap();
         assert_eq!((first.is_solved, &first.marks[..2]), (true, &[Mark::Slipped, Mark::Found][..]));
         tab.begin(Pick::Daily);
         tab.learn(Learn::ShowMove);
-        assert_eq!(Attempt::on(device.today(), &tab.model.play.store), Some(first));
+        assert_eq!(Attempt::on(device.today(), &tab.model.play.library), Some(first));
         device.today.set(device.today().day_after());
-        assert_eq!(progress::streak(&tab.model.play.store, device.today()), streak);
+        assert_eq!(progress::streak(&tab.model.play.library, device.today()), streak);
     }
-    assert_eq!(progress::streak(&tab.model.play.store, device.today().day_after()), 0);
+    assert_eq!(progress::streak(&tab.model.play.library, device.today().day_after()), 0);
     assert_eq!(numbers, [214, 215, 216], "a day's puzzle is the same in every release");
 }
 
@@ -185,7 +186,7 @@ fn the_run_gets_harder_with_success_and_never_repeats() {
         tab.learn(Learn::GoOn);
     }
     assert_eq!(Vec::from_iter(rows.iter().map(|it| it.1.grade)), [1, 2, 3, 4, 3, 4, 4, 5, 4, 4]);
-    assert_eq!(progress::solved_count(&device.open().model.play.store), 10);
+    assert_eq!(progress::solved_count(&device.open().model.play.library), 10);
 }
 
 #[test]
@@ -246,6 +247,9 @@ fn without_learn_closes_its_pages_and_ignores_a_link() {
 fn progress_merges_in_any_order_and_is_shared_with_links_but_not_other_keys() {
     let devices = [Device::new(), Device::at(1_798_300_000_000), Device::new()];
     let (mut one, mut other) = (devices[0].visit(&[]), devices[1].open_with(&[("seed", "x")]));
+    let shelves = |tab: &Tab| {
+        format!("{:?}", [Shelf::Lesson, Shelf::Day].map(|it| tab.model.play.library.shelf(it)))
+    };
     one.begin(Pick::Lesson(3));
     one.solve();
     one.begin(Pick::Daily);
@@ -256,22 +260,23 @@ fn progress_merges_in_any_order_and_is_shared_with_links_but_not_other_keys() {
     assert_eq!(one.import(&files[1]).unwrap_err().key, Text::IMPORTED_PROGRESS);
     assert_eq!(other.import(&files[0]).unwrap_err().key, Text::IMPORTED_PROGRESS);
     assert_eq!(one.import(&files[1]), Ok(0));
-    assert!(one.model.play.store.has_same_progress(&devices[1].visit(&[]).model.play.store));
-    let attempt = Attempt::on(devices[0].today(), &one.model.play.store).unwrap();
+    assert!(shelves(&one) == shelves(&devices[1].visit(&[])));
+    let attempt = Attempt::on(devices[0].today(), &one.model.play.library).unwrap();
     assert_eq!((attempt.is_solved, attempt.marks[0]), (true, Mark::Slipped));
-    assert!(progress::is_done(&COURSE[3], &other.model.play.store));
+    assert!(progress::is_done(&COURSE[3], &other.model.play.library));
     let apart = devices[0].open_with(&[("storage-key", "other")]);
-    assert!(apart.model.play.store.has_same_progress(&devices[2].open().model.play.store));
+    assert!(shelves(&apart) == shelves(&devices[2].open()));
 }
 
 #[test]
 fn only_the_latest_moments_are_kept() {
     let device = Device::new();
-    let store = &mut device.open().model.play.store;
-    (0..50).for_each(|it| store.raise_progress(Shelf::Moment, &format!("{}", 99 - it), &[0, it]));
-    let times: Vec<_> = store.shelf(Shelf::Moment).iter().map(|(_, numbers)| numbers[1]).collect();
+    let library = &mut device.open().model.play.library;
+    (0..50).for_each(|it| library.raise_progress(Shelf::Moment, &format!("{}", 99 - it), &[0, it]));
+    let times: Vec<_> =
+        library.shelf(Shelf::Moment).iter().map(|(_, numbers)| numbers[1]).collect();
     assert!(times.into_iter().eq((10..50).rev()));
-    assert_eq!(Moment::waiting(store), []);
+    assert_eq!(Moment::waiting(library), []);
 }
 
 #[test]
@@ -290,8 +295,11 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
         }
     }
     let (charted, waiting) = (
-        accuracy::recent(&tab.model.play.store, classic(4)),
-        Moment::waiting(&tab.model.play.store),
+        accuracy::since(&tab.model.play.library, classic(4), None)
+            .into_iter()
+            .map(|it| it.1)
+            .collect::<Vec<_>>(),
+        Moment::waiting(&tab.model.play.library),
     );
     assert!(charted.len() == 3 && charted.iter().all(|it| (10..90).contains(it)), "{charted:?}");
     let proved = waiting.iter().filter(|moment| moment.proof().is_some()).count();
@@ -306,12 +314,18 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
     }
     tab.show(Page::Review(Subject::Current));
     tab.serve();
-    assert_eq!(Moment::waiting(&tab.model.play.store), []);
+    assert_eq!(Moment::waiting(&tab.model.play.library), []);
 
     // Reviewing a practice game adds nothing to the accuracy chart.
     tab.menu(Menu::PlayOn);
     tab.play(u64::MAX);
     tab.show(Page::Review(Subject::Current));
     tab.serve();
-    assert_eq!(accuracy::recent(&tab.model.play.store, classic(4)), charted);
+    assert_eq!(
+        accuracy::since(&tab.model.play.library, classic(4), None)
+            .into_iter()
+            .map(|it| it.1)
+            .collect::<Vec<_>>(),
+        charted
+    );
 }

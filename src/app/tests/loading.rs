@@ -4,7 +4,6 @@ use super::*;
 use crate::app::assist::HintCall;
 use crate::app::contest::Action;
 use crate::app::effect::HintError;
-use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::task::Task;
 use crate::loading::Program;
@@ -13,17 +12,22 @@ use crate::loading::Program;
 struct Loading<'device> {
     program: Program,
     device: &'device Device,
+    connection: Connection<'device>,
 }
 
 impl<'device> Loading<'device> {
     fn visit(device: &'device Device, link: &[(&str, &str)]) -> Self {
-        let mut tab = Self { program: Program::default(), device };
+        let mut tab = Self { program: Program::default(), device, connection: device.connect() };
         tab.send(PlayMessage::Added(attributes(&[SITE, link].concat())));
         tab
     }
 
     fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        self.program.update(message.into(), self.device)
+        let mut effects = self.program.update(message.into(), &self.connection);
+        while self.connection.work() {
+            effects.extend(self.program.update(PlayMessage::Refresh.into(), &self.connection));
+        }
+        effects
     }
 
     fn press(&mut self, command: Command) -> Vec<Effect> {
@@ -35,12 +39,12 @@ impl<'device> Loading<'device> {
     }
 
     fn fail(&mut self, cause: &str) -> Vec<Effect> {
-        self.program.fail_loading(cause, self.device)
+        self.program.fail_loading(cause, &self.connection)
     }
 
     fn finish(mut self) -> Tab<'device> {
-        self.program.finish_loading(Model::update, self.device);
-        Tab { model: self.program.model, device: self.device }
+        self.program.finish_loading(Model::update, &self.connection);
+        Tab { model: self.program.model, device: self.device, connection: self.connection }
     }
 
     fn play(&self) -> &Play {
@@ -186,7 +190,7 @@ fn a_move_before_the_screens_come_leaves_an_ended_attempt_as_it_was() {
         tab.press(Command::Move(direction));
     }
     assert_eq!(tab.play().on_board.kind(), Kind::Practice);
-    assert_eq!(tab.play().store.game(playing.id()).as_ref(), Some(playing.saved()));
+    assert_eq!(tab.play().library.game(playing.id()).as_ref(), Some(playing.saved()));
 }
 
 #[test]
@@ -202,17 +206,26 @@ fn a_move_before_the_screens_come_is_refused_once_the_time_is_up() {
 }
 
 #[test]
-fn a_full_store_asks_for_the_screens_which_make_room() {
+fn old_saves_ask_for_the_screens_which_migrate_them_before_any_game_opens() {
     let device = Device::new();
-    let mut tab = Loading::visit(&device, &[("data-small", "")]);
-    for seed in 0.. {
-        tab.send(PlayMessage::Load(long_game(&format!("{seed:060}"), 400)));
-        if tab.play().store.is_full() {
-            break;
-        }
-    }
-    assert!(tab.program.needs_screens());
-    assert!(!tab.finish().model.play.store.is_full());
+    let old = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
+    device.local_storage.replace(serde_json::from_str(old).unwrap());
+    let tab = Loading::visit(&device, &[]);
+    assert!(tab.program.needs_screens() && !tab.play().is_playable());
+    assert_eq!(tab.finish().listed().len(), 15);
+}
+
+#[test]
+fn a_page_waits_for_the_history_too() {
+    let device = Device::new();
+    device.is_history_slow.set(true);
+    let mut tab = Loading::visit(&device, &[]);
+    tab.program.finish_loading(Model::update, &tab.connection);
+    tab.press(Command::Open(Page::History));
+    assert!(tab.play().is_dialog_open() && !tab.program.model.dialog.is_open());
+    device.is_history_slow.set(false);
+    tab.send(PlayMessage::Refresh);
+    assert_eq!(tab.program.model.dialog.page(), Some(Page::History));
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::phrase::Text;
 use crate::app::screens::replay::Message as Control;
 use crate::app::screens::set_up;
 use crate::app::settings::{Pace, Setting, Switch, Theme};
@@ -26,7 +25,7 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_for_practice() {
         let copy = device.open().saved().clone();
         assert_eq!((copy.game.last_turn(), copy.kind.name()), (4, "practice"));
         assert!(copy.game.marks().had(Help::Undo));
-        assert_eq!(tab.model.play.store.game(watched.id), Some(watched));
+        assert_eq!(tab.model.play.library.game(watched.id), Some(watched));
     }
 }
 
@@ -43,7 +42,9 @@ fn playing_on_opens_the_position_on_show_whatever_another_tab_has_done_since() {
         other.press(command);
         tab.menu(Menu::PlayOn);
         assert_eq!((*tab.game().position(), tab.game().marks().had(Help::Undo)), (shown, true));
-        assert!(tab.model.play.earlier_games().eq([other.saved().clone()]));
+        assert!(
+            tab.model.play.earlier_games().flat_map(|it| it.open()).eq([other.saved().clone()])
+        );
     }
 }
 
@@ -71,12 +72,12 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
 fn settings_that_two_tabs_change_both_hold_in_both() {
     let device = Device::new();
     let mut tabs = [device.open(), device.open()];
-    tabs[0].model.play.store.set_settings("from-a-later-release,pace-slow");
+    tabs[0].model.play.library.set_settings("from-a-later-release,pace-slow", 1);
     tabs.iter_mut().for_each(|tab| tab.show(Page::Settings));
     tabs[0].menu(Menu::Set(Setting::Theme(Some(Theme::Dark))));
     tabs[1].menu(Menu::Set(Setting::Switch(Switch::Sound, true)));
     tabs[0].menu(Menu::Set(Setting::Pace(Pace::Normal)));
-    tabs[1].send(PlayMessage::StorageChanged(None));
+    tabs[1].send(PlayMessage::Refresh);
     for tab in &tabs {
         assert_eq!(tab.model.play.settings().0, "from-a-later-release,theme-dark,sound");
     }
@@ -129,8 +130,8 @@ fn a_page_about_a_game_that_another_tab_deletes_turns_back() {
     tab.show(Page::History);
     tab.menu(Menu::Open(Page::Share(Subject::Saved(old))));
     other.delete(old);
-    tab.send(PlayMessage::StorageChanged(None));
-    assert_eq!((tab.page(), tab.model.play.store.history()), (Some(Page::History), vec![]));
+    tab.send(PlayMessage::Refresh);
+    assert_eq!((tab.page(), tab.history()), (Some(Page::History), vec![]));
 }
 
 #[test]

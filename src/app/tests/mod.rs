@@ -2,15 +2,17 @@
 
 mod assist;
 mod attributes;
+mod browsing;
 mod challenge;
 mod clock;
 mod contest;
 mod cues;
 mod daily;
+mod device;
 mod hosted;
+mod keeping;
 mod kinds;
 mod learning;
-mod limits;
 mod loading;
 mod menu;
 mod merging;
@@ -18,12 +20,11 @@ mod original;
 mod released;
 mod saving;
 mod status;
+mod three_devices;
 mod transfer;
 mod updates;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
+use self::device::{Connection, Device};
 use super::attributes::Attributes;
 use super::context::Context;
 use super::date::Date;
@@ -33,12 +34,12 @@ use super::message::Message;
 use super::model::Model;
 use super::options::{GameOptions, OptionTexts};
 use super::page::{Page, Subject};
+use super::phrase::{Phrase, Text};
 use super::play::{Message as PlayMessage, Topic};
 use super::screens::{Message as Menu, Screen, history};
-use super::world::{OriginalSave, World};
 use crate::board::{Direction, Size, Tile};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
-use crate::store::{Entry, GameId, Kind, Refused, SavedGame, Storage, Tally};
+use crate::library::{GameId, Health, Kind, SavedGame, Tally};
 
 const COMPASS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
 /// The attributes of the site's top-level page.
@@ -46,105 +47,7 @@ const SITE: &[(&str, &str)] = &[("data-site", ""), ("keys", "page")];
 /// The page that opens shared links.
 const ADDRESS: &str = "https://games.example/2048/";
 
-struct Device {
-    storage: RefCell<BTreeMap<String, String>>,
-    /// How many more writes storage takes.
-    writes_left: Cell<usize>,
-    /// How many values have been read.
-    reads: Cell<usize>,
-    /// Reads are refused. A tab then writes without having seen what another has just written.
-    is_unreadable: Cell<bool>,
-    /// Writes succeed but are reported as failing, as when a host's `save` rejects later.
-    is_failing: Cell<bool>,
-    clock: Cell<u64>,
-    today: Cell<Date>,
-}
-
-impl World for Device {
-    fn now(&self) -> u64 {
-        self.clock.replace(self.clock.get() + 1)
-    }
-
-    fn today(&self) -> Date {
-        self.today.get()
-    }
-
-    fn random(&self) -> u64 {
-        game_2048_rules::hash::fnv1a(&self.now().to_le_bytes())
-    }
-
-    fn storage(&self) -> &dyn Storage {
-        self
-    }
-
-    /// The browser parses the real JSON. Here a save is a score, a space and a board.
-    fn read_original_save(&self, text: &str) -> Option<OriginalSave> {
-        let (score, board) = text.split_once(' ')?;
-        Some(OriginalSave { board: board.parse().ok()?, score: score.parse().ok()? })
-    }
-}
-
-impl Storage for Device {
-    fn read_all(&self) -> Result<Vec<Entry>, Refused> {
-        self.reads.set(self.reads.get() + self.storage.borrow().len());
-        if self.is_unreadable.get() { Err(Refused) } else { Ok(self.stored()) }
-    }
-
-    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        self.reads.set(self.reads.get() + 1);
-        if self.is_unreadable.get() {
-            Err(Refused)
-        } else {
-            Ok(self.storage.borrow().get(key).cloned())
-        }
-    }
-
-    fn write(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
-        self.writes_left.set(self.writes_left.get().checked_sub(1).ok_or(Refused)?);
-        match value {
-            Some(value) => self.storage.borrow_mut().insert(key.to_owned(), value.to_owned()),
-            None => self.storage.borrow_mut().remove(key),
-        };
-        Ok(())
-    }
-
-    fn is_failing(&self) -> bool {
-        self.is_failing.get()
-    }
-}
-
 impl Device {
-    fn new() -> Self {
-        Self::at(1_798_200_000_000)
-    }
-
-    fn at(clock: u64) -> Self {
-        Self {
-            storage: RefCell::default(),
-            writes_left: Cell::new(usize::MAX),
-            reads: Cell::new(0),
-            is_unreadable: Cell::new(false),
-            is_failing: Cell::new(false),
-            clock: Cell::new(clock),
-            today: Cell::new(Date { year: 2026, month: 12, day: 31 }),
-        }
-    }
-
-    /// With a key, a tab and a value on each line of `table`.
-    fn holding(table: &str) -> Self {
-        let entries = table.lines().filter_map(|line| line.split_once('\t'));
-        let storage = entries.map(|(key, value)| (key.into(), value.into())).collect();
-        Self { storage: RefCell::new(storage), ..Self::new() }
-    }
-
-    fn stored(&self) -> Vec<Entry> {
-        self.storage.borrow().clone().into_iter().collect()
-    }
-
-    fn size(&self) -> usize {
-        self.storage.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
-    }
-
     fn open(&self) -> Tab<'_> {
         self.open_with(&[])
     }
@@ -154,13 +57,8 @@ impl Device {
         self.open_with(&[SITE, link].concat())
     }
 
-    /// Lets this many seconds go by.
-    fn wait(&self, seconds: u64) {
-        self.clock.set(self.clock.get() + seconds * 1000);
-    }
-
     fn open_with(&self, pairs: &[(&str, &str)]) -> Tab<'_> {
-        let mut tab = Tab { model: Model::default(), device: self };
+        let mut tab = Tab { model: Model::default(), device: self, connection: self.connect() };
         tab.send(PlayMessage::Added(attributes(pairs)));
         tab
     }
@@ -176,7 +74,7 @@ fn attributes(pairs: &[(&str, &str)]) -> Attributes {
 
 fn events(effects: &[Effect]) -> Vec<Event> {
     let event = |effect: &Effect| match effect {
-        Effect::Emit(event) if *event != Event::Saved => Some(*event),
+        Effect::Emit(event) => Some(*event),
         _ => None,
     };
     effects.iter().filter_map(event).collect()
@@ -193,11 +91,16 @@ fn classic(side: usize) -> Variant {
 struct Tab<'device> {
     model: Model,
     device: &'device Device,
+    connection: Connection<'device>,
 }
 
 impl Tab<'_> {
     fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        self.model.update(message.into(), self.device)
+        let mut effects = self.model.update(message.into(), &self.connection);
+        while self.connection.work() {
+            effects.extend(self.model.update(PlayMessage::Refresh.into(), &self.connection));
+        }
+        effects
     }
 
     fn press(&mut self, command: Command) -> Vec<Effect> {
@@ -255,9 +158,9 @@ impl Tab<'_> {
         }
     }
 
-    /// Hears the `storage` event, and reads everything.
+    /// Hears what other tabs have saved.
     fn catch_up(&mut self) -> Vec<Effect> {
-        [self.send(PlayMessage::StorageChanged(None)), self.send(PlayMessage::Refresh)].concat()
+        self.send(PlayMessage::Refresh)
     }
 
     fn game(&self) -> &Game {
@@ -275,11 +178,11 @@ impl Tab<'_> {
 
     /// Wraps a game that the test has made as a `SavedGame` with a new id.
     fn adopt(&self, game: Game, kind: Kind) -> SavedGame {
-        self.model.play.new_saved_game(game, kind, &Context::new(self.device))
+        self.model.play.new_saved_game(game, kind, &Context::new(&self.connection))
     }
 
     fn switch_to(&mut self, saved: SavedGame) {
-        self.model.play.switch_to(saved, &mut Context::new(self.device));
+        self.model.play.switch_to(saved, &mut Context::new(&self.connection));
     }
 
     fn turn(&self) -> u64 {
@@ -296,12 +199,12 @@ impl Tab<'_> {
 
     /// Of the variant on the board.
     fn tally(&self) -> Tally {
-        self.model.play.store.statistics(self.game().variant(), Tile::GOAL).tally
+        self.model.play.library.statistics(self.game().variant(), Tile::GOAL, None).tally
     }
 
     /// The kinds of the games in the history, the latest first.
     fn listed(&self) -> Vec<&'static str> {
-        self.model.play.store.history().iter().map(|head| head.kind.name()).collect()
+        self.model.play.library.history().map(|entry| entry.kind.name()).collect()
     }
 
     /// The key of the banner's name, and whether it leads home. `None` if it names only the mode.
@@ -309,6 +212,22 @@ impl Tab<'_> {
         let banner = self.model.play.banner();
         let key = banner.name.key.key();
         (!key.starts_with("mode-")).then_some((key, banner.leads_home))
+    }
+
+    fn resume(&mut self, id: GameId) {
+        self.show(Page::History);
+        self.menu(Menu::Resume(id));
+    }
+
+    fn in_history(&mut self, message: history::Message) {
+        self.show(Page::History);
+        self.menu(Menu::History(message));
+        self.send(Message::Close);
+    }
+
+    /// Every listed game's entry, the latest first.
+    fn history(&self) -> Vec<crate::library::GameEntry> {
+        self.model.play.library.history().cloned().collect()
     }
 
     fn delete(&mut self, id: GameId) {

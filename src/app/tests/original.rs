@@ -9,7 +9,7 @@ const LATER: &str = "9000 2,4,8,1024/0,0,0,0/0,0,0,0/0,0,0,0";
 impl Device {
     fn play_original(&self, save: &str, best: &str) {
         let entries = [("gameState", save), ("bestScore", best)];
-        self.storage.borrow_mut().extend(entries.map(|(key, it)| (key.into(), it.into())));
+        self.local_storage.borrow_mut().extend(entries.map(|(key, it)| (key.into(), it.into())));
     }
 }
 
@@ -44,7 +44,7 @@ fn only_opening_the_original_displaces_no_game() {
 
 #[test]
 fn a_game_that_was_taken_over_without_a_note_of_it_is_not_taken_again() {
-    for (fate, games) in [("kept", 2), ("deleted", 2), ("dropped", 1)] {
+    for is_deleted in [false, true] {
         let device = Device::new();
         device.play_original(FIRST, "500");
         let mut tab = device.open();
@@ -52,16 +52,11 @@ fn a_game_that_was_taken_over_without_a_note_of_it_is_not_taken_again() {
         let theirs = tab.id();
         tab.press(Command::NewGame);
         tab.play(1);
-        if fate == "deleted" {
+        if is_deleted {
             tab.delete(theirs);
-        } else if fate == "dropped" {
-            let store = &mut tab.model.play.store;
-            store.forget(theirs);
-            store.mirror.put("game-2048:told-of-room", Some(String::new()));
-            tab.catch_up();
         }
-        device.storage.borrow_mut().remove("game-2048::original").unwrap();
+        device.storage.borrow_mut().retain(|key, _| !key.starts_with("bookmark//original"));
         let later = device.open();
-        assert_eq!((later.id(), later.tally().games()), (tab.id(), games));
+        assert_eq!((later.id(), later.tally().games()), (tab.id(), 2));
     }
 }

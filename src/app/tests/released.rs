@@ -1,25 +1,34 @@
-//! What release 0.1.0 saved opens whole, and the games of its links are migrated to the site.
+//! What earlier releases saved opens whole, through the one migration.
 
-use super::*;
-use crate::store::{Mirror, Store};
 use game_2048_rules::hash::checksum;
+use serde_json::Value;
 
-const STORAGE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
+use super::device::Rows;
+use super::*;
+use crate::app::screens::learn::{accuracy, progress};
+use crate::library::{AttemptState, Figures, Shelf};
+
+const FIRST_RELEASE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
+const PLAYER: &str = include_str!("../../../tests/data/release-c29229f/local-storage.json");
+const EXPORT: &str = include_str!("../../../tests/data/release-c29229f/export.txt");
+const HOST: &str = include_str!("../../../tests/data/release-c29229f/host-storage.txt");
+const HOSTS_EXPORT: &str = include_str!("../../../tests/data/release-c29229f/full-export.txt");
+const EXPECTED: &str = include_str!("../../../tests/data/release-c29229f/expected.json");
+
 const TEA: &str = "game-2048:link-5362346997650849061:";
-
-const SITE_KEYS: &str = "game-2048::";
 const TEA_NUMBER: u64 = 1_797_618_606_170_007;
-const TEA_GAME: GameId = game_id(TEA_NUMBER);
-const LONG_GAME: GameId = game_id(1_797_619_000_000_000);
 
-fn released_device() -> Device {
-    let device = Device::new();
-    device.today.set(Date { year: 2026, month: 12, day: 20 });
-    let entry = |line: &str| match line.split('"').collect::<Vec<_>>()[..] {
-        [_, key, _, value, _] => Some((key.to_owned(), value.to_owned())),
-        _ => None,
-    };
-    device.storage.replace(STORAGE.lines().filter_map(entry).collect());
+fn holding(json: &str) -> Device {
+    let device = Device::at(1_798_488_000_000);
+    device.today.set(Date { year: 2026, month: 12, day: 28 });
+    device.local_storage.replace(serde_json::from_str(json).unwrap());
+    device
+}
+
+/// With a key, a tab and a value on each line of `table`.
+pub(super) fn holding_table(table: &str) -> Device {
+    let (device, rows) = (Device::new(), table.lines().filter_map(|line| line.split_once('\t')));
+    device.local_storage.replace(rows.map(|(key, value)| (key.into(), value.into())).collect());
     device
 }
 
@@ -27,81 +36,188 @@ fn seal(body: &str) -> String {
     format!("{body}.{}", checksum(body.as_bytes()))
 }
 
-/// Saves a game with two chunks, undone moves and a rival, under keys that start with `prefix`.
-/// It is not marked as separate, even under a link's keys.
-fn add_long_game(device: &Device, prefix: &str, game: &Game) {
-    let mut store = Store::new(Mirror::default(), "");
-    let mut saved = SavedGame { id: LONG_GAME, kind: Kind::Own, clock: None, game: game.clone() };
-    saved.game.seek(game.last_turn() - 1);
-    store.save(&saved, 1);
-    store.note_undone(LONG_GAME);
-    store.save(&SavedGame { game: game.clone(), ..saved }, 2);
-    store.add_rivals(LONG_GAME, vec![game.last_turn()], "");
-    let entries = store
-        .mirror
-        .unsaved()
-        .filter_map(|(key, value)| Some((key.replace(SITE_KEYS, prefix), value?.to_owned())));
-    device.storage.borrow_mut().extend(entries);
+fn has_old_data(device: &Device) -> bool {
+    device.local_storage.borrow().keys().any(|key| key.starts_with("game-2048:"))
 }
 
-/// The released save, with everything else that a link's keys can hold. The site was last on the
-/// link's game.
-fn device_with_full_links() -> Device {
-    let device = released_device();
-    add_long_game(&device, "game-2048:link-1:", &long_game("long", 4200));
-    let deleted = device.storage.borrow()["game-2048::game-1797359164936217"].clone();
-    device.storage.borrow_mut().extend([
-        (format!("{TEA}game-1797359164936500"), deleted),
-        (format!("{TEA}best-4-classic"), seal("9000.8000.")),
-        (format!("{TEA}tops-4-classic"), seal("0.0.0.2.")),
-        (format!("{TEA}scores-4-classic"), seal("20.30.")),
-        (format!("{SITE_KEYS}tops-4-classic"), seal("0.0.1.")),
-        (format!("{SITE_KEYS}scores-4-classic"), seal("10.")),
-        (format!("{SITE_KEYS}last"), seal(&format!("{TEA_GAME}.0."))),
-        (format!("{SITE_KEYS}playing-4-classic"), seal(&format!("{TEA_GAME}.0."))),
-    ]);
-    device
-}
-
-/// The names that are left under the keys of links.
-fn link_names(device: &Device) -> Vec<String> {
-    let keys = device.stored().into_iter().map(|(key, _)| key).filter(|key| key.contains(":link-"));
-    keys.map(|key| key.rsplit(':').next().unwrap().to_owned()).collect()
-}
-
-/// Cuts the first opening off after each of its writes. The next opening must finish the job.
-fn assert_survives_every_cut(new_device: impl Fn() -> Device) {
-    // An opening that writes anything also rewrites the places, with a 0 for the way home.
-    let contents = |device: &Device| {
-        let store = Store::new(Mirror::new(device.stored()), "");
-        let mut entries = device.stored();
-        entries.retain(|(key, _)| !key.contains("::last") && !key.contains("::playing-"));
-        (entries, store.last(), store.playing(Variant::DEFAULT))
-    };
-    let whole = new_device();
-    let expected = past(&whole.visit(&[]));
-    for writes in 0..=usize::MAX - whole.writes_left.get() {
-        let device = new_device();
-        device.writes_left.set(writes);
-        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
-        device.writes_left.set(usize::MAX);
-        assert_eq!(past(&device.visit(&[])), expected, "{writes}");
-        assert_eq!(contents(&device), contents(&whole), "{writes}");
+/// Compares with what the release showed, in one section of `expected.json`.
+fn assert_shows(tab: &Tab, section: &str) {
+    let expected = &serde_json::from_str::<Value>(EXPECTED).unwrap()[section];
+    let (play, library) = (&tab.model.play, &tab.model.play.library);
+    let number = |text: &Value| text.as_str().unwrap().replace(',', "").parse::<u64>().unwrap();
+    assert_eq!(
+        (tab.game().record().to_string(), tab.notices()),
+        (expected["record"].as_str().unwrap().to_owned(), vec![])
+    );
+    let records: Vec<_> = play.earlier_games().map(|it| it.record().unwrap().to_string()).collect();
+    for game in expected["games"].as_array().unwrap() {
+        assert!(records.iter().any(|record| game["record"] == **record), "{game}");
     }
-}
-
-/// All that a player can see of their past.
-fn past(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
-    let store = &tab.model.play.store;
-    let games: Vec<_> = store.history().iter().map(|head| store.game(head.id)).collect();
-    let statistics: Vec<_> =
-        Variant::all().map(|variant| store.statistics(variant, Tile::GOAL)).collect();
-    (games, statistics, tab.results().streak(tab.device.today()), store.settings().to_owned())
+    for shown in expected["statistics"].as_array().unwrap() {
+        let size = classic(shown["size"].as_str().unwrap()[..1].parse().unwrap()).size;
+        let rules = Rules::from_name(&shown["rules"].as_str().unwrap().to_lowercase()).unwrap();
+        let ours = library.statistics(Variant { size, rules }, Tile::GOAL, None);
+        let totals =
+            [ours.tally.games(), ours.tally.reaching(Tile::GOAL), ours.best.any, ours.best.unaided];
+        assert!(
+            shown["totals"].as_array().unwrap().iter().map(number).eq(totals),
+            "{shown} {totals:?}"
+        );
+        let charted = shown["scores"].as_str().unwrap_or_default().split_terminator("; ");
+        assert!(
+            ours.tally.scores.ends_with(&charted.map(|it| number(&it.into())).collect::<Vec<_>>())
+        );
+        assert_eq!(ours.fastest.is_some(), shown["fastest"].is_string());
+        let reviews = accuracy::since(library, Variant { size, rules }, None);
+        assert_eq!(!reviews.is_empty(), shown["accuracy"].is_string());
+    }
+    let today = tab.device.today();
+    assert_eq!(tab.results().longest_streak(today), number(&expected["daily"]["longest"]));
+    assert_eq!(progress::solved_count(library), number(&expected["puzzles"]["solved"]));
+    assert_eq!(library.shelf(Shelf::Lesson).len(), expected["lessons"].as_array().unwrap().len());
 }
 
 #[test]
-fn the_site_lists_and_counts_what_was_kept_apart_for_links() {
-    let device = released_device();
+fn a_players_storage_opens_as_the_release_showed_it_and_again_the_second_time() {
+    let device = holding(PLAYER);
+    for _ in 0..2 {
+        let tab = device.visit(&[]);
+        assert_shows(&tab, "player");
+        assert!(!has_old_data(&device));
+        assert_shows(&device.open_with(&[("storage-key", "lobby")]), "keyed");
+        assert_shows(&device.open_with(&[("seed", "spring-fair"), ("size", "5")]), "seeded");
+
+        let library = &tab.model.play.library;
+        let ticket = library.ticket("http://127.0.0.1:37329/api/contests/cef302c6d6").unwrap();
+        assert!(ticket.state == AttemptState::Accepted && EXPECTED.contains(&ticket.token));
+        assert_eq!(library.history().filter(|it| !it.rival.value.is_empty()).count(), 2);
+    }
+}
+
+#[test]
+fn moves_that_format_1_noted_as_undone_become_a_line() {
+    let rows: Rows = serde_json::from_str(PLAYER).unwrap();
+    let (key, value) = rows.iter().find(|(key, _)| key.contains(":undone-")).unwrap();
+    let record: crate::game::Record = value.split(['.', ',']).nth(1).unwrap().parse().unwrap();
+    let id = game_id(key.rsplit('-').next().unwrap().parse().unwrap());
+    let end = Figures::of(record.replay().unwrap().position());
+    let device = holding(PLAYER);
+    let tab = device.visit(&[]);
+    let entry = tab.model.play.library.entry(id).unwrap();
+    assert!(entry.figures != end && entry.find(end).is_some());
+}
+
+#[test]
+fn its_export_imports_whole_and_adds_only_an_embedded_game_to_its_own_storage() {
+    let fresh = holding("{}");
+    assert_eq!(fresh.visit(&[]).import(EXPORT), Ok(24));
+    assert_shows(&fresh.visit(&[]), "imported");
+    assert_eq!(holding(PLAYER).visit(&[]).import(EXPORT), Ok(1));
+}
+
+#[test]
+fn a_hosts_text_and_its_export_count_every_dropped_game_once_and_fit_the_same_limit() {
+    let device = holding(HOST);
+    device.host.replace(Some((190_000, Rows::new())));
+    let mut tab = device.open();
+    assert_shows(&tab, "host");
+    assert_eq!(tab.import(HOSTS_EXPORT), Ok(0));
+    assert_shows(&tab, "host");
+
+    let imported = holding("{}");
+    imported.open().import(HOSTS_EXPORT).unwrap();
+    assert_shows(&imported.open(), "host");
+    let on_the_account = holding("{}");
+    on_the_account.storage.replace(device.host.take().unwrap().1);
+    assert_shows(&on_the_account.open(), "host");
+}
+
+#[test]
+fn the_old_data_stays_until_the_new_is_stored_and_a_second_migration_changes_nothing() {
+    let whole = holding(PLAYER);
+    whole.visit(&[]);
+
+    let device = holding(PLAYER);
+    device.fault.set(Some(Health::Full));
+    let mut waiting = device.visit(&[]);
+    assert_eq!((waiting.notices(), has_old_data(&device)), (vec!["storage-full"], true));
+    assert_eq!(device.after_crash().visit(&[]).game(), waiting.game());
+    device.fault.set(None);
+    waiting.catch_up();
+    assert_eq!((device.stored(), has_old_data(&device)), (whole.stored(), false));
+
+    // The browser dies while it removes the old keys, after each of them in turn.
+    let old: Vec<_> = holding(PLAYER).local_storage.take().into_iter().collect();
+    let past = |device: &Device| {
+        let tab = device.visit(&[]);
+        let library = &tab.model.play.library;
+        let games: Vec<_> = library.history().map(|it| library.game(it.id)).collect();
+        (
+            games,
+            Variant::all().map(|it| library.statistics(it, Tile::GOAL, None)).collect::<Vec<_>>(),
+        )
+    };
+    let expected = past(&whole);
+    for cut in 0..old.len() {
+        for left in [&old[cut..], &old[..cut]] {
+            let device = whole.after_crash();
+            device.local_storage.replace(left.iter().cloned().collect());
+            assert!(past(&device) == expected, "{cut}");
+        }
+    }
+}
+
+#[test]
+fn any_damaged_value_is_kept_aside_and_the_rest_is_migrated() {
+    let table = include_str!("../../../tests/data/golden-save-1.tsv");
+    let listed = holding_table(table).open().listed().len();
+    for (key, value) in holding_table(table).local_storage.take() {
+        let (device, damaged) = (holding_table(table), format!("{}x", &value[..value.len() / 2]));
+        device.local_storage.borrow_mut().insert(key.clone(), damaged.clone());
+        let tab = device.open();
+        assert_eq!(
+            (tab.notices(), device.open().notices()),
+            (vec!["saved-damaged"], vec![]),
+            "{key}"
+        );
+        assert!(device.stored().values().any(|text| text.contains(&damaged)), "{key}");
+        assert!(tab.listed().len() >= listed - usize::from(key.contains(":game-")), "{key}");
+    }
+}
+
+#[test]
+fn a_golden_save_opens_whole() {
+    let device = holding_table(include_str!("../../../tests/data/golden-save-1.tsv"));
+    super::transfer::assert_is_golden(&device.open());
+}
+
+/// `golden-kinds` has all that was added to format 1 after release 0.1.0.
+#[test]
+fn a_golden_save_and_export_with_kinds_times_and_a_race_open_whole() {
+    let saved = holding_table(include_str!("../../../tests/data/golden-kinds/save.tsv"));
+    let fresh = Device::new();
+    let export = include_str!("../../../tests/data/golden-kinds/export.txt");
+    assert_eq!(fresh.visit(&[]).import(export), Ok(6));
+    for device in [saved, fresh] {
+        let mut tab = device.visit(&[]);
+        assert_eq!(tab.listed(), ["challenge", "practice", "own", "daily", "own", "own"]);
+        assert_eq!((tab.model.play.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
+        assert_eq!((tab.daily_result(), tab.notices()), (Some(2436), vec![]));
+        let [small, large] =
+            [3, 8].map(|side| tab.model.play.library.statistics(classic(side), Tile::GOAL, None));
+        assert_eq!(small.tally.scores, [396, 200]);
+        assert_eq!(large.fastest.map(|it| (it.seconds, it.turn)), Some((2423, 2417)));
+        // It has the player's own game before some moves were taken back.
+        let earlier = include_str!("../../../tests/data/golden-kinds/earlier-export.txt");
+        assert_eq!(tab.import(earlier), Ok(0));
+        tab.press(Command::GoHome);
+        assert_eq!((tab.game().seed().as_str(), tab.turn()), ("mine", 9));
+    }
+}
+
+#[test]
+fn the_site_and_an_embedded_element_both_find_a_links_game_of_the_first_release() {
+    let device = holding(FIRST_RELEASE);
     let (host, site) = (device.open(), device.visit(&[]));
     assert_eq!((host.listed().len(), site.listed().len()), (13, 15));
     assert_eq!(site.tally().games(), host.tally().games() + 1);
@@ -109,184 +225,35 @@ fn the_site_lists_and_counts_what_was_kept_apart_for_links() {
     assert_eq!((tab.kind(), tab.turn()), ("challenge", 33));
     tab.play(1);
     assert_eq!((tab.listed().len(), device.visit(&[("seed", "tea")]).turn()), (15, 34));
+    let embedded = device.open_with(&[("seed", "tea")]);
+    assert_eq!((embedded.kind(), embedded.turn()), ("own", 33));
 }
 
 #[test]
-fn a_player_who_only_ever_had_a_link_goes_home_to_a_new_game() {
-    let device = released_device();
-    device.storage.borrow_mut().retain(|key, _| key.starts_with(TEA));
-    let mut tab = device.visit(&[("seed", "tea")]);
-    tab.press(Command::GoHome);
-    assert_eq!((tab.kind(), tab.turn()), ("own", 0));
-}
-
-#[test]
-fn the_migration_carries_all_that_links_held_and_happens_once() {
-    let device = device_with_full_links();
-    let games_of_site = released_device().open().tally().games();
+fn the_site_takes_in_the_bests_and_the_sums_of_its_links() {
+    let games = holding(FIRST_RELEASE).visit(&[]).tally().games();
+    let device = holding(FIRST_RELEASE);
+    device.local_storage.borrow_mut().extend([
+        (format!("{TEA}best-4-classic"), seal("9000.8000.")),
+        (format!("{TEA}tops-4-classic"), seal("0.0.0.2.")),
+        (format!("{TEA}scores-4-classic"), seal("20.30.")),
+        ("game-2048::tops-4-classic".to_owned(), seal("0.0.1.")),
+        ("game-2048::scores-4-classic".to_owned(), seal("10.")),
+    ]);
     let tab = device.visit(&[]);
-    let store = &tab.model.play.store;
-    assert_eq!((tab.id(), tab.kind(), tab.turn()), (TEA_GAME, "challenge", 33));
-    assert_eq!(store.game(LONG_GAME).unwrap().game, long_game("long", 4200));
-    assert_eq!(store.rivals(LONG_GAME), Some((vec![4200], "")));
-    assert!(store.mirror.get(&format!("{SITE_KEYS}undone-{LONG_GAME}")).is_some());
-    assert!(store.head(game_id(1_797_359_164_936_500)).unwrap().deleted);
-    let best = store.best(Variant::DEFAULT);
-    assert_eq!((best.any, best.unaided), (9000, 8000));
-    // Two games of the link, and three of which only sums are left.
-    assert_eq!(tab.tally().games(), games_of_site + 5);
+    assert_eq!((tab.model.play.best(), tab.tally().games()), (9000, games + 3));
     assert_eq!(tab.tally().scores[..3], [10, 20, 30]);
-    let left = ["best-8-relentless", "best-4-classic", "scores-4-classic", "tops-4-classic"];
-    assert_eq!(link_names(&device), left);
-
-    let writes_left = device.writes_left.get();
-    assert_eq!(past(&device.visit(&[])), past(&tab));
-    assert_eq!(device.writes_left.get(), writes_left);
 }
 
 #[test]
-fn nothing_is_lost_however_few_writes_storage_takes_at_the_first_opening() {
-    assert_survives_every_cut(device_with_full_links);
-}
-
-#[test]
-fn a_game_in_both_namespaces_is_kept_once_unless_it_was_played_on_in_two_ways() {
-    let mut fork = long_game("long", 10);
-    let is_new_move = |&way: &Direction| way != COMPASS[10 % 4] && fork.clone().play(way).is_some();
-    fork.play(COMPASS.into_iter().find(is_new_move).unwrap()).unwrap();
-    for (on_site, in_link, turns) in [
-        (long_game("long", 30), 30, vec![30]),
-        (long_game("long", 30), 20, vec![30]),
-        (long_game("long", 30), 2100, vec![2100]),
-        (fork, 2100, vec![11, 2100]),
-    ] {
-        let in_link = long_game("long", in_link);
-        let new_device = || {
-            let device = released_device();
-            device
-                .storage
-                .borrow_mut()
-                .retain(|key, _| !key.contains("link-") && !key.contains("-8-"));
-            add_long_game(&device, SITE_KEYS, &on_site);
-            add_long_game(&device, TEA, &in_link);
-            device
-        };
-        let device = new_device();
-        let heads = device.visit(&[]).model.play.store.heads();
-        let copies = heads.iter().filter(|head| head.tail.seed() == in_link.seed());
-        assert_eq!(copies.map(|head| head.cursor).collect::<Vec<_>>(), turns);
-        assert_survives_every_cut(new_device);
-    }
-}
-
-#[test]
-fn a_links_game_counts_once_if_the_site_has_dropped_its_own_copy() {
-    let games = released_device().visit(&[]).tally().games();
-    // The link's game has 33 moves and 196 points.
-    for (turn, score, is_kept) in [(20, 80, true), (33, 196, true), (50, 300, false)] {
-        let new_device = || {
-            let (device, mark) = (released_device(), checksum(b"tea") % 10_000);
-            let outline = format!("{}.{mark}.40.5.{score}.{turn}.1.", TEA_NUMBER / 1000);
-            device.storage.borrow_mut().insert(format!("{SITE_KEYS}dropped"), seal(&outline));
-            device
-        };
-        let device = new_device();
-        let tab = device.visit(&[]);
-        assert_eq!(tab.tally().games(), games, "{turn}");
-        assert_eq!(tab.model.play.store.head(TEA_GAME).is_some(), is_kept, "{turn}");
-        assert_survives_every_cut(new_device);
-    }
-}
-
-#[test]
-fn the_migration_needs_spare_room_for_only_one_game() {
-    let device = Device::new();
-    device.visit(&[]);
-    let head = released_device().storage.borrow()[&format!("{TEA}game-{TEA_GAME}")].clone();
-    let key = |number: u64| format!("game-2048:link-{number}:game-{}", TEA_NUMBER + number * 1000);
-    device.storage.borrow_mut().extend((0..30).map(|number| (key(number), head.clone())));
-    let quota = device.size() + key(0).len() + head.len();
-    device.writes_left.set(0);
-    let mut tab = device.visit(&[]);
-    while tab.model.play.store.mirror.has_unsaved() {
-        device.writes_left.set(1);
-        tab.model.play.store.flush(&device);
-        assert!(device.size() <= quota);
-    }
-    assert_eq!((tab.listed().len(), link_names(&device)), (30, vec![]));
-}
-
-#[test]
-fn a_game_that_is_played_while_its_migration_waits_is_never_missing_from_storage() {
-    for writes in 0..40 {
-        let device = device_with_full_links();
-        device.writes_left.set(0);
-        let mut tab = device.visit(&[]);
-        tab.play(2);
-        device.writes_left.set(writes);
-        tab.model.play.store.flush(&device);
-        device.writes_left.set(usize::MAX);
-        let next = device.visit(&[]);
-        assert_eq!((next.id(), next.listed().len()), (TEA_GAME, 16), "{writes}");
-        assert!(next.turn() == 35 || next.turn() == 33 && writes < 39, "{writes}");
-    }
-}
-
-#[test]
-fn two_tabs_that_both_migrate_count_nothing_twice() {
-    let device = device_with_full_links();
-    device.writes_left.set(0);
-    let mut waiting = device.visit(&[]);
-    device.writes_left.set(usize::MAX);
-    let mut other = device.visit(&[]);
-    other.play(2);
-    waiting.catch_up();
-    assert_eq!((waiting.turn(), past(&waiting)), (35, past(&other)));
-    assert_eq!(past(&device.visit(&[])), past(&other));
-}
-
-#[test]
-fn an_embedded_element_whose_game_moved_to_the_site_starts_again_and_keeps_its_new_game() {
-    let device = released_device();
-    assert_eq!(device.open_with(&[("seed", "tea")]).turn(), 33);
-    device.visit(&[]);
-    let mut embedded = device.open_with(&[("seed", "tea")]);
-    assert_eq!((embedded.turn(), embedded.model.play.best()), (0, 196));
-    embedded.play(5);
-    let site = device.visit(&[("seed", "tea")]);
-    assert_eq!((site.turn(), site.listed().len()), (33, 15));
-    assert_eq!(device.open_with(&[("seed", "tea")]).turn(), 5);
-}
-
-#[test]
-fn a_head_with_more_than_five_numbers_is_read() {
-    let (device, key) = (released_device(), format!("{TEA}game-{TEA_GAME}"));
-    let mut fields: Vec<_> = device.storage.borrow()[&key].split('.').map(str::to_owned).collect();
-    fields.insert(5, "7".to_owned());
-    device.storage.borrow_mut().insert(key, seal(&fields[..7].join(".")));
-    let tab = device.open_with(&[("seed", "tea")]);
-    assert_eq!((tab.turn(), tab.notices()), (33, vec![]));
-}
-
-#[test]
-fn a_head_without_a_kind_keeps_its_moves_and_its_standing() {
-    for (link, kind, counts) in [
-        (("seed", "daily-2026-12-31"), "daily", 1),
-        (("seed", "tea"), "own", 1),
-        (("board", "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"), "practice", 0),
-    ] {
-        let device = Device::new();
-        let mut tab = device.visit(&[link]);
-        tab.play(9);
-        let game = tab.game().clone();
-        for (_, value) in
-            device.storage.borrow_mut().iter_mut().filter(|it| it.0.contains(":game-"))
-        {
-            let mut fields: Vec<_> = value.split('.').map(str::to_owned).collect();
-            fields[4] = (fields[4].parse::<u64>().unwrap() & 7).to_string();
-            *value = seal(&fields[..6].join("."));
-        }
-        let tab = device.visit(&[]);
-        assert_eq!((tab.game(), tab.kind(), tab.tally().games()), (&game, kind, counts));
+fn a_game_that_was_dropped_in_one_place_and_kept_in_another_counts_once_at_its_furthest() {
+    let games = holding(FIRST_RELEASE).visit(&[]).tally().games();
+    // The game that was kept has 33 moves and 196 points.
+    for (turn, score) in [(20, 80), (33, 196), (50, 300)] {
+        let (device, begun) = (holding(FIRST_RELEASE), TEA_NUMBER / 1000);
+        let dropped = seal(&format!("{begun}.1.40.5.{score}.{turn}.1."));
+        device.local_storage.borrow_mut().insert("game-2048::dropped".to_owned(), dropped);
+        let tally = device.visit(&[]).tally();
+        assert!(tally.games() == games && tally.scores.contains(&score.max(196)), "{turn}");
     }
 }

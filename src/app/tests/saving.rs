@@ -2,6 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::app::input::buttons::Button;
+use crate::library::Figures;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -28,10 +30,10 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    /// The games start beside the edges of chunks, where saving has the most to get wrong.
+    /// The games start on each side of the length at which a game is saved in two rows.
     #[test]
     fn moves_undos_redos_reloads_and_tabs_lose_nothing(
-        turns in prop::sample::select(&[0u64, 2046, 2048, 4097][..]),
+        turns in prop::sample::select(&[0u64, 2302, 2305, 4097][..]),
         steps in prop::collection::vec(any_step(), 1..60),
     ) {
         let device = Device::new();
@@ -62,67 +64,37 @@ proptest! {
 }
 
 #[test]
-fn a_move_in_a_long_game_writes_only_a_small_head() {
-    let device = Device::new();
-    let mut tab = device.open();
-    tab.send(PlayMessage::Load(long_game("long", 20_000)));
-    tab.play(1);
-    let before = device.stored();
-    tab.play(1);
-    let written: Vec<_> = device.stored().into_iter().filter(|new| !before.contains(new)).collect();
-    assert_eq!(written.len(), 1);
-    assert!(written[0].1.len() < 900);
-}
-
-#[test]
-fn a_save_cut_off_after_any_write_leaves_the_old_game_or_the_new() {
-    for (undos, direction) in [(0, Direction::Up), (3000, Direction::Left)] {
-        for writes in 0..4 {
-            let device = Device::new();
-            let mut tab = device.open();
-            tab.send(PlayMessage::Load(long_game("torn", 4095)));
-            (0..undos).for_each(|_| _ = tab.press(Command::Undo));
-            let before = tab.game().clone();
-            device.writes_left.set(writes);
-            tab.press(Command::Move(direction));
-            let reopened = device.open();
-            assert!([&before, tab.game()].contains(&reopened.game()), "{undos} {writes}");
-        }
-    }
-}
-
-#[test]
 fn full_storage_gives_one_notice_and_catches_up_later() {
     let device = Device::new();
     let mut tab = device.open();
-    device.writes_left.set(0);
+    device.fault.set(Some(Health::Failing));
     tab.play(5);
     assert_eq!(tab.notices(), ["unsaved"]);
     tab.press(Command::Dismiss);
     tab.play(5);
     assert_eq!(tab.notices(), [""; 0]);
-    device.writes_left.set(usize::MAX);
+    device.fault.set(None);
     tab.play(1);
     assert_eq!(device.open().game(), tab.game());
 }
 
 #[test]
 fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
-    let faults: [fn(&Device, bool); 2] = [
-        |device, is_full| device.writes_left.set(if is_full { 0 } else { usize::MAX }),
-        |device, is_failing| device.is_failing.set(is_failing),
-    ];
-    for set_fault in faults {
+    for (fault, notice, remedy) in [
+        (Health::Full, "storage-full", Button::Export),
+        (Health::Failing, "unsaved", Button::Copy),
+        (Health::Newer, "unsaved-newer", Button::Copy),
+    ] {
         let device = Device::new();
         let mut tab = device.open();
         for dismisses in [false, true, false] {
-            set_fault(&device, true);
+            device.fault.set(Some(fault));
             tab.play(2);
-            assert_eq!(tab.notices(), ["unsaved"]);
+            assert_eq!((tab.notices(), tab.model.play.card().buttons[0]), (vec![notice], remedy));
             if dismisses {
                 tab.press(Command::Dismiss);
             }
-            set_fault(&device, false);
+            device.fault.set(None);
             tab.play(1);
             assert_eq!(tab.notices(), [""; 0]);
         }
@@ -130,100 +102,78 @@ fn the_notice_that_nothing_is_saved_comes_and_goes_with_its_cause() {
 }
 
 #[test]
-fn moves_that_waited_for_room_do_not_replace_those_of_another_tab() {
-    let wakings =
-        [|| PlayMessage::StorageChanged(None), || PlayMessage::Redraw, || PlayMessage::Removed];
-    for (turns, wake) in [10, 2046].into_iter().flat_map(|turns| wakings.map(|it| (turns, it))) {
+fn a_tab_that_slept_overwrites_no_newer_game_or_best_and_its_own_moves_are_kept() {
+    for turns in [0, 3000] {
         let device = Device::new();
         let mut frozen = device.open();
-        frozen.send(PlayMessage::Load(long_game("both", turns)));
-        device.writes_left.set(0);
-        (0..3).for_each(|_| _ = frozen.press(Command::Move(Direction::Up)));
-        let ours = frozen.game().clone();
-        device.writes_left.set(usize::MAX);
+        let own = frozen.adopt(long_game("both", turns), Kind::Own);
+        frozen.switch_to(own);
+        frozen.play(2);
+        frozen.connection.is_frozen.set(true);
         let mut other = device.open();
         other.play(50);
-        frozen.send(wake());
+        (0..3).for_each(|_| _ = frozen.press(Command::Move(Direction::Up)));
+        let ours = Figures::of(frozen.game().position());
+
         let reloaded = device.open();
-        assert!(reloaded.game() == other.game() && frozen.game() == other.game(), "{turns}");
-        assert!(reloaded.model.play.earlier_games().map(|saved| saved.game).eq([ours]), "{turns}");
-    }
-}
-
-#[test]
-fn a_best_that_waited_for_room_does_not_replace_a_higher_one() {
-    let device = Device::new();
-    let mut tab = device.open();
-    device.writes_left.set(0);
-    tab.play(10);
-    device.writes_left.set(usize::MAX);
-    let mut other = device.open();
-    other.play(100);
-    tab.send(PlayMessage::StorageChanged(None));
-    assert_eq!(device.open().model.play.best(), other.model.play.best());
-}
-
-#[test]
-fn a_tab_that_hears_of_each_late_write_in_turn_follows() {
-    let device = Device::new();
-    let (mut tab, mut other) = (device.open(), device.open());
-    device.writes_left.set(0);
-    tab.new_game(&[("size", "8")]);
-    tab.play(5);
-    while tab.model.play.store.mirror.unsaved().next().is_some() {
-        device.writes_left.set(1);
-        tab.send(PlayMessage::Refresh);
-        other.catch_up();
-    }
-    assert_eq!(other.game(), tab.game());
-}
-
-#[test]
-fn any_damaged_value_is_kept_aside_and_the_rest_loads() {
-    let whole = Device::new();
-    let mut tab = whole.open();
-    tab.play(20);
-    let (short_game, best) = (tab.game().clone(), tab.model.play.best());
-    tab.send(PlayMessage::Load(long_game("damage", 5000)));
-    for (key, value) in whole.stored() {
-        for damaged in [&value[..value.len() / 2], "{}"] {
-            let device = Device::at(whole.now());
-            device.storage.replace(whole.storage.borrow().clone());
-            device.storage.borrow_mut().insert(key.clone(), damaged.to_owned());
-            let reopened = device.open();
-            assert_eq!(reopened.notices(), ["saved-damaged"], "{key}");
-            let is_copy = |(key, value): &Entry| key.contains(":damaged-") && value == damaged;
-            assert!(device.stored().iter().any(is_copy), "{key}");
-            assert_eq!(device.open().notices(), [""; 0], "{key}");
-
-            let store = &reopened.model.play.store;
-            let games: Vec<_> =
-                store.heads().iter().filter_map(|head| store.game(head.id)).collect();
-            let has_turn = |turn| games.iter().any(|saved| saved.game.position().turn() == turn);
-            let is_head = |id: GameId| key.ends_with(&format!("game-{id}"));
-            // Without its head, a long game goes on from its last sealed chunk.
-            assert!(has_turn(if is_head(tab.id()) { 4096 } else { 5000 }), "{key}");
-            if !key.contains(":game-") {
-                assert!(games.iter().any(|saved| saved.game == short_game), "{key}");
-                assert_eq!(store.best(Variant::DEFAULT).any, best, "{key}");
-            }
+        frozen.send(PlayMessage::Woken { was_cached: false });
+        for tab in [&reloaded, &frozen] {
+            assert!(
+                tab.game() == other.game() && tab.model.play.best() == other.score(),
+                "{turns}"
+            );
+            assert!(tab.model.play.library.entry(tab.id()).unwrap().find(ours).is_some());
         }
     }
 }
 
 #[test]
-fn data_from_a_newer_version_is_never_touched() {
+fn the_board_takes_moves_before_the_history_has_been_read() {
     let device = Device::new();
-    let mut open_all_along = device.open();
-    let newer = [("game-2048::last", "something new"), ("game-2048:format", "2")];
-    device.storage.replace(newer.map(|(key, value)| (key.into(), value.into())).into());
-    let before = device.stored();
-    open_all_along.catch_up();
-    for mut tab in [open_all_along, device.open()] {
-        tab.play(10);
-        assert_eq!((tab.turn(), tab.notices()), (10, vec!["unsaved-newer"]));
-        assert_eq!(device.stored(), before);
+    let mut first = device.open();
+    first.play(5);
+    first.add_games(20, 5);
+    device.is_history_slow.set(true);
+    let mut tab = device.open();
+    tab.play(1);
+    assert_eq!((tab.turn(), tab.listed().len(), tab.model.play.is_ready()), (6, 1, false));
+    // Whether a link's seed was played before shows only in the history.
+    let mut linked = device.visit(&[("seed", "tea")]);
+    assert!(!linked.model.play.is_playable());
+
+    device.is_history_slow.set(false);
+    tab.catch_up();
+    assert_eq!((tab.turn(), tab.listed().len(), tab.model.play.is_ready()), (6, 21, true));
+    linked.catch_up();
+    assert_eq!(linked.kind(), "challenge");
+}
+
+#[test]
+fn any_damaged_row_is_kept_aside_and_the_rest_loads() {
+    let whole = Device::new();
+    let mut tab = whole.open();
+    tab.play(20);
+    tab.add_games(2, 5);
+    for (key, text) in whole.stored() {
+        let device = whole.after_crash();
+        device.storage.borrow_mut().insert(key.clone(), text[..text.len() / 2].to_owned());
+        let reopened = device.open();
+        assert_eq!((reopened.notices(), device.open().notices()), (vec!["saved-damaged"], vec![]));
+        assert_eq!(device.stored().keys().filter(|key| key.starts_with("damaged/")).count(), 1);
+        assert_eq!(reopened.listed().len(), if key.starts_with("game/") { 2 } else { 3 }, "{key}");
     }
+}
+
+#[test]
+fn an_empty_home_screen_app_says_how_to_bring_games() {
+    let (device, installed) = (Device::new(), [("data-home-screen", "")]);
+    let mut tab = device.visit(&installed);
+    assert_eq!(
+        (tab.notices(), tab.model.play.card().buttons[0]),
+        (vec!["empty-install"], Button::Import)
+    );
+    tab.play(1);
+    assert_eq!(device.visit(&installed).notices(), [""; 0]);
 }
 
 #[test]
@@ -253,7 +203,7 @@ fn new_game_twice_and_a_reload_still_offer_the_way_back() {
     assert_eq!(tab.model.play.earlier_games().count(), 1);
     tab.press(Command::GoBack);
     assert_eq!(*tab.game(), old);
-    assert_eq!(tab.model.play.store.heads().len(), 1);
+    assert_eq!(tab.model.play.library.entries().count(), 1);
 }
 
 #[test]
@@ -304,20 +254,6 @@ fn a_link_reopens_on_the_latest_game_and_offers_its_own() {
 }
 
 #[test]
-fn a_best_that_another_tab_lowered_is_put_back() {
-    let device = Device::new();
-    let (mut ahead, mut behind) = (device.open(), device.open());
-    ahead.play(60);
-    device.is_unreadable.set(true);
-    behind.play(10);
-    device.is_unreadable.set(false);
-    assert!(device.open().model.play.best() < ahead.model.play.best());
-    let best = ahead.model.play.best();
-    ahead.catch_up();
-    assert_eq!(device.open().model.play.best(), best);
-}
-
-#[test]
 fn elements_pinned_to_other_sizes_leave_each_other_alone() {
     let device = Device::new();
     let (mut five, mut free) = (device.open_with(&[("size", "5")]), device.open());
@@ -346,39 +282,6 @@ fn only_the_players_own_games_set_a_best() {
     tab.send(PlayMessage::Load(own));
     tab.press(Command::Undo);
     tab.play(5);
-    let best = tab.model.play.store.best(tab.game().variant());
+    let best = tab.model.play.library.best(tab.game().variant());
     assert_eq!((best.unaided, best.any), (22, 30));
-}
-
-/// `golden-save-1.tsv` is what format version 1 left in storage. Every later release must open it.
-#[test]
-fn a_golden_save_opens_whole() {
-    let device = Device::holding(include_str!("../../../tests/data/golden-save-1.tsv"));
-    let tab = device.open();
-    assert_eq!(tab.notices(), [""; 0]);
-    super::transfer::assert_is_golden(&tab);
-}
-
-/// `golden-kinds` has all that was added to format 1 after release 0.1.0.
-#[test]
-fn a_golden_save_and_export_with_kinds_times_and_a_race_open_whole() {
-    let saved = Device::holding(include_str!("../../../tests/data/golden-kinds/save.tsv"));
-    let fresh = Device::new();
-    let export = include_str!("../../../tests/data/golden-kinds/export.txt");
-    assert_eq!(fresh.visit(&[]).import(export), Ok(6));
-    for device in [saved, fresh] {
-        let mut tab = device.visit(&[]);
-        assert_eq!(tab.listed(), ["challenge", "practice", "own", "daily", "own", "own"]);
-        assert_eq!((tab.model.play.rival(), tab.turn()), (Some(&long_game("friend", 9)), 3));
-        assert_eq!((tab.daily_result(), tab.notices()), (Some(2436), vec![]));
-        let [small, large] =
-            [3, 8].map(|side| tab.model.play.store.statistics(classic(side), Tile::GOAL));
-        assert_eq!(small.tally.scores, [396, 200]);
-        assert_eq!(large.fastest, Some(crate::store::Win { seconds: 2423, turn: 2417 }));
-        // It has the player's own game before some moves were taken back.
-        let earlier = include_str!("../../../tests/data/golden-kinds/earlier-export.txt");
-        assert_eq!(tab.import(earlier), Ok(0));
-        tab.press(Command::GoHome);
-        assert_eq!((tab.game().seed().as_str(), tab.turn()), ("mine", 9));
-    }
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::app::input::buttons::Button;
 use crate::app::links;
-use crate::app::phrase::Text;
 use crate::app::task::Task;
 
 #[test]
@@ -62,8 +61,8 @@ fn a_notice_comes_first_until_the_player_carries_on_and_is_never_lost() {
     assert_eq!((tab.model.play.topic(), tab.notices()), (Topic::Notice, vec!["bad-theme"]));
     tab.play(u64::MAX);
     assert_eq!(tab.model.play.topic(), Topic::Over);
-    device.is_failing.set(true);
-    tab.send(PlayMessage::Redraw);
+    device.fault.set(Some(Health::Failing));
+    tab.in_history(history::Message::Star(tab.id(), true));
     assert_eq!(tab.model.play.card().buttons, [Button::Copy, Button::Dismiss]);
     tab.press(Command::Dismiss);
     assert_eq!(tab.model.play.topic(), Topic::Over);
@@ -131,7 +130,7 @@ fn the_summary_offers_a_challenge_only_if_there_is_a_link_for_one() {
     tab.new_game(&[("seed", "1"), ("board", "2,2,0/0,0,0/0,0,0")]);
     tab.play(u64::MAX);
     let offer = |tab: &Tab, site: &str| {
-        let link = links::race(site, tab.game(), tab.saved().kind);
+        let link = links::race(site, tab.game(), tab.saved().kind, None);
         (tab.model.play.summary(site).buttons.pop(), link.is_some())
     };
     assert_eq!(offer(&tab, ADDRESS), (Some(Button::Challenge), true));

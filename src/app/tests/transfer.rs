@@ -1,8 +1,8 @@
 use super::*;
-use crate::app::phrase::{Phrase, Text, Value};
+use crate::app::phrase::Value;
 use crate::app::screens::backup;
 use crate::app::task::{Task, Timer};
-use crate::store::{ImportError, Store};
+use crate::library::{IMPORT_LIMIT, ImportError};
 
 const GOLDEN: &str = include_str!("../../../tests/data/golden-export-1.txt");
 
@@ -13,7 +13,7 @@ impl Tab<'_> {
         let report = self.model.dialog.report.clone().unwrap();
         self.send(Message::Close);
         match (report.key, &report.values[..]) {
-            (Text::IMPORTED | Text::IMPORTED_NONE, &[(_, Value::Number(games))]) => Ok(games),
+            (Text::IMPORTED | Text::IMPORTED_NONE, &[(_, Value::Number(games)), ..]) => Ok(games),
             _ => Err(report),
         }
     }
@@ -46,8 +46,8 @@ impl Tab<'_> {
     }
 
     fn records(&self) -> Vec<String> {
-        let games = self.model.play.earlier_games().chain([self.saved().clone()]);
-        let mut records: Vec<_> = games.map(|saved| saved.game.record().to_string()).collect();
+        let mut records: Vec<_> =
+            self.history().iter().map(|it| it.record().unwrap().to_string()).collect();
         records.sort();
         records
     }
@@ -59,8 +59,8 @@ pub(super) fn assert_is_golden(tab: &Tab) {
     (0..2).for_each(|_| _ = expected.undo());
     assert!(*tab.game() == expected);
     let earlier: Vec<_> = tab.model.play.earlier_games().collect();
-    assert_eq!((earlier.len(), earlier[0].game.position().is_over()), (1, true));
-    let statistics = tab.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL);
+    assert_eq!((earlier.len(), earlier[0].figures.is_over), (1, true));
+    let statistics = tab.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None);
     assert_eq!(statistics.tally.scores, [1320, 80]);
     assert_eq!(statistics.best.unaided, 1320);
 }
@@ -88,26 +88,9 @@ fn importing_merges_deletes_nothing_and_can_be_repeated() {
     assert_eq!((on_laptop.records(), on_laptop.turn()), (both, 10));
     assert_eq!(on_laptop.model.play.best(), on_phone.model.play.best());
     assert_eq!(
-        on_laptop.model.play.store.statistics(Variant::DEFAULT, Tile::GOAL).tally.games(),
+        on_laptop.model.play.library.statistics(Variant::DEFAULT, Tile::GOAL, None).tally.games(),
         2
     );
-}
-
-#[test]
-fn a_game_played_further_replaces_itself_and_one_played_otherwise_is_added() {
-    let (phone, laptop) = (Device::new(), Device::at(1_798_300_000_000));
-    let (mut on_phone, mut on_laptop) = (phone.open(), laptop.open());
-    on_phone.new_game(&[("rules", "relentless")]);
-    for _ in 0..2 {
-        on_phone.play(5);
-        on_laptop.import(&on_phone.export()).unwrap();
-        assert_eq!(on_laptop.records(), on_phone.records());
-    }
-    on_phone.press(Command::Move(Direction::Left));
-    on_laptop.press(Command::Move(Direction::Right));
-    let file = on_phone.export();
-    assert_eq!((on_laptop.import(&file), on_laptop.import(&file)), (Ok(1), Ok(0)));
-    assert_eq!(on_laptop.records().len(), 2);
 }
 
 #[test]
@@ -129,11 +112,11 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
     let without_a_line: String = GOLDEN.lines().filter(|line| !line.starts_with("last")).collect();
     for (text, error) in [
         ("{}".to_owned(), ImportError::NotAnExport),
-        (GOLDEN.replace("export-1", "export-2"), ImportError::Newer),
+        (GOLDEN.replace("export-1", "export-3"), ImportError::Newer),
         (GOLDEN[..GOLDEN.len() / 2].to_owned(), ImportError::CutShort),
         (without_a_line, ImportError::CutShort),
         (GOLDEN.replace("last=", "last=9"), ImportError::Damaged("last".into())),
-        (" ".repeat(Store::IMPORT_LIMIT + 1), ImportError::TooLong),
+        (" ".repeat(IMPORT_LIMIT + 1), ImportError::TooLong),
     ] {
         assert_eq!(tab.import(&text), Err(error.into()));
         assert_eq!(device.stored(), before);
@@ -141,43 +124,87 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
 }
 
 #[test]
-fn a_file_that_cannot_fit_is_refused() {
-    let (full, other) = (Device::new(), Device::at(1_798_300_000_000));
-    let mut tabs = [full.open(), other.open()];
-    for (number, tab) in tabs.iter_mut().enumerate() {
-        for game in 0..350 {
-            tab.new_game(&[("seed", &format!("{number}{game:x>990}"))]);
-            tab.play(1);
+fn an_export_of_either_version_imports_out_of_a_mail_or_a_chat() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.import(GOLDEN).unwrap();
+    for file in [GOLDEN.to_owned(), tab.export()] {
+        let lines: Vec<_> = file.as_bytes().chunks(70).map(String::from_utf8_lossy).collect();
+        for text in [
+            format!("Hi Ann; here are my games:\n\n{file}"),
+            format!("{file}\nSent from my phone"),
+            format!("```text\n{file}```"),
+            format!("On Monday you wrote:\n> {}", lines.join("\n").replace('\n', "\r\n> > ")),
+            file.replace('_', "\\_"),
+        ] {
+            let device = Device::new();
+            assert_eq!(device.open().import(&text), Ok(2), "{}", &text[..40]);
+            assert_is_golden(&device.open());
         }
+        assert_eq!(tab.import(&file.repeat(2)), Err(ImportError::Several.into()));
     }
-    let before = full.stored();
-    let file = tabs[1].export();
-    assert_eq!(tabs[0].model.play.store.begin_import(&file).err(), Some(ImportError::NoRoom));
-    assert_eq!(tabs[0].import(&file), Err(ImportError::NoRoom.into()));
-    assert!(full.stored() == before);
 }
 
 #[test]
-fn a_large_import_shows_its_progress_and_changes_nothing_until_its_end() {
+fn a_game_of_an_unknown_rule_set_is_named_as_the_cause_and_the_rest_is_imported() {
+    use crate::game::base64url::{decode, encode};
+    use game_2048_rules::hash::checksum;
+    let change_first_game = |file: &str, start: &str, change: &dyn Fn(&str) -> String| {
+        let line = file.lines().find(|line| line.starts_with(start)).unwrap().trim_end_matches(';');
+        file.replace(line, &change(line))
+    };
+    let old = change_first_game(GOLDEN, "game-1", &|line| {
+        let (name, value) = line.split_once('=').unwrap();
+        let fields: Vec<_> = value.split('.').collect();
+        let mut record = decode(fields[5].chars()).unwrap();
+        record.truncate(record.len() - 4);
+        record[1] = 9;
+        record.extend(checksum(&record).to_le_bytes());
+        let body = format!("{}.{}", fields[..5].join("."), encode(&record));
+        format!("{name}={body}.{}", checksum(body.as_bytes()))
+    });
+    let device = Device::new();
+    device.open().import(GOLDEN).unwrap();
+    let new = change_first_game(&device.open().export(), "game/", &|line| {
+        let (name, rest) = line.split_once('#').unwrap();
+        let text = rest.split_once('=').unwrap().1.replace("classic", "hexagonal");
+        format!("{name}#{}={text}", checksum(format!("{name}#{text}").as_bytes()))
+    });
+    for file in [old, new] {
+        let device = Device::new();
+        let mut tab = device.open();
+        let report = tab.import(&file).unwrap_err();
+        assert_eq!((report.key, &report.values[3].1), (Text::IMPORTED_PARTLY, &Value::Number(1)));
+        assert_eq!(tab.listed().len(), 1);
+    }
+}
+
+#[test]
+fn a_large_import_shows_its_progress_and_one_that_is_damaged_or_cut_off_does_no_harm() {
     let other = Device::at(1_798_300_000_000);
     let mut tab = other.open();
-    for seed in ["one", "two", "three"] {
-        tab.send(PlayMessage::Load(long_game(seed, 31_000)));
-    }
+    tab.add_games(2500, 3);
     let (file, device) = (tab.export(), Device::new());
     let mut tab = device.open();
     let before = device.stored();
+    let (start, end) = file.rsplit_once("turn=3").unwrap();
+    let report = tab.import(&format!("{start}turn=4{end}")).unwrap_err();
+    assert!(report.key == Text::IMPORT_DAMAGED && device.stored() == before);
+
     tab.show(Page::Backup);
-    tab.menu(Menu::Backup(backup::Message::FileRead(Some(file))));
+    tab.menu(Menu::Backup(backup::Message::FileRead(Some(file.clone()))));
     let mut progress = Vec::new();
     while let Screen::Backup(backup) = tab.screen()
         && let Some(percent) = backup.percent_done()
     {
-        assert!(device.stored() == before);
         progress.push(percent);
+        let crashed = device.after_crash();
+        let mut again = crashed.open();
+        again.import(&file).unwrap();
+        assert_eq!(again.listed().len(), 2500);
         tab.menu(Menu::Backup(backup::Message::Step));
     }
-    assert_eq!((progress, tab.listed().len()), (vec![0, 0, 34, 67], 3));
+    assert_eq!((progress, tab.listed().len()), (vec![0, 19, 39, 69, 89, 100], 2500));
 }
 
 #[test]
@@ -203,14 +230,11 @@ fn a_link_to_a_game_opens_however_it_was_pasted() {
 
 #[test]
 fn an_export_holds_what_another_tab_has_played_since_the_screen_opened() {
-    for (attributes, hears_of_it) in [(&[][..], false), (&[("seed", "a link")], true)] {
+    for attributes in [&[][..], &[("seed", "a link")]] {
         let device = Device::new();
         let mut tab = device.open();
         tab.show(Page::Backup);
         device.open_with(attributes).play(7);
-        if hears_of_it {
-            tab.send(PlayMessage::StorageChanged(None));
-        }
         let effects = tab.menu(Menu::Backup(backup::Message::Export));
         let Some(Effect::Download { text, .. }) = effects.last() else { panic!("{effects:?}") };
         let elsewhere = Device::new();
@@ -224,7 +248,7 @@ fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
     let device = Device::new();
     let mut tab = device.open();
     tab.show(Page::Backup);
-    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: Store::IMPORT_LIMIT as u64 + 1 }));
+    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: IMPORT_LIMIT as u64 + 1 }));
     assert_eq!(tab.model.tasks(), []);
     assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong.into()));
     tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: 100 }));

@@ -22,11 +22,11 @@ fn the_offer_leaves_the_game_alone_and_stays_away_once_dismissed() {
 fn there_is_no_offer_while_a_reload_would_lose_moves() {
     let device = Device::new();
     let mut tab = device.open_with(&UPDATE);
-    device.writes_left.set(0);
+    device.fault.set(Some(Health::Failing));
     tab.play(1);
     assert_eq!(tab.notices(), ["unsaved"]);
     assert_eq!(events(&tab.press(Command::Update)), []);
-    device.writes_left.set(usize::MAX);
+    device.fault.set(None);
     tab.play(1);
     assert_eq!(tab.notices(), ["update-ready"]);
 

@@ -42,6 +42,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadScreens)]
     pub fn load_screens(this: &Host);
 
+    /// The first game has been drawn. The element then calls `Handle::listen`.
+    #[wasm_bindgen(method, js_name = notePlayable)]
+    pub fn note_playable(this: &Host);
+
+    /// The history has been read too, so the element's members work and `ready` resolves.
+    #[wasm_bindgen(method, js_name = noteReady)]
+    pub fn note_ready(this: &Host);
+
     /// Resolves the promise of a `hint()` call.
     #[wasm_bindgen(method, js_name = resolveHint)]
     pub fn resolve_hint(this: &Host, id: u32, hint: JsValue);

@@ -1,30 +1,41 @@
 //! The browser's clock, randomness and storage, as the model's [`World`].
 
-use js_sys::{Array, Object};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::original;
 use crate::app::date::Date;
 use crate::app::world::{OriginalSave, World};
-use crate::store::{Entry, Refused, Storage};
+use crate::library::{Change, Health, Row, Storage};
 
+// `Storage` describes these members.
 #[wasm_bindgen]
 extern "C" {
-    /// localStorage, or the storage that a host page provides.
+    /// The browser's IndexedDB, perhaps with the storage that a host page provides.
     #[wasm_bindgen(typescript_type = "import('../../www/element/storage/backend.ts').Backend")]
     pub type Backend;
 
-    #[wasm_bindgen(method, catch, js_name = read)]
-    fn entries(this: &Backend) -> Result<Object, JsValue>;
+    #[wasm_bindgen(method, js_name = read)]
+    fn js_read(this: &Backend, prefixes: Array);
+    #[wasm_bindgen(method, getter, js_name = isReading)]
+    fn js_is_reading(this: &Backend) -> bool;
+    #[wasm_bindgen(method, js_name = takeNews)]
+    fn js_take_news(this: &Backend) -> Array;
+    #[wasm_bindgen(method, js_name = write)]
+    fn js_write(this: &Backend, key: &str, text: Option<&str>);
+    #[wasm_bindgen(method, getter, js_name = health)]
+    fn js_health(this: &Backend) -> String;
+    #[wasm_bindgen(method, getter, js_name = hasOldData)]
+    fn js_has_old_data(this: &Backend) -> bool;
+    #[wasm_bindgen(method, js_name = takeOldData)]
+    fn js_take_old_data(this: &Backend) -> Array;
+    #[wasm_bindgen(method, getter, js_name = exceededLimit)]
+    fn js_exceeded_limit(this: &Backend) -> Option<u32>;
+    #[wasm_bindgen(method, js_name = replaceHostText)]
+    fn js_replace_host_text(this: &Backend, rows: Array);
 
-    #[wasm_bindgen(method, catch, js_name = get)]
-    fn get_item(this: &Backend, key: &str) -> Result<Option<String>, JsValue>;
-
-    #[wasm_bindgen(method, catch, js_name = write)]
-    fn set_item(this: &Backend, key: &str, value: Option<&str>) -> Result<(), JsValue>;
-
-    #[wasm_bindgen(method, getter, js_name = isFailing)]
-    fn failing(this: &Backend) -> bool;
+    #[wasm_bindgen(method, js_name = originalValue)]
+    fn original_value(this: &Backend, key: &str) -> Option<String>;
 
     /// Notes the player's [`Look`](crate::app::settings::Look) for the next start, whose first
     /// paint comes before the wasm has loaded.
@@ -33,26 +44,58 @@ extern "C" {
 }
 
 impl Storage for Backend {
-    fn read_all(&self) -> Result<Vec<Entry>, Refused> {
-        let entry = |pair: JsValue| {
-            let pair: Array = pair.unchecked_into();
-            Some((pair.get(0).as_string()?, pair.get(1).as_string()?))
-        };
-        let entries = self.entries().map_err(|_| Refused)?;
-        Ok(Object::entries(&entries).into_iter().filter_map(entry).collect())
+    fn read(&self, prefixes: Vec<String>) {
+        self.js_read(prefixes.into_iter().map(JsValue::from).collect());
     }
 
-    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        self.get_item(key).map_err(|_| Refused)
+    fn is_reading(&self) -> bool {
+        self.js_is_reading()
     }
 
-    fn write(&self, key: &str, value: Option<&str>) -> Result<(), Refused> {
-        self.set_item(key, value).map_err(|_| Refused)
+    fn take_news(&self) -> Vec<Change> {
+        changes(self.js_take_news())
     }
 
-    fn is_failing(&self) -> bool {
-        self.failing()
+    fn write(&self, key: &str, text: Option<&str>) {
+        self.js_write(key, text);
     }
+
+    fn health(&self) -> Health {
+        match self.js_health().as_str() {
+            "saved" => Health::Saved,
+            "saving" => Health::Saving,
+            "full" => Health::Full,
+            "newer" => Health::Newer,
+            _ => Health::Failing,
+        }
+    }
+
+    fn has_old_data(&self) -> bool {
+        self.js_has_old_data()
+    }
+
+    fn take_old_data(&self) -> Vec<Row> {
+        let rows = changes(self.js_take_old_data()).into_iter();
+        rows.map(|(key, text)| (key, text.unwrap_or_default())).collect()
+    }
+
+    fn exceeded_limit(&self) -> Option<usize> {
+        self.js_exceeded_limit().map(|limit| limit as usize)
+    }
+
+    fn replace_host_text(&self, rows: Vec<Row>) {
+        let pair = |(key, text): Row| Array::of2(&key.into(), &text.into());
+        self.js_replace_host_text(rows.into_iter().map(pair).collect());
+    }
+}
+
+/// From an array of `[key, text]`.
+fn changes(pairs: Array) -> Vec<Change> {
+    let change = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        Some((pair.get(0).as_string()?, pair.get(1).as_string()))
+    };
+    pairs.into_iter().filter_map(change).collect()
 }
 
 pub struct Browser {
@@ -76,6 +119,10 @@ impl World for Browser {
 
     fn storage(&self) -> &dyn Storage {
         &self.backend
+    }
+
+    fn original_value(&self, key: &str) -> Option<String> {
+        self.backend.original_value(key)
     }
 
     fn read_original_save(&self, json: &str) -> Option<OriginalSave> {

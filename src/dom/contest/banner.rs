@@ -12,7 +12,8 @@ const URGENT_SECONDS: u64 = 10;
 
 /// The countdown, unless so much time is left that it would only distract.
 pub fn short_countdown(contest: &Contest, play: &Play, now: u64, host: &Host) -> Option<Node> {
-    let left = contest.seconds_left(&play.store, now).filter(|&left| left <= COUNTDOWN_SECONDS)?;
+    let left =
+        contest.seconds_left(&play.library, now).filter(|&left| left <= COUNTDOWN_SECONDS)?;
     Some(countdown(left, host))
 }
 

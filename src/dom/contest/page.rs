@@ -9,36 +9,36 @@ use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{button, duration, main_button, points, variant_name, words};
 use crate::game::Variant;
-use crate::store::{AttemptState, Store};
+use crate::library::{AttemptState, Library};
 
 /// The server's limit.
 const NAME_LIMIT: &str = "40";
 
 /// Each part has a container even while it is empty. Otherwise an answer from the server would shift
 /// the nodes, and the name field would be made again while the player types.
-pub fn view(contest: &Contest, store: &Store, now: u64, host: &Host) -> Vec<Node> {
+pub fn view(contest: &Contest, library: &Library, now: u64, host: &Host) -> Vec<Node> {
     let standing = contest.standing.as_ref();
     let title =
         standing.map(|it| node("h3.contest-title").child(node("bdi").text(&it.contest.title)));
     let is_loading =
-        standing.is_none() && contest.trouble.is_none() && contest.ticket(store).is_none();
+        standing.is_none() && contest.trouble.is_none() && contest.ticket(library).is_none();
     let parts = [
         Vec::from_iter(title.or(is_loading.then(|| words("p.waiting", host, Text::LOADING)))),
-        vec![news(contest, store, now, host)],
+        vec![news(contest, library, now, host)],
         Vec::from_iter(standing.map(|it| rules(&it.contest, contest, host))),
-        way_in(contest, store, now, host),
+        way_in(contest, library, now, host),
         standing.map(|it| table::view(it, host)).unwrap_or_default(),
     ];
     parts.into_iter().map(|part| node("div.contest").children(part)).collect()
 }
 
-fn news(contest: &Contest, store: &Store, now: u64, host: &Host) -> Node {
-    let ticket = contest.ticket(store).filter(|ticket| ticket.state != AttemptState::InPlay);
+fn news(contest: &Contest, library: &Library, now: u64, host: &Host) -> Node {
+    let ticket = contest.ticket(library).filter(|ticket| ticket.state != AttemptState::InPlay);
     let mut lines = Vec::new();
     if let Some(ticket) = &ticket {
         lines.push(node("strong").text(points(host, ticket.score)));
     }
-    let mut phrases = contest.attempt_news(store, now);
+    let mut phrases = contest.attempt_news(library, now);
     phrases.extend(contest.trouble.clone());
     lines.extend(phrases.iter().map(|phrase| node("p").text(host.say(phrase))));
     if let Some(standing) = &contest.standing
@@ -79,13 +79,13 @@ fn rules(info: &ContestInfo, contest: &Contest, host: &Host) -> Node {
     node("ul.rules").children(facts.map(|fact| node("li").text(fact)))
 }
 
-fn way_in(contest: &Contest, store: &Store, now: u64, host: &Host) -> Vec<Node> {
+fn way_in(contest: &Contest, library: &Library, now: u64, host: &Host) -> Vec<Node> {
     let action = Message::Act;
-    match contest.way_in(store) {
+    match contest.way_in(library) {
         Some(WayIn::Start) => start(contest, host),
         Some(WayIn::Resume) => {
-            let left = contest.seconds_left(store, now).map(|left| banner::countdown(left, host));
-            let can_end = contest.ticket_in_play(store).is_some();
+            let left = contest.seconds_left(library, now).map(|left| banner::countdown(left, host));
+            let can_end = contest.ticket_in_play(library).is_some();
             let end = can_end.then(|| button(host, Text::CONTEST_HAND_IN, action(Action::HandIn)));
             let resume = main_button(host, Text::CONTEST_RESUME, action(Action::Play));
             vec![

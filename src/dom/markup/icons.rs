@@ -30,6 +30,10 @@ pub fn more() -> Node {
     icon("M12 5v.5m0 6.25v.5m0 6.25v.5")
 }
 
+pub fn star() -> Node {
+    icon("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z")
+}
+
 pub fn icon(strokes: &str) -> Node {
     let drawing = node("svg").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
     drawing.child(node("path").attr("d", strokes))

@@ -9,7 +9,7 @@ use crate::app::screens::{Message, share};
 use crate::board::{Board, Size, Tile};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::game::{Marks, Rules, Variant};
+use crate::game::{Rules, Variant};
 
 /// An element that holds one translated text.
 pub fn words(selector: &'static str, host: &Host, key: Text) -> Node {
@@ -93,6 +93,25 @@ pub fn choices(host: &Host, key: Text, options: impl Iterator<Item = Choice>) ->
     node("fieldset").child(words("legend", host, key)).child(group.children(labels))
 }
 
+/// One option of a [`select`].
+pub struct Pick {
+    pub label: String,
+    pub is_chosen: bool,
+    pub message: Message,
+}
+
+/// A labelled list that drops down. It takes less room than [`choices`].
+pub fn select(host: &Host, key: Text, picks: Vec<Pick>) -> Node {
+    let chosen = picks.iter().position(|pick| pick.is_chosen).unwrap_or(0);
+    let option = |(index, pick): (usize, &Pick)| {
+        node("option").attr("value", index.to_string()).text(&pick.label)
+    };
+    let list = node("select").children(picks.iter().enumerate().map(option));
+    let pick = move |index: String| Some(picks.get(index.parse::<usize>().ok()?)?.message.clone());
+    let list = list.attr("value", chosen.to_string()).on_input(pick);
+    node("label").child(words("span", host, key)).child(list)
+}
+
 fn size_name(size: Size) -> String {
     format!("{0}×{0}", size.side())
 }
@@ -165,8 +184,8 @@ pub fn figures(host: &Host, figures: &[(Text, u64)]) -> Node {
     )
 }
 
-pub fn help_note(host: &Host, marks: Marks) -> String {
-    host.word(if marks.help().next().is_some() { Text::WITH_HELP } else { Text::WITHOUT_HELP })
+pub fn help_note(host: &Host, is_helped: bool) -> String {
+    host.word(if is_helped { Text::WITH_HELP } else { Text::WITHOUT_HELP })
 }
 
 /// A read-only field from which the player can copy a text by hand.

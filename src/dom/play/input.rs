@@ -1,15 +1,12 @@
-//! Turns keys, pointers, clicks and storage events into messages.
+//! Turns keys, pointers and clicks into messages.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{
-    CustomEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent, StorageEvent,
-};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
 use super::frame::{BACK_ACTION, CLOSE_ACTION, SHADE_ACTION};
-use crate::app::effect;
 use crate::app::input::buttons::Button;
 use crate::app::input::command::Command;
 use crate::app::input::keys::KeyPress;
@@ -56,12 +53,6 @@ impl Input {
         on(&frame.game, "touchmove", Handlers::hold_touch);
         on(&frame.outer, "click", Handlers::click);
         on(&frame.board, "blur", |it, _| it.runtime.frame.allow_focus_ring());
-        on(&window, "storage", |it, event| {
-            it.storage_changed(event.unchecked_ref::<StorageEvent>().key())
-        });
-        // A page that comes back from the browser's cache has missed every `storage` event.
-        on(&window, "pageshow", |it, _| it.storage_changed(None));
-        on(&window, effect::Event::Saved.name(), Handlers::element_saved);
         if let Some(viewport) = window.visual_viewport() {
             on(&viewport, "resize", |it, _| it.note_zoom());
         }
@@ -248,18 +239,6 @@ impl Handlers {
             (_, None) => return,
         };
         self.runtime.send(message);
-    }
-
-    /// The event's `detail` is the element that has saved, which may be this one.
-    fn element_saved(&self, event: &Event) {
-        let writer: Element = event.unchecked_ref::<CustomEvent>().detail().unchecked_into();
-        if writer != self.runtime.element {
-            self.storage_changed(None);
-        }
-    }
-
-    fn storage_changed(&self, key: Option<String>) {
-        self.runtime.send(play::Message::StorageChanged(key));
     }
 
     /// A board that fills a zoomed screen must let two fingers zoom out again.

@@ -36,11 +36,15 @@ pub fn view(shown: &Calendar, results: &Results, scene: Scene) -> Node {
         let date = Date { day, ..month };
         let cell = match results.on(date) {
             None => node("span").attr("aria-hidden", "true"),
-            Some(head) => node("button")
-                .attr("data-val", head.top.value().to_string())
+            Some(entry) => node("button")
+                .attr("data-val", entry.figures.top.value().to_string())
                 .attr(
                     "aria-label",
-                    format!("{}: {}", named(Text::DATE, "date", date), points(host, head.score)),
+                    format!(
+                        "{}: {}",
+                        named(Text::DATE, "date", date),
+                        points(host, entry.figures.score)
+                    ),
                 )
                 .attr("aria-pressed", (shown.day == Some(date)).to_string())
                 .on_click(Message::Daily(Turn::Day(date))),

@@ -1,5 +1,5 @@
 use super::scene::Scene;
-use crate::app::links::{self, Sendable};
+use crate::app::links::{self, Sendable, Side};
 use crate::app::page::{Page, Subject};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::verdict;
@@ -10,23 +10,28 @@ use crate::dom::markup::widgets::{
     as_tile, button, folded, help_note, main_button, moves, number, selectable, words,
 };
 use crate::game::Game;
-use crate::store::Kind;
+use crate::library::Kind;
 
 pub fn view(scene: Scene) -> Vec<Node> {
     let Scene { play, host, .. } = scene;
-    let (Some(rival), Some(result)) = (play.rival(), play.race_result()) else {
+    let (Some(rival), Some(result)) = (play.rival_in_result(), play.race_result()) else {
         return Vec::new();
     };
-    let is_practice = !play.on_board.kind().counts();
+    let (ours, kind) = match &play.answer {
+        Some(answer) => (answer.sent, answer.kind),
+        None => (Side::of(play.game()), play.on_board.kind()),
+    };
+    let unfinished = |side: Side| (!side.figures.is_over).then_some(Text::UNFINISHED);
+    let remark = unfinished(ours).or((!kind.counts()).then_some(Text::PRACTICE));
+    let theirs = Side::of(rival);
     let sides = [
-        side(Text::YOU, play.game(), is_practice.then_some(Text::PRACTICE), host)
-            .attr_if(result.is_gt(), "data-won"),
-        side(Text::FRIEND, rival, (!rival.position().is_over()).then_some(Text::UNFINISHED), host)
-            .attr_if(result.is_lt(), "data-won"),
+        side(Text::YOU, ours, remark, host).attr_if(result.is_gt(), "data-won"),
+        side(Text::FRIEND, theirs, unfinished(theirs), host).attr_if(result.is_lt(), "data-won"),
     ];
     let mut nodes =
         vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
-    let answer = invitation(play.game(), play.on_board.kind(), Text::RESULT_CAPTION, scene);
+    let answer =
+        play.answer.is_none().then(|| invitation(play.game(), kind, Some(rival), scene)).flatten();
     nodes.extend(
         answer.clone().map(|it| {
             main_button(host, Text::SEND_RESULT, Message::Share(share::Message::Send(it)))
@@ -44,24 +49,29 @@ pub fn view(scene: Scene) -> Vec<Node> {
     nodes
 }
 
-fn side(name: Text, game: &Game, remark: Option<Text>, host: &Host) -> Node {
-    let position = game.position();
-    let facts = [moves(host, position.turn()), help_note(host, game.marks())];
+fn side(name: Text, Side { figures, is_helped }: Side, remark: Option<Text>, host: &Host) -> Node {
+    let facts = [moves(host, figures.turn), help_note(host, is_helped)];
     let facts = facts.into_iter().chain(remark.map(|remark| host.word(remark)));
     node("div")
         .attr("role", "group")
         .attr("aria-label", host.word(name))
         .child(words("span", host, name))
-        .child(node("strong").text(number(host, position.score())))
-        .child(as_tile(node("div.badge"), position.board().top_tile()))
+        .child(node("strong").text(number(host, figures.score)))
+        .child(as_tile(node("div.badge"), Some(figures.top)))
         .children(facts.map(|fact| node("small").text(fact)))
 }
 
-/// The link to race against a game. Sent back to the friend, it shows them the result.
-pub fn invitation(game: &Game, kind: Kind, caption: Text, scene: Scene) -> Option<Sendable> {
+/// The link to race against a game. With `answered`, it shows that game's player the result.
+pub fn invitation(
+    game: &Game,
+    kind: Kind,
+    answered: Option<&Game>,
+    scene: Scene,
+) -> Option<Sendable> {
     let Scene { play, host, site, .. } = scene;
-    let link = links::race(site, game, kind).filter(|_| play.config.features.share)?;
+    let link = links::race(site, game, kind, answered).filter(|_| play.config.features.share)?;
     let score = game.position().score();
+    let caption = if answered.is_some() { Text::RESULT_CAPTION } else { Text::CHALLENGE_CAPTION };
     let caption = Phrase::new(caption).text("game", host.word(Text::GAME)).number("count", score);
     let caption = (score > 0).then(|| host.say(&caption));
     Some(Sendable { text: link, caption: caption.unwrap_or_default() })

@@ -17,16 +17,16 @@ const LOWEST_RUNG: u8 = 4;
 
 pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
     let Scene { play, host, today, .. } = scene;
-    let results = Results::new(&play.store);
+    let results = Results::new(&play.library);
     let attempt = results.on(today);
-    let mut numbers = Vec::from_iter(attempt.map(|head| (Text::SCORE, head.score)));
+    let mut numbers = Vec::from_iter(attempt.map(|entry| (Text::SCORE, entry.figures.score)));
     numbers.push((Text::STREAK, results.streak(today)));
     numbers.push((Text::LONGEST_STREAK, results.longest_streak(today)));
     // Resume names its game, so that after midnight it still goes on with that day's.
     let start = match attempt {
         None => main_button(host, Text::PLAY_DAILY, Message::PlayDaily),
-        Some(head) if play.store.is_worth_resuming(head.id) => {
-            main_button(host, Text::RESUME, Message::Resume(head.id))
+        Some(entry) if play.library.is_worth_resuming(entry.id) => {
+            main_button(host, Text::RESUME, Message::Resume(entry.id))
         }
         Some(_) => button(host, Text::PRACTISE, Message::PlayDaily),
     };
@@ -37,13 +37,15 @@ pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
         figures(host, &numbers),
         calendar::view(shown, &results, scene),
     ];
-    nodes.push(node("div.games").children(shown.day.and_then(|day| results.on(day)).map(|head| {
-        let board = history::last_board(head, host);
-        let actions = play.store.variant_of(head.id).map(|_| {
-            history::actions(head, play, host).child(history::main_action(head, play, host))
-        });
-        node("div").child(board).child(history::summary(head, play, host)).children(actions)
-    })));
+    nodes.push(node("div.games").children(shown.day.and_then(|day| results.on(day)).map(
+        |entry| {
+            let board = history::last_board(entry, host);
+            let actions = play.library.variant_of(entry.id).map(|_| {
+                history::actions(entry, play, host).child(history::main_action(entry, play, host))
+            });
+            node("div").child(board).child(history::summary(entry, play, host)).children(actions)
+        },
+    )));
     nodes.extend(result(&results, today, scene).filter(|_| play.config.features.share));
     nodes.push(words("p.note", host, Text::HELP_NOTE));
     nodes
@@ -51,20 +53,20 @@ pub fn view(shown: &Calendar, scene: Scene) -> Vec<Node> {
 
 /// A day's result as a text to send. It shows nothing of the board or the moves.
 pub fn result(results: &Results, day: Date, Scene { host, site, .. }: Scene) -> Option<Node> {
-    let head = results.on(day)?;
+    let entry = results.on(day)?;
     let mut outcome = vec![
-        points(host, head.score),
-        host.say(&Phrase::new(Text::TOP_TILE).text("tile", head.top.value().to_string())),
-        help_note(host, head.tail.marks()),
+        points(host, entry.figures.score),
+        host.say(&Phrase::new(Text::TOP_TILE).text("tile", entry.figures.top.value().to_string())),
+        help_note(host, !entry.is_unaided()),
     ];
-    outcome.extend((!head.over).then(|| host.word(Text::UNFINISHED)));
+    outcome.extend((!entry.figures.is_over).then(|| host.word(Text::UNFINISHED)));
     let mut lines = vec![
         format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY)),
-        ladder(head.top),
+        ladder(entry.figures.top),
         outcome.join(" · "),
         host.say(&Phrase::new(Text::STREAK_DAYS).number("count", results.streak(day))),
     ];
-    lines.extend((!site.is_empty()).then(|| links::seed(site, head.tail.seed())));
+    lines.extend((!site.is_empty()).then(|| links::seed(site, &day.daily_seed())));
     Some(result_to_send(host, lines.join("\n")))
 }
 

@@ -14,6 +14,7 @@ mod calendar;
 mod challenge;
 mod daily;
 mod history;
+mod history_filters;
 mod how_to_play;
 mod keys;
 mod learn;

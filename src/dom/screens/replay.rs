@@ -5,6 +5,7 @@ use crate::app::screens::replay::{Message as Control, Replay, SPEEDS};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{Choice, button, choices, main_button, number, points};
+use crate::library::Start;
 
 pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     let game = &replay.copy.game;
@@ -33,7 +34,7 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     });
     let can_play_on = !game.position().is_over()
         && (play.config.features.undo || replay.is_at_end())
-        && play.config.allows(game.variant(), game.seed());
+        && play.config.allows(&Start::of(game));
     let play_on = button(host, Text::PLAY_ON, Message::PlayOn);
     let controls = node("div.sections")
         .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))

@@ -12,6 +12,7 @@ use crate::dom::markup::widgets::{
     Choice, choices, figure, main_button, number, percentage, progress, still_board, words,
 };
 use crate::dom::play::frame::BACK_ACTION;
+use crate::library::Start;
 use game_2048_coach::story::{self, Ending};
 use game_2048_coach::verdict::Verdict;
 
@@ -78,7 +79,7 @@ fn figures(review: &Review, host: &Host) -> Node {
 
 fn outcome(review: &Review, play: &Play, host: &Host) -> Node {
     let notes = [Text::REVIEW_ABOUT, Text::LUCK_ABOUT, Text::REVIEW_FALLS].map(|it| host.word(it));
-    let waiting = Moment::waiting(&play.store);
+    let waiting = Moment::waiting(&play.library);
     let has_puzzles =
         play.config.features.learn && !waiting.is_empty() && review.copy.kind.counts();
     let puzzles = [words("p", host, Text::MOMENTS_WAITING), link(Page::Puzzles, host)];
@@ -131,7 +132,7 @@ fn highlight(shown: &Highlight, review: &Review, play: &Play, host: &Host) -> No
         .child(node("strong").text(because(host, &shown.reason)))
         .children(safeties);
     let game = &review.copy.game;
-    let may_try = play.config.features.undo && play.config.allows(game.variant(), game.seed());
+    let may_try = play.config.features.undo && play.config.allows(&Start::of(game));
     let try_again = may_try.then(|| main_button(host, Text::TRY_FROM_HERE, Message::PlayOn));
     let lesson = node("div.sections").child(reason).children(try_again);
     node("div.beside review").children([choices(host, Text::KEY_MOVES, options), board, lesson])

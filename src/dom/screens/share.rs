@@ -13,7 +13,7 @@ use crate::dom::markup::widgets::{
     button, folded, main_button, moves, points, selectable, still_board, variant_name, words,
 };
 use crate::game::Game;
-use crate::store::Kind;
+use crate::library::Kind;
 
 /// Where sharing is left out, this is still the way to copy a game that cannot be saved.
 pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node> {
@@ -21,7 +21,7 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     let may_share = play.config.features.share;
     let site = if may_share { scene.site } else { "" };
     let record = game.record().to_string();
-    let challenge = challenge::invitation(game, kind, Text::CHALLENGE_CAPTION, scene);
+    let challenge = challenge::invitation(game, kind, None, scene);
     let caption = challenge.as_ref().map(|it| it.caption.clone()).unwrap_or_default();
     let (name, label, text) = match links::replay(site, &record) {
         Some(link) => (Text::REPLAY_LINK, Text::SEND_REPLAY, link),
@@ -33,7 +33,7 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
         && kind == Kind::Daily
         && let Some(day) = Date::of_daily_seed(game.seed())
     {
-        nodes.extend(daily::result(&Results::new(&play.store), day, scene));
+        nodes.extend(daily::result(&Results::new(&play.library), day, scene));
     }
     nodes.push(postcard(game, &caption, host));
     if let Some(challenge) = &challenge {

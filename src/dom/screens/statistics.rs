@@ -1,19 +1,23 @@
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
+use crate::app::screens::Message;
 use crate::app::screens::learn::accuracy;
+use crate::app::screens::statistics::{Period, Selection, bars};
 use crate::board::Tile;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
-    as_tile, duration, figures, moves, number, percentage, variant_choices, words,
+    Choice, as_tile, choices, duration, figures, moves, number, percentage, variant_choices, words,
 };
-use crate::game::Variant;
-use crate::store::{Statistics, Tally};
+use crate::library::{Statistics, Tally, TileTimes};
 
-pub fn view(variant: Variant, play: &Play, host: &Host) -> Vec<Node> {
-    let Statistics { best, fastest, tally } = play.store.statistics(variant, play.config.goal);
+pub fn view(shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node> {
+    let (variant, since) = (shown.variant, shown.period.start(now));
+    let statistics = play.library.statistics(variant, play.config.goal, since);
+    let Statistics { best, fastest, tally, .. } = &statistics;
     let choices = variant_choices(host, variant, false).into_iter();
     let mut nodes: Vec<_> = choices.filter(|_| !play.config.locked).collect();
+    nodes.push(periods(shown.period, host));
     let headline = [
         (Text::GAMES, tally.games()),
         (Text::WINS, tally.reaching(play.config.goal)),
@@ -21,32 +25,91 @@ pub fn view(variant: Variant, play: &Play, host: &Host) -> Vec<Node> {
         (Text::BEST_UNAIDED, best.unaided),
     ];
     nodes.push(figures(host, &headline));
+    nodes.extend(statistics.mean.map(|it| fact(host.word(Text::MEAN_SCORE), number(host, it))));
+    nodes.extend(statistics.trend.map(|it| fact(host.word(Text::TREND), signed(it, host))));
     nodes.extend(fastest.map(|win| {
         let record = format!("{} · {}", duration(win.seconds), moves(host, win.turn));
-        let name = node("span").text(host.say(&play.with_goal(Text::FASTEST)));
-        node("p.between").child(name).child(node("b").text(record))
+        fact(host.say(&play.with_goal(Text::FASTEST)), record)
     }));
     if tally.games() == 0 {
         nodes.push(words("p", host, Text::NO_GAMES));
     } else {
-        let highest = tally.scores.iter().copied().max().unwrap_or(0);
-        nodes.extend([
-            words("h3", host, Text::RECENT_SCORES),
-            chart(&tally.scores, highest, number, host),
-        ]);
-        let accuracies = accuracy::recent(&play.store, variant);
-        if !accuracies.is_empty() {
-            nodes.extend([
-                words("h3", host, Text::RECENT_ACCURACY),
-                chart(&accuracies, 100, percentage, host),
-            ]);
-        }
-        nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(&tally, host)]);
+        nodes.extend(score_chart(&statistics, host));
+        nodes.extend(accuracy_chart(accuracy::since(&play.library, variant, since), host));
+        nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(tally, host)]);
+        nodes.extend(tile_times(&statistics.times, host));
     }
     nodes.push(
         node("p.note").text(host.word(Text::HELP_NOTE) + " " + &host.word(Text::STATISTICS_NOTE)),
     );
     nodes
+}
+
+fn periods(chosen: Period, host: &Host) -> Node {
+    let choice = |period| Choice {
+        label: host.word(match period {
+            Period::Week => Text::WEEK,
+            Period::Month => Text::THIRTY_DAYS,
+            Period::Year => Text::YEAR,
+            Period::AllTime => Text::ALL_TIME,
+        }),
+        about: None,
+        is_chosen: period == chosen,
+        message: Message::Statistics(period),
+    };
+    choices(host, Text::PERIOD, Period::ALL.into_iter().map(choice))
+}
+
+fn fact(name: String, value: String) -> Node {
+    node("p.between")
+        .child(node("span").text(name))
+        .child(node("b").attr("dir", "auto").text(value))
+}
+
+fn signed(percent: i64, host: &Host) -> String {
+    let sign = if percent < 0 { "−" } else { "+" };
+    format!("{sign}{}", percentage(host, percent.unsigned_abs()))
+}
+
+fn score_chart(Statistics { tally, span, .. }: &Statistics, host: &Host) -> Vec<Node> {
+    let bars = bars(&tally.scores);
+    let title = if bars.len() < tally.scores.len() { Text::MEAN_SCORES } else { Text::SCORES };
+    let chart = chart(&bars, bars.iter().copied().max().unwrap_or(0), number, host);
+    vec![words("h3", host, title), dated(chart, *span, host)]
+}
+
+/// Each review is when its game began, and its accuracy.
+fn accuracy_chart(reviews: Vec<(u64, u64)>, host: &Host) -> Vec<Node> {
+    let (dates, percents): (Vec<u64>, Vec<u64>) = reviews.into_iter().unzip();
+    let Some(span) = dates.first().copied().zip(dates.last().copied()) else { return Vec::new() };
+    let chart = chart(&bars(&percents), 100, percentage, host);
+    vec![words("h3", host, Text::RECENT_ACCURACY), dated(chart, Some(span), host)]
+}
+
+/// Puts the dates of its first and last game under a chart.
+fn dated(chart: Node, span: Option<(u64, u64)>, host: &Host) -> Node {
+    let date = |time| host.say(&Phrase::new(Text::DATE).number("date", time));
+    let mut dates: Vec<String> =
+        span.into_iter().flat_map(|(from, to)| [from, to]).map(date).collect();
+    dates.dedup();
+    let dates = dates.into_iter().map(|date| node("small").attr("dir", "auto").text(date));
+    node("div").child(chart).child(node("div.dates").children(dates))
+}
+
+fn tile_times(times: &[TileTimes], host: &Host) -> Vec<Node> {
+    if times.is_empty() {
+        return Vec::new();
+    }
+    let titles = [Text::TILE, Text::FASTEST_TIME, Text::MEAN_TIME];
+    let titles = titles.map(|title| words("th", host, title).attr("scope", "col"));
+    let rows = times.iter().rev().map(|&TileTimes { tile, fastest, mean }| {
+        let tile = node("th").attr("scope", "row").child(as_tile(node("div.badge"), Some(tile)));
+        node("tr").child(tile).children([fastest, mean].map(|it| node("td").text(duration(it))))
+    });
+    let table = node("table.times")
+        .child(node("thead").child(node("tr").children(titles)))
+        .child(node("tbody").children(rows));
+    vec![words("h3", host, Text::TILE_TIMES), table]
 }
 
 fn percent(part: u64, whole: u64) -> u64 {

@@ -21,7 +21,7 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Daily(calendar) => daily::view(calendar, scene),
         Screen::Challenge => challenge::view(scene),
         Screen::Contest => match &model.contest {
-            Some(contest) => contest::page::view(contest, &play.store, now, host),
+            Some(contest) => contest::page::view(contest, &play.library, now, host),
             None => Vec::new(),
         },
         Screen::Share(subject, Some(copy)) => share::view(*subject, &copy.game, copy.kind, scene),
@@ -35,7 +35,7 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Puzzles => learn::puzzles::view(scene),
         Screen::Exercise(learning) => learn::exercise::view(learning, scene),
         Screen::History(state) => history::view(state, play, host),
-        Screen::Statistics(variant) => statistics::view(*variant, play, host),
+        Screen::Statistics(shown) => statistics::view(shown, now, play, host),
         // It has its own report, beside its text field.
         Screen::SetUp(state) => return vec![set_up::view(state, host)],
         Screen::Backup(state) => backup::view(state, play, host),

@@ -1,120 +1,225 @@
-// Saved data that the host page holds, as one text: a JSON object of keys and values.
+// Saved data that the host page holds, as one text.
+//
+// The browser keeps a copy of every row as well. It has the moves that do not fit into the text, and
+// it brings back what another device has overwritten. Rust reads both, and merges them.
 
 import { rejectAfter } from "../timeout.ts";
 import type { GameStorage } from "../types.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, Change, Health, Row } from "./backend.ts";
+import { Database } from "./database.ts";
+import { HostSaver } from "./host-saver.ts";
+import { HostText, readText } from "./host-text.ts";
+import { Inbox } from "./inbox.ts";
 
 const LOAD_TIMEOUT_MS = 3000;
-const SAVE_TIMEOUT_MS = 5000;
-/** Moves within this time share one save. */
-const SAVE_DELAY_MS = 300;
+/** Hosts are promised fewer than 1,000,000 characters. */
+const LIMIT = 950_000;
+/** Yandex Games holds 200 KB. */
+const SMALL_LIMIT = 190_000;
+/** A table of figures only repeats what other rows hold, so the browser's copy needs none. */
+const TABLE_PREFIX = "figures/";
 
 export class HostedBackend implements Backend {
-  isFailing = false;
-  /** While this is set nothing is sent again, because another element may now own the host's text. */
-  isElementGone = false;
   readonly #storage: GameStorage;
-  readonly #onFailingChange: () => void;
-  /** Unset until the host has answered in time. Until then nothing may be overwritten. */
-  #entries?: Record<string, string>;
-  // Each write makes a new version of the text. These are the latest that exists, that was handed
-  // to the host, that the host has confirmed, and that was handed over a second time.
-  #version = 0;
-  #sent = 0;
-  #confirmed = 0;
-  #retried = 0;
-  #isWaiting = false;
-  #timer?: number;
+  readonly #limit: number;
+  readonly #inbox = new Inbox();
+  readonly #saver: HostSaver;
+  #text = new HostText();
+  /** The text that the host last gave or took. Until it has answered, nothing may be overwritten. */
+  #hostsText?: string | null;
+  #isNewer = false;
+  #oldData: Row[] = [];
+  /** Whether some moves have been left out of the text. */
+  #isCut = false;
+  /** The library's id, and the browser's copy. A new library gets them just before its first save. */
+  #copy?: { id: string; database: Database };
+  /** The changes that the browser's copy has yet to be given. */
+  readonly #uncopied = new Map<string, string | undefined>();
+  #hasReadCopy = false;
+  /** The text of format 1 must stay with the host until the browser's copy has all that was in it. */
+  #isMigrating = false;
+  #firstSave?: Promise<void>;
 
-  constructor(storage: GameStorage, onFailingChange: () => void) {
+  constructor(storage: GameStorage, isSmall: boolean) {
     this.#storage = storage;
-    this.#onFailingChange = onFailingChange;
+    this.#limit = isSmall ? SMALL_LIMIT : LIMIT;
+    this.#saver = new HostSaver({
+      // Another device may have saved since we loaded, and may have given the library its id.
+      prepare: () => (this.#firstSave ??= this.load().then(() => this.#openCopy())),
+      text: () => this.#textToSave(),
+      save: async (text) => {
+        await storage.save(text);
+        this.#hostsText = text;
+      },
+      onFailingChange: () => this.#inbox.add([]),
+    });
   }
 
-  /** Never rejects: a backend that has not loaded refuses to be read. */
-  async load(signal: AbortSignal): Promise<void> {
+  /** Asks the host for its text, and takes in what is new. It never rejects. */
+  async load(signal?: AbortSignal): Promise<void> {
+    const timer = new AbortController();
     try {
-      const text = await Promise.race([this.#storage.load(), rejectAfter(LOAD_TIMEOUT_MS, signal)]);
-      if (!signal.aborted) this.#entries = unpack(text);
+      const text = await Promise.race([
+        this.#storage.load(),
+        rejectAfter(LOAD_TIMEOUT_MS, timer.signal),
+      ]);
+      if (!signal?.aborted && (text ?? null) !== this.#hostsText) this.#take(text ?? null);
     } catch {}
+    timer.abort();
   }
 
-  read(): Record<string, string> {
-    if (!this.#entries) throw new Error("not loaded");
-    return this.#entries;
+  attach(onNews: () => void, signal: AbortSignal): void {
+    this.#inbox.attach(onNews, signal);
+    this.#saver.isElementGone = false;
+    this.#copy?.database.listeners.add(this.#hear);
+    const follow = (): void => {
+      if (document.hidden) this.#saver.flush();
+      else if (this.#hostsText !== undefined) this.load(signal);
+    };
+    document.addEventListener("visibilitychange", follow, { signal });
   }
 
-  get(key: string): string | null {
-    return this.read()[key] ?? null;
+  /** Call it once the element's last changes have been written. */
+  detach(): void {
+    this.#saver.flush();
+    this.#saver.isElementGone = true;
+    this.#copy?.database.listeners.delete(this.#hear);
   }
 
-  write(key: string, value?: string): void {
-    if (value === undefined) delete this.read()[key];
-    else this.read()[key] = value;
-    this.#version++;
-    this.#timer ??= setTimeout(() => this.#save(), SAVE_DELAY_MS);
+  get hasNews(): boolean {
+    return this.#inbox.hasNews;
   }
+
+  read(prefixes: string[]): void {
+    const isWanted = ([key]: Row): boolean => prefixes.some((prefix) => key.startsWith(prefix));
+    this.#inbox.add([...this.#text.rows].filter(isWanted));
+    this.#inbox.await(this.#readCopy(prefixes));
+  }
+
+  get isReading(): boolean {
+    return this.#inbox.isReading;
+  }
+
+  takeNews(): Change[] {
+    return this.#inbox.take();
+  }
+
+  write(key: string, text?: string): void {
+    if (this.#hostsText === undefined || this.#isNewer) return;
+    this.#text.apply([key, text]);
+    this.#uncopied.delete(key);
+    if (this.#copy) this.#copy.database.write([key, text], this.#hear);
+    else this.#uncopied.set(key, text);
+    this.#saver.noteChange();
+  }
+
+  get health(): Health {
+    if (this.#isNewer) return "newer";
+    if (this.#hostsText === undefined || this.#saver.isFailing) return "failing";
+    const ofCopy = this.#copy?.database.health ?? "saved";
+    if (ofCopy === "saved" || ofCopy === "saving") return ofCopy;
+    // Without the browser's copy, only what the text leaves out is in danger.
+    return this.#isCut ? "full" : "saved";
+  }
+
+  get hasOldData(): boolean {
+    return this.#oldData.length > 0;
+  }
+
+  takeOldData(): Row[] {
+    this.#isMigrating = true;
+    this.#saver.noteChange();
+    if (this.#copy) this.#finishMigration(this.#copy.database);
+    return this.#oldData.splice(0);
+  }
+
+  get exceededLimit(): number | undefined {
+    return this.#text.length > this.#limit ? this.#limit : undefined;
+  }
+
+  replaceHostText(rows: Row[]): void {
+    this.#text = new HostText();
+    for (const row of rows) this.#text.apply(row);
+    this.#isCut = true;
+    this.#saver.noteChange();
+    this.#inbox.add([]);
+  }
+
+  originalValue(): undefined {}
 
   /** Does nothing, because the host's text arrives too late for the first paint. */
   noteLook(): void {}
 
-  /** Saves at once, because the page or the element is going away. */
-  flush(): void {
-    if (this.isFailing) this.#sendAgain();
-    this.#save();
-  }
-
-  /** One save at a time, so that an older text does not land after a newer. */
-  async #save(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const version = this.#version;
-    if (this.#isWaiting || this.#sent === version) return;
-    [this.#isWaiting, this.#sent] = [true, version];
-    const timer = new AbortController();
-    const hanging = rejectAfter(SAVE_TIMEOUT_MS, timer.signal).catch(() => "hangs");
-    const outcome = await Promise.race([this.#send(version), hanging]);
-    timer.abort();
-    this.#setFailing(this.#confirmed < version);
-    // A save that hangs is tried again at once. After that, the next move tries.
-    if (outcome === "hangs" && this.isFailing && this.#retried !== version) {
-      this.#retried = version;
-      this.#sendAgain();
+  #take(text: string | null): void {
+    const isFirst = this.#hostsText === undefined;
+    const { id, rows, oldData, isNewer } = readText(text);
+    [this.#hostsText, this.#isNewer, this.#oldData] = [text, isNewer, oldData];
+    const news = rows.filter((row) => this.#text.apply(row));
+    for (const [key, value] of news) {
+      if (!key.startsWith(TABLE_PREFIX)) this.#uncopied.set(key, value);
     }
-    this.#isWaiting = false;
-    this.#save();
+    if (id) this.#openCopy(id);
+    // At the start, Rust asks for the rows in the order in which it needs them.
+    if (isFirst) return;
+    this.#inbox.add(news);
+    this.#fillCopy();
+    // The other device's text may lack some of our rows.
+    this.#saver.noteChange();
   }
 
-  /** Hands the text to the host. This may finish long after `#save` has stopped waiting for it. */
-  async #send(version: number): Promise<void> {
-    try {
-      await this.#storage.save(JSON.stringify(this.#entries));
-    } catch {
-      return;
+  #textToSave(): string | undefined {
+    // A text that is too long comes back shortened, and one in format 1 comes back migrated.
+    if (this.#isNewer || this.exceededLimit || this.hasOldData) return undefined;
+    this.#openCopy();
+    const isAtRisk = this.#isMigrating && this.#isCut && this.health !== "full";
+    return isAtRisk ? undefined : this.#copy && this.#text.write(this.#copy.id);
+  }
+
+  #openCopy(id: string = crypto.getRandomValues(new Uint32Array(2)).join("-")): void {
+    if (this.#copy || this.#isNewer) return;
+    const database = Database.named(`game-2048 host ${id}`);
+    this.#copy = { id, database };
+    if (!this.#inbox.signal.aborted) database.listeners.add(this.#hear);
+    this.#fillCopy();
+    if (this.#isMigrating) this.#finishMigration(database);
+    // An id that has come late may be one whose copy this browser has already.
+    if (this.#hasReadCopy) this.#readCopy([""]);
+  }
+
+  async #readCopy(prefixes: string[]): Promise<void> {
+    const take = (rows: Change[]): void => {
+      for (const [key] of rows) this.#uncopied.delete(key);
+      const news = rows.filter((row) => this.#text.apply(row));
+      if (news.length) this.#saver.noteChange();
+      this.#inbox.add(rows);
+    };
+    const database = this.#copy?.database;
+    if (database) {
+      const reads = prefixes.map((prefix) => database.read(prefix, take, this.#inbox.signal));
+      await Promise.race([Promise.all(reads), database.stalled]);
     }
-    const hasOverwrittenNewer = version < this.#confirmed;
-    this.#confirmed = version;
-    if (hasOverwrittenNewer) this.#sendAgain();
-    if (version === this.#version) this.#setFailing(false);
-    this.#save();
+    this.#hasReadCopy ||= prefixes.includes("");
+    this.#fillCopy();
   }
 
-  #sendAgain(): void {
-    if (!this.isElementGone) this.#sent = 0;
+  /** It waits until the copy has been read, so that the rows which that has are not written again. */
+  #fillCopy(): void {
+    if (!this.#copy || !this.#hasReadCopy) return;
+    for (const change of this.#uncopied) this.#copy.database.write(change, this.#hear);
+    this.#uncopied.clear();
   }
 
-  #setFailing(isFailing: boolean): void {
-    if (isFailing === this.isFailing) return;
-    this.isFailing = isFailing;
-    this.#onFailingChange();
+  #finishMigration(database: Database): void {
+    database.whenStored(() => {
+      this.#isMigrating = false;
+      this.#saver.noteChange();
+    });
   }
-}
 
-function unpack(text: string | null): Record<string, string> {
-  try {
-    const entries = text ? JSON.parse(text) : { "game-2048:format": "1" };
-    if (entries["game-2048:format"]) return entries;
-  } catch {}
-  // Unreadable text is passed on as a damaged value, which the store backs up and reports.
-  return { "game-2048:format": String(text) };
+  /** Another tab of this player has written, or the health of the browser's copy has changed. */
+  readonly #hear = (changes: Change[]): void => {
+    for (const change of changes) this.#text.apply(change);
+    if (this.#isMigrating) this.#saver.noteChange();
+    this.#inbox.add(changes);
+  };
 }

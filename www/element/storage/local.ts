@@ -1,37 +1,75 @@
-// Saved data in localStorage. Where it is denied, even reading the global throws, so it is not cached.
+// Saved data that the browser holds.
 
+import { noteLook } from "../first-paint.ts";
 import type { Look } from "../look.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, Change, Health, Row } from "./backend.ts";
+import { Database } from "./database.ts";
+import { Inbox } from "./inbox.ts";
+import { getItem } from "./local-storage.ts";
+import { oldKeys, removeOldData } from "./old-data.ts";
 
-const PREFIX = "game-2048:";
-/** A copy of the player's look, which the game rewrites from the saved settings. */
-const LOOK_KEY = "game-2048-first-paint";
+export const localDatabase = (): Database => Database.named("game-2048");
 
-export const localBackend: Backend = {
-  read: () =>
-    Object.fromEntries(
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(PREFIX))
-        .sort()
-        .map((key) => [key, localStorage[key]]),
-    ),
-  // All games on itch.io share an origin, so a save of the original 2048 there is another game's.
-  get: (key) =>
-    key.startsWith(PREFIX) || !/itch\.zone$/.test(origin) ? localStorage.getItem(key) : null,
-  write: (key, value) =>
-    value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value),
-  isFailing: false,
-  noteLook(look) {
-    try {
-      this.write(LOOK_KEY, Object.values(look).some(Boolean) ? JSON.stringify(look) : undefined);
-    } catch {}
-  },
-};
+export class LocalBackend implements Backend {
+  readonly exceededLimit = undefined;
+  readonly #inbox = new Inbox();
+  readonly #listener = (changes: Change[]): void => this.#inbox.add(changes);
+  /** It is opened at the first read, so that an element without saving stores nothing at all. */
+  #database?: Database;
+  #oldKeys = oldKeys();
 
-export function notedLook(): Look | undefined {
-  try {
-    return JSON.parse(localStorage[LOOK_KEY]);
-  } catch {
-    return undefined;
+  attach(onNews: () => void, signal: AbortSignal): void {
+    this.#inbox.attach(onNews, signal);
+    signal.addEventListener("abort", () => this.#database?.listeners.delete(this.#listener));
+  }
+
+  get hasNews(): boolean {
+    return this.#inbox.hasNews;
+  }
+
+  read(prefixes: string[]): void {
+    const database = localDatabase();
+    this.#database = database;
+    database.listeners.add(this.#listener);
+    const reads = prefixes.map((it) => database.read(it, this.#listener, this.#inbox.signal));
+    this.#inbox.await(Promise.race([Promise.all(reads), database.stalled]));
+  }
+
+  get isReading(): boolean {
+    return this.#inbox.isReading;
+  }
+
+  takeNews(): Change[] {
+    return this.#inbox.take();
+  }
+
+  write(key: string, text?: string): void {
+    this.#database?.write([key, text], this.#listener);
+  }
+
+  get health(): Health {
+    return this.#database?.health ?? "saved";
+  }
+
+  get hasOldData(): boolean {
+    return this.#oldKeys.length > 0;
+  }
+
+  takeOldData(): Row[] {
+    this.#oldKeys = [];
+    const rows = oldKeys().map((key): Row => [key, getItem(key) ?? ""]);
+    this.#database?.whenStored(() => removeOldData(rows));
+    return rows;
+  }
+
+  replaceHostText(): void {}
+
+  originalValue(key: string): string | undefined {
+    // All games on itch.io share an origin, so a save of the original 2048 there is another game's.
+    return /itch\.zone$/.test(origin) ? undefined : getItem(key);
+  }
+
+  noteLook(look: Look): void {
+    noteLook(look);
   }
 }

@@ -1,12 +1,10 @@
 //! The accuracy of reviewed games, kept for the statistics.
 
 use crate::game::Variant;
-use crate::store::{Shelf, Store};
+use crate::library::{Library, Shelf};
 
 /// The accuracy of a shorter game says nothing.
 pub const FEWEST_MOVES: usize = 20;
-/// How many of the latest are charted.
-const CHARTED: usize = 30;
 /// An entry holds `moves * MOVE_WEIGHT + percent`. Entries only ever rise, so of two reviews of one
 /// game, the one that covers more moves is kept.
 const MOVE_WEIGHT: u64 = 1000;
@@ -16,17 +14,17 @@ fn prefix(variant: Variant) -> String {
 }
 
 /// `begun` is when the game began, which identifies it on every device.
-pub fn save(store: &mut Store, variant: Variant, begun: u64, moves: u64, percent: u64) {
+pub fn save(library: &mut Library, variant: Variant, begun: u64, moves: u64, percent: u64) {
     let name = format!("{}{begun:013}", prefix(variant));
-    store.raise_progress(Shelf::Review, &name, &[moves * MOVE_WEIGHT + percent, begun]);
+    library.raise_progress(Shelf::Review, &name, &[moves * MOVE_WEIGHT + percent, begun]);
 }
 
-/// Percentages, in the order in which the games began.
-pub fn recent(store: &Store, variant: Variant) -> Vec<u64> {
+/// For each reviewed game that began at `start` or later, when it began and its percentage. They are
+/// in that order.
+pub fn since(library: &Library, variant: Variant, start: Option<u64>) -> Vec<(u64, u64)> {
     let prefix = prefix(variant);
     let entries =
-        store.shelf(Shelf::Review).into_iter().filter(|(name, _)| name.starts_with(&prefix));
-    let mut percents: Vec<u64> =
-        entries.filter_map(|(_, numbers)| Some(numbers.first()? % MOVE_WEIGHT)).collect();
-    percents.split_off(percents.len().saturating_sub(CHARTED))
+        library.shelf(Shelf::Review).into_iter().filter(|(name, _)| name.starts_with(&prefix));
+    let reviews = entries.filter_map(|(_, it)| Some((*it.get(1)?, it.first()? % MOVE_WEIGHT)));
+    reviews.filter(|&(begun, _)| Some(begun) >= start).collect()
 }

@@ -158,15 +158,15 @@ impl Learning {
         let linked = play.config.attributes.raw(Attribute::Puzzle).unwrap_or_default();
         let source = match self.pick {
             Pick::Lesson(index) => COURSE.get(index).map(|unit| Source::Lesson(index, unit)),
-            Pick::Moment => Moment::waiting(&play.store).pop().map(Source::Moment),
+            Pick::Moment => Moment::waiting(&play.library).pop().map(Source::Moment),
             _ if rows.is_empty() => return ControlFlow::Continue(()),
             Pick::Daily => progress::daily_number(rows, today).and_then(from_bank),
-            Pick::Run => progress::next_in_run(rows, &play.store, today).and_then(from_bank),
+            Pick::Run => progress::next_in_run(rows, &play.library, today).and_then(from_bank),
             Pick::Link => linked.trim().parse().ok().and_then(from_bank),
         };
         self.exercise = source.map(Exercise::new);
         if let Some(exercise) = &mut self.exercise {
-            progress::recall(exercise, &play.store);
+            progress::recall(exercise, &play.library);
             cx.effects.push(Effect::AnimateInDialog(motion::arrivals(&exercise.board)));
             self.spoken.clear();
             return ControlFlow::Continue(());
@@ -227,7 +227,7 @@ impl Learning {
             _ => return,
         };
         self.utterances += 1;
-        progress::save(exercise, &mut play.store, now / 1000);
+        progress::save(exercise, &mut play.library, now / 1000);
     }
 
     fn fail(&mut self, phrase: Phrase) {

@@ -3,7 +3,7 @@
 use crate::app::screens::review::Review;
 use crate::board::{Board, Direction, Size, Tile};
 use crate::game::Rules;
-use crate::store::{Shelf, Store};
+use crate::library::{Library, Shelf};
 use game_2048_coach::question::{Puzzle, Replies, Reply, exponent};
 use game_2048_coach::verdict::MISTAKE;
 use game_2048_rules::hash::checksum;
@@ -64,9 +64,9 @@ impl Moment {
     }
 
     /// Those that are not solved yet, the one from the latest review last.
-    pub fn waiting(store: &Store) -> Vec<Self> {
+    pub fn waiting(library: &Library) -> Vec<Self> {
         let mut found = Vec::new();
-        for (name, numbers) in store.shelf(Shelf::Moment) {
+        for (name, numbers) in library.shelf(Shelf::Moment) {
             if let [0, when, ref facts @ ..] = numbers[..]
                 && let Some(moment) = Self::read(facts).filter(|it| it.name() == name)
             {
@@ -77,9 +77,9 @@ impl Moment {
         found.into_iter().map(|(_, moment)| moment).collect()
     }
 
-    pub fn save(&self, store: &mut Store, is_solved: bool, when: u64) {
+    pub fn save(&self, library: &mut Library, is_solved: bool, when: u64) {
         let numbers = [is_solved.into(), when].into_iter().chain(self.facts().map(u64::from));
-        store.raise_progress(Shelf::Moment, &self.name(), &Vec::from_iter(numbers));
+        library.raise_progress(Shelf::Moment, &self.name(), &Vec::from_iter(numbers));
     }
 
     fn name(&self) -> String {

@@ -5,7 +5,7 @@ use super::course::{COURSE, Unit};
 use super::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::date::Date;
 use crate::app::screens::daily;
-use crate::store::{Shelf, Store};
+use crate::library::{Library, Shelf};
 use game_2048_coach::learn::bank::{HARDEST, Row};
 
 /// The daily puzzles come from these first rows, so that rows added later change no day's.
@@ -23,8 +23,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn on(day: Date, store: &Store) -> Option<Self> {
-        Self::read(&store.progress(Shelf::Day, &day.to_string()))
+    pub fn on(day: Date, library: &Library) -> Option<Self> {
+        Self::read(&library.progress(Shelf::Day, &day.to_string()))
     }
 
     fn read(numbers: &[u64]) -> Option<Self> {
@@ -36,22 +36,22 @@ impl Attempt {
 }
 
 /// Saves a slip as well as a solution, so that leaving and coming back does not hide it.
-pub fn save(exercise: &Exercise, store: &mut Store, now: u64) {
+pub fn save(exercise: &Exercise, library: &mut Library, now: u64) {
     let is_solved = exercise.phase == Phase::Solved;
     match exercise.source {
         Source::Lesson(_, unit) if is_solved => {
-            store.raise_progress(Shelf::Lesson, name(unit), &[1])
+            library.raise_progress(Shelf::Lesson, name(unit), &[1])
         }
-        Source::Moment(moment) if is_solved => moment.save(store, true, 0),
+        Source::Moment(moment) if is_solved => moment.save(library, true, 0),
         Source::Bank { number, day, .. } if exercise.phase != Phase::Playing => {
             let days = day.map(|day| (Shelf::Day, day.to_string()));
             for (shelf, name) in days.into_iter().chain([(Shelf::Puzzle, number.to_string())]) {
-                let old = Attempt::read(&store.progress(shelf, &name));
+                let old = Attempt::read(&library.progress(shelf, &name));
                 if old.as_ref().is_none_or(|old| !old.is_solved) {
                     let mut numbers =
                         vec![is_solved.into(), old.map_or(now, |it| it.when), number as u64];
                     numbers.extend(exercise.marks.iter().map(|&mark| mark as u64));
-                    store.raise_progress(shelf, &name, &numbers);
+                    library.raise_progress(shelf, &name, &numbers);
                 }
             }
         }
@@ -61,10 +61,10 @@ pub fn save(exercise: &Exercise, store: &mut Store, now: u64) {
 
 /// Restores the slips from an earlier visit to this puzzle, so that its praise agrees with its
 /// saved result.
-pub fn recall(exercise: &mut Exercise, store: &Store) {
+pub fn recall(exercise: &mut Exercise, library: &Library) {
     let Source::Bank { number, day, .. } = exercise.source else { return };
-    let of_number = || Attempt::read(&store.progress(Shelf::Puzzle, &number.to_string()));
-    let earlier = day.map_or_else(of_number, |day| Attempt::on(day, store)).unwrap_or_default();
+    let of_number = || Attempt::read(&library.progress(Shelf::Puzzle, &number.to_string()));
+    let earlier = day.map_or_else(of_number, |day| Attempt::on(day, library)).unwrap_or_default();
     exercise.marks.iter_mut().zip(earlier.marks).for_each(|(mark, earlier)| *mark = earlier);
 }
 
@@ -72,34 +72,34 @@ fn name(unit: &Unit) -> &'static str {
     unit.title.key().strip_prefix("lesson-").unwrap_or_default()
 }
 
-pub fn is_done(unit: &Unit, store: &Store) -> bool {
-    !store.progress(Shelf::Lesson, name(unit)).is_empty()
+pub fn is_done(unit: &Unit, library: &Library) -> bool {
+    !library.progress(Shelf::Lesson, name(unit)).is_empty()
 }
 
-pub fn next_lesson(store: &Store) -> Option<usize> {
-    COURSE.iter().position(|unit| !is_done(unit, store))
+pub fn next_lesson(library: &Library) -> Option<usize> {
+    COURSE.iter().position(|unit| !is_done(unit, library))
 }
 
-fn attempts(store: &Store) -> Vec<Attempt> {
-    store.shelf(Shelf::Puzzle).iter().filter_map(|(_, numbers)| Attempt::read(numbers)).collect()
+fn attempts(library: &Library) -> Vec<Attempt> {
+    library.shelf(Shelf::Puzzle).iter().filter_map(|(_, numbers)| Attempt::read(numbers)).collect()
 }
 
-pub fn solved_count(store: &Store) -> u64 {
-    attempts(store).iter().filter(|attempt| attempt.is_solved).count() as u64
+pub fn solved_count(library: &Library) -> u64 {
+    attempts(library).iter().filter(|attempt| attempt.is_solved).count() as u64
 }
 
 /// Days in a row on which the day's puzzle was solved, up to `today` or the day before.
-pub fn streak(store: &Store, today: Date) -> u64 {
-    let days = store.shelf(Shelf::Day);
+pub fn streak(library: &Library, today: Date) -> u64 {
+    let days = library.shelf(Shelf::Day);
     let solved = days.iter().filter(|(_, it)| Attempt::read(it).is_some_and(|it| it.is_solved));
     daily::streak(&Vec::from_iter(solved.filter_map(|(day, _)| Date::read(day))), today)
 }
 
 /// The grade of the run's next puzzle. A clean solution is half a grade up, and any other attempt
 /// half a grade down. Until the first attempt that is not clean, each step is a whole grade.
-pub fn level(store: &Store) -> u8 {
+pub fn level(library: &Library) -> u8 {
     let (mut halves, mut step) = (2, 2);
-    let mut attempts = attempts(store);
+    let mut attempts = attempts(library);
     attempts.sort_by_cached_key(|attempt| attempt.when);
     for attempt in attempts {
         (halves, step) =
@@ -120,9 +120,10 @@ pub fn daily_number(rows: &[Row], day: Date) -> Option<usize> {
 
 /// The unsolved puzzle nearest to the level. Of several it takes the last, which is the least
 /// likely to come up as a daily puzzle.
-pub fn next_in_run(rows: &[Row], store: &Store, today: Date) -> Option<usize> {
-    let (level, mut is_left) = (level(store), vec![true; rows.len() + 1]);
-    let solved = attempts(store).into_iter().filter(|it| it.is_solved).map(|it| it.number as usize);
+pub fn next_in_run(rows: &[Row], library: &Library, today: Date) -> Option<usize> {
+    let (level, mut is_left) = (level(library), vec![true; rows.len() + 1]);
+    let solved =
+        attempts(library).into_iter().filter(|it| it.is_solved).map(|it| it.number as usize);
     for number in solved.chain(daily_number(rows, today)) {
         is_left.get_mut(number).into_iter().for_each(|is_left| *is_left = false);
     }

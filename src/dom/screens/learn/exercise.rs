@@ -115,7 +115,7 @@ fn actions(exercise: &Exercise, sendable: Option<&(Text, Sendable)>, scene: Scen
             None,
         ],
         (_, Source::Lesson(..)) => [Some(go_on(Text::NEXT_LESSON)), None],
-        (_, Source::Moment(_)) if Moment::waiting(&play.store).is_empty() => {
+        (_, Source::Moment(_)) if Moment::waiting(&play.library).is_empty() => {
             [Some(go_on(Text::DONE)), None]
         }
         _ => [Some(go_on(Text::NEXT_PUZZLE)), send],

@@ -8,9 +8,9 @@ use crate::dom::markup::widgets::{number, words};
 use crate::dom::screens::scene::Scene;
 
 pub fn view(Scene { play, host, .. }: Scene) -> Vec<Node> {
-    let next = progress::next_lesson(&play.store);
+    let next = progress::next_lesson(&play.library);
     let lessons = COURSE.iter().enumerate().map(|(index, unit)| {
-        let badge = if progress::is_done(unit, &play.store) {
+        let badge = if progress::is_done(unit, &play.library) {
             node("b").attr("role", "img").attr("aria-label", host.word(Text::DONE)).text("✓")
         } else {
             node("b").text(number(host, index as u64 + 1))

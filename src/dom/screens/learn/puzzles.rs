@@ -9,17 +9,17 @@ use crate::app::screens::learn::progress::{self, Attempt};
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{figures, result_to_send, words};
 use crate::dom::screens::scene::Scene;
-use crate::store::Shelf;
+use crate::library::Shelf;
 
 pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
-    let store = &play.store;
+    let library = &play.library;
     let entry = |pick, name, about: Phrase| {
         let words = [words("span", host, name), node("small").text(host.say(&about))];
         node("button.link entry").children(words).on_click(Message::Open(Page::Exercise(pick)))
     };
     let result = daily_result(today, scene);
-    let waiting = Moment::waiting(store).len() as u64;
-    let moments = Phrase::new(if store.shelf(Shelf::Moment).is_empty() {
+    let waiting = Moment::waiting(library).len() as u64;
+    let moments = Phrase::new(if library.shelf(Shelf::Moment).is_empty() {
         Text::NO_MOMENTS
     } else {
         Text::MOMENTS_LEFT
@@ -34,9 +34,9 @@ pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
         .child(run.attr_if(result.is_some(), "data-main"))
         .children(play.config.features.coach.then(|| moments.attr_if(waiting == 0, "disabled")));
     let numbers = [
-        (Text::STREAK, progress::streak(store, today)),
-        (Text::SOLVED_COUNT, progress::solved_count(store)),
-        (Text::LEVEL, progress::level(store).into()),
+        (Text::STREAK, progress::streak(library, today)),
+        (Text::SOLVED_COUNT, progress::solved_count(library)),
+        (Text::LEVEL, progress::level(library).into()),
     ];
     let mut nodes =
         vec![entries, figures(host, &numbers), words("p.note", host, Text::PUZZLES_ABOUT)];
@@ -48,9 +48,10 @@ pub fn view(scene @ Scene { play, host, today, .. }: Scene) -> Vec<Node> {
 
 /// A square for each move of a day's puzzle that is solved. It gives no move away.
 pub fn daily_result(day: Date, Scene { play, host, site, .. }: Scene) -> Option<String> {
-    let attempt = Attempt::on(day, &play.store).filter(|attempt| attempt.is_solved)?;
+    let attempt = Attempt::on(day, &play.library).filter(|attempt| attempt.is_solved)?;
     let square = |mark: &Mark| ['🟩', '🟨', '⬜'][*mark as usize];
-    let streak = Phrase::new(Text::STREAK_DAYS).number("count", progress::streak(&play.store, day));
+    let streak =
+        Phrase::new(Text::STREAK_DAYS).number("count", progress::streak(&play.library, day));
     let mut lines = vec![
         format!("{} · {} · {day}", host.word(Text::GAME), host.word(Text::DAILY_PUZZLE)),
         attempt.marks.iter().map(square).collect(),

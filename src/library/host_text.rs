@@ -1,0 +1,151 @@
+//! Chooses what a host's text holds, when it cannot hold everything. The rest stays in the browser.
+
+use std::rc::Rc;
+
+use super::entries::Library;
+use super::entry::{Entry, Value};
+use super::format::row::{self, row_key};
+use super::format::table::{self, Table};
+use super::game_entry::GameEntry;
+use super::key::{Key, Section};
+use super::storage::{Row, Storage};
+use crate::game::{Origin, Variant};
+use game_2048_rules::hash::checksum;
+
+/// The text is filled to this share of its limit, so that play can go on for long before the next choice.
+const FILLED_PERCENT: usize = 90;
+/// The figures may fill it to this share, which leaves room for the games in progress.
+const FIGURES_PERCENT: usize = 85;
+/// What JSON adds to a row: four quotes, a colon and a comma.
+const PUNCTUATION: usize = 6;
+/// More than the key of a table takes, beside the `storage-key` in it.
+const TABLE_KEY_LENGTH: usize = 40;
+
+/// The rows that have been chosen so far.
+struct Text {
+    rows: Vec<Row>,
+    length: usize,
+    most: usize,
+}
+
+impl Text {
+    /// Returns whether there was room for it.
+    fn add(&mut self, row: Row) -> bool {
+        let length = self.length + row.0.len() + row.1.len() + PUNCTUATION;
+        if length <= self.most {
+            self.length = length;
+            self.rows.push(row);
+        }
+        length <= self.most
+    }
+}
+
+impl Library {
+    /// Takes in the figures that a host's text has brought. It waits for the games' own rows, or else
+    /// every game would seem new, and be saved again.
+    pub fn merge_tables(&mut self) {
+        if self.exchange.reading.is_none() {
+            for (key, text) in std::mem::take(&mut self.exchange.tables) {
+                for (key, entry) in table::decode(&key, &text) {
+                    self.merge(key, entry);
+                }
+            }
+        }
+    }
+
+    /// Fits a host's text into its limit, if it has outgrown that. In order, it gets all that is not
+    /// a game, every game's figures, the games in progress, the best games, and the newest.
+    pub fn fit_host_text(&mut self, storage: &dyn Storage) {
+        // The new text must not lack the figures of a table that it replaces.
+        let Some(limit) = storage.exceeded_limit().filter(|_| !self.has_tables()) else { return };
+        // The text must hold the very rows that later writes will remove.
+        self.compact();
+        self.flush(storage);
+
+        let mut text = Text { rows: Vec::new(), length: 0, most: limit / 100 * FILLED_PERCENT };
+        let is_small = |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged);
+        for row in
+            self.slots.iter().map(|slot| &slot.key).filter(is_small).filter_map(|key| self.row(key))
+        {
+            text.add(row);
+        }
+        self.add_figures(&mut text, limit / 100 * FIGURES_PERCENT);
+
+        let mut chosen = Vec::new();
+        for key in self.games_in_progress().into_iter().chain(self.best_games()) {
+            if !chosen.contains(&key) && self.row(&key).is_some_and(|row| text.add(row)) {
+                chosen.push(key);
+            }
+        }
+        // This release cannot tell how much these matter, so it puts them before its own older games.
+        self.exchange.unreadable_rows.iter().for_each(|row| _ = text.add(row.clone()));
+        let damaged =
+            self.section(Section::Damaged, "").iter().filter_map(|slot| self.row(&slot.key));
+        damaged.for_each(|row| _ = text.add(row));
+
+        let newest = self.by_recency.iter().rev().filter(|it| it.is_listed() && it.has_moves());
+        let keys = newest.map(|game| Key::game(&game.save, game.id));
+        for row in keys.filter(|key| !chosen.contains(key)).filter_map(|key| self.row(&key)) {
+            if !text.add(row) {
+                break;
+            }
+        }
+        storage.replace_host_text(text.rows);
+    }
+
+    fn row(&self, key: &Key) -> Option<Row> {
+        let text = row::encode(&self.slot(key)?.entry);
+        Some((row_key(key, checksum(text.as_bytes())), text))
+    }
+
+    /// Adds a table for each `storage-key`. If not all games fit, the oldest are left out.
+    fn add_figures(&self, text: &mut Text, most: usize) {
+        let mut tables: Vec<(&str, Table)> = Vec::new();
+        let mut length = text.length;
+        for game in self.by_recency.iter().rev().filter(|game| !game.is_untouched()) {
+            let index =
+                tables.iter().position(|(save, _)| *save == game.save).unwrap_or_else(|| {
+                    // Escaping can make three characters of each byte.
+                    length += TABLE_KEY_LENGTH + 3 * game.save.len();
+                    tables.push((&game.save, Table::default()));
+                    tables.len() - 1
+                });
+            length += tables[index].1.add(game.id, row::to_fields(&figures_only(game)));
+            if length > most {
+                break;
+            }
+        }
+        tables.into_iter().for_each(|(save, table)| _ = text.add(table.into_row(save)));
+    }
+
+    fn games_in_progress(&self) -> Vec<Key> {
+        let bookmarks = self.slots.iter().filter(|slot| slot.key.section == Section::Bookmark);
+        let mut saves: Vec<&str> = bookmarks.map(|slot| slot.key.save.as_str()).collect();
+        saves.dedup();
+        // The save in use comes first, because a host may have had thousands of others.
+        saves.insert(0, &self.save);
+        let mut keys = Vec::new();
+        for save in saves {
+            keys.extend(self.bookmarked_games(save).into_iter().map(|id| Key::game(save, id)));
+        }
+        keys
+    }
+
+    /// The game with the highest score of each variant, and the starred games.
+    fn best_games(&self) -> Vec<Key> {
+        let best = |variant| {
+            let games = self.history().filter(|it| it.start.variant == variant && it.has_moves());
+            games.filter(|game| game.counts()).max_by_key(|game| game.result().score)
+        };
+        let starred = self.history().filter(|game| game.star.value);
+        let games = Variant::all().filter_map(best).chain(starred);
+        games.map(|game| Key::game(&game.save, game.id)).collect()
+    }
+}
+
+/// A game's entry without what the statistics and its line in History can do without.
+fn figures_only(game: &GameEntry) -> Entry {
+    let mut game = GameEntry { moves: None, rival: Default::default(), ..game.clone() };
+    game.start.seed.take_if(|_| game.start.origin == Origin::Random);
+    Entry::new(Value::Game(Rc::new(game)))
+}

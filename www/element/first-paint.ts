@@ -1,0 +1,56 @@
+// What the player saw last. The next visit paints it at once, while the wasm and the library load.
+// These are only copies in localStorage: the game never reads them back, and draws over them.
+
+import type { Look } from "./look.ts";
+import { getJson, setItem } from "./storage/local-storage.ts";
+import type { State } from "./types.ts";
+
+const LOOK_KEY = "game-2048-first-paint";
+const BOARD_KEY = "game-2048-first-board";
+
+/** An element whose values of these differ opens another game. */
+const DECIDING_ATTRIBUTES = "storage-key size rules seed board locked replay data-challenge";
+
+interface Board extends Pick<State, "board" | "score" | "best"> {
+  attributes: string;
+}
+
+const attributesOf = (element: Element): string =>
+  JSON.stringify(DECIDING_ATTRIBUTES.split(" ").map((name) => element.getAttribute(name)));
+
+export function noteLook(look: Look): void {
+  setItem(LOOK_KEY, Object.values(look).some(Boolean) ? JSON.stringify(look) : undefined);
+}
+
+export const notedLook = (): Look | undefined => getJson(LOOK_KEY);
+
+export function noteBoard(element: Element, { board, score, best, kind }: State): void {
+  const noted: Board = { attributes: attributesOf(element), board, score, best };
+  // A game that is only watched is not the one that the next visit opens.
+  if (kind !== "watching") setItem(BOARD_KEY, JSON.stringify(noted));
+}
+
+/** Draws the noted board as `src/dom/play/tiles.rs` would. Returns whether there is one for this element. */
+export function paintNotedBoard(root: ShadowRoot): boolean {
+  const noted = getJson<Board>(BOARD_KEY);
+  if (noted?.attributes !== attributesOf(root.host)) return false;
+  const part = (name: string): HTMLElement => root.querySelector(`[part=${name}]`) as HTMLElement;
+  const add = (parent: Element, className: string): HTMLElement =>
+    parent.appendChild(Object.assign(document.createElement("div"), { className }));
+
+  const board = part("board");
+  board.replaceChildren();
+  board.style.setProperty("--side", String(noted.board.length));
+  for (const values of noted.board) {
+    const row = add(board, "row");
+    row.ariaHidden = "true";
+    for (const value of values) {
+      const tile = add(add(row, "slot"), "tile");
+      tile.dataset.val = String(value);
+      tile.textContent = value ? String(value) : "";
+    }
+  }
+  part("score").textContent = String(noted.score);
+  part("best").textContent = String(noted.best);
+  return true;
+}
