@@ -5,6 +5,7 @@ import { deepStrictEqual } from "node:assert";
 import { clockwork, freezeCoach } from "./abuse/clockwork.mjs";
 import { equip } from "./abuse/senses.mjs";
 import { expect, fingers, Game, test } from "./fixtures.mjs";
+import { storedRows } from "./stored.mjs";
 
 const STEPS = Number(process.env.STEPS ?? 400);
 /** A long run is shared among players, since Playwright slows down as a test's steps pile up. */
@@ -14,8 +15,6 @@ const KEYS = "ArrowLeft ArrowDown ArrowRight ArrowUp a s d w".split(" ");
 const STRAY_KEYS = "u Shift+U Control+z t Escape Tab Enter Space b 3 r".split(" ");
 const START = Date.parse("2027-01-01T12:00");
 const DAY = 86_400_000;
-/** How a saved head numbers the player's own game, a daily game and a challenge. */
-const COUNTED_KINDS = [1, 2, 3];
 const FRIEND = "AQAEAgACNDIABpwMoD5prw";
 const LINKS = [
   "?seed=42",
@@ -44,6 +43,7 @@ async function playAtRandom({ game, context, site }, seed, steps) {
   const logged = [];
   context.on("console", (message) => message.type() === "error" && logged.push(message.text()));
   await context.addInitScript(clockwork, START);
+  await context.addInitScript(`window.storedRows = ${storedRows}`);
   await context.addInitScript(equip);
   freezeCoach(site);
   context.on("page", (page) => page.on("filechooser", () => {}));
@@ -134,13 +134,11 @@ async function playAtRandom({ game, context, site }, seed, steps) {
       "damage",
       async () => {
         await settle();
-        const [key, value] = await tab.run((_, pick) => {
-          const key = Object.keys(localStorage).sort()[Math.floor(pick * localStorage.length)];
-          const value = localStorage[key];
-          localStorage[key] = value.slice(0, -3);
-          return [key, value];
-        }, roll());
-        if (key.includes(":game-")) forget(ledger, value);
+        await expect.poll(async () => (await inspect()).faults).toEqual([]);
+        const rows = Object.entries(await ask("storedRows()"));
+        const [key, text] = oneOf(rows);
+        await tab.page.evaluate(storedRows, { [key]: text.slice(0, -3) });
+        if (key.startsWith("game/")) forget(ledger, text);
         await load();
       },
     ],
@@ -165,13 +163,11 @@ async function playAtRandom({ game, context, site }, seed, steps) {
   return trail;
 }
 
-/** A game whose head is damaged no longer counts. Practice on its seed never did. */
-function forget(ledger, head) {
-  const [, , , , flags, record] = head.split(".");
-  const bytes = Buffer.from(record, "base64url");
-  const games = ledger[`${bytes[2]} ${["classic", "relentless"][bytes[1]]}`];
-  const kind = Number((BigInt(flags) >> 5n) & 7n);
-  if (games && COUNTED_KINDS.includes(kind)) delete games[`#${bytes.subarray(6, 6 + bytes[5])}`];
+/** A game whose row is damaged no longer counts. Practice on its seed never did. */
+function forget(ledger, text) {
+  const { kind, variant, seed } = Object.fromEntries(new URLSearchParams(text));
+  if (["own", "daily", "challenge"].includes(kind))
+    delete ledger[variant.replace("-", " ")]?.[`#${seed}`];
 }
 
 test("a run is the same again from its seed", async ({ browser, site }) => {

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { loadAxe } from "./axe.mjs";
 import { test } from "./contest-server.mjs";
 import { COMPASS, expect, Game, NO_MOTION, snippet } from "./fixtures.mjs";
+import { clearStorage } from "./stored.mjs";
 
 test.use(NO_MOTION);
 
@@ -284,7 +285,7 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   await pressToTheEnd(game);
   await expect(news(game)).toContainText("Your rank: 1 of 1");
 
-  await game.run(() => localStorage.clear());
+  await game.page.evaluate(clearStorage);
   await host.show(tag.replace(contest.address, `$&#player=${pass}`));
   await expect(game.dialog).toContainText("You have no attempts left.");
 });

@@ -116,7 +116,7 @@ test("a removed element leaves no listener and no timer, even in mid-replay", as
   await expect(game.dialog).toBeHidden();
 });
 
-test("the storage snippet holds the game in place of localStorage", async ({
+test("the storage snippet holds the game in place of the site's library", async ({
   game,
   page,
   site,
@@ -175,7 +175,7 @@ test("the host's damaged text is kept aside, and its refusal to save is told", a
 }) => {
   await game.embed(hosted("return '{\"cut sh'", "throw 1"));
   await expect(game.status).toContainText(/damaged.*not being saved/);
-  expect(Object.values(JSON.parse((await saves(page))[0]))).toContain('{"cut sh');
+  expect(Object.values(JSON.parse((await saves(page))[0]))).toContain("text=%7B%22cut+sh");
 });
 
 test("the example portal lists the scores of its two games, highest first", async ({

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { serve } from "./server.mjs";
 
@@ -14,10 +14,11 @@ export const LONE = "?seed=1&board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0";
 /** Options for tests that are not about animation. Drawing its frames without a GPU is slow. */
 export const NO_MOTION = { reducedMotion: "reduce" };
 
-/** A file ten times too large to import. Playwright would take seconds to send it as a buffer. */
+/** A file ten times too large to import. It is all one hole, so it takes no room on the disk. */
 export function hugeFile() {
   const path = base.info().outputPath("huge.txt");
-  writeFileSync(path, Buffer.alloc(20_000_000));
+  writeFileSync(path, "");
+  truncateSync(path, 1_000_000_000);
   return path;
 }
 

@@ -101,7 +101,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
   await game.menu("Settings", "Export and import");
   await game.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
-  await expect(game.dialog).toContainText("2,000,000");
+  await expect(game.dialog).toContainText("100,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));
   await expect(game.status).toContainText("200 bytes");
   expect(await game.record()).toBe(record);

@@ -3,8 +3,9 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, LONE, test } from "./fixtures.mjs";
+import { storedRows } from "./stored.mjs";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(storedRows);
 const set = (game, name, value) =>
   game.run((element, [name, value]) => element.setAttribute(name, value), [name, value]);
 

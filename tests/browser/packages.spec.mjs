@@ -14,6 +14,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { npm, run, tsc } from "./commands.mjs";
 import { test as base, expect } from "./fixtures.mjs";
+import { clearStorage } from "./stored.mjs";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
@@ -49,7 +50,7 @@ async function expectPlays(game) {
   expect((await game.run((element) => element.hint({ depth: 2 }))).best).toBeTruthy();
   await game.menu("Verlauf");
   await expect(game.dialog).toContainText("5 Züge");
-  await game.run(() => localStorage.clear());
+  await game.page.evaluate(clearStorage);
 }
 
 test("the single file plays from disk, and keeps its game", async ({ game, page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, Game, NO_MOTION, test } from "./fixtures.mjs";
+import { clearStorage } from "./stored.mjs";
 
 test.use(NO_MOTION);
 
@@ -324,7 +325,7 @@ test("yandex: saves reach the cloud within its rate, and another device gets the
   await page.clock.runFor(6000);
   expect(await game.run(() => uploads)).toBeLessThanOrEqual(10);
   const played = await game.state();
-  await game.run(() => localStorage.clear());
+  await game.page.evaluate(clearStorage);
   await page.clock.resume();
   await page.reload();
   expect(await (await new Game(page.frames()[1]).ready()).state()).toEqual(played);

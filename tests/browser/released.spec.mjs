@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, Game, test } from "./fixtures.mjs";
+import { storedRows } from "./stored.mjs";
 
 const FOLDER = "tests/data/release-0.1.0";
 const read = (name) => readFileSync(`${FOLDER}/${name}`, "utf8");
@@ -41,20 +42,12 @@ async function restore({ page, site }) {
   await page.evaluate((entries) => void Object.assign(localStorage, entries), STORAGE);
 }
 
-/** A later release may add keys, but must drop none and find none damaged. */
-function expectKept(before, after) {
-  expect(Object.keys(before).filter((key) => !(key in after))).toEqual([]);
-  expect(Object.keys(after).filter((key) => key.includes(":damaged-"))).toEqual([]);
+/** The old keys go once the library has it all, and none of it was found damaged. */
+async function expectMigrated({ page }) {
+  const oldKeys = () => Object.keys(localStorage).filter((key) => key.startsWith("game-2048:"));
+  await expect.poll(() => page.evaluate(oldKeys)).toEqual(["game-2048:format"]);
+  expect(Object.keys(await page.evaluate(storedRows)).join()).not.toContain("damaged/");
 }
-
-/** The keys of `STORAGE` once the site has opened: it moves the games of links to its own keys. */
-const MIGRATED = Object.fromEntries(
-  Object.entries(STORAGE)
-    .filter(([key]) => !/:link-\d+:(last|opened|playing-)/.test(key))
-    .map(([key, value]) => [key.replace(/:link-\d+:game-/, "::game-"), value]),
-);
-
-const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 
 async function expectStatistics(game, variants) {
   await game.menu("Statistics");
@@ -78,7 +71,7 @@ test("a player's storage opens whole, with its settings and its way back", async
   expect(await membersButLinked(await game.open())).toMatchObject(opened);
   // The whole text, so that any notice fails it.
   await expect(game.status).toHaveText(status);
-  expectKept(MIGRATED, await stored(game));
+  await expectMigrated(game);
 
   await expect(frame(game)).toHaveCSS("background-color", background);
   await offer(game, "Back to your previous game").click();
@@ -118,7 +111,7 @@ test("on the site, each link finds its saved game", async ({ game }) => {
   for (const { address, opened } of LINKED) {
     expect(await (await game.open(address)).record(), address).toBe(opened.record);
   }
-  expectKept(MIGRATED, await stored(game));
+  await expectMigrated(game);
 });
 
 test("in a frame, each variant, link and storage-key finds its own save", async ({
@@ -141,7 +134,7 @@ test("in a frame, each variant, link and storage-key finds its own save", async 
     });
     expect(afterRedoing, address).toBe(redone ?? opened.record);
   }
-  expectKept(STORAGE, await stored(game));
+  await expectMigrated(game);
 });
 
 test("a host's text opens in the player's language, and is saved whole", async ({ game, page }) => {
@@ -162,7 +155,8 @@ test("a host's text opens in the player's language, and is saved whole", async (
 
   await game.play(1);
   const saved = await page.waitForFunction(() => window.saved);
-  expectKept(JSON.parse(text), JSON.parse(await saved.jsonValue()));
+  const games = (text) => [...text.matchAll(/game(?:-|\/\/)(\d{16})/g)].map(([, id]) => id).sort();
+  expect(games(await saved.jsonValue())).toEqual(games(text));
 });
 
 test("an export brings every game to a fresh browser", async ({ game }) => {

@@ -1,18 +1,12 @@
 import { COMPASS, expect, Game, test } from "./fixtures.mjs";
+import { clearStorage, storedRows } from "./stored.mjs";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(storedRows);
 
-test("every move is saved at once, under the game's own keys", { tag: "@quick" }, async ({
-  game,
-  page,
-  newTab,
-}) => {
+test("closing the tab at once loses no move", { tag: "@quick" }, async ({ game, page, newTab }) => {
   await game.open();
   await game.press(...COMPASS, ...COMPASS);
   const played = await game.state();
-  expect(Object.keys(await stored(page)).filter((key) => !key.startsWith("game-2048:"))).toEqual(
-    [],
-  );
   await page.close({ runBeforeUnload: false });
   expect(await (await newTab()).state()).toEqual(played);
 });
@@ -60,17 +54,22 @@ test("tabs follow each other, without the other's move events", async ({ game, n
   await game.expectSettled();
 });
 
-test("a tab that missed 40 moves plays move 41", async ({ game, page, newTab }) => {
+test("a tab that missed 40 moves cannot set the game back, and catches up when it is shown", async ({
+  game,
+  page,
+  newTab,
+}) => {
   await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
   );
-  await game.open("?rules=relentless");
-  const other = await newTab("?rules=relentless");
+  await game.open("?rules=relentless&size=8");
+  const other = await newTab("?rules=relentless&size=8");
   await other.play(40);
-  await expect.poll(() => stored(page)).toEqual(await stored(other.page));
-  expect(await game.moves()).toBe(0);
+  await game.press("ArrowUp");
+  expect([await game.moves(), await (await other.reload()).moves()]).toEqual([1, 40]);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(() => game.moves()).toBe(40);
   await game.press("ArrowLeft");
-  expect(await game.moves()).toBe(41);
   await expect.poll(() => other.moves()).toBe(41);
 });
 
@@ -78,6 +77,7 @@ test("elements with one key follow each other, and with another do not", async (
   const tag = (id, key) => `<game-2048 id="${id}" storage-key="${key}"></game-2048>`;
   const [first, twin, apart] = ["#a", "#b", "#c"].map((id) => new Game(page, site, id));
   await first.embed(tag("a", "one") + tag("b", "one") + tag("c", "one:other"));
+  await Promise.all([twin.ready(), apart.ready()]);
   const played = await first.play(6);
   expect(await twin.state()).toEqual(played);
   expect(await apart.moves()).toBe(0);
@@ -86,70 +86,64 @@ test("elements with one key follow each other, and with another do not", async (
   await twin.run((element) => element.newGame());
   const newer = await twin.play(3);
   await page.evaluate(() => document.body.append(away));
-  expect([await first.state(), await twin.state()]).toEqual([newer, newer]);
+  await expect.poll(async () => [await first.state(), await twin.state()]).toEqual([newer, newer]);
 });
 
-for (const [name, damage] of Object.entries({
-  "cut short": (text) => text.slice(0, text.length / 2),
-  "{}": () => "{}",
-})) {
-  test(`saved text that is ${name} gives a new game and a notice, and is kept`, async ({
-    game,
-    page,
-  }) => {
-    await game.open();
-    await game.play(20);
-    const damaged = Object.entries(await stored(page)).map(([key, text]) => [key, damage(text)]);
-    await page.evaluate(
-      (entries) => Object.assign(localStorage, Object.fromEntries(entries)),
-      damaged,
-    );
-    await game.reload();
-    await expect(game.status).toContainText("damaged");
-    expect(await game.play(2)).toMatchObject({ moves: 2 });
-    const aside = Object.entries(await stored(page)).filter(([key]) => key.includes("damaged"));
-    expect(aside.map(([, text]) => text).sort()).toEqual(damaged.map(([, text]) => text).sort());
-  });
-}
-
-test("data from a newer version is never overwritten", async ({ game, page }) => {
-  await game.open();
-  await page.evaluate(() => localStorage.setItem("game-2048:format", "2"));
-  const before = await stored(page);
+test("damaged rows give a new game and a notice, and are kept", async ({ game, page }) => {
+  await (await game.open()).play(20);
   await game.reload();
+  const damaged = Object.keys(await stored(page)).map((key, index) => [key, `cut-${index}`]);
+  await page.evaluate(storedRows, Object.fromEntries(damaged));
+  await game.reload();
+  await expect(game.status).toContainText("damaged");
+  expect(await game.play(2)).toMatchObject({ moves: 2 });
+  await expect
+    .poll(async () => Object.values(await stored(page)))
+    .toEqual(expect.arrayContaining(damaged.map(([, text]) => `text=${text}`)));
+});
+
+test("a newer version's database is never written to", async ({ game, page }) => {
+  await (await game.open()).play(3);
+  await page.evaluate(
+    () =>
+      new Promise((opened) => {
+        indexedDB.open("game-2048", 2).onsuccess = ({ target }) => opened(target.result.close());
+      }),
+  );
+  const before = await stored(page);
   await game.play(10);
   await expect(game.status).toContainText("newer version");
   expect(await stored(page)).toEqual(before);
 });
 
-test("when storage fills, play goes on with one notice and a way to copy the game", async ({
+test("a database that never opens holds the game up for only five seconds", async ({
   game,
   page,
 }) => {
-  await game.open();
-  await page.evaluate(() => {
-    let filler = "";
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {}
-    }
+  await page.addInitScript(() => {
+    const request = indexedDB.open("never answered");
+    request.addEventListener = () => {};
+    indexedDB.open = () => request;
   });
-  await game.play(40);
-  await expect(game.status.getByText("not being saved")).toHaveCount(1);
-  await game.button("copy").click();
-  await game.dialog.getByText("Show as text").click();
-  await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
-    new RegExp(await game.record()),
-  );
-  await game.press("Escape");
-  await game.button("dismiss").click();
-  await game.play(5);
+  expect(await (await game.open()).play(3)).toMatchObject({ moves: 3 });
+  await expect(game.status).toContainText("not being saved");
+});
+
+test("a connection that the browser has closed is opened again", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+  });
+  const before = await (await game.open()).play(3);
+  await page.evaluate(() => connection.close());
+  await game.play(3);
+  await expect
+    .poll(async () => Object.values(await stored(page)).join())
+    .toContain(`turn=${before.moves + 3}&`);
   await expect(game.status).toBeEmpty();
-  await page.evaluate(() => localStorage.removeItem("filler"));
-  const played = await game.play(1);
-  expect(await (await game.reload()).state()).toEqual(played);
 });
 
 test("with storage denied, undo, history and moving the element still work", async ({
@@ -157,15 +151,23 @@ test("with storage denied, undo, history and moving the element still work", asy
   page,
 }) => {
   await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
+    ["localStorage", "indexedDB"].map((name) =>
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      }),
+    ),
   );
   await game.open();
   await expect(game.status).toContainText("not being saved");
   await game.play(10);
+  await game.button("copy").click();
+  await game.dialog.getByText("Show as text").click();
+  await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
+    new RegExp(await game.record()),
+  );
+  await game.press("Escape");
   await game.button("new").click();
   await game.run((element) => document.body.append(element));
   await game.menu("History", "Resume");
@@ -177,7 +179,9 @@ test("without saving, nothing is stored and nothing is said", async ({ game, pag
   await game.open("?without=saving");
   await game.play(10);
   await expect(game.status).toBeEmpty();
-  expect(await stored(page)).toEqual({});
+  expect(
+    await page.evaluate(async () => [localStorage.length, await indexedDB.databases()]),
+  ).toEqual([0, []]);
 });
 
 function originalSave(columns) {
@@ -211,14 +215,17 @@ test("the first run takes over the original's game and best, and leaves its keys
   expect(await game.state()).toMatchObject({ board, score: 1500, best: 9000, origin: "imported" });
   const played = await game.play(3);
   expect(await (await game.reload()).state()).toEqual(played);
-  expect(await stored(page)).toMatchObject({ gameState, bestScore: "9000" });
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
+    gameState,
+    bestScore: "9000",
+  });
 });
 
 test("a broken save of the original is passed over", async ({ game, page }) => {
   await game.open();
   for (const gameState of ["{", "null", '{"grid":{"size":4,"cells":[]}}', originalSave([[3]])]) {
+    await page.evaluate(clearStorage);
     await page.evaluate((gameState) => {
-      localStorage.clear();
       Object.assign(localStorage, { gameState, bestScore: "many" });
     }, gameState);
     expect(await (await game.reload()).state()).toMatchObject({ origin: "random", best: 0 });

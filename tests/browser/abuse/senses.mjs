@@ -3,10 +3,10 @@
 /** Runs in each page, once: sending it all with every step would take longer than the step. */
 export function equip() {
   // Storage refuses writes while `isFull` is set.
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    if (window.isFull) throw new DOMException("full", "QuotaExceededError");
-    setItem.call(this, key, value);
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (row) {
+    if (!window.isFull) return put.call(this, row);
+    throw new DOMException("full", "QuotaExceededError");
   };
 
   const game = () => document.querySelector("game-2048");
@@ -27,7 +27,7 @@ export function equip() {
   let known = {};
   /** What a reload would find: a second element opens a copy of all that is saved. */
   async function saved() {
-    const copy = JSON.stringify(localStorage, Object.keys(localStorage).sort());
+    const copy = JSON.stringify({ "game-2048:format": "2", ...(await storedRows()) });
     if (copy !== known.copy) {
       const reader = Object.assign(document.createElement("game-2048"), { hidden: true });
       reader.storage = { load: async () => copy, save: async () => {} };
@@ -49,35 +49,35 @@ export function equip() {
 
   /** Notes the game on the board in `ledger`, which has the score of each game that counts. */
   function note(ledger) {
-    const { kind, seed, size, rules, moves, score } = game().state;
+    const { kind, seed, size, rules, moves, score, over } = game().state;
     const games = ledger[`${size} ${rules}`] ?? {};
     if (["own", "daily", "challenge"].includes(kind) && (moves > 0 || `#${seed}` in games)) {
-      ledger[`${size} ${rules}`] = { ...games, [`#${seed}`]: score };
+      // A game's ending counts until play passes that score.
+      const ending = Math.max(games[`#${seed}`]?.ending ?? 0, over ? score : 0);
+      ledger[`${size} ${rules}`] = { ...games, [`#${seed}`]: { score, ending } };
     }
   }
 
-  /** The screen has the last 50 scores, and the ledger does not know which those are. */
+  /** The chart shows each score only while there are at most 50. */
   window.recount = (ledger, { size, rules }, [count, scores]) => {
-    const left = Object.values(ledger[`${size} ${rules}`] ?? {}).map(String);
-    const expected = [String(left.length), Math.min(left.length, 50)];
-    const matched = scores.filter((it) => left.includes(it) && left.splice(left.indexOf(it), 1));
-    return [[count, matched.length], expected];
+    const games = Object.values(ledger[`${size} ${rules}`] ?? {});
+    const results = games.map(({ score, ending }) => String(Math.max(score, ending)));
+    const listed = (scores) => (games.length > 50 ? [] : scores.toSorted());
+    return [
+      [count, listed(scores)],
+      [String(games.length), listed(results)],
+    ];
   };
-
-  let announce;
-  addEventListener("storage", () => announce?.(true));
 
   /** Whatever is wrong between screen, state, saved record and statistics. */
   window.inspect = async (ledger) => {
-    const announced = new Promise((resolve) => {
-      announce = resolve;
-    });
-    const faults = await compare(ledger);
-    const report = { faults, ledger, state: game().state };
-    if (faults.length === 0) return report;
-    // The other tab's write can be read a moment before it is announced.
-    const deadline = new Promise((giveUp) => realTimeout(giveUp, 500));
-    return (await Promise.race([announced, deadline])) ? inspect(ledger) : report;
+    let faults = await compare(ledger);
+    // A write reaches storage and the other tab a moment after the move.
+    for (let tries = 0; faults.length > 0 && tries < 40; tries++) {
+      await new Promise((later) => realTimeout(later, 25));
+      faults = await compare(ledger);
+    }
+    return { faults, ledger, state: game().state };
   };
 
   async function compare(ledger) {

@@ -2,10 +2,12 @@
 
 import { type IDBPDatabase, openDB, unwrap } from "idb";
 import type { Change, Health } from "./backend.ts";
-import { getJson, keysMatching, setItem } from "./local-storage.ts";
+import { getItem, getJson, keysMatching, setItem } from "./local-storage.ts";
 
 const VERSION = 1;
 const STORE = "rows";
+/** In localStorage, the key of a journal has this after the name of its database. */
+const JOURNAL = " unsaved ";
 /** Rows are read this many at a time, so that a key never waits long behind them. */
 const PAGE_ROWS = 250;
 /** Safari sometimes never answers. After this long the game starts, and takes the rows if they come. */
@@ -22,10 +24,11 @@ interface Stored {
 const databases = new Map<string, Database>();
 
 export class Database {
-  readonly listeners: Set<Listener> = new Set();
   /** Resolves if the database has not opened in time. */
   readonly stalled: Promise<void>;
   readonly #name: string;
+  readonly #journalKey: string;
+  readonly #listeners = new Set<Listener>();
   readonly #channel?: BroadcastChannel;
   #connection?: Promise<IDBPDatabase>;
   #fault?: Health;
@@ -44,6 +47,7 @@ export class Database {
 
   private constructor(name: string) {
     this.#name = name;
+    this.#journalKey = name + JOURNAL + crypto.getRandomValues(new Uint32Array(1));
     this.stalled = new Promise((resolve) => {
       const timer = setTimeout(() => resolve(this.#setFault("failing")), OPEN_TIMEOUT_MS);
       const opened = (): void => {
@@ -58,11 +62,24 @@ export class Database {
     } catch {
       // A browser that blocks storage may block this too. Tabs then have nothing to share.
     }
-    this.#keepJournal();
+    this.#finishJournals();
   }
 
   get health(): Health {
     return this.#fault ?? (this.#isCommitting ? "saving" : "saved");
+  }
+
+  /** Tells `listener` of others' writes, and guards the page's own, until `signal` aborts. */
+  follow(listener: Listener, signal: AbortSignal): void {
+    if (signal.aborted || this.#listeners.has(listener)) return;
+    this.#listeners.add(listener);
+    const writeJournal = (): void => this.#writeJournal();
+    addEventListener("pagehide", writeJournal, { signal });
+    document.addEventListener("visibilitychange", writeJournal, { signal });
+    signal.addEventListener("abort", () => {
+      this.#listeners.delete(listener);
+      writeJournal();
+    });
   }
 
   /** Gives `take` the rows whose keys start with `prefix`, a page at a time. It never rejects. */
@@ -131,21 +148,22 @@ export class Database {
    * A closing tab takes its unfinished transactions with it. localStorage is written at once, so the
    * unconfirmed changes go there when the page is hidden, and the next page to open finishes them.
    */
-  #keepJournal(): void {
-    const prefix = `${this.#name} unsaved `;
-    const finish = (key: string): void => this.whenStored(() => setItem(key));
-    for (const key of keysMatching((it) => it.startsWith(prefix))) {
+  #writeJournal(): void {
+    if (!this.#unconfirmed.size) return;
+    // A later journal has all that an earlier one of this page had.
+    setItem(this.#journalKey, JSON.stringify([...this.#unconfirmed]));
+    this.whenStored(() =>
+      this.#unconfirmed.size ? this.#writeJournal() : setItem(this.#journalKey),
+    );
+  }
+
+  #finishJournals(): void {
+    for (const key of keysMatching((it) => it.startsWith(this.#name + JOURNAL))) {
       for (const [row, text] of getJson<Change[]>(key) ?? []) this.write([row, text ?? undefined]);
-      finish(key);
+      const finished = getItem(key);
+      // Its page may still be open, and have added to it since.
+      this.whenStored(() => getItem(key) === finished && setItem(key));
     }
-    const writeJournal = (): void => {
-      if (!this.#unconfirmed.size) return;
-      const key = prefix + Math.random();
-      setItem(key, JSON.stringify([...this.#unconfirmed]));
-      finish(key);
-    };
-    addEventListener("pagehide", writeJournal);
-    document.addEventListener("visibilitychange", () => document.hidden && writeJournal());
   }
 
   /** A phone that has slept may have lost its connection, so a failure is tried again with a new one. */
@@ -184,7 +202,7 @@ export class Database {
   }
 
   #tell(changes: Change[], writer?: Listener): void {
-    for (const listener of this.listeners) if (listener !== writer) listener(changes);
+    for (const listener of this.#listeners) if (listener !== writer) listener(changes);
   }
 }
 

@@ -10,12 +10,19 @@ import { Database } from "./database.ts";
 import { HostSaver } from "./host-saver.ts";
 import { HostText, readText } from "./host-text.ts";
 import { Inbox } from "./inbox.ts";
+import { getItem, setItem } from "./local-storage.ts";
 
+const COPY_PREFIX = "game-2048 host ";
 const LOAD_TIMEOUT_MS = 3000;
 /** Hosts are promised fewer than 1,000,000 characters. */
 const LIMIT = 950_000;
 /** Yandex Games holds 200 KB. */
 const SMALL_LIMIT = 190_000;
+/**
+ * Before so many of its first saves, an element loads again, since another device may have saved. If
+ * two start a new library at once, the second check is where one of them takes the other's id.
+ */
+const CHECKED_SAVES = 2;
 /** A table of figures only repeats what other rows hold, so the browser's copy needs none. */
 const TABLE_PREFIX = "figures/";
 
@@ -32,20 +39,24 @@ export class HostedBackend implements Backend {
   /** Whether some moves have been left out of the text. */
   #isCut = false;
   /** The library's id, and the browser's copy. A new library gets them just before its first save. */
-  #copy?: { id: string; database: Database };
+  #id?: string;
+  #copy?: Database;
+  /** The id in the name of the browser's copy. */
+  #copyId?: string;
   /** The changes that the browser's copy has yet to be given. */
   readonly #uncopied = new Map<string, string | undefined>();
   #hasReadCopy = false;
   /** The text of format 1 must stay with the host until the browser's copy has all that was in it. */
   #isMigrating = false;
-  #firstSave?: Promise<void>;
+  #checksLeft = CHECKED_SAVES;
 
   constructor(storage: GameStorage, isSmall: boolean) {
     this.#storage = storage;
     this.#limit = isSmall ? SMALL_LIMIT : LIMIT;
     this.#saver = new HostSaver({
-      // Another device may have saved since we loaded, and may have given the library its id.
-      prepare: () => (this.#firstSave ??= this.load().then(() => this.#openCopy())),
+      prepare: async () => {
+        if (this.#checksLeft-- > 0) await this.load();
+      },
       text: () => this.#textToSave(),
       save: async (text) => {
         await storage.save(text);
@@ -71,7 +82,7 @@ export class HostedBackend implements Backend {
   attach(onNews: () => void, signal: AbortSignal): void {
     this.#inbox.attach(onNews, signal);
     this.#saver.isElementGone = false;
-    this.#copy?.database.listeners.add(this.#hear);
+    this.#copy?.follow(this.#hear, signal);
     const follow = (): void => {
       if (document.hidden) this.#saver.flush();
       else if (this.#hostsText !== undefined) this.load(signal);
@@ -83,7 +94,6 @@ export class HostedBackend implements Backend {
   detach(): void {
     this.#saver.flush();
     this.#saver.isElementGone = true;
-    this.#copy?.database.listeners.delete(this.#hear);
   }
 
   get hasNews(): boolean {
@@ -108,7 +118,7 @@ export class HostedBackend implements Backend {
     if (this.#hostsText === undefined || this.#isNewer) return;
     this.#text.apply([key, text]);
     this.#uncopied.delete(key);
-    if (this.#copy) this.#copy.database.write([key, text], this.#hear);
+    if (this.#copy) this.#copy.write([key, text], this.#hear);
     else this.#uncopied.set(key, text);
     this.#saver.noteChange();
   }
@@ -116,7 +126,7 @@ export class HostedBackend implements Backend {
   get health(): Health {
     if (this.#isNewer) return "newer";
     if (this.#hostsText === undefined || this.#saver.isFailing) return "failing";
-    const ofCopy = this.#copy?.database.health ?? "saved";
+    const ofCopy = this.#copy?.health ?? "saved";
     if (ofCopy === "saved" || ofCopy === "saving") return ofCopy;
     // Without the browser's copy, only what the text leaves out is in danger.
     return this.#isCut ? "full" : "saved";
@@ -129,7 +139,7 @@ export class HostedBackend implements Backend {
   takeOldData(): Row[] {
     this.#isMigrating = true;
     this.#saver.noteChange();
-    if (this.#copy) this.#finishMigration(this.#copy.database);
+    if (this.#copy) this.#finishMigration(this.#copy);
     return this.#oldData.splice(0);
   }
 
@@ -158,7 +168,7 @@ export class HostedBackend implements Backend {
     for (const [key, value] of news) {
       if (!key.startsWith(TABLE_PREFIX)) this.#uncopied.set(key, value);
     }
-    if (id) this.#openCopy(id);
+    if (id) this.#useId(id);
     // At the start, Rust asks for the rows in the order in which it needs them.
     if (isFirst) return;
     this.#inbox.add(news);
@@ -170,16 +180,23 @@ export class HostedBackend implements Backend {
   #textToSave(): string | undefined {
     // A text that is too long comes back shortened, and one in format 1 comes back migrated.
     if (this.#isNewer || this.exceededLimit || this.hasOldData) return undefined;
-    this.#openCopy();
+    const id = this.#id ?? this.#useId(crypto.getRandomValues(new Uint32Array(2)).join("-"));
     const isAtRisk = this.#isMigrating && this.#isCut && this.health !== "full";
-    return isAtRisk ? undefined : this.#copy && this.#text.write(this.#copy.id);
+    return isAtRisk ? undefined : this.#text.write(id);
   }
 
-  #openCopy(id: string = crypto.getRandomValues(new Uint32Array(2)).join("-")): void {
-    if (this.#copy || this.#isNewer) return;
-    const database = Database.named(`game-2048 host ${id}`);
-    this.#copy = { id, database };
-    if (!this.#inbox.signal.aborted) database.listeners.add(this.#hear);
+  /** Two ids that one host has given are the same player's, so both lead to one copy from then on. */
+  #useId(id: string): string {
+    this.#id = id;
+    if (!this.#copyId) this.#openCopy(getItem(COPY_PREFIX + id) ?? id);
+    else if (id !== this.#copyId) setItem(COPY_PREFIX + id, this.#copyId);
+    return id;
+  }
+
+  #openCopy(id: string): void {
+    const database = Database.named(COPY_PREFIX + id);
+    [this.#copyId, this.#copy] = [id, database];
+    database.follow(this.#hear, this.#inbox.signal);
     this.#fillCopy();
     if (this.#isMigrating) this.#finishMigration(database);
     // An id that has come late may be one whose copy this browser has already.
@@ -193,7 +210,7 @@ export class HostedBackend implements Backend {
       if (news.length) this.#saver.noteChange();
       this.#inbox.add(rows);
     };
-    const database = this.#copy?.database;
+    const database = this.#copy;
     if (database) {
       const reads = prefixes.map((prefix) => database.read(prefix, take, this.#inbox.signal));
       await Promise.race([Promise.all(reads), database.stalled]);
@@ -205,7 +222,7 @@ export class HostedBackend implements Backend {
   /** It waits until the copy has been read, so that the rows which that has are not written again. */
   #fillCopy(): void {
     if (!this.#copy || !this.#hasReadCopy) return;
-    for (const change of this.#uncopied) this.#copy.database.write(change, this.#hear);
+    for (const change of this.#uncopied) this.#copy.write(change, this.#hear);
     this.#uncopied.clear();
   }
 

@@ -20,7 +20,6 @@ export class LocalBackend implements Backend {
 
   attach(onNews: () => void, signal: AbortSignal): void {
     this.#inbox.attach(onNews, signal);
-    signal.addEventListener("abort", () => this.#database?.listeners.delete(this.#listener));
   }
 
   get hasNews(): boolean {
@@ -30,7 +29,7 @@ export class LocalBackend implements Backend {
   read(prefixes: string[]): void {
     const database = localDatabase();
     this.#database = database;
-    database.listeners.add(this.#listener);
+    database.follow(this.#listener, this.#inbox.signal);
     const reads = prefixes.map((it) => database.read(it, this.#listener, this.#inbox.signal));
     this.#inbox.await(Promise.race([Promise.all(reads), database.stalled]));
   }
