@@ -1,196 +1,108 @@
-// Does a long history cost more than a short one, and does any tap freeze the page?
+// Does a long history cost more than a short one, and how long does it take to move?
 
-import { median, open, openBeside } from "./support.mjs";
+import { statSync } from "node:fs";
+import { exportAll, exportMaker, openBackup, openBrowser, removeProfiles } from "./libraries.mjs";
+import { median } from "./support.mjs";
 
-const [FEW, MANY] = [10, 5000];
+const [FEW, QUARTER, MANY] = [10, 12_500, 50_000];
 const ROUNDS = 21;
 const MOVES_A_ROUND = 16;
 
-/** A playing tab and a following one, with this many games saved. Each has the late code. */
-async function prepare(games) {
-  const page = await open();
-  await page.evaluate((games) => {
-    for (let count = 0; count < games; count++) {
-      play(3);
-      game().newGame();
-    }
-    game().newGame({ size: 8, seed: "bench" });
-  }, games);
-  await page.reload();
-  await page.evaluate(async () => {
-    await game().ready;
-    play(1);
-  });
-  const follower = await openBeside(page, () => {
-    // This listener comes before the game's, and the one below after it.
-    addEventListener("storage", () => {
-      window.heardAt = performance.now();
-    });
-  });
-  await follower.evaluate(() => {
-    window.spent = 0;
-    addEventListener("storage", () => {
-      window.spent += performance.now() - heardAt;
-    });
-  });
-  await page.evaluate(() => play(1));
-  await page.waitForTimeout(1000);
-  return { page, follower, times: {} };
-}
+const rounded = (row) =>
+  Object.fromEntries(Object.entries(row).map(([name, it]) => [name, +it.toPrecision(3)]));
 
-async function timeMoves({ page, follower }) {
-  await follower.evaluate(() => {
-    window.spent = 0;
-  });
-  const playing = await page.evaluate(async (count) => {
-    let total = 0;
-    for (let index = 0; index < count; index++) {
-      await new Promise((resume) => setTimeout(resume, 30));
-      total += timed(() => play(1));
-    }
-    return total;
-  }, MOVES_A_ROUND);
-  const record = await page.evaluate(() => game().record);
-  await follower.waitForFunction((record) => game().record === record, record);
-  return {
-    "A move": playing / MOVES_A_ROUND,
-    "A move, in the tab that follows": (await follower.evaluate(() => spent)) / MOVES_A_ROUND,
-  };
-}
-
-/** Runs in the page. Presses the button with this name, and times that with its layout. */
-function addTap() {
-  const root = game().shadowRoot;
-  window.named = (name) => {
-    const scope = root.querySelector("dialog[open]") ?? root;
-    const controls = [...scope.querySelectorAll("button,label")];
-    // The first row of History is the game on the board, which cannot be deleted.
-    if (name === "More") controls.reverse();
-    return controls.find((it) => (it.ariaLabel ?? it.textContent) === name);
-  };
-  window.tap = (name) => {
-    const control = named(name);
-    return timed(() => {
-      control.click();
-      root.firstElementChild.getBoundingClientRect();
-    });
-  };
-}
-
-function timeScreens({ page }) {
-  return page.evaluate(() => {
-    const times = { "Opening the menu": tap("Menu") };
-    for (const name of ["History", "Daily game"]) {
-      times[`Opening ${name}`] = tap(name);
-      tap("Back");
-    }
-    tap("Close");
-    return times;
-  });
-}
-
-/** The longest that the page stood still for each action, and whether it showed progress first. */
-async function timeFreezes(page, actions) {
+/** Gives the seconds that `work` takes, its longest frame in ms, and the wasm's memory after it. */
+async function watch(page, name, work) {
   await page.evaluate(() => {
-    const isBusy = () => game().shadowRoot.querySelector("progress") !== null;
-    window.freezes = { silent: 0, "with progress": 0 };
-    let [last, wasBusy] = [performance.now(), false];
-    const frame = () => {
-      const kind = wasBusy ? "with progress" : "silent";
-      freezes[kind] = Math.max(freezes[kind], Math.round(performance.now() - last));
-      [last, wasBusy] = [performance.now(), isBusy()];
-      requestAnimationFrame(frame);
-    };
-    frame();
+    window.longest = longestFrame(new Promise((finish) => Object.assign(window, { finish })));
   });
-  const rows = {};
-  for (const [name, act] of Object.entries(actions)) {
-    await page.evaluate(() => Object.assign(freezes, { silent: 0, "with progress": 0 }));
-    await act();
-    await page.waitForTimeout(300);
-    rows[name] = await page.evaluate(() => freezes);
-  }
-  return rows;
+  const start = performance.now();
+  await work();
+  const seconds = (performance.now() - start) / 1000;
+  const [frame, bytes] = await page.evaluate(async () => {
+    finish();
+    return [await longest, memory.buffer.byteLength];
+  });
+  return {
+    [`${name}, s`]: seconds,
+    [`${name}, longest frame`]: frame,
+    [`${name}, MB`]: bytes / 1e6,
+  };
 }
 
-const runs = [await prepare(FEW), await prepare(MANY)];
-for (const { page } of runs) await page.evaluate(addTap);
+/** A browser that has imported this many games, and exported them again. */
+async function prepare(games, file) {
+  const page = await openBrowser(String(games));
+  await openBackup(page);
+  const imported = await watch(page, "Import", async () => {
+    await page.getByLabel("Import a file").setInputFiles(file);
+    const report = `Imported ${games.toLocaleString("en")} games.`;
+    await page.getByRole("status").getByText(report).waitFor({ timeout: 300_000 });
+  });
+  await page.reload();
+  await openBackup(page);
+  const exported = await watch(page, "Export", () => exportAll(page));
+  await page.evaluate(() => game().newGame({ size: 8, rules: "relentless", seed: "bench" }));
+  const transfer = rounded({ "File, MB": statSync(file).size / 1e6, ...imported, ...exported });
+  return { games, page, transfer, times: {} };
+}
+
+/** Runs in a page that has just begun to load. */
+async function timeVisit(moves) {
+  const times = { "Time to the first move": await firstMove };
+  times["The longest frame until `ready`"] = await longestFrame(game().ready);
+  times["Time to `ready`"] = performance.now();
+  const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+  // The first use of each also compiles its code.
+  await pause(500);
+  for (const name of ["Menu", "History", "Back", "Statistics", "Close"]) tap(name);
+  times["A move"] = 0;
+  for (let index = 0; index < moves; index++) {
+    await pause(30);
+    times["A move"] += timed(() => play(1)) / moves;
+  }
+  times["Opening the menu"] = tap("Menu");
+  for (const name of ["History", "Daily game", "Statistics"]) {
+    times[`Opening ${name}`] = tap(name);
+    tap("Back");
+  }
+  return times;
+}
+
+const makeExport = await exportMaker();
+const runs = [];
+for (const games of [FEW, QUARTER, MANY]) runs.push(await prepare(games, makeExport(games)));
+console.log(
+  "\nMoving a library of games of 1,000 moves. MB is the wasm's memory, and a frame is in ms.",
+);
+console.table(Object.fromEntries(runs.map(({ games, transfer }) => [games, transfer])));
+
+const [few, quarter, many] = runs;
+await quarter.page.context().close();
+const address = few.page.url();
 // They take turns, against drift.
 for (let round = 0; round < ROUNDS; round++) {
-  for (const run of runs) {
-    const times = { ...(await timeMoves(run)), ...(await timeScreens(run)) };
-    for (const [name, time] of Object.entries(times)) {
-      run.times[name] = [...(run.times[name] ?? []), time];
+  for (const { page, times } of [few, many]) {
+    await page.goto(address, { waitUntil: "commit" });
+    for (const [name, time] of Object.entries(await page.evaluate(timeVisit, MOVES_A_ROUND))) {
+      times[name] = [...(times[name] ?? []), time];
     }
+    // What one visit leaves to clean up must not fall into the other's.
+    await page.goto("data:text/html,");
+    await page.waitForTimeout(700);
   }
 }
-const ratios = Object.keys(runs[0].times).map((name) => {
-  const [few, many] = runs.map(({ times }) => median(times[name]));
-  const row = { [`ms, ${FEW} games`]: few, [`ms, ${MANY} games`]: many, Ratio: many / few };
-  return [name, Object.fromEntries(Object.entries(row).map(([it, n]) => [it, +n.toFixed(2)]))];
+const ratios = Object.keys(few.times).map((name) => {
+  const [short, long] = [few, many].map(({ times }) => median(times[name]));
+  return [name, rounded({ [`ms, ${FEW}`]: short, [`ms, ${MANY}`]: long, Ratio: long / short })];
 });
-console.log(`\nMany games: medians of ${ROUNDS} rounds`);
+console.log(`Many games: medians of ${ROUNDS} visits`);
 console.table(Object.fromEntries(ratios));
 
-const [few, { page, follower }] = runs;
-await Promise.all([follower.close(), few.follower.close()]);
-const taps =
-  (page, ...names) =>
-  async () => {
-    for (const name of names) {
-      await page.waitForFunction((name) => named(name), name);
-      await page.evaluate((name) => tap(name), name);
-      await page.waitForTimeout(50);
-    }
-  };
-const files = {};
-const exporting = (page, name) => async () => {
-  const download = page.waitForEvent("download");
-  await taps(page, "Menu", "Settings", "Export and import", "Export everything")();
-  files[name] = await (await download).path();
-};
-const importing = (page, name, report) => async () => {
-  await page.getByLabel("Import a file").setInputFiles(files[name]);
-  await page.getByRole("status").getByText(report).waitFor();
-};
-const otherDevice = await prepare(MANY);
-await otherDevice.page.evaluate(addTap);
-await exporting(otherDevice.page, "other")();
-await otherDevice.follower.close();
-
-const freezes = await timeFreezes(page, {
-  "New game, Undo, another size": taps(
-    page,
-    "Undo",
-    "New game",
-    "Menu",
-    "Size and rules",
-    "4×4",
-    "Close",
-  ),
-  "The daily game, and home": taps(page, "Menu", "Daily game", "Play today’s game", "My game"),
-  Statistics: taps(page, "Menu", "Statistics", "5×5", "Close"),
-  "Deleting, sharing, resuming": taps(
-    ...[
-      page,
-      "Menu",
-      "History",
-      "More",
-      "Delete",
-      "Delete for good",
-      "More",
-      "Share",
-      "Back",
-      "Resume",
-    ],
-  ),
-  Export: exporting(page, "own"),
-  "Importing that again": importing(page, "own", "No new games"),
-  "An import that does not fit": importing(page, "other", "does not fit"),
-});
-await taps(few.page, "Menu", "Settings", "Export and import")();
-const arrival = { "Importing them elsewhere": importing(few.page, "own", /Imported 5,0/) };
-Object.assign(freezes, await timeFreezes(few.page, arrival));
-console.log(`The longest wait for a frame with ${MANY} games, in ms`);
-console.table(freezes);
-await Promise.all([...runs, otherDevice].map(({ page }) => page.context().close()));
+await many.page.goto(address);
+const listing = await many.page.evaluate(() =>
+  game().ready.then(() => timed(() => game().games())),
+);
+console.log(`games() with ${MANY} games: ${listing.toFixed(0)} ms`);
+await Promise.all([few, many].map(({ page }) => page.context().close()));
+removeProfiles();

@@ -49,6 +49,13 @@ function watch() {
     };
     next = requestAnimationFrame(look);
   });
+  // A returning player's tiles are painted before this game can take a move. The original's are not.
+  window.takesMoves = window.playable.then(async (shown) => {
+    const isWaiting = () => board().closest("[data-topic=waiting]");
+    if (!isWaiting()) return shown;
+    while (isWaiting()) await new Promise(requestAnimationFrame);
+    return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  });
   window.shift = 0;
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) window.shift += value;
@@ -128,7 +135,7 @@ async function slowDown(devtools) {
 }
 
 /** Visits after a first one. Once `maxAge` is over, the browser asks whether each file has changed. */
-async function comeBack(games, maxAge, measure) {
+async function comeBack(games, maxAge, when) {
   const contexts = await Promise.all(games.map(() => browser.newContext(PHONE)));
   for (let count = 0; count <= LOADS_A_ROUND; count++) {
     for (const [index, { site, results }] of games.entries()) {
@@ -138,7 +145,12 @@ async function comeBack(games, maxAge, measure) {
         count ? slowDown : undefined,
         contexts[index],
       );
-      if (count) results.push({ [measure]: playable });
+      const takesMoves = await page.evaluate(() => window.takesMoves);
+      if (count)
+        results.push({
+          [`Tiles show ${when}, ms`]: playable,
+          [`Playable ${when}, ms`]: takesMoves,
+        });
       // What a visit leaves running must not fall into the other game's.
       await pause(count ? 800 : 1500);
       await page.close();
@@ -259,8 +271,8 @@ for (let round = 0; round < ROUNDS; round++) {
   for (let count = 0; count < LOADS_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await load(site.url));
   }
-  await comeBack(games, 0, "The same on a later day, ms");
-  await comeBack(games, 600, "The same within ten minutes, ms");
+  await comeBack(games, 0, "on a later day");
+  await comeBack(games, 600, "within ten minutes");
   for (let count = 0; count < GAMES_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await moveCost(site.url));
   }

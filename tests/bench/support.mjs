@@ -8,7 +8,7 @@ export const browser = await chromium.launch(launchOptions);
 export const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
 
 /** Runs in the page. */
-function helpers() {
+export function helpers() {
   window.game = () => document.querySelector("game-2048");
   let press = 0;
   window.play = (turns) => {
@@ -27,17 +27,7 @@ export async function open(query = "") {
   const viewport = { width: 390, height: 844 };
   const context = await browser.newContext({ serviceWorkers: "block", viewport });
   await context.addInitScript(helpers);
-  return visit(await context.newPage(), query);
-}
-
-/** Another tab of the same browser, in which `script` runs before the game. */
-export async function openBeside(page, script) {
-  const tab = await page.context().newPage();
-  await tab.addInitScript(script);
-  return visit(tab, "");
-}
-
-async function visit(page, query) {
+  const page = await context.newPage();
   await page.goto(site.url + query);
   await page.evaluate(() => game().ready);
   return page;

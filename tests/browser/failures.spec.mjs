@@ -41,7 +41,7 @@ test("a policy that forbids wasm is named, and one that allows it is enough", as
   await game.open();
   await game.play(5);
   await game.menu("Statistics");
-  await expect(game.dialog).toContainText("Recent scores");
+  await expect(game.dialog).toContainText("How often you reached each tile");
   expect(complaints.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
 });
 

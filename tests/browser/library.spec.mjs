@@ -137,9 +137,12 @@ test("when the quota is reached, play goes on, and an export has the moves", asy
 
 /** A browser of its own, whose game saves to the account that `account()` names. */
 async function onAccount(browser, site, account) {
-  const page = await browser.newPage();
+  const [page, saves] = [await browser.newPage(), []];
   await page.exposeFunction("load", () => account().text ?? null);
-  await page.exposeFunction("save", (text) => void Object.assign(account(), { text }));
+  await page.exposeFunction("save", (text) => {
+    account().text = text;
+    saves.push(text);
+  });
   const game = new Game(page, site);
   const html = `<game-2048></game-2048><script>document.querySelector("game-2048").storage = { load, save }</script>`;
   game.visit = () => game.embed(html);
@@ -148,10 +151,12 @@ async function onAccount(browser, site, account) {
     await game.run((element) => element.newGame({ seed: Math.random() }));
     await game.play(turns);
     const record = await game.record();
-    await expect.poll(() => account().text).toContain(record);
+    await expect.poll(() => saves.at(-1)).toContain(record);
     return record;
   };
-  return game.visit();
+  await game.visit();
+  await expect.poll(() => saves).toHaveLength(1);
+  return game;
 }
 
 test("two devices on one account lose nothing, and another player gets none of it", async ({

@@ -111,7 +111,7 @@ test("New game leaves a link, and another tab has the way home", async ({ game, 
   expect([game.page.url(), (await (await game.reload()).state()).kind]).toEqual([site.url, "own"]);
 });
 
-test("stopping the coach offers the untouched game, or practice", async ({ game }) => {
+test("stopping the coach offers the game with its moves, or practice", async ({ game }) => {
   const own = await (await game.open()).play(9);
   const watch = async () => {
     await game.menu("Watch the coach", "Fast");
@@ -121,7 +121,7 @@ test("stopping the coach offers the untouched game, or practice", async ({ game 
   };
   await watch();
   await game.status.getByRole("button", { name: "My game" }).click();
-  expect(await game.state()).toEqual(own);
+  expect(await game.state()).toEqual({ ...own, helped: ["hint"] });
   await watch();
   await game.status.getByRole("button", { name: "Practise from here" }).click();
   await expect(banner(await game.reload())).toContainText("Practice");

@@ -49,7 +49,7 @@ pub fn read(call: &Call, response: Option<HttpResponse>) -> Result<Answer, Phras
     let HttpResponse { status, body } = response.ok_or(Phrase::new(Text::CONTEST_UNREACHABLE))?;
     let answer = match call {
         _ if status != OK => from_str(&body).map(Answer::Refused),
-        Call::Start => from_str(&body).map(Answer::Started),
+        Call::Start => read_started(&body).map(Answer::Started),
         Call::HandIn => from_str(&body).map(|_: HandedIn| Answer::HandedIn),
         Call::Watch(_) => from_str(&body).map(|entry: EntryRecord| Answer::Record(entry.record)),
         Call::Standing | Call::Locate | Call::Rest(_) => from_str(&body).map(Answer::Standing),
@@ -63,6 +63,16 @@ pub fn read(call: &Call, response: Option<HttpResponse>) -> Result<Answer, Phras
         Err(_) if status == OK || status == NOT_FOUND => Err(Phrase::new(Text::CONTEST_MISSING)),
         Err(_) => Err(Phrase::new(Text::CAUSE_REFUSED).text("value", format!("HTTP {status}"))),
     }
+}
+
+/// `AttemptStarted` flattens its attempt, and serde's code for that is large. Reading the body twice
+/// keeps that code out of the download.
+fn read_started(body: &str) -> serde_json::Result<AttemptStarted> {
+    #[derive(serde::Deserialize)]
+    struct Token {
+        token: String,
+    }
+    Ok(AttemptStarted { attempt: from_str(body)?, token: from_str::<Token>(body)?.token })
 }
 
 fn temporary_failure(call: &Call, refusal: &Refusal) -> Option<Phrase> {

@@ -5,12 +5,14 @@ use super::state::Play;
 use crate::app::context::Context;
 use crate::app::effect::Event;
 use crate::game::Marks;
-use crate::library::{Best, Bookmark, Figures, GameId, Health, Library, Loaded};
+use crate::library::{Best, Figures, GameId, Health, Library, Loaded};
 
 /// What the library says about the game on the board. Comparing two of these shows what another tab,
 /// or an import, has changed.
 pub struct Snapshot {
-    last: Bookmark,
+    /// The games that the two bookmarks name. A bookmark can arrive before its game, and counts only
+    /// from then on.
+    last: Option<GameId>,
     playing: Option<GameId>,
     /// When the game was last played, and how it stands.
     game: Option<(u64, Figures, Marks)>,
@@ -83,9 +85,10 @@ impl Play {
 
     pub fn snapshot(&self) -> Snapshot {
         let entry = self.on_board.id().and_then(|id| self.library.entry(id));
+        let has_arrived = |&id: &GameId| self.library.entry(id).is_some();
         Snapshot {
-            last: self.library.last(),
-            playing: self.library.playing(self.game().variant()).id,
+            last: self.library.last().id.filter(has_arrived),
+            playing: self.library.playing(self.game().variant()).id.filter(has_arrived),
             game: entry.map(|entry| (entry.played, entry.figures, entry.marks)),
             best: self.library.best(self.game().variant()),
         }
@@ -94,8 +97,9 @@ impl Play {
     /// Shows the game that another tab, or an import, has played since `old` was taken.
     pub fn follow_changes(&mut self, old: Snapshot, cx: &mut Context) {
         let new = self.snapshot();
-        let wanted = if new.last != old.last && !new.last.pinned && !self.config.is_pinned() {
-            new.last.id
+        let follows_last = !self.library.last().pinned && !self.config.is_pinned();
+        let wanted = if new.last != old.last && follows_last {
+            new.last
         } else if new.playing != old.playing {
             new.playing
         } else {

@@ -56,9 +56,6 @@ impl Dialog {
     }
 
     pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
-        if let Screen::Review(_, review) = &screen {
-            mark_if_unfinished(&review.copy, play, cx);
-        }
         self.screens.push(screen);
         self.announce_page(play, cx);
     }
@@ -137,6 +134,7 @@ impl Dialog {
                 let was_done = review.is_done();
                 review.update(message);
                 if review.is_done() && !was_done {
+                    mark_if_unfinished(&review.copy, play, cx);
                     learn::save_findings(review, play, cx);
                 }
             }

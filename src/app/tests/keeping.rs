@@ -121,7 +121,10 @@ fn a_position_that_was_set_up_outlasts_new_game_before_its_first_move() {
 fn advice_on_a_copy_of_an_unfinished_game_marks_that_game() {
     let advisers: [fn(&mut Tab); 3] = [
         |tab| tab.watch_coach(crate::app::assist::Speed::FlatOut),
-        |tab| tab.show(Page::Review(Subject::Current)),
+        |tab| {
+            tab.show(Page::Review(Subject::Current));
+            tab.finish_task();
+        },
         |tab| {
             let copy = tab.adopt(tab.game().clone(), Kind::Practice);
             tab.switch_to(copy);

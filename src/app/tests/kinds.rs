@@ -175,12 +175,8 @@ fn looking_at_a_game_changes_nothing_about_it() {
     let (history, tally) = (tab.history(), tab.tally());
     device.wait(86_400);
     for entry in &history {
-        for page in [Page::Replay, Page::Share] {
+        for page in [Page::Replay, Page::Review, Page::Share] {
             tab.show(page(Subject::Saved(entry.id)));
-        }
-        // The review of an unfinished game is advice, which marks it.
-        if entry.figures.is_over {
-            tab.show(Page::Review(Subject::Saved(entry.id)));
         }
         tab.show(Page::History);
         tab.menu(Menu::Resume(entry.id));

@@ -128,6 +128,19 @@ fn a_tab_that_slept_overwrites_no_newer_game_or_best_and_its_own_moves_are_kept(
 }
 
 #[test]
+fn a_tab_that_wakes_turns_to_a_game_that_was_begun_while_it_slept() {
+    let device = Device::new();
+    let mut sleeper = device.open();
+    sleeper.play(3);
+    sleeper.connection.is_frozen.set(true);
+    let mut other = device.open();
+    other.new_game(&[("size", "5")]);
+    other.play(2);
+    sleeper.send(PlayMessage::Woken { was_cached: false });
+    assert_eq!(sleeper.saved(), other.saved());
+}
+
+#[test]
 fn the_board_takes_moves_before_the_history_has_been_read() {
     let device = Device::new();
     let mut first = device.open();

@@ -7,7 +7,7 @@ use crate::library::entry::Entry;
 use crate::library::key::Key;
 use game_2048_rules::hash::checksum;
 
-/// The most bytes that are read as an export. That is about 170,000 games of 1,000 moves.
+/// The most bytes that are read as an export. That is about 140,000 games of 1,000 moves.
 pub const IMPORT_LIMIT: usize = 100_000_000;
 
 const SIGNATURE: &str = "game-2048-export-";

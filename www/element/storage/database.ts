@@ -116,6 +116,11 @@ export class Database {
     });
   }
 
+  /** Tries the writes that have failed again. */
+  retry(): void {
+    if (this.#fault) queueMicrotask(() => this.#commit());
+  }
+
   /** Calls back once all writes so far, and those of this task, are on the disk. */
   whenStored(callback: () => void): void {
     this.#onStored.push(callback);
@@ -130,7 +135,6 @@ export class Database {
       // "relaxed" outlasts a crash of the browser. Only "strict" outlasts a power cut, but it is slow.
       await this.#use((db) => store(db, changes, callbacks.length ? "strict" : "relaxed"));
     } catch (error) {
-      // The next write tries again.
       this.#isCommitting = false;
       return this.#fail(error);
     }

@@ -111,6 +111,7 @@ export class HostedBackend implements Backend {
   }
 
   takeNews(): Change[] {
+    this.#copy?.retry();
     return this.#inbox.take();
   }
 

@@ -39,6 +39,8 @@ export class LocalBackend implements Backend {
   }
 
   takeNews(): Change[] {
+    // Every update starts here, so anything that the player does is a chance to save again.
+    this.#database?.retry();
     return this.#inbox.take();
   }
 
