@@ -179,8 +179,12 @@ impl Storage for Stored {
         !self.old_data.borrow().is_empty()
     }
 
-    fn take_old_data(&self) -> Vec<Row> {
-        self.old_data.take()
+    fn old_data(&self) -> Vec<Row> {
+        self.old_data.borrow().clone()
+    }
+
+    fn remove_old_data(&self) {
+        self.old_data.take();
     }
 
     fn exceeded_limit(&self) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 use super::entries::Library;
 use super::entry::Value;
+use super::game_entry::GameEntry;
 use super::game_id::GameId;
 use super::key::{Section, variant_name};
 use super::values::Bookmark;
@@ -49,10 +50,30 @@ impl Library {
         self.set_bookmark(ORIGINAL, Bookmark { source, ..Bookmark::default() }, now);
     }
 
+    /// Makes another device's game in progress ours, where ours has no moves.
+    pub(super) fn offer_to_resume(&mut self, id: GameId, was_last: bool, now: u64) {
+        let Some(variant) = self.variant_of(id).filter(|_| self.is_worth_resuming(id)) else {
+            return;
+        };
+        let is_free = |id: Option<GameId>| {
+            id.and_then(|id| self.entry(id)).is_none_or(GameEntry::is_untouched)
+        };
+        let (playing, last) = (self.playing(variant).id, self.last().id);
+        let takes_last = was_last && is_free(last);
+        let has_ended = playing != last && !playing.is_some_and(|id| self.is_worth_resuming(id));
+        let bookmark = Bookmark { id: Some(id), ..Bookmark::default() };
+        if takes_last || is_free(playing) || has_ended {
+            self.set_playing(variant, bookmark, now);
+        }
+        if takes_last {
+            self.set_last(bookmark, now);
+        }
+    }
+
     /// Every game that a bookmark of this save names. Some may come twice.
-    pub(super) fn bookmarked_games(&self, save: &str) -> Vec<GameId> {
+    pub(super) fn bookmarked_games(&self, storage_key: &str) -> Vec<GameId> {
         let mut games = Vec::new();
-        for slot in self.section(Section::Bookmark, save) {
+        for slot in self.section(Section::Bookmark, storage_key) {
             if let Value::Bookmark(bookmark) = slot.entry.value {
                 games.extend(bookmark.games());
             }

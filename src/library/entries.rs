@@ -21,9 +21,9 @@ pub struct Library {
     /// The daily games, so that a streak needs no search through all the others.
     pub(super) daily_games: Vec<Key>,
     /// The `storage-key` in use.
-    pub(super) save: String,
+    pub(super) storage_key: String,
     pub(super) is_site: bool,
-    pub(super) exchange: Exchange,
+    pub(super) sync: SyncState,
 }
 
 #[derive(Clone)]
@@ -37,10 +37,10 @@ pub struct Slot {
 
 /// How the exchange with storage stands. `sync.rs` drives it.
 #[derive(Clone, Default)]
-pub struct Exchange {
-    pub loaded: Loaded,
+pub struct SyncState {
+    pub read: Extent,
     /// What the library will have when the read that is under way has ended.
-    pub reading: Option<Loaded>,
+    pub reading: Option<Extent>,
     /// The reads are to go on until they have covered every row.
     pub wants_everything: bool,
     /// The entries that have changed since the last write.
@@ -57,7 +57,7 @@ pub struct Exchange {
 
 /// How much of what is stored has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Loaded {
+pub enum Extent {
     #[default]
     Nothing,
     /// The bookmarks, the bests and the settings.
@@ -80,17 +80,17 @@ pub struct LongGame {
 
 impl Library {
     /// Turns to the entries of another `storage-key`.
-    pub fn use_save(&mut self, storage_key: &str, is_site: bool) {
-        (self.save, self.is_site) = (storage_key.to_owned(), is_site);
+    pub fn use_storage_key(&mut self, storage_key: &str, is_site: bool) {
+        (self.storage_key, self.is_site) = (storage_key.to_owned(), is_site);
     }
 
     pub fn storage_key(&self) -> &str {
-        &self.save
+        &self.storage_key
     }
 
     /// Whether nothing was ever saved under this `storage-key`.
     pub fn is_unused(&self) -> bool {
-        self.section(Section::Game, &self.save).is_empty()
+        self.section(Section::Game, &self.storage_key).is_empty()
     }
 
     pub fn settings(&self) -> &str {
@@ -102,7 +102,7 @@ impl Library {
     }
 
     pub(super) fn key(&self, section: Section, name: &str) -> Key {
-        Key::new(section, &self.save, name)
+        Key::new(section, &self.storage_key, name)
     }
 
     pub(super) fn slot(&self, key: &Key) -> Option<&Slot> {
@@ -119,10 +119,12 @@ impl Library {
     }
 
     /// The entries of one section and one save, in the order of their names.
-    pub(super) fn section(&self, section: Section, save: &str) -> &[Box<Slot>] {
-        let (Ok(first) | Err(first)) = self.place_by_key(&Key::new(section, save, ""));
+    pub(super) fn section(&self, section: Section, storage_key: &str) -> &[Box<Slot>] {
+        let (Ok(first) | Err(first)) = self.place_by_key(&Key::new(section, storage_key, ""));
         let rest = &self.slots[first..];
-        &rest[..rest.partition_point(|slot| slot.key.section == section && slot.key.save == save)]
+        &rest[..rest.partition_point(|slot| {
+            slot.key.section == section && slot.key.storage_key == storage_key
+        })]
     }
 
     /// Sets a value of which the latest wins. It wins even if the clock has been set back.
@@ -159,21 +161,21 @@ impl Library {
     pub(super) fn mark_unsaved(&mut self, key: &Key) {
         if let Some(slot) = self.slot_mut(key).filter(|slot| !slot.is_unsaved) {
             slot.is_unsaved = true;
-            self.exchange.unsaved.push(key.clone());
+            self.sync.unsaved.push(key.clone());
         }
     }
 
     /// Removes an entry here and from storage. It comes back if another copy is merged in.
     pub(super) fn remove(&mut self, key: &Key) {
         for row in self.take(key).map(|slot| slot.rows).unwrap_or_default() {
-            self.exchange.obsolete_rows.push(row_key(key, row));
+            self.sync.obsolete_rows.push(row_key(key, row));
         }
     }
 
     /// Takes a slot out of the library and its indexes, so that it can be changed and inserted again.
     pub(super) fn take(&mut self, key: &Key) -> Option<Box<Slot>> {
         let slot = self.slots.remove(self.place_by_key(key).ok()?);
-        self.exchange.long_game.take_if(|long| long.key == *key);
+        self.sync.long_game.take_if(|long| long.key == *key);
         if let Some(game) = slot.entry.game() {
             if let Ok(index) = self.place_by_recency(game) {
                 self.by_recency.remove(index);
@@ -203,7 +205,7 @@ impl Library {
     }
 
     fn place_by_recency(&self, game: &GameEntry) -> Result<usize, usize> {
-        let wanted = (game.played, game.id, &game.save);
-        self.by_recency.binary_search_by(|it| (it.played, it.id, &it.save).cmp(&wanted))
+        let wanted = (game.played, game.id, &game.storage_key);
+        self.by_recency.binary_search_by(|it| (it.played, it.id, &it.storage_key).cmp(&wanted))
     }
 }

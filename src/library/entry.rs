@@ -42,6 +42,7 @@ impl Entry {
         if other.version() > self.version() {
             std::mem::swap(self, &mut other);
         }
+        let is_tie = self.set_at == other.set_at;
         self.unknown.add_missing(other.unknown);
         match (&mut self.value, other.value) {
             (Value::Game(ours), Value::Game(theirs)) => {
@@ -57,7 +58,15 @@ impl Entry {
                     ours.scores = theirs.scores;
                 }
             }
-            // Of the other types, the one that was set later wins whole.
+            // Of the other types, the one that was set later wins whole. Migrated ones have no time,
+            // so they tie, and every device must then choose the same one.
+            (Value::Bookmark(ours), Value::Bookmark(theirs)) if is_tie => *ours = theirs.max(*ours),
+            (Value::Text(ours), Value::Text(theirs)) if is_tie && theirs > *ours => *ours = theirs,
+            (Value::Ticket(ours), Value::Ticket(theirs))
+                if is_tie && (theirs.game, theirs.state as u8) > (ours.game, ours.state as u8) =>
+            {
+                *ours = theirs;
+            }
             _ => {}
         }
     }

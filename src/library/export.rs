@@ -20,7 +20,10 @@ impl Export {
         let is_exported = |key: &&Key| match key.section {
             Section::Ticket | Section::Damaged => false,
             Section::Settings => true,
-            _ => key.save == library.save || is_shared(&key.save) && is_shared(&library.save),
+            _ => {
+                key.storage_key == library.storage_key
+                    || is_shared(&key.storage_key) && is_shared(&library.storage_key)
+            }
         };
         let keys: Vec<Key> =
             library.slots.iter().map(|slot| &slot.key).filter(is_exported).cloned().collect();

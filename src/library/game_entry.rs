@@ -18,7 +18,7 @@ const MOST_RIVALS: usize = 10;
 pub struct GameEntry {
     pub id: GameId,
     /// The `storage-key` that it belongs to.
-    pub(super) save: String,
+    pub(super) storage_key: String,
     pub kind: Kind,
     pub start: Start,
     pub marks: Marks,
@@ -117,10 +117,16 @@ impl Figures {
 
 impl GameEntry {
     /// An entry that has figures and nothing else.
-    pub(super) fn new(id: GameId, save: &str, kind: Kind, start: Start, figures: Figures) -> Self {
+    pub(super) fn new(
+        id: GameId,
+        storage_key: &str,
+        kind: Kind,
+        start: Start,
+        figures: Figures,
+    ) -> Self {
         Self {
             id,
-            save: save.to_owned(),
+            storage_key: storage_key.to_owned(),
             kind,
             start,
             marks: Marks::default(),
@@ -298,11 +304,12 @@ impl GameEntry {
 
     /// Of the games with one start, the highest is the result. Two devices can each make a first
     /// attempt: then it is a finished one, and the earliest.
-    pub fn precedence(&self) -> [u64; 3] {
+    pub fn precedence(&self) -> impl Ord + Copy + use<> {
         let counts = self.kind.counts();
-        let standing = u64::from(counts) + u64::from(self.kind == Kind::Daily);
-        let order = if counts { u64::MAX - self.id.0 } else { self.id.0 };
-        [standing, (counts && self.figures.is_over).into(), order]
+        let is_finished = counts && self.figures.is_over;
+        // Among practice games, the latest is the one to go on with.
+        let by_age = if counts { u64::MAX - self.id.0 } else { self.id.0 };
+        (counts, self.kind == Kind::Daily, is_finished, by_age)
     }
 }
 

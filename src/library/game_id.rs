@@ -9,7 +9,7 @@ pub(super) const IDS_PER_MILLISECOND: u64 = 1000;
 pub struct GameId(pub(super) u64);
 
 impl GameId {
-    /// The upper half of each millisecond's ids belongs to games that were migrated from format 1.
+    /// It leaves the upper half of each millisecond's ids free for the games that format 1 dropped.
     pub(super) fn new(begun: u64, random: u64) -> Self {
         let number = random % (IDS_PER_MILLISECOND / 2);
         Self(begun.wrapping_mul(IDS_PER_MILLISECOND).wrapping_add(number))

@@ -17,7 +17,7 @@ const TAIL_MARGIN: u64 = 256;
 
 impl Library {
     pub fn entry(&self, id: GameId) -> Option<&GameEntry> {
-        self.slot(&Key::game(&self.save, id))?.entry.game().map(Rc::as_ref)
+        self.slot(&Key::game(&self.storage_key, id))?.entry.game().map(Rc::as_ref)
     }
 
     /// Replays a game. `None` if it is deleted, or its moves are on another device.
@@ -36,7 +36,9 @@ impl Library {
 
     /// Every game, the one last played first. Deleted and untouched ones are among them.
     pub fn entries(&self) -> impl Iterator<Item = &GameEntry> {
-        let is_ours = |it: &&GameEntry| it.save == self.save && (self.is_site || !it.is_from_link);
+        let is_ours = |it: &&GameEntry| {
+            it.storage_key == self.storage_key && (self.is_site || !it.is_from_link)
+        };
         self.by_recency.iter().rev().map(Rc::as_ref).filter(is_ours)
     }
 
@@ -47,8 +49,10 @@ impl Library {
 
     /// The first attempts at daily games, on whichever page they were played.
     pub fn daily_entries(&self) -> impl Iterator<Item = &GameEntry> {
-        let is_ours =
-            |key: &&Key| key.save == self.save || is_shared(&key.save) && is_shared(&self.save);
+        let is_ours = |key: &&Key| {
+            key.storage_key == self.storage_key
+                || is_shared(&key.storage_key) && is_shared(&self.storage_key)
+        };
         let keys = self.daily_games.iter().filter(is_ours);
         keys.filter_map(|key| self.slot(key)?.entry.game().map(Rc::as_ref))
     }
@@ -61,7 +65,7 @@ impl Library {
     /// Each id is in a later millisecond than the last, even if the clock has been set back. The
     /// random part tells apart games begun elsewhere in the same instant.
     pub fn new_id(&self, now: u64, random: u64) -> GameId {
-        let latest = self.section(Section::Game, &self.save).last();
+        let latest = self.section(Section::Game, &self.storage_key).last();
         let begun = latest.and_then(|slot| slot.entry.game()).map_or(0, |it| it.id.begun());
         GameId::new(now.max(begun + 1), random)
     }
@@ -75,20 +79,21 @@ impl Library {
 
     /// Saves a game as it stands on the board, and any best that it sets.
     pub fn save(&mut self, saved: &SavedGame, now: u64) {
-        let (key, game) = (Key::game(&self.save, saved.id), &saved.game);
+        let (key, game) = (Key::game(&self.storage_key, saved.id), &saved.game);
         if self.slot(&key).is_none() {
             let figures = Figures::of(game.position());
-            let entry = GameEntry::new(saved.id, &self.save, saved.kind, Start::of(game), figures);
+            let entry =
+                GameEntry::new(saved.id, &self.storage_key, saved.kind, Start::of(game), figures);
             self.absorb(&key, Entry::new(Value::Game(Rc::new(entry))));
         }
-        let long_game = self.exchange.long_game.take().filter(|long| long.key == key);
+        let long_game = self.sync.long_game.take().filter(|long| long.key == key);
         let unchanged = self.edit(saved.id, |entry| entry.update(saved, now)).unwrap_or(0);
         let tail_has_all_changes = |long: &LongGame| {
             let start = long.tail_start.start().turn();
             start <= unchanged.min(game.position().turn())
                 && game.last_turn() - start <= LONG_GAME_MOVES
         };
-        self.exchange.long_game =
+        self.sync.long_game =
             long_game.filter(tail_has_all_changes).or_else(|| new_long_game(key, game));
         self.note_score(saved.id);
     }
@@ -100,7 +105,7 @@ impl Library {
 
     /// Removes every trace of a game. It is for one in which no move was made.
     pub fn forget(&mut self, id: GameId) {
-        self.remove(&Key::game(&self.save, id));
+        self.remove(&Key::game(&self.storage_key, id));
     }
 
     pub fn set_name(&mut self, id: GameId, name: &str, now: u64) {
@@ -132,7 +137,7 @@ impl Library {
 
     /// Changes a game's entry, and has it saved. `None` if there is no such game.
     fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut GameEntry) -> T) -> Option<T> {
-        let key = Key::game(&self.save, id);
+        let key = Key::game(&self.storage_key, id);
         let mut slot = self.take(&key)?;
         let result = match &mut slot.entry.value {
             Value::Game(game) => Some(change(Rc::make_mut(game))),

@@ -1,4 +1,4 @@
-//! Chooses what a host's text holds, when it cannot hold everything. The rest stays in the browser.
+//! A host's text that cannot hold everything: choosing what goes into it, and reading its figures back.
 
 use std::rc::Rc;
 
@@ -44,8 +44,8 @@ impl Library {
     /// Takes in the figures that a host's text has brought. It waits for the games' own rows, or else
     /// every game would seem new, and be saved again.
     pub fn merge_tables(&mut self) {
-        if self.exchange.reading.is_none() {
-            for (key, text) in std::mem::take(&mut self.exchange.tables) {
+        if self.sync.reading.is_none() {
+            for (key, text) in std::mem::take(&mut self.sync.tables) {
                 for (key, entry) in table::decode(&key, &text) {
                     self.merge(key, entry);
                 }
@@ -63,9 +63,13 @@ impl Library {
         self.flush(storage);
 
         let mut text = Text { rows: Vec::new(), length: 0, most: limit / 100 * FILLED_PERCENT };
-        let is_small = |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged);
-        for row in
-            self.slots.iter().map(|slot| &slot.key).filter(is_small).filter_map(|key| self.row(key))
+        let is_beside_games = |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged);
+        for row in self
+            .slots
+            .iter()
+            .map(|slot| &slot.key)
+            .filter(is_beside_games)
+            .filter_map(|key| self.row(key))
         {
             text.add(row);
         }
@@ -78,13 +82,13 @@ impl Library {
             }
         }
         // This release cannot tell how much these matter, so it puts them before its own older games.
-        self.exchange.unreadable_rows.iter().for_each(|row| _ = text.add(row.clone()));
+        self.sync.unreadable_rows.iter().for_each(|row| _ = text.add(row.clone()));
         let damaged =
             self.section(Section::Damaged, "").iter().filter_map(|slot| self.row(&slot.key));
         damaged.for_each(|row| _ = text.add(row));
 
         let newest = self.by_recency.iter().rev().filter(|it| it.is_listed() && it.has_moves());
-        let keys = newest.map(|game| Key::game(&game.save, game.id));
+        let keys = newest.map(|game| Key::game(&game.storage_key, game.id));
         for row in keys.filter(|key| !chosen.contains(key)).filter_map(|key| self.row(&key)) {
             if !text.add(row) {
                 break;
@@ -103,11 +107,13 @@ impl Library {
         let mut tables: Vec<(&str, Table)> = Vec::new();
         let mut length = text.length;
         for game in self.by_recency.iter().rev().filter(|game| !game.is_untouched()) {
-            let index =
-                tables.iter().position(|(save, _)| *save == game.save).unwrap_or_else(|| {
+            let index = tables
+                .iter()
+                .position(|(storage_key, _)| *storage_key == game.storage_key)
+                .unwrap_or_else(|| {
                     // Escaping can make three characters of each byte.
-                    length += TABLE_KEY_LENGTH + 3 * game.save.len();
-                    tables.push((&game.save, Table::default()));
+                    length += TABLE_KEY_LENGTH + 3 * game.storage_key.len();
+                    tables.push((&game.storage_key, Table::default()));
                     tables.len() - 1
                 });
             length += tables[index].1.add(game.id, row::to_fields(&figures_only(game)));
@@ -115,18 +121,23 @@ impl Library {
                 break;
             }
         }
-        tables.into_iter().for_each(|(save, table)| _ = text.add(table.into_row(save)));
+        tables
+            .into_iter()
+            .for_each(|(storage_key, table)| _ = text.add(table.into_row(storage_key)));
     }
 
     fn games_in_progress(&self) -> Vec<Key> {
         let bookmarks = self.slots.iter().filter(|slot| slot.key.section == Section::Bookmark);
-        let mut saves: Vec<&str> = bookmarks.map(|slot| slot.key.save.as_str()).collect();
-        saves.dedup();
+        let mut storage_keys: Vec<&str> =
+            bookmarks.map(|slot| slot.key.storage_key.as_str()).collect();
+        storage_keys.dedup();
         // The save in use comes first, because a host may have had thousands of others.
-        saves.insert(0, &self.save);
+        storage_keys.insert(0, &self.storage_key);
         let mut keys = Vec::new();
-        for save in saves {
-            keys.extend(self.bookmarked_games(save).into_iter().map(|id| Key::game(save, id)));
+        for storage_key in storage_keys {
+            keys.extend(
+                self.bookmarked_games(storage_key).into_iter().map(|id| Key::game(storage_key, id)),
+            );
         }
         keys
     }
@@ -139,7 +150,7 @@ impl Library {
         };
         let starred = self.history().filter(|game| game.star.value);
         let games = Variant::all().filter_map(best).chain(starred);
-        games.map(|game| Key::game(&game.save, game.id)).collect()
+        games.map(|game| Key::game(&game.storage_key, game.id)).collect()
     }
 }
 

@@ -7,11 +7,9 @@ use super::bookmarks::LAST;
 use super::entries::Library;
 use super::entry::{Entry, Value};
 use super::format::file::{self, File, ImportError};
-use super::game_entry::{GameEntry, by_seed};
+use super::game_entry::GameEntry;
 use super::game_id::GameId;
-use super::key::{Key, Section, variant_name, variant_named};
-use super::kind::Kind;
-use super::values::Bookmark;
+use super::key::{Key, Section, variant_named};
 
 /// This many take about a fiftieth of a second.
 const ENTRIES_A_STEP: usize = 1000;
@@ -46,7 +44,7 @@ pub struct Imported {
 impl Import {
     pub fn new(text: &str, library: &Library) -> Result<Self, ImportError> {
         Ok(Self {
-            file: file::read(text, &library.save)?,
+            file: file::read(text, &library.storage_key)?,
             is_checked: false,
             entries: VecDeque::new(),
             merged: 0,
@@ -107,7 +105,7 @@ impl Import {
         match (key.section, &mut entry.value) {
             (Section::Game, Value::Game(game)) => {
                 // The file may name the game in another way, such as without its leading zeros.
-                let (id, key) = (game.id, Key::game(&library.save, game.id));
+                let (id, key) = (game.id, Key::game(&library.storage_key, game.id));
                 if game.is_from_link {
                     Rc::make_mut(game).is_from_link = false;
                 }
@@ -123,7 +121,7 @@ impl Import {
                 library.set_settings(settings, now);
             }
             (Section::Progress, _) => {
-                let key = Key::new(Section::Progress, library.progress_save(), &key.name);
+                let key = Key::new(Section::Progress, library.progress_storage_key(), &key.name);
                 self.report.has_progress |= library.merge(key, entry);
             }
             (Section::Best | Section::Fastest | Section::Sums, _) => _ = library.merge(key, entry),
@@ -156,70 +154,5 @@ impl Import {
             }
         }
         report
-    }
-}
-
-impl Library {
-    /// Makes another device's game in progress ours, where ours has no moves.
-    fn offer_to_resume(&mut self, id: GameId, was_last: bool, now: u64) {
-        let Some(variant) = self.variant_of(id).filter(|_| self.is_worth_resuming(id)) else {
-            return;
-        };
-        let is_free = |id: Option<GameId>| {
-            id.and_then(|id| self.entry(id)).is_none_or(GameEntry::is_untouched)
-        };
-        let (playing, last) = (self.playing(variant).id, self.last().id);
-        let takes_last = was_last && is_free(last);
-        let has_ended = playing != last && !playing.is_some_and(|id| self.is_worth_resuming(id));
-        let bookmark = Bookmark { id: Some(id), ..Bookmark::default() };
-        if takes_last || is_free(playing) || has_ended {
-            self.set_playing(variant, bookmark, now);
-        }
-        if takes_last {
-            self.set_last(bookmark, now);
-        }
-    }
-
-    /// A record has no id, so loading one makes a game of its own. This finds those that hold nothing
-    /// but moves of another game, and gives each with that game.
-    fn redundant_copies(&self) -> Vec<(GameId, GameId)> {
-        let mut copies = Vec::new();
-        for games in by_seed(self.history().collect()) {
-            for copy in games.iter().filter(|game| game.is_plain_copy()) {
-                // Of two equal copies, every device keeps the same one.
-                let rank =
-                    |game: &GameEntry| (game.kind != Kind::Loaded, game.figures.turn, game.id);
-                let original =
-                    games.iter().find(|game| rank(game) > rank(copy) && game.holds(copy));
-                copies.extend(original.map(|original| (copy.id, original.id)));
-            }
-        }
-        copies
-    }
-
-    fn replace_copy(&mut self, copy: GameId, original: GameId, now: u64) {
-        let names = self.variant_of(copy).map(variant_name).into_iter().chain([LAST.to_owned()]);
-        for name in names {
-            let old = self.bookmark(&name);
-            let follow = |id| if id == Some(copy) { Some(original) } else { id };
-            let new = Bookmark { id: follow(old.id), previous: follow(old.previous), ..old };
-            self.set_bookmark(&name, new, now);
-        }
-        self.delete(copy);
-    }
-}
-
-impl GameEntry {
-    /// Whether it came from a record, and the player has given it no name or star.
-    fn is_plain_copy(&self) -> bool {
-        self.kind == Kind::Loaded && self.name.value.is_empty() && !self.star.value
-    }
-
-    /// Whether this game has every move that `other` has.
-    fn holds(&self, other: &Self) -> bool {
-        let (Some(ours), Some(theirs)) = (&self.moves, &other.moves) else { return false };
-        let mut both = ours.clone();
-        both.join(theirs);
-        self.has_moves() && self.start.has_same_tiles(&other.start) && both == *ours
     }
 }

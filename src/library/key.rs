@@ -27,18 +27,18 @@ pub enum Section {
 pub struct Key {
     pub section: Section,
     /// The `storage-key`. The site's is empty.
-    pub save: String,
+    pub storage_key: String,
     pub name: String,
 }
 
 impl Key {
-    pub fn new(section: Section, save: &str, name: &str) -> Self {
-        Self { section, save: save.to_owned(), name: name.to_owned() }
+    pub fn new(section: Section, storage_key: &str, name: &str) -> Self {
+        Self { section, storage_key: storage_key.to_owned(), name: name.to_owned() }
     }
 
     /// The id is padded, so that games sort in the order in which they began.
-    pub fn game(save: &str, id: GameId) -> Self {
-        Self::new(Section::Game, save, &format!("{:016}", id.0))
+    pub fn game(storage_key: &str, id: GameId) -> Self {
+        Self::new(Section::Game, storage_key, &format!("{:016}", id.0))
     }
 
     /// Settings belong to the player, whatever the `storage-key`.
@@ -64,6 +64,6 @@ pub fn fastest_name(variant: Variant, goal: Tile) -> String {
 
 /// Whether a save is the site's, or that of a seed or a board. These are all the same player's, so
 /// they share their daily results, their progress and their export.
-pub fn is_shared(save: &str) -> bool {
-    save.is_empty() || save.starts_with(LINK_SAVE)
+pub fn is_shared(storage_key: &str) -> bool {
+    storage_key.is_empty() || storage_key.starts_with(LINK_SAVE)
 }

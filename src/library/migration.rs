@@ -8,9 +8,8 @@ use super::format::v1::{Item, OldData};
 use super::storage::Storage;
 
 impl Library {
-    /// The old data goes only once the next [`flush`](Self::flush) is safely stored.
     pub fn migrate(&mut self, storage: &dyn Storage) {
-        for item in OldData::new(storage.take_old_data()).into_entries() {
+        for item in OldData::new(storage.old_data()).into_entries() {
             match item {
                 Item::Entry(key, entry) => {
                     self.merge(key.clone(), entry);
@@ -20,9 +19,12 @@ impl Library {
                 Item::Newer((key, text)) => self.keep_aside(&key, text),
                 Item::Damaged((key, text)) => {
                     self.keep_aside(&key, text);
-                    self.exchange.has_found_damage = true;
+                    self.sync.has_found_damage = true;
                 }
             }
         }
+        // This comes last, so that a panic above leaves the old data as it was.
+        self.flush(storage);
+        storage.remove_old_data();
     }
 }

@@ -22,6 +22,7 @@ mod entries;
 
 mod bests;
 mod bookmarks;
+mod copies;
 mod games;
 mod history;
 mod progress;
@@ -38,7 +39,7 @@ mod storage;
 mod sync;
 
 pub use clock::{Clock, Time};
-pub use entries::{Library, Loaded};
+pub use entries::{Extent, Library};
 pub use export::Export;
 pub use format::file::{IMPORT_LIMIT, ImportError};
 pub use game_entry::{Figures, GameEntry, NAME_LIMIT, Start};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::format::packed_tree::PackedTree;
 use super::tree::Tree;
 use crate::board::Board;
-use crate::game::Record;
+use crate::game::{Game, Record};
 
 #[derive(Clone, Debug)]
 pub struct Moves {
@@ -47,15 +47,15 @@ impl Moves {
 
     /// Takes the game as it stands on the board. Returns the turn up to which nothing has changed.
     pub fn update(&mut self, board: Board, main: Record) -> u64 {
-        let mut trees = match std::mem::replace(&mut self.trees, Trees::Packed(Vec::new())) {
-            Trees::Open(trees) => Rc::unwrap_or_clone(trees),
-            Trees::Packed(packed) => packed.iter().filter_map(PackedTree::unpack).collect(),
+        let mut trees = self.take_trees();
+        // A game at its limit moves its start on. Any other that starts later has lost its early moves.
+        let (start, is_at_limit) = (main.start().turn(), main.moves().len() == Game::MOVE_LIMIT);
+        let goes_on = |tree: &Tree| {
+            let turns = tree.first_turn()..=tree.main.last_turn();
+            start == tree.first_turn() || is_at_limit && turns.contains(&start)
         };
-        let start = main.start().turn();
         let unchanged = match trees.first_mut() {
-            Some(tree) if (tree.first_turn()..=tree.main.last_turn()).contains(&start) => {
-                tree.replace_main(main)
-            }
+            Some(tree) if goes_on(tree) => tree.replace_main(main),
             _ => {
                 trees = join_all([Tree::new(main)].into_iter().chain(trees));
                 0
@@ -63,6 +63,14 @@ impl Moves {
         };
         *self = Self::new(board, trees);
         unchanged
+    }
+
+    /// Unlike [`trees`](Self::trees), this copies nothing.
+    fn take_trees(&mut self) -> Vec<Tree> {
+        match &mut self.trees {
+            Trees::Open(trees) => std::mem::take(Rc::make_mut(trees)),
+            Trees::Packed(_) => self.trees().into_owned(),
+        }
     }
 
     /// Adds the lines of another copy, and keeps this main line.

@@ -35,7 +35,7 @@ impl Library {
 
     /// Every entry, in the order of their names.
     pub fn shelf(&self, shelf: Shelf) -> Vec<(&str, Vec<u64>)> {
-        let entries = self.section(Section::Progress, self.progress_save()).iter();
+        let entries = self.section(Section::Progress, self.progress_storage_key()).iter();
         entries
             .filter_map(|slot| Some((slot.key.name.strip_prefix(shelf.prefix())?, numbers(slot))))
             .collect()
@@ -56,12 +56,12 @@ impl Library {
     }
 
     /// The saves of seeds and boards are the same player's as the site's.
-    pub(super) fn progress_save(&self) -> &str {
-        if is_shared(&self.save) { "" } else { &self.save }
+    pub(super) fn progress_storage_key(&self) -> &str {
+        if is_shared(&self.storage_key) { "" } else { &self.storage_key }
     }
 
     fn progress_key(&self, shelf: Shelf, name: &str) -> Key {
-        Key::new(Section::Progress, self.progress_save(), &[shelf.prefix(), name].concat())
+        Key::new(Section::Progress, self.progress_storage_key(), &[shelf.prefix(), name].concat())
     }
 }
 

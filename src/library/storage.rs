@@ -39,9 +39,11 @@ pub trait Storage {
     /// Whether there is data in format 1 to migrate.
     fn has_old_data(&self) -> bool;
 
-    /// Hands over the keys and values of format 1. Storage removes them once the writes of this
-    /// update are safely stored.
-    fn take_old_data(&self) -> Vec<Row>;
+    /// The keys and values of format 1.
+    fn old_data(&self) -> Vec<Row>;
+
+    /// Removes those, once the writes so far are safely stored.
+    fn remove_old_data(&self);
 
     /// While a host's text has outgrown its limit, that limit in characters.
     fn exceeded_limit(&self) -> Option<usize>;

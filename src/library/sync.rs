@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use super::entries::{Library, Loaded};
+use super::entries::{Extent, Library};
 use super::entry::{Entry, Value};
 use super::format::row::{self, RowError, prefix, row_key};
 use super::format::table;
@@ -22,20 +22,20 @@ const FIRST_SECTIONS: [Section; 4] =
     [Section::Bookmark, Section::Best, Section::Ticket, Section::Settings];
 
 impl Library {
-    pub fn loaded(&self) -> Loaded {
-        self.exchange.loaded
+    pub fn extent_read(&self) -> Extent {
+        self.sync.read
     }
 
     /// Starts to read storage: first what is needed to play, and then the history.
     pub fn start_reading(&mut self, storage: &dyn Storage) {
-        self.exchange.wants_everything = true;
+        self.sync.wants_everything = true;
         self.read_games_in_progress(storage);
     }
 
     /// Reads only the bookmarks and their games. A tab that slept may have missed changes to them.
     pub fn read_games_in_progress(&mut self, storage: &dyn Storage) {
-        self.exchange.wants_everything |= self.exchange.reading == Some(Loaded::Everything);
-        self.exchange.reading = Some(Loaded::Bookmarks);
+        self.sync.wants_everything |= self.sync.reading == Some(Extent::Everything);
+        self.sync.reading = Some(Extent::Bookmarks);
         storage.read(FIRST_SECTIONS.into_iter().map(row::section_prefix).collect());
     }
 
@@ -47,36 +47,36 @@ impl Library {
                 None => self.note_removed_row(&key),
             }
         }
-        if self.exchange.reading.is_some() && !storage.is_reading() {
+        if self.sync.reading.is_some() && !storage.is_reading() {
             self.finish_read(storage);
         }
     }
 
     /// Whether a host's text has brought tables of figures that are yet to be merged.
     pub fn has_tables(&self) -> bool {
-        !self.exchange.tables.is_empty()
+        !self.sync.tables.is_empty()
     }
 
     /// Whether damaged data has been kept aside since the last call.
     pub fn take_news_of_damage(&mut self) -> bool {
-        std::mem::take(&mut self.exchange.has_found_damage)
+        std::mem::take(&mut self.sync.has_found_damage)
     }
 
     /// Writes the entries that have changed.
     pub fn flush(&mut self, storage: &dyn Storage) {
-        let unsaved = std::mem::take(&mut self.exchange.unsaved);
-        let obsolete = std::mem::take(&mut self.exchange.obsolete_rows);
+        let unsaved = std::mem::take(&mut self.sync.unsaved);
+        let obsolete = std::mem::take(&mut self.sync.obsolete_rows);
         obsolete.iter().for_each(|key| storage.write(key, None));
         unsaved.iter().for_each(|key| self.write(key, storage));
     }
 
     /// Has each entry that is spread over several rows written as one.
     pub(super) fn compact(&mut self) {
-        self.exchange.long_game = None;
+        self.sync.long_game = None;
         for slot in &mut self.slots {
             if slot.rows.len() > 1 && !slot.is_unsaved {
                 slot.is_unsaved = true;
-                self.exchange.unsaved.push(slot.key.clone());
+                self.sync.unsaved.push(slot.key.clone());
             }
         }
     }
@@ -88,27 +88,27 @@ impl Library {
     }
 
     fn finish_read(&mut self, storage: &dyn Storage) {
-        let Some(finished) = self.exchange.reading.take() else { return };
-        self.exchange.loaded = self.exchange.loaded.max(finished);
+        let Some(finished) = self.sync.reading.take() else { return };
+        self.sync.read = self.sync.read.max(finished);
         match finished {
-            Loaded::Nothing | Loaded::Bookmarks => {
-                self.exchange.reading = Some(Loaded::GamesInProgress);
-                let games = self.bookmarked_games(&self.save).into_iter();
-                storage.read(games.map(|id| prefix(&Key::game(&self.save, id))).collect());
+            Extent::Bookmarks => {
+                self.sync.reading = Some(Extent::GamesInProgress);
+                let games = self.bookmarked_games(&self.storage_key).into_iter();
+                storage.read(games.map(|id| prefix(&Key::game(&self.storage_key, id))).collect());
             }
-            Loaded::GamesInProgress if self.exchange.wants_everything => {
-                self.exchange.wants_everything = false;
-                self.exchange.reading = Some(Loaded::Everything);
+            Extent::GamesInProgress if self.sync.wants_everything => {
+                self.sync.wants_everything = false;
+                self.sync.reading = Some(Extent::Everything);
                 storage.read(vec![String::new()]);
             }
-            Loaded::GamesInProgress => {}
-            Loaded::Everything => self.compact(),
+            Extent::Nothing | Extent::GamesInProgress => {}
+            Extent::Everything => self.compact(),
         }
     }
 
     fn receive_row(&mut self, stored_key: String, text: String) {
         if stored_key.starts_with(table::PREFIX) {
-            return self.exchange.tables.push((stored_key, text));
+            return self.sync.tables.push((stored_key, text));
         }
         let parsed = row::parse_key(&stored_key);
         if let Ok((key, sum)) = &parsed
@@ -126,14 +126,14 @@ impl Library {
                 }
             }
             Err(RowError::Newer) => {
-                if self.exchange.unreadable_rows.iter().all(|(known, _)| *known != stored_key) {
-                    self.exchange.unreadable_rows.push((stored_key, text));
+                if self.sync.unreadable_rows.iter().all(|(known, _)| *known != stored_key) {
+                    self.sync.unreadable_rows.push((stored_key, text));
                 }
             }
             Err(RowError::Damaged) => {
                 self.keep_aside(&stored_key, text);
-                self.exchange.obsolete_rows.push(stored_key);
-                self.exchange.has_found_damage = true;
+                self.sync.obsolete_rows.push(stored_key);
+                self.sync.has_found_damage = true;
             }
         }
     }
@@ -150,7 +150,7 @@ impl Library {
 
     fn write(&mut self, key: &Key, storage: &dyn Storage) {
         let Some(slot) = self.slot(key).filter(|slot| slot.is_unsaved) else { return };
-        let long_game = self.exchange.long_game.as_ref().filter(|long| long.key == *key);
+        let long_game = self.sync.long_game.as_ref().filter(|long| long.key == *key);
         let whole_row = long_game.and_then(|long| long.whole_row);
         let text = match long_game.filter(|_| whole_row.is_some()) {
             Some(long) => row::encode(&tail(&slot.entry, &long.tail_start)),
@@ -167,7 +167,7 @@ impl Library {
         if let Some(slot) = self.slot_mut(key) {
             (slot.rows, slot.is_unsaved) = (kept, false);
         }
-        if let Some(long) = self.exchange.long_game.as_mut().filter(|long| long.key == *key) {
+        if let Some(long) = self.sync.long_game.as_mut().filter(|long| long.key == *key) {
             long.whole_row.get_or_insert(sum);
         }
     }

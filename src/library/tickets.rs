@@ -32,7 +32,7 @@ impl Library {
     }
 
     fn tickets(&self) -> impl Iterator<Item = &Ticket> {
-        self.section(Section::Ticket, &self.save).iter().filter_map(|slot| {
+        self.section(Section::Ticket, &self.storage_key).iter().filter_map(|slot| {
             match &slot.entry.value {
                 Value::Ticket(ticket) => Some(&**ticket),
                 _ => None,

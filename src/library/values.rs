@@ -17,7 +17,7 @@ impl Best {
 }
 
 /// Where the player left off. `bookmarks.rs` says which bookmarks there are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bookmark {
     pub id: Option<GameId>,
     /// The game that it replaced.

@@ -37,7 +37,7 @@ function watch() {
   window.playable = new Promise((found) => {
     // An observer is called after a frame's callbacks, in which the original draws.
     const frameEnds = new ResizeObserver(() => {
-      if (!board()?.querySelector(".tile")) return;
+      if (!board()?.querySelector(".tile") && !document.querySelector(".sketch")) return;
       scheduler.postTask(() => found(performance.now()), { priority: "user-blocking" });
       cancelAnimationFrame(next);
     });
@@ -51,7 +51,7 @@ function watch() {
   });
   // A returning player's tiles are painted before this game can take a move. The original's are not.
   window.takesMoves = window.playable.then(async (shown) => {
-    const isWaiting = () => board().closest("[data-topic=waiting]");
+    const isWaiting = () => !board() || board().closest("[data-topic=waiting]");
     if (!isWaiting()) return shown;
     while (isWaiting()) await new Promise(requestAnimationFrame);
     return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });

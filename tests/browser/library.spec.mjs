@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
 import { COMPASS, expect, Game, test } from "./fixtures.mjs";
@@ -72,6 +73,27 @@ test("a returning player sees their tiles before the wasm has come", async ({
   await page.goto(`${site.url}?seed=other`, { waitUntil: "commit" });
   await expect(game.board).toBeAttached();
   await expect(tiles).toHaveCount(0);
+});
+
+test("before any of the game's code has run, a sketch has those tiles in their places", async ({
+  game,
+  page,
+  site,
+}) => {
+  const { board } = await (await game.open()).play(30);
+  await game.expectSettled();
+  const place = await game.board.locator(".slot").last().boundingBox();
+  site.hanging = /^page-.*\.js$/;
+  await page.goto(site.url, { waitUntil: "commit" });
+  const boxes = page.locator(".sketch");
+  await expect(boxes.filter({ hasText: /\d/ })).toHaveText(
+    board.flat().filter(Boolean).map(String),
+  );
+  expect(await boxes.last().boundingBox()).toEqual(place);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.locator("#frame-assets")).toBeAttached();
+  await expect(boxes).toHaveCount(0);
 });
 
 test("the board takes keys while the history is read, and `ready` and the events wait for it", async ({
@@ -179,6 +201,53 @@ test("two devices on one account lose nothing, and another player gets none of i
   account = {};
   expect(await (await phone.visit()).records()).toHaveLength(1);
   await phone.page.close();
+});
+
+test("when the host turns to another player, an open game neither reads nor overwrites their text", async ({
+  browser,
+  site,
+}) => {
+  const [ann, ben] = [{}, {}];
+  let account = ben;
+  const game = await onAccount(browser, site, () => account);
+  const bens = await game.playAndSave(5);
+  await game.page.goto("about:blank");
+  account = ann;
+  await game.visit();
+  const anns = await game.playAndSave(7);
+  await game.visit();
+
+  for (const other of [ben, {}]) {
+    const { text } = other;
+    account = other;
+    await game.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(game.status).toContainText("not being saved");
+    await game.run((element) => [element.undo(), element.redo(), document.body.append(element)]);
+    expect([other.text, await game.records()]).toEqual([text, [expect.any(String)]]);
+  }
+  await game.page.goto("about:blank");
+  account = ben;
+  expect(await (await game.visit()).records()).toEqual([bens]);
+  expect(ann.text).toContain(anns);
+  await game.page.close();
+});
+
+test("a host's old text is not replaced by a shorter one while the browser cannot hold the rest", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.pages["old.txt"] = readFileSync("tests/data/release-c29229f/host-storage.txt");
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await game.embed(`<game-2048 data-small></game-2048><script>
+    document.querySelector("game-2048").storage = {
+      load: async () => (await fetch("old.txt")).text(),
+      save: async () => { window.hasSaved = true; },
+    };</script>`);
+  await expect(game.status).toContainText("Export your games");
+  await game.play(1);
+  await game.run((element) => element.remove());
+  expect(await page.evaluate(() => window.hasSaved)).toBe(undefined);
 });
 
 test("History names, stars, filters and sorts, and a name stays text", async ({ game }) => {

@@ -85,8 +85,8 @@ test("elements with one key follow each other, and with another do not", async (
   await first.run((element) => Object.assign(window, { away: element }).away.remove());
   await twin.run((element) => element.newGame());
   const newer = await twin.play(3);
-  await page.evaluate(() => document.body.append(away));
-  await expect.poll(async () => [await first.state(), await twin.state()]).toEqual([newer, newer]);
+  const onReturn = await page.evaluate(() => document.body.appendChild(away).state);
+  expect([onReturn, await twin.state()]).toEqual([newer, newer]);
 });
 
 test("damaged rows give a new game and a notice, and are kept", async ({ game, page }) => {
@@ -127,6 +127,26 @@ test("a database that never opens holds the game up for only five seconds", asyn
   });
   expect(await (await game.open()).play(3)).toMatchObject({ moves: 3 });
   await expect(game.status).toContainText("not being saved");
+});
+
+test("a history that could not be read comes once storage works again", async ({ game, page }) => {
+  await (await game.open()).play(3);
+  await game.run((element) => element.newGame());
+  await game.play(3);
+  await game.run((element) => element.newGame());
+  await game.play(1);
+  await page.addInitScript(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (range, count) {
+      if (range.lower === "" && !window.isMended) throw new DOMException("lost", "UnknownError");
+      return getAll.call(this, range, count);
+    };
+  });
+  await expect((await game.reload()).status).toContainText("not being saved");
+  await page.evaluate("window.isMended = true");
+  await game.play(1);
+  await expect.poll(() => game.run((element) => element.games().length)).toBe(2);
+  await expect(game.status).toBeEmpty();
 });
 
 test("a connection that the browser has closed is opened again", async ({ game, page }) => {

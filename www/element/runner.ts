@@ -189,7 +189,7 @@ export class Runner {
       const language = [this.appearance.guess(), rejectAfter(LANGUAGE_TIMEOUT_MS, signal)];
       const hasEdition = given || this.appearance.attribute("data-edition");
       if (this.#savesInBrowser() && !storage && !hasEdition && paintNotedBoard(this.#root)) {
-        language[0]?.then(() => markup.removeAttribute("hidden"));
+        markup.hidden = false;
       }
       const [instance] = await Promise.all([
         WasmInstance.load(),
@@ -209,7 +209,10 @@ export class Runner {
     const { storage } = this.#root.host as HostElement;
     if (!storage || this.#hosted || signal.aborted) return;
     const { HostedBackend } = await hostedModule();
-    const backend = new HostedBackend(storage, this.#root.host.hasAttribute("data-small"));
+    const backend = new HostedBackend(storage, {
+      isSmall: this.#root.host.hasAttribute("data-small"),
+      isOnePlayer: this.#root.host.hasAttribute("data-portal"),
+    });
     await backend.load(signal);
     if (!signal.aborted) this.#hosted = backend;
   }

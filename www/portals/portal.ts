@@ -24,6 +24,7 @@ export async function playOn(portal: Portal): Promise<void> {
   // A portal's origin may be shared with other games, the original among them.
   game.storageKey = settings.id;
   game.toggleAttribute("data-alone", true);
+  game.toggleAttribute("data-portal", true);
   preventScrolling(game);
   portal.prepare?.(game);
   let hasMoved = false;

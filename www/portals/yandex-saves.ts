@@ -1,6 +1,6 @@
 // Yandex takes 100 saves in five minutes, and a player makes more moves than that. So each save goes
 // to this device at once and to the cloud a little later, and the newer of the two is loaded first.
-// The game loads again before it saves. It then gets the cloud's text, and merges the two.
+// The game loads again before its first save. It then gets the cloud's text, and merges the two.
 
 import type { GameStorage } from "../element/types.ts";
 

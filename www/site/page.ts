@@ -2,6 +2,7 @@
 
 import { LOOK_EVENT, type Shown } from "../element/events.ts";
 import { followAddress } from "./address.ts";
+import { noteSketch } from "./sketch.ts";
 
 const RETRY_MS = 60_000;
 
@@ -42,6 +43,17 @@ game.addEventListener(LOOK_EVENT, ({ detail }) =>
     () => {},
   ),
 );
+
+let isOwnGame = false;
+game.addEventListener("game-change", ({ detail }) => {
+  isOwnGame = detail.kind !== "watching";
+});
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || game.getAttribute("without")?.includes("saving")) return;
+  // An edition's tiles may be pictures, which a sketch cannot show.
+  const hasEdition = game.edition || game.hasAttribute("data-edition");
+  noteSketch(isOwnGame && !hasEdition ? game.shadowRoot : undefined);
+});
 
 const played = new Promise((resolve) => {
   for (const sign of ["pointerdown", "game-move"]) game.addEventListener(sign, resolve);

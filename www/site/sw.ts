@@ -11,7 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** The game's files that have a hash in their names. The coach keeps its weights itself. */
 const HASHED =
-  /^(game|screens|page|updates|framed|hosted|edition|coach|worker|puzzles|texts|own-icon)-[\da-f]{8}[./]/;
+  /^(game|screens|page|sketch|updates|framed|hosted|edition|coach|worker|puzzles|texts|own-icon)-[\da-f]{8}[./]/;
 const EDITABLE = /^(icon\.svg|manifest\.webmanifest|edition\.json\?[\da-f]{8})$/;
 /** A reload waits this long for the latest version. After that the page starts, and offers it later. */
 const RELOAD_WAIT_MS = 3000;

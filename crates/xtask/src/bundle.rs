@@ -57,7 +57,12 @@ pub fn styles(tools: &Tools, entry: &str) -> Result<String> {
 }
 
 pub fn coach_worker(tools: &Tools) -> Result<String> {
-    Ok(esbuild(tools, "www/coach/worker.ts", &[]).arg("--format=iife").read()?)
+    script(tools, "www/coach/worker.ts")
+}
+
+/// A classic script, which is not a module.
+pub fn script(tools: &Tools, entry: &str) -> Result<String> {
+    Ok(esbuild(tools, entry, &[]).arg("--format=iife").read()?)
 }
 
 /// A module of the site, which fetches its wasm and texts from files beside it.

@@ -36,6 +36,8 @@ pub fn build(tools: &Tools) -> Result<Site> {
     let edition_wasm = files.add_hashed("edition", "wasm", wasm::read(tools, "edition")?);
     let (coach_constants, coach_files) = add_coach(tools, &mut files)?;
     let page_styles = files.add_hashed("page", "css", bundle::styles(tools, "www/site/page.css")?);
+    let sketch_script =
+        files.add_hashed("sketch", "js", bundle::script(tools, "www/site/paint-sketch.ts")?);
     let worker = bundle::module(tools, "www/site/sw.ts", &[])?;
     // A browser asks for a new address afresh, whatever the host says about the file's date.
     let worker_address = format!("sw.js?{}", hash(&worker));
@@ -71,6 +73,7 @@ pub fn build(tools: &Tools) -> Result<Site> {
     let page_script = bundle::page_module(tools, "www/site/start.ts", &constants)?;
     let page = bundle::markup(tools, "www/site/index.html")?
         .replace("GAME_WASM", &game_wasm)
+        .replace("SKETCH_SCRIPT", &sketch_script)
         .replace("page.css", &page_styles);
     let frame_data = bundle::frame_data(tools)?;
 
@@ -87,7 +90,7 @@ pub fn build(tools: &Tools) -> Result<Site> {
         files.add(name, tools.shell.read_binary_file(format!("www/site/{name}"))?);
     }
 
-    let first = [game_wasm, format!("page-{id}.js"), page_styles];
+    let first = [game_wasm, format!("page-{id}.js"), sketch_script, page_styles];
     let dialogs = [screens_script, screens_wasm, updates_script];
     let others = [framed_script, hosted_script, edition_script, edition_wasm];
     let needed = [&first[..], &dialogs, &others].concat();

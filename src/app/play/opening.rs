@@ -11,7 +11,7 @@ use crate::app::links::Side;
 use crate::app::options::{self, GameOptions};
 use crate::app::page::{Page, Pick};
 use crate::game::{Game, Variant};
-use crate::library::{GameId, Loaded, SavedGame};
+use crate::library::{Extent, GameId, SavedGame};
 
 impl Play {
     /// Opens the game that the attributes ask for, as soon as enough has been read. `old` is the
@@ -31,7 +31,7 @@ impl Play {
             if let Some(stored) = self.saving.set_aside.take_if(|_| self.config.features.saving) {
                 self.library = stored;
             }
-            self.library.use_save(&self.config.storage_key, self.config.is_site);
+            self.library.use_storage_key(&self.config.storage_key, self.config.is_site);
             self.take_over_original(cx);
             self.open_game(&opening, cx);
         }
@@ -45,8 +45,8 @@ impl Play {
             || self.library.storage_key() != self.config.storage_key
             || !self.is_saving()
             || self.new_original_save(cx).is_some();
-        let needed = if needs_history { Loaded::Everything } else { Loaded::GamesInProgress };
-        self.stored_library().loaded() >= needed && !cx.world.storage().has_old_data()
+        let needed = if needs_history { Extent::Everything } else { Extent::GamesInProgress };
+        self.stored_library().extent_read() >= needed && !cx.world.storage().has_old_data()
     }
 
     fn open_game(&mut self, Opening { old, carried }: &Opening, cx: &mut Context) {

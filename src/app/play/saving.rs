@@ -5,7 +5,7 @@ use super::state::Play;
 use crate::app::context::Context;
 use crate::app::effect::Event;
 use crate::game::Marks;
-use crate::library::{Best, Figures, GameId, Health, Library, Loaded};
+use crate::library::{Best, Extent, Figures, GameId, Health, Library};
 
 /// What the library says about the game on the board. Comparing two of these shows what another tab,
 /// or an import, has changed.
@@ -27,7 +27,7 @@ impl Play {
 
     /// Whether storage has nothing more to give, though old data may still have to be migrated.
     pub fn has_read_history(&self) -> bool {
-        !self.is_saving() || self.library.loaded() == Loaded::Everything
+        !self.is_saving() || self.library.extent_read() == Extent::Everything
     }
 
     /// Whether a game is on the board, and every other one is known too.
@@ -67,7 +67,7 @@ impl Play {
         self.stored_library().merge_tables();
         let storage = cx.world.storage();
         if self.config.features.saving
-            && self.stored_library().loaded() == Loaded::Everything
+            && self.stored_library().extent_read() == Extent::Everything
             && storage.has_old_data()
         {
             let before = self.snapshot();

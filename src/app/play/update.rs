@@ -100,9 +100,10 @@ impl Play {
         let old = self.configure(attributes);
         if !self.is_playable() {
             // The first reads are for the games in progress under this key.
-            self.library.use_save(&self.config.storage_key, self.config.is_site);
+            self.library.use_storage_key(&self.config.storage_key, self.config.is_site);
         }
-        // An element that comes back has missed all that was saved while it was away.
+        // An element that comes back first takes in what was saved while it was away.
+        self.stored_library().receive(cx.world.storage());
         self.read_storage(cx);
         let carried = self.on_board.id().filter(|_| !self.config.asks_for_other_game_than(&old));
         self.ask_for_game(old, carried, cx);

@@ -220,9 +220,12 @@ impl Storage for Connection<'_> {
         self.has_old_data.get()
     }
 
-    fn take_old_data(&self) -> Vec<Row> {
+    fn remove_old_data(&self) {
         self.has_old_data.set(false);
         self.is_migrating.set(true);
+    }
+
+    fn old_data(&self) -> Vec<Row> {
         self.device
             .local_storage
             .borrow()

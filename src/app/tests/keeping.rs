@@ -204,6 +204,22 @@ fn a_game_past_the_move_limit_reloads_the_same_and_stops_growing() {
 }
 
 #[test]
+fn early_moves_that_an_import_has_brought_back_outlast_the_next_move() {
+    let (device, other, whole) = (Device::new(), Device::new(), long_game("cut", 40));
+    let mut tabs = [device.open(), other.open()];
+    let saved = tabs[0].adopt(whole.excerpt(30, 40).replay().unwrap(), Kind::Own);
+    tabs[1].switch_to(SavedGame { game: long_game("cut", 35), ..saved.clone() });
+    tabs[0].switch_to(saved);
+    tabs[0].play(1);
+    let file = tabs[1].export();
+    tabs[0].paste(&file);
+    tabs[0].send(Message::Close);
+    tabs[0].play(1);
+    let reloaded = device.open();
+    assert_eq!((reloaded.game().first_turn(), reloaded.turn()), (0, 42));
+}
+
+#[test]
 fn a_hosts_text_holds_every_games_figures_then_the_game_in_progress_the_best_and_the_newest() {
     let (device, limit) = (Device::new(), 190_000);
     device.host.replace(Some((limit, Rows::new())));

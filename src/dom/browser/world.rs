@@ -27,8 +27,10 @@ extern "C" {
     fn js_health(this: &Backend) -> String;
     #[wasm_bindgen(method, getter, js_name = hasOldData)]
     fn js_has_old_data(this: &Backend) -> bool;
-    #[wasm_bindgen(method, js_name = takeOldData)]
-    fn js_take_old_data(this: &Backend) -> Array;
+    #[wasm_bindgen(method, js_name = oldData)]
+    fn js_old_data(this: &Backend) -> Array;
+    #[wasm_bindgen(method, js_name = removeOldData)]
+    fn js_remove_old_data(this: &Backend);
     #[wasm_bindgen(method, getter, js_name = exceededLimit)]
     fn js_exceeded_limit(this: &Backend) -> Option<u32>;
     #[wasm_bindgen(method, js_name = replaceHostText)]
@@ -74,9 +76,13 @@ impl Storage for Backend {
         self.js_has_old_data()
     }
 
-    fn take_old_data(&self) -> Vec<Row> {
-        let rows = changes(self.js_take_old_data()).into_iter();
+    fn old_data(&self) -> Vec<Row> {
+        let rows = changes(self.js_old_data()).into_iter();
         rows.map(|(key, text)| (key, text.unwrap_or_default())).collect()
+    }
+
+    fn remove_old_data(&self) {
+        self.js_remove_old_data();
     }
 
     fn exceeded_limit(&self) -> Option<usize> {

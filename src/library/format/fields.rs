@@ -4,12 +4,15 @@
 
 use std::fmt::{self, Display};
 
+/// Far more than any entry has. Finding a field is a search, so a forged entry with more would be slow.
+pub const MOST_FIELDS: usize = 100;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fields(pub Vec<(String, String)>);
 
 impl Fields {
     pub fn parse(text: &str) -> Self {
-        Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
+        Self(form_urlencoded::parse(text.as_bytes()).into_owned().take(MOST_FIELDS).collect())
     }
 
     /// An empty text is left out, since that is what a missing field reads as.

@@ -1,8 +1,8 @@
 //! Export files. Both versions are a signature, lines that each end in `;`, and a count of the lines.
 
+use super::fields::Fields;
 use super::row::{self, RowError};
 use super::v1;
-use crate::game::base64url::visible;
 use crate::library::entry::Entry;
 use crate::library::key::Key;
 use game_2048_rules::hash::checksum;
@@ -54,12 +54,15 @@ pub fn last_line(count: usize) -> String {
 }
 
 /// Finds the export in a text, such as a mail with a greeting before it and `>` on each line. Its
-/// entries come under the `storage-key` in `save`.
-pub fn read(text: &str, save: &str) -> Result<File, ImportError> {
+/// entries come under `storage_key`.
+pub fn read(text: &str, storage_key: &str) -> Result<File, ImportError> {
     if text.len() > IMPORT_LIMIT {
         return Err(ImportError::TooLong);
     }
-    let text: String = visible(text).filter(|&it| it != '>' && it != '\\').collect();
+    // An export is all ASCII. Mails and chats add white space, quote marks and escapes.
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.retain(|byte| matches!(byte, b'!'..=b'~') && !matches!(byte, b'>' | b'\\'));
+    let text = String::from_utf8(bytes).unwrap_or_default();
     let (_, rest) = text.split_once(SIGNATURE).ok_or(ImportError::NotAnExport)?;
     let version = match rest.split(';').next().and_then(|digits| digits.parse().ok()) {
         Some(version @ 1..=VERSION) => version,
@@ -75,9 +78,9 @@ pub fn read(text: &str, save: &str) -> Result<File, ImportError> {
     if count.parse() != Ok(lines.len()) {
         return Err(ImportError::CutShort);
     }
-    let save = save.to_owned();
+    let storage_key = storage_key.to_owned();
     if version == 1 {
-        let data = v1::OldData::from_export(&lines, &save).map_err(ImportError::Damaged)?;
+        let data = v1::OldData::from_export(&lines, &storage_key).map_err(ImportError::Damaged)?;
         let count = data.count();
         let entries = data.into_entries().map(|item| match item {
             v1::Item::Entry(key, entry) => Ok(Some((key, entry))),
@@ -87,11 +90,11 @@ pub fn read(text: &str, save: &str) -> Result<File, ImportError> {
         return Ok(File { entries: Box::new(entries), count, replays_games: true });
     }
     let count = lines.len();
-    let entries = lines.into_iter().map(move |line| read_line(&line, &save));
+    let entries = lines.into_iter().map(move |line| read_line(&line, &storage_key));
     Ok(File { entries: Box::new(entries), count, replays_games: false })
 }
 
-fn read_line(line: &str, save: &str) -> Reading {
+fn read_line(line: &str, storage_key: &str) -> Reading {
     let (row_key, text) = line.split_once('=').unwrap_or((line, ""));
     let (name, sum) = row_key.split_once('#').unwrap_or((row_key, ""));
     if sum.parse() != Ok(checksum(format!("{name}#{text}").as_bytes())) {
@@ -99,8 +102,8 @@ fn read_line(line: &str, save: &str) -> Reading {
     }
     match row::parse_key(row_key) {
         Ok((key, _)) => {
-            let key = Key::new(key.section, save, &key.name);
-            Ok(row::from_fields(&key, super::fields::Fields::parse(text)).map(|entry| (key, entry)))
+            let key = Key::new(key.section, storage_key, &key.name);
+            Ok(row::from_fields(&key, Fields::parse(text)).map(|entry| (key, entry)))
         }
         Err(RowError::Newer) => Ok(None),
         Err(RowError::Damaged) => Err(ImportError::Damaged(name.to_owned())),

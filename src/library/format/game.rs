@@ -66,7 +66,7 @@ pub fn decode(key: &Key, fields: &mut Fields) -> Option<GameEntry> {
         top: tile(fields.take_number("top"))?,
         is_over: fields.take_number("over") != 0,
     };
-    let mut game = GameEntry::new(id, &key.save, kind, start, figures);
+    let mut game = GameEntry::new(id, &key.storage_key, kind, start, figures);
     game.marks = Marks::from_bits(fields.take_number("marks"));
     game.revision = fields.take_number("revision");
     game.played = id.begun().saturating_add(fields.take_number("played"));

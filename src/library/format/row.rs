@@ -39,7 +39,7 @@ pub fn section_prefix(section: Section) -> String {
 
 /// How the key of every row of an entry starts.
 pub fn prefix(key: &Key) -> String {
-    format!("{}{}/{}#", section_prefix(key.section), escape(&key.save), escape(&key.name))
+    format!("{}{}/{}#", section_prefix(key.section), escape(&key.storage_key), escape(&key.name))
 }
 
 pub fn row_key(key: &Key, checksum: u32) -> String {
@@ -50,13 +50,13 @@ pub fn row_key(key: &Key, checksum: u32) -> String {
 pub fn parse_key(row_key: &str) -> Result<(Key, u32), RowError> {
     let parts = || {
         let (section, rest) = row_key.split_once('/')?;
-        let (save, rest) = rest.split_once('/')?;
+        let (storage_key, rest) = rest.split_once('/')?;
         let (name, sum) = rest.split_once('#')?;
-        Some((section, unescape(save), unescape(name), sum.parse().ok()?))
+        Some((section, unescape(storage_key), unescape(name), sum.parse().ok()?))
     };
-    let (section, save, name, sum) = parts().ok_or(RowError::Damaged)?;
+    let (section, storage_key, name, sum) = parts().ok_or(RowError::Damaged)?;
     let &(section, _) = SECTIONS.iter().find(|it| it.1 == section).ok_or(RowError::Newer)?;
-    Ok((Key { section, save, name }, sum))
+    Ok((Key { section, storage_key, name }, sum))
 }
 
 pub fn encode(entry: &Entry) -> String {

@@ -4,7 +4,7 @@
 //! fields that differ from the line before. The names of the fields are listed once, in a first line,
 //! so a value is known by its place between the commas. `!` stands for a field that the game lacks.
 
-use super::fields::{Fields, escape, unescape};
+use super::fields::{Fields, MOST_FIELDS, escape, unescape};
 use super::row::from_fields;
 use crate::library::entry::Entry;
 use crate::library::game_id::GameId;
@@ -51,24 +51,26 @@ impl Table {
         added + line.len()
     }
 
-    pub fn into_row(self, save: &str) -> Row {
+    pub fn into_row(self, storage_key: &str) -> Row {
         let text = format!("{};{}", self.names.join(","), self.lines);
-        (format!("{PREFIX}{}/#{}", escape(save), checksum(text.as_bytes())), text)
+        (format!("{PREFIX}{}/#{}", escape(storage_key), checksum(text.as_bytes())), text)
     }
 }
 
 /// The games of a table. It gives none if the table is damaged.
 pub fn decode(row_key: &str, text: &str) -> Vec<(Key, Entry)> {
     let suffix = format!("/#{}", checksum(text.as_bytes()));
-    let Some(save) = row_key.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(&suffix)) else {
+    let Some(storage_key) = row_key.strip_prefix(PREFIX).and_then(|it| it.strip_suffix(&suffix))
+    else {
         return Vec::new();
     };
     let mut lines = text.split(';');
-    let names: Vec<String> = lines.next().unwrap_or_default().split(',').map(unescape).collect();
+    let names: Vec<String> =
+        lines.next().unwrap_or_default().split(',').take(MOST_FIELDS).map(unescape).collect();
     let mut cells = vec![MISSING; names.len()];
     let game = |line| {
         let mut changed = str::split(line, ',');
-        let key = Key::game(&unescape(save), GameId(changed.next()?.parse().ok()?));
+        let key = Key::game(&unescape(storage_key), GameId(changed.next()?.parse().ok()?));
         let mut fields = Fields::default();
         for (name, cell) in names.iter().zip(&mut cells) {
             *cell = changed.next().filter(|new| !new.is_empty()).unwrap_or(cell);

@@ -18,7 +18,8 @@ export interface Backend {
   write(key: string, text?: string): void;
   readonly health: Health;
   readonly hasOldData: boolean;
-  takeOldData(): Row[];
+  oldData(): Row[];
+  removeOldData(): void;
   readonly exceededLimit: number | undefined;
   replaceHostText(rows: Row[]): void;
 

@@ -2,12 +2,10 @@
 
 import { type IDBPDatabase, openDB, unwrap } from "idb";
 import type { Change, Health } from "./backend.ts";
-import { getItem, getJson, keysMatching, setItem } from "./local-storage.ts";
+import { Journal } from "./journal.ts";
 
 const VERSION = 1;
 const STORE = "rows";
-/** In localStorage, the key of a journal has this after the name of its database. */
-const JOURNAL = " unsaved ";
 /** Rows are read this many at a time, so that a key never waits long behind them. */
 const PAGE_ROWS = 250;
 /** Safari sometimes never answers. After this long the game starts, and takes the rows if they come. */
@@ -24,10 +22,15 @@ interface Stored {
 const databases = new Map<string, Database>();
 
 export class Database {
-  /** Resolves if the database has not opened in time. */
-  readonly stalled: Promise<void>;
   readonly #name: string;
-  readonly #journalKey: string;
+  readonly #journal: Journal;
+  /** Resolves if the database has not opened in time. It is unset once it has opened. */
+  #stalled?: Promise<void>;
+  /** Each makes a read again that has failed. They run once a write shows that storage works. */
+  #failedReads: (() => void)[] = [];
+  /** The rows written since an element was first removed, for those that come back. */
+  #recent?: Map<string, string>;
+  readonly #removed = new WeakSet<Listener>();
   readonly #listeners = new Set<Listener>();
   readonly #channel?: BroadcastChannel;
   #connection?: Promise<IDBPDatabase>;
@@ -47,11 +50,12 @@ export class Database {
 
   private constructor(name: string) {
     this.#name = name;
-    this.#journalKey = name + JOURNAL + crypto.getRandomValues(new Uint32Array(1));
-    this.stalled = new Promise((resolve) => {
+    this.#journal = new Journal(name);
+    this.#stalled = new Promise((resolve) => {
       const timer = setTimeout(() => resolve(this.#setFault("failing")), OPEN_TIMEOUT_MS);
       const opened = (): void => {
         clearTimeout(timer);
+        this.#stalled = undefined;
         this.#setFault(undefined);
       };
       this.#connect().then(opened, () => clearTimeout(timer));
@@ -62,7 +66,10 @@ export class Database {
     } catch {
       // A browser that blocks storage may block this too. Tabs then have nothing to share.
     }
-    this.#finishJournals();
+    for (const { changes, remove } of this.#journal.leftOver()) {
+      for (const change of changes) this.write(change);
+      this.whenStored(remove);
+    }
   }
 
   get health(): Health {
@@ -73,20 +80,28 @@ export class Database {
   follow(listener: Listener, signal: AbortSignal): void {
     if (signal.aborted || this.#listeners.has(listener)) return;
     this.#listeners.add(listener);
+    if (this.#removed.has(listener)) listener([...(this.#recent ?? [])]);
     const writeJournal = (): void => this.#writeJournal();
     addEventListener("pagehide", writeJournal, { signal });
     document.addEventListener("visibilitychange", writeJournal, { signal });
     signal.addEventListener("abort", () => {
       this.#listeners.delete(listener);
+      this.#removed.add(listener);
+      this.#recent ??= new Map();
       writeJournal();
     });
   }
 
-  /** Gives `take` the rows whose keys start with `prefix`, a page at a time. It never rejects. */
-  async read(prefix: string, take: Listener, signal: AbortSignal): Promise<void> {
-    take(
-      [...this.#unconfirmed].filter(([key, text]) => key.startsWith(prefix) && text !== undefined),
-    );
+  /** Gives `take` the rows whose keys start with one of `prefixes`, a page at a time. It never rejects. */
+  async read(prefixes: string[], take: Listener, signal: AbortSignal): Promise<void> {
+    const isWanted = ([key, text]: Change): boolean =>
+      text !== undefined && prefixes.some((prefix) => key.startsWith(prefix));
+    take([...this.#unconfirmed].filter(isWanted));
+    const reads = Promise.all(prefixes.map((prefix) => this.#readStored(prefix, take, signal)));
+    await Promise.race([reads, this.#stalled ?? reads]);
+  }
+
+  async #readStored(prefix: string, take: Listener, signal: AbortSignal): Promise<void> {
     const pageAfter = (key: string): Promise<Stored[]> => {
       const range = IDBKeyRange.bound(key, `${prefix}\uffff`, true);
       return this.#use((db) => db.getAll(STORE, range, PAGE_ROWS));
@@ -100,6 +115,7 @@ export class Database {
         take(page.map(({ key, text }) => [key, String(text)]));
       }
     } catch (error) {
+      this.#failedReads.push(() => signal.aborted || this.#readStored(prefix, take, signal));
       this.#fail(error);
     }
   }
@@ -145,29 +161,17 @@ export class Database {
     this.#onStored.splice(0, callbacks.length);
     for (const callback of callbacks) callback();
     this.#setFault(undefined);
+    for (const readAgain of this.#failedReads.splice(0)) readAgain();
     this.#commit();
   }
 
-  /**
-   * A closing tab takes its unfinished transactions with it. localStorage is written at once, so the
-   * unconfirmed changes go there when the page is hidden, and the next page to open finishes them.
-   */
   #writeJournal(): void {
     if (!this.#unconfirmed.size) return;
-    // A later journal has all that an earlier one of this page had.
-    setItem(this.#journalKey, JSON.stringify([...this.#unconfirmed]));
-    this.whenStored(() =>
-      this.#unconfirmed.size ? this.#writeJournal() : setItem(this.#journalKey),
-    );
-  }
-
-  #finishJournals(): void {
-    for (const key of keysMatching((it) => it.startsWith(this.#name + JOURNAL))) {
-      for (const [row, text] of getJson<Change[]>(key) ?? []) this.write([row, text ?? undefined]);
-      const finished = getItem(key);
-      // Its page may still be open, and have added to it since.
-      this.whenStored(() => getItem(key) === finished && setItem(key));
-    }
+    this.#journal.write([...this.#unconfirmed]);
+    this.whenStored(() => {
+      this.#journal.write([]);
+      this.#writeJournal();
+    });
   }
 
   /** A phone that has slept may have lost its connection, so a failure is tried again with a new one. */
@@ -206,6 +210,10 @@ export class Database {
   }
 
   #tell(changes: Change[], writer?: Listener): void {
+    for (const [key, text] of changes) {
+      if (text === undefined) this.#recent?.delete(key);
+      else this.#recent?.set(key, text);
+    }
     for (const listener of this.#listeners) if (listener !== writer) listener(changes);
   }
 }

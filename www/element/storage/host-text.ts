@@ -4,7 +4,7 @@ import type { Change, Row } from "./backend.ts";
 import { FORMAT, FORMAT_KEY } from "./old-data.ts";
 
 const ID_KEY = "game-2048:library";
-/** What JSON adds to a row: four quotes, a colon and a comma. */
+/** What JSON adds to a row: four quotes, a colon and a comma. `host_text.rs` counts in the same way. */
 const PUNCTUATION = 6;
 
 export interface Contents {
@@ -24,7 +24,10 @@ export function readText(text: string | null): Contents {
   if (format === FORMAT) return { ...contents, id, rows };
   if (Number(format) > Number(FORMAT)) return { ...contents, isNewer: true };
   // A text that is not ours is passed on as a damaged value, which Rust keeps aside and reports.
-  return { ...contents, oldData: format ? rows : [[FORMAT_KEY, String(text)]] };
+  if (!format) return { ...contents, oldData: [[FORMAT_KEY, String(text)]] };
+  // Format 1 has no id. That of its oldest game is one on which all of a player's devices agree.
+  const gameIds = rows.flatMap(([key]) => /:game-(\d+)$/.exec(key)?.[1] ?? []);
+  return { ...contents, id: gameIds.sort()[0], oldData: rows };
 }
 
 function parse(text: string): Record<string, string | undefined> {

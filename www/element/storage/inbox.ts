@@ -33,7 +33,7 @@ export class Inbox {
   }
 
   /** Counts as reading until `read` resolves. */
-  async await(read: Promise<unknown>): Promise<void> {
+  async trackRead(read: Promise<unknown>): Promise<void> {
     this.#reads++;
     await read;
     this.#reads--;

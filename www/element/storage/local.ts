@@ -16,10 +16,13 @@ export class LocalBackend implements Backend {
   readonly #listener = (changes: Change[]): void => this.#inbox.add(changes);
   /** It is opened at the first read, so that an element without saving stores nothing at all. */
   #database?: Database;
-  #oldKeys = oldKeys();
+  #hasOldData = oldKeys().length > 0;
+  /** What Rust was given to migrate. */
+  #oldData: Row[] = [];
 
   attach(onNews: () => void, signal: AbortSignal): void {
     this.#inbox.attach(onNews, signal);
+    this.#database?.follow(this.#listener, signal);
   }
 
   get hasNews(): boolean {
@@ -27,11 +30,9 @@ export class LocalBackend implements Backend {
   }
 
   read(prefixes: string[]): void {
-    const database = localDatabase();
-    this.#database = database;
-    database.follow(this.#listener, this.#inbox.signal);
-    const reads = prefixes.map((it) => database.read(it, this.#listener, this.#inbox.signal));
-    this.#inbox.await(Promise.race([Promise.all(reads), database.stalled]));
+    this.#database = localDatabase();
+    this.#database.follow(this.#listener, this.#inbox.signal);
+    this.#inbox.trackRead(this.#database.read(prefixes, this.#listener, this.#inbox.signal));
   }
 
   get isReading(): boolean {
@@ -53,14 +54,17 @@ export class LocalBackend implements Backend {
   }
 
   get hasOldData(): boolean {
-    return this.#oldKeys.length > 0;
+    return this.#hasOldData;
   }
 
-  takeOldData(): Row[] {
-    this.#oldKeys = [];
-    const rows = oldKeys().map((key): Row => [key, getItem(key) ?? ""]);
-    this.#database?.whenStored(() => removeOldData(rows));
-    return rows;
+  oldData(): Row[] {
+    this.#oldData = oldKeys().map((key) => [key, getItem(key) ?? ""]);
+    return this.#oldData;
+  }
+
+  removeOldData(): void {
+    this.#hasOldData = false;
+    this.#database?.whenStored(() => removeOldData(this.#oldData.splice(0)));
   }
 
   replaceHostText(): void {}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::game::{self, Parts};
-use super::value::{self, ROOT, first, name_in, save_in};
+use super::value::{self, ROOT, first, name_in, storage_key_in};
 use crate::board::Tile;
 use crate::game::{Origin, RecordError, base64url};
 use crate::library::bookmarks::{LAST, LINK, ORIGINAL};
@@ -36,14 +36,14 @@ impl OldData {
         data
     }
 
-    /// From the lines of an export, for the `storage-key` in `save`. The error is a damaged entry's name.
-    pub fn from_export(lines: &[String], save: &str) -> Result<Self, String> {
+    /// From the lines of an export, for `storage_key`. The error is a damaged entry's name.
+    pub fn from_export(lines: &[String], storage_key: &str) -> Result<Self, String> {
         let row = |line: &String| match line.split_once('=').unwrap_or((line, "")) {
             (name, stored) if stored.contains('=') || value::open(stored).is_none() => {
                 Err(name.to_owned())
             }
             ("settings", stored) => Ok((format!("{ROOT}settings"), stored.to_owned())),
-            (name, stored) => Ok((format!("{ROOT}{save}:{name}"), stored.to_owned())),
+            (name, stored) => Ok((format!("{ROOT}{storage_key}:{name}"), stored.to_owned())),
         };
         lines.iter().map(row).collect::<Result<_, _>>().map(Self::new)
     }
@@ -62,11 +62,11 @@ impl OldData {
     fn read(&self, key: &str) -> Vec<Item> {
         let (stored, name) = (self.get(key), name_in(key));
         let row = || (key.to_owned(), stored.to_owned());
-        let save = save_in(key);
-        if let (Some(save), Some(id)) = (save, name.strip_prefix("game-")) {
-            return self.read_game(save, id).unwrap_or_else(|| vec![Item::Damaged(row())]);
+        let storage_key = storage_key_in(key);
+        if let (Some(storage_key), Some(id)) = (storage_key, name.strip_prefix("game-")) {
+            return self.read_game(storage_key, id).unwrap_or_else(|| vec![Item::Damaged(row())]);
         }
-        match (save, name, value::open(stored)) {
+        match (storage_key, name, value::open(stored)) {
             (None, "format", _) if matches!(stored, "1" | "2") => Vec::new(),
             (None, _, _) if name.starts_with("damaged-") => {
                 vec![item(Key::new(Section::Damaged, "", name), Value::Text(stored.to_owned()))]
@@ -77,9 +77,9 @@ impl OldData {
             }
             // The others that all saves share served only format 1's own workings.
             (None, _, _) => Vec::new(),
-            (Some(save), _, Some((numbers, text))) => {
-                self.read_value(save, name, &numbers, text).unwrap_or(vec![Item::Newer(row())])
-            }
+            (Some(storage_key), _, Some((numbers, text))) => self
+                .read_value(storage_key, name, &numbers, text)
+                .unwrap_or(vec![Item::Newer(row())]),
         }
     }
 
@@ -92,12 +92,12 @@ impl OldData {
         rows.map(|(key, stored)| (key.as_str(), stored.as_str())).collect()
     }
 
-    fn read_game(&self, save: &str, id: &str) -> Option<Vec<Item>> {
-        let key = |name| format!("{ROOT}{save}:{name}-{id}");
+    fn read_game(&self, storage_key: &str, id: &str) -> Option<Vec<Item>> {
+        let key = |name| format!("{ROOT}{storage_key}:{name}-{id}");
         let chunks = self.starting_with(&(key("moves") + "-")).into_iter();
         let parts = Parts {
             id: GameId(id.parse().ok()?),
-            save,
+            storage_key,
             head: self.get(&key("game")),
             chunks: chunks.map(|(_, stored)| stored).collect(),
             undone: self.get(&key("undone")),
@@ -113,7 +113,7 @@ impl OldData {
             }
         };
         let mut items = Vec::new();
-        if save.starts_with(LINK_SAVE) && !game::is_separate(parts.head) {
+        if storage_key.starts_with(LINK_SAVE) && !game::is_separate(parts.head) {
             items.extend(self.copy_for_site(&entry));
         }
         items.extend(with_its_best(entry));
@@ -126,18 +126,26 @@ impl OldData {
         let is_on_site = self.0.contains_key(&format!("{ROOT}:game-{}", linked.id));
         let is_challenge = linked.kind == Kind::Own && linked.start.origin == Origin::Seeded;
         let kind = if is_challenge && !is_on_site { Kind::Challenge } else { linked.kind };
-        let copy = GameEntry { save: String::new(), kind, is_from_link: true, ..linked.clone() };
+        let copy =
+            GameEntry { storage_key: String::new(), kind, is_from_link: true, ..linked.clone() };
         let variant = variant_name(linked.start.variant);
-        let links_best = self.numbers(&linked.save, &format!("best-{variant}"));
+        let links_best = self.numbers(&linked.storage_key, &format!("best-{variant}"));
         let mut items = with_its_best(copy);
         items.push(item(Key::new(Section::Best, "", &variant), best(&links_best)));
         items
     }
 
     /// `None` for a name that format 1 does not have.
-    fn read_value(&self, save: &str, name: &str, numbers: &[u64], text: &str) -> Option<Vec<Item>> {
-        let one =
-            |section, name: &str, value| Some(vec![item(Key::new(section, save, name), value)]);
+    fn read_value(
+        &self,
+        storage_key: &str,
+        name: &str,
+        numbers: &[u64],
+        text: &str,
+    ) -> Option<Vec<Item>> {
+        let one = |section, name: &str, value| {
+            Some(vec![item(Key::new(section, storage_key, name), value)])
+        };
         let bookmark =
             |name: &str, bookmark| one(Section::Bookmark, name, Value::Bookmark(bookmark));
         let [id, previous, home] = first(numbers).map(GameId::from_saved);
@@ -165,36 +173,42 @@ impl OldData {
                 one(Section::Ticket, &ticket.address.clone(), Value::Ticket(Box::new(ticket)))
             }
             ("dropped", _) => {
-                Some(game::read_dropped(save, numbers).into_iter().map(game_item).collect())
+                Some(game::read_dropped(storage_key, numbers).into_iter().map(game_item).collect())
             }
             ("tops" | "scores", variant) => {
-                let saves = if save.starts_with(LINK_SAVE) { vec![save, ""] } else { vec![save] };
-                let sums = |save| {
+                let storage_keys = if storage_key.starts_with(LINK_SAVE) {
+                    vec![storage_key, ""]
+                } else {
+                    vec![storage_key]
+                };
+                let sums = |storage_key| {
                     item(
-                        Key::new(Section::Sums, save, variant),
-                        Value::Sums(self.sums(save, variant)),
+                        Key::new(Section::Sums, storage_key, variant),
+                        Value::Sums(self.sums(storage_key, variant)),
                     )
                 };
-                Some(saves.into_iter().map(sums).collect())
+                Some(storage_keys.into_iter().map(sums).collect())
             }
             _ => None,
         }
     }
 
-    fn numbers(&self, save: &str, name: &str) -> Vec<u64> {
-        let stored = self.get(&format!("{ROOT}{save}:{name}"));
+    fn numbers(&self, storage_key: &str, name: &str) -> Vec<u64> {
+        let stored = self.get(&format!("{ROOT}{storage_key}:{name}"));
         value::open(stored).map(|(numbers, _)| numbers).unwrap_or_default()
     }
 
     /// The site's sums include those of its links.
-    fn sums(&self, save: &str, variant: &str) -> Tally {
+    fn sums(&self, storage_key: &str, variant: &str) -> Tally {
         let (tops, scores) = (format!("tops-{variant}"), format!("scores-{variant}"));
-        let mut sums =
-            Tally { tops: self.numbers(save, &tops), scores: self.numbers(save, &scores) };
+        let mut sums = Tally {
+            tops: self.numbers(storage_key, &tops),
+            scores: self.numbers(storage_key, &scores),
+        };
         let own_tops = value::open(self.get(&format!("{ROOT}:{tops}")));
-        if save.is_empty() && own_tops.is_none_or(|(_, text)| text != INCLUDES_LINKS) {
+        if storage_key.is_empty() && own_tops.is_none_or(|(_, text)| text != INCLUDES_LINKS) {
             let keys = self.starting_with(&format!("{ROOT}{LINK_SAVE}")).into_iter().map(|it| it.0);
-            for link in keys.filter(|key| name_in(key) == tops).filter_map(save_in) {
+            for link in keys.filter(|key| name_in(key) == tops).filter_map(storage_key_in) {
                 let counts = self.numbers(link, &tops).into_iter().enumerate();
                 counts.for_each(|(exponent, games)| sums.count_top(exponent, games));
                 sums.scores.extend(self.numbers(link, &scores));
@@ -209,12 +223,12 @@ fn item(key: Key, value: Value) -> Item {
 }
 
 fn game_item(game: GameEntry) -> Item {
-    item(Key::game(&game.save, game.id), Value::Game(Rc::new(game)))
+    item(Key::game(&game.storage_key, game.id), Value::Game(Rc::new(game)))
 }
 
 /// The saved best may be damaged, so each game gives its own as well.
 fn with_its_best(game: GameEntry) -> Vec<Item> {
-    let key = Key::new(Section::Best, &game.save, &variant_name(game.start.variant));
+    let key = Key::new(Section::Best, &game.storage_key, &variant_name(game.start.variant));
     let best =
         (game.counts() && game.figures.score > 0).then(|| item(key, Value::Best(game.as_best())));
     [game_item(game)].into_iter().chain(best).collect()

@@ -14,7 +14,7 @@ use crate::library::tree::Tree;
 /// The values of one game's keys.
 pub struct Parts<'data> {
     pub id: GameId,
-    pub save: &'data str,
+    pub storage_key: &'data str,
     pub head: &'data str,
     /// In the order of play.
     pub chunks: Vec<&'data str>,
@@ -80,7 +80,7 @@ pub fn read_without_head(parts: &Parts) -> Option<GameEntry> {
 }
 
 /// The games that were dropped to make room. Each has seven numbers.
-pub fn read_dropped(save: &str, numbers: &[u64]) -> Vec<GameEntry> {
+pub fn read_dropped(storage_key: &str, numbers: &[u64]) -> Vec<GameEntry> {
     let mut games: Vec<GameEntry> = Vec::new();
     for &[begun, _seed_hash, variant, top, score, turn, flags] in numbers.as_chunks().0 {
         // Its id is lost, so it gets one that no other game has: the last that is free in its millisecond.
@@ -93,7 +93,8 @@ pub fn read_dropped(save: &str, numbers: &[u64]) -> Vec<GameEntry> {
             let top = Tile::from_exponent(top.try_into().ok()?)?;
             let figures = Figures { score, turn, top, is_over: flags & 2 != 0 };
             let kind = if flags & 1 != 0 { Kind::Own } else { Kind::Practice };
-            let mut game = GameEntry::new(GameId(last_id - twins), save, kind, start, figures);
+            let mut game =
+                GameEntry::new(GameId(last_id - twins), storage_key, kind, start, figures);
             // Whether it had help is lost too, so it must not set a best without help.
             game.marks.add_help(Help::Undo);
             (game.revision, game.is_dropped) = (turn, true);
@@ -131,7 +132,7 @@ fn entry(parts: &Parts, kind: Kind, game: &Game, mut pieces: Vec<Record>) -> Gam
     pieces.retain(|piece| !is_part_of(game, piece));
     let trees = join_all([main].into_iter().chain(pieces).map(Tree::new));
     let figures = Figures::of(game.position());
-    let mut entry = GameEntry::new(parts.id, parts.save, kind, Start::of(game), figures);
+    let mut entry = GameEntry::new(parts.id, parts.storage_key, kind, Start::of(game), figures);
     let end = Figures::of(&game.position_at(game.last_turn()));
     entry.ending = entry.ending.max(end.is_over.then_some(end));
     entry.marks = game.marks();

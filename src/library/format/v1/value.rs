@@ -27,6 +27,6 @@ pub fn name_in(key: &str) -> &str {
 }
 
 /// `None` for a key that all saves share, such as that of the settings.
-pub fn save_in(key: &str) -> Option<&str> {
-    key.strip_prefix(ROOT)?.rsplit_once(':').map(|(save, _)| save)
+pub fn storage_key_in(key: &str) -> Option<&str> {
+    key.strip_prefix(ROOT)?.rsplit_once(':').map(|(storage_key, _)| storage_key)
 }
