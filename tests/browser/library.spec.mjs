@@ -85,7 +85,7 @@ test("before any of the game's code has run, a sketch has those tiles in their p
   const place = await game.board.locator(".slot").last().boundingBox();
   site.hanging = /^page-.*\.js$/;
   await page.goto(site.url, { waitUntil: "commit" });
-  const boxes = page.locator(".sketch");
+  const boxes = page.locator(".sketch div");
   await expect(boxes.filter({ hasText: /\d/ })).toHaveText(
     board.flat().filter(Boolean).map(String),
   );
@@ -190,7 +190,8 @@ test("two devices on one account lose nothing, and another player gets none of i
     [0, 1].map(() => onAccount(browser, site, () => account)),
   );
   const records = [await phone.playAndSave(5), await laptop.playAndSave(7)];
-  // The laptop has not loaded since, so its next text overwrites this game.
+  for (const device of [phone, laptop]) await (await device.visit()).playAndSave(3);
+  // The laptop does not load again, so its next text overwrites the phone's next game.
   records.push(await phone.playAndSave(9), await laptop.playAndSave(11));
   expect(account.text).not.toContain(records[2]);
   expect(await (await phone.visit()).records()).toEqual(expect.arrayContaining(records));

@@ -42,9 +42,10 @@ export function noteSketch(root?: ShadowRoot | null): void {
 export function paintSketch(element: Element): void {
   const sketch = getJson<Sketch>(KEY);
   if (sketch?.conditions !== conditions()) return;
+  const boxes = Object.assign(document.createElement("div"), { className: "sketch" });
+  element.append(boxes);
   for (const { style, text } of sketch.boxes) {
-    const box = element.appendChild(document.createElement("div"));
-    box.className = "sketch";
+    const box = boxes.appendChild(document.createElement("div"));
     box.style.cssText = style;
     box.textContent = text;
   }

@@ -80,7 +80,7 @@ impl Backup {
                 return None;
             }
             Message::FilePicked { bytes } if bytes > IMPORT_LIMIT as u64 => {
-                return Some(ImportError::TooLong.into());
+                return Some(ImportError::TooLong(IMPORT_LIMIT).into());
             }
             Message::FilePicked { .. } => {
                 *self.reading_file.get_or_insert(0) += 1;
@@ -194,8 +194,8 @@ impl From<Imported> for Phrase {
 impl From<ImportError> for Phrase {
     fn from(error: ImportError) -> Self {
         match error {
-            ImportError::TooLong => {
-                Self::new(Text::IMPORT_TOO_LONG).number("limit", IMPORT_LIMIT as u64)
+            ImportError::TooLong(limit) => {
+                Self::new(Text::IMPORT_TOO_LONG).number("limit", limit as u64)
             }
             ImportError::NotAnExport => Self::new(Text::IMPORT_UNKNOWN),
             ImportError::Newer => Self::new(Text::IMPORT_NEWER),

@@ -1,33 +1,35 @@
 //! The daily game: one seed a day for everybody, of which the first attempt counts.
 
-use std::collections::BTreeMap;
-
 use crate::app::date::Date;
 use crate::library::{GameEntry, Library};
 
-/// The result of each day that has one.
-pub struct Results<'library>(BTreeMap<Date, &'library GameEntry>);
+/// The result of each day that has one, in the order of the days.
+pub struct Results<'library>(Vec<(Date, &'library GameEntry)>);
 
 impl<'library> Results<'library> {
     pub fn new(library: &'library Library) -> Self {
-        let mut days: BTreeMap<Date, &GameEntry> = BTreeMap::new();
-        for entry in library.daily_entries() {
-            if !entry.is_untouched()
-                && let Some(date) = entry.start.seed.as_ref().and_then(Date::of_daily_seed)
-                && days.get(&date).is_none_or(|other| entry.precedence() > other.precedence())
-            {
-                days.insert(date, entry);
+        let mut days: Vec<(Date, &GameEntry)> = Vec::new();
+        for entry in library.daily_entries().filter(|entry| !entry.is_untouched()) {
+            let Some(date) = entry.start.seed.as_ref().and_then(Date::of_daily_seed) else {
+                continue;
+            };
+            match days.binary_search_by_key(&date, |&(day, _)| day) {
+                Ok(index) if entry.precedence() > days[index].1.precedence() => {
+                    days[index].1 = entry
+                }
+                Ok(_) => {}
+                Err(index) => days.insert(index, (date, entry)),
             }
         }
         Self(days)
     }
 
     pub fn on(&self, date: Date) -> Option<&GameEntry> {
-        self.0.get(&date).copied()
+        self.0.iter().find(|(day, _)| *day == date).map(|&(_, entry)| entry)
     }
 
     pub fn first_day(&self) -> Option<Date> {
-        self.0.keys().next().copied()
+        self.0.first().map(|&(day, _)| day)
     }
 
     pub fn streak(&self, today: Date) -> u64 {
@@ -39,7 +41,7 @@ impl<'library> Results<'library> {
     }
 
     fn days(&self) -> Vec<Date> {
-        self.0.keys().copied().collect()
+        self.0.iter().map(|&(day, _)| day).collect()
     }
 }
 

@@ -185,6 +185,21 @@ fn any_damaged_value_is_kept_aside_and_the_rest_is_migrated() {
     }
 }
 
+/// These files are that player's library in format 2. Every later release must open them.
+#[test]
+fn the_golden_rows_and_export_of_format_2_open_whole() {
+    let (stored, imported) = (holding("{}"), holding("{}"));
+    let rows = include_str!("../../../tests/data/format-2/rows.json");
+    stored.storage.replace(serde_json::from_str(rows).unwrap());
+    imported.visit(&[]).import(include_str!("../../../tests/data/format-2/export.txt")).unwrap();
+    for (device, section) in [(stored, "player"), (imported, "imported")] {
+        let tab = device.visit(&[]);
+        assert_shows(&tab, section);
+        let starred = tab.history().into_iter().filter(|it| it.star.value);
+        assert!(starred.map(|it| it.name.value).eq(["Thé à 5 h"]));
+    }
+}
+
 #[test]
 fn a_golden_save_opens_whole() {
     let device = holding_table(include_str!("../../../tests/data/golden-save-1.tsv"));

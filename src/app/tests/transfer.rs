@@ -116,7 +116,7 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
         (GOLDEN[..GOLDEN.len() / 2].to_owned(), ImportError::CutShort),
         (without_a_line, ImportError::CutShort),
         (GOLDEN.replace("last=", "last=9"), ImportError::Damaged("last".into())),
-        (" ".repeat(IMPORT_LIMIT + 1), ImportError::TooLong),
+        (" ".repeat(IMPORT_LIMIT + 1), ImportError::TooLong(IMPORT_LIMIT)),
     ] {
         assert_eq!(tab.import(&text), Err(error.into()));
         assert_eq!(device.stored(), before);
@@ -250,7 +250,7 @@ fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
     tab.show(Page::Backup);
     tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: IMPORT_LIMIT as u64 + 1 }));
     assert_eq!(tab.model.tasks(), []);
-    assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong.into()));
+    assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong(IMPORT_LIMIT).into()));
     tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: 100 }));
     assert_eq!(tab.model.tasks(), [Task::ReadFile(1)]);
     let game = long_game("file", 12);

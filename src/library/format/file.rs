@@ -10,13 +10,17 @@ use game_2048_rules::hash::checksum;
 /// The most bytes that are read as an export. That is about 140,000 games of 1,000 moves.
 pub const IMPORT_LIMIT: usize = 100_000_000;
 
+/// No release wrote a file of version 1 that is half as long.
+const VERSION_1_LIMIT: usize = 2_000_000;
+
 const SIGNATURE: &str = "game-2048-export-";
 const VERSION: u64 = 2;
 const END: &str = ";end=";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    TooLong,
+    /// It has more bytes than this.
+    TooLong(usize),
     NotAnExport,
     /// The text holds more than one export.
     Several,
@@ -57,7 +61,7 @@ pub fn last_line(count: usize) -> String {
 /// entries come under `storage_key`.
 pub fn read(text: &str, storage_key: &str) -> Result<File, ImportError> {
     if text.len() > IMPORT_LIMIT {
-        return Err(ImportError::TooLong);
+        return Err(ImportError::TooLong(IMPORT_LIMIT));
     }
     // An export is all ASCII. Mails and chats add white space, quote marks and escapes.
     let mut bytes = text.as_bytes().to_vec();
@@ -80,6 +84,9 @@ pub fn read(text: &str, storage_key: &str) -> Result<File, ImportError> {
     }
     let storage_key = storage_key.to_owned();
     if version == 1 {
+        if body.len() > VERSION_1_LIMIT {
+            return Err(ImportError::TooLong(VERSION_1_LIMIT));
+        }
         let data = v1::OldData::from_export(&lines, &storage_key).map_err(ImportError::Damaged)?;
         let count = data.count();
         let entries = data.into_entries().map(|item| match item {

@@ -1,6 +1,5 @@
 //! Turns the keys and values of format 1 into entries.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::game::{self, Parts};
@@ -20,7 +19,8 @@ use crate::library::values::{AttemptState, Best, Bookmark, Tally, Ticket};
 /// The text of a site's `tops-` or `scores-` value that includes the sums of the links already.
 const INCLUDES_LINKS: &str = "links";
 
-pub struct OldData(BTreeMap<String, String>);
+/// Sorted by key.
+pub struct OldData(Vec<Row>);
 
 pub enum Item {
     Entry(Key, Entry),
@@ -31,8 +31,10 @@ pub enum Item {
 
 impl OldData {
     pub fn new(rows: Vec<Row>) -> Self {
-        let mut data = Self(BTreeMap::new());
-        data.0.extend(rows);
+        let mut data = Self(Vec::new());
+        for row in rows {
+            data.0.insert(data.place_of(&row.0), row);
+        }
         data
     }
 
@@ -55,8 +57,7 @@ impl OldData {
 
     /// Some entries may come twice, to be merged.
     pub fn into_entries(self) -> impl Iterator<Item = Item> {
-        let keys: Vec<String> = self.0.keys().cloned().collect();
-        keys.into_iter().flat_map(move |key| self.read(&key))
+        (0..self.0.len()).flat_map(move |index| self.read(&self.0[index].0))
     }
 
     fn read(&self, key: &str) -> Vec<Item> {
@@ -83,23 +84,28 @@ impl OldData {
         }
     }
 
+    /// Empty if there is no such key.
     fn get(&self, key: &str) -> &str {
-        self.0.get(key).map_or("", String::as_str)
+        self.0.get(self.place_of(key)).filter(|row| row.0 == key).map_or("", |row| &row.1)
     }
 
-    fn starting_with<'data>(&'data self, prefix: &str) -> Vec<(&'data str, &'data str)> {
-        let rows = self.0.range(prefix.to_owned()..).take_while(|(key, _)| key.starts_with(prefix));
-        rows.map(|(key, stored)| (key.as_str(), stored.as_str())).collect()
+    fn starting_with(&self, prefix: &str) -> &[Row] {
+        let rest = &self.0[self.place_of(prefix)..];
+        &rest[..rest.partition_point(|row| row.0.starts_with(prefix))]
+    }
+
+    fn place_of(&self, key: &str) -> usize {
+        self.0.partition_point(|row| row.0.as_str() < key)
     }
 
     fn read_game(&self, storage_key: &str, id: &str) -> Option<Vec<Item>> {
         let key = |name| format!("{ROOT}{storage_key}:{name}-{id}");
-        let chunks = self.starting_with(&(key("moves") + "-")).into_iter();
+        let chunks = self.starting_with(&(key("moves") + "-")).iter();
         let parts = Parts {
             id: GameId(id.parse().ok()?),
             storage_key,
             head: self.get(&key("game")),
-            chunks: chunks.map(|(_, stored)| stored).collect(),
+            chunks: chunks.map(|(_, stored)| stored.as_str()).collect(),
             undone: self.get(&key("undone")),
             rival: self.get(&key("rival")),
         };
@@ -123,7 +129,7 @@ impl OldData {
     /// The first release saved the site's `?seed=` and `?board=` games under keys of their own, as
     /// it did an embedded element's. Nothing says which of the two a game was, so both get it.
     fn copy_for_site(&self, linked: &GameEntry) -> Vec<Item> {
-        let is_on_site = self.0.contains_key(&format!("{ROOT}:game-{}", linked.id));
+        let is_on_site = !self.get(&format!("{ROOT}:game-{}", linked.id)).is_empty();
         let is_challenge = linked.kind == Kind::Own && linked.start.origin == Origin::Seeded;
         let kind = if is_challenge && !is_on_site { Kind::Challenge } else { linked.kind };
         let copy =
@@ -207,7 +213,8 @@ impl OldData {
         };
         let own_tops = value::open(self.get(&format!("{ROOT}:{tops}")));
         if storage_key.is_empty() && own_tops.is_none_or(|(_, text)| text != INCLUDES_LINKS) {
-            let keys = self.starting_with(&format!("{ROOT}{LINK_SAVE}")).into_iter().map(|it| it.0);
+            let keys =
+                self.starting_with(&format!("{ROOT}{LINK_SAVE}")).iter().map(|it| it.0.as_str());
             for link in keys.filter(|key| name_in(key) == tops).filter_map(storage_key_in) {
                 let counts = self.numbers(link, &tops).into_iter().enumerate();
                 counts.for_each(|(exponent, games)| sums.count_top(exponent, games));
