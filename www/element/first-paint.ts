@@ -43,7 +43,7 @@ export function paintNotedBoard(root: ShadowRoot): boolean {
   board.style.setProperty("--side", String(noted.board.length));
   for (const values of noted.board) {
     const row = add(board, "row");
-    row.ariaHidden = "true";
+    row.setAttribute("aria-hidden", "true");
     for (const value of values) {
       const tile = add(add(row, "slot"), "tile");
       tile.dataset.val = String(value);

@@ -9,7 +9,7 @@ use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
     Choice, as_tile, choices, duration, figures, moves, number, percentage, variant_choices, words,
 };
-use crate::library::{Statistics, Tally, TileTimes};
+use crate::library::{Statistics, Tally, TileTimes, Time};
 
 pub fn view(shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node> {
     let (variant, since) = (shown.variant, shown.period.start(now));
@@ -27,8 +27,8 @@ pub fn view(shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node> 
     nodes.push(figures(host, &headline));
     nodes.extend(statistics.mean.map(|it| fact(host.word(Text::MEAN_SCORE), number(host, it))));
     nodes.extend(statistics.trend.map(|it| fact(host.word(Text::TREND), signed(it, host))));
-    nodes.extend(fastest.map(|win| {
-        let record = format!("{} · {}", duration(win.seconds), moves(host, win.turn));
+    nodes.extend(fastest.map(|Time { seconds, turn }| {
+        let record = format!("{} · {}", duration(seconds), moves(host, turn));
         fact(host.say(&play.with_goal(Text::FASTEST)), record)
     }));
     if tally.games() == 0 {
