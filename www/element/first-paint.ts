@@ -9,7 +9,8 @@ const LOOK_KEY = "game-2048-first-paint";
 const BOARD_KEY = "game-2048-first-board";
 
 /** An element whose values of these differ opens another game. */
-const DECIDING_ATTRIBUTES = "storage-key size rules seed board locked replay data-challenge";
+const DECIDING_ATTRIBUTES =
+  "storage-key size rules seed board locked replay data-challenge data-edition";
 
 interface Board extends Pick<State, "board" | "score" | "best"> {
   attributes: string;

@@ -27,6 +27,20 @@ fn two_ways_of_playing_on_become_one_game_that_goes_on_from_the_longer() {
 }
 
 #[test]
+fn an_ending_on_one_device_stays_when_the_other_has_more_steps() {
+    let devices = two_devices();
+    let [mut phone, mut laptop] = devices.each_ref().map(|it| it.visit(&[("size", "3")]));
+    phone.play(3);
+    laptop.import(&phone.export()).unwrap();
+    phone.play(u64::MAX);
+    for command in [Command::Undo, Command::Redo].repeat(200) {
+        laptop.press(command);
+    }
+    laptop.paste(&phone.export());
+    assert_eq!((laptop.turn(), laptop.tally().scores), (3, vec![phone.score()]));
+}
+
+#[test]
 fn two_large_libraries_merge_both_ways() {
     let devices = two_devices();
     let [mut phone, mut laptop] = devices.each_ref().map(Device::open);
