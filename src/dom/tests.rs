@@ -33,7 +33,9 @@ wasm_bindgen_test_configure!(run_in_browser);
         read() {},
         takeNews: () => [],
         write() {},
+        isReading: false,
         health: 'saved',
+        hasOldData: false,
         originalValue() {},
         noteLook() {},
     });

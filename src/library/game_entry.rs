@@ -150,7 +150,7 @@ impl GameEntry {
     pub(super) fn update(&mut self, SavedGame { game, clock, .. }: &SavedGame, now: u64) -> u64 {
         self.marks = self.marks.union(game.marks());
         self.revision = self.revision.saturating_add(1).max(self.deleted_below);
-        self.played = now.max(self.played);
+        self.played = now.max(self.id.begun());
         self.figures = Figures::of(game.position());
         self.ending = self.ending.max(self.figures.is_over.then_some(self.figures));
         self.clock.clone_from(clock);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::entries::{Library, LongGame};
+use super::entries::{Library, LongGame, Slot};
 use super::entry::{Entry, Value};
 use super::game_entry::{Figures, GameEntry, NAME_LIMIT, Start};
 use super::game_id::GameId;
@@ -14,6 +14,9 @@ use crate::game::{Game, Help, Variant};
 const LONG_GAME_MOVES: u64 = 2048;
 /// The second row starts this many moves before the cursor, so that an undo seldom passes its start.
 const TAIL_MARGIN: u64 = 256;
+/// A game that began further ahead of the clock than this was dated by a wrong clock. New games must
+/// not take their dates from it.
+const LONGEST_LEAD_MS: u64 = 60_000;
 
 impl Library {
     pub fn entry(&self, id: GameId) -> Option<&GameEntry> {
@@ -62,12 +65,13 @@ impl Library {
         self.entries().any(|entry| entry.is_dropped)
     }
 
-    /// Each id is in a later millisecond than the last, even if the clock has been set back. The
-    /// random part tells apart games begun elsewhere in the same instant.
+    /// Games that begin in one instant get a millisecond each, so that they keep their order. The
+    /// random part tells apart games begun elsewhere in that instant.
     pub fn new_id(&self, now: u64, random: u64) -> GameId {
-        let latest = self.section(Section::Game, &self.storage_key).last();
-        let begun = latest.and_then(|slot| slot.entry.game()).map_or(0, |it| it.id.begun());
-        GameId::new(now.max(begun + 1), random)
+        let begun = |slot: &Slot| slot.entry.game().map_or(0, |game| game.id.begun());
+        let games = self.section(Section::Game, &self.storage_key);
+        let past = &games[..games.partition_point(|slot| begun(slot) < now + LONGEST_LEAD_MS)];
+        GameId::new(now.max(past.last().map_or(0, |slot| begun(slot) + 1)), random)
     }
 
     /// The listed game that stands exactly where `game` does, by the same moves.

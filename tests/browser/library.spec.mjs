@@ -287,8 +287,9 @@ test("a finished game that was undone and played otherwise can still be watched"
   for (let turn = 0; turn < end.moves; turn++) await game.press("u");
   await game.press("ArrowUp");
   await (await game.reload()).menu("History");
-  await expect(game.dialog).toContainText(`it ended with a score of ${end.score}`);
-  await game.choose("Watch that game");
+  await expect(game.dialog.locator("strong")).toHaveText(`${end.score} points`);
+  await expect(game.dialog).toContainText("undone after its end, and now has a score of 4");
+  await game.choose("Watch it to its end");
   await expect(game.dialog).toContainText(`Move 0 of ${end.moves}`);
 });
 

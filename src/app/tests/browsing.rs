@@ -51,6 +51,20 @@ fn a_period_counts_only_the_games_that_began_in_it() {
 }
 
 #[test]
+fn a_clock_that_was_once_ahead_does_not_misdate_later_games() {
+    let device = Device::new();
+    let (mut tab, today) = (device.open(), device.now());
+    device.wait(365 * 86_400);
+    tab.press(Command::NewGame);
+    tab.play(3);
+    device.clock.set(today + 1000);
+    tab.press(Command::NewGame);
+    tab.play(3);
+    let entry = tab.model.play.library.entry(tab.id()).unwrap();
+    assert!(entry.id.begun() < today + 2000 && entry.played < today + 2000);
+}
+
+#[test]
 fn a_chart_with_more_scores_than_bars_shows_their_means() {
     assert_eq!(bars(&[7, 9]), [7, 9]);
     let scores: Vec<u64> = (0..150).collect();

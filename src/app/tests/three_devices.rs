@@ -158,15 +158,15 @@ impl Player<'_> {
         let SavedGame { id, kind, clock, game } = self.tab.saved().clone();
         if has_stepped && kind.counts() {
             let earlier = games(log, &self.known).remove(&id);
-            let (steps, played, deleted_below) =
-                earlier.map_or((0, 0, 0), |it| (it.latest.steps, it.latest.time, it.deleted_below));
+            let (steps, deleted_below) =
+                earlier.map_or((0, 0), |it| (it.latest.steps, it.deleted_below));
             self.known.insert(log.len());
             log.push(Logged {
                 id,
                 variant: game.variant(),
                 daily_seed: (kind == Kind::Daily).then(|| game.seed().clone()),
                 steps: deleted_below.max(steps + 1),
-                time: time.max(played),
+                time: time.max(id.begun()),
                 figures: Figures::of(game.position()),
                 board: game.position().board().cells().to_vec(),
                 clock: clock.unwrap(),

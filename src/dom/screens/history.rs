@@ -61,7 +61,8 @@ pub fn last_board(entry: &GameEntry, host: &Host) -> Node {
 }
 
 pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
-    let state = match has_ended(entry, play) {
+    let result = entry.result();
+    let state = match result.is_over || has_ended(entry, play) {
         _ if Some(entry.id) == play.on_board.id() => Text::PLAYING_NOW,
         true => Text::FINISHED,
         false => Text::UNFINISHED,
@@ -69,7 +70,7 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     let mut facts = vec![
         host.say(&Phrase::new(Text::DATE).number("date", entry.played)),
         variant_name(host, entry.start.variant),
-        moves(host, entry.figures.turn),
+        moves(host, result.turn),
     ];
     facts.extend(purpose(entry, host));
     let days_result = || play.daily_attempt(entry.start.seed.as_ref()?);
@@ -77,7 +78,7 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
         facts.push(host.word(Text::DAILY_OTHER));
     }
     facts.extend(entry.rival_scores.iter().map(|&score| {
-        let text = match entry.result().score.cmp(&score) {
+        let text = match result.score.cmp(&score) {
             _ if entry.ending.is_none() => Text::RACE_FRIEND,
             Ordering::Greater => Text::WON_AGAINST,
             Ordering::Equal => Text::RACE_TIED,
@@ -98,7 +99,7 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     let name = Some(entry.name.value.trim()).filter(|name| !name.is_empty());
     node("p")
         .children(name.map(|name| node("bdi.game-name").text(name)))
-        .child(node("strong").text(points(host, entry.figures.score)))
+        .child(node("strong").text(points(host, result.score)))
         .child(words("span.tag", host, state))
         .child(node("small").text(facts.join(" · ")))
 }
@@ -111,9 +112,13 @@ fn star(entry: &GameEntry, host: &Host) -> Node {
         .on_click(Message::History(history::Message::Star(entry.id, !entry.star.value)))
 }
 
-/// The result of a game that was over, and has been undone since.
+/// A game that was over and has been undone since has two scores. This is the one that is not its result.
 fn earlier_ending(entry: &GameEntry, host: &Host) -> Option<Node> {
-    let phrase = Phrase::new(Text::EARLIER_ENDING).number("count", entry.earlier_ending()?.score);
+    let ending = entry.earlier_ending()?;
+    let phrase = match ending == entry.result() {
+        true => Phrase::new(Text::UNDONE_SINCE).number("count", entry.figures.score),
+        false => Phrase::new(Text::EARLIER_ENDING).number("count", ending.score),
+    };
     let replay = Message::Open(Page::Replay(Subject::Ending(entry.id)));
     let watch = entry.has_moves().then(|| button(host, Text::WATCH_ENDING, replay));
     Some(node("div.earlier-ending").child(node("small").text(host.say(&phrase))).children(watch))
@@ -173,8 +178,8 @@ fn other_actions(entry: &GameEntry, history: &History, play: &Play, host: &Host)
     let delete = button(host, Text::DELETE, Message::History(message))
         .attr("aria-expanded", is_confirming.to_string());
     let actions = if entry.has_moves() { actions(entry, play, host) } else { node("div.actions") };
-    let mut nodes = vec![name_field(entry, host), actions.children(can_delete.then_some(delete))];
-    nodes.extend(is_confirming.then(|| confirmation(entry, host)));
+    let mut nodes = vec![actions.children(can_delete.then_some(delete))];
+    nodes.push(if is_confirming { confirmation(entry, host) } else { name_field(entry, host) });
     nodes
 }
 
