@@ -126,7 +126,9 @@ test("stopping the coach offers the game with its moves, or practice", async ({ 
   await game.status.getByRole("button", { name: "Practise from here" }).click();
   await expect(banner(await game.reload())).toContainText("Practice");
   await home(game).click();
-  expect([await game.state(), await game.run((it) => it.games())]).toEqual([own, []]);
+  expect(await game.state()).toEqual({ ...own, helped: ["hint"] });
+  // The practice is kept, though it has no move of the player's yet.
+  expect(await game.run((it) => it.games())).toHaveLength(1);
 });
 
 test("the daily game starts on the date of the tap, and fills a calendar", async ({
