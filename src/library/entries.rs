@@ -88,7 +88,7 @@ impl Library {
         &self.storage_key
     }
 
-    /// Whether nothing was ever saved under this `storage-key`.
+    /// Whether the library has no entry for a game under this `storage-key`.
     pub fn is_unused(&self) -> bool {
         self.section(Section::Game, &self.storage_key).is_empty()
     }

@@ -17,7 +17,7 @@ mod tree;
 mod trie;
 mod values;
 
-// The map. Each of the files after the first adds methods to `Library`.
+// The entries in memory. Each of the files after the first adds methods to `Library`.
 mod entries;
 
 mod bests;

@@ -1,7 +1,7 @@
 // Saving and the migration, in Chromium, Firefox and WebKit.
 
 import { readFileSync } from "node:fs";
-import { ENGINES } from "./engines.mjs";
+import { ENGINES, sharedBrowser } from "./engines.mjs";
 import { COMPASS, expect, test } from "./fixtures.mjs";
 import { storedRows } from "./stored.mjs";
 
@@ -26,14 +26,7 @@ async function members({ moves = 0, frame } = {}) {
 
 for (const [name, launch] of Object.entries(ENGINES)) {
   test.describe(name, () => {
-    // Starting a browser costs more than a test. Each test has an origin, and so a storage, of its own.
-    test.describe.configure({ mode: "default", timeout: 180_000 });
-    let browser;
-    test.beforeAll(async () => {
-      test.setTimeout(180_000);
-      browser = await launch();
-    });
-    test.afterAll(() => browser?.close());
+    const browser = sharedBrowser(test, launch);
     const see = (options = {}) => browser.run(members, options);
     const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 

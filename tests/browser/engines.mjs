@@ -99,3 +99,19 @@ export const ENGINES = {
       ? byWebDriver(["xvfb-run", "--auto-servernum", WEBKIT_DRIVER])
       : byPlaywright(webkit, { args: [] }),
 };
+
+/**
+ * Makes the tests of the current group run in turn and share one browser, because starting a
+ * browser costs more than a test. Each test has an origin of its own, and so its own storage.
+ * The returned object gets the browser's methods before the first test runs.
+ */
+export function sharedBrowser(test, launch) {
+  const browser = {};
+  test.describe.configure({ mode: "default", timeout: 180_000 });
+  test.beforeAll(async () => {
+    test.setTimeout(180_000);
+    Object.assign(browser, await launch());
+  });
+  test.afterAll(() => browser.close?.());
+  return browser;
+}

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { NEXT_BUILD } from "./caches.mjs";
-import { ENGINES } from "./engines.mjs";
+import { ENGINES, sharedBrowser } from "./engines.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { layoutPage, sweep } from "./layout/page.mjs";
 
@@ -56,15 +56,7 @@ async function packBakery() {
 
 for (const [name, launch] of Object.entries(ENGINES)) {
   test.describe(name, () => {
-    // Starting a browser costs more than a test, so an engine's tests run in turn and share one.
-    // Each has an origin of its own, and so its own storage.
-    test.describe.configure({ mode: "default", timeout: 180_000 });
-    let browser;
-    test.beforeAll(async () => {
-      test.setTimeout(180_000);
-      browser = await launch();
-    });
-    test.afterAll(() => browser?.close());
+    const browser = sharedBrowser(test, launch);
 
     test("plays by keys and a swipe, reloads, undoes, hints and opens a dialog", async ({
       game,
