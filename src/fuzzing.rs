@@ -11,7 +11,7 @@ use crate::app::play::Message;
 use crate::app::screens::daily::Results;
 use crate::app::world::{OriginalSave, World};
 use crate::board::{Board, Direction, Tile};
-use crate::game::{Record, RecordError, Variant, base64url};
+use crate::game::{Record, RecordError, Variant, base64url, vrs};
 use crate::library::{
     Change, Export, Health, Import, ImportError, Imported, Library, Row, Storage,
 };
@@ -40,6 +40,21 @@ pub fn record(bytes: &[u8]) {
                 game.play(direction);
             }
             game.seek(0);
+        }
+    }
+}
+
+/// Reads the input as a 2048verse replay, in both of its encodings and after a header.
+pub fn replay(bytes: &[u8]) {
+    let latin_1: String = bytes.iter().copied().map(char::from).collect();
+    let with_header = format!("3x4-1_{latin_1}");
+    for text in [String::from_utf8_lossy(bytes).into_owned(), latin_1, with_header] {
+        for game in vrs::split(&text).into_iter().filter_map(|part| vrs::read(part).ok()) {
+            assert!(!game.starts_at_opening());
+            let stored = game.record().to_string().parse().and_then(|it: Record| it.replay());
+            assert_eq!(stored.as_ref(), Ok(&game));
+            let written = vrs::write(&game).unwrap_or_default();
+            assert_eq!(vrs::read(&written), Ok(game));
         }
     }
 }

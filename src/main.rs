@@ -20,9 +20,9 @@ enum Command {
     /// A good record is a legal game with that score, from the start that is shown. It does not
     /// show who played it, or with what help.
     Verify {
-        /// Records, replay links or files; standard input if there are none, or for -
+        /// Records, replay links, 2048verse replays or files; standard input if there are none, or for -
         records: Vec<String>,
-        /// A file of records or links: one on each line, or on each row of a CSV
+        /// A file of records, links or replays: one on each line, or on each row of a CSV
         #[arg(short, long)]
         file: Vec<PathBuf>,
         /// Print one JSON object for each record, on a line of its own

@@ -5,12 +5,10 @@ use super::options::{GameOptions, OptionTexts, checked};
 use super::phrase::{Phrase, Text};
 use super::settings::Theme;
 use crate::board::Tile;
-use crate::game::Variant;
+use crate::game::{SMALLEST_GOAL, Variant};
 use crate::library::{LINK_SAVE, Start};
 
 const STORAGE_KEY_LIMIT: usize = 200;
-/// Any smaller tile comes within a few moves.
-const SMALLEST_GOAL: u64 = 16;
 
 /// The checked attributes. One with a wrong value counts as absent, and is named in `errors`.
 #[derive(Clone, Debug)]
@@ -26,8 +24,8 @@ pub struct Config {
     pub page_keys: bool,
     pub theme: Option<Theme>,
     pub muted: bool,
-    /// The tile that wins.
-    pub goal: Tile,
+    /// The tile that wins, if the host has chosen one.
+    pub goal: Option<Tile>,
     /// The player must stay in the game that `options` describe.
     pub locked: bool,
     pub features: Features,
@@ -76,7 +74,7 @@ impl Config {
                 .or(derived_key)
                 .unwrap_or_default(),
             page_keys: checked(attributes.get(Attribute::Keys), page_keys, errors).unwrap_or(false),
-            goal: checked(attributes.get(Attribute::Goal), goal, errors).unwrap_or(Tile::GOAL),
+            goal: checked(attributes.get(Attribute::Goal), goal, errors),
             muted: attributes.has(Attribute::Muted),
             errors: std::mem::take(errors),
             options,
@@ -153,8 +151,9 @@ fn theme(text: &str) -> Result<Theme, Phrase> {
 }
 
 fn goal(text: &str) -> Result<Tile, Phrase> {
-    let value = text.trim().parse().ok().filter(|&value| value >= SMALLEST_GOAL);
-    value.and_then(Tile::from_value).ok_or_else(|| Phrase::new(Text::BAD_GOAL).quoting(text))
+    let tile = text.trim().parse().ok().and_then(Tile::from_value);
+    tile.filter(|&tile| tile >= SMALLEST_GOAL)
+        .ok_or_else(|| Phrase::new(Text::BAD_GOAL).quoting(text))
 }
 
 fn storage_key(text: &str) -> Result<String, Phrase> {

@@ -42,7 +42,7 @@ pub enum Effect {
     },
     Download {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
 }
 

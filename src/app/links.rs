@@ -6,11 +6,13 @@
 use std::fmt;
 
 use crate::board::Tile;
-use crate::game::{Game, Help, Seed, Variant};
+use crate::game::{Game, Help, Record, Seed, Variant};
 use crate::library::{Figures, Kind};
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
+/// A replay link holds the times of the moves only up to this length, which any chat message can have.
+const TIMED_LINK_LIMIT: usize = 2000;
 const EDITION: &str = "#edition=";
 pub const ANSWER_TO: &str = "&to=";
 
@@ -60,8 +62,10 @@ impl fmt::Display for Side {
 }
 
 /// A link to watch the game, unless it is too long for one.
-pub fn replay(site: &str, record: &str) -> Option<String> {
-    fitting(site, format!("{}#record={record}", page(site))).filter(|_| !site.is_empty())
+pub fn replay(site: &str, record: &Record) -> Option<String> {
+    let link = |record: &Record| fitting(site, format!("{}#record={record}", page(site)));
+    let timed = link(record).filter(|link| link.len() <= TIMED_LINK_LIMIT);
+    timed.or_else(|| link(&record.clone().untimed())).filter(|_| !site.is_empty())
 }
 
 /// A link to race against a game of this kind. In practice on tiles that were dealt before, the
@@ -81,8 +85,9 @@ pub fn race(site: &str, game: &Game, kind: Kind, answered: Option<&Game>) -> Opt
 fn challenge(site: &str, game: &Game, to: &str) -> Option<String> {
     let start = same_tiles(site, game)?;
     let (first, last) = (game.first_turn(), game.position().turn());
-    let racing =
-        |from| fitting(site, format!("{start}#challenge={}{to}", game.excerpt(from, last)));
+    let racing = |from| {
+        fitting(site, format!("{start}#challenge={}{to}", game.excerpt(from, last).untimed()))
+    };
     // A record without moves starts at the last position, so it would lose a chosen start.
     let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
     let race = if last == 0 { None } else { racing(first).or_else(by_score) };
@@ -114,15 +119,19 @@ fn page(site: &str) -> &str {
     site.split_once(EDITION).map_or(site, |(page, _)| page)
 }
 
-/// A link to play the same start with the same tiles, unless a very long game has lost its start.
+/// A link to play the same start with the same tiles. There is none if a very long game has lost its
+/// start, or if the seed did not deal its tiles.
 fn same_tiles(site: &str, game: &Game) -> Option<String> {
+    if game.has_given_tiles() {
+        return None;
+    }
     let mut link = with_seed(page(site), game.seed());
     let Variant { size, rules } = game.variant();
     if game.origin().has_chosen_start() {
         let start = Some(*game.record().start()).filter(|start| start.turn() == 0)?;
         link += &format!("&board={}", start.board());
     } else if size != Variant::DEFAULT.size {
-        link += &format!("&size={}", size.side());
+        link += &format!("&size={size}");
     }
     if rules != Variant::DEFAULT.rules {
         link += &format!("&rules={}", rules.name());

@@ -23,6 +23,8 @@ pub enum Message {
     Close,
     /// Closes the dialog and lets the coach play.
     Autoplay(Speed),
+    /// These files were dropped on the game.
+    FilesDropped(Vec<backup::PickedFile>),
     /// The host page has called `hint()`.
     HintCall(HintCall),
     /// A request of the first screen that was queued, and could not be served at once.

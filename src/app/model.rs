@@ -76,6 +76,7 @@ impl Model {
             Message::Screen(_)
             | Message::Autoplay(_)
             | Message::Contest(contest::Message::Act(_)) => self.play.is_paused(),
+            Message::FilesDropped(_) => !self.play.takes_dropped_files(),
             _ => false,
         }
     }
@@ -119,6 +120,7 @@ impl Model {
                 dialog.close(play, cx);
                 assist.start_autoplay(speed, play, cx);
             }
+            Message::FilesDropped(files) => dialog.import(files, play, cx),
             Message::HintCall(call) => assist.take_call(call, play, cx),
             Message::Request(request) => cx.requests.push(request),
             Message::RunPending => {

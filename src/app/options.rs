@@ -3,12 +3,9 @@
 
 use super::phrase::{Phrase, Text};
 use super::world::World;
-use crate::board::{Board, Direction, GridError, Size, Tile};
-use crate::game::{Game, Origin, Record, Rules, Seed, SeedError, Variant};
+use crate::board::{Board, Direction, Size, Tile};
+use crate::game::{Game, Origin, Record, Rules, Seed, SeedError, Variant, vrs};
 use game_2048_rules::hash::fnv1a;
-
-/// The rules also allow 2×2, but that is only useful in tests.
-const SMALLEST_SIDE: usize = 3;
 
 /// The options of a new game as unchecked text, from attributes or from a call of `newGame`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +52,9 @@ impl GameOptions {
     pub fn fingerprint(&self) -> Option<u64> {
         let seed = self.seed.as_ref().map_or("", Seed::as_str);
         let variant = self.variant_or(Variant::DEFAULT);
-        let mut bytes = vec![variant.size.side() as u8, variant.rules as u8];
+        let (rows, columns) = (variant.size.rows() as u8, variant.size.columns() as u8);
+        let size = if rows == columns { rows } else { rows * 10 + columns };
+        let mut bytes = vec![size, variant.rules as u8];
         for cell in self.board.as_ref().map_or(&[][..], Board::cells) {
             bytes.push(Tile::to_byte(*cell));
         }
@@ -85,11 +84,6 @@ pub fn random_seed(world: &dyn World) -> Seed {
     Seed::from_number(world.random() % 1_000_000_000_000)
 }
 
-/// The sizes that a player can choose from.
-pub fn sizes() -> impl Iterator<Item = Size> {
-    (SMALLEST_SIDE..).map_while(Size::new)
-}
-
 /// Parses an optional text. If it is wrong, the reason goes into `errors` and this gives `None`.
 pub fn checked<T>(
     text: Option<&str>,
@@ -100,8 +94,7 @@ pub fn checked<T>(
 }
 
 fn size(text: &str) -> Result<Size, Phrase> {
-    let size = text.trim().parse().ok().filter(|&side| side >= SMALLEST_SIDE).and_then(Size::new);
-    size.ok_or_else(|| Phrase::new(Text::BAD_SIZE).quoting(text))
+    text.parse().map_err(|_| Phrase::new(Text::BAD_SIZE).quoting(text))
 }
 
 fn rules(text: &str) -> Result<Rules, Phrase> {
@@ -121,27 +114,22 @@ fn seed(text: &str) -> Result<Option<Seed>, Phrase> {
 }
 
 pub fn board(text: &str) -> Result<Board, Phrase> {
-    let board: Board = text.parse().map_err(|error| match error {
-        // The rules allow two rows and the page does not, so mending a row's length would not help.
-        GridError::RowLength { rows: 2, .. } => GridError::RowCount(2),
-        other => other,
-    })?;
-    playable(board.size()).map(|()| board)
+    Ok(text.parse()?)
 }
 
 /// The board that `text` spells in exponents, if its numbers cannot be tiles.
 pub fn as_exponents(text: &str) -> Option<Board> {
     text.parse::<Board>().err()?;
-    Board::from_exponents(text).ok().filter(|board| playable(board.size()).is_ok())
+    Board::from_exponents(text).ok()
 }
 
-/// Replays a record.
+/// Replays a record, or a 2048verse replay.
 pub fn game(text: &str) -> Result<Game, Phrase> {
-    let record: Record = text.parse()?;
-    playable(record.variant().size)?;
-    Ok(record.replay()?)
+    Ok(if vrs::is_in(text) { vrs::read(text)? } else { text.parse::<Record>()?.replay()? })
 }
 
-fn playable(size: Size) -> Result<(), Phrase> {
-    if size.side() < SMALLEST_SIDE { Err(GridError::RowCount(size.side()).into()) } else { Ok(()) }
+/// The game, if a friend can race against it. The friend's tiles would come from its seed, so that
+/// must have dealt all of them.
+pub fn rival(game: Game) -> Result<Game, Phrase> {
+    if game.has_given_tiles() { Err(Phrase::new(Text::GIVEN_CHALLENGE)) } else { Ok(game) }
 }

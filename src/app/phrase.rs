@@ -1,7 +1,7 @@
 //! Things to tell the player. The model names a text and its values, and the page translates it.
 
 use crate::board::{Direction, GridError};
-use crate::game::{Record, RecordError, Rules};
+use crate::game::{Game, Record, RecordError, Rules, Variant};
 
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
@@ -91,6 +91,12 @@ impl Phrase {
         self
     }
 
+    /// Names a size and a rule set, as in "3×4 Classic".
+    pub fn of_variant(Variant { size, rules }: Variant) -> Self {
+        let phrase = Self::new(RulesTexts::of(rules).mode).number("rows", size.rows() as u64);
+        phrase.number("columns", size.columns() as u64)
+    }
+
     /// Fills `{cause}`. `error` is the browser's own text, which `texts.ts` puts into plain words.
     pub fn because(self, error: &str) -> Self {
         self.text("cause", error.into())
@@ -116,10 +122,9 @@ impl From<GridError> for Phrase {
             GridError::CellCount(cells) => {
                 Self::new(Text::BOARD_CELLS).number("cells", cells as u64)
             }
-            GridError::RowLength { row, cells, rows } => Self::new(Text::BOARD_ROW_LENGTH)
+            GridError::RowLength { row, cells, .. } => Self::new(Text::BOARD_ROW_LENGTH)
                 .number("row", row as u64)
-                .number("cells", cells as u64)
-                .number("rows", rows as u64),
+                .number("cells", cells as u64),
             GridError::NotATile { row, text } => {
                 Self::new(Text::BOARD_TILE).number("row", row as u64).quoting(&text)
             }
@@ -132,7 +137,9 @@ impl From<RecordError> for Phrase {
     fn from(error: RecordError) -> Self {
         match error {
             RecordError::TooLong => {
-                Self::new(Text::RECORD_TOO_LONG).number("limit", Record::TEXT_LIMIT as u64)
+                let phrase =
+                    Self::new(Text::RECORD_TOO_LONG).number("count", Game::MOVE_LIMIT as u64);
+                phrase.number("limit", Record::TEXT_LIMIT as u64)
             }
             RecordError::Character(character) => {
                 Self::new(Text::RECORD_CHARACTER).text("value", character.into())
@@ -141,6 +148,13 @@ impl From<RecordError> for Phrase {
             RecordError::Newer => Self::new(Text::RECORD_NEWER),
             RecordError::Invalid(field) => Self::new(Text::RECORD_INVALID).quoting(field),
             RecordError::IllegalMove(turn) => Self::new(Text::RECORD_MOVE).number("turn", turn),
+            RecordError::ReplayCutShort(turn) => {
+                Self::new(Text::REPLAY_CUT_SHORT).number("turn", turn)
+            }
+            RecordError::ReplayCharacter(turn, character) => Self::new(Text::REPLAY_CHARACTER)
+                .number("turn", turn)
+                .text("value", character.into()),
+            RecordError::OldReplay => Self::new(Text::REPLAY_OLD),
             _ => Self::new(Text::RECORD_DAMAGED),
         }
     }

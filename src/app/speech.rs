@@ -15,17 +15,17 @@ pub enum Reading {
 
 /// Names the tiles that a move has merged, and each new tile with its place.
 pub fn arrivals(board: &Board, entrances: &[Entrance]) -> Vec<Phrase> {
-    let side = board.size().side() as u64;
     let mut merged = Vec::new();
     let mut phrases = Vec::new();
-    for (index, (&cell, entrance)) in (0..).zip(board.cells().iter().zip(entrances)) {
+    for (index, (&cell, entrance)) in board.cells().iter().zip(entrances).enumerate() {
+        let (row, column) = board.size().place_of(index);
         match entrance {
             Entrance::Merge { .. } => merged.push(cell),
             Entrance::Grow => phrases.push(
                 Phrase::new(Text::SAY_SPAWNED)
                     .number("tile", cell.map_or(0, Tile::value))
-                    .number("row", index / side + 1)
-                    .number("column", index % side + 1),
+                    .number("row", row as u64 + 1)
+                    .number("column", column as u64 + 1),
             ),
             _ => {}
         }

@@ -23,9 +23,8 @@ pub enum Task {
         question: Question,
         weights: Weights,
     },
-    /// Reads the file that the player picked last. The number goes up with each pick, so that
-    /// picking another file starts the task again.
-    ReadFile(u32),
+    /// Reads the picked or dropped file that `dom` has given this number.
+    ReadFile(usize),
     /// Fetches the bank of puzzles.
     LoadPuzzles {
         skips_cache: bool,
@@ -88,7 +87,7 @@ pub enum Weights {
 }
 
 impl Weights {
-    /// Larger boards have no weights, so a question about one never waits for them.
+    /// Most sizes have no weights, and a question about one of those never waits for them.
     pub fn for_board(self, board: &Board) -> Self {
         if has_weights_for(board) { self } else { Self::Unused }
     }

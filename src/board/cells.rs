@@ -3,7 +3,7 @@ use std::fmt;
 use super::size::Size;
 use super::tile::Tile;
 
-/// A square of cells, numbered row by row from the top left.
+/// A rectangle of cells, numbered row by row from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -34,7 +34,7 @@ impl Board {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[Option<Tile>]> {
-        self.cells().chunks(self.size.side())
+        self.cells().chunks(self.size.columns())
     }
 
     /// The largest tile, unless the board is empty.
@@ -59,10 +59,10 @@ impl Board {
 
     /// Whether the board has no empty cell and no equal neighbours.
     pub fn is_stuck(&self) -> bool {
-        let (cells, side) = (self.cells(), self.size.side());
+        let (cells, columns) = (self.cells(), self.size.columns());
         cells.iter().enumerate().all(|(index, cell)| {
-            let pairs_right = (index + 1) % side != 0 && cells.get(index + 1) == Some(cell);
-            let pairs_below = cells.get(index + side) == Some(cell);
+            let pairs_right = (index + 1) % columns != 0 && cells.get(index + 1) == Some(cell);
+            let pairs_below = cells.get(index + columns) == Some(cell);
             cell.is_some() && !pairs_right && !pairs_below
         })
     }
@@ -108,7 +108,7 @@ impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, cell) in self.cells().iter().enumerate() {
             if index > 0 {
-                out.write_str(if index % self.size.side() == 0 { "/" } else { "," })?;
+                out.write_str(if index % self.size.columns() == 0 { "/" } else { "," })?;
             }
             write!(out, "{}", cell.map_or(0, Tile::value))?;
         }

@@ -23,6 +23,6 @@ mod tile;
 pub use cells::Board;
 pub use direction::Direction;
 pub use parse::GridError;
-pub use size::Size;
+pub use size::{Size, SizeError};
 pub use slide::{Motion, Slide};
 pub use tile::Tile;

@@ -1,7 +1,9 @@
-//! How serde writes and reads the types of this module. A tile is its value, a size is the length
-//! of a side, and a board is rows of values with 0 for an empty cell.
+//! How serde writes and reads the types of this module. A tile is its value, and a board is rows of
+//! values with 0 for an empty cell. A size is a number for a square, and else a text such as `3x4`.
 
-use serde::de::Error;
+use std::fmt;
+
+use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cells::Board;
@@ -32,18 +34,43 @@ fn tile_of<E: Error>(value: u64) -> Result<Tile, E> {
 
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.side().serialize(serializer)
+        match self.is_square() && serializer.is_human_readable() {
+            true => self.side().serialize(serializer),
+            false => self.to_string().serialize(serializer),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        size_of_side(usize::deserialize(deserializer)?)
+        // A binary format cannot say whether a number or a text comes next, so it always holds a text.
+        match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(SizeVisitor),
+            false => deserializer.deserialize_str(SizeVisitor),
+        }
     }
 }
 
-fn size_of_side<E: Error>(side: usize) -> Result<Size, E> {
-    Size::new(side).ok_or_else(|| E::custom(format_args!("no board has a side of {side}")))
+struct SizeVisitor;
+
+impl Visitor<'_> for SizeVisitor {
+    type Value = Size;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("the size of a board")
+    }
+
+    fn visit_u64<E: Error>(self, side: u64) -> Result<Size, E> {
+        self.visit_str(&side.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, side: i64) -> Result<Size, E> {
+        self.visit_str(&side.to_string())
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Size, E> {
+        text.parse().map_err(E::custom)
+    }
 }
 
 impl Serialize for Board {
@@ -58,10 +85,13 @@ impl Serialize for Board {
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let rows = Vec::<Vec<u64>>::deserialize(deserializer)?;
-        if rows.iter().any(|row| row.len() != rows.len()) {
-            return Err(D::Error::custom("the board is not square"));
+        let columns = rows.first().map_or(0, Vec::len);
+        if rows.iter().any(|row| row.len() != columns) {
+            return Err(D::Error::custom("the rows of the board differ in length"));
         }
-        let mut board = Self::empty(size_of_side(rows.len())?);
+        let size = Size::rectangle(rows.len(), columns);
+        let mut board =
+            Self::empty(size.ok_or_else(|| D::Error::custom("no board has this size"))?);
         for (cell, &value) in board.cells_mut().iter_mut().zip(rows.iter().flatten()) {
             *cell = if value == 0 { None } else { Some(tile_of(value)?) };
         }

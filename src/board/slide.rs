@@ -63,16 +63,18 @@ impl Board {
         direction: Direction,
         mut report: impl FnMut(Motion),
     ) -> Slide {
-        let (side, tiles) = (self.size().side(), self.occupied());
+        let (rows, columns, tiles) = (self.size().rows(), self.size().columns(), self.occupied());
         let (first_row, first_column) = self.size().first_row_and_column();
-        let (first_line, apart, wall, step) = match direction {
-            Direction::Left => (first_row, side, 0, 1),
-            Direction::Right => (first_row, side, side - 1, -1),
-            Direction::Up => (first_column, 1, 0, side as isize),
-            Direction::Down => (first_column, 1, side * (side - 1), -(side as isize)),
+        let (first_line, lines, apart, wall, step) = match direction {
+            Direction::Left => (first_row, rows, columns, 0, 1),
+            Direction::Right => (first_row, rows, columns, columns - 1, -1),
+            Direction::Up => (first_column, columns, 1, 0, columns as isize),
+            Direction::Down => {
+                (first_column, columns, 1, columns * (rows - 1), -(columns as isize))
+            }
         };
         let mut slide = Slide::default();
-        for number in 0..side {
+        for number in 0..lines {
             let shift = number * apart;
             let line = Line { tiles: tiles & first_line << shift, wall: wall + shift, step };
             self.slide_line(line, |motion| {

@@ -26,6 +26,8 @@ pub fn verify_argument(argument: &str) -> Verdicts {
     }
     let reading = Record::find(argument);
     let looks_like_path = match reading {
+        // 2048verse's own files are named with the size of their board.
+        Err(_) if argument.ends_with(".vrs") => true,
         Err(RecordError::Damaged) => !argument.is_empty(),
         Err(RecordError::Character(_)) => argument.contains(['.', '/', '\\']),
         _ => false,

@@ -7,9 +7,9 @@ pub const LINK_KEYS: [&str; 2] = ["record=", "challenge="];
 
 /// Whether a link or a record starts anywhere in the text.
 pub fn begins_record(text: &str) -> bool {
-    // A record's first four characters encode its version, its rule set and its size.
+    // A record's first four characters encode its version, its rule set and its number of rows.
     let is_head =
-        |word: &str| matches!(word.as_bytes(), [b'A', b'Q', b'A' | b'E', b'C'..=b'I', ..]);
+        |word: &str| matches!(word.as_bytes(), [b'A', b'Q' | b'g', b'A' | b'E', b'C'..=b'I', ..]);
     text.contains("://")
         || LINK_KEYS.iter().any(|key| text.contains(key))
         || text.split(|each| !is_digit(each)).any(is_head)

@@ -1,11 +1,12 @@
 //! Turns a file's bytes into rows of text. A plain list is a CSV of one column.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::mem;
 
 use csv::{ByteRecord, ReaderBuilder};
-use encoding_rs_io::DecodeReaderBytes;
-use game_2048::game::Record;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use game_2048::game::{Record, vrs};
 
 use super::record_start::begins_record;
 
@@ -29,7 +30,9 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(input: impl Read + 'static) -> Self {
-        let text = DecodeReaderBytes::new(Limited { input, count: 0 });
+        let mut input = BufReader::new(Limited { input, count: 0 });
+        let encoding = input.fill_buf().ok().and_then(encoding_of_replay);
+        let text = DecodeReaderBytesBuilder::new().encoding(encoding).build(input);
         let table: Box<dyn Read> = Box::new(CommaSeparated { text, line_length: 0 });
         let reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(table);
         Self { reader, cells: ByteRecord::new(), at_top: true, failure: None }
@@ -50,7 +53,9 @@ impl Iterator for Rows {
                 }
             }
             let cells: Vec<_> = self.cells.iter().map(String::from_utf8_lossy).collect();
-            let row = cells.join(" ");
+            // Letters and digits in the other cells would be read as more moves of a replay.
+            let replay = cells.iter().find(|cell| vrs::split(cell).len() == 1);
+            let row = replay.map_or_else(|| cells.join(" "), |cell| cell.to_string());
             // An overlong row is not trimmed. It may have been cut at `LINE_LIMIT`, and trimming
             // could make the part that is left look like a good record.
             if row.len() > Record::TEXT_LIMIT {
@@ -66,6 +71,13 @@ impl Iterator for Rows {
         }
         None
     }
+}
+
+/// A 2048verse replay has `_¾` after its header, which shows its encoding. Downloads are Latin-1.
+fn encoding_of_replay(start: &[u8]) -> Option<&'static Encoding> {
+    let fits =
+        |encoding: &&'static Encoding| encoding.decode_without_bom_handling(start).0.contains("_¾");
+    [WINDOWS_1252, UTF_16LE, UTF_16BE].into_iter().find(fits)
 }
 
 /// What Excel and PowerShell write above a header.

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use game_2048::game::base64url::is_digit;
-use game_2048::game::{Record, RecordError};
+use game_2048::game::{Record, RecordError, vrs};
 
 use super::record_start::{LINK_KEYS, begins_record};
 use super::rows::Rows;
@@ -23,6 +23,9 @@ pub struct Unwrapper {
     pending: Vec<String>,
     pending_length: usize,
     pending_starts: usize,
+    /// The rows so far of a 2048verse replay. It has no checksum, so only a later row shows that it
+    /// has ended.
+    replay: Option<String>,
     ready: VecDeque<Reading>,
     after_record: bool,
 }
@@ -34,12 +37,33 @@ impl Unwrapper {
             pending: Vec::new(),
             pending_length: 0,
             pending_starts: 0,
+            replay: None,
             ready: VecDeque::new(),
             after_record: false,
         }
     }
 
     fn add(&mut self, row: String) {
+        if let Some(replay) = self.replay.as_mut().filter(|_| continues_replay(&row)) {
+            replay.push('\n');
+            return replay.push_str(&row);
+        }
+        self.finish_replay();
+        if vrs::is_in(&row) {
+            while !self.pending.is_empty() {
+                self.resolve_first();
+            }
+            self.replay = Some(row);
+        } else {
+            self.add_part_of_record(row);
+        }
+    }
+
+    fn finish_replay(&mut self) {
+        self.ready.extend(self.replay.take().map(|replay| Record::find(&replay)));
+    }
+
+    fn add_part_of_record(&mut self, row: String) {
         while !self.pending.is_empty()
             && (self.pending_length + row.len() > Record::TEXT_LIMIT
                 || self.pending_starts > START_LIMIT)
@@ -92,6 +116,7 @@ impl Iterator for Unwrapper {
         while self.ready.is_empty() {
             match self.rows.next() {
                 Some(row) => self.add(row),
+                None if self.replay.is_some() => self.finish_replay(),
                 None if self.pending.is_empty() => break,
                 None => self.resolve_first(),
             }
@@ -106,6 +131,10 @@ fn read(rows: &[String]) -> Reading {
 
 fn is_whole(reading: &Reading) -> bool {
     !matches!(reading, Err(RecordError::Damaged | RecordError::Character(_)))
+}
+
+fn continues_replay(row: &str) -> bool {
+    row.trim_start_matches(['>', ' ']).chars().all(vrs::is_digit) && row.parse::<Record>().is_err()
 }
 
 fn is_dropped_ending(row: &str) -> bool {

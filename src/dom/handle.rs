@@ -137,7 +137,7 @@ impl Handle {
     }
 
     pub fn record(&self) -> String {
-        self.program.borrow().model.play.game().record().to_string()
+        public_values::record(self.program.borrow().model.play.game().record())
     }
 
     pub fn play(&self, direction: &JsValue) -> Result<bool, JsValue> {

@@ -11,12 +11,14 @@ use super::browser::host::Host;
 use super::browser::values::to_js;
 use crate::app::effect::HintError;
 use crate::app::play::Play;
-use crate::board::{Direction, Tile};
-use crate::game::{Help, Rules, Seed};
+use crate::board::{Direction, Size, Tile};
+use crate::game::{Help, Origin, Record, Rules, Seed};
 
 #[derive(Serialize)]
 struct State<'play> {
-    size: usize,
+    size: Size,
+    rows: usize,
+    columns: usize,
     rules: Rules,
     seed: &'play Seed,
     origin: &'static str,
@@ -26,6 +28,7 @@ struct State<'play> {
     score: f64,
     best: f64,
     moves: f64,
+    goal: f64,
     won: bool,
     over: bool,
 }
@@ -44,10 +47,12 @@ struct Hint {
 }
 
 pub fn state(play: &Play) -> JsValue {
-    let (game, position) = (play.game(), play.game().position());
+    let (game, position, size) = (play.game(), play.game().position(), play.game().variant().size);
     let value = |cell: &Option<Tile>| cell.map_or(0, Tile::value) as f64;
     to_js(&State {
-        size: position.board().size().side(),
+        size,
+        rows: size.rows(),
+        columns: size.columns(),
         rules: game.rules(),
         seed: game.seed(),
         origin: game.origin().name(),
@@ -57,14 +62,21 @@ pub fn state(play: &Play) -> JsValue {
         score: position.score() as f64,
         best: play.best() as f64,
         moves: position.turn() as f64,
+        goal: play.goal().value() as f64,
         won: play.is_won(),
         over: play.is_over(),
     })
 }
 
+/// Hosts compare, store and check records, so the same moves on the same seed must always give the same
+/// short text. Only a replay from elsewhere keeps its times, which are a part of what was loaded.
+pub fn record(record: Record) -> String {
+    if record.origin() == Origin::Given { record } else { record.untimed() }.to_string()
+}
+
 pub fn earlier_games(play: &Play) -> JsValue {
     let games = play.earlier_games().filter_map(|entry| {
-        Some(EarlierGame { record: entry.record()?.to_string(), score: entry.figures.score as f64 })
+        Some(EarlierGame { record: record(entry.record()?), score: entry.figures.score as f64 })
     });
     to_js(&games.collect::<Vec<_>>())
 }

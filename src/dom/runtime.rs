@@ -170,8 +170,8 @@ impl Runtime {
     /// Tells the view when a key was pressed, so that it can notice when the device falls behind.
     pub fn note_key(&self, time_stamp: f64) {
         let now = window(&self.element).performance().or_report().now();
-        let side = self.play().game().variant().size.side();
-        self.view.borrow_mut().tempo.note_key(time_stamp, now, side);
+        let cells = self.play().game().variant().size.area();
+        self.view.borrow_mut().tempo.note_key(time_stamp, now, cells);
     }
 
     pub fn has_screens(&self) -> bool {

@@ -22,8 +22,8 @@ pub struct Tasks {
     runtime: Rc<Runtime>,
     platform: Platform,
     running: RefCell<Vec<(Task, Pending)>>,
-    /// What [`Task::ReadFile`] reads. The model cannot hold a browser's `File`.
-    pub picked_file: RefCell<Option<File>>,
+    /// What [`Task::ReadFile`] reads, by number. A `File` is only a handle, so keeping them costs little.
+    pub picked_files: RefCell<Vec<File>>,
     _download: Pending,
 }
 
@@ -38,7 +38,7 @@ impl Tasks {
             runtime: runtime.clone(),
             platform: platform.clone(),
             running: RefCell::default(),
-            picked_file: RefCell::default(),
+            picked_files: RefCell::default(),
             _download: Pending::callback(&runtime.host, platform, watch, report),
         }
     }
@@ -77,9 +77,9 @@ impl Tasks {
                     Message::from_answer(asker, bytes.and_then(|bytes| decode(bytes.to_vec())))
                 },
             ),
-            Task::ReadFile(_) => self.await_promise(
+            &Task::ReadFile(number) => self.await_promise(
                 task,
-                |_| platform.read_file(self.picked_file.borrow().as_ref().or_report()),
+                |_| platform.read_file(self.picked_files.borrow().get(number).or_report()),
                 |text| {
                     screens::Message::Backup(backup::Message::FileRead(text.ok().map(String::from)))
                         .into()

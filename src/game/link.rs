@@ -3,10 +3,11 @@
 use std::iter;
 
 use super::base64url::{self, is_digit};
-use super::record::{Record, RecordError};
+use super::record::{Head, Reader, Record, RecordError};
+use super::vrs;
 
-/// The first characters of a version 1 record, for each rule set.
-const BEGINNINGS: [&str; 2] = ["AQA", "AQE"];
+/// The first characters of a record, for each version and rule set.
+const BEGINNINGS: [&str; 4] = ["AQA", "AQE", "AgA", "AgE"];
 const LINK_KEYS: [&str; 2] = ["record=", "challenge="];
 /// The characters that a chat may have dropped from the end of a link, taking them for Markdown.
 const DROPPED_ENDINGS: [&str; 7] = ["", "_", "-", "__", "--", "_-", "-_"];
@@ -17,7 +18,8 @@ const HEAD_LENGTH: usize = 1500;
 const FALSE_START_LIMIT: usize = 32;
 
 impl Record {
-    /// The one record in a text: bare, or in a link's `#record=` or `#challenge=`.
+    /// The one record in a text: bare, in a link's `#record=` or `#challenge=`, or as a
+    /// [2048verse replay](vrs).
     ///
     /// Whatever stands around it is passed over, as are line ends and Markdown's escapes within
     /// it. A lost final `_` or `-` is put back if the checksum agrees.
@@ -33,6 +35,9 @@ impl Record {
         let bare = text.parse();
         if is_whole(&bare) {
             return bare;
+        }
+        if vrs::is_in(text) {
+            return Ok(vrs::read(text)?.record());
         }
         let words = unescaped(text);
         let joined: String = base64url::visible(&words).collect();
@@ -113,23 +118,8 @@ fn record_at(text: &str) -> Option<(Result<Record, RecordError>, usize)> {
 fn stated_length(text: &str) -> Option<usize> {
     let head = text.chars().take_while(|&each| is_digit(each)).chain(iter::repeat('A'));
     let bytes = base64url::decode(head.take(HEAD_LENGTH)).ok()?;
-    // After the version, the rules, the size and the origin.
-    let mut rest = bytes.get(4..)?;
-    let _marks = take_number(&mut rest)?;
-    let seed_length = take_number(&mut rest)?;
-    rest.split_off(..seed_length)?;
-    if *rest.split_off_first()? != 0 {
-        rest.split_off(..usize::from(*bytes.get(2)?).pow(2))?;
-        let (_score, _turn) = (take_number(&mut rest)?, take_number(&mut rest)?);
-    }
-    let moves = take_number(&mut rest)?;
-    let length = bytes.len() - rest.len() + moves.div_ceil(4) + size_of::<u32>();
+    let mut reader = Reader(&bytes);
+    let body_length = Head::read(&mut reader).ok()?.body_length();
+    let length = body_length.checked_add(bytes.len() - reader.0.len() + size_of::<u32>())?;
     Some(length.checked_mul(4)?.div_ceil(3))
-}
-
-/// Reads unsigned LEB128. A number that is too large saturates.
-fn take_number(bytes: &mut &[u8]) -> Option<usize> {
-    let groups = bytes.split_off(..=bytes.iter().position(|&byte| byte < 0x80)?)?;
-    let add = |number: usize, &byte: &u8| number.saturating_mul(0x80) | usize::from(byte & 0x7f);
-    Some(groups.iter().rev().fold(0, add))
 }

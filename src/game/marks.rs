@@ -3,7 +3,7 @@
 
 use crate::board::Tile;
 
-/// Where a game's start came from.
+/// Where a game's start came from, and whether its seed dealt all the tiles after that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
@@ -17,20 +17,23 @@ pub enum Origin {
     SetUp,
     /// A position taken over from the original 2048.
     Imported,
+    /// Some of its tiles were given, and not dealt by its seed, as in a replay from another site. A
+    /// game with a given tile has no other origin.
+    Given,
 }
 
 impl Origin {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Random, Self::Daily, Self::Seeded, Self::SetUp, Self::Imported];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Random, Self::Daily, Self::Seeded, Self::SetUp, Self::Imported, Self::Given];
 
     /// Whether the game starts from a position, and not with the tiles that its seed deals.
     pub fn has_chosen_start(self) -> bool {
-        matches!(self, Self::SetUp | Self::Imported)
+        matches!(self, Self::SetUp | Self::Imported | Self::Given)
     }
 
-    /// `random`, `daily`, `seeded`, `set-up` or `imported`.
+    /// `random`, `daily`, `seeded`, `set-up`, `imported` or `given`.
     pub fn name(self) -> &'static str {
-        ["random", "daily", "seeded", "set-up", "imported"][self as usize]
+        ["random", "daily", "seeded", "set-up", "imported", "given"][self as usize]
     }
 
     /// The origin with this [`name`](Self::name).

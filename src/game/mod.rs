@@ -18,8 +18,10 @@
 //! ```
 
 pub mod base64url;
+mod goal;
 mod link;
 mod marks;
+mod moves;
 mod position;
 mod record;
 mod recording;
@@ -28,9 +30,12 @@ mod seed;
 mod serialize;
 mod timeline;
 mod variant;
+pub mod vrs;
 
+pub use goal::SMALLEST_GOAL;
 pub use marks::{Help, Marks, Origin};
-pub use position::{Position, Turn};
+pub use moves::{Move, NewTile};
+pub use position::{MoveError, Position, Turn};
 pub use record::{Record, RecordError};
 pub use rules::Rules;
 pub use seed::{Seed, SeedError};

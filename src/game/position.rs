@@ -1,3 +1,6 @@
+use std::{error::Error, fmt};
+
+use super::moves::{Move, NewTile};
 use super::rules::{Rules, Scoring};
 use super::seed::{Dealer, Seed};
 use crate::board::{Board, Direction, Size, Tile};
@@ -25,20 +28,53 @@ pub struct Turn {
     pub gained: u64,
     /// The cell of the new tile, unless there was no room for one.
     pub spawned: Option<usize>,
-    /// Whether it made the game's first 2048. That happens once, however often it is undone.
+    /// Whether it made the game's [goal](crate::game::Game::goal). That happens once, however often
+    /// it is undone. A [`Position`] by itself knows only the goal 2048.
     pub wins: bool,
+}
+
+/// Why the rules refuse a move with a given tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// Nothing can slide that way, or the game is over.
+    Blocked,
+    /// After the slide the tile's cell is taken, or the board has no such cell.
+    NoRoom,
+    /// These rules never bring that tile.
+    WrongTile,
 }
 
 impl Position {
     pub(super) fn opening(rules: Rules, size: Size, seed: &Seed) -> Self {
-        let (mut board, dealer) = (Board::empty(size), &mut seed.dealer(0));
-        for _ in 0..rules.description().opening_tiles {
-            deal(&mut board, rules, dealer);
+        let mut board = Board::empty(size);
+        for tile in Self::opening_tiles(rules, size, seed) {
+            place(&mut board, tile);
         }
         Self::set_up(rules, board)
     }
 
-    pub(super) fn set_up(rules: Rules, board: Board) -> Self {
+    /// The tiles that the seed opens a game with, in the order in which it deals them.
+    pub(super) fn opening_tiles(rules: Rules, size: Size, seed: &Seed) -> Vec<NewTile> {
+        let (mut board, dealer) = (Board::empty(size), &mut seed.dealer(0));
+        let next = |_| {
+            let cell = deal(&mut board, rules, dealer)?;
+            NewTile::new(cell, board.cells()[cell]?)
+        };
+        (0..rules.description().opening_tiles).filter_map(next).collect()
+    }
+
+    /// The opening of a classic game. `None` unless the tiles are on two cells of the board.
+    pub(super) fn given_opening(size: Size, tiles: [NewTile; 2]) -> Option<Self> {
+        let mut board = Board::empty(size);
+        for tile in tiles {
+            place(&mut board, tile)?;
+        }
+        Some(Self::set_up(Rules::Classic, board))
+    }
+
+    /// A position with these tiles, before its first turn.
+    pub fn set_up(rules: Rules, board: Board) -> Self {
         let score = match rules.description().scoring {
             Scoring::Merges => 0,
             Scoring::Tiles => board.sum(),
@@ -71,6 +107,12 @@ impl Position {
         self.jammed || self.board.is_stuck()
     }
 
+    /// Whether the rules allow a turn in this direction.
+    pub fn allows(&self, rules: Rules, direction: Direction) -> bool {
+        let mut trial = *self;
+        trial.slide(rules, direction).is_some()
+    }
+
     /// Whether the parts of a position that was read from outside agree with each other.
     pub(super) fn is_possible(&self, rules: Rules) -> bool {
         let rules = rules.description();
@@ -84,22 +126,63 @@ impl Position {
         seed.dealer(OPENING_TILES + self.turn)
     }
 
-    pub(super) fn play(
+    /// Plays a turn whose new tile is given, and not dealt. If the rules refuse it, nothing changes.
+    ///
+    /// ```
+    /// use game_2048::board::{Direction, Tile};
+    /// use game_2048::game::{MoveError, NewTile, Position, Rules};
+    ///
+    /// let mut position = Position::set_up(Rules::Classic, "2,2,0/0,0,0".parse()?);
+    /// let four_on = |cell| NewTile::new(cell, Tile::FOUR).unwrap();
+    /// let refused = position.play_given(Rules::Classic, Direction::Left, four_on(0));
+    /// assert_eq!(refused, Err(MoveError::NoRoom));
+    /// position.play_given(Rules::Classic, Direction::Left, four_on(5))?;
+    /// assert_eq!(position.board().to_string(), "4,0,0/0,0,4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_given(
         &mut self,
         rules: Rules,
-        dealer: &mut Dealer,
         direction: Direction,
-    ) -> Option<Turn> {
+        tile: NewTile,
+    ) -> Result<Turn, MoveError> {
+        if tile.tile() == Tile::FOUR && rules.description().four_one_in.is_none() {
+            return Err(MoveError::WrongTile);
+        }
+        let mut next = *self;
+        let merged = next.slide(rules, direction).ok_or(MoveError::Blocked)?;
+        let cell = place(&mut next.board, tile).ok_or(MoveError::NoRoom)?;
+        *self = next;
+        Ok(self.finish_turn(rules, merged, Some(cell)))
+    }
+
+    /// Plays a move with its given tile, or else with the dealer's next one.
+    pub(super) fn play(&mut self, rules: Rules, dealer: &mut Dealer, next: Move) -> Option<Turn> {
+        if let Some(tile) = next.given {
+            // Each turn has its own tile of the seed, whether it is used or not.
+            dealer.draw();
+            return self.play_given(rules, next.direction, tile).ok();
+        }
+        let merged = self.slide(rules, next.direction)?;
+        let spawned = deal(&mut self.board, rules, dealer);
+        Some(self.finish_turn(rules, merged, spawned))
+    }
+
+    /// The first half of a turn. Returns the sum of the tiles that merges made, or `None` if the rules
+    /// allow no such turn.
+    fn slide(&mut self, rules: Rules, direction: Direction) -> Option<u64> {
         if self.jammed {
             return None;
         }
         let slide = self.board.slide(direction);
-        if !slide.moved && (!rules.description().may_pass || self.board.is_stuck()) {
-            return None;
-        }
-        let spawned = deal(&mut self.board, rules, dealer);
+        (slide.moved || rules.description().may_pass && !self.board.is_stuck())
+            .then_some(slide.gained)
+    }
+
+    /// Counts the score and the turn, once the new tile is on the cell `spawned`.
+    fn finish_turn(&mut self, rules: Rules, merged: u64, spawned: Option<usize>) -> Turn {
         let gained = match rules.description().scoring {
-            Scoring::Merges => slide.gained,
+            Scoring::Merges => merged,
             Scoring::Tiles => {
                 spawned.and_then(|cell| self.board.cells()[cell]).map_or(0, Tile::value)
             }
@@ -107,9 +190,15 @@ impl Position {
         self.score = self.score.saturating_add(gained);
         self.turn += 1;
         self.jammed = spawned.is_none();
-        let wins = slide.gained >= Tile::GOAL.value() && self.is_won();
-        Some(Turn { gained, spawned, wins })
+        Turn { gained, spawned, wins: merged >= Tile::GOAL.value() && self.is_won() }
     }
+}
+
+/// Puts a given tile on the board, and returns its cell. `None` if that is not an empty cell.
+fn place(board: &mut Board, tile: NewTile) -> Option<usize> {
+    let cell = board.cells_mut().get_mut(tile.cell()).filter(|cell| cell.is_none())?;
+    *cell = Some(tile.tile());
+    Some(tile.cell())
 }
 
 /// Puts the game's next tile on the board, and returns its cell.
@@ -118,3 +207,15 @@ fn deal(board: &mut Board, rules: Rules, dealer: &mut Dealer) -> Option<usize> {
     let is_four = rules.description().four_one_in.is_some_and(|odds| value <= u32::MAX / odds);
     board.spawn(if is_four { Tile::FOUR } else { Tile::TWO }, cell)
 }
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Blocked => "nothing can slide that way",
+            Self::NoRoom => "the new tile is not on an empty cell",
+            Self::WrongTile => "these rules never bring that tile",
+        })
+    }
+}
+
+impl Error for MoveError {}

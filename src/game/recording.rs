@@ -20,7 +20,9 @@ impl Game {
             seed: self.seed().clone(),
             origin: self.origin(),
             marks: self.marks,
+            goal: self.goal(),
             start: self.position_at(from),
+            given_opening: self.given_opening.filter(|_| from == 0),
             moves: self.moves(from, to).to_vec(),
         }
     }
@@ -33,8 +35,8 @@ impl Game {
     /// Plays an excerpt's moves from the cursor, and adds its marks to the game's.
     pub fn append(&mut self, excerpt: &Record) -> Result<(), RecordError> {
         let dealer = &mut self.position().dealer(self.seed());
-        for &direction in &excerpt.moves {
-            self.play_dealt(direction, dealer)
+        for &each in &excerpt.moves {
+            self.play_dealt(each, dealer)
                 .ok_or(RecordError::IllegalMove(self.position().turn + 1))?;
         }
         self.marks = self.marks.union(excerpt.marks);
@@ -46,6 +48,8 @@ impl Record {
     /// Plays the moves, and returns the game at its last one.
     pub fn replay(&self) -> Result<Game, RecordError> {
         let mut game = Game::from_start(self.rules, self.start, self.seed.clone(), self.origin);
+        game.set_goal(self.goal);
+        game.given_opening = self.given_opening;
         game.append(self)?;
         Ok(game)
     }

@@ -1,6 +1,8 @@
 //! A game's moves, and the cursor that undo and redo move along them.
 
+use super::goal::{SMALLEST_GOAL, usual_goal};
 use super::marks::{Help, Marks, Origin};
+use super::moves::{Move, NewTile};
 use super::position::{Position, Turn};
 use super::record;
 use super::rules::Rules;
@@ -18,9 +20,12 @@ pub struct Game {
     seed: Seed,
     origin: Origin,
     pub(super) marks: Marks,
+    goal: Tile,
     start: Position,
+    /// The tiles of the start in the order in which they came, if it is an opening that was given.
+    pub(super) given_opening: Option<[NewTile; 2]>,
     /// Includes the moves that were undone and can be redone.
-    moves: Vec<Direction>,
+    moves: Vec<Move>,
     /// The position at every multiple of the interval after the start.
     checkpoints: Vec<Position>,
     position: Position,
@@ -47,19 +52,39 @@ impl Game {
         Self::from_start(Rules::Classic, start, seed, Origin::Imported)
     }
 
-    /// A new game with the same start and the same tiles, and no moves.
+    /// A classic game that opens with two given tiles. `None` unless they are on two cells of the board.
+    pub fn from_given_opening(size: Size, tiles: [NewTile; 2], seed: Seed) -> Option<Self> {
+        let start = Position::given_opening(size, tiles)?;
+        let game = Self::from_start(Rules::Classic, start, seed, Origin::Given);
+        Some(Self { given_opening: Some(tiles), ..game })
+    }
+
+    /// A new game with the same start, seed and goal, and no moves. Its seed deals every new tile.
     pub fn again(&self) -> Self {
         let (rules, seed) = (self.rules, self.seed.clone());
-        if self.origin.has_chosen_start() && self.start.turn == 0 {
+        let game = if self.origin.has_chosen_start() && self.start.turn == 0 {
             Self::from_start(rules, self.start, seed, Origin::SetUp)
         } else {
             Self::new(rules, self.start.board.size(), seed, Origin::Seeded)
-        }
+        };
+        Self { goal: self.goal, ..game }
     }
 
     pub(super) fn from_start(rules: Rules, start: Position, seed: Seed, origin: Origin) -> Self {
-        let (marks, moves, checkpoints) = Default::default();
-        Self { rules, seed, origin, marks, start, moves, checkpoints, position: start }
+        let (marks, given_opening, moves, checkpoints) = Default::default();
+        let (goal, position) = (usual_goal(rules, &start), start);
+        Self {
+            rules,
+            seed,
+            origin,
+            marks,
+            goal,
+            start,
+            given_opening,
+            moves,
+            checkpoints,
+            position,
+        }
     }
 
     /// The rules that it is played by.
@@ -87,9 +112,31 @@ impl Game {
         self.marks
     }
 
-    /// Changes where its start is said to come from.
+    /// Changes where its start is said to come from. A game with given tiles keeps its origin.
     pub fn set_origin(&mut self, origin: Origin) {
-        self.origin = origin;
+        if !self.has_given_tiles() {
+            self.origin = origin;
+        }
+    }
+
+    /// The tile that wins it.
+    pub fn goal(&self) -> Tile {
+        self.goal
+    }
+
+    /// Its goal unless [another is set](Self::set_goal): 2048, or [less on a small board](Variant::goal).
+    pub fn usual_goal(&self) -> Tile {
+        usual_goal(self.rules, &self.start)
+    }
+
+    /// Changes the tile that wins it. A goal below 16 counts as 16.
+    pub fn set_goal(&mut self, goal: Tile) {
+        self.goal = goal.max(SMALLEST_GOAL);
+    }
+
+    /// Whether the board holds the goal, or a larger tile.
+    pub fn is_won(&self) -> bool {
+        self.position.board.top_tile() >= Some(self.goal)
     }
 
     /// Marks it as played with this kind of help.
@@ -97,21 +144,21 @@ impl Game {
         self.marks.add_help(help);
     }
 
-    /// Marks that a win at this goal has been announced. Making 2048 does that by itself. A goal
-    /// below 16 leaves no mark.
-    pub fn celebrate(&mut self, goal: Tile) {
-        self.marks.celebrate(goal);
-    }
-
     /// How things stand at the cursor.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Whether it starts with the tiles that its seed deals. Any other start, with its score,
-    /// is only what the record claims.
+    /// Whether its seed dealt its start and every tile since. Any other game, with its score, is only
+    /// what the record claims.
     pub fn starts_at_opening(&self) -> bool {
-        self.start == Position::opening(self.rules, self.start.board.size(), &self.seed)
+        let dealt = Position::opening(self.rules, self.start.board.size(), &self.seed);
+        self.start == dealt && !self.has_given_tiles()
+    }
+
+    /// Whether any of its tiles was ever given, and not dealt by its seed.
+    pub fn has_given_tiles(&self) -> bool {
+        self.origin == Origin::Given
     }
 
     /// The earliest turn that it can go back to: 0, unless its earliest moves are not kept.
@@ -127,21 +174,49 @@ impl Game {
     /// Plays a turn in place of any that were undone. Returns `None`, and changes nothing, if
     /// the rules refuse it.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
-        self.play_dealt(direction, &mut self.position.dealer(&self.seed))
+        self.play_timed(direction, None)
     }
 
-    pub(super) fn play_dealt(&mut self, direction: Direction, dealer: &mut Dealer) -> Option<Turn> {
-        let from = self.position.turn;
-        let mut turn = self.position.play(self.rules, dealer, direction)?;
-        self.drop_moves_after(from);
-        self.moves.push(direction);
+    /// Plays a turn as [`play`](Self::play) does, and notes how long after the last one it came.
+    ///
+    /// Undo never changes the tile that follows a move. So if this is the move that was undone, and its
+    /// tile was given, it is redone, and the given moves after it can still be redone too.
+    pub fn play_timed(&mut self, direction: Direction, milliseconds: Option<u32>) -> Option<Turn> {
+        let undone = self.undone_move().filter(|undone| undone.direction == direction);
+        if let Some(tile) = undone.and_then(|undone| undone.given) {
+            let turn = self.position.play_given(self.rules, direction, tile).ok()?;
+            return Some(Turn { wins: false, ..turn });
+        }
+        self.play_move(Move { milliseconds, ..direction.into() })
+    }
+
+    /// Plays exactly this move, in place of any that were undone. A given tile makes the game's origin
+    /// [`Origin::Given`] for good. Returns `None`, and changes nothing, if the rules refuse the move
+    /// or its tile.
+    pub fn play_move(&mut self, next: Move) -> Option<Turn> {
+        self.play_dealt(next, &mut self.position.dealer(&self.seed))
+    }
+
+    pub(super) fn play_dealt(&mut self, next: Move, dealer: &mut Dealer) -> Option<Turn> {
+        let before = self.position;
+        let mut turn = self.position.play(self.rules, dealer, next)?;
+        if next.given.is_some() {
+            self.origin = Origin::Given;
+        }
+        self.drop_moves_after(before.turn);
+        self.moves.push(next);
         if self.position.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.push(self.position);
         }
         if self.moves.len() > Self::MOVE_LIMIT {
             self.drop_oldest_move();
         }
+        // Making 2048 leaves its mark at once, under any goal. Another goal leaves one when it is undone.
         turn.wins = turn.wins && !self.start.is_won() && self.marks.celebrate(Tile::GOAL);
+        if self.goal != Tile::GOAL {
+            let is_new = || before.board.top_tile() < Some(self.goal);
+            turn.wins = !self.marks.has_celebrated(self.goal) && self.is_won() && is_new();
+        }
         Some(turn)
     }
 
@@ -149,6 +224,10 @@ impl Game {
     pub fn undo(&mut self) -> bool {
         let possible = self.position.turn > self.first_turn();
         if possible {
+            if self.is_won() {
+                // Making the goal again must not be a second win.
+                self.marks.celebrate(self.goal);
+            }
             self.seek(self.position.turn - 1);
             self.marks.add_help(Help::Undo);
         }
@@ -169,6 +248,11 @@ impl Game {
 
     /// The move that redo would play.
     pub fn next_move(&self) -> Option<Direction> {
+        self.undone_move().map(|undone| undone.direction)
+    }
+
+    /// The move that redo would play, with its given tile and its time.
+    pub fn undone_move(&self) -> Option<Move> {
         self.moves.get(self.move_index(self.position.turn)).copied()
     }
 
@@ -186,8 +270,8 @@ impl Game {
         let checkpoints = &self.checkpoints[..self.checkpoints_up_to(turn)];
         let mut position = *checkpoints.last().unwrap_or(&self.start);
         let dealer = &mut position.dealer(&self.seed);
-        for &direction in self.moves(position.turn, turn) {
-            position.play(self.rules, dealer, direction);
+        for &each in self.moves(position.turn, turn) {
+            position.play(self.rules, dealer, each);
         }
         position
     }
@@ -205,16 +289,20 @@ impl Game {
     pub fn moves_between(&self, from: u64, to: u64) -> Vec<(Board, Direction)> {
         let mut position = self.position_at(from);
         let dealer = &mut position.dealer(&self.seed);
-        let with_board = |&direction| {
+        let with_board = |&each: &Move| {
             let board = position.board;
-            position.play(self.rules, dealer, direction);
-            (board, direction)
+            position.play(self.rules, dealer, each);
+            (board, each.direction)
         };
         self.moves(from, to).iter().map(with_board).collect()
     }
 
-    /// The moves between two turns that the game reaches.
-    pub(super) fn moves(&self, from: u64, to: u64) -> &[Direction] {
+    /// The moves between two turns.
+    ///
+    /// # Panics
+    ///
+    /// If a turn is outside [`first_turn`](Self::first_turn) to [`last_turn`](Self::last_turn).
+    pub fn moves(&self, from: u64, to: u64) -> &[Move] {
         &self.moves[self.move_index(from)..self.move_index(to)]
     }
 
@@ -232,6 +320,7 @@ impl Game {
     }
 
     fn drop_oldest_move(&mut self) {
+        self.given_opening = None;
         self.start.play(self.rules, &mut self.start.dealer(&self.seed), self.moves.remove(0));
         if self.start.turn.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.remove(0);

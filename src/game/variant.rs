@@ -13,9 +13,4 @@ pub struct Variant {
 impl Variant {
     /// The original game: classic rules on 4×4.
     pub const DEFAULT: Self = Self { size: Size::DEFAULT, rules: Rules::Classic };
-
-    /// Every size with every rule set, from the smallest size up.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (2..).map_while(Size::new).flat_map(|size| Rules::ALL.map(|rules| Self { size, rules }))
-    }
 }

@@ -1,5 +1,6 @@
 //! A record has no id, so loading one makes a game of its own. When an import then brings the game
-//! that the record was made of, the copy goes, so that History lists it once.
+//! that the record was made of, the copy goes, so that History lists it once. The same goes for a
+//! replay from elsewhere that was imported on both devices.
 
 use super::bookmarks::LAST;
 use super::entries::Library;
@@ -16,10 +17,13 @@ impl Library {
         for games in by_seed(self.history().collect()) {
             for copy in games.iter().filter(|game| game.is_plain_copy()) {
                 // Of two equal copies, every device keeps the same one.
-                let rank =
-                    |game: &GameEntry| (game.kind != Kind::Loaded, game.figures.turn, game.id);
-                let original =
-                    games.iter().find(|game| rank(game) > rank(copy) && game.holds(copy));
+                let rank = |game: &GameEntry| {
+                    (game.kind != Kind::Loaded, game.star.value, game.figures.turn, game.id)
+                };
+                let may_replace = |game: &&&GameEntry| {
+                    rank(game) > rank(copy) && (copy.kind == Kind::Loaded || game.kind == copy.kind)
+                };
+                let original = games.iter().filter(may_replace).find(|game| game.holds(copy));
                 copies.extend(original.map(|original| (copy.id, original.id)));
             }
         }
@@ -34,14 +38,22 @@ impl Library {
             let new = Bookmark { id: follow(old.id), previous: follow(old.previous), ..old };
             self.set_bookmark(&name, new, now);
         }
+        if self.entry(original).is_some_and(|entry| entry.name.value.is_empty())
+            && let Some(name) = self.entry(copy).map(|entry| entry.name.value.clone())
+            && !name.is_empty()
+        {
+            self.set_name(original, &name, now);
+        }
         self.delete(copy);
     }
 }
 
 impl GameEntry {
-    /// Whether it came from a record, and the player has given it no name or star.
+    /// Whether it came from a record or a replay, and has nothing of the player's. A replay's name is
+    /// that of its file.
     fn is_plain_copy(&self) -> bool {
-        self.kind == Kind::Loaded && self.name.value.is_empty() && !self.star.value
+        let is_unnamed_record = self.kind == Kind::Loaded && self.name.value.is_empty();
+        (is_unnamed_record || self.kind == Kind::Elsewhere) && !self.star.value
     }
 
     /// Whether this game has every move that `other` has.

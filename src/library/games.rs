@@ -7,6 +7,7 @@ use super::entry::{Entry, Value};
 use super::game_entry::{Figures, GameEntry, NAME_LIMIT, Start};
 use super::game_id::GameId;
 use super::key::{Key, Section, is_shared};
+use super::kind::Kind;
 use super::saved_game::SavedGame;
 use crate::game::{Game, Help, Variant};
 
@@ -45,6 +46,11 @@ impl Library {
         self.by_recency.iter().rev().map(Rc::as_ref).filter(is_ours)
     }
 
+    /// How many games have an entry, under any `storage-key`.
+    pub fn count_games(&self) -> usize {
+        self.by_recency.len()
+    }
+
     /// The games to list, the one last played first.
     pub fn history(&self) -> impl Iterator<Item = &GameEntry> {
         self.entries().filter(|entry| entry.is_listed())
@@ -76,9 +82,16 @@ impl Library {
 
     /// The listed game that stands exactly where `game` does, by the same moves.
     pub fn find(&self, game: &Game) -> Option<SavedGame> {
-        let (record, figures) = (Some(game.record()), Figures::of(game.position()));
+        let (record, figures) = (game.record(), Figures::of(game.position()));
         let mut alike = self.entries().filter(|entry| entry.figures == figures);
-        alike.find(|entry| entry.record() == record)?.open()
+        alike.find(|entry| entry.record().is_some_and(|it| it.is_same_game(&record)))?.open()
+    }
+
+    /// The listed game from elsewhere that has these moves and tiles. Its seed is a hash of them.
+    pub fn find_replay(&self, game: &Game) -> Option<&GameEntry> {
+        let (start, figures) = (Start::of(game), Figures::of(game.position()));
+        let mut replays = self.history().filter(|entry| entry.kind == Kind::Elsewhere);
+        replays.find(|entry| entry.figures == figures && entry.start.has_same_tiles(&start))
     }
 
     /// Saves a game as it stands on the board, and any best that it sets.
@@ -134,7 +147,7 @@ impl Library {
                 let score = rival.position().score();
                 let earlier = std::mem::replace(&mut entry.rival_scores, vec![score]);
                 entry.add_earlier_rivals(&earlier);
-                entry.rival.set(rival.record().to_string(), now);
+                entry.rival.set(rival.record().untimed().to_string(), now);
             });
         }
     }

@@ -32,6 +32,17 @@ impl Query {
 }
 
 impl Library {
+    /// Each size and rule set that History has a game of.
+    pub fn listed_variants(&self) -> Vec<Variant> {
+        let mut variants = Vec::new();
+        for entry in self.history() {
+            if !variants.contains(&entry.start.variant) {
+                variants.push(entry.start.variant);
+            }
+        }
+        variants
+    }
+
     /// The first `count` games that the query finds. In the default order, it looks at no more.
     pub fn search(&self, query: Query, count: usize) -> Vec<&GameEntry> {
         let found = self.history().filter(|entry| query.accepts(entry));

@@ -9,7 +9,7 @@ use super::format::table::{self, Table};
 use super::game_entry::GameEntry;
 use super::key::{Key, Section};
 use super::storage::{Row, Storage};
-use crate::game::{Origin, Variant};
+use crate::game::Origin;
 use game_2048_rules::hash::checksum;
 
 /// The text is filled to this share of its limit, so that play can go on for long before the next choice.
@@ -90,7 +90,8 @@ impl Library {
         let newest = self.by_recency.iter().rev().filter(|it| it.is_listed() && it.has_moves());
         let keys = newest.map(|game| Key::game(&game.storage_key, game.id));
         for row in keys.filter(|key| !chosen.contains(key)).filter_map(|key| self.row(&key)) {
-            if !text.add(row) {
+            // One long game that does not fit must not keep out all the older ones.
+            if !text.add(row) && text.most - text.length < text.most / 20 {
                 break;
             }
         }
@@ -144,12 +145,15 @@ impl Library {
 
     /// The game with the highest score of each variant, and the starred games.
     fn best_games(&self) -> Vec<Key> {
-        let best = |variant| {
-            let games = self.history().filter(|it| it.start.variant == variant && it.has_moves());
-            games.filter(|game| game.counts()).max_by_key(|game| game.result().score)
-        };
-        let starred = self.history().filter(|game| game.star.value);
-        let games = Variant::all().filter_map(best).chain(starred);
+        let mut best: Vec<&GameEntry> = Vec::new();
+        for game in self.history().filter(|game| game.counts() && game.has_moves()) {
+            match best.iter_mut().find(|other| other.start.variant == game.start.variant) {
+                Some(other) if game.result().score >= other.result().score => *other = game,
+                Some(_) => {}
+                None => best.push(game),
+            }
+        }
+        let games = best.into_iter().chain(self.history().filter(|game| game.star.value));
         games.map(|game| Key::game(&game.storage_key, game.id)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::game_id::GameId;
 use crate::board::Tile;
-use crate::game::Variant;
+use crate::game::{Rules, Variant};
 
 /// How a `storage-key` starts that was derived from a seed or a board.
 pub const LINK_SAVE: &str = "link-";
@@ -47,15 +47,14 @@ impl Key {
     }
 }
 
-/// Such as `4-classic`.
+/// Such as `4-classic` or `3x4-classic`.
 pub fn variant_name(variant: Variant) -> String {
-    format!("{}-{}", variant.size.side(), variant.rules.name())
+    format!("{}-{}", variant.size, variant.rules.name())
 }
 
 pub fn variant_named(name: &str) -> Option<Variant> {
-    let (side, rules) = name.split_once('-')?;
-    let size = crate::board::Size::new(side.parse().ok()?)?;
-    Some(Variant { size, rules: crate::game::Rules::from_name(rules)? })
+    let (size, rules) = name.split_once('-')?;
+    Some(Variant { size: size.parse().ok()?, rules: Rules::from_name(rules)? })
 }
 
 pub fn fastest_name(variant: Variant, goal: Tile) -> String {

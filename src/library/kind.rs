@@ -11,13 +11,23 @@ pub enum Kind {
     Practice,
     /// Practice that came from a record, so somebody else may have played it.
     Loaded,
+    /// A game that was played on another site, and imported. It never changes, and has statistics of
+    /// its own.
+    Elsewhere,
     /// A replay link, or the coach's copy of a game. It is never saved.
     Watching,
 }
 
 impl Kind {
-    pub const SAVED: [Self; 6] =
-        [Self::Own, Self::Daily, Self::Challenge, Self::Contest, Self::Practice, Self::Loaded];
+    pub const SAVED: [Self; 7] = [
+        Self::Own,
+        Self::Daily,
+        Self::Challenge,
+        Self::Contest,
+        Self::Practice,
+        Self::Loaded,
+        Self::Elsewhere,
+    ];
 
     /// For `state.kind`.
     pub fn name(self) -> &'static str {
@@ -27,6 +37,7 @@ impl Kind {
             Self::Challenge => "challenge",
             Self::Contest => "contest",
             Self::Practice | Self::Loaded => "practice",
+            Self::Elsewhere => "elsewhere",
             Self::Watching => "watching",
         }
     }

@@ -42,32 +42,32 @@ impl Library {
     /// Counts the games that began at `since` or later, which is in milliseconds since 1970. Without
     /// it, the figures also include what has no date, such as a best from the original 2048.
     pub fn statistics(&self, variant: Variant, goal: Tile, since: Option<u64>) -> Statistics {
-        let mut games = self.counted_games(variant);
-        games.retain(|game| since.is_none_or(|since| game.id.begun() >= since));
-        let (mut best, mut fastest, mut tally) = match since {
+        let undated = match since {
             None => (self.best(variant), self.fastest(variant, goal), self.sums(variant)),
             Some(_) => Default::default(),
         };
-        for game in &games {
-            let result = game.result();
-            tally.count_top(result.top.exponent().into(), 1);
-            tally.scores.push(result.score);
-            best = best.higher(game.as_best()).higher(Best { any: result.score, unaided: 0 });
-            let unaided_time = game.time_to(goal).filter(|_| game.is_unaided());
-            fastest = fastest.into_iter().chain(unaided_time).min();
-        }
-        let finished = games.iter().filter(|game| game.ending.is_some());
-        let scores: Vec<u64> = finished.map(|game| game.result().score).collect();
-        let begun = |game: &&GameEntry| game.id.begun();
-        Statistics {
-            best,
-            fastest,
-            tally,
-            span: games.first().map(begun).zip(games.last().map(begun)),
-            mean: mean(&scores),
-            trend: trend(&scores),
-            times: tile_times(&games),
-        }
+        count(self.counted_games(variant), goal, since, undated)
+    }
+
+    /// The same for the games from elsewhere, which are dated by their import. Unlike the player's own
+    /// games, one that is deleted no longer counts: it may never have been theirs.
+    pub fn statistics_elsewhere(
+        &self,
+        variant: Variant,
+        goal: Tile,
+        since: Option<u64>,
+    ) -> Statistics {
+        let is_counted =
+            |it: &&GameEntry| it.kind == Kind::Elsewhere && it.start.variant == variant;
+        let mut games: Vec<&GameEntry> = self.history().filter(is_counted).collect();
+        games.sort_by_cached_key(|game| game.id.0);
+        count(without_repeats(games), goal, since, Default::default())
+    }
+
+    /// The fewest seconds in which any game that counts has made the tile, apart from `except`.
+    pub fn fastest_to(&self, tile: Tile, variant: Variant, except: GameId) -> Option<u64> {
+        let others = self.entries().filter(|it| it.start.variant == variant && it.id != except);
+        others.filter(|it| it.counts()).filter_map(|it| Some(it.time_to(tile)?.seconds)).min()
     }
 
     /// The games that count and have a move, each once, in the order in which they began.
@@ -85,10 +85,7 @@ impl Library {
             }
             is_same
         });
-
-        let second_attempts = second_attempts(&games);
-        games.retain(|game| !second_attempts.contains(&game.id));
-        games
+        without_repeats(games)
     }
 
     fn sums(&self, variant: Variant) -> Tally {
@@ -99,16 +96,49 @@ impl Library {
     }
 }
 
-/// Two devices may each have made a first attempt at one seed. These are the ones that are not its
-/// result. A contest may give several attempts on one seed, and they all count.
-fn second_attempts(games: &[&GameEntry]) -> Vec<GameId> {
-    let attempts = games.iter().filter(|game| matches!(game.kind, Kind::Daily | Kind::Challenge));
-    let mut others = Vec::new();
-    for attempts in by_seed(attempts.copied().collect()) {
-        let result = attempts.iter().map(|game| game.precedence()).max();
-        others.extend(attempts.iter().filter(|it| Some(it.precedence()) != result).map(|it| it.id));
+/// `games` are in the order in which they began. `undated` holds the figures to start from.
+fn count(
+    mut games: Vec<&GameEntry>,
+    goal: Tile,
+    since: Option<u64>,
+    undated: (Best, Option<Time>, Tally),
+) -> Statistics {
+    games.retain(|game| since.is_none_or(|since| game.id.begun() >= since));
+    let (mut best, mut fastest, mut tally) = undated;
+    for game in &games {
+        let result = game.result();
+        tally.count_top(result.top.exponent().into(), 1);
+        tally.scores.push(result.score);
+        best = best.higher(game.as_best()).higher(Best { any: result.score, unaided: 0 });
+        let unaided_time = game.time_to(goal).filter(|_| game.is_unaided());
+        fastest = fastest.into_iter().chain(unaided_time).min();
     }
-    others
+    let finished = games.iter().filter(|game| game.ending.is_some());
+    let scores: Vec<u64> = finished.map(|game| game.result().score).collect();
+    let begun = |game: &&GameEntry| game.id.begun();
+    Statistics {
+        best,
+        fastest,
+        tally,
+        span: games.first().map(begun).zip(games.last().map(begun)),
+        mean: mean(&scores),
+        trend: trend(&scores),
+        times: tile_times(&games),
+    }
+}
+
+/// Two devices may each have made a first attempt at one seed, or imported one replay. Only one of
+/// those games counts. A contest may give several attempts on one seed, and they all count.
+fn without_repeats(mut games: Vec<&GameEntry>) -> Vec<&GameEntry> {
+    let is_single =
+        |it: &&GameEntry| matches!(it.kind, Kind::Daily | Kind::Challenge | Kind::Elsewhere);
+    let mut repeats: Vec<GameId> = Vec::new();
+    for alike in by_seed(games.iter().copied().filter(is_single).collect()) {
+        let result = alike.iter().map(|game| game.precedence()).max();
+        repeats.extend(alike.iter().filter(|it| Some(it.precedence()) != result).map(|it| it.id));
+    }
+    games.retain(|game| !repeats.contains(&game.id));
+    games
 }
 
 pub fn mean(numbers: &[u64]) -> Option<u64> {

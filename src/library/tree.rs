@@ -1,8 +1,7 @@
 //! All the moves that were ever played in a game: its main line, and the lines that those replaced.
 
 use super::trie::{Line, Trie};
-use crate::board::Direction;
-use crate::game::{Game, Position, Record};
+use crate::game::{Game, Move, Position, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
@@ -33,7 +32,8 @@ impl Tree {
     pub fn replace_main(&mut self, main: Record) -> u64 {
         let start = main.start().turn();
         let old_moves = moves_after(&self.main, start);
-        let shared = old_moves.iter().zip(main.moves()).take_while(|(old, new)| old == new).count();
+        let pairs = old_moves.iter().zip(main.moves());
+        let shared = pairs.take_while(|(old, new)| old.untimed() == new.untimed()).count();
         let fork = start + shared as u64;
 
         let mut trie = Trie::new(fork);
@@ -96,13 +96,13 @@ impl Tree {
             }
             let line = lines.next()?;
             game.seek(line.from);
-            for &direction in &line.moves {
-                game.play(direction)?;
+            for &each in &line.moves {
+                game.play_move(each)?;
             }
         }
     }
 
-    fn path_to(&self, position: &Position) -> Option<Vec<Direction>> {
+    fn path_to(&self, position: &Position) -> Option<Vec<Move>> {
         if self.main.start() == position {
             return Some(Vec::new());
         }
@@ -116,6 +116,6 @@ impl Tree {
     }
 }
 
-fn moves_after(record: &Record, turn: u64) -> &[Direction] {
+fn moves_after(record: &Record, turn: u64) -> &[Move] {
     &record.moves()[(turn - record.start().turn()) as usize..]
 }

@@ -96,7 +96,7 @@ fn bad_input_is_named() {
         (&[&RECORD[..20]], String::new(), "cut short"),
         (&["https://example.com/#record=AQ"], String::new(), "cut short"),
         (&[], format!("{RECORD},{OTHER}"), "several different records"),
-        (&[], format!("a{}b", ",".repeat(1_000_000)), "too long"),
+        (&[], format!("a{}b", ",".repeat(3_000_000)), "too long"),
         (&[], "name,record\n".to_owned(), "holds no record"),
         (&[], "\n".to_owned(), "holds no record"),
         (&[], "A".repeat(16_000_001), "over 16000000 bytes"),
@@ -188,4 +188,37 @@ fn verdicts_come_before_the_input_ends() {
     assert!(lines.next().unwrap().unwrap().contains(r#""score":16"#));
     drop(input);
     assert_eq!(process.wait().unwrap().code(), Some(1));
+}
+
+const REPLAY: &str = "2x4-1_¾ú0¾ûQ¾úhÜ1j¾Âi78yjÓy9pO2êx";
+
+#[test]
+fn a_2048verse_replay_is_checked_in_any_encoding_and_never_passes_as_dealt() {
+    let latin_1: Vec<u8> = REPLAY.chars().map(|it| it as u8).collect();
+    let little: Vec<u8> = REPLAY.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = REPLAY.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let marked = [&[0xff, 0xfe], &little[..]].concat();
+    let from_argument = verify(&["--json", REPLAY], "");
+    let summary = &objects(&from_argument.1)[0];
+    let facts = ["size", "start", "origin", "score", "moves"].map(|name| summary[name].clone());
+    assert_eq!(facts, [json!("2x4"), json!("given"), json!("given"), json!(20), json!(7)]);
+    for file in [REPLAY.as_bytes().to_vec(), latin_1, little, big, marked] {
+        assert_eq!(verify(&["--json"], file), from_argument);
+    }
+}
+
+#[test]
+fn replays_may_be_wrapped_or_in_a_table_and_a_bad_one_spoils_no_other() {
+    let (start, end) = REPLAY.split_once("78y").unwrap();
+    assert_eq!(scores(format!("{start}\n78y{end}\n{RECORD}\n{REPLAY}")), [20, 16, 20].map(Some));
+    assert_eq!(
+        scores(format!("name,replay,score\nAda,{REPLAY},20\nBo,{RECORD},16")),
+        [20, 16].map(Some)
+    );
+    let (code, output, error) = verify(&[], format!("{start}7\n{REPLAY}\nreplay_0a1b"));
+    assert!(code == 1 && output.contains("score   20"), "{output}");
+    assert!(
+        error.contains("cut short at move 4") && error.contains("older replay format"),
+        "{error}"
+    );
 }

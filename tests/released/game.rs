@@ -75,7 +75,7 @@ const _: fn(Turn) -> Option<usize> = |Turn { spawned, .. }| spawned;
 #[test]
 fn constants_keep_their_values() {
     assert_eq!(Game::MOVE_LIMIT, 250_000);
-    assert_eq!(Record::TEXT_LIMIT, 120_000);
+    const { assert!(Record::TEXT_LIMIT >= 120_000, "a limit may only rise") };
     assert_eq!(Seed::LIMIT, 1000);
 }
 

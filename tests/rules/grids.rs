@@ -61,9 +61,47 @@ fn grids_are_read_as_people_have_them() {
         "https://example.com/p/0001002301452678\n2 0 1024\n0 0 0\n0 16 4",
         "10a000042",
         "10A000042",
+        "“2,0,1024/0,0,0/0,16,4”",
+        "‘2 0 1024/0 0 0/0 16 4’",
+        "|  2  |     |1024|\n|     |     |    |\n|     | 16 |> 4 <|",
+        "> 2 0 1024\n> 0 0 0\n> 0 16 4",
+        "2E+00,0E+00,1.024E+03\n0,0,0\n0,1.6E+01,4E+00",
+        "2,0,\"1,024\"\n0,0,0\n0,16,4",
+        "Title,,\n2,0,1024\n0,0,0\n0,16,4",
+        "Title,,,\n,,,\n2,0,1024,\n0,0,0,\n0,16,4,\n,,,",
+        "Move 7 of\n2 0 1024\n0 0 0\n0 16 4",
+        "10a/000/042",
+        "10a\n000\n042\n",
     ] {
         let read = text.parse::<Board>().map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok(BOARD), "{text:?}");
+    }
+}
+
+#[test]
+fn rectangles_are_read_in_the_same_layouts() {
+    let (wide, tall) = ("2,0,0,1024/0,0,0,0/0,16,4,0", "2,0/0,0/0,1024/16,4");
+    for (text, board) in [
+        (wide, wide),
+        ("2 0 0 1024 0 0 0 0 0 16 4 0", wide),
+        ("100a00000420", wide),
+        ("https://example.com/p/100a00000420", wide),
+        ("100a/0000/0420", wide),
+        ("A,B,C,D\n2,,,\"1,024\"\n,,,\n,16,4,", wide),
+        ("Title,,,\n2,0,0,1024\n0,0,0,0\n0,16,4,0\nScore: 12", wide),
+        ("2, 0, 0, 1024,\n0, 0, 0, 0,\n0, 16, 4, 0,", wide),
+        ("\t2\t0\t0\t1024\n\t0\t0\t0\t0\n\t0\t16\t4\t0", wide),
+        ("[[2,0,0,1024],[0,0,0,0],[0,16,4,0]]", wide),
+        ("|2| | |1024|\n| | | | |\n| |16|4| |", wide),
+        ("|2| |\n| | |\n| |1024|\n|16|4|", tall),
+        ("Score: 12\n2 0\n0 0\n0 1024\n16 4\nBest: 40", tall),
+        ("2,0,\n0,0,\n0,1024,\n16,4,", tall),
+        ("12a24603", "2,4,1024,4/16,64,0,8"),
+        ("2,4,8,\n4,8,2,", "2,4,8,0/4,8,2,0"),
+        ("1024\n2048\n4096\n8192", "1024,2048/4096,8192"),
+    ] {
+        let read = text.parse::<Board>().map(|board| board.to_string());
+        assert_eq!(read.as_deref(), Ok(board), "{text:?}");
     }
 }
 
@@ -85,6 +123,8 @@ fn one_word_is_an_exponent_for_each_cell() {
         let board = read(&text.replace('@', "0001002301452678"));
         assert_eq!(board.as_deref(), Ok("0,0,0,2/0,0,4,8/0,2,16,32/4,64,128,256"), "{text:?}");
     }
+    assert_eq!(read("0001/0023/0145/2678"), read("0001002301452678"));
+    assert_eq!(read("0002\n0000\n0000\n0000"), read("0002000000000000"));
     assert_eq!(read("1bU0").as_deref(), Ok("2,2048/1073741824,0"));
     assert_eq!(read("000000002").as_deref(), Ok("0,0,0/0,0,0/0,0,4"));
     for side in 2..=8 {
@@ -111,9 +151,13 @@ fn what_is_wrong_is_named_with_its_row() {
         ("18446744073709551618,0/0,0", not_a_tile(1, "18446744073709551618")),
         ("1,024,2,0/0,0,0/0,0,0", not_a_tile(1, "1")),
         ("2,0,0/0,0/0,0,0", length(2, 2, 3)),
-        ("2,0,0,0/0,0,0,0/0,0,0,0", length(1, 4, 3)),
-        // The gap could be at either end.
-        (",2,4,\n,2,4,\n,2,4,", length(1, 4, 3)),
+        ("2,0,0/0,0,0,0/0,0,0,0", length(1, 3, 3)),
+        ("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0,0", length(4, 5, 4)),
+        (&"2 0 0 0 0 0 0 0 0\n".repeat(2), length(1, 9, 2)),
+        ("0001/002/0145/2678", length(2, 3, 4)),
+        // Passing over these lines would leave a good board, with a row too few.
+        ("x y z 2\n0 0 0 0\n0 0 0 2", not_a_tile(1, "x")),
+        ("2 0 0 0\n0 0 0 0\nNone None None 2", not_a_tile(3, "None")),
         ("0 0 1 3\n0 0 0 0\n0 0 0 0\n0 0 0 0", not_a_tile(1, "1")),
         ("0000000z00000001", not_a_tile(2, "z")),
         ("0000000000000000", GridError::NoTiles),
@@ -126,7 +170,6 @@ fn what_is_wrong_is_named_with_its_row() {
         ("[[2. 0. 0.]\n [0. 3. 0.]\n [0. 0. 0.]]", not_a_tile(2, "3.")),
         ("2 0 0\n0 2.5e+00 0\n0 0 0", not_a_tile(2, "2.5e+00")),
         ("___2 ____ ____\n____ ___3 ____\n____ ____ ____", not_a_tile(2, "___3")),
-        (&"___2 ____ ____\n".repeat(4), length(1, 3, 4)),
         // An error is still reported above a footer, and a bad last row is not taken for one.
         ("2 0 0\n0 3 0\n0 0 0\nScore: 12", not_a_tile(2, "3")),
         ("2 0 0\n0 0\n0 0 0\nScore: 12", length(2, 2, 3)),

@@ -2,7 +2,7 @@
 
 use game_2048::game::{Record, RecordError, Rules};
 
-use crate::support::{play_on, seeded, table};
+use crate::support::{play_on, sealed, seeded, table};
 
 const RECORD: &str = "AQAEAgACNDIABpwMoD5prw";
 const OTHER: &str = "AQAFAAABNwAA4-87eg";
@@ -20,7 +20,11 @@ fn record_ending_in(end: &str) -> String {
 fn every_kind_of_record_is_found_in_every_wrapping() {
     let longest_seed = play_on(seeded(Rules::Classic, 8, &"s".repeat(1000)), 200).record();
     let longest_seed = longest_seed.to_string();
-    let golden = table(include_str!("../data/golden-records-1.tsv")).map(|row| row[0]);
+    let files = [
+        include_str!("../data/golden-records-1.tsv"),
+        include_str!("../data/golden-records-2.tsv"),
+    ];
+    let golden = files.into_iter().flat_map(table).map(|row| row[0]);
     for record in golden.chain([longest_seed.as_str()]) {
         let lines: Vec<_> =
             record.as_bytes().chunks(7).map(|line| str::from_utf8(line).unwrap()).collect();
@@ -74,6 +78,7 @@ fn an_end_that_markdown_took_is_put_back() {
 
 #[test]
 fn what_is_wrong_is_named() {
+    let newer = sealed(&[3, 0, 4, 0, 0, 1, b'x', 0, 0]);
     for (text, error) in [
         (format!("{RECORD} {OTHER}"), RecordError::Several),
         (format!("#record={RECORD} or #challenge={OTHER}."), RecordError::Several),
@@ -82,8 +87,8 @@ fn what_is_wrong_is_named() {
         ("https://example.com/#record=".to_owned(), RecordError::Damaged),
         (String::new(), RecordError::Damaged),
         ("no record!".to_owned(), RecordError::Character('!')),
-        ("see #record=AgAEAAABeAAAQAOB1w now".to_owned(), RecordError::Newer),
-        ("#record=AgAEAAAB\neAAAQAOB1w.".to_owned(), RecordError::Newer),
+        (format!("see #record={newer} now"), RecordError::Newer),
+        (format!("#record={}\n{}.", &newer[..8], &newer[8..]), RecordError::Newer),
         ("<AQAJAAABeAAABlZyag>".to_owned(), RecordError::Invalid("size")),
         ("(AQAEAAABeACRoQ8O_Bpt)".to_owned(), RecordError::TooLong),
         (format!("{RECORD}{}", ".".repeat(Record::TEXT_LIMIT)), RecordError::TooLong),

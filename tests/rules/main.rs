@@ -4,6 +4,8 @@
 
 mod base64url;
 mod figures;
+mod given;
+mod goals;
 mod golden;
 mod grids;
 mod history;
@@ -14,3 +16,4 @@ mod records;
 mod serialize;
 mod support;
 mod turns;
+mod vrs;

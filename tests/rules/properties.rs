@@ -1,24 +1,22 @@
-use game_2048::board::{Board, Direction, Tile};
+use game_2048::board::{Board, Direction, Size, Tile};
 use game_2048::game::{Game, Rules, Seed};
 use proptest::prelude::*;
 
 use crate::support::{any_board, any_direction, any_rules, fixed_cases};
 
-fn rearranged(board: &Board, source: impl Fn(usize, usize, usize) -> usize) -> Board {
-    let side = board.size().side();
+fn mirrored(board: &Board) -> Board {
     let mut result = *board;
-    for (index, cell) in result.cells_mut().iter_mut().enumerate() {
-        *cell = board.cells()[source(index / side, index % side, side)];
-    }
+    result.cells_mut().chunks_mut(board.size().columns()).for_each(<[_]>::reverse);
     result
 }
 
-fn mirrored(board: &Board) -> Board {
-    rearranged(board, |row, column, side| row * side + side - 1 - column)
-}
-
 fn transposed(board: &Board) -> Board {
-    rearranged(board, |row, column, side| column * side + row)
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let mut result = Board::empty(Size::rectangle(columns, rows).unwrap());
+    for (index, cell) in result.cells_mut().iter_mut().enumerate() {
+        *cell = board.cells()[index % rows * columns + index / rows];
+    }
+    result
 }
 
 fn slid(mut board: Board, direction: Direction) -> Board {

@@ -24,6 +24,7 @@ fn assert_refused<T: DeserializeOwned + Debug>(json: &str, cause: &str) {
 fn values_are_written_as_a_player_would_name_them() {
     assert_json(Tile::GOAL, "2048");
     assert_json(Size::DEFAULT, "4");
+    assert_json(Size::rectangle(3, 4).unwrap(), r#""3x4""#);
     assert_json(board("2,0/0,1024"), "[[2,0],[0,1024]]");
     assert_json(Direction::ALL, r#"["left","right","up","down"]"#);
     assert_json([Rules::Classic, Rules::Relentless], r#"["classic","relentless"]"#);
@@ -40,9 +41,9 @@ fn impossible_values_are_refused_with_their_cause() {
     for value in [0, 1, 6, 1_u64 << 54] {
         assert_refused::<Tile>(&value.to_string(), &format!("{value} is not a tile"));
     }
-    assert_refused::<Size>("9", "no board has a side of 9");
-    assert_refused::<Board>("[[2]]", "no board has a side of 1");
-    assert_refused::<Board>("[[2,0],[0]]", "the board is not square");
+    assert_refused::<Size>("9", "a size is a side from 2 to 8");
+    assert_refused::<Board>("[[2]]", "no board has this size");
+    assert_refused::<Board>("[[2,0],[0]]", "the rows of the board differ in length");
     assert_refused::<Board>("[[2,0],[0,3]]", "3 is not a tile");
     assert_refused::<Rules>(r#""easy""#, "no rule set is called easy");
     assert_refused::<Seed>(r#"" ""#, "the seed is empty");
@@ -55,5 +56,17 @@ proptest! {
     fn any_board_is_read_as_it_was_written(board in any_board()) {
         let json = serde_json::to_string(&board).unwrap();
         prop_assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
+    }
+}
+
+#[test]
+fn a_size_is_read_as_people_write_it() {
+    for (text, size) in
+        [("3x4", "3x4"), ("3X4", "3x4"), (" 4 × 3 ", "4x3"), ("4x4", "4"), ("2", "2")]
+    {
+        assert_eq!(text.parse::<Size>().unwrap().to_string(), size);
+    }
+    for text in ["", "1", "9", "1x4", "3x9", "3x", "x4", "3x4x5", "3.5", "34", "-3x4"] {
+        assert!(text.parse::<Size>().is_err(), "{text}");
     }
 }

@@ -1,5 +1,6 @@
 use game_2048::board::{Board, Direction, Size, Tile};
-use game_2048::game::{Game, Origin, Rules, Seed};
+use game_2048::game::{Game, Origin, Rules, Seed, base64url};
+use game_2048_rules::hash::checksum;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,6 +14,11 @@ pub fn seeded(rules: Rules, side: usize, seed: &str) -> Game {
 
 pub fn set_up(rules: Rules, text: &str) -> Game {
     Game::set_up(rules, board(text), Seed::from_number(1))
+}
+
+/// The text of a record with these bytes and the right checksum.
+pub fn sealed(bytes: &[u8]) -> String {
+    base64url::encode(&[bytes, &checksum(bytes).to_le_bytes()].concat())
 }
 
 /// The rows of a tab-separated file, without its header.
@@ -37,14 +43,18 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(&[Rules::Classic, Rules::Relentless][..])
 }
 
+pub fn any_size() -> impl Strategy<Value = Size> {
+    (Size::SIDES, Size::SIDES).prop_map(|(rows, columns)| Size::rectangle(rows, columns).unwrap())
+}
+
 /// Boards of every size: sparse and full, with many merges and with none.
 pub fn any_board() -> impl Strategy<Value = Board> {
-    (2..=8usize, 0..=1u8, prop::sample::select(&[3u8, 6, 30][..]))
-        .prop_flat_map(|(side, lowest, highest)| {
-            prop::collection::vec(lowest..=highest, side * side)
+    (any_size(), 0..=1u8, prop::sample::select(&[3u8, 6, 30][..]))
+        .prop_flat_map(|(size, lowest, highest)| {
+            (Just(size), prop::collection::vec(lowest..=highest, size.area()))
         })
-        .prop_map(|exponents| {
-            let mut board = Board::empty(Size::new(exponents.len().isqrt()).unwrap());
+        .prop_map(|(size, exponents)| {
+            let mut board = Board::empty(size);
             for (cell, exponent) in board.cells_mut().iter_mut().zip(exponents) {
                 *cell = Tile::from_exponent(exponent);
             }

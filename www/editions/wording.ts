@@ -34,9 +34,11 @@ function ownText(
   { goal, texts }: Edition,
   appearance: Appearance,
   name: TextName,
+  values: Values,
 ): string | undefined {
-  // The edition's texts describe its own goal, so they do not apply when the host sets another.
-  if (goal && goal !== Number(appearance.attribute("goal"))) return;
+  // The edition's texts describe its own goal, so they do not apply when the host sets another,
+  // or the board is too small for it.
+  if (goal && goal !== Number(values.goal ?? appearance.attribute("goal"))) return;
   // An edition may have a language that the game does not.
   const wanted = (appearance.look.language ?? navigator.language)
     .toLowerCase()
@@ -64,7 +66,8 @@ export function reword(
   values: Values,
 ): string {
   const replaced = REPLACED[key];
-  const own = key === "game" ? edition.title : replaced && ownText(edition, appearance, replaced);
+  const own =
+    key === "game" ? edition.title : replaced && ownText(edition, appearance, replaced, values);
   if (own && (replaced !== "won" || hasEarnedWinText(edition, appearance, values))) return own;
 
   const [marked, names] = [{ ...values }, [] as string[]];

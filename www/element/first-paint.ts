@@ -31,17 +31,28 @@ export function noteBoard(element: Element, { board, score, best, kind }: State)
   if (kind !== "watching") setItem(BOARD_KEY, JSON.stringify(noted));
 }
 
+/** Gives the layout the board's shape, as `src/dom/play/view.rs` will, so that nothing shifts then. */
+function setSize(root: ShadowRoot, rows?: number | string, columns?: number | string): void {
+  const { style } = root.querySelector(".game") as HTMLElement;
+  style.setProperty("--rows", String(rows ?? ""));
+  style.setProperty("--columns", String(columns ?? ""));
+}
+
 /** Draws the noted board as `src/dom/play/tiles.rs` would. Returns whether there is one for this element. */
 export function paintNotedBoard(root: ShadowRoot): boolean {
   const noted = getJson<Board>(BOARD_KEY);
-  if (noted?.attributes !== attributesOf(root.host)) return false;
+  if (noted?.attributes !== attributesOf(root.host)) {
+    const [, rows, columns] = /([2-8])\D+([2-8])/.exec(root.host.getAttribute("size") ?? "") ?? [];
+    setSize(root, rows, columns);
+    return false;
+  }
   const part = (name: string): HTMLElement => root.querySelector(`[part=${name}]`) as HTMLElement;
   const add = (parent: Element, className: string): HTMLElement =>
     parent.appendChild(Object.assign(document.createElement("div"), { className }));
 
   const board = part("board");
   board.replaceChildren();
-  board.style.setProperty("--side", String(noted.board.length));
+  setSize(root, noted.board.length, noted.board[0]?.length);
   for (const values of noted.board) {
     const row = add(board, "row");
     row.setAttribute("aria-hidden", "true");

@@ -13,9 +13,9 @@ function fitControls(box: HTMLElement): void {
 
 /** Refits the text whenever it or the frame changes. Returns a function that refits it on demand. */
 export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void {
-  const [game, stage, banner, message, toolbar] = frame.querySelectorAll<HTMLElement>(
-    ".game,.stage,[data-fit]",
-  ) as unknown as [HTMLElement, HTMLElement, HTMLElement, HTMLElement, HTMLElement];
+  const [game, stage, board, banner, message, toolbar] = frame.querySelectorAll<HTMLElement>(
+    ".game,.stage,[part=board],[data-fit]",
+  ) as unknown as [HTMLElement, HTMLElement, HTMLElement, HTMLElement, HTMLElement, HTMLElement];
 
   const fit = (): void => {
     fitControls(banner);
@@ -27,12 +27,13 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void 
       if (attempt > 2) game.style.setProperty("--wanted", `${overflow(message) + 1}px`);
       return overflow(message) < 1;
     });
-    const shrunk = stage.clientHeight / stage.clientWidth;
+    const shrunk = stage.clientHeight / board.offsetHeight;
     stage.style.setProperty("--shrunk", shrunk < 1 ? `${shrunk}` : "");
   };
 
   const [sizes, changes] = [new ResizeObserver(fit), new MutationObserver(fit)];
   sizes.observe(game);
+  sizes.observe(board);
   changes.observe(frame, { attributeFilter: ["data-buttons", "lang"] });
   // Only the elements with text are observed, so that an ordinary move forces no layout here.
   for (const words of frame.querySelectorAll(".name,.live,.race,.tip,.card,.summary,.caption")) {

@@ -27,25 +27,32 @@ export interface Edition {
   gamedistribution?: string;
 }
 
+/** The side of a square, or else rows and columns, as in `"3x4"`. Each is 2 to 8. */
+export type Size = number | `${number}x${number}`;
+
 export interface State {
-  size: number;
+  size: Size;
+  rows: number;
+  columns: number;
   rules: Rules;
   seed: string;
-  origin: "random" | "daily" | "seeded" | "set-up" | "imported";
-  /** What the game is for. Practice and watching do not count towards `best`. */
-  kind: "own" | "daily" | "challenge" | "practice" | "watching" | "contest";
+  origin: "random" | "daily" | "seeded" | "set-up" | "imported" | "given";
+  /** What the game is for. Practice, watching and games from elsewhere do not count towards `best`. */
+  kind: "own" | "daily" | "challenge" | "practice" | "watching" | "contest" | "elsewhere";
   helped: ("undo" | "hint" | "autoplay")[];
   /** Rows of tile values from the top, with 0 for an empty cell. */
   board: number[][];
   score: number;
   best: number;
   moves: number;
+  /** The tile that wins. */
+  goal: number;
   won: boolean;
   over: boolean;
 }
 
 export interface NewGameOptions {
-  size?: number;
+  size?: number | string;
   rules?: Rules;
   seed?: string | number;
   board?: string | number[][];

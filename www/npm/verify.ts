@@ -7,11 +7,11 @@ import type { Rules, State } from "../element/types.ts";
 /** What `game-2048 verify --json` prints. */
 export interface Verified {
   rules: Rules;
-  size: number;
+  size: State["size"];
   seed: string;
   origin: State["origin"];
-  /** Accept only `opening` for a leaderboard: any other start is only what the record claims. */
-  start: "opening" | "position";
+  /** Accept only `opening` for a leaderboard: any other game is only what the record claims. */
+  start: "opening" | "position" | "given";
   helped: State["helped"];
   score: number;
   /** The largest tile. */
@@ -28,10 +28,10 @@ async function start(): Promise<Glue> {
   return glue;
 }
 
-/** Takes a record, or a replay or challenge link. Rejects with an `Error` that names the cause. */
+/** Takes a record, a link to one, or a 2048verse replay. Rejects with an `Error` that names the cause. */
 export async function verify(record: string): Promise<Verified> {
   if (typeof record !== "string") throw new TypeError("the record must be a string");
   program ??= start();
   // An instance's memory never shrinks, and this much is enough to be refused as too long.
-  return JSON.parse((await program).verify(record.slice(0, 1_000_000)));
+  return JSON.parse((await program).verify(record.slice(0, 2_000_001)));
 }

@@ -78,8 +78,12 @@ export class Platform {
     });
   }
 
-  readFile(file: File): Promise<string> {
-    return textOf(file);
+  async readFile(file: File): Promise<string> {
+    // A 2048verse replay has `_¾` after its header, which shows its encoding. Downloads are Latin-1.
+    const start = await file.slice(0, 8192).arrayBuffer();
+    const fits = (encoding: string): boolean =>
+      new TextDecoder(encoding).decode(start).includes("_¾");
+    return textOf(file, ["latin1", "utf-16le", "utf-16be"].find(fits));
   }
 
   async locateContest(named: string): Promise<Location> {
@@ -130,8 +134,10 @@ export class Platform {
     navigator.vibrate?.(milliseconds);
   }
 
-  download(name: string, text: string): void {
-    save(new File([text], name, { type: "text/plain" }));
+  download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
+    // Some browsers add `.txt` to the name of a text file.
+    const type = name.endsWith(".txt") ? "text/plain" : "application/octet-stream";
+    save(new File([bytes], name, { type }));
   }
 
   async sharePicture(element: HTMLElement, name: string, caption: string): Promise<void> {

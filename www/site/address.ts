@@ -12,7 +12,7 @@ const SHARED = { edition: "data-edition", challenge: "data-challenge", record: "
  * Punctuation that a link picks up at the end of a sentence. It is removed only after values of the
  * form that the game writes, because a seed that somebody typed may really end in punctuation.
  */
-const PUNCTUATION = /(=((daily-)?(\d+[,/-])*\d+|relentless))[.,;:!?)\]]+$/;
+const PUNCTUATION = /(=((daily-)?(\d+[,/x-])*\d+|relentless))[.,;:!?)\]]+$/;
 
 /** Tells games apart. It includes the kind because practice keeps the seed of its original game. */
 const identity = ({ seed, kind, size, rules }: State): string => [seed, kind, size, rules].join();

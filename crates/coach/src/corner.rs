@@ -4,9 +4,9 @@ use game_2048_rules::board::{Board, Tile};
 
 /// A bit for each corner that holds the largest tile. A 2 or a 4 needs no corner.
 pub(crate) fn held_corners(board: &Board) -> u64 {
-    let (cells, side) = (board.cells(), board.size().side());
+    let (cells, columns) = (board.cells(), board.size().columns());
     let top = board.top_tile().max(Some(Tile::FOUR.doubled()));
-    let corners = [0, side - 1, cells.len() - side, cells.len() - 1];
+    let corners = [0, columns - 1, cells.len() - columns, cells.len() - 1];
     corners.iter().fold(0, |held, &cell| held | u64::from(cells[cell] == top) << cell)
 }
 

@@ -190,7 +190,7 @@ pub fn best(outlooks: &Outlooks) -> Option<(Direction, f32)> {
     allowed.reduce(|best, other| if other.1 > best.1 { other } else { best })
 }
 
-/// Whether the trained networks cover this board's size. They stop at 4×4.
+/// Whether the trained networks cover this board's size. There are networks for 3×3 and 4×4.
 pub fn has_weights_for(board: &Board) -> bool {
-    board.size().side() <= 4
+    board.size().is_square() && matches!(board.size().side(), 3 | 4)
 }

@@ -8,7 +8,7 @@ use axum::response::Response;
 
 use crate::error::ApiError;
 
-/// In bytes. The longest possible record fits in this.
+/// In bytes. The longest record without times fits in this.
 pub const BODY_LIMIT: usize = 128 * 1024;
 const TOO_LARGE: ApiError = ApiError::BodyTooLarge { limit: BODY_LIMIT };
 

@@ -14,8 +14,6 @@ use crate::database::Database;
 use crate::public_url::PublicUrl;
 use crate::{names, secrets};
 
-/// The rules allow a 2×2 board, but the page cannot play one.
-const SMALLEST_SIDE: usize = 3;
 const MAX_MINUTES: f64 = 10_080.0;
 
 #[derive(clap::Args)]
@@ -23,8 +21,8 @@ pub struct New {
     /// What players see it called
     #[arg(long, value_parser = names::title)]
     title: String,
-    /// The side of the board, from 3 to 8
-    #[arg(long, value_name = "N", default_value = "4", value_parser = size)]
+    /// The board: a side from 2 to 8, or rows and columns as in 3x4
+    #[arg(long, default_value_t = Size::DEFAULT)]
     size: Size,
     /// The name of a rule set, such as classic or relentless
     #[arg(long, default_value = "classic", value_parser = rules)]
@@ -96,11 +94,6 @@ fn print_links(id: &str, token: &str, url: Option<PublicUrl>) -> Result<()> {
         eprintln!("They are for this computer only: --url names the address that others use.");
     }
     Ok(())
-}
-
-fn size(text: &str) -> Result<Size> {
-    let side = text.trim().parse().ok().filter(|&side| side >= SMALLEST_SIDE);
-    side.and_then(Size::new).context("the size is a number from 3 to 8")
 }
 
 fn rules(text: &str) -> Result<Rules> {

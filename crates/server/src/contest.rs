@@ -114,11 +114,13 @@ impl Contest {
     pub fn verify(&self, attempt: &Attempt, record: &str) -> Result<VerifiedGame, ApiError> {
         let record = record.parse::<Record>().and_then(|record| record.replay());
         let game = record.map_err(|error| ApiError::Record(error.to_string()))?;
-        let (position, side) = (game.position(), self.size.side());
+        let (position, rows, columns) = (game.position(), self.size.rows(), self.size.columns());
         let problem = if game.seed().as_str() != attempt.seed {
             "the game was not played on this attempt's seed".to_owned()
         } else if position.board().size() != self.size || game.rules() != self.rules {
-            format!("the contest is {side}×{side} {}, and the game is not", self.rules.name())
+            format!("the contest is {rows}×{columns} {}, and the game is not", self.rules.name())
+        } else if game.has_given_tiles() {
+            "the game has tiles that its seed did not deal".to_owned()
         } else if !game.starts_at_opening() {
             "the game does not start from its seed's opening".to_owned()
         } else if let Some(help) = game.marks().help().next() {

@@ -12,7 +12,7 @@ pub struct Summary {
     size: Size,
     seed: Seed,
     origin: &'static str,
-    /// `opening` if the seed dealt the start, or `position` if the record only claims it.
+    /// `opening` if the seed dealt every tile, `given` if the record names any, and otherwise `position`.
     start: &'static str,
     helped: Vec<&'static str>,
     score: u64,
@@ -30,7 +30,11 @@ impl Summary {
             size: position.board().size(),
             seed: game.seed().clone(),
             origin: game.origin().name(),
-            start: if game.starts_at_opening() { "opening" } else { "position" },
+            start: match game.starts_at_opening() {
+                true => "opening",
+                false if game.has_given_tiles() => "given",
+                false => "position",
+            },
             helped: game.marks().help().map(Help::name).collect(),
             score: position.score(),
             top: position.board().top_tile().map_or(0, Tile::value),
@@ -44,7 +48,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let helped = if self.helped.is_empty() { "none" } else { &self.helped.join(", ") };
         writeln!(out, "rules   {}", self.rules.name())?;
-        writeln!(out, "size    {}", self.size.side())?;
+        writeln!(out, "size    {}", self.size)?;
         // Anybody can choose a seed. It is escaped so that it cannot fake another line of the
         // summary or send control codes to the terminal.
         writeln!(out, "seed    {:?}", self.seed.as_str())?;

@@ -172,7 +172,7 @@ impl Assist {
     }
 
     fn show(&mut self, hint: Hint, may_improve: bool, play: &mut Play, cx: &mut Context) {
-        let hint = winning::favour(hint, play.game().position().board(), play.config.goal);
+        let hint = winning::favour(hint, play.game().position().board(), play.goal());
         self.advice = Advice::Hint { hint, may_improve };
         play.mark_hinted(cx);
     }

@@ -107,7 +107,7 @@ impl Contest {
             Ticket {
                 state: AttemptState::Unsent,
                 score: saved.game.position().score(),
-                note: saved.game.record().to_string(),
+                note: saved.game.record().untimed().to_string(),
                 ..ticket
             },
             cx.world.now(),

@@ -4,8 +4,8 @@
 const LATE_MS: f64 = 40.0;
 /// Key presses that are closer together than this belong to one run.
 const RUN_GAP_MS: f64 = 90.0;
-/// On a board with a longer side, one move animates dozens of tiles, which is slow.
-pub const LARGEST_LIGHT_SIDE: usize = 5;
+/// On a board with more cells, one move animates dozens of tiles, which is slow.
+pub const MOST_LIGHT_CELLS: usize = 25;
 /// A program can play many moves between two frames. Only this many of them are animated.
 const ANIMATIONS_PER_FRAME: u32 = 3;
 
@@ -23,10 +23,10 @@ pub struct Tempo {
 
 impl Tempo {
     /// Times are in milliseconds. Once behind, the rest of the run goes without motion too.
-    pub fn note_key(&mut self, pressed: f64, now: f64, side: usize) {
+    pub fn note_key(&mut self, pressed: f64, now: f64, cells: usize) {
         let is_run = pressed - std::mem::replace(&mut self.pressed, pressed) < RUN_GAP_MS;
         self.is_behind =
-            now - pressed > LATE_MS || is_run && (self.is_behind || side > LARGEST_LIGHT_SIDE);
+            now - pressed > LATE_MS || is_run && (self.is_behind || cells > MOST_LIGHT_CELLS);
         self.skips_next = self.is_behind;
     }
 
@@ -46,7 +46,7 @@ mod tests {
     fn motion_of(keys: &[(u32, u32)], side: usize) -> Vec<bool> {
         let mut tempo = Tempo::default();
         let mut press = |&(time, wait): &(u32, u32)| {
-            tempo.note_key(time.into(), (time + wait).into(), side);
+            tempo.note_key(time.into(), (time + wait).into(), side * side);
             tempo.allows_motion(time)
         };
         keys.iter().map(&mut press).collect()

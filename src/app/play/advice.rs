@@ -22,7 +22,9 @@ impl Play {
         // A contest's attempt has no coach, though an earlier attempt may have had the same seed.
         let is_helped = |it: &&GameEntry| {
             let has_same_tiles = it.kind != Kind::Contest && it.start.has_same_tiles(start);
-            Some(it.id) == id || has_same_tiles && it.counts() && !it.figures.is_over
+            // A game from elsewhere was played before any advice here.
+            Some(it.id) == id && it.kind != Kind::Elsewhere
+                || has_same_tiles && it.counts() && !it.figures.is_over
         };
         let helped: Vec<GameId> =
             self.library.entries().filter(is_helped).map(|it| it.id).collect();

@@ -32,6 +32,11 @@ impl Play {
         }
     }
 
+    /// Whether files that are dropped on the game are imported.
+    pub fn takes_dropped_files(&self) -> bool {
+        !self.config.locked && !self.is_paused() && !self.is_competing()
+    }
+
     /// During a contest's attempt there is no coach, and no copy of the game to rehearse on.
     fn would_help_attempt(&self, page: Page) -> bool {
         let game = match page {

@@ -102,6 +102,9 @@ impl Play {
         match self.on_board {
             OnBoard::Shared(_) => self.continue_in_copy(Kind::Loaded, cx),
             OnBoard::Autoplay(_) => self.continue_in_copy(Kind::Practice, cx),
+            OnBoard::Saved { ref saved, .. } if saved.kind == Kind::Elsewhere => {
+                self.continue_in_copy(Kind::Practice, cx)
+            }
             // A contest's attempt can be handed in with moves left. Its result is then final.
             OnBoard::Saved { ref saved, .. }
                 if self.is_competing() && !self.library.is_in_play(saved.id) =>

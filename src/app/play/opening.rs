@@ -128,7 +128,10 @@ impl Play {
 
     /// The game whose record is in an attribute. A bad record becomes a notice.
     fn read_record(&mut self, attribute: Attribute) -> Option<Game> {
-        let game = options::game(self.config.attributes.get(attribute)?);
+        let mut game = options::game(self.config.attributes.get(attribute)?);
+        if attribute == Attribute::Challenge {
+            game = game.and_then(options::rival);
+        }
         game.map_err(|error| self.notices.add(Notice::BadLink(error))).ok()
     }
 

@@ -74,7 +74,8 @@ impl Play {
             && let Some(entry) =
                 self.library.entry(saved.id).filter(|it| !it.rival.value.is_empty())
         {
-            *race = options::game(&entry.rival.value).ok().map(Race::new).map(Box::new);
+            let rival = options::game(&entry.rival.value).and_then(options::rival);
+            *race = rival.ok().map(Race::new).map(Box::new);
         }
     }
 

@@ -109,11 +109,6 @@ impl Play {
         self.game().position().is_over()
     }
 
-    /// Whether the board holds the tile that the host has set as the goal.
-    pub fn is_won(&self) -> bool {
-        self.game().position().board().top_tile() >= Some(self.config.goal)
-    }
-
     /// Whether the last move won the game.
     pub fn has_just_won(&self) -> bool {
         self.celebration.has_just_won()

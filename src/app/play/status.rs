@@ -85,7 +85,7 @@ impl Play {
     /// A text with its `{goal}` filled in. It also says whether the game counts, because an edition
     /// keeps its own win text for games that do.
     pub fn with_goal(&self, text: Text) -> Phrase {
-        let phrase = Phrase::new(text).text("goal", self.config.goal.value().to_string());
+        let phrase = Phrase::new(text).text("goal", self.goal().value().to_string());
         phrase.number("counts", self.on_board.kind().counts().into())
     }
 
@@ -96,13 +96,13 @@ impl Play {
                 let name = if kind.counts() { Text::NAME_RACE } else { Text::NAME_PRACTICE_RACE };
                 Phrase::new(name).number("count", rival.position().score())
             }
-            (_, Kind::Own) => Phrase::new(RulesTexts::of(game.rules()).mode)
-                .number("side", game.variant().size.side() as u64),
+            (_, Kind::Own) => Phrase::of_variant(game.variant()),
             (_, Kind::Daily) => {
                 Phrase::new(Text::NAME_DAILY).text("date", Date::text_in(game.seed()).into())
             }
             (_, Kind::Challenge) => Phrase::new(Text::CHALLENGE),
             (_, Kind::Contest) => Phrase::new(Text::CONTEST),
+            (_, Kind::Elsewhere) => Phrase::new(Text::ELSEWHERE),
             (_, Kind::Watching) => Phrase::new(Text::NAME_WATCHING),
             (_, Kind::Practice | Kind::Loaded) => Phrase::new(Text::PRACTICE),
         };

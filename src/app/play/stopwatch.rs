@@ -4,12 +4,17 @@ use crate::library::Clock;
 
 /// After this long without a move the player counts as idle, and the time stops.
 const IDLE_SECONDS: u64 = 30;
+/// Moves are timed in steps of this many milliseconds, which a record holds in half the room.
+const RESOLUTION_MS: u64 = 10;
 
 /// Every `now` is in milliseconds since 1970.
 #[derive(Default)]
 pub struct Stopwatch {
     /// In seconds since 1970. `None` while it is stopped.
     started_at: Option<u64>,
+    /// When the last move, undo or redo was made. It stays while the player is idle, so that a move
+    /// after a long think has its real time.
+    stepped_at: Option<u64>,
 }
 
 impl Stopwatch {
@@ -35,8 +40,24 @@ impl Stopwatch {
         self.started_at = Some(now / 1000);
     }
 
-    /// Stops, and forgets the time since the last lap.
-    pub fn stop(&mut self) {
+    pub fn note_step(&mut self, now: u64) {
+        self.stepped_at = Some(now);
+    }
+
+    /// `None` if the stopwatch has been stopped since, or the device's clock has been set back.
+    pub fn milliseconds_since_step(&self, now: u64) -> Option<u32> {
+        // Rounding the two moments, and not their difference, keeps the sum of many times right.
+        let steps = (now / RESOLUTION_MS).checked_sub(self.stepped_at? / RESOLUTION_MS)?;
+        (steps * RESOLUTION_MS).try_into().ok()
+    }
+
+    /// Stops the game's clock, and goes on timing the next move.
+    pub fn go_idle(&mut self) {
         self.started_at = None;
+    }
+
+    /// Stops, and forgets the time since the last lap and the last step.
+    pub fn stop(&mut self) {
+        *self = Self::default();
     }
 }

@@ -52,9 +52,15 @@ impl Play {
     }
 
     /// Gives a game a new id. It also gets a clock, unless some of it has been played untimed.
-    pub fn new_saved_game(&self, game: Game, kind: Kind, cx: &Context) -> SavedGame {
+    pub fn new_saved_game(&self, mut game: Game, kind: Kind, cx: &Context) -> SavedGame {
         let has_past = game.last_turn() > 0 || game.origin() == Origin::Imported;
-        let clock = (!has_past).then(Clock::default);
+        let clock = match kind {
+            Kind::Elsewhere => Clock::of_replay(&game),
+            _ => (!has_past).then(Clock::default),
+        };
+        if kind != Kind::Elsewhere {
+            game.set_goal(self.goal_of(&game, kind));
+        }
         SavedGame { id: self.library.new_id(cx.world.now(), cx.world.random()), kind, clock, game }
     }
 
@@ -79,9 +85,18 @@ impl Play {
         self.save(cx);
     }
 
-    /// The saved game that has exactly these moves, or else a new one of the kind `Loaded`.
+    /// The saved game that has exactly these moves, or else a new one that does not count.
     pub fn find_or_adopt(&self, game: Game, cx: &Context) -> SavedGame {
-        self.library.find(&game).unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx))
+        if !is_from_elsewhere(&game) {
+            let found = self.library.find(&game);
+            return found.unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx));
+        }
+        let known = self.library.find_replay(&game);
+        known.and_then(GameEntry::open).unwrap_or_else(|| {
+            // If only its figures have come from another device, it now gets its moves.
+            let new = self.new_saved_game(game, Kind::Elsewhere, cx);
+            SavedGame { id: known.map_or(new.id, |entry| entry.id), ..new }
+        })
     }
 
     pub fn resume(&mut self, id: GameId, cx: &mut Context) {
@@ -143,10 +158,14 @@ impl Play {
     /// it is, so that looking at an old game does not move it up the history.
     pub(super) fn save_if_new(&mut self, cx: &mut Context) {
         if let Some(saved) = self.on_board.saved()
-            && self.library.entry(saved.id).is_none()
+            && self
+                .library
+                .entry(saved.id)
+                .is_none_or(|it| it.kind == Kind::Elsewhere && !it.has_moves())
         {
             self.library.save(saved, cx.world.now());
-            if saved.game.last_turn() == 0 && saved.kind != Kind::Loaded {
+            if saved.game.last_turn() == 0 && !matches!(saved.kind, Kind::Loaded | Kind::Elsewhere)
+            {
                 cx.emit(Event::Start);
             }
         }
@@ -209,4 +228,12 @@ impl Play {
     fn is_untouched(&self, id: GameId) -> bool {
         self.library.entry(id).is_some_and(|entry| entry.is_untouched())
     }
+}
+
+/// Whether the game is another site's replay, and nobody has played on in it or had help with it here.
+fn is_from_elsewhere(game: &Game) -> bool {
+    game.has_given_tiles()
+        && game.first_turn() == 0
+        && game.marks().help().next().is_none()
+        && game.moves(0, game.last_turn()).iter().all(|each| each.given.is_some())
 }

@@ -31,28 +31,28 @@ impl Play {
 
     pub(super) fn play_move(&mut self, direction: Direction, cx: &mut Context) {
         let before = *self.game().position().board();
-        let goal = self.config.goal;
-        let had_won = self.is_won() || self.game().marks().has_celebrated(goal);
-        let Some(turn) = self.on_board.game_mut().play(direction) else {
+        let (goal, time) = (self.goal(), self.stopwatch.milliseconds_since_step(cx.world.now()));
+        self.on_board.game_mut().set_goal(goal);
+        let Some(turn) = self.on_board.game_mut().play_timed(direction, time) else {
             cx.effects.push(Effect::Nudge(direction));
             return self.say(vec![Phrase::new(Text::SAY_REFUSED)], cx);
         };
         self.run_clock(cx);
         self.note_time_of_top_tile(before.top_tile());
-        // `turn.wins` is about 2048. The board has to be asked about any other goal.
-        let wins = if goal == Tile::GOAL { turn.wins } else { !had_won && self.is_won() };
-        self.celebration.note_move(wins, cx.world.now());
+        self.celebration.note_move(turn.wins, cx.world.now());
 
         let entrances = motion::forwards(before, direction, self.game().position().board());
         self.announce_move(turn, &entrances, cx);
         self.finish_step(None, entrances, cx);
         if let Some(id) = self.on_board.id() {
-            // The time taken to make 2048 is kept under any goal, for pages that share these saves.
             if turn.wins {
-                self.library.note_win(id, Tile::GOAL);
-            }
-            if wins && goal != Tile::GOAL {
                 self.library.note_win(id, goal);
+            }
+            // The time taken to make the usual goal is kept too, for pages that share these saves.
+            let usual = Some(self.game().usual_goal()).filter(|&usual| usual != goal);
+            let top = self.game().position().board().top_tile();
+            if let Some(usual) = usual.filter(|_| before.top_tile() < usual && usual == top) {
+                self.library.note_win(id, usual);
             }
         }
         if self.race_result().is_some() {
@@ -88,10 +88,9 @@ impl Play {
         }
         self.take_over(cx);
         self.run_clock(cx);
-        if self.is_won() {
-            // Making the goal again must not be a second win, even after a reload.
-            self.on_board.game_mut().celebrate(self.config.goal);
-        }
+        // The game marks a win that is undone, so it has to know the goal.
+        let goal = self.goal();
+        self.on_board.game_mut().set_goal(goal);
         self.on_board.game_mut().undo();
         self.celebration.hide();
         self.finish_step(Some(Text::SAY_UNDONE), motion::backwards(self.game()), cx);
@@ -108,6 +107,7 @@ impl Play {
     /// Saves the game and shows the step. A screen reader says `name` before the changed tiles.
     fn finish_step(&mut self, name: Option<Text>, entrances: Vec<Entrance>, cx: &mut Context) {
         self.previous_game = None;
+        self.stopwatch.note_step(cx.world.now());
         self.save(cx);
         let arrivals = speech::arrivals(self.game().position().board(), &entrances);
         cx.effects.push(Effect::Stepped);
@@ -139,15 +139,15 @@ impl Play {
     pub(super) fn stop_clock_if_idle(&mut self, cx: &Context) {
         if self.stopwatch.is_running() && self.stopwatch.is_idle(cx.world.now()) {
             self.run_clock(cx);
-            self.stopwatch.stop();
+            self.stopwatch.go_idle();
         }
     }
 
     fn note_time_of_top_tile(&mut self, before: Option<Tile>) {
         if let Some(SavedGame { game, clock: Some(clock), .. }) = self.on_board.saved_mut()
-            && let Some(top) = game.position().board().top_tile().filter(|&top| Some(top) > before)
+            && game.position().board().top_tile() > before
         {
-            clock.note_top_tile(top, game.position().turn());
+            clock.note_top_tile(game.position(), game.variant());
         }
     }
 }

@@ -165,7 +165,10 @@ impl Play {
             Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
             Command::Move(_) | Command::KeepMoving(_) if self.is_out_of_time(cx) => {}
             Command::Move(direction) | Command::KeepMoving(direction) => {
-                self.take_over(cx);
+                // A press that the rules refuse must not leave a copy of the game in History.
+                if self.game().position().allows(self.game().rules(), direction) {
+                    self.take_over(cx);
+                }
                 self.play_move(direction, cx);
             }
             Command::Undo => self.undo(cx),

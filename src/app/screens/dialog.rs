@@ -1,7 +1,8 @@
 use super::game_copy::GameCopy;
 use super::message::Message;
 use super::screen::Screen;
-use super::{learn, share, starting};
+use super::set_up::{self, SetUp};
+use super::{backup, learn, share, starting};
 use crate::app::context::Context;
 use crate::app::cue::Cue;
 use crate::app::effect::Effect;
@@ -22,6 +23,8 @@ pub struct Dialog {
     screens: Vec<Screen>,
     /// A line at the foot of the page that says how the last action went.
     pub report: Option<Phrase>,
+    /// A position that the player has edited and not played. It outlasts its page and the dialog.
+    unplayed_set_up: Option<Box<SetUp>>,
 }
 
 impl Dialog {
@@ -50,6 +53,9 @@ impl Dialog {
     /// Opens a page on top of the others, unless it cannot be shown.
     pub fn open(&mut self, page: Page, play: &mut Play, cx: &mut Context) {
         match can_show(page, play).then(|| Screen::open(page, play, cx)).flatten() {
+            Some(Screen::SetUp(fresh)) => {
+                self.push(Screen::SetUp(self.unplayed_set_up.clone().unwrap_or(fresh)), play, cx);
+            }
             Some(screen) => self.push(screen, play, cx),
             None => play.set_dialog_open(self.is_open(), cx),
         }
@@ -73,7 +79,8 @@ impl Dialog {
 
     /// Drops every screen without telling `play`. The caller uncovers the board or opens another page.
     pub fn clear(&mut self) {
-        *self = Self::default();
+        self.screens.clear();
+        self.report = None;
     }
 
     /// Turns back from pages that can no longer be shown, such as one about a deleted game.
@@ -97,8 +104,7 @@ impl Dialog {
             (Message::Set(setting), _) => change_setting(setting, play, cx),
             (Message::ClearReport, _) => {}
 
-            (Message::Choose(variant), Screen::Statistics(shown)) => shown.variant = variant,
-            (Message::Statistics(period), Screen::Statistics(shown)) => shown.period = period,
+            (Message::Statistics(selection), Screen::Statistics(shown)) => *shown = selection,
             (Message::Choose(variant), _) => play.choose_variant(variant, cx),
             (Message::Resume(id), _) => starting::resume(id, play, cx),
             (Message::PlayDaily, _) => starting::play_daily(play, cx),
@@ -128,7 +134,7 @@ impl Dialog {
                 }
             }
             (Message::Replay(message), Screen::Replay(_, replay)) => {
-                cx.effects.push(Effect::AnimateInDialog(replay.update(message)));
+                cx.effects.push(Effect::AnimateInDialog(replay.update(message, cx.world.now())));
             }
             (Message::Review(message), Screen::Review(_, review)) => {
                 let was_done = review.is_done();
@@ -139,7 +145,12 @@ impl Dialog {
                 }
             }
             (Message::SetUp(message), Screen::SetUp(set_up)) => {
-                if let Some(start) = set_up.update(message, cx.world) {
+                let is_edit = !matches!(message, set_up::Message::Brush(_));
+                let start = set_up.update(message, cx.world);
+                if is_edit {
+                    self.unplayed_set_up = start.is_none().then(|| set_up.clone());
+                }
+                if let Some(start) = start {
                     starting::play_position(start, play, cx);
                 }
             }
@@ -148,6 +159,14 @@ impl Dialog {
             // The message was for a screen that has been closed since.
             _ => {}
         }
+    }
+
+    /// Imports files that were dropped on the game, whichever page is on show.
+    pub fn import(&mut self, files: Vec<backup::PickedFile>, play: &mut Play, cx: &mut Context) {
+        if self.page() != Some(Page::Backup) {
+            self.open(Page::Backup, play, cx);
+        }
+        self.update(Message::Backup(backup::Message::FilesPicked(files)), play, cx);
     }
 
     pub fn tasks(&self, play: &Play) -> Vec<Task> {

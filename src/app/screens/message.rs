@@ -14,7 +14,7 @@ pub enum Message {
     ClearReport,
 
     // Each of these puts a game on the board.
-    /// Switches to this size and these rules. On the Statistics page it only picks the figures.
+    /// Switches to this size and these rules.
     Choose(Variant),
     Resume(GameId),
     PlayDaily,
@@ -34,8 +34,8 @@ pub enum Message {
     Replay(replay::Message),
     Review(review::Message),
     SetUp(set_up::Message),
-    /// Picks the period of the figures.
-    Statistics(statistics::Period),
+    /// Picks the figures to show.
+    Statistics(statistics::Selection),
     /// Several screens have something to share.
     Share(share::Message),
 }
@@ -45,8 +45,14 @@ impl Message {
     pub fn opened_game(&self, library: &Library) -> Option<GameId> {
         match *self {
             Self::Open(Page::Replay(subject) | Page::Review(subject) | Page::Share(subject))
-            | Self::Share(share::Message::SaveAsFile(subject)) => {
-                if let Subject::Saved(id) | Subject::Ending(id) = subject { Some(id) } else { None }
+            | Self::Share(
+                share::Message::SaveAsFile(subject) | share::Message::SaveAsVrs(subject),
+            ) => {
+                if let Subject::Saved(id) | Subject::Ending(id) = subject {
+                    Some(id)
+                } else {
+                    None
+                }
             }
             Self::Resume(id) => Some(id),
             Self::Choose(variant) => library.playing(variant).id,

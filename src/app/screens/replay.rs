@@ -5,17 +5,42 @@ use crate::app::motion::{self, Entrance};
 use crate::app::task::{Task, Timer};
 
 /// In moves a second.
-pub const SPEEDS: [u32; 4] = [2, 5, 20, 100];
-/// The timer runs out at most this often a second. Above that, each tick plays several moves.
-const MOST_TICKS: u32 = 50;
-/// At a higher speed, in moves a second, motion would be only a blur.
-const FASTEST_ANIMATED: u32 = 10;
+pub const STEADY_SPEEDS: [u32; 4] = [2, 5, 20, 100];
+/// At the real pace, a longer wait for a move is cut to this, so that the replay never seems stuck.
+pub const LONGEST_WAIT_MS: u32 = 10_000;
+/// At the real pace, a move whose time is not known takes this long.
+const UNTIMED_MOVE_MS: u32 = 200;
+/// The timer never runs out sooner. At a high speed, each tick then plays several moves.
+const SHORTEST_TICK_MS: u64 = 20;
+/// A replay that is further behind than this has been asleep, and goes on from where it stopped.
+const MOST_LAG_MS: u64 = 500;
+/// If the next move comes sooner than this, motion would be only a blur.
+const SHORTEST_ANIMATED_MS: u32 = 100;
 
 pub struct Replay {
     /// Its cursor is at the move on show.
     pub copy: GameCopy,
-    pub playing: bool,
-    pub speed: u32,
+    pub speed: Speed,
+    /// Whether any of its moves has a time.
+    pub has_times: bool,
+    /// `None` while it is paused.
+    next_tick: Option<Tick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    /// In moves a second.
+    Steady(u32),
+    /// Each move takes as long as it did in the game.
+    Real,
+}
+
+#[derive(Clone, Copy)]
+struct Tick {
+    /// When the next move is due, in milliseconds since 1970. Timers are always a little late, so each
+    /// move is due a fixed time after the last one was, and not after that was shown.
+    due_at: u64,
+    wait_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +50,7 @@ pub enum Message {
     Forward,
     Backward,
     Seek(u64),
-    Speed(u32),
+    Speed(Speed),
 }
 
 impl Message {
@@ -42,52 +67,92 @@ impl Message {
 
 impl Replay {
     pub fn new(mut copy: GameCopy) -> Self {
+        let moves = copy.game.moves(copy.game.first_turn(), copy.game.last_turn());
+        let has_times = moves.iter().any(|each| each.milliseconds.is_some());
         copy.game.seek(0);
-        Self { copy, playing: false, speed: SPEEDS[1] }
+        Self { copy, speed: Speed::Steady(STEADY_SPEEDS[1]), has_times, next_tick: None }
     }
 
     pub fn turn(&self) -> u64 {
         self.copy.game.position().turn()
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.next_tick.is_some()
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.copy.game.next_move().is_none()
     }
 
+    /// How long the game had taken at the move on show, with all its pauses.
+    pub fn seconds(&self) -> u64 {
+        let moves = self.copy.game.moves(self.copy.game.first_turn(), self.turn());
+        moves.iter().filter_map(|each| each.milliseconds).map(u64::from).sum::<u64>() / 1000
+    }
+
     pub fn task(&self) -> Option<Task> {
-        let milliseconds = 1000 / self.speed.min(MOST_TICKS);
-        self.playing.then_some(Task::Wait { timer: Timer::ReplayMove, milliseconds })
+        Some(Task::Wait { timer: Timer::ReplayMove, milliseconds: self.next_tick?.wait_ms })
     }
 
     /// Returns how to animate the change. It is empty for a jump. Any message but a tick or a
-    /// change of speed pauses the replay.
-    pub fn update(&mut self, message: Message) -> Vec<Entrance> {
-        let (was_playing, turn) = (std::mem::take(&mut self.playing), self.turn());
+    /// change of speed pauses the replay. `now` is in milliseconds since 1970.
+    pub fn update(&mut self, message: Message, now: u64) -> Vec<Entrance> {
+        let (tick, turn) = (self.next_tick.take(), self.turn());
         let game = &mut self.copy.game;
-        match message {
-            Message::PlayOrPause => {
-                if !was_playing && game.next_move().is_none() {
+        match (message, tick) {
+            (Message::PlayOrPause, None) => {
+                if game.next_move().is_none() {
                     game.seek(0);
                 }
-                self.playing = !was_playing;
+                self.schedule(now, now);
             }
-            Message::Tick if was_playing => {
-                game.seek(turn + u64::from(self.speed.div_ceil(MOST_TICKS)) - 1);
-                let entrances = motion::step(game);
-                self.playing = !self.is_at_end();
-                if self.speed <= FASTEST_ANIMATED {
-                    return entrances;
-                }
-            }
-            Message::Forward => return motion::step(game),
-            Message::Backward if turn > game.first_turn() => {
+            (Message::Tick, Some(tick)) => return self.play_due_moves(tick.due_at, now),
+            (Message::Forward, _) => return motion::step(game),
+            (Message::Backward, _) if turn > game.first_turn() => {
                 game.seek(turn - 1);
                 return motion::backwards(game);
             }
-            Message::Tick | Message::Backward => {}
-            Message::Seek(turn) => game.seek(turn),
-            Message::Speed(speed) => (self.speed, self.playing) = (speed, was_playing),
+            (Message::PlayOrPause | Message::Tick | Message::Backward, _) => {}
+            (Message::Seek(turn), _) => game.seek(turn),
+            (Message::Speed(speed), _) => {
+                self.speed = speed;
+                if tick.is_some() {
+                    self.schedule(now, now);
+                }
+            }
         }
         Vec::new()
+    }
+
+    fn play_due_moves(&mut self, mut due_at: u64, now: u64) -> Vec<Entrance> {
+        if now.abs_diff(due_at) > MOST_LAG_MS {
+            due_at = now;
+        }
+        let mut entrances = motion::step(&mut self.copy.game);
+        while let Some(wait) = self.wait_ms().map(u64::from).filter(|wait| due_at + wait <= now) {
+            due_at += wait;
+            entrances = motion::step(&mut self.copy.game);
+        }
+        self.schedule(due_at, now);
+        entrances.retain(|_| self.wait_ms().is_none_or(|wait| wait >= SHORTEST_ANIMATED_MS));
+        entrances
+    }
+
+    /// Sets the timer for the next move, if there is one. The last one was due at `after`.
+    fn schedule(&mut self, after: u64, now: u64) {
+        self.next_tick = self.wait_ms().map(|wait| {
+            let due_at = after + u64::from(wait);
+            Tick { due_at, wait_ms: due_at.saturating_sub(now).max(SHORTEST_TICK_MS) as u32 }
+        });
+    }
+
+    /// How long after the last move the next one comes. `None` at the end.
+    fn wait_ms(&self) -> Option<u32> {
+        let next = self.copy.game.undone_move()?;
+        Some(match self.speed {
+            Speed::Steady(moves_a_second) => 1000 / moves_a_second,
+            Speed::Real => next.milliseconds.unwrap_or(UNTIMED_MOVE_MS).min(LONGEST_WAIT_MS),
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::app::context::Context;
 use crate::app::page::{Page, Subject};
 use crate::app::play::Play;
 use crate::app::task::Task;
+use crate::library::Kind;
 
 /// An open [`Page`], with the state that it keeps.
 pub enum Screen {
@@ -31,7 +32,7 @@ pub enum Screen {
     History(History),
     Statistics(Selection),
     SetUp(Box<SetUp>),
-    Backup(Backup),
+    Backup(Box<Backup>),
     Settings,
     Keys,
 }
@@ -59,9 +60,10 @@ impl Screen {
             Page::Statistics => Self::Statistics(Selection {
                 variant: play.game().variant(),
                 period: Period::AllTime,
+                is_elsewhere: play.on_board.kind() == Kind::Elsewhere,
             }),
             Page::SetUp => Self::SetUp(Box::new(SetUp::new(*play.game().position().board()))),
-            Page::Backup => Self::Backup(Backup::default()),
+            Page::Backup => Self::Backup(Box::default()),
             Page::Settings => Self::Settings,
             Page::Keys => Self::Keys,
         })

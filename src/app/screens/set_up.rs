@@ -5,6 +5,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::world::World;
 use crate::board::{Board, Size, Tile};
 
+#[derive(Clone)]
 pub struct SetUp {
     pub start: Start,
     pub text: String,
@@ -47,6 +48,8 @@ pub enum Message {
     /// Keeps the tiles that fit, from the top left.
     Resize(Size),
     Clear,
+    /// Starts again from this board.
+    Replace(Board),
     Type(String),
     UseExponents,
     Play,
@@ -77,12 +80,13 @@ impl SetUp {
             }
             Message::Resize(size) => {
                 let mut resized = Board::empty(size);
-                for (new, old) in resized.cells_mut().chunks_mut(size.side()).zip(board.rows()) {
+                for (new, old) in resized.cells_mut().chunks_mut(size.columns()).zip(board.rows()) {
                     new.iter_mut().zip(old).for_each(|(cell, &tile)| *cell = tile);
                 }
                 self.show(resized);
             }
             Message::Clear => self.show(Board::empty(board.size())),
+            Message::Replace(board) => self.show(board),
             Message::Type(text) => {
                 (self.text, self.was_refused) = (text, false);
                 self.read_text(world);

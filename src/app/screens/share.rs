@@ -7,6 +7,7 @@ use crate::app::links::Sendable;
 use crate::app::page::Subject;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
+use crate::game::vrs;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -20,6 +21,8 @@ pub enum Message {
         caption: String,
     },
     SaveAsFile(Subject),
+    /// In the format of 2048verse.
+    SaveAsVrs(Subject),
 }
 
 /// Returns what to report to the player.
@@ -35,7 +38,14 @@ pub fn update(message: Message, play: &Play, cx: &mut Context) -> Option<Phrase>
         Message::SaveAsFile(subject) => {
             let game = GameCopy::of(subject, play)?.game;
             let name = format!("2048-game-{}.txt", game.position().score());
-            Effect::Download { name, text: game.record().to_string() }
+            Effect::Download { name, bytes: game.record().to_string().into_bytes() }
+        }
+        Message::SaveAsVrs(subject) => {
+            let game = GameCopy::of(subject, play)?.game;
+            let size = game.variant().size;
+            let name =
+                format!("2048-{}x{}-{}.vrs", size.rows(), size.columns(), game.position().score());
+            Effect::Download { name, bytes: vrs::to_latin_1(&vrs::write(&game)?) }
         }
     };
     cx.effects.push(effect);

@@ -78,16 +78,18 @@ pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Co
 
 /// Plays on from where a screen's copy of a game stands. If a saved game stands at exactly that
 /// position, it is resumed. Otherwise the copy becomes a new game for practice.
-pub fn play_on(GameCopy { id, mut game, .. }: GameCopy, play: &mut Play, cx: &mut Context) {
+pub fn play_on(GameCopy { id, kind, mut game }: GameCopy, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
     let original = match id {
         Some(id) => play.library.game(id),
         None => play.library.find(&game),
     };
-    let resumable = original.filter(|saved| saved.game.position() == game.position());
+    let resumable = original
+        .filter(|saved| saved.game.position() == game.position() && saved.kind != Kind::Elsewhere);
     let saved = resumable.unwrap_or_else(|| {
         // The player has seen which tiles come next, and that is the same help as an undo.
-        if id.is_some() || game.next_move().is_some() {
+        let is_own = id.is_some() && kind != Kind::Elsewhere;
+        if is_own || game.next_move().is_some() {
             game.add_help(Help::Undo);
         }
         game.forget_redo();

@@ -7,9 +7,12 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// The chart has room for this many bars on a phone.
 const MOST_BARS: usize = 50;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
     pub variant: Variant,
     pub period: Period,
+    /// It shows the games from elsewhere, and not those that were played here.
+    pub is_elsewhere: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

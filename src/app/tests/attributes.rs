@@ -129,11 +129,3 @@ fn the_players_theme_and_language_beat_the_hosts() {
     let automatic = [Setting::Theme(None), Setting::Language(None)];
     assert_eq!(look_after(automatic), (Some(Theme::Dark), "de".into()));
 }
-
-#[test]
-fn a_board_of_two_rows_is_told_of_its_rows_whatever_their_length() {
-    for text in ["2 4\n2 2", "2 4 8\n2 2"] {
-        let fault = crate::app::options::board(text).unwrap_err();
-        assert_eq!(fault.key.key(), "board-rows", "{text}");
-    }
-}

@@ -282,7 +282,7 @@ fn a_link_names_the_start_and_ends_in_a_letter_or_a_digit() {
         let game = long_game("ends", turns);
         let record = game.record().to_string();
         awkward += usize::from(record.ends_with(['_', '-']));
-        for link in [links::replay("/", &record), link_to("/", &game)].map(Option::unwrap) {
+        for link in [links::replay("/", &game.record()), link_to("/", &game)].map(Option::unwrap) {
             assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
             assert_eq!(Record::find(&link), Ok(game.record()));
         }

@@ -164,7 +164,7 @@ fn an_attempt_is_played_sent_and_counted() {
         method: "PUT",
         address: format!("{ADDRESS}/attempts/one"),
         token: Some("t0ken".into()),
-        body: Some(json!({ "record": tab.game().record().to_string() }).to_string()),
+        body: Some(json!({ "record": tab.game().record().untimed().to_string() }).to_string()),
     };
     assert_eq!(tab.answer(Call::HandIn, accepted()), expected);
     assert_eq!(tab.news(), [Text::CONTEST_TAKEN]);
@@ -229,7 +229,7 @@ fn the_end_of_the_time_seals_the_result_and_more_moves_are_practice() {
         said.iter()
             .any(|it| matches!(it, Effect::Say(it) if it[0].key == Text::CONTEST_SECONDS_LEFT))
     );
-    let (id, record) = (tab.id(), tab.game().record().to_string());
+    let (id, record) = (tab.id(), tab.game().record().untimed().to_string());
     device.wait(9);
     // These keys come before the timer does.
     for way in COMPASS {
@@ -242,7 +242,10 @@ fn the_end_of_the_time_seals_the_result_and_more_moves_are_practice() {
     tab.send(Message::Close);
     tab.play(3);
     assert_eq!((tab.kind(), tab.turn()), ("practice", 7));
-    assert_eq!(tab.model.play.library.game(id).unwrap().game.record().to_string(), record);
+    assert_eq!(
+        tab.model.play.library.game(id).unwrap().game.record().untimed().to_string(),
+        record
+    );
 }
 
 #[test]
@@ -250,7 +253,7 @@ fn a_result_is_kept_until_the_server_has_had_its_say() {
     let device = Device::new();
     let mut tab = playing(&device, Some(60_000));
     tab.play(u64::MAX);
-    let (id, record) = (tab.id(), tab.game().record().to_string());
+    let (id, record) = (tab.id(), tab.game().record().untimed().to_string());
     let passing = [None, ok("a hotel's page"), refused("busy"), refused("broken")];
     for (failures, answer) in (1..).zip(passing) {
         tab.answer(Call::HandIn, answer);
@@ -411,7 +414,7 @@ fn the_golden_contest_opens_whole() {
     let Ticket { token, attempt, state, until, note, score, .. } = tab.ticket().unwrap();
     assert_eq!((&*token, &*attempt, state), ("t0ken", "one", AttemptState::Unsent));
     assert_eq!(until.map(|until| until / 1000), Some(1_798_200_060));
-    assert_eq!((note, score), (tab.game().record().to_string(), tab.score()));
+    assert_eq!((note, score), (tab.game().record().untimed().to_string(), tab.score()));
     assert_eq!((tab.listed(), tab.notices()), (vec!["contest"], vec![]));
 }
 

@@ -88,7 +88,7 @@ fn a_wrong_goal_is_named_and_left_out() {
     for goal in ["8", "500", "big", "-16"] {
         let device = Device::new();
         let tab = device.open_with(&[("goal", goal)]);
-        assert_eq!((tab.notices(), tab.model.play.config.goal.value()), (vec!["bad-goal"], 2048));
+        assert_eq!((tab.notices(), tab.model.play.goal().value()), (vec!["bad-goal"], 2048));
     }
 }
 
@@ -146,12 +146,12 @@ fn without_new_only_the_host_starts_a_game() {
 fn every_link_carries_the_edition_that_the_site_ends_in() {
     let (site, game) = ("https://a.example/#edition=eN_", long_game("tea", 0));
     let links = [
-        links::replay(site, "R"),
+        links::replay(site, &game.record()),
         links::race(site, &game, Kind::Own, None),
         links::puzzle(site, 7),
     ];
     let ends = [
-        "#record=R&edition=eN_&v=1",
+        &format!("#record={}&edition=eN_&v=1", game.record())[..],
         "?seed=tea&size=8&rules=relentless#edition=eN_&v=1",
         "?puzzle=7#edition=eN_&v=1",
     ];

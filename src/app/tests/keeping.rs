@@ -70,7 +70,7 @@ fn a_finished_game_outlasts_undo_to_its_start_and_another_move() {
         let Screen::Replay(_, replay) = tab.screen() else { panic!() };
         assert_eq!(
             replay.copy.game.excerpt(0, finished.last_turn()).moves(),
-            finished.record().moves()
+            finished.record().untimed().moves()
         );
     }
 }

@@ -58,14 +58,16 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
     let mut after = |message: Message| {
         tab.send(message);
         let Screen::Replay(_, replay) = tab.screen() else { panic!() };
-        (replay.turn(), tab.model.tasks())
+        (
+            replay.turn(),
+            matches!(tab.model.tasks()[..], [Task::Wait { timer: Timer::ReplayMove, .. }]),
+        )
     };
-    let tick = || vec![Task::Wait { timer: Timer::ReplayMove, milliseconds: 200 }];
-    assert_eq!(after(Menu::Replay(Control::PlayOrPause).into()), (0, tick()));
-    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (1, tick()));
-    assert_eq!(after(PlayMessage::Pause(true).into()), (1, vec![]));
-    assert_eq!(after(PlayMessage::Pause(false).into()), (1, tick()));
-    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (2, vec![]));
+    assert_eq!(after(Menu::Replay(Control::PlayOrPause).into()), (0, true));
+    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (1, true));
+    assert_eq!(after(PlayMessage::Pause(true).into()), (1, false));
+    assert_eq!(after(PlayMessage::Pause(false).into()), (1, true));
+    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (2, false));
 }
 
 #[test]

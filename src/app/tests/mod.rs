@@ -9,6 +9,7 @@ mod contest;
 mod cues;
 mod daily;
 mod device;
+mod elsewhere;
 mod hosted;
 mod keeping;
 mod kinds;
@@ -17,10 +18,12 @@ mod loading;
 mod menu;
 mod merging;
 mod original;
+mod rectangles;
 mod released;
 mod saving;
 mod status;
 mod three_devices;
+mod timing;
 mod transfer;
 mod updates;
 
@@ -86,6 +89,10 @@ const fn game_id(number: u64) -> GameId {
 
 fn classic(side: usize) -> Variant {
     Variant { size: Size::new(side).unwrap(), rules: Rules::Classic }
+}
+
+fn classic_on(size: &str) -> Variant {
+    Variant { size: size.parse().unwrap(), rules: Rules::Classic }
 }
 
 struct Tab<'device> {

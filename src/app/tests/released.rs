@@ -154,7 +154,10 @@ fn the_old_data_stays_until_the_new_is_stored_and_a_second_migration_changes_not
         let games: Vec<_> = library.history().map(|it| library.game(it.id)).collect();
         (
             games,
-            Variant::all().map(|it| library.statistics(it, Tile::GOAL, None)).collect::<Vec<_>>(),
+            (2..=8)
+                .flat_map(|side| Rules::ALL.map(|rules| Variant { rules, ..classic(side) }))
+                .map(|it| library.statistics(it, Tile::GOAL, None))
+                .collect::<Vec<_>>(),
         )
     };
     let expected = past(&whole);

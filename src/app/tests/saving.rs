@@ -46,7 +46,10 @@ proptest! {
                 Step::Press(command) => {
                     tab.press(command);
                     match command {
-                        Command::Move(direction) => _ = expected.play(direction),
+                        Command::Move(direction) => {
+                            let time = tab.game().record().moves().last().and_then(|it| it.milliseconds);
+                            expected.play_timed(direction, time);
+                        }
                         Command::Undo => _ = expected.undo(),
                         _ => _ = expected.redo(),
                     }

@@ -26,12 +26,27 @@ impl Tab<'_> {
         self.finish_work();
     }
 
+    /// Chooses files with these names and sizes. Each one's number is its index.
+    pub(super) fn pick(&mut self, files: &[(&str, u64)]) {
+        let picked = files.iter().enumerate().map(|(number, &(name, bytes))| backup::PickedFile {
+            number,
+            name: name.to_owned(),
+            bytes,
+        });
+        self.menu(Menu::Backup(backup::Message::FilesPicked(picked.collect())));
+    }
+
     pub(super) fn export(&mut self) -> String {
         self.show(Page::Backup);
         let effects = [self.menu(Menu::Backup(backup::Message::Export)), self.finish_work()];
         self.send(Message::Close);
-        let file =
-            |effect| if let Effect::Download { text, .. } = effect { Some(text) } else { None };
+        let file = |effect| {
+            if let Effect::Download { bytes, .. } = effect {
+                String::from_utf8(bytes).ok()
+            } else {
+                None
+            }
+        };
         effects.into_iter().flatten().find_map(file).unwrap()
     }
 
@@ -192,6 +207,7 @@ fn a_large_import_shows_its_progress_and_one_that_is_damaged_or_cut_off_does_no_
     assert!(report.key == Text::IMPORT_DAMAGED && device.stored() == before);
 
     tab.show(Page::Backup);
+    tab.pick(&[("export.txt", 100)]);
     tab.menu(Menu::Backup(backup::Message::FileRead(Some(file.clone()))));
     let mut progress = Vec::new();
     while let Screen::Backup(backup) = tab.screen()
@@ -236,10 +252,10 @@ fn an_export_holds_what_another_tab_has_played_since_the_screen_opened() {
         tab.show(Page::Backup);
         device.open_with(attributes).play(7);
         let effects = tab.menu(Menu::Backup(backup::Message::Export));
-        let Some(Effect::Download { text, .. }) = effects.last() else { panic!("{effects:?}") };
+        let Some(Effect::Download { bytes, .. }) = effects.last() else { panic!("{effects:?}") };
         let elsewhere = Device::new();
         let mut tab = elsewhere.open();
-        assert_eq!((tab.import(text), tab.turn()), (Ok(1), 7));
+        assert_eq!((tab.import(str::from_utf8(bytes).unwrap()), tab.turn()), (Ok(1), 7));
     }
 }
 
@@ -248,11 +264,11 @@ fn a_file_is_read_only_if_it_is_small_enough_and_opens_its_game() {
     let device = Device::new();
     let mut tab = device.open();
     tab.show(Page::Backup);
-    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: IMPORT_LIMIT as u64 + 1 }));
+    tab.pick(&[("large.txt", IMPORT_LIMIT as u64 + 1)]);
     assert_eq!(tab.model.tasks(), []);
     assert_eq!(tab.model.dialog.report, Some(ImportError::TooLong(IMPORT_LIMIT).into()));
-    tab.menu(Menu::Backup(backup::Message::FilePicked { bytes: 100 }));
-    assert_eq!(tab.model.tasks(), [Task::ReadFile(1)]);
+    tab.pick(&[("game.txt", 100)]);
+    assert_eq!(tab.model.tasks(), [Task::ReadFile(0)]);
     let game = long_game("file", 12);
     tab.menu(Menu::Backup(backup::Message::FileRead(Some(game.record().to_string()))));
     assert_eq!((tab.game(), tab.page(), tab.model.tasks()), (&game, None, vec![]));

@@ -94,7 +94,7 @@ extern "C" {
     pub fn share_picture(this: &Platform, element: &HtmlElement, name: &str, caption: &str);
 
     #[wasm_bindgen(method)]
-    pub fn download(this: &Platform, name: &str, text: &str);
+    pub fn download(this: &Platform, name: &str, bytes: Uint8Array);
 
     /// `delay` and `length` are in seconds.
     #[wasm_bindgen(method, js_name = playNote)]

@@ -19,16 +19,14 @@ pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) 
 /// Lies over a board, with a ring for each bit of `cells`. Each arrow is between two rows or
 /// columns, clear of the numbers.
 pub fn overlay(board: &Board, cells: u64, arrows: impl IntoIterator<Item = Node>) -> Node {
-    let side = board.size().side() as u64;
-    let ring = |cell: u64| {
-        node("i.ring")
-            .attr("--row", (cell / side).to_string())
-            .attr("--column", (cell % side).to_string())
+    let size = board.size();
+    let ring = |cell: usize| {
+        let (row, column) = size.place_of(cell);
+        node("i.ring").attr("--row", row.to_string()).attr("--column", column.to_string())
     };
     grid("div.arrows", board)
         .attr("aria-hidden", "true")
-        .attr("--half", (side / 2).to_string())
-        .children((0..side * side).filter(|cell| cells >> cell & 1 == 1).map(ring))
+        .children((0..size.area()).filter(|cell| cells >> cell & 1 == 1).map(ring))
         .children(arrows)
 }
 

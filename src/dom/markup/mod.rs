@@ -2,5 +2,7 @@
 
 pub mod advice;
 pub mod icons;
+pub mod shape;
 pub mod tree;
+pub mod variant_picker;
 pub mod widgets;

@@ -204,6 +204,8 @@ impl Drawn {
     fn write(&self, name: &str, value: Option<&str>) {
         let (field, text) = (field(&self.element), value.unwrap_or(""));
         match (name, value) {
+            // A fold that has been opened stays open. The player may be using a control inside it.
+            ("open", None) => {}
             ("checked", _) => field.set_checked(!text.is_empty()),
             ("value", _) if self.tag == "progress" => set_attribute(&self.element, name, text),
             // Writing back what was just typed would move the caret.

@@ -3,13 +3,13 @@
 use crate::app::input::buttons::Button;
 use crate::app::links::Sendable;
 use crate::app::message::Message as AnyMessage;
-use crate::app::options::sizes;
-use crate::app::phrase::{Phrase, RulesTexts, Text};
+use crate::app::phrase::{Phrase, Text};
 use crate::app::screens::{Message, share};
-use crate::board::{Board, Size, Tile};
+use crate::board::{Board, Tile};
 use crate::dom::browser::host::Host;
+use crate::dom::markup::shape::shape;
 use crate::dom::markup::tree::{Node, node};
-use crate::game::{Rules, Variant};
+use crate::game::Variant;
 
 /// An element that holds one translated text.
 pub fn words(selector: &'static str, host: &Host, key: Text) -> Node {
@@ -60,8 +60,7 @@ pub fn duration(seconds: u64) -> String {
 }
 
 pub fn variant_name(host: &Host, variant: Variant) -> String {
-    let side = variant.size.side() as u64;
-    host.say(&Phrase::new(RulesTexts::of(variant.rules).mode).number("side", side))
+    host.say(&Phrase::of_variant(variant))
 }
 
 pub fn number(host: &Host, value: u64) -> String {
@@ -112,31 +111,6 @@ pub fn select(host: &Host, key: Text, picks: Vec<Pick>) -> Node {
     node("label").child(words("span", host, key)).child(list)
 }
 
-fn size_name(size: Size) -> String {
-    format!("{0}×{0}", size.side())
-}
-
-pub fn size_choices(host: &Host, chosen: Size, message: impl Fn(Size) -> Message) -> Node {
-    let options = sizes().map(|size| Choice {
-        label: size_name(size),
-        about: None,
-        is_chosen: size == chosen,
-        message: message(size),
-    });
-    choices(host, Text::SIZE, options)
-}
-
-pub fn variant_choices(host: &Host, chosen: Variant, explained: bool) -> [Node; 2] {
-    let rules = Rules::ALL.into_iter().map(|rules| Choice {
-        label: host.word(RulesTexts::of(rules).name),
-        about: explained.then(|| words("small", host, RulesTexts::of(rules).about)),
-        is_chosen: rules == chosen.rules,
-        message: Message::Choose(Variant { rules, ..chosen }),
-    });
-    let sizes = size_choices(host, chosen.size, |size| Message::Choose(Variant { size, ..chosen }));
-    [sizes, choices(host, Text::RULES, rules)]
-}
-
 /// Gives a node the look of a tile.
 pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
     let value = tile.map_or(0, Tile::value).to_string();
@@ -169,7 +143,8 @@ pub fn still_board(board: &Board, host: &Host) -> Node {
 
 /// An element that is laid out in the rows and columns of `board`.
 pub fn grid(selector: &'static str, board: &Board) -> Node {
-    node(selector).attr("--side", board.size().side().to_string())
+    let variables = shape(board.size()).into_iter();
+    variables.fold(node(selector), |node, (name, count)| node.attr(name, count.to_string()))
 }
 
 /// `value` is a `dd`.

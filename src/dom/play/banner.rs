@@ -1,31 +1,36 @@
-//! What changes around the board as the game goes on: the race against a friend, the clock, a
-//! contest, and the offer of a first lesson.
+//! What changes around the board as the game goes on: the race against a friend, the clock with
+//! its splits, a contest, and the offer of a first lesson.
 
 use super::view::LastDrawn;
 use crate::app::input::buttons::Button;
-use crate::app::phrase::Text;
-use crate::app::play::{Play, Standing};
+use crate::app::phrase::{Phrase, Text};
+use crate::app::play::{Play, Split, Standing};
 use crate::app::settings::Switch;
 use crate::app::world::World;
 use crate::dom::browser::host::Host;
 use crate::dom::browser::nodes::{find, flag, set_disabled};
 use crate::dom::markup::tree::{Drawn, Node, node};
-use crate::dom::markup::widgets::{duration, frame_button, moves, small_board, words};
+use crate::dom::markup::widgets::{as_tile, duration, frame_button, moves, small_board, words};
 use crate::dom::runtime::Runtime;
+use crate::library::GameId;
 
 pub struct BannerView {
     /// Beside the game's name: the friend's score, and a clock or a countdown.
     live: Drawn,
-    /// In the tip's place: how the race stands, a contest's line, or the offer of a lesson.
+    /// In the tip's place: how the race stands, a contest's line, the splits, or the offer of a lesson.
     line: Drawn,
     is_racing: LastDrawn<bool>,
     is_competing: LastDrawn<bool>,
+    splits: Vec<Split>,
+    /// The splits are worked out again only for another game, another tile, or a change to History.
+    splits_of: LastDrawn<(Option<GameId>, usize, usize)>,
 }
 
 impl BannerView {
     pub fn new(runtime: &Runtime) -> Self {
         let [live, line] = [".live", ".race"].map(|it| Drawn::new(find(&runtime.frame.game, it)));
-        Self { live, line, is_racing: LastDrawn::default(), is_competing: LastDrawn::default() }
+        let (is_racing, is_competing, splits, splits_of) = Default::default();
+        Self { live, line, is_racing, is_competing, splits, splits_of }
     }
 
     /// A contest's countdown takes the clock's place.
@@ -47,10 +52,23 @@ impl BannerView {
         let race = standing.filter(|_| has_begun).map(|it| node("p").text(host.say(&it.phrase)));
         let line = race
             .or(contest_line)
+            .or_else(|| self.splits(&play, host))
             .or_else(|| play.offers_first_lesson().then(|| lesson_offer(host)));
         // Removing a focused button runs the host's listeners, which may update the model.
         drop(play);
         self.line.draw(line.into_iter().collect());
+    }
+
+    fn splits(&mut self, play: &Play, host: &Host) -> Option<Node> {
+        if play.timed_tiles() == 0 || !play.settings().is_on(Switch::Clock) {
+            return None;
+        }
+        let source = (play.on_board.id(), play.timed_tiles(), play.library.count_games());
+        if self.splits_of.changed_to(source).is_some() {
+            self.splits = play.splits();
+        }
+        let list = node("ol.splits").attr("aria-label", host.word(Text::TILE_TIMES));
+        Some(list.children(self.splits.iter().map(|it| split(it, host))))
     }
 }
 
@@ -60,6 +78,21 @@ fn clock(play: &Play, runtime: &Runtime) -> Option<Node> {
         let count = moves(&runtime.host, play.game().position().turn());
         node("p.clock").child(node("b").text(time)).child(node("small").text(count))
     })
+}
+
+fn split(&Split { tile, seconds, best_seconds }: &Split, host: &Host) -> Node {
+    let text = match best_seconds {
+        None => Text::SPLIT_FIRST,
+        Some(best) if seconds < best => Text::SPLIT_FASTER,
+        Some(best) if seconds > best => Text::SPLIT_SLOWER,
+        Some(_) => Text::SPLIT_EQUAL,
+    };
+    let difference = duration(seconds.abs_diff(best_seconds.unwrap_or(seconds)));
+    node("li")
+        .attr_if(text == Text::SPLIT_FASTER, "data-faster")
+        .child(as_tile(node("div.badge"), Some(tile)))
+        .child(node("b").text(duration(seconds)))
+        .child(node("small").text(host.say(&Phrase::new(text).text("time", difference))))
 }
 
 fn lesson_offer(host: &Host) -> Node {

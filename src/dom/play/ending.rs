@@ -43,7 +43,7 @@ impl EndingView {
             if let Some(tile) = self.winner.take() {
                 flag(&tile, "data-won", false);
             }
-            let goal = format!(".tile[data-val='{}']", play.config.goal.value());
+            let goal = format!(".tile[data-val='{}']", play.goal().value());
             self.winner = runtime.frame.board.query_selector(&goal).or_report().filter(|_| has_won);
             if let Some(tile) = &self.winner {
                 flag(tile, "data-won", true);

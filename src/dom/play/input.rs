@@ -47,6 +47,8 @@ impl Input {
         on(&frame.outer, "keydown", Handlers::key_in_element);
         // A touch is a sign that the menu may be wanted soon.
         on(&frame.outer, "pointerdown", |it, _| it.runtime.load_screens());
+        // The screens take a file that is dropped on the game.
+        on(&frame.outer, "dragenter", |it, _| it.runtime.load_screens());
         for name in POINTER_EVENTS {
             on(&frame.game, name, Handlers::pointer);
         }

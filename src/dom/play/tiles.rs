@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::animation::{Animation, Animator, Offset};
-use crate::app::input::tempo::LARGEST_LIGHT_SIDE;
+use crate::app::input::tempo::MOST_LIGHT_CELLS;
 use crate::app::motion::Entrance;
-use crate::board::{Board, Tile};
+use crate::board::{Board, Size, Tile};
 use crate::dom::browser::nodes::{add, flag, set_attribute, set_text, set_variable};
 use crate::dom::browser::report::OrReport;
+use crate::dom::markup::shape::shape;
 
 /// From one cell to the next, in percent of a tile. `board.css` has the same gap.
 const CELL_PITCH: i32 = 110;
@@ -49,6 +50,8 @@ pub struct Tiles {
     /// The class of each tile. Only the game's own board uses `tile`, which hosts may look for.
     class: &'static str,
     strings: Strings,
+    /// `None` until it is first drawn.
+    size: Option<Size>,
     cells: Vec<Cell>,
 }
 
@@ -73,14 +76,14 @@ impl Tiles {
     pub fn new(element: HtmlElement, class: &'static str, gap_name: &str) -> Self {
         let strings =
             Strings { value: "data-val".into(), label: "aria-label".into(), gap: gap_name.into() };
-        Self { element, class, strings, cells: Vec::new() }
+        Self { element, class, strings, size: None, cells: Vec::new() }
     }
 
     /// Shows `board`, touching only what changed. Without entrances, tiles change at once.
     pub fn draw(&mut self, board: &Board, entrances: &[Entrance], animator: Option<Animator>) {
-        let side = board.size().side();
-        if self.cells.len() != board.cells().len() {
-            self.build(side);
+        let size = board.size();
+        if self.size.replace(size) != Some(size) {
+            self.build(size);
         }
         // A move can come in the middle of the last one. Tiles then go on from where they are.
         let drift: Vec<Offset> = self.cells.iter_mut().map(Cell::drift).collect();
@@ -94,26 +97,35 @@ impl Tiles {
             let origin = |from: usize| {
                 let apart = |of: usize, to: usize| (of as i32 - to as i32) * CELL_PITCH;
                 let [x, y] = drift[from];
-                [apart(from % side, index % side) + x, apart(from / side, index / side) + y]
+                let ((from_row, from_column), (row, column)) =
+                    (size.place_of(from), size.place_of(index));
+                [apart(from_column, column) + x, apart(from_row, row) + y]
             };
             cell.enter(entrance, &origin, animator, &self.strings);
         }
     }
 
-    fn build(&mut self, side: usize) {
+    fn build(&mut self, size: Size) {
         self.cells.clear();
         set_text(&self.element, "");
-        set_variable(&self.element, "--side", side);
-        flag(&self.element, "data-layered", side <= LARGEST_LIGHT_SIDE);
-        for _ in 0..side {
+        set_size(&self.element, size);
+        flag(&self.element, "data-layered", size.area() <= MOST_LIGHT_CELLS);
+        for _ in 0..size.rows() {
             let row = add(&self.element, "div", "row");
             set_attribute(&row, "role", "row");
-            for _ in 0..side {
+            for _ in 0..size.columns() {
                 let slot = add(&row, "div", "slot");
                 let tile = Piece::add(&slot, self.class, "role", "gridcell");
                 self.cells.push(Cell { slot, tile, shown: None, animations: Vec::new() });
             }
         }
+    }
+}
+
+/// Tells the styles of an element, and of all that is in it, which shape the board has.
+pub fn set_size(element: &HtmlElement, size: Size) {
+    for (name, count) in shape(size) {
+        set_variable(element, name, count);
     }
 }
 

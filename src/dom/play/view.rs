@@ -4,13 +4,14 @@ use web_sys::HtmlElement;
 
 use super::animation::{Animation, Animations};
 use super::frame::Frame;
-use super::tiles::Tiles;
+use super::tiles::{Tiles, set_size};
 use crate::app::config::Features;
 use crate::app::effect::Effect;
 use crate::app::input::tempo::Tempo;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::{Banner, Card, Play, Topic};
 use crate::app::settings::Look;
+use crate::board::Size;
 use crate::dom::browser::host::Host;
 use crate::dom::browser::nodes::{
     add, add_text, flag, rewrite, set_attribute, set_disabled, set_text, set_variable,
@@ -33,6 +34,7 @@ pub struct View {
 /// What is on the screen, so that only changes are drawn.
 #[derive(Default)]
 struct Shown {
+    size: LastDrawn<Size>,
     score: LastDrawn<u64>,
     best: LastDrawn<u64>,
     can_undo: LastDrawn<bool>,
@@ -139,6 +141,9 @@ impl View {
                 }
                 _ => {}
             }
+        }
+        if let Some(&size) = self.shown.size.changed_to(play.game().variant().size) {
+            set_size(&frame.game, size);
         }
         self.tiles.draw(play.game().position().board(), entrances, animator);
     }

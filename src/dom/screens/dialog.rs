@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition
 
 use super::input::DialogInput;
 use super::scene::Scene;
-use super::{learn, navigation, view};
+use super::{files, learn, navigation, view};
 use crate::app::effect::Effect;
 use crate::app::links::Sendable;
 use crate::app::page::Page;
@@ -23,6 +23,9 @@ use crate::dom::play::tiles::Tiles;
 use crate::dom::play::view::LastDrawn;
 use crate::dom::runtime::Runtime;
 use crate::dom::tasks::Tasks;
+
+/// What an import has led to. It is scrolled into view when it appears.
+const OUTCOME: &str = "[data-outcome]";
 
 pub struct DialogView {
     input: Rc<DialogInput>,
@@ -45,7 +48,8 @@ impl DialogView {
         tasks: &Rc<Tasks>,
         listeners: &mut Listeners,
     ) -> Self {
-        let input = DialogInput::attach(runtime, tasks, listeners);
+        let input = DialogInput::attach(runtime, listeners);
+        files::listen(runtime, tasks, listeners);
         learn::input::listen(runtime, listeners);
         let container = find(&runtime.frame.dialog, ".screen");
         Self {
@@ -100,12 +104,16 @@ impl DialogView {
             set_text(&runtime.frame.title, &runtime.host.word(title));
         }
         let had_focus = self.has_focus();
+        let had_outcome = self.container.query_selector(OUTCOME).or_report().is_some();
         self.patch(nodes);
         self.draw_board(runtime, effects);
         if let Some(scroll) = scroll {
             self.container.set_scroll_top(scroll);
         }
         self.reveal("[data-question],[data-remark]:focus-within");
+        if !had_outcome {
+            self.reveal(OUTCOME);
+        }
         // The control that was used may have gone, as a deleted game's button does.
         if had_focus && !self.has_focus() {
             focus(&self.container);
@@ -116,7 +124,9 @@ impl DialogView {
                 Effect::SharePicture { name, caption } => {
                     self.platform.share_picture(&find(&self.container, ".postcard"), name, caption);
                 }
-                Effect::Download { name, text } => self.platform.download(name, text),
+                Effect::Download { name, bytes } => {
+                    self.platform.download(name, bytes.as_slice().into())
+                }
                 _ => {}
             }
         }

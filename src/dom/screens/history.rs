@@ -8,7 +8,6 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Message;
 use crate::app::screens::history::{self, History};
-use crate::board::Tile;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::icons;
 use crate::dom::markup::tree::{Node, node};
@@ -39,7 +38,9 @@ pub fn view(history: &History, play: &Play, host: &Host) -> Vec<Node> {
     let more = button(host, Text::SHOW_MORE, Message::History(history::Message::ShowMore));
     let is_filtered = history.query != Query::default();
     let has_choice = is_filtered || games.len() > 1;
-    let mut nodes = Vec::from_iter(has_choice.then(|| history_filters::view(history.query, host)));
+    let mut nodes = Vec::from_iter(
+        has_choice.then(|| history_filters::view(history.query, &play.library, host)),
+    );
     nodes.push(match games.len() {
         0 => words("p", host, if is_filtered { Text::NO_MATCHES } else { Text::NO_GAMES }),
         _ => node("ol.games").children(rows),
@@ -89,9 +90,10 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     facts.extend((!entry.is_unaided()).then(|| host.word(Text::WITH_HELP)));
     let clock = entry.clock.as_ref().filter(|clock| clock.seconds > 0);
     facts.extend(clock.map(|clock| duration(clock.seconds)));
-    facts.extend(entry.time_to(Tile::GOAL).map(|win| {
+    let goal = entry.start.variant.goal();
+    facts.extend(entry.time_to(goal).map(|win| {
         let phrase = Phrase::new(Text::WON_AFTER).text("time", duration(win.seconds));
-        host.say(&phrase.number("turn", win.turn))
+        host.say(&phrase.number("turn", win.turn).text("goal", goal.value().to_string()))
     }));
     facts.extend(
         (entry.is_listed() && !entry.has_moves()).then(|| host.word(Text::MOVES_ELSEWHERE)),
@@ -138,15 +140,20 @@ fn purpose(entry: &GameEntry, host: &Host) -> Option<String> {
         }
         Kind::Challenge => Text::CHALLENGE,
         Kind::Contest => Text::CONTEST,
+        Kind::Elsewhere => Text::ELSEWHERE,
         Kind::Loaded => Text::SHARED_GAME,
         Kind::Practice if entry.start.origin == Origin::SetUp => Text::SET_UP_GAME,
         Kind::Practice => Text::PRACTICE,
     })))
 }
 
-/// A game that is over is watched, and any other is played on.
+/// A game that is over or from elsewhere is watched, and any other is played on.
+fn is_for_watching(entry: &GameEntry, play: &Play) -> bool {
+    has_ended(entry, play) || entry.kind == Kind::Elsewhere
+}
+
 pub fn main_action(entry: &GameEntry, play: &Play, host: &Host) -> Node {
-    if has_ended(entry, play) || !play.may_open(entry.id) {
+    if is_for_watching(entry, play) || !play.may_open(entry.id) {
         button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(entry.id))))
     } else {
         main_button(host, Text::RESUME, Message::Resume(entry.id))
@@ -156,7 +163,7 @@ pub fn main_action(entry: &GameEntry, play: &Play, host: &Host) -> Node {
 /// All but the main one and Delete.
 pub fn actions(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     let game = Subject::Saved(entry.id);
-    let first = if has_ended(entry, play) {
+    let first = if is_for_watching(entry, play) {
         button(host, Text::OPEN, Message::Resume(entry.id))
     } else {
         button(host, Text::WATCH, Message::Open(Page::Replay(game)))

@@ -4,21 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, InputEvent};
+use web_sys::{Event, InputEvent};
 
 use crate::app::contest::{self, Action};
 use crate::app::message::Message;
 use crate::app::screens::set_up::{self, SetUp};
-use crate::app::screens::{self, Screen, backup, replay};
+use crate::app::screens::{self, Screen, replay};
 use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{field, key_event, target_within};
 use crate::dom::markup::tree::{HANDLER_ATTRIBUTE, Handler};
 use crate::dom::runtime::Runtime;
-use crate::dom::tasks::Tasks;
 
 pub struct DialogInput {
     pub runtime: Rc<Runtime>,
-    tasks: Rc<Tasks>,
     /// The handlers of the nodes on show. Each element's attribute is an index into this.
     pub handlers: RefCell<Vec<Handler>>,
 }
@@ -26,14 +24,13 @@ pub struct DialogInput {
 type Reader = fn(&DialogInput, &Event) -> Option<Message>;
 
 impl DialogInput {
-    pub fn attach(runtime: &Rc<Runtime>, tasks: &Rc<Tasks>, listeners: &mut Listeners) -> Rc<Self> {
+    pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Rc<Self> {
         let handlers = RefCell::default();
-        let input = Rc::new(Self { runtime: runtime.clone(), tasks: tasks.clone(), handlers });
-        let readers: [(_, Reader); 6] = [
+        let input = Rc::new(Self { runtime: runtime.clone(), handlers });
+        let readers: [(_, Reader); 5] = [
             ("click", Self::node_handler),
             ("input", Self::node_handler),
             ("beforeinput", Self::pasted_board),
-            ("change", Self::picked_file),
             ("keydown", Self::replay_key),
             ("keydown", Self::entered_name),
         ];
@@ -69,16 +66,6 @@ impl DialogInput {
         }
         event.prevent_default();
         Some(screens::Message::SetUp(set_up::Message::Type(text)).into())
-    }
-
-    fn picked_file(&self, event: &Event) -> Option<Message> {
-        let picker: HtmlInputElement = target_within(event, "[type=file]")?.unchecked_into();
-        let file = picker.files()?.get(0)?;
-        let bytes = file.size() as u64;
-        // Otherwise picking the same file again would fire no `change`.
-        picker.set_value("");
-        self.tasks.picked_file.replace(Some(file));
-        Some(screens::Message::Backup(backup::Message::FilePicked { bytes }).into())
     }
 
     /// Enter in a contest's name field starts the attempt.

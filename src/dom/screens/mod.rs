@@ -2,6 +2,7 @@
 
 // The dialog itself.
 mod dialog;
+mod files;
 mod input;
 mod navigation;
 mod scene;

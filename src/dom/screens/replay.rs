@@ -1,10 +1,12 @@
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Message;
-use crate::app::screens::replay::{Message as Control, Replay, SPEEDS};
+use crate::app::screens::replay::{
+    LONGEST_WAIT_MS, Message as Control, Replay, STEADY_SPEEDS, Speed,
+};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{Choice, button, choices, main_button, number, points};
+use crate::dom::markup::widgets::{Choice, button, choices, duration, main_button, number, points};
 use crate::library::Start;
 
 pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
@@ -25,9 +27,13 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
     let step = |key, sign, control| {
         button(host, key, Message::Replay(control)).attr("aria-label", host.word(key)).text(sign)
     };
-    let toggle = if replay.playing { Text::PAUSE } else { Text::PLAY };
-    let speeds = SPEEDS.into_iter().map(|speed| Choice {
-        label: number(host, speed.into()),
+    let toggle = if replay.is_playing() { Text::PAUSE } else { Text::PLAY };
+    let speeds = STEADY_SPEEDS.map(Speed::Steady).into_iter();
+    let speeds = speeds.chain(replay.has_times.then_some(Speed::Real)).map(|speed| Choice {
+        label: match speed {
+            Speed::Steady(moves_a_second) => number(host, moves_a_second.into()),
+            Speed::Real => host.word(Text::REAL_PACE),
+        },
         about: None,
         is_chosen: speed == replay.speed,
         message: Message::Replay(Control::Speed(speed)),
@@ -36,8 +42,15 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
         && (play.config.features.undo || replay.is_at_end())
         && play.config.allows(&Start::of(game));
     let play_on = button(host, Text::PLAY_ON, Message::PlayOn);
+    let time = replay.has_times.then(|| node("span").text(duration(replay.seconds())));
+    let facts = node("p.between").child(node("span").text(progress)).children(time);
+    let note = (replay.speed == Speed::Real).then(|| {
+        let phrase =
+            Phrase::new(Text::REAL_PACE_NOTE).number("limit", (LONGEST_WAIT_MS / 1000).into());
+        node("p.note").text(host.say(&phrase))
+    });
     let controls = node("div.sections")
-        .child(node("p.between").child(node("span").text(progress)).child(node("b").text(score)))
+        .child(facts.child(node("b").text(score)))
         .child(scrubber)
         .child(node("div.transport").attr("dir", "ltr").children([
             step(Text::STEP_BACK, "‹", Control::Backward),
@@ -45,7 +58,8 @@ pub fn view(replay: &Replay, play: &Play, host: &Host) -> Vec<Node> {
             step(Text::STEP_FORWARD, "›", Control::Forward),
         ]))
         .child(choices(host, Text::MOVES_A_SECOND, speeds))
-        .child(play_on.attr_if(!can_play_on, "disabled"));
+        .child(play_on.attr_if(!can_play_on, "disabled"))
+        .children(note);
     let board = node("div.board").attr("role", "grid").attr("aria-label", host.word(Text::BOARD));
     vec![node("div.beside").child(board).child(controls)]
 }

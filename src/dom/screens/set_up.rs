@@ -1,17 +1,19 @@
 use crate::app::phrase::{Phrase, Text};
 use crate::app::screens::Message;
 use crate::app::screens::set_up::{Message as Edit, SetUp};
-use crate::board::Tile;
+use crate::board::{Board, Tile};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{
-    alert, as_tile, button, grid, main_button, report, size_choices, words,
-};
+use crate::dom::markup::variant_picker::size_picker;
+use crate::dom::markup::widgets::{alert, as_tile, button, grid, main_button, report, words};
 
-/// Up to 4096. Larger tiles are typed.
-const BRUSHES: u8 = 12;
+/// Each tile up to 131072, the largest that 4×4 can make, has a button of its own.
+const BRUSHES: u8 = 17;
+/// 2^30. A larger tile could not be read back from the text.
+const LARGEST_BRUSH: u8 = 30;
 
-pub fn view(set_up: &SetUp, host: &Host) -> Node {
+/// `in_play` is the board of the game behind the dialog.
+pub fn view(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
     let size = set_up.start.board.size();
     let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
         as_tile(node("button.badge"), Some(tile))
@@ -19,7 +21,7 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
             .on_click(Message::SetUp(Edit::Brush(tile)))
     });
     let field = node("textarea")
-        .attr("rows", size.side().to_string())
+        .attr("rows", size.rows().to_string())
         .attr("dir", "ltr")
         .attr("spellcheck", "false")
         .attr("value", &set_up.text)
@@ -28,7 +30,7 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
     let text = node("label").child(words("span", host, Text::BOARD_TEXT)).child(field);
     let palette = node("fieldset")
         .child(words("legend", host, Text::BRUSH))
-        .child(node("div.brushes").children(brushes));
+        .child(node("div.brushes").children(brushes).children(larger_brush(set_up.brush, host)));
     let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
     let remark = set_up.error.as_ref().or(found.as_ref()).filter(|_| !set_up.was_refused);
     // While the player types there, the dialog keeps the field and its report in view.
@@ -38,24 +40,42 @@ pub fn view(set_up: &SetUp, host: &Host) -> Node {
         .child(report(host, remark));
     let controls = node("div.sections")
         .child(palette)
-        .child(actions(set_up, host))
-        .child(size_choices(host, size, |size| Message::SetUp(Edit::Resize(size))))
+        .child(actions(set_up, in_play, host))
+        .child(size_picker(host, size, &|size| Message::SetUp(Edit::Resize(size))))
         .child(typed);
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
 }
 
-fn actions(set_up: &SetUp, host: &Host) -> Node {
+/// One button goes through all the larger tiles, and doubles the brush at each press.
+fn larger_brush(brush: Tile, host: &Host) -> Option<Node> {
+    let is_in_use = brush.exponent() > BRUSHES;
+    let goes_on = is_in_use && brush.exponent() < LARGEST_BRUSH;
+    let next = if goes_on { brush.doubled() } else { Tile::from_exponent(BRUSHES + 1)? };
+    let button = match is_in_use {
+        true => as_tile(node("button.badge"), Some(brush)),
+        false => node("button.badge").attr("aria-label", host.word(Text::LARGER_TILE)).text("+"),
+    };
+    let button = button.attr("title", host.word(Text::LARGER_TILE));
+    Some(
+        button
+            .attr("aria-pressed", is_in_use.to_string())
+            .on_click(Message::SetUp(Edit::Brush(next))),
+    )
+}
+
+fn actions(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
     let main = match set_up.as_exponents {
         Some(_) => main_button(host, Text::USE_EXPONENTS, Message::SetUp(Edit::UseExponents)),
         None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
     };
     let clear = button(host, Text::CLEAR, Message::SetUp(Edit::Clear));
+    let copy = button(host, Text::COPY_BOARD, Message::SetUp(Edit::Replace(*in_play)));
     let refusal = set_up.error.as_ref().filter(|_| set_up.was_refused).map(|it| alert(host, it));
-    node("div").child(node("div.actions").children([clear, main])).children(refusal)
+    node("div").child(node("div.actions").children([clear, copy, main])).children(refusal)
 }
 
 fn cells(set_up: &SetUp, host: &Host) -> Node {
-    let side = set_up.start.board.size().side();
+    let columns = set_up.start.board.size().columns();
     let cell = |row: usize, column: usize, tile: Option<Tile>| {
         let name = Phrase::new(Text::CELL)
             .text(
@@ -66,7 +86,7 @@ fn cells(set_up: &SetUp, host: &Host) -> Node {
             .number("column", column as u64 + 1);
         let button = as_tile(node("button.piece"), tile)
             .attr("aria-label", host.say(&name))
-            .on_click(Message::SetUp(Edit::Tap(row * side + column)));
+            .on_click(Message::SetUp(Edit::Tap(row * columns + column)));
         node("div.slot").child(button)
     };
     let rows = set_up.start.board.rows().enumerate().map(|(row, tiles)| {

@@ -12,7 +12,7 @@ use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
     button, folded, main_button, moves, points, selectable, still_board, variant_name, words,
 };
-use crate::game::Game;
+use crate::game::{Game, vrs};
 use crate::library::Kind;
 
 /// Where sharing is left out, this is still the way to copy a game that cannot be saved.
@@ -20,12 +20,12 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     let Scene { play, host, .. } = scene;
     let may_share = play.config.features.share;
     let site = if may_share { scene.site } else { "" };
-    let record = game.record().to_string();
+    let record = game.record();
     let challenge = challenge::invitation(game, kind, None, scene);
     let caption = challenge.as_ref().map(|it| it.caption.clone()).unwrap_or_default();
     let (name, label, text) = match links::replay(site, &record) {
         Some(link) => (Text::REPLAY_LINK, Text::SEND_REPLAY, link),
-        None => (Text::RECORD, Text::SEND_RECORD, record),
+        None => (Text::RECORD, Text::SEND_RECORD, record.untimed().to_string()),
     };
 
     let mut nodes = Vec::new();
@@ -40,6 +40,8 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
         let send = Message::Share(Action::Send(challenge.clone()));
         nodes.push(main_button(host, Text::SEND_CHALLENGE, send));
         nodes.push(words("p.note", host, Text::CHALLENGE_ABOUT));
+    } else if game.has_given_tiles() && !site.is_empty() {
+        nodes.push(words("p.note", host, Text::GIVEN_CHALLENGE));
     }
     let picture =
         Action::SendPicture { name: format!("2048-{}.png", game.position().score()), caption };
@@ -48,7 +50,8 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     let actions = node("div.actions")
         .children(may_share.then(|| action(Text::SEND_PICTURE, picture)))
         .child(action(label, Action::Send(sendable)))
-        .child(action(Text::SAVE_FILE, Action::SaveAsFile(subject)));
+        .child(action(Text::SAVE_FILE, Action::SaveAsFile(subject)))
+        .children(vrs::can_write(game).then(|| action(Text::SAVE_VRS, Action::SaveAsVrs(subject))));
     nodes.push(actions);
     if name == Text::RECORD && !site.is_empty() {
         nodes.push(words("p.note", host, Text::TOO_LONG_FOR_LINK));

@@ -6,46 +6,78 @@ use crate::app::screens::statistics::{Period, Selection, bars};
 use crate::board::Tile;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::variant_picker::variant_picker;
 use crate::dom::markup::widgets::{
-    Choice, as_tile, choices, duration, figures, moves, number, percentage, variant_choices, words,
+    Choice, as_tile, choices, duration, figures, moves, number, percentage, words,
 };
-use crate::library::{Statistics, Tally, TileTimes, Time};
+use crate::library::{Kind, Statistics, Tally, TileTimes, Time};
 
-pub fn view(shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node> {
-    let (variant, since) = (shown.variant, shown.period.start(now));
-    let statistics = play.library.statistics(variant, play.config.goal, since);
+pub fn view(&shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node> {
+    let Selection { variant, is_elsewhere, .. } = shown;
+    let (goal, since) = (play.goal_on(variant), shown.period.start(now));
+    let statistics = match is_elsewhere {
+        true => play.library.statistics_elsewhere(variant, goal, since),
+        false => play.library.statistics(variant, goal, since),
+    };
     let Statistics { best, fastest, tally, .. } = &statistics;
-    let choices = variant_choices(host, variant, false).into_iter();
-    let mut nodes: Vec<_> = choices.filter(|_| !play.config.locked).collect();
-    nodes.push(periods(shown.period, host));
-    let headline = [
+    let mut nodes = Vec::new();
+    if is_elsewhere || play.library.history().any(|game| game.kind == Kind::Elsewhere) {
+        nodes.push(places(shown, play, host));
+    }
+    if !play.config.locked {
+        let choose = |variant| Message::Statistics(Selection { variant, ..shown });
+        nodes.extend(variant_picker(host, variant, false, &choose));
+    }
+    nodes.push(periods(shown, host));
+    let mut headline = vec![
         (Text::GAMES, tally.games()),
-        (Text::WINS, tally.reaching(play.config.goal)),
+        (Text::WINS, tally.reaching(goal)),
         (Text::BEST, best.any),
-        (Text::BEST_UNAIDED, best.unaided),
     ];
+    // A replay does not say whether its player had help.
+    headline.extend((!is_elsewhere).then_some((Text::BEST_UNAIDED, best.unaided)));
     nodes.push(figures(host, &headline));
     nodes.extend(statistics.mean.map(|it| fact(host.word(Text::MEAN_SCORE), number(host, it))));
     nodes.extend(statistics.trend.map(|it| fact(host.word(Text::TREND), signed(it, host))));
-    nodes.extend(fastest.map(|Time { seconds, turn }| {
+    nodes.extend(fastest.filter(|_| !is_elsewhere).map(|Time { seconds, turn }| {
         let record = format!("{} · {}", duration(seconds), moves(host, turn));
-        fact(host.say(&play.with_goal(Text::FASTEST)), record)
+        fact(host.say(&Phrase::new(Text::FASTEST).text("goal", goal.value().to_string())), record)
     }));
     if tally.games() == 0 {
         nodes.push(words("p", host, Text::NO_GAMES));
     } else {
         nodes.extend(score_chart(&statistics, host));
-        nodes.extend(accuracy_chart(accuracy::since(&play.library, variant, since), host));
+        if !is_elsewhere {
+            nodes.extend(accuracy_chart(accuracy::since(&play.library, variant, since), host));
+        }
         nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(tally, host)]);
         nodes.extend(tile_times(&statistics.times, host));
     }
-    nodes.push(
-        node("p.note").text(host.word(Text::HELP_NOTE) + " " + &host.word(Text::STATISTICS_NOTE)),
-    );
+    nodes.push(node("p.note").text(match is_elsewhere {
+        true => host.word(Text::ELSEWHERE_NOTE),
+        false => host.word(Text::HELP_NOTE) + " " + &host.word(Text::STATISTICS_NOTE),
+    }));
     nodes
 }
 
-fn periods(chosen: Period, host: &Host) -> Node {
+/// Chooses between the games that were played here and those from elsewhere.
+fn places(shown: Selection, play: &Play, host: &Host) -> Node {
+    let imported = || play.library.history().filter(|game| game.kind == Kind::Elsewhere);
+    // Turning to the imported games shows a board that has some.
+    let has_some = imported().any(|game| game.start.variant == shown.variant);
+    let other = imported().next().filter(|_| !has_some && !play.config.locked);
+    let elsewhere = other.map_or(shown.variant, |game| game.start.variant);
+    let places = [(Text::PLAYED_HERE, false, shown.variant), (Text::ELSEWHERE, true, elsewhere)];
+    let choice = |(label, is_elsewhere, variant)| Choice {
+        label: host.word(label),
+        about: None,
+        is_chosen: is_elsewhere == shown.is_elsewhere,
+        message: Message::Statistics(Selection { variant, is_elsewhere, ..shown }),
+    };
+    choices(host, Text::GAMES, places.into_iter().map(choice))
+}
+
+fn periods(shown: Selection, host: &Host) -> Node {
     let choice = |period| Choice {
         label: host.word(match period {
             Period::Week => Text::WEEK,
@@ -54,8 +86,8 @@ fn periods(chosen: Period, host: &Host) -> Node {
             Period::AllTime => Text::ALL_TIME,
         }),
         about: None,
-        is_chosen: period == chosen,
-        message: Message::Statistics(period),
+        is_chosen: period == shown.period,
+        message: Message::Statistics(Selection { period, ..shown }),
     };
     choices(host, Text::PERIOD, Period::ALL.into_iter().map(choice))
 }

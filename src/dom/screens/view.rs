@@ -37,7 +37,9 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::History(state) => history::view(state, play, host),
         Screen::Statistics(shown) => statistics::view(shown, now, play, host),
         // It has its own report, beside its text field.
-        Screen::SetUp(state) => return vec![set_up::view(state, host)],
+        Screen::SetUp(state) => {
+            return vec![set_up::view(state, play.game().position().board(), host)];
+        }
         Screen::Backup(state) => backup::view(state, play, host),
         Screen::Settings => settings::view(play.settings(), host),
         Screen::Keys => keys::view(play, host),

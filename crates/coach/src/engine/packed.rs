@@ -49,7 +49,7 @@ impl<const SIDE: usize> Packed<SIDE> {
     /// Packs a board, after lowering its largest tiles as `lower` describes. Returns `None` if it
     /// has another size or still does not fit.
     pub fn new(board: &Board) -> Option<Self> {
-        if board.size().side() != SIDE {
+        if Size::new(SIDE) != Some(board.size()) {
             return None;
         }
         let mut exponents: Vec<u8> = board.cells().iter().map(exponent).collect();

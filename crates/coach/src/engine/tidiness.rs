@@ -37,8 +37,8 @@ fn penalty(line: impl Iterator<Item = u8>) -> f32 {
 }
 
 /// Turns a penalty into an outlook. A larger board can bear a much larger penalty.
-fn outlook(penalty: f32, side: usize) -> f32 {
-    let bearable = 6.0 * (side as f32).powi(6);
+fn outlook(penalty: f32, area: usize) -> f32 {
+    let bearable = 6.0 * (area as f32).powi(3);
     bearable / (bearable + penalty.max(-bearable / 2.0))
 }
 
@@ -49,11 +49,11 @@ impl Evaluator<Board> for Tidiness {
     const HORIZON: f32 = f32::INFINITY;
 
     fn outlook(&self, slid: &Board) -> f32 {
-        let (cells, side) = (slid.cells(), self.0.side());
+        let (cells, width) = (slid.cells(), self.0.columns());
         let rows = slid.rows().map(|row| penalty(row.iter().map(exponent)));
         let columns =
-            (0..side).map(|column| penalty(cells[column..].iter().step_by(side).map(exponent)));
-        outlook(rows.sum::<f32>() + columns.sum::<f32>(), side)
+            (0..width).map(|column| penalty(cells[column..].iter().step_by(width).map(exponent)));
+        outlook(rows.sum::<f32>() + columns.sum::<f32>(), self.0.area())
     }
 
     fn cost(&self) -> u64 {
@@ -77,7 +77,7 @@ impl<const SIDE: usize> Evaluator<Packed<SIDE>> for PackedTidiness<SIDE> {
     fn outlook(&self, slid: &Packed<SIDE>) -> f32 {
         let total =
             |lines: [u16; 4]| lines.iter().map(|&line| self.0[usize::from(line)]).sum::<f32>();
-        outlook(total(slid.rows()) + total(slid.transposed().rows()), SIDE)
+        outlook(total(slid.rows()) + total(slid.transposed().rows()), SIDE * SIDE)
     }
 
     fn cost(&self) -> u64 {

@@ -13,14 +13,22 @@ use super::finding::{candidates, contrast};
 use crate::moves::{deals, slid, with_tile};
 
 fn any_board() -> impl Strategy<Value = Board> {
-    let cells = |(side, gaps, most): (usize, u32, u8)| {
-        prop::collection::vec(prop_oneof![gaps => Just(0), 12 => 1..=most], side * side)
+    let cells = |(size, gaps, most): (Size, u32, u8)| {
+        let cell = prop_oneof![gaps => Just(0), 12 => 1..=most];
+        (Just(size), prop::collection::vec(cell, size.area()))
     };
-    (3..=5usize, 1..8u32, 4..10u8).prop_flat_map(cells).prop_map(|cells| {
-        let mut board = Board::empty(Size::new(cells.len().isqrt()).unwrap());
-        board.cells_mut().iter_mut().zip(cells).for_each(|(it, to)| *it = Tile::from_exponent(to));
-        board
-    })
+    let sizes = ["3", "4", "4", "5", "2x4", "3x4", "5x2"].map(|it| it.parse().unwrap());
+    (prop::sample::select(sizes.to_vec()), 1..8u32, 4..10u8).prop_flat_map(cells).prop_map(
+        |(size, cells)| {
+            let mut board = Board::empty(size);
+            board
+                .cells_mut()
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(it, to)| *it = Tile::from_exponent(to));
+            board
+        },
+    )
 }
 
 fn next_boards(after: Board, rules: Rules) -> Vec<(Tile, Board)> {
@@ -42,7 +50,7 @@ fn merges(board: Board, direction: Direction) -> u32 {
 fn chains(board: Board, way: Direction, cell: usize, tile: Tile, presses: usize) -> bool {
     let (after, cell) = (slid(board, way), landing(board, way, cell));
     // Only new tiles in the same line matter, since no other line can reach it.
-    let side = board.size().side();
+    let side = board.size().columns();
     let is_in_line = |other: usize| match way {
         Direction::Left | Direction::Right => other / side == cell / side,
         Direction::Up | Direction::Down => other % side == cell % side,
@@ -57,12 +65,12 @@ fn chains(board: Board, way: Direction, cell: usize, tile: Tile, presses: usize)
 
 fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Direction; 2]) -> bool {
     let Reason { kind, direction, tile, other, cells } = reason;
-    let (side, after) = (board.size().side(), slid(board, direction));
+    let (side, area, after) = (board.size().columns(), board.size().area(), slid(board, direction));
     let rival = if direction == better { worse } else { better };
     let cells: Vec<usize> = (0..64).filter(|cell| cells >> cell & 1 == 1).collect();
     let values: Vec<Tile> = cells.iter().map(|&cell| board.cells()[cell].unwrap()).collect();
     let apart = |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side);
-    let is_corner = |cell| [0, side - 1, side * side - side, side * side - 1].contains(&cell);
+    let is_corner = |cell| [0, side - 1, area - side, area - 1].contains(&cell);
     let lands = |way, index: usize| landing(board, way, cells[index]);
     let gap_after = |way| apart(lands(way, 0), lands(way, 1));
     let is_named = || values == [tile, other] || values == [other, tile];
@@ -95,7 +103,7 @@ fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Directi
         }
         Kind::Traps => {
             let small = lands(worse, values.iter().position(|&it| it == other).unwrap());
-            let walls = (0..side * side).filter(|&it| apart(it, small) == 1);
+            let walls = (0..area).filter(|&it| apart(it, small) == 1);
             let smallest = walls.map(|cell| after.cells()[cell]).min().unwrap();
             after.cells()[small] == Some(other) && smallest == Some(tile) && tile > other.doubled()
         }
@@ -114,7 +122,7 @@ fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Directi
         Kind::Chain => {
             values.len() > 2
                 && values.iter().map(|it| it.value()).sum::<u64>() == tile.value()
-                && cells.iter().all(|&cell| chains(board, better, cell, tile, side))
+                && cells.iter().all(|&cell| chains(board, better, cell, tile, board.size().side()))
         }
         Kind::TakesCorner => {
             let to = lands(better, 0);

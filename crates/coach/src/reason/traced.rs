@@ -56,8 +56,8 @@ impl Traced {
 
     /// Whether two cells are one, or share a side.
     pub fn touch(&self, one: usize, other: usize) -> bool {
-        let side = self.board.size().side();
-        (one / side).abs_diff(other / side) + (one % side).abs_diff(other % side) <= 1
+        let [one, other] = [one, other].map(|cell| self.board.size().place_of(cell));
+        one.0.abs_diff(other.0) + one.1.abs_diff(other.1) <= 1
     }
 
     /// Whether the two have merged, or lie side by side, on this board.

@@ -12,11 +12,12 @@ use crate::public_url::PublicUrl;
 impl FromRow<'_, AnyRow> for Contest {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let unknown = || sqlx::Error::Decode("a contest has an unknown size or rules".into());
-        let side = usize::try_from(row.try_get::<i64, _>("size")?).ok();
+        let count = |name| usize::try_from(row.try_get::<i64, _>(name)?).map_err(|_| unknown());
         Ok(Self {
             id: row.try_get("id")?,
             title: row.try_get("title")?,
-            size: side.and_then(Size::new).ok_or_else(unknown)?,
+            size: Size::rectangle(count("row_count")?, count("column_count")?)
+                .ok_or_else(unknown)?,
             rules: Rules::from_name(&row.try_get::<String, _>("rules")?).ok_or_else(unknown)?,
             ends: row.try_get("ends")?,
             attempts: row.try_get("attempts")?,
@@ -34,12 +35,14 @@ impl Database {
     pub async fn add_contest(&self, contest: &Contest) -> sqlx::Result<()> {
         query(
             "INSERT INTO contests
-                 (id, title, size, rules, ends, attempts, attempt_ms, signed, organiser_hash, url)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+                 (id, title, row_count, column_count, rules, ends, attempts, attempt_ms, signed,
+                  organiser_hash, url)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         )
         .bind(&contest.id)
         .bind(&contest.title)
-        .bind(contest.size.side() as i64)
+        .bind(contest.size.rows() as i64)
+        .bind(contest.size.columns() as i64)
         .bind(contest.rules.name())
         .bind(contest.ends)
         .bind(contest.attempts)

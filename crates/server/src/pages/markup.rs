@@ -56,10 +56,9 @@ pub fn local_warning(url: &PublicUrl) -> Markup {
 }
 
 pub fn rules(contest: &Contest) -> Markup {
-    let side = contest.size.side();
     html! {
         ul.rules {
-            li { (side) "×" (side) " " (contest.rules.name()) }
+            li { (contest.size.rows()) "×" (contest.size.columns()) " " (contest.rules.name()) }
             @if let Some(attempts) = contest.attempts { li { (counted(attempts, "attempt")) " each" } }
             @if let Some(allowed) = contest.attempt_ms {
                 li { (allowed / 60_000) ":" (format!("{:02}", allowed / 1000 % 60)) " for an attempt" }

@@ -48,7 +48,7 @@ fn two_commands_with_no_set_up_give_a_contest_and_the_game() {
 fn a_wrong_option_is_refused_with_its_cause() {
     let sandbox = Sandbox::sqlite();
     for (arguments, cause) in [
-        ("new --title Cup --size 2", "from 3 to 8"),
+        ("new --title Cup --size 3x9", "from 2 to 8"),
         ("new --title Cup --rules fast", "classic or relentless"),
         ("new --title Cup --attempts 0", "--attempts"),
         ("new --title Cup --minutes NaN", "give minutes"),

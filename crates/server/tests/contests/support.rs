@@ -233,7 +233,7 @@ impl Drop for Server {
 /// Plays an attempt for this many turns, or to its end.
 pub fn play(attempt: &Value, turns: u64) -> Game {
     let rules = Rules::from_name(text(&attempt["rules"])).expect("rules");
-    let size = attempt["size"].as_u64().and_then(|side| Size::new(side as usize)).expect("a size");
+    let size = serde_json::from_value::<Size>(attempt["size"].clone()).expect("a size");
     let seed = Seed::new(text(&attempt["seed"])).expect("a seed");
     let mut game = Game::new(rules, size, seed, Origin::Seeded);
     for direction in

@@ -10,7 +10,7 @@ pub const FEWEST_MOVES: usize = 20;
 const MOVE_WEIGHT: u64 = 1000;
 
 fn prefix(variant: Variant) -> String {
-    format!("{}-{}-", variant.size.side(), variant.rules.name())
+    format!("{}-{}-", variant.size, variant.rules.name())
 }
 
 /// `begun` is when the game began, which identifies it on every device.

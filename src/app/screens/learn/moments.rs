@@ -68,7 +68,7 @@ impl Moment {
         let mut found = Vec::new();
         for (name, numbers) in library.shelf(Shelf::Moment) {
             if let [0, when, ref facts @ ..] = numbers[..]
-                && let Some(moment) = Self::read(facts).filter(|it| it.name() == name)
+                && let Some(moment) = Self::read(name, facts).filter(|it| it.name() == name)
             {
                 found.push((when, moment));
             }
@@ -82,8 +82,10 @@ impl Moment {
         library.raise_progress(Shelf::Moment, &self.name(), &Vec::from_iter(numbers));
     }
 
+    /// The facts do not say how a rectangle's cells fall into rows, so its name does.
     fn name(&self) -> String {
-        checksum(&Vec::from_iter(self.facts())).to_string()
+        let (sum, size) = (checksum(&Vec::from_iter(self.facts())), self.board.size());
+        if size.is_square() { sum.to_string() } else { format!("{sum}-{size}") }
     }
 
     /// The numbers that are saved for it. Their order is part of the saved format.
@@ -92,11 +94,15 @@ impl Moment {
         facts.into_iter().chain(self.board.cells().iter().map(exponent))
     }
 
-    fn read(facts: &[u64]) -> Option<Self> {
+    fn read(name: &str, facts: &[u64]) -> Option<Self> {
         let &[rules, forced_in @ 0..=8, better, played, ref cells @ ..] = facts else {
             return None;
         };
-        let mut board = Board::empty(Size::new((3..=8).find(|side| side * side == cells.len())?)?);
+        let size = match name.split_once('-') {
+            Some((_, size)) => size.parse().ok()?,
+            None => Size::new(cells.len().isqrt())?,
+        };
+        let mut board = Board::empty(size);
         for (cell, &exponent) in board.cells_mut().iter_mut().zip(cells) {
             *cell = Tile::from_exponent(exponent as u8);
         }

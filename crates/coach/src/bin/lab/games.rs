@@ -18,9 +18,9 @@ pub struct Games {
     /// The first game's seed. Seeds from 1000000 are kept for published figures, so tune on others
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
-    /// Cells to a side
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(3..=8))]
-    pub size: u8,
+    /// A side, or rows and columns as in 3x4
+    #[arg(long, default_value_t = Size::DEFAULT)]
+    pub size: Size,
     /// Use only the search that needs no weights
     #[arg(long)]
     pub no_data: bool,
@@ -35,7 +35,7 @@ impl Games {
     }
 
     pub fn variant(&self, rules: Rules) -> Variant {
-        Variant { size: Size::new(self.size.into()).unwrap_or(Size::DEFAULT), rules }
+        Variant { size: self.size, rules }
     }
 
     pub fn seeds(&self) -> Range<u64> {

@@ -5,6 +5,7 @@
 
 use game_2048_coach::engine::layouts::Small;
 use game_2048_coach::question::Effort;
+use game_2048_rules::board::Size;
 use game_2048_rules::game::Rules;
 
 use crate::dice::Dice;
@@ -14,8 +15,8 @@ use crate::players::Player;
 use crate::reporting::mean_and_error;
 use crate::{audit, hints};
 
-fn games(size: u8, games: u32, no_data: bool) -> Games {
-    Games { games, seed: 1, size, no_data }
+fn games(side: usize, games: u32, no_data: bool) -> Games {
+    Games { games, seed: 1, size: Size::new(side).unwrap(), no_data }
 }
 
 fn mean_score(games: &Games, rules: Rules, player: Player, most_moves: u64) -> u64 {

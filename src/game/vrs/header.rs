@@ -1,0 +1,64 @@
+//! Finds where replays start in a text. Each has a header of the form `<rows>x<columns>-<tag>_`.
+
+/// Every tag that has been seen is `1`. The limit keeps the search through a long text quick.
+const LONGEST_TAG: usize = 40;
+
+pub struct Header<'text> {
+    /// Where it starts in the text.
+    start: usize,
+    /// Such as `3x4`.
+    pub size: &'text str,
+    /// All of the text that follows it.
+    pub rest: &'text str,
+}
+
+/// Whether the text holds a replay, even a damaged one or one in the older format.
+pub fn is_in(text: &str) -> bool {
+    headers(text).next().is_some() || is_old(text)
+}
+
+/// Cuts a text into the replays that it holds, without reading them.
+pub fn split(text: &str) -> Vec<&str> {
+    let starts: Vec<usize> = headers(text).map(|it| it.start).chain([text.len()]).collect();
+    starts.windows(2).map(|pair| &text[pair[0]..pair[1]]).collect()
+}
+
+/// People also write "replay:" before one of our own records or links, which start with `A` or `http`.
+pub fn is_old(text: &str) -> bool {
+    let rest = without_margin(text).strip_prefix("replay");
+    let rest = rest.and_then(|rest| rest.strip_prefix(['_', ':']));
+    rest.is_some_and(|rest| !rest.starts_with(char::is_whitespace) && !is_ours(rest))
+}
+
+fn is_ours(text: &str) -> bool {
+    ["AQ", "Ag", "http"].iter().any(|start| text.starts_with(start))
+}
+
+pub fn headers(text: &str) -> impl Iterator<Item = Header<'_>> {
+    let first = text.len() - without_margin(text).len();
+    // One of our own records can hold what looks like a header, but it is all ASCII. A replay's first
+    // move starts with `¾`.
+    let is_real = move |header: &Header| {
+        header.start == first
+            || header
+                .rest
+                .starts_with(|it: char| !it.is_ascii() && it < '\u{100}' || it == '\u{fffd}')
+    };
+    text.match_indices('-').filter_map(|(dash, _)| header_around(text, dash)).filter(is_real)
+}
+
+fn header_around(text: &str, dash: usize) -> Option<Header<'_>> {
+    let (before, after) = (&text[..dash], &text[dash + 1..]);
+    let start = without_number(without_number(before)?.strip_suffix('x')?)?.len();
+    let tag_length = after.bytes().take(LONGEST_TAG).position(|it| it == b'_')?;
+    Some(Header { start, size: &before[start..], rest: &after[tag_length + 1..] })
+}
+
+/// The text before the digits that it ends in. `None` if it ends in none.
+fn without_number(text: &str) -> Option<&str> {
+    Some(text.trim_end_matches(|it: char| it.is_ascii_digit())).filter(|it| it.len() < text.len())
+}
+
+fn without_margin(text: &str) -> &str {
+    text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+}
