@@ -1,5 +1,6 @@
 // Does a long game cost more than a short one?
 
+import { makeReplay } from "../browser/vrs.mjs";
 import { median, open, site } from "./support.mjs";
 
 const LONG = 100_000;
@@ -78,6 +79,43 @@ async function timeOpening(record) {
   return times;
 }
 
+/** From choosing the file to the report, and from Watch to the replay's first frame. */
+async function timeImport(text) {
+  const times = { load: [], import: [], watch: [] };
+  for (let round = 0; round < 5; round++) {
+    const loading = await open();
+    times.load.push(await loading.evaluate((text) => timed(() => game().load(text)), text));
+    await loading.context().close();
+
+    const page = await open();
+    for (const name of ["Menu", "History", "Export and import"]) {
+      await page.getByRole("button", { name, exact: true }).press("Enter");
+    }
+    const timeUntil = (selector) =>
+      page.evaluate((selector) => {
+        const root = game().shadowRoot;
+        window.elapsed = new Promise((resolve) => {
+          const start = async ({ timeStamp }) => {
+            do await new Promise(requestAnimationFrame);
+            while (!root.querySelector(selector));
+            resolve(performance.now() - timeStamp);
+          };
+          for (const name of ["change", "click"])
+            root.addEventListener(name, start, { once: true });
+        });
+      }, selector);
+    await timeUntil("[data-outcome]");
+    const buffer = Buffer.from(text, "latin1");
+    await page.locator("[type=file]").setInputFiles({ name: "a.vrs", mimeType: "", buffer });
+    times.import.push(await page.evaluate(() => elapsed));
+    await timeUntil(".transport");
+    await page.getByRole("button", { name: "Watch" }).press("Enter");
+    times.watch.push(await page.evaluate(() => elapsed));
+    await page.context().close();
+  }
+  return times;
+}
+
 const { short, long, crowded } = await makeRecords();
 const rows = {};
 for (const [pause, label] of [
@@ -99,3 +137,11 @@ const { load, restore, seek } = await timeOpening(long);
 console.log(`Opening 100,000 moves from a record: ${median(load).toFixed(0)} ms`);
 console.log(`Opening them from storage: ${median(restore).toFixed(0)} ms`);
 console.log(`Slowest of 40 seeks, with layout: ${median(seek).toFixed(1)} ms`);
+
+const replay = await timeImport(makeReplay({ rows: 8, columns: 8, moves: 45_000 }).text);
+console.log("\nA 2048verse replay of 45,000 moves, in milliseconds");
+console.table(
+  Object.fromEntries(
+    Object.entries(replay).map(([name, times]) => [name, Math.round(median(times))]),
+  ),
+);

@@ -30,7 +30,8 @@ const DIALOG_FRAMES = [
   [540, 320],
   [1366, 768],
 ];
-const NOTICE = /^(unsaved|saved-|bad-|board-|record-|screen-failed|nearly-full|own-challenge)/;
+const NOTICE =
+  /^(unsaved|saved-|bad-|board-|record-|replay-|given-|screen-failed|nearly-full|own-challenge)/;
 
 test.use({ viewport: { width: 1366, height: 768 } });
 test.beforeEach(({ page, site }) => page.goto(layoutPage(site)));

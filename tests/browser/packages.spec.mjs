@@ -15,6 +15,7 @@ import { pathToFileURL } from "node:url";
 import { npm, run, tsc } from "./commands.mjs";
 import { test as base, expect } from "./fixtures.mjs";
 import { clearStorage } from "./stored.mjs";
+import { SAMPLE } from "./vrs.mjs";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
@@ -129,10 +130,11 @@ test("`verify` gives the command's answers, in Node and in a worker", async ({
     readFileSync("tests/data/long-record.txt", "utf8"),
     `Beat this (https://example.com/#record=${good}).`,
     ` ${good}\r\n`,
+    SAMPLE,
     good.slice(0, -3),
     `${good} ${golden[1]}`,
     `${good.slice(0, 9)}é${good.slice(9)}`,
-    good.padEnd(120_001, "A"),
+    SAMPLE.slice(0, -1),
     "",
   ];
   const command = ["run", "--quiet", "--locked", "--", "verify", "--json", ...records];

@@ -20,7 +20,7 @@ pub fn is_in(text: &str) -> bool {
 /// Cuts a text into the replays that it holds, without reading them.
 pub fn split(text: &str) -> Vec<&str> {
     let starts: Vec<usize> = headers(text).map(|it| it.start).chain([text.len()]).collect();
-    starts.windows(2).map(|pair| &text[pair[0]..pair[1]]).collect()
+    starts.windows(2).filter_map(|pair| text.get(pair[0]..pair[1])).collect()
 }
 
 /// People also write "replay:" before one of our own records or links, which start with `A` or `http`.
@@ -36,22 +36,19 @@ fn is_ours(text: &str) -> bool {
 
 pub fn headers(text: &str) -> impl Iterator<Item = Header<'_>> {
     let first = text.len() - without_margin(text).len();
-    // One of our own records can hold what looks like a header, but it is all ASCII. A replay's first
-    // move starts with `¾`.
+    // One of our own records can hold what looks like a header, but it is all ASCII. A replay goes on
+    // with `¾`, or with what the wrong encoding has made of that.
     let is_real = move |header: &Header| {
-        header.start == first
-            || header
-                .rest
-                .starts_with(|it: char| !it.is_ascii() && it < '\u{100}' || it == '\u{fffd}')
+        header.start == first || header.rest.starts_with(['¾', 'Â', char::REPLACEMENT_CHARACTER])
     };
     text.match_indices('-').filter_map(|(dash, _)| header_around(text, dash)).filter(is_real)
 }
 
 fn header_around(text: &str, dash: usize) -> Option<Header<'_>> {
-    let (before, after) = (&text[..dash], &text[dash + 1..]);
+    let (before, after) = text.split_at_checked(dash)?;
     let start = without_number(without_number(before)?.strip_suffix('x')?)?.len();
-    let tag_length = after.bytes().take(LONGEST_TAG).position(|it| it == b'_')?;
-    Some(Header { start, size: &before[start..], rest: &after[tag_length + 1..] })
+    let underscore = after.bytes().take(LONGEST_TAG).position(|byte| byte == b'_')?;
+    Some(Header { start, size: before.get(start..)?, rest: after.get(underscore + 1..)? })
 }
 
 /// The text before the digits that it ends in. `None` if it ends in none.

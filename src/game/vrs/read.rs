@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Game, RecordError> {
 /// The text up to the plain ASCII words that it ends in.
 fn before_words(text: &str) -> Option<&str> {
     let last_accent = text.rfind(|it: char| !it.is_ascii() && is_digit(it))?;
-    Some(&text[..last_accent + text[last_accent..].find(char::is_whitespace)?])
+    text.get(..last_accent + text.get(last_accent..)?.find(char::is_whitespace)?)
 }
 
 fn play(size: Size, text: &str) -> Result<Game, RecordError> {
@@ -73,7 +73,7 @@ fn values(text: &str) -> Result<Vec<u8>, RecordError> {
         values.push(value_of(character).ok_or(error)?);
     }
     // A UTF-8 file that is cut within a character decodes to this.
-    if text[trimmed.len()..].starts_with(char::REPLACEMENT_CHARACTER) {
+    if text.strip_prefix(trimmed).is_some_and(|end| end.starts_with(char::REPLACEMENT_CHARACTER)) {
         return Err(RecordError::ReplayCutShort(move_at(values.len())));
     }
     Ok(values)

@@ -2,6 +2,7 @@
 
 const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
 const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
+const SAMPLE = "2x4-1_¾ú0¾ûQ¾úhÜ1j¾Âi78yjÓy9pO2êx";
 const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
@@ -68,7 +69,10 @@ async function race(turns) {
 }
 
 async function hint(size) {
-  return showing(await press(await own(size * 4, { size }), "[data-action=hint]"), ".arrow");
+  return showing(
+    await press(await own(Number.parseInt(size, 10) * 4, { size }), "[data-action=hint]"),
+    ".arrow",
+  );
 }
 
 async function severalGames() {
@@ -156,6 +160,12 @@ export const FIRST_SCREEN = {
   hint: () => hint(5),
   "hint, 3×3": () => hint(3),
   "hint, 8×8": () => hint(8),
+  "hint, 3×4": () => hint("3x4"),
+  "hint, 8×2": () => hint("8x2"),
+  "2×8": () => own(20, { size: "2x8" }),
+  "over, 2×4": async () => ended(await own(0, { size: "2x4" })),
+  "over, 4×2": async () => ended(await own(0, { size: "4x2" })),
+  splits: async () => showing(await withClock(await own(700, { size: 6 })), ".splits"),
   won: () => begin({ board: WINNING, seed: "1" }, 1),
   over: async () => ended(await own(0)),
   "over, short of the best": async () => {
@@ -177,6 +187,7 @@ export const FIRST_SCREEN = {
 export const SCREENS = {
   menu: page(".group"),
   "size and rules": page(".choices", "Size and rules"),
+  "other sizes": async () => menu(await own(5, { size: "7x2" }), "Size and rules"),
   "how to play": page(".example", "How to play"),
   "daily page": page(".days", "Daily game"),
   share: page(".postcard", "Share"),
@@ -186,6 +197,15 @@ export const SCREENS = {
   keys: page(".shortcuts", "Settings", "Keys and controls"),
   export: page(".picker", "Settings", "Export and import"),
   "set up": page(".brushes", "Size and rules", "Set up a position"),
+  "set up, 8×2": async () =>
+    menu(await own(5, { size: "8x2" }), "Size and rules", "Set up a position"),
+  "import, partly refused": async () => {
+    const game = await menu(await own(5), "Settings", "Export and import");
+    const field = await until(() => find(game, "textarea"));
+    field.value = `${SAMPLE} ${SAMPLE.slice(0, -1)}`;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    return showing(await press(game, "Import this text"), ".refusals");
+  },
   autoplay: page(".links", "Watch the coach"),
   replay: page(".transport", "History", "Watch"),
   review: async () => showing(await menu(await own(undefined, { size: 3 }), "Review"), ".marked"),

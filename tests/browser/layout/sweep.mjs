@@ -3,14 +3,16 @@
 import { boardShare, faults, fixedPlaces } from "./faults.mjs";
 import { FIRST_SCREEN, find, resize, STATES, speak } from "./states.mjs";
 
-/** Where the fixed parts of the first screen were in the first state measured, by frame and language. */
+/** Where the fixed parts of the first screen were in the first state measured, by frame, language
+ * and the shape of the board. */
 const places = new Map();
 
 function faultsOfFirstScreen(game, where) {
   const found = faults(game);
   const placed = fixedPlaces(game);
-  if (!places.has(where)) places.set(where, placed);
-  if (places.get(where) !== placed) found.push("something has shifted");
+  const key = `${where}, ${game.state.columns / game.state.rows}`;
+  if (!places.has(key)) places.set(key, placed);
+  if (places.get(key) !== placed) found.push("something has shifted");
   const mayShrink = /over|notice/.test(find(game, ".game").dataset.topic);
   if (boardShare(game) < (mayShrink ? 0.54 : 0.999)) found.push("the board has shrunk");
   return found;
