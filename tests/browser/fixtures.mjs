@@ -18,7 +18,7 @@ export const NO_MOTION = { reducedMotion: "reduce" };
 export function hugeFile() {
   const path = base.info().outputPath("huge.txt");
   writeFileSync(path, "");
-  truncateSync(path, 1_000_000_000);
+  truncateSync(path, 3_000_000_000);
   return path;
 }
 

@@ -87,7 +87,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   const refusals = await game.run((element) =>
     Promise.all(
       [
-        () => element.load("!".repeat(1_200_000)),
+        () => element.load("!".repeat(20_000_000)),
         () => element.newGame({ board: "?".repeat(100_000) }),
         () => element.newGame({ seed: "s".repeat(10_000) }),
         () => element.newGame({ size: 80 }),
@@ -97,11 +97,11 @@ test("input ten times past each limit is refused for its length, and nothing cha
       ].map((attempt) => (async () => attempt())().catch(({ message }) => message)),
     ),
   );
-  const limits = ["120,000", "10,000", "1,000", "3 to 8", "2^30", "10,000", "1 to 20"];
+  const limits = ["2,000,000", "10,000", "1,000", "2 to 8", "2^30", "10,000", "1 to 20"];
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
   await game.menu("Settings", "Export and import");
   await game.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
-  await expect(game.dialog).toContainText("100,000,000");
+  await expect(game.dialog).toContainText("300,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));
   await expect(game.status).toContainText("200 bytes");
   expect(await game.record()).toBe(record);

@@ -67,7 +67,10 @@ impl BannerView {
         if self.splits_of.changed_to(source).is_some() {
             self.splits = play.splits();
         }
-        let list = node("ol.splits").attr("aria-label", host.word(Text::TILE_TIMES));
+        // The key makes it a new element for each tile, and that has the message area fitted again.
+        let list = node("ol.splits")
+            .key(play.timed_tiles())
+            .attr("aria-label", host.word(Text::TILE_TIMES));
         Some(list.children(self.splits.iter().map(|it| split(it, host))))
     }
 }

@@ -7,8 +7,8 @@ use crate::library::entry::Entry;
 use crate::library::key::Key;
 use game_2048_rules::hash::checksum;
 
-/// The most bytes that are read as an export. That is about 140,000 games of 1,000 moves.
-pub const IMPORT_LIMIT: usize = 100_000_000;
+/// The most bytes that are read as an export. That is about 140,000 timed games of 1,000 moves.
+pub const IMPORT_LIMIT: usize = 300_000_000;
 
 /// No release wrote a file of version 1 that is half as long.
 const VERSION_1_LIMIT: usize = 2_000_000;
