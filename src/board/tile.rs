@@ -13,7 +13,7 @@ impl Tile {
     pub const GOAL: Self = Self(NonZeroU8::MIN.saturating_add(10));
 
     /// A whole board of these merges into 2^53, the last integer that JavaScript holds exactly.
-    const LARGEST_GIVEN_EXPONENT: u8 = 47;
+    pub(crate) const LARGEST_GIVEN_EXPONENT: u8 = 47;
 
     /// The tile with this value, if it is a power of two from 2 to 2^47.
     ///

@@ -6,7 +6,7 @@ use std::mem;
 use csv::{ByteRecord, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use game_2048::game::{Record, vrs};
+use game_2048::game::Record;
 
 use super::record_start::begins_record;
 
@@ -53,9 +53,7 @@ impl Iterator for Rows {
                 }
             }
             let cells: Vec<_> = self.cells.iter().map(String::from_utf8_lossy).collect();
-            // Letters and digits in the other cells would be read as more moves of a replay.
-            let replay = cells.iter().find(|cell| vrs::split(cell).len() == 1);
-            let row = replay.map_or_else(|| cells.join(" "), |cell| cell.to_string());
+            let row = cells.join(" ");
             // An overlong row is not trimmed. It may have been cut at `LINE_LIMIT`, and trimming
             // could make the part that is left look like a good record.
             if row.len() > Record::TEXT_LIMIT {

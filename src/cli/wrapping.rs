@@ -49,7 +49,7 @@ impl Unwrapper {
             return replay.push_str(&row);
         }
         self.finish_replay();
-        if vrs::is_in(&row) {
+        if !vrs::split(&row).is_empty() {
             while !self.pending.is_empty() {
                 self.resolve_first();
             }
@@ -60,7 +60,13 @@ impl Unwrapper {
     }
 
     fn finish_replay(&mut self) {
-        self.ready.extend(self.replay.take().map(|replay| Record::find(&replay)));
+        let Some(replay) = self.replay.take() else { return };
+        // Rows that turn out to be words, and not more moves, need verdicts of their own.
+        let other_rows = vrs::text_after(&replay).split_once('\n').map_or("", |(_, rows)| rows);
+        self.ready.push_back(Record::find(replay.strip_suffix(other_rows).unwrap_or(&replay)));
+        for row in other_rows.lines() {
+            self.add_part_of_record(row.to_owned());
+        }
     }
 
     fn add_part_of_record(&mut self, row: String) {
@@ -134,7 +140,8 @@ fn is_whole(reading: &Reading) -> bool {
 }
 
 fn continues_replay(row: &str) -> bool {
-    row.trim_start_matches(['>', ' ']).chars().all(vrs::is_digit) && row.parse::<Record>().is_err()
+    row.trim_start_matches(['>', ' ']).chars().all(vrs::is_digit)
+        && !(row.is_ascii() && begins_record(row))
 }
 
 fn is_dropped_ending(row: &str) -> bool {

@@ -9,11 +9,13 @@ use crate::board::Tile;
 pub const SMALLEST_GOAL: Tile = Tile::FOUR.doubled().doubled();
 
 impl Variant {
-    /// The largest tile that a game from an opening can make, with every new tile in its favour.
+    /// The largest tile that a game from an opening can make, with every new tile in its favour. On the
+    /// largest boards it stops at 2^47, which is the largest tile that a record holds.
     pub fn largest_tile(self) -> Tile {
         // The last merge needs a chain that fills the board, and ends in two of the largest new tile.
         let has_fours = self.rules.description().four_one_in.is_some();
-        Tile::from_byte(self.size.area() as u8 + u8::from(has_fours)).unwrap_or(Tile::GOAL)
+        let exponent = self.size.area() as u8 + u8::from(has_fours);
+        Tile::from_exponent(exponent.min(Tile::LARGEST_GIVEN_EXPONENT)).unwrap_or(Tile::GOAL)
     }
 
     /// The tile that wins: 2048, or on a small board half of its largest tile. That is 256 on 2×4 and

@@ -32,30 +32,39 @@ impl Record {
     /// # Ok::<(), game_2048::game::RecordError>(())
     /// ```
     pub fn find(text: &str) -> Result<Self, RecordError> {
-        let bare = text.parse();
-        if is_whole(&bare) {
-            return bare;
+        let ours = find_ours(text);
+        if text.len() > Self::TEXT_LIMIT || !vrs::is_in(text) {
+            return ours;
         }
-        if vrs::is_in(text) {
-            return Ok(vrs::read(text)?.record());
+        // A name such as `replay_17` can seem to be a replay, but no name has a record's checksum.
+        match (is_whole(&ours), vrs::split(text).is_empty()) {
+            (true, true) => ours,
+            (true, false) => Err(RecordError::Several),
+            (false, _) => Ok(vrs::read(text)?.record()),
         }
-        let words = unescaped(text);
-        let joined: String = base64url::visible(&words).collect();
-        if let Some(found) = only_record(&joined) {
-            return found;
-        }
-        // The length of a record in a later format is unknown. It can still be recognised, and
-        // reported as newer, if it is a word of its own.
-        let apart =
-            [&words, &joined].into_iter().flat_map(|text| text.split(|each| !is_digit(each)));
-        if let Some(whole) = apart.map(str::parse).find(is_whole) {
-            return whole;
-        }
-        // If the text seems to hold a record, that record is damaged. Blaming a character of the
-        // text around it would mislead.
-        let has_record = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| joined.contains(sign));
-        if has_record { Err(RecordError::Damaged) } else { bare }
     }
+}
+
+fn find_ours(text: &str) -> Result<Record, RecordError> {
+    let bare = text.parse();
+    if is_whole(&bare) {
+        return bare;
+    }
+    let words = unescaped(text);
+    let joined: String = base64url::visible(&words).collect();
+    if let Some(found) = only_record(&joined) {
+        return found;
+    }
+    // The length of a record in a later format is unknown. It can still be recognised, and
+    // reported as newer, if it is a word of its own.
+    let apart = [&words, &joined].into_iter().flat_map(|text| text.split(|each| !is_digit(each)));
+    if let Some(whole) = apart.map(str::parse).find(is_whole) {
+        return whole;
+    }
+    // If the text seems to hold a record, that record is damaged. Blaming a character of the
+    // text around it would mislead.
+    let has_record = BEGINNINGS.iter().chain(&LINK_KEYS).any(|sign| joined.contains(sign));
+    if has_record { Err(RecordError::Damaged) } else { bare }
 }
 
 /// Whether reading on would be pointless: the checksum is right, or the text is too long anyway.

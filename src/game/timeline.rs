@@ -156,7 +156,8 @@ impl Game {
         self.start == dealt && !self.has_given_tiles()
     }
 
-    /// Whether any of its tiles was ever given, and not dealt by its seed.
+    /// Whether any of its tiles was ever given, and not dealt by its seed. Undoing those moves does not
+    /// change that, and an excerpt keeps it.
     pub fn has_given_tiles(&self) -> bool {
         self.origin == Origin::Given
     }
@@ -179,8 +180,8 @@ impl Game {
 
     /// Plays a turn as [`play`](Self::play) does, and notes how long after the last one it came.
     ///
-    /// Undo never changes the tile that follows a move. So if this is the move that was undone, and its
-    /// tile was given, it is redone, and the given moves after it can still be redone too.
+    /// If this is the move that [`redo`](Self::redo) would play, and its tile was given, it is redone. So it
+    /// gets that tile again, and the given moves after it can still be redone too.
     pub fn play_timed(&mut self, direction: Direction, milliseconds: Option<u32>) -> Option<Turn> {
         let undone = self.undone_move().filter(|undone| undone.direction == direction);
         if let Some(tile) = undone.and_then(|undone| undone.given) {
@@ -199,7 +200,7 @@ impl Game {
 
     pub(super) fn play_dealt(&mut self, next: Move, dealer: &mut Dealer) -> Option<Turn> {
         let before = self.position;
-        let mut turn = self.position.play(self.rules, dealer, next)?;
+        let turn = self.position.play(self.rules, dealer, next)?;
         if next.given.is_some() {
             self.origin = Origin::Given;
         }
@@ -212,19 +213,23 @@ impl Game {
             self.drop_oldest_move();
         }
         // Making 2048 leaves its mark at once, under any goal. Another goal leaves one when it is undone.
-        turn.wins = turn.wins && !self.start.is_won() && self.marks.celebrate(Tile::GOAL);
-        if self.goal != Tile::GOAL {
-            let is_new = || before.board.top_tile() < Some(self.goal);
-            turn.wins = !self.marks.has_celebrated(self.goal) && self.is_won() && is_new();
-        }
-        Some(turn)
+        let is_first_2048 = turn.wins && !self.start.is_won() && self.marks.celebrate(Tile::GOAL);
+        let wins = match self.goal {
+            Tile::GOAL => is_first_2048,
+            goal => {
+                !self.marks.has_celebrated(goal)
+                    && self.is_won()
+                    && before.board.top_tile() < Some(goal)
+            }
+        };
+        Some(Turn { wins, ..turn })
     }
 
     /// Takes back a move and marks the game as helped. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let possible = self.position.turn > self.first_turn();
         if possible {
-            if self.is_won() {
+            if self.is_won() && self.start.board.top_tile() < Some(self.goal) {
                 // Making the goal again must not be a second win.
                 self.marks.celebrate(self.goal);
             }

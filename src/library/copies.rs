@@ -8,6 +8,7 @@ use super::game_entry::{GameEntry, by_seed};
 use super::game_id::GameId;
 use super::key::variant_name;
 use super::kind::Kind;
+use super::saved_game::SavedGame;
 use super::values::Bookmark;
 
 impl Library {
@@ -15,15 +16,9 @@ impl Library {
     pub(super) fn redundant_copies(&self) -> Vec<(GameId, GameId)> {
         let mut copies = Vec::new();
         for games in by_seed(self.history().collect()) {
-            for copy in games.iter().filter(|game| game.is_plain_copy()) {
-                // Of two equal copies, every device keeps the same one.
-                let rank = |game: &GameEntry| {
-                    (game.kind != Kind::Loaded, game.star.value, game.figures.turn, game.id)
-                };
-                let may_replace = |game: &&&GameEntry| {
-                    rank(game) > rank(copy) && (copy.kind == Kind::Loaded || game.kind == copy.kind)
-                };
-                let original = games.iter().filter(may_replace).find(|game| game.holds(copy));
+            for copy in &games {
+                let original =
+                    games.iter().filter(|game| game.replaces(copy)).max_by_key(|it| it.claim());
                 copies.extend(original.map(|original| (copy.id, original.id)));
             }
         }
@@ -38,22 +33,39 @@ impl Library {
             let new = Bookmark { id: follow(old.id), previous: follow(old.previous), ..old };
             self.set_bookmark(&name, new, now);
         }
-        if self.entry(original).is_some_and(|entry| entry.name.value.is_empty())
-            && let Some(name) = self.entry(copy).map(|entry| entry.name.value.clone())
-            && !name.is_empty()
-        {
-            self.set_name(original, &name, now);
+        if let Some(copy) = self.entry(copy).filter(|it| it.kind == Kind::Elsewhere).cloned() {
+            self.take_over_replay(&copy, original, now);
         }
         self.delete(copy);
+    }
+
+    /// Gives the replay that stays whatever only its copy had.
+    fn take_over_replay(&mut self, copy: &GameEntry, original: GameId, now: u64) {
+        let is_untimed = self.entry(original).is_some_and(|entry| entry.clock.is_none());
+        if let Some(timed) = copy.open().filter(|it| is_untimed && it.clock.is_some()) {
+            self.save(&SavedGame { id: original, ..timed }, now);
+        }
+        self.edit(original, |entry| {
+            entry.name = entry.name.clone().max(copy.name.clone());
+            entry.star = entry.star.clone().max(copy.star.clone());
+        });
     }
 }
 
 impl GameEntry {
-    /// Whether it came from a record or a replay, and has nothing of the player's. A replay's name is
-    /// that of its file.
-    fn is_plain_copy(&self) -> bool {
-        let is_unnamed_record = self.kind == Kind::Loaded && self.name.value.is_empty();
-        (is_unnamed_record || self.kind == Kind::Elsewhere) && !self.star.value
+    fn replaces(&self, copy: &Self) -> bool {
+        let may_go = match copy.kind {
+            Kind::Loaded => copy.name.value.is_empty() && !copy.star.value,
+            Kind::Elsewhere => self.kind == Kind::Elsewhere,
+            _ => false,
+        };
+        may_go && self.claim() > copy.claim() && self.holds(copy)
+    }
+
+    /// Of two equal games, the one with the higher claim stays. It depends on nothing that a player can
+    /// set, because two devices would otherwise each delete the game that the other has kept.
+    fn claim(&self) -> (bool, u64, GameId) {
+        (self.kind != Kind::Loaded, self.figures.turn, self.id)
     }
 
     /// Whether this game has every move that `other` has.

@@ -129,6 +129,13 @@ impl Library {
         self.edit(id, |entry| entry.name.set(name.chars().take(NAME_LIMIT).collect(), now));
     }
 
+    /// Names a game that has never had a name. Any name that a player types, on any device, wins over this.
+    pub fn suggest_name(&mut self, id: GameId, name: &str) {
+        if self.entry(id).is_some_and(|entry| entry.name.set_at == 0) {
+            self.set_name(id, name, 0);
+        }
+    }
+
     pub fn set_star(&mut self, id: GameId, is_starred: bool, now: u64) {
         self.edit(id, |entry| entry.star.set(is_starred, now));
     }
@@ -153,7 +160,11 @@ impl Library {
     }
 
     /// Changes a game's entry, and has it saved. `None` if there is no such game.
-    fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut GameEntry) -> T) -> Option<T> {
+    pub(super) fn edit<T>(
+        &mut self,
+        id: GameId,
+        change: impl FnOnce(&mut GameEntry) -> T,
+    ) -> Option<T> {
         let key = Key::game(&self.storage_key, id);
         let mut slot = self.take(&key)?;
         let result = match &mut slot.entry.value {

@@ -222,3 +222,13 @@ fn replays_may_be_wrapped_or_in_a_table_and_a_bad_one_spoils_no_other() {
         "{error}"
     );
 }
+
+#[test]
+fn every_row_after_a_replay_has_its_own_verdict() {
+    let (head, tail) = RECORD.split_at(12);
+    assert_eq!(scores(format!("{REPLAY}\n{head}\n{tail}")), [Some(20), Some(16)]);
+    assert_eq!(scores(format!("{REPLAY}\n{}", &RECORD[..20])), [Some(20), None]);
+    assert_eq!(scores(format!("{REPLAY}\nTom\n{RECORD}")), [Some(20), None, Some(16)]);
+    assert_eq!(scores(format!("{REPLAY},{RECORD}")), [None]);
+    assert_eq!(scores(format!("replay_17,{RECORD}\n4x4-cup_alice,{RECORD}")), [Some(16); 2]);
+}

@@ -44,3 +44,18 @@ fn a_chosen_goal_is_in_the_record_and_in_another_try() {
     let reopened = game.record().to_string().parse::<Record>().unwrap().replay().unwrap();
     assert_eq!((reopened.goal(), reopened.again().goal()), (goal, goal));
 }
+
+#[test]
+fn undo_marks_no_win_in_a_game_that_began_with_its_goal() {
+    let mut game = set_up(Classic, "0,2048,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    game.play(Left).unwrap();
+    game.undo();
+    assert!(!game.marks().has_celebrated(Tile::GOAL));
+}
+
+#[test]
+fn every_board_has_a_largest_tile_with_a_value() {
+    let largest =
+        |size: &str| Variant { size: size.parse().unwrap(), rules: Classic }.largest_tile();
+    assert_eq!(["2x4", "4", "8"].map(|size| largest(size).value()), [512, 131_072, 1 << 47]);
+}

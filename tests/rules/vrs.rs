@@ -46,6 +46,42 @@ fn it_is_the_same_game_however_it_was_pasted() {
     }
 }
 
+/// A replay on the largest board, where almost any three letters are a legal move.
+fn roomy(seed: &str, turns: u64) -> Game {
+    let mut game = seeded(Rules::Classic, 8, seed);
+    for (turn, direction) in (0..turns as u32).zip([Left, Down, Right].into_iter().cycle()) {
+        game.play_timed(direction, Some(100 + turn * 37 % 400));
+    }
+    vrs::read(&vrs::write(&game).unwrap()).unwrap()
+}
+
+#[test]
+fn words_after_a_replay_never_become_moves() {
+    for turns in 60..84 {
+        let game = roomy("words", turns);
+        let text = vrs::write(&game).unwrap();
+        for layout in [text.clone(), wrapped(&text, 72, "\r\n"), wrapped(&text, 76, "\n> ")] {
+            for words in [" lol", " Tom", " 512", " très bien", "\n\nTom", "\n\n-- \nÉva"] {
+                assert_eq!(vrs::read(&format!("{layout}{words}")).as_ref(), Ok(&game), "{words}");
+            }
+        }
+        assert_eq!(vrs::read(&format!("{text}\nTom")).as_ref(), Ok(&game));
+    }
+}
+
+#[test]
+fn a_replay_that_is_cut_within_a_move_is_refused_even_when_wrapped() {
+    let text = vrs::write(&roomy("cuts", 120)).unwrap();
+    for length in (150..text.chars().count()).filter(|length| length % 3 != 0) {
+        let cut: String = text.chars().take(length).collect();
+        // The header and the opening take four entries' worth of characters.
+        let error = RecordError::ReplayCutShort(length as u64 / 3 - 3);
+        for line_end in ["\n", "\r\n> ", " "] {
+            assert_eq!(vrs::read(&wrapped(&cut, 72, line_end)).err().as_ref(), Some(&error));
+        }
+    }
+}
+
 #[test]
 fn what_is_wrong_is_named_with_its_move() {
     let as_latin_1: String = SAMPLE.bytes().map(char::from).collect();
@@ -68,6 +104,8 @@ fn what_is_wrong_is_named_with_its_move() {
         (SAMPLE.replace("2x4", "2x9"), RecordError::Invalid("size")),
         (SAMPLE.replace("2x4", "12x4"), RecordError::Invalid("size")),
         (format!("{SAMPLE}\n{SAMPLE}"), RecordError::Several),
+        (format!("{SAMPLE} AQAEAgACNDIABpwMoD5prw"), RecordError::Several),
+        ("2x4-1_¾ú0¾ûQ¾úhÜ1j¾Âi\n78".to_owned(), RecordError::ReplayCutShort(4)),
         ("replay_0a1b2c".to_owned(), RecordError::OldReplay),
         ("replay:0a1b2c".to_owned(), RecordError::OldReplay),
         (format!("8x8-1_{}", "¾ú0".repeat(Game::MOVE_LIMIT + 3)), RecordError::TooLong),
@@ -79,7 +117,15 @@ fn what_is_wrong_is_named_with_its_move() {
 #[test]
 fn one_of_our_records_is_never_taken_for_a_replay() {
     let record = seeded(Rules::Classic, 4, "x").record();
-    for text in ["replay: @", "replay:@", "replay:https://example.com/#record=@", "game 4x4-1_@"] {
+    for text in [
+        "replay: @",
+        "replay:@",
+        "replay_17,@",
+        "replay_17.txt: https://example.com/#record=@",
+        "4x4-1_@",
+        "4x4-cup_élodie @",
+        "4x4-classic: @ by big_al",
+    ] {
         assert_eq!(Record::find(&text.replace('@', &record.to_string())), Ok(record.clone()));
     }
 }

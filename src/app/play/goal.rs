@@ -8,7 +8,11 @@ use crate::library::Kind;
 impl Play {
     /// The goal of the game on the board.
     pub fn goal(&self) -> Tile {
-        self.goal_of(self.game(), self.on_board.kind())
+        match (self.rival(), self.on_board.kind()) {
+            // A challenge from a set-up position, or on tiles that were played before, is only practice.
+            (Some(rival), Kind::Practice) => self.goal_of(rival, Kind::Challenge),
+            (_, kind) => self.goal_of(self.game(), kind),
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -30,7 +34,8 @@ impl Play {
         })
     }
 
-    /// The host's goal does not apply once the player has turned to a board that is too small for it.
+    /// The host's goal does not apply once the player has turned to a small board that cannot make it. On
+    /// a board whose usual goal is 2048 it always does, since a set-up position can make any tile.
     fn hosts_goal(&self, variant: Variant, usual: Tile) -> Option<Tile> {
         self.config.goal.filter(|&goal| goal <= variant.largest_tile() || usual == Tile::GOAL)
     }

@@ -13,7 +13,7 @@ use crate::app::effect::{Effect, Event};
 use crate::app::motion;
 use crate::app::options::GameOptions;
 use crate::app::speech::Reading;
-use crate::game::{Game, Origin, Variant};
+use crate::game::{Game, Help, Origin, Variant};
 use crate::library::{Bookmark, Clock, GameEntry, GameId, Kind, SavedGame};
 
 impl Play {
@@ -92,8 +92,10 @@ impl Play {
             return found.unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx));
         }
         let known = self.library.find_replay(&game);
-        known.and_then(GameEntry::open).unwrap_or_else(|| {
-            // If only its figures have come from another device, it now gets its moves.
+        let is_timed = game.moves(0, game.last_turn()).iter().any(|it| it.milliseconds.is_some());
+        let whole = known.filter(|entry| entry.clock.is_some() || !is_timed);
+        whole.and_then(GameEntry::open).unwrap_or_else(|| {
+            // If it is known without its moves, or without their times, it now gets them.
             let new = self.new_saved_game(game, Kind::Elsewhere, cx);
             SavedGame { id: known.map_or(new.id, |entry| entry.id), ..new }
         })
@@ -230,10 +232,10 @@ impl Play {
     }
 }
 
-/// Whether the game is another site's replay, and nobody has played on in it or had help with it here.
+/// Whether the game is another site's replay, and nobody has played on in it or undone a move here.
 fn is_from_elsewhere(game: &Game) -> bool {
     game.has_given_tiles()
         && game.first_turn() == 0
-        && game.marks().help().next().is_none()
+        && !game.marks().had(Help::Undo)
         && game.moves(0, game.last_turn()).iter().all(|each| each.given.is_some())
 }

@@ -141,6 +141,59 @@ fn one_replay_is_one_game_however_often_and_wherever_it_is_imported() {
 }
 
 #[test]
+fn the_copy_that_stays_has_the_typed_name_the_star_and_the_times_of_either() {
+    let timed = vrs::read(SAMPLE).unwrap().record();
+    for is_laptop_first in [true, false] {
+        let times = [1_798_300_000_000, 1_798_400_000_000];
+        let [laptop, phone] =
+            [is_laptop_first, !is_laptop_first].map(|it| Device::at(times[usize::from(!it)]));
+        let (mut on_laptop, mut on_phone) = (laptop.open(), phone.open());
+        on_laptop.import_files(&[("download.vrs", Some(SAMPLE))]);
+        on_phone
+            .import_files(&[("link.txt", Some(&timed.clone().untimed().to_string())), ("x", None)]);
+        let early_export = on_phone.export();
+        on_phone.paste(&on_laptop.export());
+        let id = on_laptop.history()[0].id;
+        on_laptop.model.play.library.set_name(id, "Record", times[0]);
+        on_laptop.model.play.library.set_star(id, true, times[0]);
+        on_laptop.paste(&early_export);
+        for _ in 0..2 {
+            on_phone.paste(&on_laptop.export());
+            on_laptop.paste(&on_phone.export());
+        }
+        for tab in [&on_laptop, &on_phone] {
+            let [entry] = &tab.history()[..] else { panic!("{:?}", tab.listed()) };
+            assert_eq!((entry.name.value.as_str(), entry.star.value), ("Record", true));
+            assert_eq!(entry.record().as_ref(), Some(&timed));
+        }
+    }
+}
+
+#[test]
+fn a_replay_that_came_as_a_link_without_times_gets_them_from_its_file() {
+    let device = Device::new();
+    let mut tab = device.open();
+    let timed = vrs::read(SAMPLE).unwrap().record();
+    tab.send(PlayMessage::Load(timed.clone().untimed().replay().unwrap()));
+    tab.import_files(&[("#1 best.vrs", Some(SAMPLE))]);
+    assert_eq!((tab.reported("changed"), tab.game().record()), (Value::Number(1), timed));
+    assert_eq!(
+        (tab.listed(), tab.history()[0].name.value.as_str()),
+        (vec!["elsewhere"], "#1 best")
+    );
+}
+
+#[test]
+fn a_hint_does_not_make_a_replay_another_game() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.send(PlayMessage::Load(vrs::read(SAMPLE).unwrap()));
+    tab.model.play.mark_hinted(&mut Context::new(&tab.connection));
+    tab.send(PlayMessage::Load(tab.game().clone()));
+    assert_eq!(tab.listed(), ["elsewhere"]);
+}
+
+#[test]
 fn playing_on_or_undoing_goes_to_a_copy_and_the_replay_stays_as_it_came() {
     let device = Device::new();
     let mut tab = device.open();

@@ -87,14 +87,26 @@ fn a_challenge_on_a_rectangle_gives_the_friend_the_same_board_and_goal() {
 }
 
 #[test]
+fn a_challenge_from_a_set_up_position_keeps_its_goal_too() {
+    let (mine, theirs) = (Device::new(), Device::new());
+    let mut tab = mine.open_with(&[("board", "8,8,0,0/0,0,0,0/0,0,0,0"), ("goal", "128")]);
+    tab.play(5);
+    let friend = theirs.visit(&[("data-challenge", &tab.game().record().to_string())]);
+    assert_eq!((friend.kind(), friend.goal()), ("practice", 128));
+}
+
+#[test]
 fn a_small_board_is_won_at_its_own_goal() {
     let device = Device::new();
     let mut tab = device.open_with(&[("size", "2")]);
     let mut wins = 0;
-    while wins == 0 {
+    for _ in 0..200 {
         tab.new_game(&[]);
         for direction in COMPASS.into_iter().cycle().take(100) {
             wins += usize::from(events(&tab.press(Command::Move(direction))).contains(&Event::Win));
+        }
+        if wins > 0 {
+            break;
         }
     }
     let goal = tab.model.play.goal();

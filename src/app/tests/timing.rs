@@ -131,6 +131,7 @@ fn each_large_tile_is_timed_against_the_best_of_the_other_games() {
     let mut splits = |wait| {
         tab.new_game(&[("seed", "splits")]);
         while tab.model.play.timed_tiles() < 2 {
+            assert!(tab.turn() < 1000 && !tab.model.play.is_over());
             tab.play_after(&[wait]);
         }
         tab.model.play.splits()

@@ -3,6 +3,7 @@
 use super::error::GridError;
 use super::lines::{Row, body_lines, into_rows};
 use super::numbers::{has_digit, number};
+use crate::board::size::Size;
 
 /// The rows, or `None` if the text is not written in this way.
 pub fn packed_rows(text: &str) -> Option<Result<Vec<Row<'_>>, GridError>> {
@@ -13,12 +14,15 @@ pub fn packed_rows(text: &str) -> Option<Result<Vec<Row<'_>>, GridError>> {
 fn word_for_each_row(text: &str) -> Option<Vec<Row<'_>>> {
     let mut words: Vec<&str> = text.split(['/', '\n']).map(str::trim_ascii).collect();
     words.retain(|word| !word.is_empty());
-    let is_row =
-        |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let is_board = words.len() > 1
-        && words.iter().all(is_row)
-        && words.iter().all(|word| has_digit(word))
-        && !words.iter().all(|word| is_tile(word));
+    let is_row = |word: &&str| {
+        Size::SIDES.contains(&word.len())
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && has_digit(word)
+    };
+    // Words that are mostly tiles are a list of cells with a mistake in it.
+    let tiles = words.iter().filter(|word| is_tile(word)).count();
+    let is_board =
+        Size::SIDES.contains(&words.len()) && words.iter().all(is_row) && 2 * tiles <= words.len();
     is_board.then(|| words.into_iter().map(characters).collect())
 }
 

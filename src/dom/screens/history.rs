@@ -96,7 +96,7 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
         host.say(&phrase.number("turn", win.turn).text("goal", goal.value().to_string()))
     }));
     facts.extend(
-        (entry.is_listed() && !entry.has_moves()).then(|| host.word(Text::MOVES_ELSEWHERE)),
+        (entry.is_listed() && !entry.has_moves()).then(|| host.word(Text::MOVES_ON_OTHER_DEVICE)),
     );
     let name = Some(entry.name.value.trim()).filter(|name| !name.is_empty());
     node("p")

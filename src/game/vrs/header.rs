@@ -1,6 +1,8 @@
 //! Finds where replays start in a text. Each has a header of the form `<rows>x<columns>-<tag>_`.
 
-/// Every tag that has been seen is `1`. The limit keeps the search through a long text quick.
+/// Every tag that has been seen is this one.
+pub const USUAL_TAG: &str = "1";
+/// The limit keeps the search through a long text quick.
 const LONGEST_TAG: usize = 40;
 
 pub struct Header<'text> {
@@ -8,11 +10,12 @@ pub struct Header<'text> {
     start: usize,
     /// Such as `3x4`.
     pub size: &'text str,
+    tag: &'text str,
     /// All of the text that follows it.
     pub rest: &'text str,
 }
 
-/// Whether the text holds a replay, even a damaged one or one in the older format.
+/// Whether the text seems to hold a replay, even a damaged one or one in the older format.
 pub fn is_in(text: &str) -> bool {
     headers(text).next().is_some() || is_old(text)
 }
@@ -23,23 +26,20 @@ pub fn split(text: &str) -> Vec<&str> {
     starts.windows(2).filter_map(|pair| text.get(pair[0]..pair[1])).collect()
 }
 
-/// People also write "replay:" before one of our own records or links, which start with `A` or `http`.
 pub fn is_old(text: &str) -> bool {
     let rest = without_margin(text).strip_prefix("replay");
     let rest = rest.and_then(|rest| rest.strip_prefix(['_', ':']));
-    rest.is_some_and(|rest| !rest.starts_with(char::is_whitespace) && !is_ours(rest))
-}
-
-fn is_ours(text: &str) -> bool {
-    ["AQ", "Ag", "http"].iter().any(|start| text.starts_with(start))
+    rest.is_some_and(|rest| !rest.starts_with(char::is_whitespace))
 }
 
 pub fn headers(text: &str) -> impl Iterator<Item = Header<'_>> {
     let first = text.len() - without_margin(text).len();
-    // One of our own records can hold what looks like a header, but it is all ASCII. A replay goes on
-    // with `¾`, or with what the wrong encoding has made of that.
+    // A name or one of our own records can look like a header too. A replay goes on with `¾`, or with
+    // what the wrong encoding has made of that.
     let is_real = move |header: &Header| {
-        header.start == first || header.rest.starts_with(['¾', 'Â', char::REPLACEMENT_CHARACTER])
+        let is_plain = header.rest.starts_with(|it: char| it.is_ascii_alphanumeric());
+        header.rest.starts_with(['¾', 'Â', char::REPLACEMENT_CHARACTER])
+            || header.start == first && header.tag == USUAL_TAG && !is_plain
     };
     text.match_indices('-').filter_map(|(dash, _)| header_around(text, dash)).filter(is_real)
 }
@@ -48,7 +48,8 @@ fn header_around(text: &str, dash: usize) -> Option<Header<'_>> {
     let (before, after) = text.split_at_checked(dash)?;
     let start = without_number(without_number(before)?.strip_suffix('x')?)?.len();
     let underscore = after.bytes().take(LONGEST_TAG).position(|byte| byte == b'_')?;
-    Some(Header { start, size: before.get(start..)?, rest: after.get(underscore + 1..)? })
+    let (tag, rest) = (after.get(1..underscore)?, after.get(underscore + 1..)?);
+    Some(Header { start, size: before.get(start..)?, tag, rest })
 }
 
 /// The text before the digits that it ends in. `None` if it ends in none.

@@ -11,6 +11,7 @@
 //! # Ok::<(), game_2048::game::RecordError>(())
 //! ```
 
+mod body;
 mod entry;
 mod header;
 mod read;
@@ -18,5 +19,5 @@ mod write;
 
 pub use entry::is_digit;
 pub use header::{is_in, split};
-pub use read::read;
+pub use read::{read, text_after};
 pub use write::{can_write, to_latin_1, write};

@@ -1,3 +1,4 @@
+use super::body::split_body;
 use super::entry::{Entry, LENGTH, is_digit, value_of};
 use super::header::{headers, is_old};
 use crate::board::Size;
@@ -31,15 +32,12 @@ pub fn read(text: &str) -> Result<Game, RecordError> {
         return Err(RecordError::Several);
     }
     let size = header.size.parse().map_err(|_| RecordError::Invalid("size"))?;
-    // Letters are digits of a replay too, so only the rules can tell that words follow it.
-    let without_words = || play(size, before_words(header.rest)?).ok();
-    play(size, header.rest).or_else(|error| without_words().ok_or(error))
+    play(size, split_body(header.rest).0)
 }
 
-/// The text up to the plain ASCII words that it ends in.
-fn before_words(text: &str) -> Option<&str> {
-    let last_accent = text.rfind(|it: char| !it.is_ascii() && is_digit(it))?;
-    text.get(..last_accent + text.get(last_accent..)?.find(char::is_whitespace)?)
+/// What follows the first replay in a text. [`read`] passes over it.
+pub fn text_after(text: &str) -> &str {
+    headers(text).next().map_or("", |header| split_body(header.rest).1)
 }
 
 fn play(size: Size, text: &str) -> Result<Game, RecordError> {

@@ -1,4 +1,5 @@
 use super::entry::Entry;
+use super::header::USUAL_TAG;
 use crate::board::Direction;
 use crate::game::moves::NewTile;
 use crate::game::position::{Position, Turn};
@@ -13,7 +14,7 @@ pub fn can_write(game: &Game) -> bool {
 /// The game up to its cursor, as a replay. Save it through [`to_latin_1`].
 pub fn write(game: &Game) -> Option<String> {
     let size = game.variant().size;
-    let mut text = format!("{}x{}-1_", size.rows(), size.columns());
+    let mut text = format!("{}x{}-{USUAL_TAG}_", size.rows(), size.columns());
     for tile in opening(game)? {
         let entry = Entry { direction: Direction::Up, tile: Some(tile), milliseconds: None };
         text.extend(entry.encode(size));

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 use std::thread;
 
-use game_2048_rules::game::{Game, Rules, Seed};
+use game_2048_rules::board::{Direction, Tile};
+use game_2048_rules::game::{Game, Move, NewTile, Rules, Seed};
 use jiff::{Timestamp, ToSpan};
 use serde_json::{Value, json};
 
@@ -60,12 +61,20 @@ fn only_an_unaided_game_from_the_attempts_opening_is_taken(sandbox: &Sandbox) {
     let set_up =
         Game::set_up(Rules::Classic, board, Seed::new(text(&attempt["seed"])).expect("a seed"));
     let good = play(&attempt, 20).record().to_string();
+    // This one has the attempt's seed and opening, and then a tile of the player's choice.
+    let mut chosen = play(&attempt, 20);
+    let choices = Direction::ALL.into_iter().flat_map(|way| (0..16).map(move |cell| (way, cell)));
+    choices
+        .map(|(way, cell)| Move { given: NewTile::new(cell, Tile::FOUR), ..way.into() })
+        .find_map(|next| chosen.play_move(next))
+        .expect("a legal move");
     for (record, cause) in [
         (record_with("seed", json!("rehearsed")), "seed"),
         (record_with("size", json!(8)), "4×4 classic"),
         (record_with("rules", json!("relentless")), "4×4 classic"),
         (undone.record().to_string(), "help: undo"),
         (set_up.record().to_string(), "opening"),
+        (chosen.record().to_string(), "did not deal"),
         (good[..good.len() - 4].to_owned(), "cut short"),
         ("<script>".to_owned(), "<"),
     ] {

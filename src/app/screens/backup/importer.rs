@@ -7,8 +7,8 @@ use super::single_game;
 use crate::app::context::Context;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
-use crate::game::{Game, vrs};
-use crate::library::{Health, IMPORT_LIMIT, Import, ImportError, Imported, Kind};
+use crate::game::{Game, Record, vrs};
+use crate::library::{GameEntry, Health, IMPORT_LIMIT, Import, ImportError, Imported, Kind};
 
 /// A text of more bytes than this is slow to read, so a progress bar is painted first.
 const QUICK_BYTES: usize = 15_000;
@@ -31,9 +31,32 @@ pub struct Importer {
 }
 
 struct Job {
-    /// The file's name. It is empty for pasted text.
-    name: String,
+    source: Source,
     work: Work,
+}
+
+/// Where a text came from.
+#[derive(Clone, Default)]
+struct Source {
+    /// `None` for pasted text.
+    file_name: Option<String>,
+    /// Which of several replays in the text it is, counted from 1.
+    part: Option<usize>,
+}
+
+impl Source {
+    /// What the report calls it. That is nothing for one pasted text.
+    fn label(&self) -> String {
+        let name = self.file_name.as_deref().unwrap_or("");
+        match self.part {
+            Some(part) => format!("{} #{part}", title(name)).trim_start().to_owned(),
+            None => name.to_owned(),
+        }
+    }
+
+    fn game_name(&self) -> Option<String> {
+        self.file_name.as_ref().map(|_| title(&self.label()).to_owned())
+    }
 }
 
 enum Work {
@@ -45,7 +68,7 @@ enum Work {
 
 impl Importer {
     pub fn add_text(&mut self, text: String) {
-        self.queue.push_back(Job { name: String::new(), work: Work::ReadText(text) });
+        self.queue.push_back(Job { source: Source::default(), work: Work::ReadText(text) });
     }
 
     pub fn add_files(&mut self, files: Vec<PickedFile>) {
@@ -54,7 +77,8 @@ impl Importer {
                 true => Work::Refuse(ImportError::TooLong(IMPORT_LIMIT).into()),
                 false => Work::ReadFile(number),
             };
-            self.queue.push_back(Job { name, work });
+            let source = Source { file_name: Some(name), part: None };
+            self.queue.push_back(Job { source, work });
         }
     }
 
@@ -92,29 +116,29 @@ impl Importer {
         // Waiting for storage keeps the unwritten rows from piling up in memory.
         let is_storage_busy = cx.world.storage().health() == Health::Saving;
         let is_merging = matches!(self.queue.front(), Some(Job { work: Work::MergeExport(_), .. }));
-        if is_storage_busy && (is_merging || self.outcome.has_merged) {
+        if is_storage_busy && (is_merging || self.outcome.has_accepted) {
             return None;
         }
-        let Some(Job { name, work }) = self.queue.pop_front() else {
+        let Some(Job { source, work }) = self.queue.pop_front() else {
             return Some(std::mem::take(&mut self.outcome));
         };
-        match self.work_on(&name, work, play, cx) {
-            Ok(Some(work)) => self.queue.push_front(Job { name, work }),
+        match self.work_on(&source, work, play, cx) {
+            Ok(Some(work)) => self.queue.push_front(Job { source, work }),
             Ok(None) => self.finished += 1,
             Err(cause) => {
-                self.outcome.refusals.push(Refusal { name, cause });
+                self.outcome.refusals.push(Refusal { name: source.label(), cause });
                 self.finished += 1;
             }
         }
-        // If nothing was merged, there is no write to wait for.
-        (self.queue.is_empty() && !self.outcome.has_merged)
+        // If nothing was accepted, there is no write to wait for.
+        (self.queue.is_empty() && !self.outcome.has_accepted)
             .then(|| std::mem::take(&mut self.outcome))
     }
 
     /// Returns what is left to do.
     fn work_on(
         &mut self,
-        name: &str,
+        source: &Source,
         work: Work,
         play: &mut Play,
         cx: &mut Context,
@@ -123,15 +147,15 @@ impl Importer {
             Work::ReadFile(_) => Ok(Some(work)),
             Work::Refuse(cause) => Err(cause),
             Work::ReadText(text) => match Import::new(&text, &play.library) {
-                Ok(import) => self.work_on(name, Work::MergeExport(Box::new(import)), play, cx),
+                Ok(import) => self.work_on(source, Work::MergeExport(Box::new(import)), play, cx),
                 Err(ImportError::NotAnExport) => {
-                    self.read_games(name, &text, play, cx).map(|()| None)
+                    self.read_games(source, &text, play, cx).map(|()| None)
                 }
                 Err(error) => Err(error.into()),
             },
             Work::MergeExport(mut import) => {
                 let imported = merge_some(&mut import, play, cx)?;
-                self.outcome.has_merged |= imported.is_some();
+                self.outcome.has_accepted |= imported.is_some();
                 self.outcome.add(imported.unwrap_or_default());
                 Ok(imported.is_none().then_some(Work::MergeExport(import)))
             }
@@ -141,42 +165,49 @@ impl Importer {
     /// Reads a text that is not an export.
     fn read_games(
         &mut self,
-        name: &str,
+        source: &Source,
         text: &str,
         play: &mut Play,
         cx: &mut Context,
     ) -> Result<(), Phrase> {
         let replays = vrs::split(text);
+        let is_only_job = self.finished == 0 && self.queue.is_empty();
         if replays.len() > 1 {
             // Each becomes a job of its own, so that each can be refused by itself.
             for (index, replay) in replays.into_iter().enumerate().rev() {
-                let name = format!("{} #{}", title(name), index + 1).trim_start().to_owned();
-                self.queue.push_front(Job { name, work: Work::ReadText(replay.to_owned()) });
+                let source = Source { part: Some(index + 1), ..source.clone() };
+                self.queue.push_front(Job { source, work: Work::ReadText(replay.to_owned()) });
             }
-        } else if vrs::is_in(text) {
-            self.keep(vrs::read(text)?, name, play, cx);
-        } else if self.finished == 0 && self.queue.is_empty() {
+        } else if replays.len() == 1 {
+            self.keep(vrs::read(text)?, source, play, cx);
+        } else if is_only_job {
             single_game::open(text, play, cx)?;
         } else {
-            self.keep(single_game::find(text)?, name, play, cx);
+            self.keep(single_game::find(text)?, source, play, cx);
         }
         Ok(())
     }
 
     /// Adds a game to History, unless it is there already. The game on the board stays.
-    fn keep(&mut self, game: Game, name: &str, play: &mut Play, cx: &Context) {
-        let (saved, now) = (play.find_or_adopt(game, cx), cx.world.now());
-        self.outcome.has_merged = true;
+    fn keep(&mut self, game: Game, source: &Source, play: &mut Play, cx: &mut Context) {
+        let saved = play.find_or_adopt(game, cx);
+        self.outcome.has_accepted = true;
         self.outcome.games.push(saved.id);
-        if play.library.variant_of(saved.id).is_some() {
+        let known = play.library.entry(saved.id).and_then(GameEntry::record);
+        let brings_times =
+            |known: &Record| saved.kind == Kind::Elsewhere && *known != saved.game.record();
+        if known.as_ref().is_some_and(|known| !brings_times(known)) {
             self.outcome.known += 1;
-            return;
+        } else {
+            let snapshot = play.snapshot();
+            play.library.save(&saved, cx.world.now());
+            play.follow_changes(snapshot, cx);
+            let (added, changed) = (known.is_none().into(), known.is_some().into());
+            self.outcome.add(Imported { added, changed, ..Imported::default() });
         }
-        play.library.save(&saved, now);
-        self.outcome.add(Imported { added: 1, ..Imported::default() });
         // A replay has no date and no player, so its file's name is all that tells it from the others.
-        if saved.kind == Kind::Elsewhere && !name.is_empty() && !name.starts_with('#') {
-            play.library.set_name(saved.id, title(name), now);
+        if let Some(name) = source.game_name().filter(|_| saved.kind == Kind::Elsewhere) {
+            play.library.suggest_name(saved.id, &name);
         }
     }
 }

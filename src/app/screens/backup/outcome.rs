@@ -10,8 +10,8 @@ pub struct Outcome {
     /// How many of those History had already.
     pub(super) known: u64,
     pub(super) imported: Imported,
-    /// Whether anything was good enough to be merged into the library.
-    pub(super) has_merged: bool,
+    /// Whether any file or text was good, even if the library had all of it already.
+    pub(super) has_accepted: bool,
     pub(super) refusals: Vec<Refusal>,
 }
 
@@ -32,13 +32,13 @@ impl Outcome {
 
     /// The refusals to list on the page. If all that came was one bad file, the report says it instead.
     pub fn listed_refusals(&self) -> &[Refusal] {
-        if self.has_merged || self.refusals.len() > 1 { &self.refusals } else { &[] }
+        if self.has_accepted || self.refusals.len() > 1 { &self.refusals } else { &[] }
     }
 
     /// `None` if a game has been opened, which needs no words.
     pub(super) fn report(&self) -> Option<Phrase> {
         let refused = self.listed_refusals().len() as u64;
-        if refused == 0 && !self.has_merged {
+        if refused == 0 && !self.has_accepted {
             return self.refusals.first().map(|refusal| refusal.cause.clone());
         }
         let Imported { added, changed, removed, skipped, has_progress } = self.imported;

@@ -7,7 +7,7 @@ use crate::app::phrase::Phrase;
 use crate::app::play::Play;
 use crate::app::screens::set_up::Start;
 use crate::app::screens::starting;
-use crate::game::{Game, Record, RecordError};
+use crate::game::{Game, Record, RecordError, vrs};
 use crate::library::ImportError;
 
 /// Puts the text's game on the board, or starts the race that it invites to.
@@ -29,7 +29,9 @@ pub fn find(text: &str) -> Result<Game, Phrase> {
     let looks_like_record = text.contains("=A") || text.trim_start().starts_with('A');
     match Record::find(text) {
         Ok(record) => Ok(record.replay()?),
-        Err(error) if looks_like_record || error == RecordError::Several => Err(error.into()),
+        Err(error) if looks_like_record || vrs::is_in(text) || error == RecordError::Several => {
+            Err(error.into())
+        }
         Err(_) => Err(ImportError::NotAnExport.into()),
     }
 }

@@ -111,3 +111,19 @@ impl Moment {
         Some(Self { board, rules, forced_in, better: way(better)?, played: way(played)? })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_moment_keeps_the_shape_of_its_board() {
+        for board in ["2,4,8,0/0,0,0,2", "2,4/8,0/0,0/0,2", "2,4,8/0,0,0/0,2,0"] {
+            let (better, played) = (Direction::Left, Direction::Up);
+            let board = board.parse().unwrap();
+            let moment = Moment { board, rules: Rules::Classic, forced_in: 0, better, played };
+            let facts = Vec::from_iter(moment.facts().map(u64::from));
+            assert_eq!(Moment::read(&moment.name(), &facts), Some(moment));
+        }
+    }
+}
