@@ -35,7 +35,7 @@ async function prepare(games, file) {
   const page = await openBrowser(String(games));
   await openBackup(page);
   const imported = await watch(page, "Import", async () => {
-    await page.getByLabel("Import a file").setInputFiles(file);
+    await page.getByLabel("Import files").setInputFiles(file);
     const report = `Imported ${games.toLocaleString("en")} games.`;
     await page.getByRole("status").getByText(report).waitFor({ timeout: 300_000 });
   });

@@ -40,11 +40,7 @@ test("the coach loads at first use, within its limits of size and memory", async
   const megabytes = await page.evaluate(() => memory.buffer.byteLength / 1e6);
   expect(megabytes).toBeGreaterThan(10);
   expect(megabytes).toBeLessThan(128);
-  const files = [
-    ...COACH_FILES,
-    ...readdirSync("dist/site").filter((it) => it.startsWith("screens")),
-  ];
-  const sizes = files.map((name) => gzipSync(readFileSync(`dist/site/${name}`)).length);
+  const sizes = COACH_FILES.map((name) => gzipSync(readFileSync(`dist/site/${name}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
 });
 

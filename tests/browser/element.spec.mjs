@@ -5,7 +5,7 @@ test("a first game is 4×4 classic, on a seed of its own", { tag: "@quick" }, as
   const { seed, board, ...rest } = await game.state();
   const counts = { score: 0, best: 0, moves: 0, won: false, over: false };
   const start = { size: 4, rules: "classic", origin: "random", kind: "own", helped: [] };
-  expect(rest).toEqual({ ...start, ...counts });
+  expect(rest).toEqual({ ...start, ...counts, rows: 4, columns: 4, goal: 2048 });
   expect(board.flat().filter(Boolean)).toHaveLength(2);
   await game.button("new").click();
   expect((await game.state()).seed).not.toBe(seed);
@@ -32,7 +32,7 @@ test("the menu switches size and rules, and each keeps its game", { tag: "@quick
   await game.open();
   const classic = await game.play(10);
   await game.menu("Size and rules");
-  await game.dialog.getByRole("radio", { name: "7×7" }).check();
+  await game.chooseSize("7×7");
   await game.dialog.getByRole("radio", { name: /Relentless/ }).check();
   expect(await game.state()).toMatchObject({ size: 7, rules: "relentless", score: 2 });
   await game.expectSettled();
@@ -77,17 +77,17 @@ test("a bad argument throws an error that names it, and changes nothing", async 
   for (const [method, argument, cause] of [
     ["move", "sideways", /direction.*sideways/],
     ["move", undefined, /direction.*undefined/],
-    ["newGame", { size: 2 }, /size.*“2”/],
+    ["newGame", { size: 1 }, /size.*“1”/],
     ["newGame", { size: 4.5 }, /size.*4\.5/],
     ["newGame", { size: 5, rules: "easy" }, /rules.*easy/],
     ["newGame", { board: "2,0,0/0,3,0/0,0,0" }, /Row 2.*“3”.*exponents/],
-    ["newGame", { board: "2,0/0,0" }, /3 to 8 rows.*2/],
+    ["newGame", { board: "2,0/".repeat(9) }, /2 to 8 rows.*9/],
     ["newGame", { board: "2,".repeat(50_000) }, /too long/],
     ["newGame", { seed: "x".repeat(1001) }, /seed.*1,000/],
     ["newGame", 5, /options.*5/],
     ["load", "not a record!", /record.*!/],
     ["load", (await game.record()).slice(0, -3), /damaged/],
-    ["load", "A".repeat(1_200_000), /too long/],
+    ["load", "A".repeat(2_000_001), /too long/],
   ]) {
     const call = game.run((element, [method, value]) => element[method](value), [method, argument]);
     await expect(call).rejects.toThrow(cause);
@@ -104,7 +104,8 @@ test("a wrong parameter is named, as text, and the saved game goes on", async ({
       `?${name}=${encodeURIComponent(name === "board" ? `2,0,0/0,0,${markup}/0,0,0` : markup)}`,
     );
     await expect(game.status).toContainText(name);
-    await expect(game.status).toContainText("<img");
+    // The reader of boards takes angle brackets for white space.
+    await expect(game.status).toContainText(name === "board" ? "img src=x" : "<img");
     expect(await game.state()).toEqual(saved);
   }
   await game.open(`?heading=${encodeURIComponent(markup)}#record=nonsense`);

@@ -133,6 +133,18 @@ export class Game {
     return this.dialog.getByRole("button", { name, exact: true }).first().click();
   }
 
+  /** Chooses a size such as "3×4" on the open page, under "Other sizes" if it has no button. */
+  async chooseSize(size) {
+    await expect(this.dialog.locator(".size-picker")).toBeVisible();
+    const button = this.dialog.getByRole("radio", { name: size });
+    if (await button.count()) return button.check();
+    const [rows, columns] = size.split("×");
+    const list = (name) => this.dialog.getByRole("combobox", { name });
+    if (!(await list("Rows").isVisible())) await this.dialog.getByText("Other sizes").click();
+    await list("Rows").selectOption({ label: rows });
+    await list("Columns").selectOption({ label: columns });
+  }
+
   /** Resolves once the coach has answered all that it was asked, which it does in order. */
   coachCaughtUp() {
     return this.page.evaluate(async () => {

@@ -47,11 +47,12 @@ test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, as
   await (await game.open("?size=8&seed=1")).play(500);
   const before = await takeStock();
   for (let round = 0; round < 20 * SCALE; round++) await game.play(500);
-  // Each of 64 cells may gain its number and two ghosts. A move is kept in about 4 bytes.
+  // Each of 64 cells may gain its number and two ghosts. A move with its time takes 12 bytes, in
+  // the game, the library and a passing copy, and a list that grows leaves as much again unused.
   expectFlat(before, await takeStock(), {
     nodes: 64 * 5,
     heap: 500_000,
-    wasm: 200_000 + 10 * 10_000 * SCALE,
+    wasm: 200_000 + 72 * 10_000 * SCALE,
   });
 });
 
@@ -100,7 +101,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   const limits = ["2,000,000", "10,000", "1,000", "2 to 8", "2^30", "10,000", "1 to 20"];
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
   await game.menu("Settings", "Export and import");
-  await game.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
+  await game.dialog.getByLabel("Import files").setInputFiles(hugeFile());
   await expect(game.dialog).toContainText("300,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));
   await expect(game.status).toContainText("200 bytes");

@@ -147,7 +147,7 @@ test("when the quota is reached, play goes on, and an export has the moves", asy
 
   const other = await stranger();
   await other.menu("Settings", "Export and import");
-  await other.dialog.getByLabel("Import a file").setInputFiles(await (await download).path());
+  await other.dialog.getByLabel("Import files").setInputFiles(await (await download).path());
   await expect.poll(() => other.state()).toEqual(played);
 
   await setQuota(undefined);
@@ -171,10 +171,9 @@ async function onAccount(browser, site, account) {
   game.records = () => game.run((it) => [it.record, ...it.games().map(({ record }) => record)]);
   game.playAndSave = async (turns) => {
     await game.run((element) => element.newGame({ seed: Math.random() }));
-    await game.play(turns);
-    const record = await game.record();
-    await expect.poll(() => saves.at(-1)).toContain(record);
-    return record;
+    const row = rowOf(await game.play(turns));
+    await expect.poll(() => saves.at(-1)).toMatch(row);
+    return { record: await game.record(), row };
   };
   await game.visit();
   await expect.poll(() => saves).toHaveLength(1);
@@ -189,13 +188,14 @@ test("two devices on one account lose nothing, and another player gets none of i
   const [phone, laptop] = await Promise.all(
     [0, 1].map(() => onAccount(browser, site, () => account)),
   );
-  const records = [await phone.playAndSave(5), await laptop.playAndSave(7)];
+  const games = [await phone.playAndSave(5), await laptop.playAndSave(7)];
   for (const device of [phone, laptop]) await (await device.visit()).playAndSave(3);
   // The laptop does not load again, so its next text overwrites the phone's next game.
-  records.push(await phone.playAndSave(9), await laptop.playAndSave(11));
-  expect(account.text).not.toContain(records[2]);
+  games.push(await phone.playAndSave(9), await laptop.playAndSave(11));
+  const records = games.map(({ record }) => record);
+  expect(account.text).not.toMatch(games[2].row);
   expect(await (await phone.visit()).records()).toEqual(expect.arrayContaining(records));
-  await expect.poll(() => account.text).toContain(records[2]);
+  await expect.poll(() => account.text).toMatch(games[2].row);
   expect(await (await laptop.visit()).records()).toEqual(expect.arrayContaining(records));
 
   await Promise.all([laptop.page.close(), phone.page.goto("about:blank")]);
@@ -228,8 +228,8 @@ test("when the host turns to another player, an open game neither reads nor over
   }
   await game.page.goto("about:blank");
   account = ben;
-  expect(await (await game.visit()).records()).toEqual([bens]);
-  expect(ann.text).toContain(anns);
+  expect(await (await game.visit()).records()).toEqual([bens.record]);
+  expect(ann.text).toMatch(anns.row);
   await game.page.close();
 });
 
@@ -316,5 +316,5 @@ test("a Home Screen app with no games says how to bring them", async ({ game, pa
   await game.open();
   await expect(game.status).toContainText("export them there and import them here");
   await game.button("import").click();
-  await expect(game.dialog.getByLabel("Import a file")).toBeAttached();
+  await expect(game.dialog.getByLabel("Import files")).toBeAttached();
 });

@@ -3,7 +3,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, LONE, test } from "./fixtures.mjs";
-import { storedRows } from "./stored.mjs";
+import { rowOf, storedRows } from "./stored.mjs";
 
 const stored = (page) => page.evaluate(storedRows);
 const set = (game, name, value) =>
@@ -40,7 +40,7 @@ test("screens in two tabs show each other's settings and moves", async ({ game, 
     game.page.waitForEvent("download"),
     game.choose("Export everything"),
   ]);
-  expect(await readFile(await file.path(), "utf8")).toContain(await other.record());
+  expect(await readFile(await file.path(), "utf8")).toMatch(rowOf(await other.state()));
 });
 
 test("in History the focus stays with its game while another tab changes the list", async ({

@@ -100,7 +100,7 @@ for (const server of Object.keys(SERVERS)) {
         const played = await game.play(5);
         await pressUpdate(game, page);
         await expectWhole(game, PIE);
-        expect([await game.state(), page.url()]).toEqual([played, real.url]);
+        expect([await game.state(), page.url()]).toEqual([{ ...played, goal: 512 }, real.url]);
 
         // This turns the dates back. The player ignores the offer, and has it at their next visit.
         await checked(game, serviceWorkers);
@@ -236,7 +236,7 @@ for (const server of Object.keys(SERVERS)) {
       await returnTo(game);
       await pressUpdate(game, page);
       await expect.poll(() => look(game).catch(String)).toBe(PIE.shown);
-      expect(await (await game.ready()).state()).toEqual(played);
+      expect(await (await game.ready()).state()).toEqual({ ...played, goal: 512 });
     });
   });
 }

@@ -52,7 +52,8 @@ async function expectMigrated({ page }) {
 async function expectStatistics(game, variants) {
   await game.menu("Statistics");
   for (const { size, rules, totals, scores } of variants) {
-    for (const name of [size, rules]) await game.dialog.getByRole("radio", { name }).check();
+    await game.chooseSize(size);
+    await game.dialog.getByRole("radio", { name: rules }).check();
     await expect(figures(game), `${size} ${rules}`).toHaveText(totals);
     await expect(game.dialog.getByRole("img", { name: scores, exact: true })).toBeVisible();
   }
@@ -162,7 +163,7 @@ test("a host's text opens in the player's language, and is saved whole", async (
 test("an export brings every game to a fresh browser", async ({ game }) => {
   const { report, opened, background, statistics } = EXPECTED.imported;
   await (await game.open()).menu("Settings", "Export and import");
-  await game.dialog.getByLabel("Import a file").setInputFiles(`${FOLDER}/export.txt`);
+  await game.dialog.getByLabel("Import files").setInputFiles(`${FOLDER}/export.txt`);
   await expect(game.dialog.getByRole("status")).toHaveText(report);
   expect(await members(await game.reload())).toMatchObject(opened);
   await expect(frame(game)).toHaveCSS("background-color", background);

@@ -169,6 +169,7 @@ test("a connection that the browser has closed is opened again", async ({ game, 
 test("with storage denied, undo, history and moving the element still work", async ({
   game,
   page,
+  stranger,
 }) => {
   await page.addInitScript(() =>
     ["localStorage", "indexedDB"].map((name) =>
@@ -184,9 +185,9 @@ test("with storage denied, undo, history and moving the element still work", asy
   await game.play(10);
   await game.button("copy").click();
   await game.dialog.getByText("Show as text").click();
-  await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
-    new RegExp(await game.record()),
-  );
+  const link = await game.dialog.getByRole("textbox", { name: "Replay" }).inputValue();
+  const friend = await stranger(new URL(link).hash);
+  await expect.poll(() => friend.record()).toBe(await game.record());
   await game.press("Escape");
   await game.button("new").click();
   await game.run((element) => document.body.append(element));

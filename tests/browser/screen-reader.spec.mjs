@@ -124,8 +124,8 @@ test("the dialog works by keyboard, with visible focus that it gives back", asyn
   await game.press("Tab", "Tab", "Tab", "Tab", "Space");
   await expect(game.dialog.getByRole("heading", { name: "Size and rules" })).toBeFocused();
   await game.press("Tab", "Tab", "Tab", "ArrowRight");
-  await expect(game.dialog.getByRole("radio", { name: "5×5" })).toHaveCSS("outline-style", "solid");
-  expect((await game.state()).size).toBe(5);
+  await expect(game.dialog.getByRole("radio", { name: "3×3" })).toHaveCSS("outline-style", "solid");
+  expect((await game.state()).size).toBe(3);
   await game.press("Escape");
   await expect(game.button("menu")).toBeFocused();
   await expect(game.button("menu")).toHaveCSS("outline-style", "solid");

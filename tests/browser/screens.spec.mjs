@@ -16,7 +16,7 @@ async function download(game, button) {
 
 function upload(game, buffer) {
   const file = { name: "games.txt", mimeType: "text/plain", buffer };
-  return game.dialog.getByLabel("Import a file").setInputFiles(file);
+  return game.dialog.getByLabel("Import files").setInputFiles(file);
 }
 
 test("earlier games can be resumed and deleted, and keep their statistics", async ({ game }) => {
@@ -238,7 +238,7 @@ test("an export moves every game to another browser", async ({ game, stranger })
   await other.menu("Settings", "Export and import");
   await upload(other, file.subarray(0, 200));
   await expect(report(other)).toContainText("incomplete");
-  await other.dialog.getByLabel("Import a file").setInputFiles(hugeFile());
+  await other.dialog.getByLabel("Import files").setInputFiles(hugeFile());
   await expect(report(other)).toContainText("too large");
   await upload(other, Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(report(other)).toHaveText("Imported 2 games.");

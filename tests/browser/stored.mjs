@@ -25,3 +25,10 @@ export async function clearStorage() {
     await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess }));
   }
 }
+
+/**
+ * Matches the saved row of the game in this state, if the row has its moves. The row's record has their
+ * times, so it is not the element's `record`.
+ */
+export const rowOf = ({ seed, moves }) =>
+  new RegExp(`&seed=${seed}&[^;"]*&turn=${moves}&[^;"]*&record=A`);

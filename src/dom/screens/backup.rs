@@ -27,12 +27,12 @@ pub fn view(backup: &Backup, play: &Play, host: &Host) -> Vec<Node> {
         ],
     };
     nodes.extend(backup.percent_done().map(|percent| progress(host, Text::WORKING, percent, 100)));
-    nodes.extend(outcome(&backup.outcome, host));
+    nodes.extend(backup.outcome.has_details().then(|| outcome(&backup.outcome, host)));
     nodes
 }
 
 /// The files that were refused, and the way to the games that were imported.
-fn outcome(outcome: &Outcome, host: &Host) -> Option<Node> {
+fn outcome(outcome: &Outcome, host: &Host) -> Node {
     let refusals = outcome.listed_refusals().iter().map(|refusal| {
         let name = node("bdi").text(&refusal.name);
         node("li").child(name).child(node("span").text(host.say(&refusal.cause)))
@@ -46,6 +46,6 @@ fn outcome(outcome: &Outcome, host: &Host) -> Option<Node> {
         }
         _ => Some(node("div.pages").child(link(Page::History, host))),
     };
-    let parts: Vec<Node> = refusals.into_iter().flatten().chain(way_on).collect();
-    (!parts.is_empty()).then(|| node("div.sections").attr("data-outcome", "").children(parts))
+    let parts = refusals.into_iter().flatten().chain(way_on);
+    node("div.sections").attr("data-outcome", "").children(parts)
 }

@@ -44,5 +44,8 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Settings => settings::view(play.settings(), host),
         Screen::Keys => keys::view(play, host),
     };
-    vec![node("div.sections").children(sections), report(host, model.dialog.report.as_ref())]
+    // The report floats over the foot of a page, where it would hide what an import has done.
+    let is_in_flow = matches!(screen, Screen::Backup(state) if state.outcome.has_details());
+    let report = report(host, model.dialog.report.as_ref()).attr_if(is_in_flow, "data-in-flow");
+    vec![node("div.sections").children(sections), report]
 }

@@ -55,7 +55,9 @@ impl Database {
             })
         };
         let writers = pool(1).connect(url.as_str()).await?;
-        Ok(Self { readers: pool(4).connect(url.as_str()).await?, writers, begin_snapshot: "BEGIN" })
+        // A reader that connected before the migrations would prepare its queries for the old tables.
+        let readers = pool(4).connect_lazy(url.as_str())?;
+        Ok(Self { readers, writers, begin_snapshot: "BEGIN" })
     }
 
     async fn postgres(url: &str) -> Result<Self> {

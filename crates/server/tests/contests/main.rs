@@ -10,3 +10,4 @@ mod running;
 mod signed;
 mod support;
 mod table;
+mod upgrade;

@@ -62,32 +62,38 @@ impl Sandbox {
         Server::start(self.command().args(["serve", "--port", "0"]).args(options))
     }
 
-    /// Moves the contests' stored deadlines earlier, which has the same effect as waiting.
-    pub fn pass_time(&self, contests: &[&Contest], milliseconds: i64) {
+    /// Works on the database directly, behind the server's back.
+    pub fn with_database(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<()>) {
         let url = match self.url.strip_prefix("sqlite:") {
             Some(file) => {
-                SqliteConnectOptions::new().filename(self.path().join(file)).to_url_lossy().into()
+                let options = SqliteConnectOptions::new().filename(self.path().join(file));
+                options.create_if_missing(true).to_url_lossy().into()
             }
             None => self.url.clone(),
         };
         sqlx::any::install_default_drivers();
-        let update = async {
+        let connected = async {
             let mut database = AnyConnection::connect(&url).await?;
+            work(&mut database).await?;
+            database.close().await
+        };
+        tokio::runtime::Runtime::new().expect("a runtime").block_on(connected).expect("a change");
+    }
+
+    /// Moves the contests' stored deadlines earlier, which has the same effect as waiting.
+    pub fn pass_time(&self, contests: &[&Contest], milliseconds: i64) {
+        self.with_database(async |database| {
             for contest in contests {
                 for sql in [
                     "UPDATE contests SET ends = ends - $1 WHERE id = $2",
                     "UPDATE attempts SET due = due - $1 WHERE contest = $2",
                 ] {
-                    sqlx::query(sql)
-                        .bind(milliseconds)
-                        .bind(&contest.id)
-                        .execute(&mut database)
-                        .await?;
+                    let update = sqlx::query(sql).bind(milliseconds).bind(&contest.id);
+                    update.execute(&mut *database).await?;
                 }
             }
-            database.close().await
-        };
-        tokio::runtime::Runtime::new().expect("a runtime").block_on(update).expect("an update");
+            Ok(())
+        });
     }
 }
 

@@ -35,6 +35,11 @@ impl Outcome {
         if self.has_accepted || self.refusals.len() > 1 { &self.refusals } else { &[] }
     }
 
+    /// Whether the page has more to show than the report.
+    pub fn has_details(&self) -> bool {
+        !self.games.is_empty() || !self.listed_refusals().is_empty()
+    }
+
     /// `None` if a game has been opened, which needs no words.
     pub(super) fn report(&self) -> Option<Phrase> {
         let refused = self.listed_refusals().len() as u64;
