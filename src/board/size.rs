@@ -27,6 +27,9 @@ pub struct SizeError;
 impl Size {
     /// The original game's 4×4.
     pub const DEFAULT: Self = Self { rows: 4, columns: 4 };
+    /// 8×8, into which every other board fits.
+    pub const LARGEST_SQUARE: Self =
+        Self { rows: Self::LARGEST as u8, columns: Self::LARGEST as u8 };
     /// How many rows, and how many columns, a board can have.
     pub const SIDES: RangeInclusive<usize> = 2..=Self::LARGEST;
     pub(super) const LARGEST: usize = 8;

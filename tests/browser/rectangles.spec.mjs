@@ -113,11 +113,8 @@ test.describe(() => {
     await game.dialog.getByLabel("2×4").click();
     await game.choose("65536");
     await game.choose("empty at row 2, column 4");
-    const larger = game.dialog.getByTitle("A larger tile");
-    for (const tile of ["262144", "524288"]) {
-      await larger.click();
-      await expect(larger).toHaveText(tile);
-    }
+    await game.dialog.getByLabel("A larger tile").selectOption({ label: "524288" });
+    await expect(game.dialog.locator("[data-chosen]")).toHaveText("524288");
     await game.choose("empty at row 1, column 2");
     await game.button("back").click();
     await game.press("Escape", "Escape");

@@ -4,6 +4,7 @@ use crate::app::options;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::world::World;
 use crate::board::{Board, Size, Tile};
+use crate::game::{Position, Rules};
 
 #[derive(Clone)]
 pub struct SetUp {
@@ -18,6 +19,8 @@ pub struct SetUp {
     /// The board that the text describes if its numbers are read as exponents. It is offered only
     /// when they cannot be tiles.
     pub as_exponents: Option<Board>,
+    /// The board with the tiles that a smaller size has cut off. They return with a larger size.
+    canvas: Board,
 }
 
 /// A position to play from.
@@ -45,7 +48,7 @@ impl Start {
 pub enum Message {
     Brush(Tile),
     Tap(usize),
-    /// Keeps the tiles that fit, from the top left.
+    /// Shows the tiles that fit, from the top left.
     Resize(Size),
     Clear,
     /// Starts again from this board.
@@ -59,7 +62,15 @@ impl SetUp {
     pub fn new(board: Board) -> Self {
         let start = Start { board, score: None };
         let (text, brush) = (as_text(&board), Tile::TWO);
-        Self { start, text, brush, error: None, was_refused: false, as_exponents: None }
+        Self {
+            start,
+            text,
+            brush,
+            error: None,
+            was_refused: false,
+            as_exponents: None,
+            canvas: board,
+        }
     }
 
     /// Whether pasted text is a whole board, which then replaces all that is in the field.
@@ -79,30 +90,40 @@ impl SetUp {
                 self.show(board);
             }
             Message::Resize(size) => {
-                let mut resized = Board::empty(size);
-                for (new, old) in resized.cells_mut().chunks_mut(size.columns()).zip(board.rows()) {
-                    new.iter_mut().zip(old).for_each(|(cell, &tile)| *cell = tile);
-                }
-                self.show(resized);
+                let whole = with_tiles_of(&self.canvas, Board::empty(Size::LARGEST_SQUARE));
+                let canvas = with_tiles_of(&board, whole);
+                self.show(with_tiles_of(&canvas, Board::empty(size)));
+                self.canvas = canvas;
             }
-            Message::Clear => self.show(Board::empty(board.size())),
-            Message::Replace(board) => self.show(board),
+            Message::Clear => self.start_again(Board::empty(board.size())),
+            Message::Replace(board) => self.start_again(board),
             Message::Type(text) => {
                 (self.text, self.was_refused) = (text, false);
                 self.read_text(world);
+                self.canvas = self.start.board;
             }
-            Message::UseExponents => self.show(self.as_exponents?),
+            Message::UseExponents => self.start_again(self.as_exponents?),
             Message::Play => {
                 let start = self.read_text(world);
-                self.was_refused = start.is_none();
-                return start;
+                // A finished game of the original still has its score to keep.
+                let chosen = start.filter(|start| start.score.is_none());
+                if chosen.is_some_and(|it| Position::set_up(Rules::Classic, it.board).is_over()) {
+                    self.error = Some(Phrase::new(Text::END_CLASSIC));
+                }
+                self.was_refused = self.error.is_some();
+                return start.filter(|_| !self.was_refused);
             }
         }
         None
     }
 
     fn show(&mut self, board: Board) {
-        *self = Self { brush: self.brush, ..Self::new(board) };
+        *self = Self { brush: self.brush, canvas: self.canvas, ..Self::new(board) };
+    }
+
+    fn start_again(&mut self, board: Board) {
+        self.canvas = board;
+        self.show(board);
     }
 
     fn read_text(&mut self, world: &dyn World) -> Option<Start> {
@@ -117,6 +138,15 @@ impl SetUp {
         self.start = read.ok()?;
         Some(self.start)
     }
+}
+
+/// Copies the cells that fit, from the top left.
+fn with_tiles_of(source: &Board, mut board: Board) -> Board {
+    let columns = board.size().columns();
+    for (new, old) in board.cells_mut().chunks_mut(columns).zip(source.rows()) {
+        new.iter_mut().zip(old).for_each(|(cell, &tile)| *cell = tile);
+    }
+    board
 }
 
 /// Writes a board with a line for each row.

@@ -150,3 +150,31 @@ fn a_half_built_position_outlasts_its_page_until_it_is_played() {
     tab.show(Page::SetUp);
     assert_eq!(tab.set_up_board(), tab.game().position().board().to_string());
 }
+
+#[test]
+fn tiles_that_a_smaller_size_cuts_off_return_with_the_larger_one() {
+    let device = Device::new();
+    let mut tab = device.open_with(&[("board", "2,0,0,4/0,0,0,0/8,0,0,16")]);
+    tab.show(Page::SetUp);
+    let resize = |size: &str| set_up::Message::Resize(size.parse().unwrap());
+    for edit in [resize("2x4"), set_up::Message::Tap(0), resize("2"), resize("3x4")] {
+        tab.menu(Menu::SetUp(edit));
+    }
+    assert_eq!(tab.set_up_board(), "0,0,0,4/0,0,0,0/8,0,0,16");
+    for edit in [resize("2"), set_up::Message::Clear, resize("2x4")] {
+        tab.menu(Menu::SetUp(edit));
+    }
+    assert_eq!(tab.set_up_board(), "0,0,0,0/0,0,0,0");
+}
+
+#[test]
+fn a_position_without_a_move_is_not_started() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.show(Page::SetUp);
+    for edit in [set_up::Message::Type("2,4/4,2".into()), set_up::Message::Play] {
+        tab.menu(Menu::SetUp(edit));
+    }
+    let Screen::SetUp(set_up) = tab.screen() else { panic!("it has closed") };
+    assert_eq!((&set_up.error, tab.kind()), (&Some(Phrase::new(Text::END_CLASSIC)), "own"));
+}

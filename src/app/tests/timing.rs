@@ -137,6 +137,8 @@ fn each_large_tile_is_timed_against_the_best_of_the_other_games() {
         tab.model.play.splits()
     };
     let [first, faster, slower] = [2000, 1000, 3000].map(&mut splits);
+    let earlier = tab.model.play.library.history().nth(1).unwrap();
+    let in_history = tab.model.play.splits_of(earlier);
     let best = |splits: &[Split]| splits.iter().map(|it| it.best_seconds).collect::<Vec<_>>();
     let own = |splits: &[Split]| splits.iter().map(|it| Some(it.seconds)).collect::<Vec<_>>();
     assert_eq!(first.iter().map(|it| it.tile.value()).collect::<Vec<_>>(), [256, 512]);

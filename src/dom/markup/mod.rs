@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod icons;
 pub mod shape;
+pub mod splits;
 pub mod tree;
 pub mod variant_picker;
 pub mod widgets;

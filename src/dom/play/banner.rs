@@ -3,14 +3,15 @@
 
 use super::view::LastDrawn;
 use crate::app::input::buttons::Button;
-use crate::app::phrase::{Phrase, Text};
+use crate::app::phrase::Text;
 use crate::app::play::{Play, Split, Standing};
 use crate::app::settings::Switch;
 use crate::app::world::World;
 use crate::dom::browser::host::Host;
 use crate::dom::browser::nodes::{find, flag, set_disabled};
+use crate::dom::markup::splits::splits;
 use crate::dom::markup::tree::{Drawn, Node, node};
-use crate::dom::markup::widgets::{as_tile, duration, frame_button, moves, small_board, words};
+use crate::dom::markup::widgets::{duration, frame_button, moves, small_board, words};
 use crate::dom::runtime::Runtime;
 use crate::library::GameId;
 
@@ -68,10 +69,7 @@ impl BannerView {
             self.splits = play.splits();
         }
         // The key makes it a new element for each tile, and that has the message area fitted again.
-        let list = node("ol.splits")
-            .key(play.timed_tiles())
-            .attr("aria-label", host.word(Text::TILE_TIMES));
-        Some(list.children(self.splits.iter().map(|it| split(it, host))))
+        Some(splits(&self.splits, host).key(play.timed_tiles()))
     }
 }
 
@@ -81,21 +79,6 @@ fn clock(play: &Play, runtime: &Runtime) -> Option<Node> {
         let count = moves(&runtime.host, play.game().position().turn());
         node("p.clock").child(node("b").text(time)).child(node("small").text(count))
     })
-}
-
-fn split(&Split { tile, seconds, best_seconds }: &Split, host: &Host) -> Node {
-    let text = match best_seconds {
-        None => Text::SPLIT_FIRST,
-        Some(best) if seconds < best => Text::SPLIT_FASTER,
-        Some(best) if seconds > best => Text::SPLIT_SLOWER,
-        Some(_) => Text::SPLIT_EQUAL,
-    };
-    let difference = duration(seconds.abs_diff(best_seconds.unwrap_or(seconds)));
-    node("li")
-        .attr_if(text == Text::SPLIT_FASTER, "data-faster")
-        .child(as_tile(node("div.badge"), Some(tile)))
-        .child(node("b").text(duration(seconds)))
-        .child(node("small").text(host.say(&Phrase::new(text).text("time", difference))))
 }
 
 fn lesson_offer(host: &Host) -> Node {

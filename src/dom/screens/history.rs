@@ -10,6 +10,7 @@ use crate::app::screens::Message;
 use crate::app::screens::history::{self, History};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::icons;
+use crate::dom::markup::splits::splits;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
     as_tile, button, duration, main_button, moves, points, small_board, variant_name, words,
@@ -64,6 +65,7 @@ pub fn last_board(entry: &GameEntry, host: &Host) -> Node {
 pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     let result = entry.result();
     let state = match result.is_over || has_ended(entry, play) {
+        _ if entry.kind == Kind::Elsewhere => Text::ELSEWHERE,
         _ if Some(entry.id) == play.on_board.id() => Text::PLAYING_NOW,
         true => Text::FINISHED,
         false => Text::UNFINISHED,
@@ -103,7 +105,8 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
         .children(name.map(|name| node("bdi.game-name").text(name)))
         .child(node("strong").text(points(host, result.score)))
         .child(words("span.tag", host, state))
-        .child(node("small").text(facts.join(" · ")))
+        // The no-break space keeps a dot from starting a line.
+        .child(node("small").text(facts.join("\u{a0}· ")))
 }
 
 fn star(entry: &GameEntry, host: &Host) -> Node {
@@ -133,14 +136,13 @@ fn has_ended(entry: &GameEntry, play: &Play) -> bool {
 
 fn purpose(entry: &GameEntry, host: &Host) -> Option<String> {
     Some(host.say(&Phrase::new(match entry.kind {
-        Kind::Own | Kind::Watching => return None,
+        Kind::Own | Kind::Elsewhere | Kind::Watching => return None,
         Kind::Daily => {
             let day = Date::text_in(entry.start.seed.as_ref()?).to_owned();
             return Some(host.say(&Phrase::new(Text::NAME_DAILY).text("date", day)));
         }
         Kind::Challenge => Text::CHALLENGE,
         Kind::Contest => Text::CONTEST,
-        Kind::Elsewhere => Text::ELSEWHERE,
         Kind::Loaded => Text::SHARED_GAME,
         Kind::Practice if entry.start.origin == Origin::SetUp => Text::SET_UP_GAME,
         Kind::Practice => Text::PRACTICE,
@@ -187,6 +189,8 @@ fn other_actions(entry: &GameEntry, history: &History, play: &Play, host: &Host)
     let actions = if entry.has_moves() { actions(entry, play, host) } else { node("div.actions") };
     let mut nodes = vec![actions.children(can_delete.then_some(delete))];
     nodes.push(if is_confirming { confirmation(entry, host) } else { name_field(entry, host) });
+    let times = play.splits_of(entry);
+    nodes.extend((!times.is_empty()).then(|| splits(&times, host)));
     nodes
 }
 

@@ -5,7 +5,9 @@ use crate::board::{Board, Tile};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::variant_picker::size_picker;
-use crate::dom::markup::widgets::{alert, as_tile, button, grid, main_button, report, words};
+use crate::dom::markup::widgets::{
+    Pick, alert, as_tile, button, grid, main_button, report, select, words,
+};
 
 /// Each tile up to 131072, the largest that 4×4 can make, has a button of its own.
 const BRUSHES: u8 = 17;
@@ -30,7 +32,7 @@ pub fn view(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
     let text = node("label").child(words("span", host, Text::BOARD_TEXT)).child(field);
     let palette = node("fieldset")
         .child(words("legend", host, Text::BRUSH))
-        .child(node("div.brushes").children(brushes).children(larger_brush(set_up.brush, host)));
+        .child(node("div.brushes").children(brushes).child(larger_brushes(set_up.brush, host)));
     let found = set_up.start.score.map(|it| Phrase::new(Text::ORIGINAL_FOUND).number("count", it));
     let remark = set_up.error.as_ref().or(found.as_ref()).filter(|_| !set_up.was_refused);
     // While the player types there, the dialog keeps the field and its report in view.
@@ -46,21 +48,24 @@ pub fn view(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
 }
 
-/// One button goes through all the larger tiles, and doubles the brush at each press.
-fn larger_brush(brush: Tile, host: &Host) -> Option<Node> {
+/// The larger tiles are in a list, which lies unseen over the last button and takes its taps.
+fn larger_brushes(brush: Tile, host: &Host) -> Node {
     let is_in_use = brush.exponent() > BRUSHES;
-    let goes_on = is_in_use && brush.exponent() < LARGEST_BRUSH;
-    let next = if goes_on { brush.doubled() } else { Tile::from_exponent(BRUSHES + 1)? };
-    let button = match is_in_use {
-        true => as_tile(node("button.badge"), Some(brush)),
-        false => node("button.badge").attr("aria-label", host.word(Text::LARGER_TILE)).text("+"),
+    let pick = |label, tile| Pick {
+        label,
+        is_chosen: tile == brush,
+        message: Message::SetUp(Edit::Brush(tile)),
     };
-    let button = button.attr("title", host.word(Text::LARGER_TILE));
-    Some(
-        button
-            .attr("aria-pressed", is_in_use.to_string())
-            .on_click(Message::SetUp(Edit::Brush(next))),
-    )
+    let larger = (BRUSHES + 1..=LARGEST_BRUSH).filter_map(Tile::from_exponent);
+    // A list reports only a change, so it has to start on something other than its first tile.
+    let none = pick("–".to_owned(), if is_in_use { Tile::TWO } else { brush });
+    let picks = [none].into_iter().chain(larger.map(|tile| pick(tile.value().to_string(), tile)));
+    let face = match is_in_use {
+        true => as_tile(node("div.badge"), Some(brush)).attr("data-chosen", ""),
+        false => node("div.badge").text("+"),
+    };
+    let list = select(host, Text::LARGER_TILE, picks.collect());
+    node("div.larger-brushes").child(list).child(face.attr("aria-hidden", "true"))
 }
 
 fn actions(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {

@@ -38,7 +38,13 @@ pub fn view(&shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node>
     headline.extend((!is_elsewhere).then_some((Text::BEST_UNAIDED, best.unaided)));
     nodes.push(figures(host, &headline));
     nodes.extend(statistics.mean.map(|it| fact(host.word(Text::MEAN_SCORE), number(host, it))));
-    nodes.extend(statistics.trend.map(|it| fact(host.word(Text::TREND), signed(it, host))));
+    // Games from elsewhere are in the order of their import, which shows no trend.
+    nodes.extend(
+        statistics
+            .trend
+            .filter(|_| !is_elsewhere)
+            .map(|it| fact(host.word(Text::TREND), signed(it, host))),
+    );
     nodes.extend(fastest.filter(|_| !is_elsewhere).map(|Time { seconds, turn }| {
         let record = format!("{} · {}", duration(seconds), moves(host, turn));
         fact(host.say(&Phrase::new(Text::FASTEST).text("goal", goal.value().to_string())), record)
