@@ -62,19 +62,6 @@ impl Move {
         Self { milliseconds: None, ..self }
     }
 
-    /// How many moves two lists begin with alike, whatever their times.
-    pub fn count_shared(one: &[Self], other: &[Self]) -> usize {
-        // Each save of a game runs through all its moves here, and a build for size inlines no closure.
-        let (length, mut count) = (one.len().min(other.len()), 0);
-        while count < length
-            && one[count].direction == other[count].direction
-            && NewTile::to_byte(one[count].given) == NewTile::to_byte(other[count].given)
-        {
-            count += 1;
-        }
-        count
-    }
-
     /// The directions at four to a byte, and then a byte for each move's given tile, up to the last
     /// move that has one. The times are left out.
     pub fn pack(moves: &[Self]) -> Vec<u8> {

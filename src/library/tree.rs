@@ -32,7 +32,8 @@ impl Tree {
     pub fn replace_main(&mut self, main: Record) -> u64 {
         let start = main.start().turn();
         let old_moves = moves_after(&self.main, start);
-        let shared = Move::count_shared(old_moves, main.moves());
+        let pairs = old_moves.iter().zip(main.moves());
+        let shared = pairs.take_while(|(old, new)| old.untimed() == new.untimed()).count();
         let fork = start + shared as u64;
 
         let mut trie = Trie::new(fork);

@@ -10,6 +10,7 @@ use crate::app::screens::learn::moments::Moment;
 use crate::app::screens::learn::progress::{self, Attempt};
 use crate::app::screens::learn::{Learning, Message as Learn, accuracy};
 use crate::app::task::Task;
+use crate::game::vrs;
 use crate::library::Shelf;
 use game_2048_coach::engine::Engine;
 use game_2048_coach::learn::bank::{self, Row};
@@ -277,6 +278,23 @@ fn only_the_latest_moments_are_kept() {
         library.shelf(Shelf::Moment).iter().map(|(_, numbers)| numbers[1]).collect();
     assert!(times.into_iter().eq((10..50).rev()));
     assert_eq!(Moment::waiting(library), []);
+}
+
+#[test]
+fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
+    let (theirs, ours) = (Device::new(), Device::new());
+    let (mut their_tab, mut tab) = (theirs.open_with(&[("size", "3x4")]), ours.open());
+    for seed in ["a", "b", "c", "d"] {
+        their_tab.new_game(&[("seed", seed)]);
+        their_tab.play(u64::MAX);
+        tab.send(PlayMessage::Load(vrs::read(&vrs::write(their_tab.game()).unwrap()).unwrap()));
+        tab.show(Page::Review(Subject::Current));
+        tab.serve();
+        tab.send(Message::Close);
+    }
+    let library = &tab.model.play.library;
+    assert_eq!(accuracy::since(library, classic_on("3x4"), None), []);
+    assert_eq!(Moment::waiting(library)[0].board.size().to_string(), "3x4");
 }
 
 #[test]

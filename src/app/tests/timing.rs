@@ -146,4 +146,5 @@ fn each_large_tile_is_timed_against_the_best_of_the_other_games() {
         [best(&first), best(&faster), best(&slower)],
         [vec![None; 2], own(&first), own(&faster)]
     );
+    assert_eq!(in_history, faster);
 }
