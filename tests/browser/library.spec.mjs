@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
 import { COMPASS, expect, Game, test } from "./fixtures.mjs";
 import { freePort } from "./ports.mjs";
+import { rowOf } from "./stored.mjs";
 
 /** Starts a browser on a profile that outlasts it. `kill` gives it no chance to write anything. */
 async function startBrowser(profile, site) {

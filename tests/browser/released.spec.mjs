@@ -96,7 +96,9 @@ test("a player's history, statistics and streak are as they were", async ({ game
   for (const fact of ["score", "progress", "details"]) {
     // A daily game now names its day as well.
     const day = /(Daily game), \w+ \d+, \d+/;
-    const texts = (await rows.allTextContents()).map((text) => text.replace(day, "$1"));
+    const texts = (await rows.allTextContents()).map((text) =>
+      text.replace(day, "$1").replaceAll("\u00a0", " "),
+    );
     expect(texts).toEqual(history.map((row) => expect.stringContaining(row[fact])));
   }
   await game.press("Escape");

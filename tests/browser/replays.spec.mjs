@@ -46,7 +46,7 @@ test("many files are imported at once, in any encoding, and bad ones are named",
 
   await game.reload();
   await game.menu("History");
-  await expect(listed(game)).toHaveText([/^.*editor/, /notepad/, /download.*3×4.*From elsewhere/]);
+  await expect(listed(game)).toHaveText([/^.*editor/, /notepad/, /download.*From elsewhere.*3×4/]);
   await game.press("Escape", "Escape");
   await game.menu("Statistics");
   const figure = (name) => game.dialog.locator(`.figures div:has(dt:text-is("${name}")) dd`);
