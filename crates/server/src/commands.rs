@@ -2,17 +2,16 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use game_2048_rules::board::Size;
 use game_2048_rules::game::Rules;
-use jiff::civil::{Date, DateTime};
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
 
 use crate::contest::{Contest, now};
 use crate::database::Database;
 use crate::public_url::PublicUrl;
-use crate::{names, secrets};
+use crate::{end_time, names, secrets};
 
 const MAX_MINUTES: f64 = 10_080.0;
 
@@ -27,9 +26,9 @@ pub struct New {
     /// The name of a rule set, such as classic or relentless
     #[arg(long, default_value = "classic", value_parser = rules)]
     rules: Rules,
-    /// When it closes: "2031-05-09 17:00" in this computer's time zone, or 2031-05-09T17:00Z.
-    /// A date alone means the end of that day [default: when the organiser closes it]
-    #[arg(long, value_name = "TIME", value_parser = end)]
+    /// When it closes: in 15m or 2h, today at 14:30, "2031-05-09 17:00" in this computer's time zone,
+    /// or 2031-05-09T17:00Z. A date alone means the end of that day [default: when the organiser closes it]
+    #[arg(long, value_name = "TIME", value_parser = end_time::parse)]
     ends: Option<Timestamp>,
     /// How many attempts each player has [default: no limit]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -105,44 +104,4 @@ fn milliseconds(minutes: &str) -> Result<i64> {
     let seconds = minutes.trim().parse().ok().map(|minutes: f64| (minutes * 60.0).round());
     let seconds = seconds.filter(|it| (1.0..=MAX_MINUTES * 60.0).contains(it));
     Ok(seconds.context("give minutes, such as 5 or 2.5, from a second to a week")? as i64 * 1000)
-}
-
-fn end(text: &str) -> Result<Timestamp> {
-    let end = parse_time(text.trim(), TimeZone::system())?;
-    ensure!(end > Timestamp::now(), "that time has passed");
-    Ok(end)
-}
-
-fn parse_time(text: &str, zone: TimeZone) -> Result<Timestamp> {
-    if let Ok(exact) =
-        text.parse().or_else(|_| text.parse().map(|it: ZonedDateTime| it.timestamp()))
-    {
-        return Ok(exact);
-    }
-    let local = match Date::strptime("%F", text) {
-        Ok(day) => day.at(23, 59, 59, 0),
-        Err(_) => (text.parse::<DateTime>().ok())
-            .context("write the time as \"2031-05-09 17:00\" or 2031-05-09T17:00Z")?,
-    };
-    let exact = zone.to_ambiguous_timestamp(local).unambiguous();
-    exact.ok().context("the clocks change at that time, so add its offset, such as +01:00")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_end_is_read_as_people_write_it_and_never_guessed() {
-        let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        let read = |text| parse_time(text, berlin.clone()).map(|it| it.to_string()).ok();
-        for text in ["2031-05-09 17:00", "2031-05-09T17:00:00", "2031-05-09T15:00Z"] {
-            assert_eq!(read(text).as_deref(), Some("2031-05-09T15:00:00Z"), "{text}");
-        }
-        assert_eq!(read("2031-05-09 11:00-04:00").as_deref(), Some("2031-05-09T15:00:00Z"));
-        assert_eq!(read("2031-05-09").as_deref(), Some("2031-05-09T21:59:59Z"));
-        for unclear in ["05/09/2031", "17:00", "Friday", "2031-10-26 02:30", "2031-02-30"] {
-            assert_eq!(read(unclear), None, "{unclear}");
-        }
-    }
 }

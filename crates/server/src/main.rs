@@ -3,10 +3,13 @@
 mod api;
 mod body_limit;
 mod commands;
+mod connections;
 mod contest;
 mod database;
+mod end_time;
 mod error;
 mod extract;
+mod health;
 mod identity;
 mod names;
 mod pages;

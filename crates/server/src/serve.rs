@@ -1,18 +1,14 @@
-//! The `serve` command: builds the router, listens, and shuts down gracefully.
+//! The `serve` command: builds the router, and listens until it is told to stop.
 
 use std::env;
-use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, Method, StatusCode, header};
-use axum::routing::get;
-use axum::{Json, Router, middleware};
-use futures_util::FutureExt;
-use serde::Serialize;
+use axum::{Router, middleware};
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
@@ -23,17 +19,16 @@ use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
 
 use crate::body_limit::{self, BODY_LIMIT};
+use crate::connections::{self, Limits};
 use crate::contest::{Contest, EXAMPLE_ID};
 use crate::database::Database;
-use crate::error::ApiError;
 use crate::identity::HostSecret;
 use crate::public_url::{self, DEFAULT_PORT, PublicUrl};
 use crate::rate_limit::{self, RateLimit};
 use crate::state::AppState;
-use crate::{api, pages, secrets};
+use crate::{api, health, pages, secrets};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(8);
 const NO_GAME: &str = "The game has not been built. Run `cargo xtask server`, or name a --site.";
 
 #[derive(clap::Args)]
@@ -60,6 +55,10 @@ pub struct Options {
     /// How many proxies of yours stand in front and add to X-Forwarded-For
     #[arg(long, value_name = "N", default_value_t = 0)]
     proxies: usize,
+    /// How long a client may take to begin a request, or go without reading an answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    timeout: u32,
 }
 
 pub async fn run(database: Database, options: Options, url: Option<PublicUrl>) -> Result<()> {
@@ -76,20 +75,14 @@ pub async fn run(database: Database, options: Options, url: Option<PublicUrl>) -
         tracing::info!("this database has no contest yet: `game-2048-server new` makes one");
     }
     let routes = routes(AppState { database, secret, url, has_example }, game, &options)?;
-    let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
-    let stop = stop_signal()?.shared();
+    let limits = Limits::raise(Duration::from_secs(options.timeout.into()));
+    let (limits, stop) = (limits.context("cannot raise the limit on open files")?, stop_signal()?);
     println!("Serving on http://{}/", listener.local_addr()?);
     if is_local {
         tracing::info!("only this computer can reach it: --host 0.0.0.0 lets others in");
     }
 
-    let serving = axum::serve(listener, routes).with_graceful_shutdown(stop.clone());
-    tokio::select! {
-        outcome = serving => outcome?,
-        () = stop.then(|()| tokio::time::sleep(SHUTDOWN_TIMEOUT)) => {
-            tracing::warn!("cutting off the requests that have not ended");
-        }
-    }
+    connections::serve(listener, routes, limits, stop).await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -116,7 +109,7 @@ fn routes(app: AppState, game: Router, options: &Options) -> Result<Router> {
         .layer(middleware::from_fn_with_state(limit, rate_limit::enforce))
         .layer(set_header(header::CACHE_CONTROL, "no-store"));
     Ok(contests
-        .route("/health", get(health))
+        .route("/health", health::route(app.database.clone()))
         .with_state(app)
         .fallback_service(game)
         .layer(middleware::from_fn(body_limit::read_body))
@@ -132,16 +125,6 @@ fn set_header(
     value: &'static str,
 ) -> SetResponseHeaderLayer<HeaderValue> {
     SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
-}
-
-#[derive(Serialize)]
-struct Health {
-    status: &'static str,
-}
-
-async fn health(State(app): State<AppState>) -> Result<Json<Health>, ApiError> {
-    app.database.ping().await?;
-    Ok(Json(Health { status: "ok" }))
 }
 
 /// Serves the game's files from `--site`, or else from the first usual folder that has them.
@@ -183,5 +166,5 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
 
 #[cfg(not(unix))]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(tokio::signal::ctrl_c().map(drop))
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
 }

@@ -1,4 +1,5 @@
-//! Exports every entry as CSV. It streams the rows, so a large contest needs little memory.
+//! Exports every entry as CSV. The rows go through a temporary file, so a large contest needs little
+//! memory, and a slow download holds no connection to the database.
 
 use std::pin::pin;
 
@@ -7,8 +8,11 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use futures_util::{TryStreamExt, stream};
-use tokio::sync::mpsc::{self, Sender};
+use futures_util::{TryFutureExt, TryStreamExt};
+use tokio::fs::File;
+use tokio::io::{AsyncSeekExt, AsyncWriteExt, BufWriter};
+use tokio::sync::Mutex;
+use tokio_util::io::ReaderStream;
 
 use crate::contest::{Contest, timestamp};
 use crate::database::{Database, Entry, Ranking, Status};
@@ -18,6 +22,8 @@ use crate::state::AppState;
 
 /// It starts with a byte-order mark, without which Excel does not read the file as UTF-8.
 const HEADER_ROW: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record\r\n";
+/// Files are written one at a time, which leaves the database's other connections to the players.
+static WRITING: Mutex<()> = Mutex::const_new(());
 
 pub async fn entries_csv(
     State(AppState { database, .. }): State<AppState>,
@@ -29,24 +35,27 @@ pub async fn entries_csv(
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=contest-{}.csv", contest.id)),
     ];
-    let (sender, mut lines) = mpsc::channel(256);
-    tokio::spawn(async move {
-        if let Err(error) = send_lines(&database, &contest.id, &sender).await {
-            // An error in the stream aborts the download, so a partial file never looks complete.
-            sender.send(Err(error)).await.ok();
-        }
-    });
-    Ok((headers, Body::from_stream(stream::poll_fn(move |task| lines.poll_recv(task)))))
+    // A long export would outlast a request's time limit, so it is a part of the answer's body. An error
+    // there aborts the download, and a partial file never looks complete.
+    let file = write_file(database, contest.id)
+        .inspect_err(|error| tracing::error!("cannot export the entries: {error:#}"))
+        .map_ok(|file| ReaderStream::new(file).err_into());
+    Ok((headers, Body::from_stream(file.try_flatten_stream())))
 }
 
-async fn send_lines(database: &Database, id: &str, to: &Sender<Result<Vec<u8>>>) -> Result<()> {
-    to.send(Ok(HEADER_ROW.into())).await?;
-    let (mut entries, mut ranking) = (pin!(database.entries(id, 0, i64::MAX)), Ranking::START);
+/// The file has no name, and is gone once it is closed.
+async fn write_file(database: Database, id: String) -> Result<File> {
+    let _turn = WRITING.lock().await;
+    let mut file = BufWriter::new(File::from_std(tempfile::tempfile()?));
+    file.write_all(HEADER_ROW.as_bytes()).await?;
+    let (mut entries, mut ranking) = (pin!(database.entries(&id, 0, i64::MAX)), Ranking::START);
     while let Some(entry) = entries.try_next().await? {
         let rank = (entry.status == Status::Ranked).then(|| ranking.next(entry.score));
-        to.send(Ok(line(&entry, rank)?)).await?;
+        file.write_all(&line(&entry, rank)?).await?;
     }
-    Ok(())
+    file.flush().await?;
+    file.rewind().await?;
+    Ok(file.into_inner())
 }
 
 fn line(entry: &Entry, rank: Option<i64>) -> Result<Vec<u8>> {
@@ -78,5 +87,13 @@ fn line(entry: &Entry, rank: Option<i64>) -> Result<Vec<u8>> {
 fn as_text(cell: &str) -> String {
     let is_word = cell.starts_with(char::is_alphabetic)
         && !["true", "false"].iter().any(|value| cell.eq_ignore_ascii_case(value));
-    if is_word { cell.to_owned() } else { format!("'{cell}") }
+    let mut text = String::from(if is_word { "" } else { "'" });
+    // A spreadsheet that expects another separator starts a new cell there, whatever the quotes say.
+    for (index, part) in cell.split_inclusive([';', '\t', '\r', '\n']).enumerate() {
+        if index > 0 && part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            text.push('\'');
+        }
+        text.push_str(part);
+    }
+    text
 }

@@ -1,16 +1,18 @@
 //! Opening and closing the database.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::AnyPoolOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Any, AnyPool, ConnectOptions, Executor, Transaction};
+use sqlx::{Any, AnyPool, Executor, Transaction};
 
 /// `synchronous = FULL` puts each commit on the disk before the player is told that it was accepted.
 const SQLITE_SETTINGS: &str =
     "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(800);
 
 #[derive(Clone)]
 pub struct Database {
@@ -47,16 +49,15 @@ impl Database {
         // The default path is relative. Logging it explains why a command that is run in another
         // folder finds no contests.
         tracing::info!("the contests are in {}", file.display());
-        let options = SqliteConnectOptions::new().filename(file);
-        let url = options.create_if_missing(true).to_url_lossy();
+        let url = sqlite_url(&file);
         let pool = |size| {
             pool(size).test_before_acquire(false).after_connect(|connection, _| {
                 Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })
             })
         };
-        let writers = pool(1).connect(url.as_str()).await?;
+        let writers = pool(1).connect(&url).await?;
         // A reader that connected before the migrations would prepare its queries for the old tables.
-        let readers = pool(4).connect_lazy(url.as_str())?;
+        let readers = pool(4).connect_lazy(&url)?;
         Ok(Self { readers, writers, begin_snapshot: "BEGIN" })
     }
 
@@ -65,14 +66,21 @@ impl Database {
         Ok(Self { readers, writers, begin_snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ" })
     }
 
-    pub async fn ping(&self) -> sqlx::Result<()> {
-        self.readers.execute("SELECT 1 FROM contests LIMIT 1").await.map(drop)
+    pub async fn write_heartbeat(&self, now: i64) -> sqlx::Result<()> {
+        let update = sqlx::query("UPDATE heartbeat SET written = $1").bind(now);
+        update.execute(&self.writers).await.map(drop)
     }
 
-    /// With SQLite, this also moves the write-ahead log into the main file.
+    /// With SQLite, this also moves the write-ahead log into the main file. If a lock holds that up, the
+    /// log stays, and the next start reads it.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        let both = async {
+            self.readers.close().await;
+            self.writers.close().await;
+        };
+        if tokio::time::timeout(CLOSE_TIMEOUT, both).await.is_err() {
+            tracing::warn!("leaving the database while it is busy");
+        }
     }
 
     pub(super) async fn snapshot(&self) -> sqlx::Result<Transaction<'static, Any>> {
@@ -82,4 +90,26 @@ impl Database {
 
 fn pool(size: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT)
+}
+
+/// sqlx's own `to_url_lossy` puts the path after `//`, and panics when a Windows drive is no valid host.
+fn sqlite_url(file: &Path) -> String {
+    format!("sqlite:{}?mode=rwc", utf8_percent_encode(&file.to_string_lossy(), NON_ALPHANUMERIC))
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::ConnectOptions;
+    use sqlx::sqlite::SqliteConnectOptions;
+
+    use super::*;
+
+    #[test]
+    fn any_systems_path_survives_its_url() {
+        for path in [r"C:\Users\Zoë\contests.db", r"\\?\D:\my cup.db", "/srv/50% #1?/a.db"] {
+            let url = sqlite_url(Path::new(path)).parse().unwrap();
+            let options = SqliteConnectOptions::from_url(&url).unwrap();
+            assert_eq!(options.get_filename(), Path::new(path));
+        }
+    }
 }

@@ -1,5 +1,4 @@
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -58,7 +57,7 @@ fn a_bad_request_gets_its_cause_as_json(sandbox: &Sandbox) {
     // The first is refused before any of it is sent, and the second once it is too long.
     let chunk = format!("transfer-encoding: chunked\r\n\r\n20001\r\n{}", " ".repeat(0x20001));
     for rest in ["content-length: 50000000\r\n\r\n", &chunk] {
-        let mut stream = connect(&server);
+        let mut stream = server.connect().expect("a socket");
         let head =
             format!("POST /{attempts} HTTP/1.1\r\nhost: a\r\ncontent-type: application/json");
         write!(stream, "{head}\r\n{rest}").expect("sending");
@@ -73,7 +72,7 @@ fn a_bad_request_gets_its_cause_as_json(sandbox: &Sandbox) {
 fn a_refusal_does_not_cost_the_next_request_its_connection(sandbox: &Sandbox) {
     let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&["--rate", "3"]));
     let (attempts, close) = (contest.route("/attempts"), contest.route("/close"));
-    let mut stream = connect(&server);
+    let mut stream = server.connect().expect("a socket");
     for route in [&attempts, "api/contests/none/attempts", &close, &attempts, "health"] {
         write!(stream, "POST /{route} HTTP/1.1\r\nhost: a\r\ncontent-length: 2\r\n\r\n")
             .expect("sending a head");
@@ -86,10 +85,6 @@ fn a_refusal_does_not_cost_the_next_request_its_connection(sandbox: &Sandbox) {
     stream.read_to_string(&mut answers).expect("the answers");
     let statuses: Vec<_> = answers.split("HTTP/1.1 ").skip(1).map(|it| &it[..3]).collect();
     assert_eq!(statuses, ["415", "404", "401", "429", "405", "200"]);
-}
-
-fn connect(server: &Server) -> TcpStream {
-    TcpStream::connect(server.url[7..].trim_end_matches('/')).expect("a socket")
 }
 
 fn an_address_has_an_allowance_for_each_purpose(sandbox: &Sandbox) {

@@ -8,6 +8,8 @@ mod organiser;
 #[cfg(unix)]
 mod running;
 mod signed;
+#[cfg(unix)]
+mod strain;
 mod support;
 mod table;
 mod upgrade;

@@ -70,7 +70,9 @@ fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
         ("-2", "'-2"),
         ("007", "'007"),
         ("TRUE", "'TRUE"),
-        ("Red \"A\", B;=1", "Red \"A\", B;=1"),
+        ("Red \"A\", B; C", "Red \"A\", B; C"),
+        ("x;=1+1;", "x;'=1+1;"),
+        ("x; \"@A1", "x;' \"@A1"),
         ("Ünï 赤 🎲", "Ünï 赤 🎲"),
     ];
     let entries: Vec<_> = (0..)

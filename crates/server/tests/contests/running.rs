@@ -1,7 +1,5 @@
 use std::collections::HashSet;
 use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::process::Command;
 use std::sync::Mutex;
 use std::time::Duration;
 use std::{fs, thread};
@@ -92,11 +90,6 @@ fn the_example_is_there_only_without_a_public_address(sandbox: &Sandbox) {
         .assert_refusal(404, "missing");
 }
 
-fn signal(server: &Server, name: &str) {
-    let script = format!("kill -s {name} {}", server.process.id());
-    assert!(Command::new("sh").args(["-c", &script]).status().is_ok_and(|it| it.success()));
-}
-
 fn no_acknowledged_result_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
     let (contest, acknowledged) = (sandbox.contest(&[]), Mutex::new(HashSet::new()));
     let count = || acknowledged.lock().expect("the lock").len();
@@ -118,7 +111,7 @@ fn no_acknowledged_result_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
             while count() < round * 40 && !players.iter().any(|it| it.is_finished()) {
                 thread::sleep(Duration::from_millis(3));
             }
-            signal(&server, "KILL");
+            server.signal("KILL");
         });
     }
     let server = sandbox.serve(&[]);
@@ -130,16 +123,16 @@ fn no_acknowledged_result_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
 
 fn stopping_finishes_the_request_in_hand(sandbox: &Sandbox) {
     let (contest, mut server) = (sandbox.contest(&[]), sandbox.serve(&[]));
-    let (address, body) = (server.url[7..].trim_end_matches('/').to_owned(), r#"{"name":"Red"}"#);
-    let mut stream = TcpStream::connect(&address).expect("a socket");
+    let body = r#"{"name":"Red"}"#;
+    let mut stream = server.connect().expect("a socket");
     let headers = "host: a\r\ncontent-type: application/json\r\nexpect: 100-continue";
     let route = contest.route("/attempts");
     write!(stream, "POST /{route} HTTP/1.1\r\n{headers}\r\ncontent-length: {}\r\n\r\n", body.len())
         .expect("sending");
     stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).expect("a go-ahead");
 
-    signal(&server, "TERM");
-    while TcpStream::connect(&address).is_ok() {
+    server.signal("TERM");
+    while server.connect().is_ok() {
         thread::sleep(Duration::from_millis(5));
     }
     let mut answer = String::new();

@@ -1,6 +1,7 @@
 //! Runs the program, and calls it. The benchmark uses this too.
 
 use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
@@ -8,7 +9,7 @@ use game_2048_rules::board::{Direction, Size};
 use game_2048_rules::game::{Game, Origin, Rules, Seed};
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, ConnectOptions, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
 
@@ -38,6 +39,19 @@ impl Sandbox {
     /// All tests share one PostgreSQL database. Each makes its own contests in it.
     pub fn postgres() -> Self {
         Self::at(std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL"))
+    }
+
+    /// An empty database of the same kind, for a test that would disturb the others.
+    pub fn apart(&self) -> Self {
+        let mut apart = Self::sqlite();
+        if self.url.starts_with("postgres") {
+            let schema = format!("test_{}", jiff::Timestamp::now().as_nanosecond());
+            let create = AssertSqlSafe(format!("CREATE SCHEMA {schema}"));
+            self.with_database(async |database| database.execute(create).await.map(drop));
+            let separator = if self.url.contains('?') { '&' } else { '?' };
+            apart.url = format!("{}{separator}options[search_path]={schema}", self.url);
+        }
+        apart
     }
 
     pub fn path(&self) -> &Path {
@@ -159,6 +173,18 @@ impl Server {
         let server = Self { process, url, agent };
         assert!(server.url.starts_with("http://127.0.0.1:"), "it printed {line:?}");
         server
+    }
+
+    /// A connection for a test that writes its own bytes.
+    pub fn connect(&self) -> std::io::Result<TcpStream> {
+        TcpStream::connect(self.url.trim_start_matches("http://").trim_end_matches('/'))
+    }
+
+    /// Sends a signal by its name, such as `TERM`.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let script = format!("kill -s {name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().is_ok_and(|it| it.success()));
     }
 
     /// Fails if the server is gone.

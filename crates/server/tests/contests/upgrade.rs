@@ -1,7 +1,7 @@
 //! A database that the released server wrote.
 
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Executor};
+use sqlx::Executor;
 
 use crate::both_databases::on_both_databases;
 use crate::support::{Contest, Sandbox, play, text};
@@ -13,14 +13,7 @@ on_both_databases!(a_released_database_opens_whole_and_its_contest_goes_on);
 
 /// A database of its own, with the tables and the rows of the release.
 fn released_like(shared: &Sandbox) -> Sandbox {
-    let mut sandbox = Sandbox::sqlite();
-    if shared.url.starts_with("postgres") {
-        let schema = format!("released_{}", jiff::Timestamp::now().as_nanosecond());
-        let create = AssertSqlSafe(format!("CREATE SCHEMA {schema}"));
-        shared.with_database(async |database| database.execute(create).await.map(drop));
-        let separator = if shared.url.contains('?') { '&' } else { '?' };
-        sandbox.url = format!("{}{separator}options[search_path]={schema}", shared.url);
-    }
+    let sandbox = shared.apart();
     sandbox.with_database(async |database| {
         sqlx::migrate!().run_to(1, &mut *database).await?;
         database.execute(ROWS).await.map(drop)
@@ -29,12 +22,13 @@ fn released_like(shared: &Sandbox) -> Sandbox {
 }
 
 fn a_released_database_opens_whole_and_its_contest_goes_on(sandbox: &Sandbox) {
-    let (sandbox, facts) = (released_like(sandbox), serde_json::from_str::<Value>(FACTS).unwrap());
+    let (sandbox, facts) =
+        (released_like(sandbox), serde_json::from_str::<Value>(FACTS).expect("JSON"));
     let listed = sandbox.run(&["list"]);
     assert_eq!(String::from_utf8_lossy(&listed.stderr), "");
     assert!(String::from_utf8_lossy(&listed.stdout).contains("Spring cup"), "{listed:?}");
     let server = sandbox.serve(&[]);
-    for (route, answer) in facts["answers"].as_object().unwrap() {
+    for (route, answer) in facts["answers"].as_object().expect("answers") {
         assert_eq!(&server.get(&format!("api/contests/{route}"), "").json(), answer, "{route}");
     }
 
