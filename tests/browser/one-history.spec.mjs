@@ -75,7 +75,7 @@ test("two phones race and learn who won @quick", async ({ browser, site }) => {
   await home(friend).tap();
   expect(await (await friend.reload()).state()).toEqual({ ...own, best: score });
   await friend.menu("History");
-  await expect(friend.dialog).toContainText(/Challenge · (Won|Lost) against 3,076/);
+  await expect(friend.dialog).toContainText(/Challenge\s· (Won|Lost) against 3,076/);
   await Promise.all([sender, friend].map(({ page }) => page.close()));
 });
 

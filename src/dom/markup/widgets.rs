@@ -101,14 +101,18 @@ pub struct Pick {
 
 /// A labelled list that drops down. It takes less room than [`choices`].
 pub fn select(host: &Host, key: Text, picks: Vec<Pick>) -> Node {
+    node("label").child(words("span", host, key)).child(bare_select(picks))
+}
+
+/// The list of a [`select`], without its label.
+pub fn bare_select(picks: Vec<Pick>) -> Node {
     let chosen = picks.iter().position(|pick| pick.is_chosen).unwrap_or(0);
     let option = |(index, pick): (usize, &Pick)| {
         node("option").attr("value", index.to_string()).text(&pick.label)
     };
     let list = node("select").children(picks.iter().enumerate().map(option));
     let pick = move |index: String| Some(picks.get(index.parse::<usize>().ok()?)?.message.clone());
-    let list = list.attr("value", chosen.to_string()).on_input(pick);
-    node("label").child(words("span", host, key)).child(list)
+    list.attr("value", chosen.to_string()).on_input(pick)
 }
 
 /// Gives a node the look of a tile.

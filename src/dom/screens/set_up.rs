@@ -6,7 +6,7 @@ use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::variant_picker::size_picker;
 use crate::dom::markup::widgets::{
-    Pick, alert, as_tile, button, grid, main_button, report, select, words,
+    Pick, alert, as_tile, bare_select, button, grid, main_button, report, words,
 };
 
 /// Each tile up to 131072, the largest that 4×4 can make, has a button of its own.
@@ -64,7 +64,7 @@ fn larger_brushes(brush: Tile, host: &Host) -> Node {
         true => as_tile(node("div.badge"), Some(brush)).attr("data-chosen", ""),
         false => node("div.badge").text("+"),
     };
-    let list = select(host, Text::LARGER_TILE, picks.collect());
+    let list = bare_select(picks.collect()).attr("aria-label", host.word(Text::LARGER_TILE));
     node("div.larger-brushes").child(list).child(face.attr("aria-hidden", "true"))
 }
 

@@ -36,7 +36,7 @@ function thingsIn(root) {
   const things = [];
   const isUnseen = (element) =>
     element.closest(".spoken, .advice, option, textarea *, details:not([open]) > div") ||
-    element.matches("[data-racing] h1, .picker input, .larger-brushes label *");
+    element.matches("[data-racing] h1, .picker input, .larger-brushes select");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const [text, element] = [walker.currentNode, walker.currentNode.parentElement];
