@@ -64,8 +64,10 @@ impl fmt::Display for Side {
 /// A link to watch the game, unless it is too long for one.
 pub fn replay(site: &str, record: &Record) -> Option<String> {
     let link = |record: &Record| fitting(site, format!("{}#record={record}", page(site)));
-    let timed = link(record).filter(|link| link.len() <= TIMED_LINK_LIMIT);
-    timed.or_else(|| link(&record.clone().untimed())).filter(|_| !site.is_empty())
+    let is_short = |link: &String| link.len() <= TIMED_LINK_LIMIT;
+    let untimed = link(&record.clone().untimed()).filter(|_| !site.is_empty())?;
+    // Times only make a link longer, so those of a long game are not even written out.
+    if is_short(&untimed) { link(record).filter(is_short).or(Some(untimed)) } else { Some(untimed) }
 }
 
 /// A link to race against a game of this kind. In practice on tiles that were dealt before, the

@@ -53,6 +53,7 @@ impl GameOptions {
         let seed = self.seed.as_ref().map_or("", Seed::as_str);
         let variant = self.variant_or(Variant::DEFAULT);
         let (rows, columns) = (variant.size.rows() as u8, variant.size.columns() as u8);
+        // Saves are found by this hash, so a square must keep the one byte that it has always had.
         let size = if rows == columns { rows } else { rows * 10 + columns };
         let mut bytes = vec![size, variant.rules as u8];
         for cell in self.board.as_ref().map_or(&[][..], Board::cells) {

@@ -162,6 +162,11 @@ impl Game {
         self.origin == Origin::Given
     }
 
+    /// Whether any of its moves has a time.
+    pub fn has_times(&self) -> bool {
+        self.moves.iter().any(|each| each.milliseconds.is_some())
+    }
+
     /// The earliest turn that it can go back to: 0, unless its earliest moves are not kept.
     pub fn first_turn(&self) -> u64 {
         self.start.turn

@@ -24,8 +24,10 @@ pub struct Time {
 impl Clock {
     /// The clock of a game that came with the times of its moves. `None` if it has none.
     pub fn of_replay(game: &Game) -> Option<Self> {
+        if !game.has_times() {
+            return None;
+        }
         let (record, mut clock, mut total) = (game.record(), Self::default(), 0);
-        record.moves().iter().find_map(|each| each.milliseconds)?;
         for (each, position) in record.moves().iter().zip(&record.positions()[1..]) {
             total += u64::from(each.milliseconds.unwrap_or(0));
             clock.seconds = total / 1000;

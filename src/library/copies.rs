@@ -16,7 +16,7 @@ impl Library {
     pub(super) fn redundant_copies(&self) -> Vec<(GameId, GameId)> {
         let mut copies = Vec::new();
         for games in by_seed(self.history().collect()) {
-            for copy in &games {
+            for copy in games.iter().filter(|game| game.may_be_replaced()) {
                 let original =
                     games.iter().filter(|game| game.replaces(copy)).max_by_key(|it| it.claim());
                 copies.extend(original.map(|original| (copy.id, original.id)));
@@ -42,7 +42,10 @@ impl Library {
     /// Gives the replay that stays whatever only its copy had.
     fn take_over_replay(&mut self, copy: &GameEntry, original: GameId, now: u64) {
         let is_untimed = self.entry(original).is_some_and(|entry| entry.clock.is_none());
-        if let Some(timed) = copy.open().filter(|it| is_untimed && it.clock.is_some()) {
+        if is_untimed
+            && copy.clock.is_some()
+            && let Some(timed) = copy.open()
+        {
             self.save(&SavedGame { id: original, ..timed }, now);
         }
         self.edit(original, |entry| {
@@ -53,13 +56,16 @@ impl Library {
 }
 
 impl GameEntry {
+    /// A loaded record stays once the player has named or starred it. A replay hands those on.
+    fn may_be_replaced(&self) -> bool {
+        let is_plain_record =
+            self.kind == Kind::Loaded && self.name.value.is_empty() && !self.star.value;
+        is_plain_record || self.kind == Kind::Elsewhere
+    }
+
     fn replaces(&self, copy: &Self) -> bool {
-        let may_go = match copy.kind {
-            Kind::Loaded => copy.name.value.is_empty() && !copy.star.value,
-            Kind::Elsewhere => self.kind == Kind::Elsewhere,
-            _ => false,
-        };
-        may_go && self.claim() > copy.claim() && self.holds(copy)
+        let has_fitting_kind = copy.kind != Kind::Elsewhere || self.kind == Kind::Elsewhere;
+        has_fitting_kind && self.claim() > copy.claim() && self.holds(copy)
     }
 
     /// Of two equal games, the one with the higher claim stays. It depends on nothing that a player can

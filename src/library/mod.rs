@@ -46,7 +46,7 @@ pub use game_entry::{Figures, GameEntry, NAME_LIMIT, Start};
 pub use game_id::GameId;
 pub use history::{Order, Query};
 pub use import::{Import, Imported};
-pub use key::LINK_SAVE;
+pub use key::{LINK_SAVE, variant_name};
 pub use kind::Kind;
 pub use progress::Shelf;
 pub use saved_game::SavedGame;

@@ -28,20 +28,20 @@ const WARNING_INTERVAL: Duration = Duration::from_secs(10);
 pub struct Limits {
     connections: usize,
     /// How long a client may take to send a request's head, or go without reading an answer.
-    patience: Duration,
+    client_timeout: Duration,
 }
 
 impl Limits {
     /// Raises this process's limit on open files as far as the system allows. It often starts at 1,024,
     /// and one browser holds up to six connections.
-    pub fn raise(patience: Duration) -> std::io::Result<Self> {
+    pub fn raise(client_timeout: Duration) -> std::io::Result<Self> {
         let files = rlimit::increase_nofile_limit(u64::MAX)?;
         let spare = usize::try_from(files.saturating_sub(RESERVED_FILES)).unwrap_or(usize::MAX);
         let connections = spare.clamp(1, MOST_CONNECTIONS);
         if connections < MOST_CONNECTIONS {
             tracing::info!("the system's limit on open files allows {connections} connections");
         }
-        Ok(Self { connections, patience })
+        Ok(Self { connections, client_timeout })
     }
 }
 
@@ -53,16 +53,16 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let (mut open, shutdown, mut stop) = (JoinSet::new(), GracefulShutdown::new(), pin!(stop));
-    let mut door = Door { listener, most_open: limits.connections, last_warning: None };
+    let mut acceptor = Acceptor { listener, most_open: limits.connections, last_warning: None };
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits.patience);
+    http.timer(TokioTimer::new()).header_read_timeout(limits.client_timeout);
     loop {
         let (stream, peer) = tokio::select! {
             () = &mut stop => break,
-            accepted = door.accept(&mut open) => accepted,
+            accepted = acceptor.accept(&mut open) => accepted,
         };
         let mut stream = TimeoutStream::new(stream);
-        stream.set_write_timeout(Some(limits.patience));
+        stream.set_write_timeout(Some(limits.client_timeout));
         let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(routes.clone()));
         let connection =
             shutdown.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
@@ -72,20 +72,21 @@ pub async fn serve(
             }
         });
     }
-    drop(door);
+    drop(acceptor);
     if timeout(GRACE, shutdown.shutdown()).await.is_err() {
         tracing::warn!("cutting off the requests that have not ended");
     }
     open.shutdown().await;
 }
 
-struct Door {
+/// The listener, with the limit on open connections.
+struct Acceptor {
     listener: TcpListener,
     most_open: usize,
     last_warning: Option<Instant>,
 }
 
-impl Door {
+impl Acceptor {
     /// While the server is full, new clients wait in the system's queue.
     async fn accept(&mut self, open: &mut JoinSet<()>) -> (TcpStream, SocketAddr) {
         while open.try_join_next().is_some() {}

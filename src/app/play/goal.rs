@@ -9,7 +9,8 @@ impl Play {
     /// The goal of the game on the board.
     pub fn goal(&self) -> Tile {
         match (self.rival(), self.on_board.kind()) {
-            // A challenge from a set-up position, or on tiles that were played before, is only practice.
+            // A challenge from a set-up position, or on tiles that were played before, is saved as
+            // practice. It is still played for the friend's goal.
             (Some(rival), Kind::Practice) => self.goal_of(rival, Kind::Challenge),
             (_, kind) => self.goal_of(self.game(), kind),
         }

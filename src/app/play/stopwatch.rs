@@ -4,7 +4,7 @@ use crate::library::Clock;
 
 /// After this long without a move the player counts as idle, and the time stops.
 const IDLE_SECONDS: u64 = 30;
-/// Moves are timed in steps of this many milliseconds, which a record holds in half the room.
+/// Moves are timed in steps of this many milliseconds, so that most times need one byte in a record.
 const RESOLUTION_MS: u64 = 10;
 
 /// Every `now` is in milliseconds since 1970.

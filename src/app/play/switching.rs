@@ -92,8 +92,7 @@ impl Play {
             return found.unwrap_or_else(|| self.new_saved_game(game, Kind::Loaded, cx));
         }
         let known = self.library.find_replay(&game);
-        let is_timed = game.moves(0, game.last_turn()).iter().any(|it| it.milliseconds.is_some());
-        let whole = known.filter(|entry| entry.clock.is_some() || !is_timed);
+        let whole = known.filter(|entry| entry.clock.is_some() || !game.has_times());
         whole.and_then(GameEntry::open).unwrap_or_else(|| {
             // If it is known without its moves, or without their times, it now gets them.
             let new = self.new_saved_game(game, Kind::Elsewhere, cx);
@@ -159,11 +158,10 @@ impl Play {
     /// Saves a game that has just come on the board. One that is in the library already is left as
     /// it is, so that looking at an old game does not move it up the history.
     pub(super) fn save_if_new(&mut self, cx: &mut Context) {
+        // Another device may have sent only the figures of a replay that is now loaded whole.
+        let lacks_moves = |entry: &GameEntry| entry.kind == Kind::Elsewhere && !entry.has_moves();
         if let Some(saved) = self.on_board.saved()
-            && self
-                .library
-                .entry(saved.id)
-                .is_none_or(|it| it.kind == Kind::Elsewhere && !it.has_moves())
+            && self.library.entry(saved.id).is_none_or(lacks_moves)
         {
             self.library.save(saved, cx.world.now());
             if saved.game.last_turn() == 0 && !matches!(saved.kind, Kind::Loaded | Kind::Elsewhere)

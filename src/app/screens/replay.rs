@@ -67,8 +67,7 @@ impl Message {
 
 impl Replay {
     pub fn new(mut copy: GameCopy) -> Self {
-        let moves = copy.game.moves(copy.game.first_turn(), copy.game.last_turn());
-        let has_times = moves.iter().any(|each| each.milliseconds.is_some());
+        let has_times = copy.game.has_times();
         copy.game.seek(0);
         Self { copy, speed: Speed::Steady(STEADY_SPEEDS[1]), has_times, next_tick: None }
     }

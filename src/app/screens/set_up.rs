@@ -4,7 +4,6 @@ use crate::app::options;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::world::World;
 use crate::board::{Board, Size, Tile};
-use crate::game::{Position, Rules};
 
 #[derive(Clone)]
 pub struct SetUp {
@@ -107,7 +106,7 @@ impl SetUp {
                 let start = self.read_text(world);
                 // A finished game of the original still has its score to keep.
                 let chosen = start.filter(|start| start.score.is_none());
-                if chosen.is_some_and(|it| Position::set_up(Rules::Classic, it.board).is_over()) {
+                if chosen.is_some_and(|it| it.board.is_stuck()) {
                     self.error = Some(Phrase::new(Text::END_CLASSIC));
                 }
                 self.was_refused = self.error.is_some();

@@ -5,7 +5,7 @@
 
 use super::entry::is_digit;
 
-/// In characters. Anything longer that has one of a replay's accents is no word.
+/// In characters. A longer piece that holds one of the replay's non-ASCII digits is taken for moves.
 const LONGEST_WORD: usize = 24;
 
 /// Text between white space.
@@ -48,6 +48,7 @@ impl Piece<'_> {
         if text.chars().count() > LONGEST_WORD && text.contains(is_accent) {
             return true;
         }
+        // A word is a letter and then lower-case ones. Moves mix digits and both cases at random.
         let mut letters = text.chars();
         let is_word = letters.next().is_none_or(|first| !first.is_ascii_digit())
             && letters.all(|it| matches!(it, 'a'..='z' | 'ß'..='ÿ'));

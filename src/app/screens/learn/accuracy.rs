@@ -1,7 +1,7 @@
 //! The accuracy of reviewed games, kept for the statistics.
 
 use crate::game::Variant;
-use crate::library::{Library, Shelf};
+use crate::library::{Library, Shelf, variant_name};
 
 /// The accuracy of a shorter game says nothing.
 pub const FEWEST_MOVES: usize = 20;
@@ -10,7 +10,7 @@ pub const FEWEST_MOVES: usize = 20;
 const MOVE_WEIGHT: u64 = 1000;
 
 fn prefix(variant: Variant) -> String {
-    format!("{}-{}-", variant.size, variant.rules.name())
+    variant_name(variant) + "-"
 }
 
 /// `begun` is when the game began, which identifies it on every device.
