@@ -31,7 +31,7 @@ pub fn view(backup: &Backup, play: &Play, host: &Host) -> Vec<Node> {
     nodes
 }
 
-/// The files that were refused, and the way to the games that were imported.
+/// The way to the games that were imported, and then the files that were refused.
 fn outcome(outcome: &Outcome, host: &Host) -> Node {
     let refusals = outcome.listed_refusals().iter().map(|refusal| {
         let name = node("bdi").text(&refusal.name);
@@ -46,6 +46,6 @@ fn outcome(outcome: &Outcome, host: &Host) -> Node {
         }
         _ => Some(node("div.pages").child(link(Page::History, host))),
     };
-    let parts = refusals.into_iter().flatten().chain(way_on);
+    let parts = way_on.into_iter().chain(refusals.into_iter().flatten());
     node("div.sections").attr("data-outcome", "").children(parts)
 }
