@@ -148,6 +148,10 @@ struct Stored {
 }
 
 impl World for Stored {
+    fn uptime(&self) -> u64 {
+        0
+    }
+
     fn now(&self) -> u64 {
         NOW
     }

@@ -32,9 +32,11 @@ pub enum Attribute {
     HomeScreen,
     /// Internal: the site has a new version, which a reload would start.
     Update,
+    /// Internal: the site's server lets visitors open a room for a race.
+    Rooms,
 }
 
-const NAMES: [(Attribute, &str); 22] = [
+const NAMES: [(Attribute, &str); 23] = [
     (Attribute::Size, "size"),
     (Attribute::Rules, "rules"),
     (Attribute::Seed, "seed"),
@@ -57,6 +59,7 @@ const NAMES: [(Attribute, &str); 22] = [
     (Attribute::EditionError, "data-fault"),
     (Attribute::HomeScreen, "data-home-screen"),
     (Attribute::Update, "data-update"),
+    (Attribute::Rooms, "data-rooms"),
 ];
 
 /// The attributes that are present, each with its text.

@@ -31,6 +31,8 @@ pub enum Effect {
     Emit(Event),
     /// Writes this to the console, for the host page's developer.
     Warn(String),
+    /// Sends this over the contest's open socket.
+    SendToContest(String),
     /// Settles the promise of the `hint()` call with this id.
     SettleHint(u32, Result<Outlooks, HintError>),
     /// Opens the system's share sheet, or else copies to the clipboard.

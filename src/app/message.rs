@@ -43,7 +43,7 @@ impl Message {
             Timer::BackupStep => screens::Message::Backup(backup::Message::Step).into(),
             Timer::PendingMessage => Self::RunPending,
             Timer::Clock | Timer::Countdown => play::Message::Refresh.into(),
-            Timer::ContestRest => contest::Message::Rested.into(),
+            Timer::Reconnect => contest::Message::Reconnect.into(),
         }
     }
 

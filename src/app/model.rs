@@ -141,6 +141,11 @@ impl Model {
             }
             // An element that is added to a page again looks its contest up again.
             play::Message::Added(_) => *contest = None,
+            play::Message::Woken { .. } => {
+                if let Some(contest) = contest {
+                    contest.update(contest::Message::Reconnect, play, dialog, cx);
+                }
+            }
             play::Message::Removed => {
                 assist.dismiss(&HintError::Aborted, cx);
                 assist.download_percent = None;

@@ -32,6 +32,8 @@ pub enum Task {
     /// Works out a contest's full address from its link or its id.
     LocateContest(String),
     CallContest(HttpRequest),
+    /// Holds a WebSocket open, and reports each message. It finishes when the socket closes.
+    ContestSocket(SocketRequest),
     /// Keeps `?puzzle=` in the page's address. It never finishes, and cancelling it removes that.
     KeepPuzzleLink,
     /// Finishes when the player uses the browser's Back button or a phone's back gesture.
@@ -56,10 +58,10 @@ pub enum Timer {
     PendingMessage,
     /// Updates the time played.
     Clock,
-    /// Updates the time left in a contest's attempt.
+    /// Updates the time left in a contest.
     Countdown,
-    /// The pause between two calls to a contest's server.
-    ContestRest,
+    /// The pause before a contest's socket is opened again.
+    Reconnect,
 }
 
 /// Who gets the coach's answer.
@@ -101,6 +103,15 @@ pub struct HttpRequest {
     pub token: Option<String>,
     /// JSON.
     pub body: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct SocketRequest {
+    /// It differs for each socket, so that a new one to the same address is a new task.
+    pub number: u32,
+    pub address: String,
+    /// The first message to send.
+    pub hello: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,6 +8,8 @@ use crate::library::Storage;
 pub trait World {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds since the page opened. Unlike `now`, it does not jump when the device's date does.
+    fn uptime(&self) -> u64;
     /// The date in the player's time zone.
     fn today(&self) -> Date;
     fn random(&self) -> u64;

@@ -17,7 +17,6 @@ use super::screens::DialogView;
 use super::tasks::Tasks;
 use crate::app::attributes::Attribute;
 use crate::app::effect::Effect;
-use crate::app::world::World;
 
 pub struct Layers {
     views: RefCell<Views>,
@@ -58,7 +57,8 @@ impl Layers {
         })
     }
 
-    fn play_cues(&self, effects: &[Effect]) {
+    /// Carries out the effects that need no view.
+    fn carry_out(&self, effects: &[Effect]) {
         for effect in effects {
             match effect {
                 Effect::Sound(cue) => {
@@ -67,6 +67,7 @@ impl Layers {
                     }
                 }
                 Effect::Vibrate(cue) => self.platform.vibrate(cue.vibration()),
+                Effect::SendToContest(text) => self.platform.send_to_contest(text),
                 _ => {}
             }
         }
@@ -77,7 +78,7 @@ impl ScreensView for Layers {
     fn draw(&self, runtime: &Runtime, mut effects: &[Effect]) {
         let wanted = runtime.model().tasks();
         self.tasks.keep_running(wanted);
-        self.play_cues(effects);
+        self.carry_out(effects);
 
         // Removing a focused node runs the host's listeners, which may cause another update in the
         // middle of drawing. That inner call only marks the views, and this loop draws them again.
@@ -106,7 +107,6 @@ impl Views {
 fn contest_parts(runtime: &Runtime) -> (Option<Node>, Option<Node>) {
     let (model, host) = (runtime.model(), &runtime.host);
     let Some(contest) = &model.contest else { return (None, None) };
-    let countdown =
-        contest::banner::short_countdown(contest, &model.play, runtime.world.now(), host);
+    let countdown = contest::banner::short_countdown(contest, host);
     (countdown, Some(contest::banner::line(contest, &model.play, host)))
 }

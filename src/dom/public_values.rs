@@ -47,7 +47,7 @@ struct Hint {
 }
 
 pub fn state(play: &Play) -> JsValue {
-    let (game, position, size) = (play.game(), play.game().position(), play.game().variant().size);
+    let (game, position, size) = (play.game(), play.position(), play.game().variant().size);
     let value = |cell: &Option<Tile>| cell.map_or(0, Tile::value) as f64;
     to_js(&State {
         size,

@@ -103,6 +103,20 @@ impl Tasks {
                 |signal| platform.call_contest(to_js(request), signal),
                 |response| contest::Message::Answered(response.ok().map(Into::into)).into(),
             ),
+            Task::ContestSocket(request) => {
+                let (runtime, finish) = (self.runtime.clone(), self.finisher(task));
+                Pending::callback(
+                    &self.runtime.host,
+                    platform,
+                    |callback, signal| {
+                        platform.open_contest_socket(to_js(request), callback, signal)
+                    },
+                    move |text| match text.as_string() {
+                        Some(text) => _ = runtime.send(contest::Message::Received(text)),
+                        None => finish(contest::Message::SocketClosed.into()),
+                    },
+                )
+            }
             Task::KeepPuzzleLink => self.await_promise(
                 task,
                 |signal| platform.keep_puzzle_link(signal),

@@ -17,8 +17,8 @@ pub enum Origin {
     SetUp,
     /// A position taken over from the original 2048.
     Imported,
-    /// Some of its tiles were given, and not dealt by its seed, as in a replay from another site. A
-    /// game with a given tile has no other origin.
+    /// Some of its tiles were given, and not dealt by its seed, as in a contest or in a replay from
+    /// another site. A game with a given tile has no other origin.
     Given,
 }
 

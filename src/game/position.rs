@@ -113,6 +113,15 @@ impl Position {
         trial.slide(rules, direction).is_some()
     }
 
+    /// How things stand halfway through a turn: the tiles have slid and their merges have scored, but
+    /// the new tile has not come. `None` if the rules allow no turn in this direction.
+    pub fn slid(&self, rules: Rules, direction: Direction) -> Option<Self> {
+        let mut next = *self;
+        let merged = next.slide(rules, direction)?;
+        next.finish_turn(rules, merged, None);
+        Some(Self { jammed: false, ..next })
+    }
+
     /// Whether the parts of a position that was read from outside agree with each other.
     pub(super) fn is_possible(&self, rules: Rules) -> bool {
         let rules = rules.description();

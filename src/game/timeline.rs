@@ -162,6 +162,11 @@ impl Game {
         self.origin == Origin::Given
     }
 
+    /// Whether the tiles that it opened with were given too, as in a replay from another site.
+    pub fn has_given_opening(&self) -> bool {
+        self.given_opening.is_some()
+    }
+
     /// Whether any of its moves has a time.
     pub fn has_times(&self) -> bool {
         self.moves.iter().any(|each| each.milliseconds.is_some())

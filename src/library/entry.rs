@@ -63,7 +63,7 @@ impl Entry {
             (Value::Bookmark(ours), Value::Bookmark(theirs)) if is_tie => *ours = theirs.max(*ours),
             (Value::Text(ours), Value::Text(theirs)) if is_tie && theirs > *ours => *ours = theirs,
             (Value::Ticket(ours), Value::Ticket(theirs))
-                if is_tie && (theirs.game, theirs.state as u8) > (ours.game, ours.state as u8) =>
+                if is_tie && (theirs.game, !theirs.is_in_play) > (ours.game, !ours.is_in_play) =>
             {
                 *ours = theirs;
             }

@@ -10,7 +10,7 @@ pub struct GameId(pub(super) u64);
 
 impl GameId {
     /// It leaves the upper half of each millisecond's ids free for the games that format 1 dropped.
-    pub(super) fn new(begun: u64, random: u64) -> Self {
+    pub fn new(begun: u64, random: u64) -> Self {
         let number = random % (IDS_PER_MILLISECOND / 2);
         Self(begun.wrapping_mul(IDS_PER_MILLISECOND).wrapping_add(number))
     }

@@ -52,4 +52,4 @@ pub use progress::Shelf;
 pub use saved_game::SavedGame;
 pub use statistics::{Statistics, TileTimes, mean};
 pub use storage::{Change, Health, Row, Storage};
-pub use values::{AttemptState, Best, Bookmark, Tally, Ticket};
+pub use values::{Best, Bookmark, Tally, Ticket};

@@ -4,7 +4,7 @@ use super::entries::Library;
 use super::entry::Value;
 use super::game_id::GameId;
 use super::key::Section;
-use super::values::{AttemptState, Ticket};
+use super::values::Ticket;
 
 impl Library {
     pub fn ticket(&self, address: &str) -> Option<Ticket> {
@@ -17,18 +17,12 @@ impl Library {
 
     /// Only a player's latest attempt in a contest has one.
     pub fn ticket_of_game(&self, id: GameId) -> Option<&Ticket> {
-        self.tickets().find(|ticket| ticket.game == id)
+        self.tickets().find(|ticket| ticket.game == Some(id))
     }
 
     /// Whether the game is an attempt that has not ended.
     pub fn is_in_play(&self, id: GameId) -> bool {
-        self.ticket_of_game(id).is_some_and(|ticket| ticket.state == AttemptState::InPlay)
-    }
-
-    /// Whether the game is an attempt whose time is up, but which has not been ended yet.
-    pub fn is_overdue(&self, id: GameId, now: u64) -> bool {
-        let until = self.ticket_of_game(id).and_then(|ticket| ticket.until);
-        self.is_in_play(id) && until.is_some_and(|until| until <= now)
+        self.ticket_of_game(id).is_some_and(|ticket| ticket.is_in_play)
     }
 
     fn tickets(&self) -> impl Iterator<Item = &Ticket> {

@@ -67,41 +67,16 @@ pub fn raise_each(numbers: &mut Vec<u64>, to: &[u64]) {
     numbers.iter_mut().zip(to).for_each(|(old, new)| *old = *new.max(old));
 }
 
-/// What has become of an attempt in a contest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AttemptState {
-    InPlay,
-    /// It has ended, and the server has not confirmed it.
-    Unsent,
-    Accepted,
-    Late,
-    /// The contest closed first.
-    Closed,
-    /// For another cause.
-    Refused,
-}
-
-impl AttemptState {
-    /// A saved ticket holds an index into this.
-    pub(super) const ALL: [Self; 6] =
-        [Self::InPlay, Self::Unsent, Self::Accepted, Self::Late, Self::Closed, Self::Refused];
-}
-
 /// A player's place in a contest: their token, and their latest attempt.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ticket {
     /// The contest's, in full. A fragment names a signed player.
     pub address: String,
     pub token: String,
-    /// The server's id for the attempt.
+    /// The server's id for the attempt. It is empty until the player has had one.
     pub attempt: String,
     /// The id of the saved game that it is played in.
-    pub game: GameId,
-    pub state: AttemptState,
-    /// When its time is up, in milliseconds since 1970.
-    pub until: Option<u64>,
-    /// At its end.
-    pub score: u64,
-    /// The record while it is unsent, so that it outlasts its game. After a refusal, the cause.
-    pub note: String,
+    pub game: Option<GameId>,
+    /// The attempt takes more moves, as far as the server has said.
+    pub is_in_play: bool,
 }

@@ -1,58 +1,42 @@
-// A contest from end to end, against the real server.
+// An open contest from end to end, against the real server.
 
 import { createHmac } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { loadAxe } from "./axe.mjs";
-import { test } from "./contest-server.mjs";
+import { cpSync } from "node:fs";
+import {
+  COUNTED,
+  expectAccessible,
+  join,
+  MARKUP,
+  news,
+  playCounted,
+  test,
+  typeName,
+} from "./contest-server.mjs";
 import { COMPASS, expect, Game, NO_MOTION, snippet } from "./fixtures.mjs";
 import { clearStorage } from "./stored.mjs";
 
 test.use(NO_MOTION);
 
-/** Under these rules the score is predictable: 2 at the start, and 2 more for each move. */
-const COUNTED = ["--rules", "relentless", "--size", "8"];
 const SHORT = ["--size", "3"];
-/** Long enough for the big screen to refresh, or for the game to retry a failed request. */
-const NEXT_REQUEST_MS = 3000;
-const MARKUP = "<img src=x onerror=alert(1)>";
-
-async function join(game, link, name = "Team Red") {
-  await game.page.goto(link);
-  await game.ready();
-  await start(game, name);
-}
-
-async function start(game, name) {
-  await game.dialog.getByLabel("Your name").click();
-  await game.page.keyboard.type(name);
-  await game.press("Enter");
-  await expect(game.dialog).toBeHidden();
-}
+const SECRET = "0123456789abcdef".repeat(2);
 
 async function pressToTheEnd(game) {
   while (!(await game.state()).over) await game.press(...COMPASS);
   return game.state();
 }
 
-async function handIn(game) {
+async function end(game) {
   await game.button("new").click();
-  await game.choose("End it and send my score");
+  await game.choose("End it here");
 }
 
-const news = (game) => game.dialog.locator(".news");
-
-async function expectAccessible(page) {
-  await loadAxe(page);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await page.evaluate(async (tags) => {
-    const game = document.querySelector("game-2048")?.shadowRoot;
-    for (const animation of (game ?? document).getAnimations()) animation.finish();
-    return axe.run({ runOnly: tags, reporter: "no-passes" });
-  }, tags);
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+function sign(sub, name) {
+  const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
+  const claims = `${part({ alg: "HS256" })}.${part({ sub, name, exp: 9e9 })}`;
+  return `${claims}.${createHmac("sha256", SECRET).update(claims).digest("base64url")}`;
 }
+
+const tileCount = ({ board }) => board.flat().reduce((sum, value) => sum + value) / 2;
 
 test("a player follows the link, plays without help, reloads, and is ranked", async ({
   game,
@@ -63,27 +47,29 @@ test("a player follows the link, plays without help, reloads, and is ranked", as
   await expect(game.dialog).toContainText(/Spring Cup.*3×3 Classic.*2 attempts left/);
   await game.choose("Start");
   await expect(game.dialog).toContainText("Type a name");
-  await start(game, "was  sad");
+  await typeName(game, "was  sad");
+  await expect(game.dialog).toBeHidden();
   expect(await game.state()).toMatchObject({ kind: "contest", size: 3, moves: 0 });
+  await expect(game.element).toContainText("Every move counts at once");
 
-  await game.press(...COMPASS);
-  const before = await game.state();
-  await game.press("u", "t", "Control+z");
+  await game.press(...COMPASS, "u", "t", "Control+z");
   for (const help of ["undo", "hint"]) await expect(game.button(help)).toBeDisabled();
   await expect(game.run((element) => element.hint())).rejects.toThrow("no coach in a contest");
+  await expect(game.element.locator(".place")).toHaveText("1of 1");
   await game.reload();
-  expect(await game.state()).toEqual(before);
-  await expect(game.element).toContainText("Your score is sent when the game ends");
+  await expect(game.element.locator(".place")).toBeVisible();
+  const { score: soFar, seed } = await game.state();
+  expect(await contest.table()).toMatchObject([{ score: soFar, playing: true }]);
 
   const { score } = await pressToTheEnd(game);
-  await expect(news(game)).toContainText("Your result is in.Your rank: 1 of 1");
+  await expect(news(game)).toContainText(`${score} pointsYour rank: 1 of 1`);
   await expect(game.dialog).toContainText("1 attempt left");
   expect(await contest.table()).toMatchObject([{ name: "was sad", score }]);
 
   await game.choose("Start another attempt");
   await expect(game.dialog).toBeHidden();
-  expect((await game.state()).seed).not.toBe(before.seed);
-  await handIn(game);
+  expect((await game.state()).seed).not.toBe(seed);
+  await end(game);
   await expect(game.dialog).toContainText("You have no attempts left.");
   await expect(news(game)).toContainText(/^0 points.*Your best: [1-9]/);
   await game.press("Escape");
@@ -91,90 +77,117 @@ test("a player follows the link, plays without help, reloads, and is ranked", as
   await expect(game.dialog.locator(".games li")).toHaveText([/Contest/]);
 });
 
-test("the countdown ends the attempt, and the player sees their neighbours", async ({
+test("tiles slide at once, and further moves wait for the new one", async ({
+  game,
+  page,
+  server,
+}) => {
+  const held = [];
+  await page.routeWebSocket(/play$/, (socket) => {
+    const send = (message) => socket.send(message);
+    socket
+      .connectToServer()
+      .onMessage((it) => (/^{"tile"/.test(it) ? held.push(() => send(it)) : send(it)));
+  });
+  const contest = server.contest(...COUNTED);
+  await join(game, contest.link);
+  const { isPlayed, state } = await game.run((element) => ({
+    isPlayed: element.move("left"),
+    state: element.state,
+  }));
+  expect([isPlayed, state.moves, tileCount(state), state.board.some((row) => row[0])]).toEqual([
+    true,
+    1,
+    1,
+    true,
+  ]);
+  await game.press("ArrowDown", "ArrowRight");
+  expect(await game.state()).toEqual(state);
+  await expect(game.element).toContainText("Reconnecting…");
+
+  await game.run((element) => {
+    element.addEventListener("game-change", ({ detail }) => Object.assign(window, { detail }));
+  });
+  for (const tiles of [2, 3, 4]) {
+    await expect.poll(() => held.length).toBe(1);
+    held.pop()();
+    await expect
+      .poll(async () => tileCount((await page.evaluate(() => window.detail)) ?? state))
+      .toBe(tiles);
+  }
+  expect(await contest.table()).toMatchObject([{ score: 8 }]);
+});
+
+test("the clock ignores the device's date and ends the attempt, and the player sees their neighbours", async ({
   game,
   page,
   server,
   others,
 }) => {
-  await page.clock.install();
-  const contest = server.contest(...COUNTED, "--minutes", "5");
-  const moves = [90, 80, 70, 60, 50, 40, 30, 20, 12, 11, 10, 9, 2, 1, 0];
+  const contest = server.contest(...COUNTED, "--minutes", "0.15");
+  const moves = [19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 2, 1, 0];
   await others(
     contest,
-    Object.fromEntries(moves.map((it) => [it === 9 ? MARKUP : `Team ${it}`, it])),
+    Object.fromEntries(moves.map((it) => [it === 8 ? MARKUP : `Team ${it}`, it])),
   );
   await join(game, contest.link);
-  await game.press(...COMPASS);
-  await page.clock.fastForward("04:00");
-  await expect(game.element.getByRole("timer")).toHaveText(/1:00|0:[1-5]\d/);
-  await page.clock.fastForward("01:00");
-  await expect(news(game)).toContainText("10 pointsYour result is in.Your rank: 13 of 16");
-  const names = [
-    "Team 90",
-    "Team 80",
-    "Team 70",
-    "Team 10",
-    MARKUP,
-    "Team Red",
-    "Team 2",
-    "Team 1",
-  ];
+  await page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 600_000;
+  });
+  await playCounted(game, 4);
+  await expect(game.element.getByRole("timer")).toHaveText(/0:0[1-9]/);
+  await expect(news(game)).toContainText("10 pointsYour rank: 13 of 16", { timeout: 20_000 });
+  const names = ["Team 19", "Team 18", "Team 17", "Team 9", MARKUP, "Team Red", "Team 2", "Team 1"];
   await expect(game.dialog.locator(".ranks bdi")).toHaveText(names);
   await expect(game.dialog.locator("[aria-current]")).toContainText("Team Red");
 });
 
-test("a result is kept while the server is down, even across a reload, and is sent later", async ({
-  browser,
+test("a game goes on by itself after the server is killed, and counts after site data is cleared", async ({
+  game,
+  page,
   server,
 }) => {
-  const context = await browser.newContext({ serviceWorkers: "allow" });
-  await context.clock.install();
-  const [contest, game] = [server.contest(...SHORT), new Game(await context.newPage())];
-  await join(game, contest.link);
-  const isKept = async () => {
-    const files = await (await caches.open((await caches.keys())[0])).keys();
-    return (
-      navigator.serviceWorker.controller && files.filter(({ url }) => /screens-/.test(url)).length
-    );
-  };
-  await expect.poll(() => game.page.evaluate(isKept)).toBe(2);
-  await server.stop();
-  const { score } = await pressToTheEnd(game);
-  await expect(news(game)).toContainText("has not been confirmed yet");
-  await game.reload();
-  await expect(news(game)).toContainText(
-    /not been confirmed.*before the contest closes.*cannot be reached/,
-  );
-  await server.start();
-  await context.clock.fastForward(NEXT_REQUEST_MS);
-  await expect(news(game)).toContainText("Your result is in.", { timeout: 15_000 });
-  expect(await contest.table()).toMatchObject([{ score }]);
-  await context.close();
-});
-
-test("an answer that is lost on its way makes no second entry", async ({ game, page, server }) => {
   const contest = server.contest(...COUNTED);
   await join(game, contest.link);
-  await game.press(...COMPASS);
-  await page.route("**/attempts/*", (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
-  await handIn(game);
-  await expect(news(game)).toContainText("has not been confirmed yet");
-  await expect(news(game)).toContainText("Your rank: 1 of 1");
-  expect(await contest.table()).toMatchObject([{ score: 10 }]);
+  await playCounted(game, 4);
+  await server.stop();
+  await game.press("ArrowLeft");
+  await expect(game.element).toContainText("Reconnecting… Your score so far is safe.");
+  await server.start();
+  await expect.poll(async () => (await game.state()).score, { timeout: 15_000 }).toBe(12);
+  await playCounted(game, 2);
+  await page.goto(contest.address);
+  await page.evaluate(clearStorage);
+  expect(await contest.table()).toMatchObject([{ score: 16 }]);
+});
+
+test("after a backup is restored, a later player is told so and joins again", async ({
+  game,
+  server,
+}, { outputDir }) => {
+  const contest = server.contest(...COUNTED);
+  await server.stop();
+  const backup = `${outputDir}-backup`;
+  cpSync(outputDir, backup, { recursive: true });
+  await server.start();
+  await join(game, contest.link);
+  await playCounted(game, 4);
+  await server.stop();
+  server.options.cwd = backup;
+  await server.start();
+  await expect(news(game)).toContainText("no record of you", { timeout: 15_000 });
+  await typeName(game, "Team Red");
+  await expect(game.dialog).toBeHidden();
+  expect(await game.moves()).toBe(0);
 });
 
 test("an element that is moved in its page carries on", async ({ game, server }) => {
-  await join(game, server.contest(...SHORT, "--minutes", "5").link);
-  await game.press(...COMPASS);
-  const before = await game.state();
+  await join(game, server.contest(...COUNTED, "--minutes", "5").link);
+  await playCounted(game, 4);
   await game.run((element) => document.body.append(element));
   await expect(game.element.getByRole("timer")).toBeVisible();
-  expect(await game.state()).toEqual(before);
-  await pressToTheEnd(game);
-  await expect(news(game)).toContainText("Your result is in.");
+  await playCounted(game, 4);
 });
 
 test("a second tab plays on in the same attempt", async ({ game, context, server }) => {
@@ -184,60 +197,82 @@ test("a second tab plays on in the same attempt", async ({ game, context, server
   const other = await new Game(await context.newPage(), server).open();
   await expect(other.button("undo")).toBeDisabled();
   const { score } = await pressToTheEnd(other);
-  await expect(news(other)).toContainText("Your result is in.");
+  await expect(news(other)).toContainText("Your rank: 1 of 1");
   await expect.poll(async () => (await game.state()).score).toBe(score);
   expect(await contest.table()).toMatchObject([{ score }]);
 });
 
-test("the organiser watches, removes, exports and closes, and the big screen follows", async ({
+test("two people share a laptop, and one of them moves to a phone", async ({
   game,
-  context,
   server,
-  others,
+  phone,
 }) => {
   const contest = server.contest(...COUNTED);
-  await context.clock.install();
-  const [screen, desk] = [await context.newPage(), await context.newPage()];
-  await screen.setViewportSize({ width: 1920, height: 1080 });
-  await screen.goto(contest.screen);
-  await expect(screen.getByText("No results yet")).toBeVisible();
-  await others(contest, { [MARKUP]: 30, "=1+1": 20, Blue: 10 });
-  await context.clock.fastForward(NEXT_REQUEST_MS);
-  await expect(screen.locator(".rows .name")).toHaveText([MARKUP, "=1+1", "Blue"]);
-  await expectAccessible(screen);
+  await join(game, contest.link, "Red");
+  await playCounted(game, 4);
+  await end(game);
+  await game.choose("Not you?");
+  await typeName(game, "red");
+  await expect(game.dialog).toContainText("Another player has that name.");
+  await typeName(game, "Blue");
+  await expect(game.dialog).toBeHidden();
+  await playCounted(game, 2);
 
-  await desk.goto(contest.organiser.slice(0, -1));
-  await expect(desk.getByRole("alert")).toContainText("the organiser's link");
-  await desk.goto(contest.organiser);
-  const [opened] = await Promise.all([
-    context.waitForEvent("page"),
-    desk.getByRole("link", { name: "Watch: Blue" }).click(),
-  ]);
-  await expect(new Game(opened).dialog).toContainText("of 10");
-  await opened.close();
-  await desk.getByRole("button", { name: "Remove" }).first().dblclick({ delay: 100 });
-  await expect(desk.getByRole("button", { name: "Restore" })).toHaveCount(1);
-  await expectAccessible(desk);
-  const [file] = await Promise.all([
-    desk.waitForEvent("download"),
-    desk.getByRole("button", { name: "Export CSV" }).click(),
-  ]);
-  expect(readFileSync(await file.path(), "utf8")).toContain(`\r\n1,"'=1+1",42,`);
-
-  await join(game, contest.link);
-  await game.press(...COMPASS);
-  desk.once("dialog", (question) => question.accept());
-  await desk.getByRole("button", { name: "Close the contest" }).click();
-  await expect(desk.getByRole("button", { name: "Close the contest" })).toBeHidden();
-  await context.clock.fastForward(NEXT_REQUEST_MS);
-  await expect(screen.getByText("Final results")).toBeVisible();
-  await expect(screen.locator(".rows .name")).toHaveText(["=1+1", "Blue"]);
   await game.button("new").click();
-  await expect(news(game)).toContainText("closed before your result arrived");
-  await game.choose("Watch the game of Blue");
-  await expect(game.dialog).toContainText("of 10");
-  await game.button("back").click();
-  await expect(game.dialog).toContainText("This contest has closed.");
+  await game.choose("Move to another device");
+  const code = await game.dialog.locator(".code strong").textContent();
+  const moved = await phone();
+  await moved.page.goto(`${server.url}join`);
+  await moved.page.getByLabel("Type the code").fill(code);
+  await moved.press("Enter");
+  await expect(moved.element.locator(".place")).toHaveText("2of 2");
+  await playCounted(moved, 4);
+  expect(await contest.table()).toMatchObject([
+    { name: "Blue", score: 14 },
+    { name: "Red", score: 10 },
+  ]);
+});
+
+test("a double tap on End shows the result, and starts nothing", async ({ server, phone }) => {
+  const [contest, game] = [server.contest(...COUNTED), await phone()];
+  await join(game, contest.link);
+  await playCounted(game, 4);
+  await game.button("new").click();
+  const button = game.dialog.getByRole("button", { name: "End it here" });
+  await button.click({ trial: true });
+  await game.page.waitForTimeout(600);
+  const { x, y, width, height } = await button.boundingBox();
+  for (const _ of [1, 2]) {
+    await game.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await game.page.waitForTimeout(150);
+  }
+  await expect(news(game)).toContainText("10 pointsYour rank: 1 of 1");
+  await game.reload();
+  await expect(news(game)).toContainText("10 pointsYour rank: 1 of 1");
+});
+
+test("a second signed link in the same tab plays as the second player", async ({
+  game,
+  page,
+  server,
+}) => {
+  const contest = server.contest(...COUNTED, "--signed");
+  await server.stop();
+  await server.start("--secret", SECRET);
+  for (const [name, moves] of [
+    ["Red", 4],
+    ["Blue", 1],
+  ]) {
+    await page.goto(`${contest.link}#player=${sign(name, name)}`);
+    await expect(game.dialog).toContainText(`Playing as ${name}`);
+    await game.choose("Start");
+    await expect(game.dialog).toBeHidden();
+    await playCounted(game, moves);
+  }
+  expect(await contest.table()).toMatchObject([
+    { name: "Red", score: 10 },
+    { name: "Blue", score: 4 },
+  ]);
 });
 
 test("a host's page on an allowed origin runs a signed contest", async ({
@@ -246,13 +281,7 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   host,
   server,
 }) => {
-  const secret = "0123456789abcdef".repeat(2);
   const contest = server.contest(...SHORT, "--signed", "--attempts", "1");
-  const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
-  const sign = (sub, name) => {
-    const claims = `${part({ alg: "HS256" })}.${part({ sub, name, exp: 9e9 })}`;
-    return `${claims}.${createHmac("sha256", secret).update(claims).digest("base64url")}`;
-  };
   const pass = sign("u1", "Signed Red");
   const tag = snippet("contest=", site, "contests")
     .replaceAll("https://cup.example/", server.url)
@@ -262,7 +291,7 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   expect(await page.evaluate(() => customElements.get("game-2048"))).toBeUndefined();
 
   await server.stop();
-  await server.start("--allow-origin", host.origin, "--secret", secret);
+  await server.start("--allow-origin", host.origin, "--secret", SECRET);
   await host.show(tag);
   await expect(game.dialog).toContainText("sign in on the site");
   await game.run(
@@ -273,13 +302,14 @@ test("a host's page on an allowed origin runs a signed contest", async ({
   await game.choose("Start");
   await expect(game.dialog).toBeHidden();
   await game.press(...COMPASS);
+  await expect(game.element.locator(".neighbours")).toBeVisible();
 
   // Somebody else signs in on the same browser, by the players' link, and then the first comes back.
   await host.show(tag.replace(contest.address, `${contest.link}#player=${sign("u2", "Blü?>")}`));
   await expect(game.dialog).toContainText("Playing as Blü?>");
   expect((await game.state()).kind).toBe("own");
   await host.show(tag.replace(contest.address, `$&#player=${pass}`));
-  await expect(game.element).toContainText("Your score is sent when the game ends");
+  await expect(game.element.locator(".neighbours")).toBeVisible();
   expect(await game.moves()).toBeGreaterThan(0);
   await game.board.click();
   await pressToTheEnd(game);
@@ -317,7 +347,8 @@ test("a wrong address, or code that does not load, is reported, and the game sti
 test("the example portal has a real contest where the server runs", async ({ page, server }) => {
   await page.goto(`${server.url}example/`);
   const game = await new Game(page, server, "#cup game-2048").ready();
-  await start(game, "Team Red");
+  await typeName(game, "Team Red");
+  await expect(game.dialog).toBeHidden();
   await pressToTheEnd(game);
   await expect(news(game)).toContainText("Your rank: 1 of 1");
 });
@@ -337,9 +368,9 @@ test("the contest's screens are accessible in every theme", async ({
       await expectAccessible(page);
     }
   };
-  await game.press(...COMPASS);
+  await playCounted(game, 4);
   await inEveryTheme();
-  await handIn(game);
+  await end(game);
   await expect(news(game)).toContainText("Your rank: 2 of 3");
   await inEveryTheme();
 });

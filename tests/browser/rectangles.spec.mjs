@@ -131,7 +131,7 @@ test.describe(() => {
     await game.press("Enter");
     await expect(game.dialog).toBeHidden();
     while (!(await game.state()).over) await game.press(...COMPASS);
-    await expect(game.dialog.locator(".news")).toContainText("Your result is in.");
+    await expect(game.dialog.locator(".news")).toContainText("Your rank: 1 of 1");
     expect((await game.state()).size).toBe("2x4");
   });
 });

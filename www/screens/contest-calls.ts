@@ -4,6 +4,7 @@
 export interface Location {
   address: string;
   pass?: string;
+  code?: string;
 }
 
 export interface HttpRequest {
@@ -18,15 +19,17 @@ export interface HttpResponse {
   body: string;
 }
 
-/** Short enough for a second try before a timed result is late. */
-const TIMEOUT_MS = 7000;
+export interface SocketRequest {
+  address: string;
+  hello: string;
+}
+
+const TIMEOUT_MS = 15_000;
 
 /** Takes a contest's address, its players' link, or its id on the page's own server. */
 export function locateContest(named: string): Location {
-  const link = new URL(
-    /^\w+[.,;:!?)\]]*$/.test(named) ? `?contest=${named}${location.hash}` : named,
-    document.baseURI,
-  );
+  const [, bareId, hash = location.hash] = /^(\w+)[.,;:!?)\]]*(#.*)?$/.exec(named) ?? [];
+  const link = new URL(bareId ? `?contest=${bareId}${hash}` : named, document.baseURI);
   // A link at the end of a sentence takes its punctuation along.
   const id = /\w+/.exec(link.searchParams.get("contest") ?? "")?.[0];
   const url = id ? new URL(`api/contests/${id}`, link) : link;
@@ -34,7 +37,7 @@ export function locateContest(named: string): Location {
   const login = pass ? `#login=${loginIn(pass)}` : (/^#login=.*/.exec(link.hash)?.[0] ?? "");
   const address = url.origin + url.pathname.replace(/\/$/, "") + login;
   if (!/^https?:/.test(address)) throw new Error(`${named} is not the address of a contest`);
-  return { address, pass };
+  return { address, pass, code: /code=(\d+)/.exec(link.hash)?.[1] };
 }
 
 /** The login in a pass, which tells apart people who share a browser. The server verifies it. */
@@ -63,5 +66,24 @@ export async function callContest(
     return { status: response.status, body: await response.text() };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/** Calls `onEvent` with each message, and with nothing when the socket closes or cannot open. */
+export function openSocket(
+  { address, hello }: SocketRequest,
+  onEvent: (text?: string) => void,
+  signal: AbortSignal,
+): WebSocket | undefined {
+  try {
+    const socket = new WebSocket(address.replace(/^http/, "ws"));
+    socket.addEventListener("open", () => socket.send(hello), { signal });
+    socket.addEventListener("message", ({ data }) => onEvent(String(data)), { signal });
+    socket.addEventListener("close", () => onEvent(), { signal });
+    signal.addEventListener("abort", () => socket.close());
+    return socket;
+  } catch {
+    // A secure page is refused a plain socket at once. Rust is the caller, so it hears of that later.
+    setTimeout(() => signal.aborted || onEvent());
   }
 }

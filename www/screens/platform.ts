@@ -9,6 +9,8 @@ import {
   type HttpResponse,
   type Location,
   locateContest,
+  openSocket,
+  type SocketRequest,
 } from "./contest-calls.ts";
 import { photograph } from "./photograph.ts";
 import { loadBank } from "./puzzle-bank.ts";
@@ -22,6 +24,7 @@ export class Platform {
   readonly #mounted: AbortSignal;
   readonly #instance: WasmInstance;
   #speaker?: Speaker;
+  #socket?: WebSocket;
 
   constructor(element: Element, mounted: AbortSignal, instance: WasmInstance) {
     this.#instance = instance;
@@ -92,6 +95,18 @@ export class Platform {
 
   callContest(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
     return callContest(request, signal);
+  }
+
+  openContestSocket(
+    request: SocketRequest,
+    onEvent: (text?: string) => void,
+    signal: AbortSignal,
+  ): void {
+    this.#socket = openSocket(request, onEvent, signal);
+  }
+
+  sendToContest(text: string): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
   keepPuzzleLink(signal: AbortSignal): Promise<never> {

@@ -3,9 +3,7 @@
 import type { State } from "../element/types.ts";
 
 const PARAMETERS =
-  "size rules seed board storage-key theme lang heading without keys goal locked contest puzzle".split(
-    " ",
-  );
+  "size rules seed board storage-key theme lang heading without keys goal locked puzzle".split(" ");
 /** The attribute for each thing that the hash can hold. */
 const SHARED = { edition: "data-edition", challenge: "data-challenge", record: "replay" };
 /**
@@ -38,6 +36,12 @@ export function followAddress(game: HTMLElement): void {
   const openSharedGame = (): void => {
     const hash = new URLSearchParams(location.hash.slice(1));
     isOpening = true;
+    // The hash says who plays, so a second link in the same tab has to change the attribute.
+    const [contest, player] = [
+      query.get("contest"),
+      /#(player|code)=.*/.exec(location.hash) ?? [""],
+    ];
+    if (contest !== null) game.setAttribute("contest", contest + player[0]);
     // This comes first, because a change of the challenge is what opens it.
     game.setAttribute("data-to", hash.get("to") ?? "");
     for (const [name, attribute] of Object.entries(SHARED)) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The body of an error response.
+/// The body of an error response, or of a refusal on the socket.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Refusal {
     /// The cause, in English.
@@ -20,30 +20,34 @@ pub enum RefusalCode {
     Token,
     /// The contest needs a valid token that the host site has signed.
     SignIn,
-    /// The attempt belongs to another player.
-    NotYours,
+    /// The organiser has removed the player.
+    Removed,
     /// Only the organiser may do this.
     NotOrganiser,
+    /// Only the holder of the host's link may do this.
+    NotHost,
     /// Entries cannot be watched while the contest is open.
     Open,
-    /// There is no such contest, attempt, entry or route.
+    /// There is no such contest, player, entry, code or route.
     Missing,
     /// The contest has closed.
     Closed,
     /// The player has no attempts left.
     UsedUp,
-    /// The attempt's time is up.
+    /// The race has no room for another player, or the server has none for another race.
+    Full,
+    /// The attempt has ended, so the move is too late.
     Late,
-    /// A different record was already handed in for the attempt.
-    Finished,
+    /// The rules do not allow the move, or its turn is not the game's next.
+    Move,
     /// The request's body is too long.
     TooLarge,
     /// Too many requests have come from the client's address.
     Busy,
     /// The player's name is not allowed.
     Name,
-    /// The record is invalid, or is not an unaided game of this attempt.
-    Record,
+    /// Another player has that name.
+    NameTaken,
     /// The request does not have the form that the route takes.
     Malformed,
     /// The server has failed, and its log has the cause.

@@ -1,24 +1,25 @@
 //! A contest's settings and its table.
 
+use std::ops::Not;
+
 use game_2048_rules::board::{Size, Tile};
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::attempt::Attempt;
-
-/// Everything that the page shows about a contest, so that one request refreshes it.
+/// Everything that the page shows about a contest, apart from the player's own board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     /// The contest's settings.
     pub contest: ContestInfo,
-    /// The contest ends too soon for another attempt.
-    #[serde(rename = "closing")]
-    pub is_closing: bool,
+    /// `None` for an open contest.
+    pub race: Option<Race>,
+    /// The address of the page at which a code is typed.
+    pub join: String,
     /// The first rows of the table.
     pub top: Vec<Row>,
     /// The number of rows in the whole table.
     pub players: u64,
-    /// The player who asked, or `None` if the request had no usable token.
+    /// The player who asked, or `None` if the server does not know them.
     pub you: Option<You>,
     /// Why a signed token was not accepted. It is in English, for the host site's developer.
     pub warning: Option<String>,
@@ -37,15 +38,18 @@ pub struct ContestInfo {
     pub ends: Option<String>,
     /// How many attempts each player has.
     pub attempts: Option<u64>,
-    /// How long each attempt may take.
+    /// How long each attempt, or each round of a race, may take.
     #[serde(serialize_with = "serialize_minutes")]
     pub minutes: Option<f64>,
     /// Only players with a token that the host site has signed may enter.
     #[serde(rename = "signed")]
     pub is_signed: bool,
-    /// The contest takes no more entries.
+    /// The contest takes no more moves.
     #[serde(rename = "closed")]
     pub is_closed: bool,
+    /// It is a race. An open contest leaves this out.
+    #[serde(rename = "race", default, skip_serializing_if = "Not::not")]
+    pub is_race: bool,
 }
 
 /// Writes five minutes as `5` rather than `5.0`, because some clients read it as an integer.
@@ -56,23 +60,94 @@ fn serialize_minutes<S: Serializer>(minutes: &Option<f64>, out: S) -> Result<S::
     }
 }
 
+/// How a race stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Race {
+    /// What others type to join. `None` if they cannot.
+    pub code: Option<String>,
+    /// The first to make this tile wins the round.
+    pub goal: Option<Tile>,
+    /// The latest round's number, which is 0 in the lobby.
+    pub round: u64,
+    /// What is happening.
+    pub phase: Phase,
+    /// The time until the countdown or the round ends.
+    pub ms_left: Option<u64>,
+    /// It is a room of friends, in which any player may start a round.
+    #[serde(rename = "friendly")]
+    pub is_friendly: bool,
+    /// How many players are in the room.
+    pub joined: u64,
+    /// The latest players to have joined, while they wait for their first round.
+    pub waiting: Vec<String>,
+    /// Once a round is over: those with the most points over all rounds, and the player who asked.
+    pub totals: Vec<Total>,
+}
+
+/// A race goes through these in order. Each further round begins with another countdown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// No round has been started.
+    Lobby,
+    /// A round is about to begin.
+    Countdown,
+    /// The players are playing.
+    Running,
+    /// The round has ended.
+    Over,
+}
+
+/// A player's points over all the rounds of a race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Total {
+    /// Equal points share a rank.
+    pub rank: u64,
+    /// The player's name.
+    pub name: String,
+    /// Their points.
+    pub points: u64,
+    /// It is the player who asked.
+    #[serde(rename = "you")]
+    pub is_you: bool,
+}
+
 /// What the contest knows about the player who asked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct You {
-    /// The name that the host site signed, or else the name on the player's latest attempt.
+    /// The name in the table. Before a signed player has joined, it is the name that was signed, if any.
     pub name: Option<String>,
-    /// The host site chose the name, so the player cannot change it.
-    #[serde(rename = "named")]
-    pub is_named: bool,
+    /// False only for a signed player who has not entered yet.
+    #[serde(rename = "joined")]
+    pub has_joined: bool,
     /// How many attempts the player has started.
     pub used: u64,
-    /// The organiser has removed the player's latest entry.
+    /// The organiser has removed the player.
     #[serde(rename = "removed")]
     pub is_removed: bool,
-    /// The player's latest attempt, while it can still be played.
-    pub open: Option<Attempt>,
+    /// Their latest attempt. In a race it is that of the current round, once that has begun.
+    pub attempt: Option<Attempt>,
     /// Where the player is in the table, if they are in it.
     pub place: Option<Place>,
+}
+
+/// How an attempt stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attempt {
+    /// It is also the id of its entry.
+    pub id: String,
+    /// Its score so far.
+    pub score: u64,
+    /// Whether it takes more moves.
+    #[serde(rename = "playing")]
+    pub is_playing: bool,
+    /// The organiser has removed its entry.
+    #[serde(rename = "removed")]
+    pub is_removed: bool,
+    /// The time left on its clock, while it is in play and has one.
+    pub ms_left: Option<u64>,
 }
 
 /// A player's place in the table.
@@ -99,8 +174,14 @@ pub struct Row {
     pub name: String,
     /// The game's score.
     pub score: u64,
-    /// The highest tile at the end of the game.
+    /// The game's highest tile.
     pub top: Tile,
     /// The entry's id.
     pub entry: String,
+    /// The game is still being played. Any other row leaves this out.
+    #[serde(rename = "playing", default, skip_serializing_if = "Not::not")]
+    pub is_playing: bool,
+    /// Its board, such as `2,0/0,4`. Only the rows near a player in a race have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
 }

@@ -1,27 +1,146 @@
-//! The figures in `docs/contests.md`, on SQLite over loopback: `cargo xtask bench --only server`.
+//! The figures in `docs/contest-hosting.md`: `cargo xtask bench --only server`.
+//!
+//! The players run in this process, on the same cores as the server, and reach it over loopback.
 
 // The benchmark uses only some of the tests' helpers.
+#[allow(dead_code)]
+#[path = "../tests/contests/player.rs"]
+mod player;
 #[allow(dead_code)]
 #[path = "../tests/contests/support.rs"]
 mod support;
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde_json::Value;
-use sqlx::{ConnectOptions, Connection};
-use support::{Contest, Sandbox, Server, play, text};
+use futures_util::{SinkExt, StreamExt, future};
+use game_2048_rules::game::{Game, Record};
+use player::{next_direction, play_dealt};
+use serde_json::{Value, json};
+use support::{Contest, Sandbox, Server, text};
+use tokio::time::{Instant, interval_at, sleep};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-const RESULTS: usize = 6000;
-const CLIENTS: usize = 16;
-const MOVES: u64 = 1000;
-const UNLIMITED: [&str; 2] = ["--rate", "100000000"];
+const PLAYERS: u32 = 1000;
+const MOVE_INTERVAL: Duration = Duration::from_micros(333_333);
+/// Time for everybody to connect, and for a race's countdown.
+const LEAD: Duration = Duration::from_secs(8);
+const MOVES_EACH: usize = 90;
+const OLD_ENTRIES: u64 = 1_000_000;
+/// No game on this board ends within the run.
+const BOARD: [&str; 2] = ["--size", "5"];
 
 fn main() {
-    results();
-    large_tables();
+    rlimit::increase_nofile_limit(u64::MAX).expect("enough open files");
+    println!(
+        "{PLAYERS} players, three moves a second each, {MOVES_EACH} moves. The time from a move to its tile:"
+    );
+    let sandbox = Sandbox::sqlite();
+    measure("SQLite, a race", &sandbox, &sandbox.contest(&[&BOARD[..], &["--race"]].concat()), 1);
+    let fresh = measure("SQLite, an open contest", &sandbox, &sandbox.contest(&BOARD), 1);
+
+    let large = sandbox.contest(&BOARD);
+    sandbox.add_old_players(&large, OLD_ENTRIES, "4 * (n * 7919 % 20000)");
+    let old = measure("SQLite, with a million old entries in it", &sandbox, &large, 1);
+    println!("  A million old entries multiply the median by {:.2}", old / fresh);
+    time_leaderboard(&sandbox.serve(&[]), &large);
+
+    let sandbox = Sandbox::postgres().apart();
+    measure(
+        "PostgreSQL, a race on two copies",
+        &sandbox,
+        &sandbox.contest(&[&BOARD[..], &["--race"]].concat()),
+        2,
+    );
+}
+
+/// Prints a line of figures, and returns the median in milliseconds.
+fn measure(label: &str, sandbox: &Sandbox, contest: &Contest, copies: usize) -> f64 {
+    let serve = |_| Server::start(sandbox.command().args(["serve", "--port", "0"]));
+    let servers: Vec<_> = (0..copies).map(serve).collect();
+    let join = |(number, server): (u32, &Server)| {
+        let started = server.start_attempt(contest, &format!("Player {number}"), "").json();
+        (server.socket_address(contest), text(&started["token"]).to_owned())
+    };
+    let players: Vec<_> = (0..PLAYERS).zip(servers.iter().cycle()).map(join).collect();
+    // An open contest refuses this, and has begun already.
+    servers[0].call("POST", &contest.route("/rounds/1/start"), &contest.organiser, Value::Null);
+
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
+    let mut times = runtime.block_on(async {
+        let start = Instant::now() + LEAD;
+        let playing = (0..).zip(players).map(|(number, (address, token))| {
+            let (arrival, first_move) =
+                (LEAD / 4 * number / PLAYERS, start + MOVE_INTERVAL * number / PLAYERS);
+            tokio::spawn(async move {
+                sleep(arrival).await;
+                play(address, token, first_move).await
+            })
+        });
+        future::try_join_all(playing).await.expect("every player to finish").concat()
+    });
+    let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&mut times, share));
+    let memory = servers.iter().map(peak_memory).collect::<Vec<_>>().join(" and ");
+    println!(
+        "  {label}: median {median:.1} ms, 99% within {slow:.1} ms, all within {worst:.0} ms; peak memory {memory}"
+    );
+    median
+}
+
+/// Returns how long each tile took. That is counted from when its move was due, so a server that falls
+/// behind cannot hide it by slowing the players down.
+async fn play(address: String, token: String, first_move: Instant) -> Vec<Duration> {
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let connecting = tokio_tungstenite::connect_async_with_config(address, Some(config), true);
+    let (mut socket, _) = connecting.await.expect("a socket");
+    socket
+        .send(Message::text(json!({ "hello": { "token": token } }).to_string()))
+        .await
+        .expect("a hello");
+
+    let (mut beats, mut times) = (interval_at(first_move, MOVE_INTERVAL), Vec::new());
+    let (mut attempt, mut sent): (Option<(Value, Game)>, _) = (None, None);
+    while times.len() < MOVES_EACH {
+        tokio::select! {
+            due = beats.tick(), if sent.is_none() && attempt.is_some() => {
+                let (id, game) = attempt.as_ref().expect("an attempt");
+                let direction = next_direction(game);
+                let request = json!({ "attempt": id, "turn": game.position().turn(), "direction": direction });
+                socket.send(Message::text(json!({ "move": request }).to_string())).await.expect("a move");
+                sent = Some((direction, due));
+            }
+            message = socket.next() => {
+                let Message::Text(message) = message.expect("an open socket").expect("a message") else { continue };
+                // Reading the standings is the phones' work, which would take the server's cores here.
+                if message.starts_with("{\"standing\"") {
+                    continue;
+                }
+                let message: Value = serde_json::from_str(&message).expect("JSON");
+                if let Some(dealt) = message.get("game") {
+                    let record: Record = text(&dealt["record"]).parse().expect("a record");
+                    attempt = Some((dealt["attempt"].clone(), record.replay().expect("a game")));
+                } else {
+                    let ((direction, due), (_, game)) = sent.take().zip(attempt.as_mut()).expect("a move to be waiting");
+                    play_dealt(game, direction, &message["tile"]);
+                    times.push(due.elapsed());
+                }
+            }
+        }
+    }
+    times
+}
+
+fn time_leaderboard(server: &Server, contest: &Contest) {
+    for (page, offset) in [("first", 0), ("last", OLD_ENTRIES - 100)] {
+        let time = |_| {
+            let started = Instant::now();
+            server.get(&contest.route(&format!("/leaderboard?offset={offset}")), "").json();
+            started.elapsed()
+        };
+        let median = percentile(&mut Vec::from_iter((0..21).map(time)), 0.5);
+        println!("  The {page} page of that table takes {median:.0} ms");
+    }
 }
 
 /// The time in milliseconds that `share` of the times, from 0 to 1, do not exceed.
@@ -30,112 +149,12 @@ fn percentile(times: &mut [Duration], share: f64) -> f64 {
     times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn results() {
-    let sandbox = Sandbox::sqlite();
-    // On 8×8 the simple strategy survives `MOVES` moves, and each move is slowest to replay.
-    let (contest, server) = (sandbox.contest(&["--size", "8"]), sandbox.serve(&UNLIMITED));
-    let game = |_| {
-        let attempt = server.start_attempt(&contest, "Red", "").json();
-        let game = play(&attempt, MOVES);
-        assert_eq!(game.position().turn(), MOVES);
-        (attempt, game.record().to_string())
-    };
-    let games: Vec<_> = (0..RESULTS).map(game).collect();
-    let (next, times) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let client = || {
-        while let Some((attempt, record)) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let send =
-                || _ = server.try_hand_in(&contest, attempt, record).expect("an answer").json();
-            let time = timed(send);
-            times.lock().expect("the lock").push(time);
-        }
-    };
-    let all = timed(|| thread::scope(|scope| (0..CLIENTS).for_each(|_| _ = scope.spawn(client))));
-    let times = &mut times.into_inner().expect("the lock");
-    println!(
-        "{RESULTS} results of {MOVES} moves from {CLIENTS} clients: {:.0} a second; \
-         median {:.1} ms, 99th percentile {:.1} ms",
-        RESULTS as f64 / all.as_secs_f64(),
-        percentile(times, 0.5),
-        percentile(times, 0.99),
-    );
-}
-
-struct Table {
-    server: Server,
-    contest: Contest,
-    entries: u64,
-    /// A player whose rank is near the middle of the table.
-    player: Value,
-    _sandbox: Sandbox,
-}
-
-/// Writes straight to the database, since a million requests would take many minutes. Scores are
-/// multiples of 4 up to 40,000, and low ones are the most common.
-fn table_of(entries: u64) -> Table {
-    let sandbox = Sandbox::sqlite();
-    let contest = sandbox.contest(&["--size", "8"]);
-    let fill = format!(
-        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {entries})
-         INSERT INTO entries SELECT printf('%024x', i * 2654435761 % 4294967296), '{id}',
-             printf('%064x', i * 40503 % 4294967296), 'Player ' || i,
-             4 * ((i * 7919 % 10007) * (i * 7919 % 10007) / 10007), 512, 1000, i, 0, hex(zeroblob(190))
-         FROM n;
-         INSERT INTO tallies SELECT contest, level, score >> (6 * level) AS bucket, COUNT(*)
-         FROM entries, (SELECT column1 AS level FROM (VALUES (0), (1), (2), (3)))
-         GROUP BY level, bucket;
-         INSERT INTO attempts SELECT id, contest, player, player, name, id, NULL, 1 FROM entries ORDER BY id;
-         INSERT INTO players SELECT contest, player, 1, id FROM entries ORDER BY player;",
-        id = contest.id
-    );
-    let file =
-        sqlx::sqlite::SqliteConnectOptions::new().filename(sandbox.path().join("my contests.db"));
-    let filling = async {
-        let mut database =
-            file.foreign_keys(false).pragma("cache_size", "-1000000").connect().await?;
-        sqlx::raw_sql(sqlx::AssertSqlSafe(fill)).execute(&mut database).await?;
-        database.close().await
-    };
-    tokio::runtime::Runtime::new().expect("a runtime").block_on(filling).expect("a full table");
-    let server = sandbox.serve(&UNLIMITED);
-    let player = server.enter(&contest, "Red", "", 700);
-    println!("Of {entries} entries, the player's rank is {}", player["rank"]);
-    Table { server, contest, entries, player, _sandbox: sandbox }
-}
-
-fn large_tables() {
-    let tables = [100_000, 1_000_000].map(table_of);
-    type Route = fn(u64, u64) -> String;
-    let measures: [(_, Route); 3] = [
-        ("The first page of 100", |_, _| "/leaderboard".into()),
-        ("A page anywhere", |entries, turn| {
-            format!("/leaderboard?offset={}", entries / 500 * turn)
-        }),
-        ("A player's rank, their neighbours and the top", |_, _| "/standing".into()),
-    ];
-    for (name, route) in measures {
-        let mut times = [Vec::new(), Vec::new()];
-        // The two tables alternate, so that a change in the machine's load affects both alike.
-        for turn in 0..500 {
-            for (Table { server, contest, entries, player, .. }, times) in
-                tables.iter().zip(&mut times)
-            {
-                let route = contest.route(&route(*entries, turn));
-                times.push(timed(|| {
-                    assert_eq!(server.get(&route, text(&player["token"])).status, 200)
-                }));
-            }
-        }
-        let [small, large] = times.map(|mut times| percentile(&mut times, 0.5));
-        println!(
-            "{name}: {small:.2} ms at 100,000, {large:.2} ms at 1,000,000, ratio {:.2}",
-            large / small
-        );
-    }
+fn peak_memory(server: &Server) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
+        .unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok()
+    });
+    kilobytes
+        .map_or("unknown on this system".to_owned(), |it| format!("{} MB", it * 1024 / 1_000_000))
 }

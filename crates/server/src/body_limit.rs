@@ -8,8 +8,8 @@ use axum::response::Response;
 
 use crate::error::ApiError;
 
-/// In bytes. The longest record without times fits in this.
-pub const BODY_LIMIT: usize = 128 * 1024;
+/// In bytes. No request holds more than a name or a contest's settings.
+pub const BODY_LIMIT: usize = 16 * 1024;
 const TOO_LARGE: ApiError = ApiError::BodyTooLarge { limit: BODY_LIMIT };
 
 /// If a request is answered with its body unread, hyper closes the connection without warning. That

@@ -1,20 +1,24 @@
 //! Accepts connections, and keeps idle or slow clients from using them all up. `axum::serve` has no
 //! limit on their number, and waits for a client for ever.
 
+use std::future::poll_fn;
 use std::net::SocketAddr;
 use std::pin::pin;
+use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::extract::ConnectInfo;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::task::JoinSet;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 use tower_layer::Layer;
 
 /// How long the requests in hand may take once the server has been told to stop.
@@ -31,6 +35,12 @@ pub struct Limits {
     client_timeout: Duration,
 }
 
+/// A connection's place among those allowed. A WebSocket keeps it after its request has been answered.
+#[derive(Clone)]
+pub struct ConnectionSlot {
+    _permit: Arc<OwnedSemaphorePermit>,
+}
+
 impl Limits {
     /// Raises this process's limit on open files as far as the system allows. It often starts at 1,024,
     /// and one browser holds up to six connections.
@@ -45,58 +55,88 @@ impl Limits {
     }
 }
 
-/// Returns once `stop` has completed, and the requests in hand have ended or been cut off.
+/// Accepts on every listener that `listeners` brings. Returns once `stopping` is cancelled, and the
+/// requests in hand have ended or had their time.
 pub async fn serve(
-    listener: TcpListener,
+    mut listeners: mpsc::Receiver<TcpListener>,
     routes: Router,
     limits: Limits,
-    stop: impl Future<Output = ()>,
+    stopping: CancellationToken,
 ) {
-    let (mut open, shutdown, mut stop) = (JoinSet::new(), GracefulShutdown::new(), pin!(stop));
-    let mut acceptor = Acceptor { listener, most_open: limits.connections, last_warning: None };
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits.client_timeout);
+    let (open, mut acceptor) = (TaskTracker::new(), Acceptor::new(limits.connections));
     loop {
-        let (stream, peer) = tokio::select! {
-            () = &mut stop => break,
-            accepted = acceptor.accept(&mut open) => accepted,
-        };
-        let mut stream = TimeoutStream::new(stream);
-        stream.set_write_timeout(Some(limits.client_timeout));
-        let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(routes.clone()));
-        let connection =
-            shutdown.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
-        open.spawn(async move {
-            if let Err(error) = connection.await {
-                tracing::debug!("the connection from {peer} has ended: {error}");
+        tokio::select! {
+            () = stopping.cancelled() => break,
+            Some(listener) = listeners.recv() => acceptor.listeners.push(listener),
+            (stream, peer, slot) = acceptor.accept() => {
+                let routes = (Extension(ConnectInfo(peer)), Extension(slot)).layer(routes.clone());
+                let (service, stopping) = (TowerToHyperService::new(routes), stopping.clone());
+                let stream = client_stream(stream, limits.client_timeout);
+                let mut http = http1::Builder::new();
+                http.timer(TokioTimer::new()).header_read_timeout(limits.client_timeout);
+                open.spawn(async move {
+                    let mut connection = pin!(http.serve_connection(stream, service).with_upgrades());
+                    let outcome = match stopping.run_until_cancelled(connection.as_mut()).await {
+                        Some(outcome) => outcome,
+                        None => {
+                            connection.as_mut().graceful_shutdown();
+                            connection.await
+                        }
+                    };
+                    if let Err(error) = outcome {
+                        tracing::debug!("the connection from {peer} has ended: {error}");
+                    }
+                });
             }
-        });
+        }
     }
     drop(acceptor);
-    if timeout(GRACE, shutdown.shutdown()).await.is_err() {
+    open.close();
+    if timeout(GRACE, open.wait()).await.is_err() {
         tracing::warn!("cutting off the requests that have not ended");
     }
-    open.shutdown().await;
 }
 
-/// The listener, with the limit on open connections.
+fn client_stream(
+    stream: TcpStream,
+    timeout: Duration,
+) -> TokioIo<std::pin::Pin<Box<TimeoutStream<TcpStream>>>> {
+    // Otherwise a tile could wait for the client to acknowledge the message before it.
+    stream.set_nodelay(true).ok();
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(timeout));
+    TokioIo::new(Box::pin(stream))
+}
+
+/// The listeners, with the limit on open connections.
 struct Acceptor {
-    listener: TcpListener,
+    listeners: Vec<TcpListener>,
     most_open: usize,
+    free_slots: Arc<Semaphore>,
     last_warning: Option<Instant>,
 }
 
 impl Acceptor {
+    fn new(most_open: usize) -> Self {
+        let free_slots = Arc::new(Semaphore::new(most_open));
+        Self { listeners: Vec::new(), most_open, free_slots, last_warning: None }
+    }
+
     /// While the server is full, new clients wait in the system's queue.
-    async fn accept(&mut self, open: &mut JoinSet<()>) -> (TcpStream, SocketAddr) {
-        while open.try_join_next().is_some() {}
-        if open.len() >= self.most_open {
-            self.warn(&format!("all {} connections are in use, so new ones wait", open.len()));
-            open.join_next().await;
+    async fn accept(&mut self) -> (TcpStream, SocketAddr, ConnectionSlot) {
+        if self.free_slots.available_permits() == 0 {
+            self.warn(&format!("all {} connections are in use, so new ones wait", self.most_open));
         }
+        let permit = self.free_slots.clone().acquire_owned().await.expect("it is never closed");
         loop {
-            match self.listener.accept().await {
-                Ok(accepted) => return accepted,
+            let accepted = poll_fn(|context| {
+                let mut polls = self.listeners.iter().map(|it| it.poll_accept(context));
+                polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
+            });
+            match accepted.await {
+                Ok((stream, peer)) => {
+                    return (stream, peer, ConnectionSlot { _permit: Arc::new(permit) });
+                }
                 Err(error) => self.warn(&format!("cannot accept a connection: {error}")),
             }
             sleep(PAUSE_AFTER_FAILURE).await;

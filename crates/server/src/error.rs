@@ -20,20 +20,23 @@ pub enum ApiError {
     },
     /// Holds the reason why the player's name is not allowed.
     Name(String),
-    /// Holds the reason why the record is not accepted.
-    Record(String),
+    NameTaken,
     /// The bearer token is absent or unknown.
     Token,
     /// The contest needs a token that the host site has signed. Holds what is wrong with this one.
     SignIn(String),
-    NotYours,
+    Removed,
     NotOrganiser,
+    NotHost,
     Closed,
     StillOpen,
     NoAttemptsLeft,
+    /// Holds the limit that has been reached.
+    Full(String),
     Late,
-    /// A different result was already handed in for the attempt.
-    Finished,
+    /// The move's turn is not the game's next.
+    WrongTurn,
+    IllegalMove,
     /// The server itself failed. The cause goes to the log, and never to the client.
     Internal(anyhow::Error),
 }
@@ -43,13 +46,18 @@ impl ApiError {
         match self {
             Self::Malformed(status, _) => *status,
             Self::Token | Self::SignIn(_) => StatusCode::UNAUTHORIZED,
-            Self::NotYours | Self::NotOrganiser | Self::StillOpen => StatusCode::FORBIDDEN,
-            Self::Missing(_) => StatusCode::NOT_FOUND,
-            Self::Closed | Self::NoAttemptsLeft | Self::Late | Self::Finished => {
-                StatusCode::CONFLICT
+            Self::Removed | Self::NotOrganiser | Self::NotHost | Self::StillOpen => {
+                StatusCode::FORBIDDEN
             }
+            Self::Missing(_) => StatusCode::NOT_FOUND,
+            Self::Closed
+            | Self::NoAttemptsLeft
+            | Self::Late
+            | Self::WrongTurn
+            | Self::NameTaken
+            | Self::Full(_) => StatusCode::CONFLICT,
             Self::BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::Name(_) | Self::Record(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Name(_) | Self::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
             Self::RateLimited { .. } => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal(_) => StatusCode::SERVICE_UNAVAILABLE,
         }
@@ -68,10 +76,11 @@ impl ApiError {
                 (Code::Busy, "too many requests have come from this address".into())
             }
             Self::Name(cause) => (Code::Name, cause),
-            Self::Record(cause) => (Code::Record, cause),
+            Self::NameTaken => (Code::NameTaken, "another player has that name".into()),
             Self::Token => (Code::Token, "the bearer token is absent or unknown".into()),
             Self::SignIn(cause) => (Code::SignIn, cause),
-            Self::NotYours => (Code::NotYours, "the attempt is another player's".into()),
+            Self::Removed => (Code::Removed, "the organiser has removed this player".into()),
+            Self::NotHost => (Code::NotHost, "that needs the host's link, whole".into()),
             Self::NotOrganiser => {
                 (Code::NotOrganiser, "that needs the organiser's link, whole".into())
             }
@@ -80,8 +89,10 @@ impl ApiError {
                 (Code::Open, "entries can be watched once the contest has closed".into())
             }
             Self::NoAttemptsLeft => (Code::UsedUp, "the player has no attempts left".into()),
-            Self::Late => (Code::Late, "the attempt's time is up".into()),
-            Self::Finished => (Code::Finished, "the attempt has another result already".into()),
+            Self::Late => (Code::Late, "the attempt is not in play".into()),
+            Self::Full(limit) => (Code::Full, limit),
+            Self::WrongTurn => (Code::Move, "that is not the game's next turn".into()),
+            Self::IllegalMove => (Code::Move, "nothing can slide that way".into()),
             Self::Internal(error) => {
                 tracing::error!("{error:#}");
                 (Code::Broken, "the server has a fault, which its log names".into())
@@ -111,6 +122,12 @@ impl IntoResponse for ApiError {
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         Self::Internal(error.into())
+    }
+}
+
+impl From<anyhow::Error> for ApiError {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Internal(error)
     }
 }
 

@@ -16,11 +16,13 @@ impl FromRequestParts<AppState> for Contest {
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, ApiError> {
         let id = id_in_path(parts, "contest").await?;
         let contest = app.database.contest(&id).await?;
-        contest.filter(|_| id != EXAMPLE_ID || app.has_example).ok_or(ApiError::Missing("contest"))
+        contest
+            .filter(|_| id != EXAMPLE_ID || app.has_example())
+            .ok_or(ApiError::Missing("contest"))
     }
 }
 
-/// The id of the attempt or entry that `{item}` in the path names.
+/// The entry's id or the code that `{item}` in the path names.
 pub struct ItemId(pub String);
 
 impl FromRequestParts<AppState> for ItemId {
@@ -28,6 +30,17 @@ impl FromRequestParts<AppState> for ItemId {
 
     async fn from_request_parts(parts: &mut Parts, _: &AppState) -> Result<Self, ApiError> {
         id_in_path(parts, "item").await.map(Self)
+    }
+}
+
+/// The number of the player or the round that `{item}` in the path names.
+pub struct ItemNumber(pub i64);
+
+impl FromRequestParts<AppState> for ItemNumber {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &AppState) -> Result<Self, ApiError> {
+        id_in_path(parts, "item").await?.parse().map(Self).map_err(|_| ApiError::Missing("number"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! `GET /health`: whether the server could store a result now.
+//! `GET /health`: whether the server could store a move now.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Who is asking: a player with a token, one whom a host has signed, or the organiser.
+//! Who is asking: a player with a token, one whom a host site has signed, an organiser or the host.
 
 use axum::extract::FromRequestParts;
 use axum::http::{header, request::Parts};
@@ -6,8 +6,9 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use serde::Deserialize;
 
-use crate::contest::{Attempt, Contest};
+use crate::contest::Contest;
 use crate::error::ApiError;
+use crate::state::AppState;
 use crate::{names, secrets};
 
 /// HS256 needs a key as long as its hash (RFC 7518, section 3.2).
@@ -31,60 +32,91 @@ impl<State: Sync> FromRequestParts<State> for Bearer {
 }
 
 impl Bearer {
-    fn hash(&self) -> Option<String> {
-        self.0.as_deref().map(secrets::hash)
+    pub async fn is_host(&self, app: &AppState) -> sqlx::Result<bool> {
+        let Some(token) = &self.0 else { return Ok(false) };
+        app.database.is_host(token).await
     }
 
-    pub fn require_organiser(&self, contest: &Contest) -> Result<(), ApiError> {
-        let hash = self.hash().ok_or(ApiError::Token)?;
-        if hash == contest.organiser_hash { Ok(()) } else { Err(ApiError::NotOrganiser) }
+    /// The host may run every contest.
+    pub async fn is_organiser(&self, app: &AppState, contest: &Contest) -> sqlx::Result<bool> {
+        let has_own_link =
+            self.0.as_deref().is_some_and(|it| secrets::hash(it) == contest.organiser_hash);
+        Ok(has_own_link || self.is_host(app).await?)
     }
 
-    /// Accepts the token that was issued with the attempt, or the player's signed token. The first
-    /// still works if the signed token expires during the game.
-    pub fn require_owner(
-        &self,
-        attempt: &Attempt,
-        contest: &Contest,
-        secret: Option<&HostSecret>,
-    ) -> Result<(), ApiError> {
-        let is_owner = self.hash().ok_or(ApiError::Token)? == attempt.token_hash
-            || self.player(contest, secret)?.is_some_and(|it| it.id == attempt.player);
-        if is_owner { Ok(()) } else { Err(ApiError::NotYours) }
+    pub async fn require_host(&self, app: &AppState) -> Result<(), ApiError> {
+        self.is_host(app).await?.then_some(()).ok_or(ApiError::NotHost)
     }
+}
 
-    /// The player whom the token identifies. They may not have played in this contest yet.
-    pub fn player(
-        &self,
-        contest: &Contest,
-        secret: Option<&HostSecret>,
-    ) -> Result<Option<Player>, ApiError> {
-        let Some(token) = &self.0 else { return Ok(None) };
-        if !contest.is_signed {
-            return Ok(Some(Player::with_token(token)));
+/// A handler with this argument runs only for the holder of the host's link.
+pub struct Host;
+
+impl FromRequestParts<AppState> for Host {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, ApiError> {
+        Bearer::from_request_parts(parts, app).await?.require_host(app).await.map(|()| Self)
+    }
+}
+
+/// A handler with this argument gets the contest in its path, and runs only for that contest's organiser.
+pub struct Organised(pub Contest);
+
+impl FromRequestParts<AppState> for Organised {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, ApiError> {
+        let contest = Contest::from_request_parts(parts, app).await?;
+        let bearer = Bearer::from_request_parts(parts, app).await?;
+        match bearer.is_organiser(app, &contest).await? {
+            true => Ok(Self(contest)),
+            false if bearer.0.is_none() => Err(ApiError::Token),
+            false => Err(ApiError::NotOrganiser),
         }
-        let no_secret =
-            || anyhow::anyhow!("contest {} is signed: serve needs --secret", contest.id);
-        secret.ok_or_else(|| ApiError::Internal(no_secret()))?.read(token, contest).map(Some)
     }
 }
 
-pub struct Player {
-    pub id: String,
-    /// The name that a host has signed, which the player cannot change.
+/// Who a player is. They may not have entered the contest yet.
+#[derive(Default)]
+pub struct Identity {
+    /// Their id. `None` for a stranger.
+    pub player: Option<String>,
+    /// The name that a host site has signed.
     pub signed_name: Option<String>,
+    /// Why their signed token was not accepted.
+    pub warning: Option<String>,
 }
 
-impl Player {
-    pub fn with_token(token: &str) -> Self {
-        Self { id: secrets::hash(token), signed_name: None }
+impl Identity {
+    /// `token` is one that this server issued, and `pass` is one that the host site signed.
+    pub async fn of(
+        app: &AppState,
+        contest: &Contest,
+        token: Option<&str>,
+        pass: Option<&str>,
+    ) -> Result<Self, ApiError> {
+        let mut warning = None;
+        if let Some(pass) = pass.filter(|_| contest.is_signed) {
+            let no_secret =
+                || anyhow::anyhow!("contest {} is signed: serve needs --secret", contest.id);
+            match app.secret.as_ref().ok_or_else(no_secret)?.read(pass, contest) {
+                Ok(identity) => return Ok(identity),
+                Err(cause) => warning = Some(cause),
+            }
+        }
+        let player = match token {
+            Some(token) => app.database.owner_of(&contest.id, token).await?,
+            None => None,
+        };
+        Ok(Self { player, signed_name: None, warning })
     }
+}
 
-    /// How the organiser sees a player's id: the host site's id for a signed player, or the start of
-    /// the token's hash for a guest.
-    pub fn label(id: &str) -> String {
-        id.strip_prefix(LOGIN_PREFIX).map_or_else(|| format!("guest-{id:.6}"), str::to_owned)
-    }
+/// How the organiser sees a player's id: the host site's id for a signed player, or the start of the
+/// token's hash for a guest.
+pub fn label(player: &str) -> String {
+    player.strip_prefix(LOGIN_PREFIX).map_or_else(|| format!("guest-{player:.6}"), str::to_owned)
 }
 
 /// The key with which the host site signs its players' JSON Web Tokens.
@@ -106,25 +138,25 @@ impl HostSecret {
         Ok(Self(DecodingKey::from_secret(text.as_bytes())?))
     }
 
-    fn read(&self, token: &str, contest: &Contest) -> Result<Player, ApiError> {
+    fn read(&self, token: &str, contest: &Contest) -> Result<Identity, String> {
         let mut validation = Validation::new(Algorithm::HS256);
         validation.set_audience(&[&contest.id]);
         validation.set_required_spec_claims(&["exp", "sub"]);
         validation.validate_nbf = true;
-        let decoded =
-            jsonwebtoken::decode::<Claims>(token, &self.0, &validation).map_err(|error| {
-                ApiError::SignIn(match error.kind() {
-                    ErrorKind::ExpiredSignature => "the host's signature has expired".to_owned(),
-                    _ => format!("the token is not one that the host has signed: {error}"),
-                })
-            });
+        let decoded = jsonwebtoken::decode::<Claims>(token, &self.0, &validation).map_err(
+            |error| match error.kind() {
+                ErrorKind::ExpiredSignature => "the host's signature has expired".to_owned(),
+                _ => format!("the token is not one that the host has signed: {error}"),
+            },
+        );
         let Claims { sub, name } = decoded?.claims;
         if !(1..=LOGIN_LIMIT).contains(&sub.len()) || sub.contains(char::is_control) {
-            return Err(ApiError::SignIn(format!("sub must be 1 to {LOGIN_LIMIT} bytes of text")));
+            return Err(format!("sub must be 1 to {LOGIN_LIMIT} bytes of text"));
         }
-        Ok(Player {
-            id: format!("{LOGIN_PREFIX}{sub}"),
+        Ok(Identity {
+            player: Some(format!("{LOGIN_PREFIX}{sub}")),
             signed_name: name.as_deref().and_then(names::shortened),
+            warning: None,
         })
     }
 }

@@ -16,6 +16,12 @@ pub fn shortened(text: &str) -> Option<String> {
     player(&String::from_iter(text.chars().take(NAME_LIMIT))).ok()
 }
 
+/// The form in which two names that look alike are equal: plain letters in lower case.
+pub fn folded(name: &str) -> String {
+    let is_shown = |&it: &char| (it == ' ' || !is_blank(it)) && !it.is_control();
+    name.trim().nfkc().filter(is_shown).collect::<String>().to_lowercase()
+}
+
 pub fn title(text: &str) -> Result<String, String> {
     one_line(text, "title", TITLE_LIMIT)
 }

@@ -8,7 +8,7 @@ use url::{Host, Url};
 pub const DEFAULT_PORT: u16 = 2048;
 
 /// It always ends in a slash.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct PublicUrl(String);
 
 impl PublicUrl {
@@ -28,6 +28,15 @@ impl PublicUrl {
 
     pub fn players_link(&self, contest: &str) -> String {
         format!("{}?contest={contest}", self.0)
+    }
+
+    /// Where a code is typed.
+    pub fn join_page(&self) -> String {
+        format!("{}join", self.0)
+    }
+
+    pub fn host_link(&self, token: &str) -> String {
+        format!("{}host#{token}", self.0)
     }
 
     /// The token is in the fragment, which browsers do not send, so it stays out of access logs.

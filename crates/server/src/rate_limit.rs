@@ -1,12 +1,12 @@
 //! Limits how many requests a minute each client address may make.
 
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
 use governor::clock::Clock;
@@ -14,33 +14,67 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::error::ApiError;
 
-/// Each kind of request has its own allowance. A whole office can share one address, and its
-/// browsers refreshing the table must not use up the allowance for handing in results.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum RequestKind {
-    Read,
-    HandIn,
-    Other,
+/// Looking up a code has this share of the usual allowance, so that guessing one takes long.
+const CODE_SHARE: u32 = 10;
+
+/// The address that a request came from, as far as limits go. [`enforce`] adds it to the request.
+#[derive(Clone, Copy)]
+pub struct ClientAddress(pub IpAddr);
+
+/// An allowance for each key, which refills at a steady rate.
+pub struct Allowances<Key: Hash + Eq + Clone>(Arc<DefaultKeyedRateLimiter<Key>>);
+
+impl<Key: Hash + Eq + Clone + Send + Sync + 'static> Allowances<Key> {
+    pub fn new(quota: Quota) -> Self {
+        let limiter = Arc::new(RateLimiter::keyed(quota));
+        let swept = limiter.clone();
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(60)).await;
+                swept.retain_recent();
+            }
+        });
+        Self(limiter)
+    }
+
+    pub fn take(&self, key: &Key) -> Result<(), ApiError> {
+        self.0.check_key(key).map_err(|until| {
+            let wait = until.wait_time_from(self.0.clock().now());
+            ApiError::RateLimited { wait_seconds: wait.as_secs() + 1 }
+        })
+    }
 }
 
+/// A whole office can share one address. Its screens refreshing the table must not use up the allowance
+/// for joining, so reads and changes are counted apart.
 pub struct RateLimit {
-    limiter: DefaultKeyedRateLimiter<(IpAddr, RequestKind)>,
+    reads: Allowances<IpAddr>,
+    changes: Allowances<IpAddr>,
+    codes: Allowances<IpAddr>,
     /// How many trusted reverse proxies a request passes through, from `--proxies`.
     proxies: usize,
 }
 
 impl RateLimit {
     pub fn new(per_minute: NonZeroU32, proxies: usize) -> Arc<Self> {
-        let limit =
-            Arc::new(Self { limiter: RateLimiter::keyed(Quota::per_minute(per_minute)), proxies });
-        tokio::spawn(limit.clone().forget_idle_addresses());
-        limit
+        let allowances = |count| Allowances::new(Quota::per_minute(count));
+        let codes = NonZeroU32::new(per_minute.get() / CODE_SHARE).unwrap_or(NonZeroU32::MIN);
+        let (reads, changes) = (allowances(per_minute), allowances(per_minute));
+        Arc::new(Self { reads, changes, codes: allowances(codes), proxies })
     }
 
-    async fn forget_idle_addresses(self: Arc<Self>) {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            self.limiter.retain_recent();
+    fn allowances_for(&self, request: &Request) -> &Allowances<IpAddr> {
+        let uri = request.uri();
+        let has_typed_code = uri.path() == "/join" && uri.query().is_some();
+        if has_typed_code
+            || (uri.path().starts_with("/join/") && uri.path() != "/join/contents")
+            || uri.path().contains("/transfers/")
+        {
+            &self.codes
+        } else if request.method().is_safe() {
+            &self.reads
+        } else {
+            &self.changes
         }
     }
 
@@ -65,18 +99,11 @@ fn network(address: IpAddr) -> IpAddr {
 pub async fn enforce(
     State(limit): State<Arc<RateLimit>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
-    let kind = match *request.method() {
-        Method::GET | Method::HEAD => RequestKind::Read,
-        Method::PUT => RequestKind::HandIn,
-        _ => RequestKind::Other,
-    };
     let client = network(limit.forwarded_for(&request).unwrap_or(peer.ip()));
-    if let Err(until) = limit.limiter.check_key(&(client, kind)) {
-        let wait = until.wait_time_from(limit.limiter.clock().now());
-        return Err(ApiError::RateLimited { wait_seconds: wait.as_secs() + 1 });
-    }
+    limit.allowances_for(&request).take(&client)?;
+    request.extensions_mut().insert(ClientAddress(client));
     Ok(next.run(request).await)
 }

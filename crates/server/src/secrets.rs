@@ -1,4 +1,4 @@
-//! Ids, seeds and tokens that nobody can guess.
+//! Ids, keys and tokens that nobody can guess.
 
 use sha2::{Digest, Sha256};
 
@@ -7,13 +7,18 @@ pub fn contest_id() -> String {
     random_hex::<5>()
 }
 
-/// An attempt's id, or its seed.
+/// An entry's id.
 pub fn id() -> String {
     random_hex::<12>()
 }
 
+/// Somebody's token, or the key that deals a game's tiles.
 pub fn token() -> String {
     random_hex::<24>()
+}
+
+pub fn number() -> u64 {
+    getrandom::u64().expect("the system has a source of randomness")
 }
 
 /// A token is random, so a fast hash with no salt is enough.

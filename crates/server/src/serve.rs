@@ -1,19 +1,20 @@
 //! The `serve` command: builds the router, and listens until it is told to stop.
 
-use std::env;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::{Router, middleware};
+use clap::Parser;
 use tokio::net::TcpListener;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 use tower_http::cors::CorsLayer;
-use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 use tower_http::trace::TraceLayer;
@@ -22,16 +23,20 @@ use crate::body_limit::{self, BODY_LIMIT};
 use crate::connections::{self, Limits};
 use crate::contest::{Contest, EXAMPLE_ID};
 use crate::database::Database;
+use crate::friendly_rooms::{self, FriendlyRooms};
 use crate::identity::HostSecret;
+use crate::live::{Recorder, Rooms, SocketCounts, SocketLimits};
+use crate::network::Network;
 use crate::public_url::{self, DEFAULT_PORT, PublicUrl};
 use crate::rate_limit::{self, RateLimit};
-use crate::state::AppState;
-use crate::{api, health, pages, secrets};
+use crate::settings::Settings;
+use crate::state::{App, AppState};
+use crate::{api, health, pages, secrets, site};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
-const NO_GAME: &str = "The game has not been built. Run `cargo xtask server`, or name a --site.";
+const HOST_LINK: &str = "Make and run contests at this link, and keep it to yourself:";
 
-#[derive(clap::Args)]
+#[derive(Parser)]
 pub struct Options {
     /// The address to listen on; 0.0.0.0 lets other computers in
     #[arg(long, default_value = "127.0.0.1")]
@@ -39,7 +44,16 @@ pub struct Options {
     /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// The folder of the game's site, or of an edition's [default: site/ beside this program]
+    /// Let any visitor start a race, from "Play with a friend" in the game's menu
+    #[arg(long, env = "CONTESTS_OPEN")]
+    open: bool,
+    /// With --open, how many visitors' races there may be at once
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    rooms: u32,
+    /// The address on which the host's page lets the local network in [default: this computer's]
+    #[arg(long, value_name = "IP", env = "CONTESTS_NETWORK_ADDRESS")]
+    network_address: Option<IpAddr>,
+    /// The folder of an edition's site, to serve in place of the plain game
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// Another site whose pages may use the game and the contests, such as https://portal.example; may be repeated
@@ -49,9 +63,15 @@ pub struct Options {
     /// What your own site signs its players with, for contests made with --signed
     #[arg(long, env = "CONTESTS_SECRET", hide_env_values = true)]
     secret: Option<String>,
-    /// Requests a minute from one address: this many reads, this many starts and this many results
+    /// Requests a minute from one address: this many reads, and this many changes
     #[arg(long, value_name = "N", default_value = "6000")]
     rate: NonZeroU32,
+    /// Messages a second on one socket
+    #[arg(long, value_name = "N", default_value = "50")]
+    message_rate: NonZeroU32,
+    /// How many sockets one address may have open
+    #[arg(long, value_name = "N", default_value_t = 2500)]
+    sockets: usize,
     /// How many proxies of yours stand in front and add to X-Forwarded-For
     #[arg(long, value_name = "N", default_value_t = 0)]
     proxies: usize,
@@ -62,45 +82,128 @@ pub struct Options {
 }
 
 pub async fn run(database: Database, options: Options, url: Option<PublicUrl>) -> Result<()> {
-    let secret = options.secret.as_deref().map(HostSecret::new).transpose()?;
-    let (game, Options { host, port, .. }) = (game_files(options.site.as_deref())?, &options);
+    let Options { host, port, .. } = &options;
     let listener = TcpListener::bind((host.as_str(), *port)).await;
     let listener = listener.with_context(|| format!("cannot listen on {host}, port {port}"))?;
-    let is_local = listener.local_addr()?.ip().is_loopback();
-    let has_example = is_local && url.is_none() && options.proxies == 0;
-    if has_example {
-        add_example(&database).await?;
+    let server = Server::new(database.clone(), listener, options, url).await?;
+    // The database holds only the hash of the link's token, so the link can be shown only once.
+    if database.has_host().await? {
+        tracing::info!("`game-2048-server relink` replaces the host's link, if it is lost");
+    } else {
+        let link = server.url.host_link(&database.add_host().await?);
+        tracing::info!("{HOST_LINK} {link}");
     }
-    if database.contests().await?.iter().all(|contest| contest.id == EXAMPLE_ID) {
-        tracing::info!("this database has no contest yet: `game-2048-server new` makes one");
-    }
-    let routes = routes(AppState { database, secret, url, has_example }, game, &options)?;
-    let limits = Limits::raise(Duration::from_secs(options.timeout.into()));
-    let (limits, stop) = (limits.context("cannot raise the limit on open files")?, stop_signal()?);
-    println!("Serving on http://{}/", listener.local_addr()?);
-    if is_local {
-        tracing::info!("only this computer can reach it: --host 0.0.0.0 lets others in");
+    server.run().await
+}
+
+/// What the program does when it is started with no command, as by a double click.
+pub async fn run_for_host(database: Database, url: Option<PublicUrl>) -> Result<()> {
+    let options = Options::parse_from(["serve"]);
+    let listener = match TcpListener::bind((options.host.as_str(), options.port)).await {
+        Ok(listener) => listener,
+        // Somebody with no terminal could not choose another port.
+        Err(_) => TcpListener::bind((options.host.as_str(), 0)).await?,
+    };
+    let server = Server::new(database.clone(), listener, options, url).await?;
+    let link = server.url.host_link(&database.add_host().await?);
+    eprintln!("{HOST_LINK} {link}\nLeave this window open while people play.");
+    // Opening a browser that runs in the terminal does not return until it ends.
+    std::thread::spawn(move || {
+        if let Err(error) = webbrowser::open(&link) {
+            tracing::warn!("cannot open a browser, so open that link yourself: {error}");
+        }
+    });
+    server.run().await
+}
+
+/// A server that has its port and its routes, and is ready to run.
+struct Server {
+    /// Its address, for the host's link.
+    url: PublicUrl,
+    address: SocketAddr,
+    listeners: mpsc::Receiver<TcpListener>,
+    routes: Router,
+    limits: Limits,
+    stopping: CancellationToken,
+}
+
+impl Server {
+    async fn new(
+        database: Database,
+        listener: TcpListener,
+        options: Options,
+        url: Option<PublicUrl>,
+    ) -> Result<Self> {
+        let (address, timeout) =
+            (listener.local_addr()?, Duration::from_secs(options.timeout.into()));
+        let (add_listener, listeners) = mpsc::channel(2);
+        add_listener.send(listener).await?;
+        let is_private = address.ip().is_loopback() && url.is_none() && options.proxies == 0;
+        let app = Arc::new(App {
+            rooms: Rooms::start(database.clone()),
+            recorder: Recorder::start(database.clone()),
+            sockets: SocketLimits {
+                messages_per_second: options.message_rate,
+                sockets_per_address: options.sockets,
+                timeout,
+            },
+            socket_counts: SocketCounts::default(),
+            secret: options.secret.as_deref().map(HostSecret::new).transpose()?,
+            url: url.clone(),
+            allowed_origins: options.allow_origin.clone(),
+            friendly_rooms: options.open.then(|| FriendlyRooms::new(options.rooms)),
+            network: is_private
+                .then(|| Network::new(options.network_address, address.port(), add_listener)),
+            stopping: CancellationToken::new(),
+            database,
+        });
+        if app.has_example() {
+            add_example(&app.database).await?;
+        }
+        tokio::spawn(friendly_rooms::keep_deleting_expired(app.database.clone()));
+        let own_host = match address.ip().is_unspecified() {
+            true => format!("localhost:{}", address.port()),
+            false => address.to_string(),
+        };
+        Ok(Self {
+            url: url.unwrap_or_else(|| PublicUrl::of_host(&own_host)),
+            address,
+            listeners,
+            limits: Limits::raise(timeout).context("cannot raise the limit on open files")?,
+            stopping: app.stopping.clone(),
+            routes: routes(app, &options)?,
+        })
     }
 
-    connections::serve(listener, routes, limits, stop).await;
-    tracing::info!("stopped");
-    Ok(())
+    async fn run(self) -> Result<()> {
+        let (signal, stopping) = (stop_signal()?, self.stopping.clone());
+        tokio::spawn(async move {
+            signal.await;
+            stopping.cancel();
+        });
+        println!("Serving on http://{}/", self.address);
+        connections::serve(self.listeners, self.routes, self.limits, self.stopping).await;
+        tracing::info!("stopped");
+        Ok(())
+    }
 }
 
 async fn add_example(database: &Database) -> Result<()> {
-    let example =
-        Contest::without_limits(EXAMPLE_ID.into(), "Harbour Cup".into(), &secrets::token());
-    match database.add_contest(&Contest { attempt_ms: Some(180_000), ..example }).await {
+    let settings =
+        Settings { attempt_ms: Some(180_000), ..Settings::without_limits("Harbour Cup".into()) };
+    let mut example =
+        Contest { id: EXAMPLE_ID.into(), ..settings.into_contest(&secrets::token())? };
+    match database.add_contest(&mut example).await {
         Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(()),
         outcome => Ok(outcome?),
     }
 }
 
-fn routes(app: AppState, game: Router, options: &Options) -> Result<Router> {
+fn routes(app: AppState, options: &Options) -> Result<Router> {
     let origins = options.allow_origin.iter().map(|origin| origin.parse());
     let cors = CorsLayer::new()
         .allow_origin(origins.collect::<Result<Vec<HeaderValue>, _>>()?)
-        .allow_methods([Method::GET, Method::POST, Method::PUT])
+        .allow_methods([Method::GET, Method::POST])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .max_age(Duration::from_secs(3600));
     let limit = RateLimit::new(options.rate, options.proxies);
@@ -111,7 +214,7 @@ fn routes(app: AppState, game: Router, options: &Options) -> Result<Router> {
     Ok(contests
         .route("/health", health::route(app.database.clone()))
         .with_state(app)
-        .fallback_service(game)
+        .fallback_service(site::routes(options.site.as_deref(), options.open)?)
         .layer(middleware::from_fn(body_limit::read_body))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(cors)
@@ -125,28 +228,6 @@ fn set_header(
     value: &'static str,
 ) -> SetResponseHeaderLayer<HeaderValue> {
     SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
-}
-
-/// Serves the game's files from `--site`, or else from the first usual folder that has them.
-fn game_files(named: Option<&Path>) -> Result<Router> {
-    let has_game = |folder: &Path| folder.join("index.html").is_file();
-    if let Some(folder) = named {
-        ensure!(has_game(folder), "{} holds no index.html", folder.display());
-    }
-    let beside = env::current_exe()?.with_file_name("site");
-    // `cargo run` leaves no site beside the program, so look in the repository too.
-    let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist/site");
-    let Some(folder) = named.into_iter().chain([&*beside, &*built]).find(|it| has_game(it)) else {
-        tracing::warn!("{NO_GAME}");
-        return Ok(Router::new().fallback((StatusCode::NOT_FOUND, NO_GAME)));
-    };
-    // The coach's data is compressed already.
-    let is_compressible =
-        DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
-    Ok(Router::new()
-        .fallback_service(ServeDir::new(folder))
-        .layer(CompressionLayer::new().compress_when(is_compressible))
-        .layer(set_header(header::CACHE_CONTROL, "no-cache")))
 }
 
 /// Completes on Ctrl+C or SIGTERM. The handlers are installed at once rather than at the first

@@ -57,7 +57,7 @@ enum Task {
         #[arg(long)]
         for_tests: bool,
     },
-    /// Write dist/server/: the contests' server, with the game that it serves
+    /// Write dist/server/: the contests' server, one program that holds the game
     Server,
     /// Write only the npm package's contents, as installing from a git URL needs
     #[command(hide = true)]

@@ -1,87 +1,177 @@
-//! The calls that the page makes to a contest's server, and how their answers are read.
+//! The HTTP requests that the page makes to a contest's server, and what their answers do.
 
-use game_2048_contest::{AttemptStarted, EntryRecord, HandedIn, Refusal, RefusalCode, Standing};
+use game_2048_contest::{
+    AttemptStarted, ContestInfo, EntryRecord, Refusal, RefusalCode, StartAttempt, Transfer,
+    Transferred,
+};
 use serde_json::from_str;
 
+use super::state::Contest;
+use crate::app::context::Context;
+use crate::app::options;
+use crate::app::page::{Page, Subject};
 use crate::app::phrase::{Phrase, Text};
-use crate::app::task::HttpResponse;
+use crate::app::play::Play;
+use crate::app::screens::game_copy::GameCopy;
+use crate::app::screens::replay::Replay;
+use crate::app::screens::{Dialog, Screen};
+use crate::app::task::{HttpRequest, HttpResponse, Task};
+use crate::library::{Library, Ticket};
 
 const OK: u16 = 200;
 const NOT_FOUND: u16 = 404;
 
-/// What the contest is waiting for: a request to its server, or a step before or between those.
-/// There is one at a time, so that answers come in order.
+/// There is one call at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
     /// The browser works out the contest's full address.
     Locate,
-    Standing,
+    /// Finds out why the socket does not open, which browsers never say.
+    Diagnose,
     Start,
-    HandIn,
     /// Fetches the record of the entry with this id.
     Watch(String),
-    /// Nothing is asked for this many milliseconds.
-    Rest(u32),
+    /// Asks for a code that moves the player to another device.
+    OfferTransfer,
+    /// Becomes the player whom this code moves here.
+    TakeTransfer(String),
 }
 
 /// Where a contest is, and who the player is there.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Location {
     /// For a signed player it ends in a fragment with their login. That keeps apart the tickets of
     /// people who share a browser.
     pub address: String,
     /// The token that the host site has signed for the player.
     pub pass: Option<String>,
+    /// The code with which a player moves here from another device.
+    pub code: Option<String>,
 }
 
-pub enum Answer {
-    Standing(Box<Standing>),
-    Started(AttemptStarted),
-    HandedIn,
-    Record(String),
-    /// The server's last word. Asking again would not help.
-    Refused(Refusal),
+impl Contest {
+    pub(super) fn make_call(&mut self, call: Call, library: &Library) {
+        let token = self.ticket(library).map(|ticket| ticket.token);
+        let (method, path, token, body) = match &call {
+            Call::Locate => {
+                return self.call = Some((call, Task::LocateContest(self.named.clone())));
+            }
+            Call::Diagnose => ("GET", String::new(), None, None),
+            Call::Watch(entry) => ("GET", format!("/entries/{entry}"), None, None),
+            Call::OfferTransfer => ("POST", "/transfers".to_owned(), token, None),
+            Call::TakeTransfer(code) => ("POST", format!("/transfers/{code}"), None, None),
+            Call::Start => {
+                let pass = self.location.as_ref().and_then(|location| location.pass.clone());
+                let is_signed = self.standing.as_ref().is_some_and(|it| it.contest.is_signed);
+                let is_returning = self.has_joined() && !self.is_changing_player;
+                let token = if is_signed { pass } else { token.filter(|_| is_returning) };
+                // If an earlier answer was lost, its attempt is taken up, and not spent.
+                let body = StartAttempt { name: Some(self.typed_name.clone()), resume: true };
+                ("POST", "/attempts".to_owned(), token, serde_json::to_string(&body).ok())
+            }
+        };
+        let address = format!("{}{path}", self.address().unwrap_or_default());
+        self.call = Some((call, Task::CallContest(HttpRequest { method, address, token, body })));
+    }
+
+    /// `response` is `None` if nothing came.
+    pub(super) fn take_response(
+        &mut self,
+        response: Option<HttpResponse>,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) {
+        let Some((call, _)) = self.call.take() else { return };
+        let outcome = body_of(response, &call).and_then(|body| {
+            // Something else has answered, such as a hotel's page for logging in.
+            self.take_body(&call, &body, play, dialog, cx)
+                .map_err(|_| Phrase::new(Text::CONTEST_MISSING))
+        });
+        match (call, outcome) {
+            (Call::Diagnose, _) if self.connection.is_ready() => {}
+            (Call::Diagnose, outcome) => {
+                // A server that has only just come back answers too, so one failed socket proves nothing.
+                let is_blocked = self.connection.failures > 1;
+                let text =
+                    if is_blocked { Text::CONTEST_BLOCKED } else { Text::CONTEST_UNREACHABLE };
+                self.trouble = Some(outcome.err().unwrap_or(Phrase::new(text)));
+            }
+            // A reload finds the code still in the address, after it has been used.
+            (Call::TakeTransfer(_), Err(_)) if self.ticket(&play.library).is_some() => {}
+            (_, outcome) => dialog.report = outcome.err(),
+        }
+    }
+
+    fn take_body(
+        &mut self,
+        call: &Call,
+        body: &str,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) -> serde_json::Result<()> {
+        match call {
+            Call::Locate | Call::Diagnose => _ = from_str::<ContestInfo>(body)?,
+            Call::Start => {
+                self.keep_token(from_str::<AttemptStarted>(body)?.token, &mut play.library, cx);
+                self.is_entering = true;
+            }
+            Call::TakeTransfer(_) => {
+                self.keep_token(from_str::<Transferred>(body)?.token, &mut play.library, cx);
+            }
+            Call::OfferTransfer => self.transfer_code = Some(from_str::<Transfer>(body)?.code),
+            Call::Watch(_) => watch_entry(&from_str::<EntryRecord>(body)?.record, play, dialog, cx),
+        }
+        Ok(())
+    }
+
+    /// Opens a new socket with the token. That socket then brings the player's game.
+    fn keep_token(&mut self, token: String, library: &mut Library, cx: &Context) {
+        let address = self.location.as_ref().map(|it| it.address.clone()).unwrap_or_default();
+        let ticket = self.ticket(library).unwrap_or(Ticket { address, ..Ticket::default() });
+        library.keep_ticket(Ticket { token, ..ticket }, cx.world.now());
+        self.connection.close();
+        self.is_changing_player = false;
+        self.transfer_code = None;
+        self.typed_name.clear();
+    }
 }
 
-/// Reads the response to a call, which is `None` if nothing came. An error is temporary, so the
-/// call will be made again.
-pub fn read(call: &Call, response: Option<HttpResponse>) -> Result<Answer, Phrase> {
+/// The body of a good response, or else what to tell the player.
+fn body_of(response: Option<HttpResponse>, call: &Call) -> Result<String, Phrase> {
     let HttpResponse { status, body } = response.ok_or(Phrase::new(Text::CONTEST_UNREACHABLE))?;
-    let answer = match call {
-        _ if status != OK => from_str(&body).map(Answer::Refused),
-        Call::Start => read_started(&body).map(Answer::Started),
-        Call::HandIn => from_str(&body).map(|_: HandedIn| Answer::HandedIn),
-        Call::Watch(_) => from_str(&body).map(|entry: EntryRecord| Answer::Record(entry.record)),
-        Call::Standing | Call::Locate | Call::Rest(_) => from_str(&body).map(Answer::Standing),
+    if status == OK {
+        return Ok(body);
+    }
+    Err(match (from_str(&body), call) {
+        (_, Call::TakeTransfer(_)) if status == NOT_FOUND => Phrase::new(Text::CONTEST_BAD_CODE),
+        (Ok(refusal), _) => explain(refusal),
+        _ if status == NOT_FOUND => Phrase::new(Text::CONTEST_MISSING),
+        _ => Phrase::new(Text::CAUSE_REFUSED).text("value", format!("HTTP {status}")),
+    })
+}
+
+pub(super) fn explain(refusal: Refusal) -> Phrase {
+    let text = match refusal.code {
+        RefusalCode::Closed => Text::CONTEST_CLOSED,
+        RefusalCode::UsedUp => Text::CONTEST_USED_UP,
+        RefusalCode::Name => Text::CONTEST_BAD_NAME,
+        RefusalCode::NameTaken => Text::CONTEST_NAME_TAKEN,
+        RefusalCode::SignIn => Text::CONTEST_SIGN_IN,
+        RefusalCode::Removed => Text::CONTEST_YOU_REMOVED,
+        RefusalCode::Full => Text::CONTEST_FULL,
+        RefusalCode::Busy => Text::CONTEST_BUSY,
+        RefusalCode::Missing => Text::CONTEST_MISSING,
+        _ => Text::CONTEST_FAILED,
     };
-    match answer {
-        Ok(Answer::Refused(refusal)) => {
-            temporary_failure(call, &refusal).map_or(Ok(Answer::Refused(refusal)), Err)
-        }
-        Ok(answer) => Ok(answer),
-        // Something else has answered, such as a hotel's page for logging in.
-        Err(_) if status == OK || status == NOT_FOUND => Err(Phrase::new(Text::CONTEST_MISSING)),
-        Err(_) => Err(Phrase::new(Text::CAUSE_REFUSED).text("value", format!("HTTP {status}"))),
-    }
+    Phrase::new(text).text("value", refusal.cause)
 }
 
-/// `AttemptStarted` flattens its attempt, and serde's code for that is large. Reading the body twice
-/// keeps that code out of the download.
-fn read_started(body: &str) -> serde_json::Result<AttemptStarted> {
-    #[derive(serde::Deserialize)]
-    struct Token {
-        token: String,
-    }
-    Ok(AttemptStarted { attempt: from_str(body)?, token: from_str::<Token>(body)?.token })
-}
-
-fn temporary_failure(call: &Call, refusal: &Refusal) -> Option<Phrase> {
-    match (refusal.code, call) {
-        (RefusalCode::Busy, _) => Some(Phrase::new(Text::CONTEST_BUSY)),
-        (RefusalCode::Missing, Call::Standing) => Some(Phrase::new(Text::CONTEST_MISSING)),
-        (RefusalCode::Broken, _) | (_, Call::Standing) => {
-            Some(Phrase::new(Text::CONTEST_FAILED).text("value", refusal.cause.clone()))
-        }
-        _ => None,
+/// Opens the replay of an entry, unless the player has left the table meanwhile.
+fn watch_entry(record: &str, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
+    if let (Some(Page::Contest), Ok(game)) = (dialog.page(), options::game(record)) {
+        let replay = Box::new(Replay::new(GameCopy::watched(game)));
+        dialog.push(Screen::Replay(Subject::ContestEntry, replay), play, cx);
     }
 }

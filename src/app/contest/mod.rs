@@ -1,12 +1,13 @@
-//! Playing in a contest that a server runs.
+//! Playing in a contest or a race that a server runs.
 //!
-//! What must outlast the page is in the library's [`Ticket`](crate::library::Ticket), so that a reload
-//! or a second tab can carry on. A [`Contest`] holds only what the server last said, and what it is
-//! being asked.
+//! The server holds the game and deals its tiles, and the saved game is a copy of that. Only the player's
+//! token has to outlast the page, and it is in the library's [`Ticket`](crate::library::Ticket). A
+//! [`Contest`] holds the connection, and what the server last said.
 
-mod answers;
 mod attempt;
 pub mod calls;
+mod connection;
+mod socket;
 mod state;
 mod status;
 pub mod table;
@@ -14,5 +15,5 @@ mod update;
 
 pub use attempt::show_page;
 pub use state::Contest;
-pub use status::WayIn;
-pub use update::{Action, COUNTDOWN_SECONDS, Message, reconcile};
+pub use status::{Line, WayIn};
+pub use update::{Action, Message, reconcile};

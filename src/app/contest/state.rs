@@ -1,10 +1,13 @@
-use game_2048_contest::{Attempt, Standing, You};
+use game_2048_contest::{Attempt, Phase, Race, Standing, You};
 
 use super::calls::{Call, Location};
+use super::connection::Connection;
 use crate::app::phrase::Phrase;
 use crate::app::task::Task;
-use crate::library::{AttemptState, GameId, Library, Ticket};
+use crate::library::{Library, Ticket};
 
+/// Its times are those of [`World::uptime`](crate::app::world::World::uptime), which a change of the
+/// device's date does not affect.
 #[derive(Default)]
 pub struct Contest {
     /// The link, the address or the id that the attribute or a ticket gave.
@@ -13,93 +16,111 @@ pub struct Contest {
     pub(super) location: Option<Location>,
     /// What the server last said.
     pub standing: Option<Standing>,
-    /// When it said that, in milliseconds since 1970.
+    /// When it said that.
     pub(super) heard_at: u64,
-    /// What is in the name field, once the player has typed there.
-    pub(super) typed_name: Option<String>,
-    /// Why the last call failed. It will be made again.
+    /// When the latest update ran.
+    pub(super) now: u64,
+    /// Why the server is out of reach. It is being tried again.
     pub trouble: Option<Phrase>,
-    /// How many calls in a row have failed.
-    pub failures: u32,
 
-    /// A call that the player is waiting for. It goes before the routine ones.
-    pub(super) requested: Option<Call>,
-    /// The call under way, with the task that makes it. The task is made once, because a change to
-    /// it would send the request again.
-    pub(super) under_way: Option<(Call, Task)>,
-    /// The next routine call waits for a pause first.
-    pub(super) is_resting: bool,
-    /// The ticket's game and state at the last update, to notice what another tab has done.
-    pub(super) seen_ticket: Option<(GameId, AttemptState)>,
+    /// What is in the name field.
+    pub typed_name: String,
+    /// Somebody else has taken over this browser, and is typing their name.
+    pub is_changing_player: bool,
+    /// The code that moves the player to another device, once they have asked for it.
+    pub transfer_code: Option<String>,
+    /// The server has let the player in, and the socket has not told of it yet.
+    pub(super) is_entering: bool,
+
+    /// The HTTP request under way, with the task that makes it. The task is made once, because a change
+    /// to it would send the request again.
+    pub(super) call: Option<(Call, Task)>,
+    pub(super) connection: Connection,
+    /// The ticket's token and attempt when the socket last agreed with them. If another tab changes
+    /// either, what this socket says is out of date.
+    pub(super) seen_ticket: Option<(String, String)>,
+    /// The turn of the move that this socket has sent, until it is answered.
+    pub(super) sent_turn: Option<u64>,
+    /// The server has refused a move, so its next game replaces ours even if ours is longer.
+    pub(super) was_refused: bool,
+    /// The attempt in play that this tab has put on the board. That is done only once, so that a player
+    /// who has left it is not dragged back whenever the socket reconnects.
+    pub(super) entered: Option<String>,
     /// The countdown at the last update, to notice when it passes a warning.
     pub(super) seen_seconds: Option<u64>,
-    /// The timer for the countdown's next second.
+    /// The timer for the countdown's next second, which also notices a dead socket.
     pub(super) tick: Option<Task>,
 }
 
 impl Contest {
     pub fn tasks(&self) -> impl Iterator<Item = Task> {
-        self.under_way.iter().map(|(_, task)| task).chain(&self.tick).cloned()
+        let call = self.call.iter().map(|(_, task)| task);
+        call.chain(&self.tick).cloned().chain(self.connection.task())
+    }
+
+    /// The contest's address, without the fragment that names a signed player.
+    pub fn address(&self) -> Option<&str> {
+        self.location.as_ref()?.address.split('#').next()
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.standing.as_ref()?.race.as_ref()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.race().map(|race| race.phase)
     }
 
     pub fn you(&self) -> Option<&You> {
         self.standing.as_ref()?.you.as_ref()
     }
 
-    /// The player's name. It is empty until they have typed one or played.
-    pub fn name(&self) -> &str {
-        let known = || self.you()?.name.as_deref();
-        self.typed_name.as_deref().or_else(known).unwrap_or_default()
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.you()?.attempt.as_ref()
     }
 
-    pub fn has_played(&self) -> bool {
-        self.you().is_some_and(|you| you.used > 0)
+    pub fn has_joined(&self) -> bool {
+        self.you().is_some_and(|you| you.has_joined)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.contest.is_closed)
+    }
+
+    /// The player's name, unless they have to type one.
+    pub fn known_name(&self) -> Option<&str> {
+        self.you().filter(|_| !self.is_changing_player)?.name.as_deref()
     }
 
     /// `None` if there is no limit, or it is not known yet.
     pub fn attempts_left(&self) -> Option<u64> {
         let limit = self.standing.as_ref()?.contest.attempts?;
-        Some(limit.saturating_sub(self.you().map_or(0, |you| you.used)))
+        let you = self.you().filter(|_| !self.is_changing_player);
+        Some(limit.saturating_sub(you.map_or(0, |you| you.used)))
     }
 
-    /// Whether the server is being asked for a new attempt.
+    /// Whether the server is being asked for an attempt, or for a place in a race.
     pub fn is_starting(&self) -> bool {
-        self.requested == Some(Call::Start)
+        self.is_entering || matches!(self.call, Some((Call::Start, _)))
     }
 
-    /// The ticket of the player's latest attempt.
     pub fn ticket(&self, library: &Library) -> Option<Ticket> {
         library.ticket(&self.location.as_ref()?.address)
     }
 
-    /// The ticket, while its game can be played on.
     pub fn ticket_in_play(&self, library: &Library) -> Option<Ticket> {
-        let has_game = |ticket: &Ticket| library.variant_of(ticket.game).is_some();
-        self.ticket(library)
-            .filter(|ticket| ticket.state == AttemptState::InPlay && has_game(ticket))
+        self.ticket(library).filter(|ticket| ticket.is_in_play)
     }
 
-    /// `None` without a time limit. It reaches 0 only when the time is up.
-    pub fn seconds_left(&self, library: &Library, now: u64) -> Option<u64> {
-        Some(self.ticket_in_play(library)?.until?.saturating_sub(now).div_ceil(1000))
+    /// The time left in the player's attempt, or else in a race's countdown or round.
+    pub(super) fn ms_left(&self) -> Option<u64> {
+        let own = self.attempt().and_then(|attempt| attempt.ms_left);
+        let left = own.or_else(|| self.race()?.ms_left);
+        Some(left?.saturating_sub(self.now - self.heard_at))
     }
 
-    /// The token that tells the server who the player is.
-    pub(super) fn player_token(&self, library: &Library) -> Option<String> {
-        // A ticket's token is empty once the server has been found not to know it.
-        let issued = || self.ticket(library).map(|ticket| ticket.token).filter(|it| !it.is_empty());
-        self.location.as_ref()?.pass.clone().or_else(issued)
-    }
-
-    /// An attempt that the server holds open, but that has no game here. Its answer was lost, it was
-    /// left without a move, or a signed player began it on another device.
-    pub(super) fn stray_attempt(&self, library: &Library) -> Option<&Attempt> {
-        let open = self.you()?.open.as_ref()?;
-        let has_ended = self.ticket(library).is_some_and(|ticket| match ticket.state {
-            AttemptState::InPlay => false,
-            AttemptState::Unsent => true,
-            _ => ticket.attempt == open.id,
-        });
-        (!has_ended && self.ticket_in_play(library).is_none()).then_some(open)
+    /// It reaches 0 only when the time is up.
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.ms_left().map(|left| left.div_ceil(1000))
     }
 }

@@ -1,34 +1,53 @@
 //! What the player is told about their attempt, and what they are offered.
 
+use game_2048_contest::{Phase, Place};
+
 use super::state::Contest;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::play::Play;
-use crate::library::{AttemptState, Library, Ticket};
+use crate::app::play::{OVERDUE_MS, Play};
+use crate::library::Library;
 
 /// How the player can get into an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayIn {
+    /// They can start an attempt, or join the race.
     Start,
-    /// An attempt is open already.
+    /// An attempt is in play already.
     Resume,
+    /// They are in a race, and their next game comes with its next round.
+    Wait,
     /// They cannot, for this reason.
     Barred(Text),
 }
 
+/// What shows under the board.
+#[derive(Debug, PartialEq)]
+pub enum Line<'contest> {
+    /// Words about the attempt on the board.
+    Tip(Text),
+    /// The player's place, and how many players there are.
+    Place(&'contest Place, u64),
+    /// Words about some other game, with the button that leads to the contest.
+    Pointer(Text),
+}
+
 impl Contest {
-    /// `None` while that is not known, or while a result has yet to be sent.
+    /// `None` while that is not known.
     pub fn way_in(&self, library: &Library) -> Option<WayIn> {
-        if self.ticket_in_play(library).is_some() || self.stray_attempt(library).is_some() {
+        if self.ticket_in_play(library).is_some() {
             return Some(WayIn::Resume);
         }
-        // A start whose answer was lost may have opened an attempt, which the standing will show.
-        let is_unsure = self.trouble.is_some()
-            || self.ticket(library).is_some_and(|ticket| ticket.state == AttemptState::Unsent);
-        let standing = self.standing.as_ref().filter(|_| !is_unsure)?;
-        Some(if standing.contest.is_closed || standing.is_closing {
+        let standing = self.standing.as_ref()?;
+        Some(if standing.contest.is_closed {
             WayIn::Barred(Text::CONTEST_CLOSED)
+        } else if self.is_changing_player {
+            WayIn::Start
         } else if standing.contest.is_signed && standing.you.is_none() {
             WayIn::Barred(Text::CONTEST_SIGN_IN)
+        } else if self.you().is_some_and(|you| you.is_removed) {
+            WayIn::Barred(Text::CONTEST_YOU_REMOVED)
+        } else if self.race().is_some() && self.has_joined() {
+            WayIn::Wait
         } else if self.attempts_left() == Some(0) {
             WayIn::Barred(Text::CONTEST_USED_UP)
         } else {
@@ -36,46 +55,58 @@ impl Contest {
         })
     }
 
-    /// What has become of the latest attempt, once it has ended.
-    pub fn attempt_news(&self, library: &Library, now: u64) -> Vec<Phrase> {
-        let Some(ticket) = self.ticket(library) else { return Vec::new() };
-        let verdict = match ticket.state {
-            AttemptState::InPlay => return Vec::new(),
-            AttemptState::Unsent if self.failures > 0 => {
-                return vec![Phrase::new(Text::CONTEST_UNSENT), chance_to_count(&ticket, now)];
-            }
-            AttemptState::Unsent => return vec![Phrase::new(Text::CONTEST_SENDING)],
-            AttemptState::Accepted if self.you().is_some_and(|you| you.is_removed) => {
-                Text::CONTEST_REMOVED
-            }
-            AttemptState::Accepted => Text::CONTEST_TAKEN,
-            AttemptState::Late => Text::CONTEST_LATE,
-            AttemptState::Closed => Text::CONTEST_MISSED,
-            AttemptState::Refused => Text::CONTEST_REFUSED,
+    /// Whether to offer another person this browser, and this person another device. A signed player
+    /// does both by signing in.
+    pub fn is_guest(&self) -> bool {
+        let is_unsigned = self.standing.as_ref().is_some_and(|it| !it.contest.is_signed);
+        is_unsigned && self.has_joined() && !self.is_closed() && !self.is_changing_player
+    }
+
+    /// Whether the player may start the next round of a race.
+    pub fn can_start_round(&self) -> bool {
+        let is_between_rounds = matches!(self.phase(), Some(Phase::Lobby | Phase::Over));
+        is_between_rounds && self.race().is_some_and(|race| race.is_friendly)
+    }
+
+    /// What has become of the player and their latest attempt, and what keeps the server out of reach.
+    pub fn news(&self, library: &Library) -> Vec<Phrase> {
+        let is_unsigned = self.standing.as_ref().is_some_and(|it| !it.contest.is_signed);
+        // This happens when the server's database is restored from a backup.
+        let is_forgotten = is_unsigned
+            && self.you().is_none()
+            && !self.is_entering
+            && self.ticket(library).is_some();
+        let news = [
+            (is_forgotten && self.connection.is_ready()).then_some(Text::CONTEST_FORGOTTEN),
+            self.attempt()
+                .is_some_and(|attempt| attempt.is_removed)
+                .then_some(Text::CONTEST_REMOVED),
+        ];
+        news.into_iter().flatten().map(Phrase::new).chain(self.trouble.clone()).collect()
+    }
+
+    pub fn line(&self, play: &Play) -> Line<'_> {
+        let Some(ticket) = self.ticket_in_play(&play.library) else {
+            return Line::Pointer(match () {
+                () if play.is_competing() => Text::CONTEST_ENDED,
+                () if self.is_closed() => Text::CONTEST_CLOSED,
+                () => Text::CONTEST_OUTSIDE,
+            });
         };
-        vec![Phrase::new(verdict).text("value", ticket.note)]
-    }
-
-    /// The line under the board. `None` while the board holds the attempt in play, which gets a
-    /// plain tip instead.
-    pub fn line(&self, play: &Play) -> Option<Text> {
-        let is_closed = self.standing.as_ref().is_some_and(|it| it.contest.is_closed);
-        Some(match (self.ticket_in_play(&play.library), self.ticket(&play.library)) {
-            (Some(ticket), _) if Some(ticket.game) == play.on_board.id() => return None,
-            (Some(_), _) => Text::CONTEST_IN_PLAY,
-            (_, Some(ticket)) if ticket.state == AttemptState::Unsent => Text::CONTEST_UNCONFIRMED,
-            _ if play.is_competing() => Text::CONTEST_ENDED,
-            _ if is_closed => Text::CONTEST_CLOSED,
-            _ => Text::CONTEST_OUTSIDE,
-        })
-    }
-}
-
-/// Says by when a result that has not reached the server must do so.
-fn chance_to_count(ticket: &Ticket, now: u64) -> Phrase {
-    match ticket.until {
-        None => Phrase::new(Text::CONTEST_IF_OPEN),
-        Some(until) if now < until => Phrase::new(Text::CONTEST_IF_BY).number("moment", until),
-        Some(_) => Phrase::new(Text::CONTEST_IF_SOON),
+        let is_overdue =
+            play.awaited_tile.as_ref().is_some_and(|it| self.now >= it.since + OVERDUE_MS);
+        // In an open contest, the player's row may be that of an earlier and better attempt.
+        let place =
+            self.you().and_then(|you| you.place.as_ref()).filter(|it| it.entry == ticket.attempt);
+        match (place, &self.standing) {
+            _ if ticket.game != play.on_board.id() => Line::Pointer(Text::CONTEST_IN_PLAY),
+            _ if is_overdue || self.connection.failures > 0 => {
+                Line::Tip(Text::CONTEST_RECONNECTING)
+            }
+            (Some(place), Some(standing)) if play.position().turn() > 0 => {
+                Line::Place(place, standing.players)
+            }
+            _ => Line::Tip(Text::CONTEST_TIP),
+        }
     }
 }

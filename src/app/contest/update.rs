@@ -1,9 +1,9 @@
-//! The contest's messages, and which call to the server is due.
+//! The contest's messages, and what is due after each update.
 
-use game_2048_contest::{HandIn, StartAttempt};
+use game_2048_contest::ToServer;
 
 use super::attempt::show_page;
-use super::calls::{self, Call, Location};
+use super::calls::{Call, Location};
 use super::state::Contest;
 use super::status::WayIn;
 use crate::app::context::Context;
@@ -11,15 +11,8 @@ use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Dialog;
-use crate::app::task::{HttpRequest, HttpResponse, Task, Timer};
-use crate::library::{AttemptState, Library, Ticket};
-
-/// The pause between two looks at the table.
-const REFRESH_MS: u32 = 10_000;
-/// Each failure in a row adds this to the pause before the next try, up to [`REFRESH_MS`].
-const RETRY_MS: u32 = 1000;
-/// A countdown shows beside the board only when at most this much time is left.
-pub const COUNTDOWN_SECONDS: u64 = 7200;
+use crate::app::task::{HttpResponse, Task, Timer};
+use crate::library::Ticket;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -28,25 +21,32 @@ pub enum Message {
     Located(Option<Location>),
     /// The response to the call that is under way. `None` if nothing came.
     Answered(Option<HttpResponse>),
-    /// The pause before the next call is over.
-    Rested,
+    /// A message has come over the socket.
+    Received(String),
+    SocketClosed,
+    /// The pause before the next try is over, or the page has woken and its socket may be dead.
+    Reconnect,
 }
 
 /// What the player does on the contest's page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     TypeName(String),
-    /// Starts an attempt, or goes back to the one that is open.
+    /// Starts an attempt, joins the race, or goes back to the attempt in play.
     Play,
     /// Ends the attempt where it stands.
-    HandIn,
+    End,
+    /// Starts the next round in a room of friends.
+    StartRound,
+    /// Shows or hides the name field for another person. Nothing changes until they start.
+    ChangePlayer(bool),
+    MoveToOtherDevice,
     /// Opens the replay of the entry with this id.
     Watch(String),
-    Retry,
 }
 
 /// Creates, replaces or drops the model's `Contest`, to match the attribute and the board. Then it
-/// ends an overdue attempt and plans the next call. Every update ends with this.
+/// looks after the socket and the clock. Every update ends with this.
 pub fn reconcile(
     slot: &mut Option<Contest>,
     play: &mut Play,
@@ -55,32 +55,27 @@ pub fn reconcile(
 ) {
     let wanted = wanted_contest(slot.as_ref(), play, dialog);
     if wanted.as_ref() != slot.as_ref().map(|contest| &contest.named) {
-        *slot = wanted.map(|named| Contest {
-            named,
-            requested: Some(Call::Locate),
-            ..Contest::default()
-        });
+        *slot = wanted.map(|named| Contest { named, ..Contest::default() });
+        if let Some(contest) = slot {
+            contest.make_call(Call::Locate, &play.library);
+        }
     }
     if let Some(contest) = slot {
-        contest.end_attempt_if_due(play, dialog, cx);
-        contest.warn_of_time(play, cx);
-        let is_shown = dialog.page() == Some(Page::Contest);
-        contest.plan_call(is_shown, &play.library);
-        contest.tick = contest.next_tick(is_shown, &play.library, cx.world.now());
+        contest.now = cx.world.uptime();
+        contest.leave_foreign_attempt(play, cx);
+        contest.tend_socket(play, dialog, cx);
+        contest.warn_of_time(cx);
+        contest.tick = contest.next_tick();
     }
 }
 
 /// The contest that the host names, or else the one that the game on the board belongs to.
 fn wanted_contest(current: Option<&Contest>, play: &Play, dialog: &Dialog) -> Option<String> {
     let of_game = || play.library.ticket_of_game(play.on_board.id()?).cloned();
-    // The contest stays until its result is accepted or refused, even if the player switches games.
-    let is_unsettled = |ticket: &Ticket| {
-        matches!(ticket.state, AttemptState::InPlay | AttemptState::Unsent)
-            || dialog.has(Page::Contest)
-    };
-    let unsettled = || current?.ticket(&play.library).filter(is_unsettled);
-    let of_ticket = || of_game().or_else(unsettled).map(|ticket| ticket.address);
-    play.named_contest().map(str::to_owned).or_else(of_ticket)
+    // The contest stays until its attempt has ended, even if the player switches games.
+    let is_needed = |ticket: &Ticket| ticket.is_in_play || dialog.has(Page::Contest);
+    let of_ticket = || of_game().or_else(|| current?.ticket(&play.library).filter(is_needed));
+    play.named_contest().map(str::to_owned).or_else(|| Some(of_ticket()?.address))
 }
 
 impl Contest {
@@ -91,143 +86,93 @@ impl Contest {
         dialog: &mut Dialog,
         cx: &mut Context,
     ) {
+        self.now = cx.world.uptime();
         match message {
             Message::Act(action) => self.act(action, play, dialog, cx),
-            Message::Located(location) => {
-                self.finish_call();
-                self.note_trouble(location.is_none().then(|| Phrase::new(Text::CONTEST_MISSING)));
-                self.location = location;
-                self.arrive(play, dialog, cx);
-            }
-            Message::Answered(response) => {
-                let Some(call) = self.finish_call() else { return };
-                match calls::read(&call, response) {
-                    Ok(answer) => {
-                        self.note_trouble(None);
-                        self.is_resting = call == Call::Standing;
-                        self.take_answer(&call, answer, play, dialog, cx);
-                    }
-                    Err(trouble) => self.note_trouble(Some(trouble)),
-                }
-            }
-            Message::Rested => {
-                self.finish_call();
-                self.is_resting = false;
-            }
+            Message::Located(location) => self.arrive(location, play, dialog, cx),
+            Message::Answered(response) => self.take_response(response, play, dialog, cx),
+            Message::Received(text) => self.take_message(&text, play, dialog, cx),
+            Message::SocketClosed => self.lose_socket(&play.library, cx),
+            Message::Reconnect => self.connection.close(),
         }
     }
 
     fn act(&mut self, action: Action, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
         dialog.report = None;
-        match action {
-            Action::TypeName(name) => self.typed_name = Some(name),
-            Action::Play => match self.way_in(&play.library) {
-                Some(WayIn::Resume) => {
-                    self.resume_attempt(play, dialog, cx);
-                    dialog.close(play, cx);
-                }
-                Some(WayIn::Start) if self.name().trim().is_empty() => {
-                    dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME))
-                }
-                Some(WayIn::Start) => self.requested = Some(Call::Start),
-                Some(WayIn::Barred(_)) | None => {}
-            },
-            Action::HandIn => self.end_attempt(play, dialog, cx),
-            Action::Watch(entry) => _ = self.requested.get_or_insert(Call::Watch(entry)),
-            Action::Retry => self.is_resting = false,
+        let message = match action {
+            Action::TypeName(name) => return self.typed_name = name,
+            Action::ChangePlayer(is_changing) => return self.is_changing_player = is_changing,
+            Action::Play => return self.play(play, dialog, cx),
+            Action::MoveToOtherDevice => return self.make_call(Call::OfferTransfer, &play.library),
+            Action::Watch(entry) => return self.make_call(Call::Watch(entry), &play.library),
+            Action::End => {
+                self.ticket_in_play(&play.library).map(|it| ToServer::End { attempt: it.attempt })
+            }
+            Action::StartRound => self.race().map(|race| ToServer::Start { round: race.round + 1 }),
+        };
+        match message.filter(|_| self.connection.is_ready()) {
+            Some(message) => self.send(&message, cx),
+            None => dialog.report = Some(Phrase::new(Text::CONTEST_UNREACHABLE)),
+        }
+    }
+
+    fn play(&mut self, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
+        match self.way_in(&play.library) {
+            Some(WayIn::Resume) if self.resume_attempt(play, cx) => dialog.close(play, cx),
+            // The saved game has been deleted, or was left before its first move. A new socket brings it.
+            Some(WayIn::Resume) => {
+                self.entered = None;
+                self.connection.close();
+            }
+            Some(WayIn::Start)
+                if self.known_name().is_none() && self.typed_name.trim().is_empty() =>
+            {
+                dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME));
+            }
+            Some(WayIn::Start) if !self.is_starting() => self.make_call(Call::Start, &play.library),
+            _ => {}
         }
     }
 
     /// Runs once the contest's address is known. If the host named the contest, this resumes the
-    /// open attempt or else shows the contest's page.
-    fn arrive(&self, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
-        if self.location.is_none() {
+    /// attempt in play or else shows the contest's page.
+    fn arrive(
+        &mut self,
+        location: Option<Location>,
+        play: &mut Play,
+        dialog: &mut Dialog,
+        cx: &mut Context,
+    ) {
+        self.call = None;
+        self.location = location;
+        let Some(location) = &self.location else {
+            self.trouble = Some(Phrase::new(Text::CONTEST_MISSING));
             return show_page(play, dialog, cx);
+        };
+        if let Some(code) = location.code.clone() {
+            self.make_call(Call::TakeTransfer(code), &play.library);
         }
-        if play.named_contest().is_none() || self.resume_attempt(play, dialog, cx) {
-            return;
-        }
-        // The board holds an attempt in some other contest, whose clock nothing would watch here.
-        if play.on_board.id().is_some_and(|id| play.library.is_in_play(id)) {
-            play.go_home(cx);
-        }
-        if !dialog.is_open() {
+        if play.named_contest().is_some() && !self.resume_attempt(play, cx) && !dialog.is_open() {
             show_page(play, dialog, cx);
         }
     }
 
-    /// Returns the call that was under way.
-    fn finish_call(&mut self) -> Option<Call> {
-        let (call, _) = self.under_way.take()?;
-        self.requested.take_if(|requested| *requested == call);
-        Some(call)
-    }
-
-    fn note_trouble(&mut self, trouble: Option<Phrase>) {
-        self.failures = if trouble.is_some() { self.failures + 1 } else { 0 };
-        self.is_resting = trouble.is_some();
-        self.trouble = trouble;
-    }
-
-    /// What the player has asked for goes first. Otherwise an unsent result is sent, or the table
-    /// is kept fresh while it is on show.
-    fn plan_call(&mut self, is_shown: bool, library: &Library) {
-        let ticket = self.ticket(library).map(|ticket| (ticket.game, ticket.state));
-        let is_unsent = matches!(ticket, Some((_, AttemptState::Unsent)));
-        let has_routine = is_unsent || (is_shown && self.location.is_some());
-        if ticket != self.seen_ticket || !has_routine {
-            self.is_resting = false;
-        }
-        self.seen_ticket = ticket;
-
-        let routine = match (self.is_resting, self.failures) {
-            (true, 0) => Call::Rest(REFRESH_MS),
-            (true, failures) => Call::Rest(failures.saturating_mul(RETRY_MS).min(REFRESH_MS)),
-            (false, _) if is_unsent => Call::HandIn,
-            (false, _) => Call::Standing,
-        };
-        let call = self.requested.clone().or(has_routine.then_some(routine));
-        if call.as_ref() != self.under_way.as_ref().map(|(call, _)| call) {
-            self.under_way =
-                call.and_then(|call| Some((call.clone(), self.task_for(call, library)?)));
+    /// An attempt in some other contest, or another signed player's, could get no tiles here.
+    fn leave_foreign_attempt(&self, play: &mut Play, cx: &mut Context) {
+        let ticket = play.on_board.id().and_then(|id| play.library.ticket_of_game(id));
+        if let (Some(ticket), Some(location)) = (ticket, &self.location)
+            && ticket.is_in_play
+            && ticket.address != location.address
+        {
+            play.go_home(cx);
         }
     }
 
-    fn task_for(&self, call: Call, library: &Library) -> Option<Task> {
-        let request = |method, path: &str, token, body| {
-            let base = self.location.as_ref()?.address.split('#').next()?;
-            Some(Task::CallContest(HttpRequest {
-                method,
-                address: format!("{base}{path}"),
-                token,
-                body,
-            }))
-        };
-        match call {
-            Call::Locate => Some(Task::LocateContest(self.named.clone())),
-            Call::Rest(milliseconds) => {
-                Some(Task::Wait { timer: Timer::ContestRest, milliseconds })
-            }
-            Call::Standing => request("GET", "/standing", self.player_token(library), None),
-            Call::Watch(entry) => request("GET", &format!("/entries/{entry}"), None, None),
-            Call::Start => {
-                let body = serde_json::to_string(&StartAttempt { name: Some(self.name().into()) });
-                request("POST", "/attempts", self.player_token(library), body.ok())
-            }
-            Call::HandIn => {
-                let Ticket { attempt, token, note, .. } = self.ticket(library)?;
-                let body = serde_json::to_string(&HandIn { record: note });
-                request("PUT", &format!("/attempts/{attempt}"), Some(token), body.ok())
-            }
-        }
-    }
-
-    /// A timer that runs out just after the countdown's next second. While the countdown is hidden,
-    /// once a minute is enough.
-    fn next_tick(&self, is_shown: bool, library: &Library, now: u64) -> Option<Task> {
-        let left = self.ticket_in_play(library)?.until?.saturating_sub(now);
-        let is_hidden = left > (COUNTDOWN_SECONDS + 60) * 1000 && !is_shown;
-        let milliseconds = if is_hidden { 60_000 } else { (left % 1000) as u32 + 1 };
-        Some(Task::Wait { timer: Timer::Countdown, milliseconds })
+    /// A timer that runs out just after the countdown's next second, or else in a second.
+    fn next_tick(&self) -> Option<Task> {
+        let milliseconds =
+            self.ms_left().filter(|&left| left > 0).map_or(1000, |left| left % 1000 + 1);
+        let tick = Task::Wait { timer: Timer::Countdown, milliseconds: milliseconds as u32 };
+        (!self.connection.is_closed()).then_some(tick)
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::state::Play;
+use crate::app::attributes::Attribute;
 use crate::app::page::{Page, Subject};
 use crate::game::Rules;
 use crate::library::{Kind, Shelf};
@@ -30,6 +31,13 @@ impl Play {
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => features.learn,
             _ => true,
         }
+    }
+
+    /// Whether the menu leads to the server's page that opens a room for a race.
+    pub fn offers_room(&self) -> bool {
+        self.config.attributes.has(Attribute::Rooms)
+            && self.config.is_site
+            && !self.is_dealt_by_server()
     }
 
     /// Whether files that are dropped on the game are imported.

@@ -105,7 +105,7 @@ impl Play {
             OnBoard::Saved { ref saved, .. } if saved.kind == Kind::Elsewhere => {
                 self.continue_in_copy(Kind::Practice, cx)
             }
-            // A contest's attempt can be handed in with moves left. Its result is then final.
+            // A contest's attempt can end with moves left. Its result is then final.
             OnBoard::Saved { ref saved, .. }
                 if self.is_competing() && !self.library.is_in_play(saved.id) =>
             {

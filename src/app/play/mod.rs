@@ -17,6 +17,7 @@ mod advice;
 mod answers;
 mod attempts;
 mod cues;
+mod dealing;
 mod goal;
 mod home;
 mod opening;
@@ -33,6 +34,7 @@ mod ending;
 mod status;
 
 pub use attempts::Route;
+pub use dealing::OVERDUE_MS;
 pub use ending::Summary;
 pub use notices::Notice;
 pub use on_board::Situation;

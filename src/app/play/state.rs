@@ -1,4 +1,5 @@
 use super::celebration::Celebration;
+use super::dealing::AwaitedTile;
 use super::notices::{Notice, Notices};
 use super::on_board::OnBoard;
 use super::race::Answer;
@@ -10,7 +11,7 @@ use crate::app::effect::{Effect, Event};
 use crate::app::page::Page;
 use crate::app::settings::{Look, Settings};
 use crate::board::Size;
-use crate::game::{Game, Origin, Rules, Seed};
+use crate::game::{Game, Origin, Position, Rules, Seed};
 use crate::library::{GameId, Kind, Library};
 
 pub struct Play {
@@ -19,6 +20,8 @@ pub struct Play {
     /// Every saved game, the bests and the settings.
     pub library: Library,
     pub on_board: OnBoard,
+    /// In a contest, the move that has been made and has no tile yet.
+    pub awaited_tile: Option<AwaitedTile>,
     pub notices: Notices,
     pub activity: Activity,
     /// The unfinished game that this one replaced. It is offered until the next move, in case the
@@ -77,6 +80,7 @@ impl Default for Play {
             config: Config::read(Attributes::default()),
             library: Library::default(),
             on_board: OnBoard::Placeholder(game),
+            awaited_tile: None,
             notices: Notices::default(),
             activity: Activity::default(),
             previous_game: None,
@@ -98,6 +102,11 @@ impl Default for Play {
 impl Play {
     pub fn game(&self) -> &Game {
         self.on_board.game()
+    }
+
+    /// The position on show. While a move waits for its tile, it is half a turn ahead of the game's.
+    pub fn position(&self) -> &Position {
+        self.awaited_tile.as_ref().map_or(self.game().position(), |awaited| &awaited.position)
     }
 
     /// Whether a game has been opened.

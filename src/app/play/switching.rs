@@ -151,6 +151,7 @@ impl Play {
 
     pub(super) fn put_on_board(&mut self, on_board: OnBoard) {
         self.on_board = on_board;
+        self.awaited_tile = None;
         self.stopwatch.stop();
         self.celebration.hide();
     }
@@ -232,8 +233,7 @@ impl Play {
 
 /// Whether the game is another site's replay, and nobody has played on in it or undone a move here.
 fn is_from_elsewhere(game: &Game) -> bool {
-    game.has_given_tiles()
-        && game.first_turn() == 0
+    game.has_given_opening()
         && !game.marks().had(Help::Undo)
         && game.moves(0, game.last_turn()).iter().all(|each| each.given.is_some())
 }

@@ -1,5 +1,6 @@
 //! A move, an undo or a redo.
 
+use super::dealing::announce_gain;
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::cue::Cue;
@@ -8,7 +9,7 @@ use crate::app::motion::{self, Entrance};
 use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::speech::{self, Reading};
-use crate::board::{Direction, Tile};
+use crate::board::{Board, Direction, Tile};
 use crate::game::{Help, Turn};
 use crate::library::{Kind, SavedGame};
 
@@ -30,21 +31,58 @@ impl Play {
     }
 
     pub(super) fn play_move(&mut self, direction: Direction, cx: &mut Context) {
-        let before = *self.game().position().board();
-        let (goal, time) = (self.goal(), self.stopwatch.milliseconds_since_step(cx.world.now()));
-        self.on_board.game_mut().set_goal(goal);
+        let (before, time) = self.prepare_move(cx);
         let Some(turn) = self.on_board.game_mut().play_timed(direction, time) else {
-            cx.effects.push(Effect::Nudge(direction));
-            return self.say(vec![Phrase::new(Text::SAY_REFUSED)], cx);
+            return self.refuse_move(direction, cx);
         };
+        cx.emit(Event::Move);
+        announce_gain(turn.gained, cx);
+        let entrances = motion::forwards(before, direction, self.game().position().board());
+        let outcomes = self.note_move(turn, &before, cx);
+        self.give_cues(&entrances, &outcomes, cx);
+        self.finish_move(turn, &before, entrances, cx);
+    }
+
+    pub(super) fn refuse_move(&mut self, direction: Direction, cx: &mut Context) {
+        cx.effects.push(Effect::Nudge(direction));
+        self.say(vec![Phrase::new(Text::SAY_REFUSED)], cx);
+    }
+
+    /// Tells the game its goal. Returns the board before the move, and the time since the last one.
+    pub(super) fn prepare_move(&mut self, cx: &Context) -> (Board, Option<u32>) {
+        let goal = self.goal();
+        self.on_board.game_mut().set_goal(goal);
+        (*self.game().position().board(), self.stopwatch.milliseconds_since_step(cx.world.now()))
+    }
+
+    /// Times a move that has been played, and fires the events for what it led to. Returns their cues.
+    pub(super) fn note_move(&mut self, turn: Turn, before: &Board, cx: &mut Context) -> Vec<Cue> {
         self.run_clock(cx);
         self.note_time_of_top_tile(before.top_tile());
         self.celebration.note_move(turn.wins, cx.world.now());
+        let mut outcomes = Vec::new();
+        if self.has_just_won() {
+            cx.emit(Event::Win);
+            outcomes.push(Cue::Win);
+        }
+        if self.is_over() {
+            cx.emit(Event::Over);
+            outcomes.push(Cue::Over);
+        }
+        outcomes
+    }
 
-        let entrances = motion::forwards(before, direction, self.game().position().board());
-        self.announce_move(turn, &entrances, cx);
+    /// Saves and shows a move, and keeps the time of a win.
+    pub(super) fn finish_move(
+        &mut self,
+        turn: Turn,
+        before: &Board,
+        entrances: Vec<Entrance>,
+        cx: &mut Context,
+    ) {
         self.finish_step(None, entrances, cx);
         if let Some(id) = self.on_board.id() {
+            let goal = self.goal();
             if turn.wins {
                 self.library.note_win(id, goal);
             }
@@ -58,24 +96,6 @@ impl Play {
         if self.race_result().is_some() {
             self.open_page(Page::Challenge, cx);
         }
-    }
-
-    /// Fires a move's events, and shows and sounds what it led to.
-    fn announce_move(&mut self, turn: Turn, entrances: &[Entrance], cx: &mut Context) {
-        let mut outcomes = Vec::new();
-        cx.emit(Event::Move);
-        if turn.gained > 0 {
-            cx.effects.push(Effect::ShowGain(turn.gained));
-        }
-        if self.has_just_won() {
-            cx.emit(Event::Win);
-            outcomes.push(Cue::Win);
-        }
-        if self.is_over() {
-            cx.emit(Event::Over);
-            outcomes.push(Cue::Over);
-        }
-        self.give_cues(entrances, &outcomes, cx);
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {

@@ -153,17 +153,15 @@ impl Play {
         }
     }
 
-    /// A contest's attempt can run out of time before its timer fires, as on a phone that slept.
-    fn is_out_of_time(&self, cx: &Context) -> bool {
-        let attempt = self.on_board.id().filter(|_| self.is_competing());
-        attempt.is_some_and(|id| self.library.is_overdue(id, cx.world.now()))
-    }
-
     fn obey(&mut self, command: Command, cx: &mut Context) {
         self.notices.mark_read();
         match command {
             Command::KeepMoving(way) if !self.game().position().board().can_slide(way) => {}
-            Command::Move(_) | Command::KeepMoving(_) if self.is_out_of_time(cx) => {}
+            // A held key must not pile up moves while a tile is on its way.
+            Command::KeepMoving(_) if self.awaited_tile.is_some() => {}
+            Command::Move(way) | Command::KeepMoving(way) if self.is_dealt_by_server() => {
+                self.slide_and_wait(way, cx);
+            }
             Command::Move(direction) | Command::KeepMoving(direction) => {
                 // A press that the rules refuse must not leave a copy of the game in History.
                 if self.game().position().allows(self.game().rules(), direction) {

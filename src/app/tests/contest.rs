@@ -1,188 +1,149 @@
-use game_2048_contest::{Attempt, AttemptStarted, ContestInfo, HandIn, Place, Row, Standing, You};
+use game_2048_contest::{Phase, Place, Race, Row, Standing, ToPlayer, ToServer, You};
 use serde_json::json;
 
+use super::contest_server::{ADDRESS, LINK, Server, playing_on, respond, sent};
 use super::*;
-use crate::app::contest::calls::{Call, Location};
-use crate::app::contest::{self, Action, Contest, WayIn, table};
-use crate::app::task::{HttpRequest, HttpResponse, Task, Timer};
-use crate::board::Tile;
-use crate::library::{AttemptState, Ticket};
+use crate::app::contest::calls::Location;
+use crate::app::contest::{self, Action, Line, WayIn, table};
+use crate::app::motion::Entrance;
+use crate::app::task::Task;
+use crate::library::Ticket;
 
-const ADDRESS: &str = "https://cup.example/api/contests/a1";
-const LINK: &[(&str, &str)] = &[("contest", "a1")];
-
-fn info() -> ContestInfo {
-    ContestInfo {
-        title: "Cup".into(),
-        size: classic(3).size,
-        rules: Rules::Classic,
-        ends: None,
-        attempts: Some(2),
-        minutes: None,
-        is_signed: false,
-        is_closed: false,
-    }
-}
-
-fn standing() -> Standing {
-    Standing {
-        contest: info(),
-        is_closing: false,
-        players: 0,
-        top: Vec::new(),
-        you: None,
-        warning: None,
-    }
-}
-
-fn attempt(id: &str, ms_left: Option<u64>) -> Attempt {
-    let Variant { size, rules } = classic(3);
-    Attempt { id: id.into(), seed: Seed::new(id).unwrap(), size, rules, ms_left }
-}
-
-fn respond(status: u16, body: impl serde::Serialize) -> Option<HttpResponse> {
-    Some(HttpResponse { status, body: serde_json::to_string(&body).unwrap() })
-}
-
-fn ok(body: impl serde::Serialize) -> Option<HttpResponse> {
-    respond(200, body)
-}
-
-fn accepted() -> Option<HttpResponse> {
-    ok(json!({ "score": 1, "rank": 1 }))
-}
-
-fn refused(code: &str) -> Option<HttpResponse> {
-    respond(400, json!({ "code": code, "error": "why" }))
-}
+const TO_THE_END: u64 = 1000;
 
 impl Tab<'_> {
-    fn contest(&self) -> &Contest {
-        self.model.contest.as_ref().unwrap()
-    }
-
-    /// The call that is under way, as the browser would see it, and its request.
-    fn outgoing(&self) -> Option<(Call, Option<HttpRequest>)> {
-        self.model.tasks().into_iter().find_map(|task| match task {
-            Task::LocateContest(_) => Some((Call::Locate, None)),
-            Task::Wait { timer: Timer::ContestRest, milliseconds } => {
-                Some((Call::Rest(milliseconds), None))
-            }
-            Task::CallContest(request) => {
-                let call = match request.method {
-                    "POST" => Call::Start,
-                    "PUT" => Call::HandIn,
-                    _ => Call::Standing,
-                };
-                Some((call, Some(request)))
-            }
-            _ => None,
-        })
-    }
-
-    fn call(&self) -> Option<Call> {
-        self.outgoing().map(|(call, _)| call)
-    }
-
-    /// Answers the call that is under way, which has to be this one. Returns what it sent.
-    #[track_caller]
-    fn answer(&mut self, expected: Call, response: Option<HttpResponse>) -> HttpRequest {
-        let (call, request) = self.outgoing().unwrap();
-        assert_eq!(call, expected);
-        self.send(contest::Message::Answered(response));
-        request.unwrap()
-    }
-
-    #[track_caller]
-    fn rest(&mut self, milliseconds: u32) {
-        assert_eq!(self.call(), Some(Call::Rest(milliseconds)));
-        self.send(Message::from_timer(Timer::ContestRest));
-    }
-
-    fn act(&mut self, action: Action) {
-        self.send(contest::Message::Act(action));
-    }
-
-    fn located(mut self) -> Self {
-        assert_eq!(self.call(), Some(Call::Locate));
-        self.send(contest::Message::Located(Some(Location {
-            address: ADDRESS.into(),
-            pass: None,
-        })));
-        self
-    }
-
-    fn start(&mut self, attempt: Attempt) -> HttpRequest {
-        self.answer(Call::Standing, ok(standing()));
-        self.act(Action::TypeName("Red".into()));
-        self.act(Action::Play);
-        self.answer(Call::Start, ok(AttemptStarted { attempt, token: "t0ken".into() }))
-    }
-
     fn news(&self) -> Vec<Text> {
-        let news = self.contest().attempt_news(&self.model.play.library, self.device.now());
-        news.iter().map(|phrase| phrase.key).collect()
-    }
-
-    fn ticket(&self) -> Option<Ticket> {
-        self.contest().ticket(&self.model.play.library)
+        self.contest().news(&self.model.play.library).iter().map(|phrase| phrase.key).collect()
     }
 
     fn way_in(&self) -> Option<WayIn> {
         self.contest().way_in(&self.model.play.library)
     }
 
-    fn seconds_left(&self) -> Option<u64> {
-        self.contest().seconds_left(&self.model.play.library, self.device.now())
+    #[track_caller]
+    fn assert_agrees_with(&self, server: &Server) {
+        assert_eq!(self.game().record().untimed(), server.game().record());
+        assert_eq!(self.model.play.position(), server.game().position());
     }
 }
 
-pub(super) fn playing(device: &Device, ms_left: Option<u64>) -> Tab<'_> {
-    let mut tab = device.visit(LINK).located();
-    tab.start(attempt("one", ms_left));
-    tab
-}
-
-fn sent_record(request: HttpRequest) -> String {
-    serde_json::from_str::<HandIn>(&request.body.unwrap()).unwrap().record
+fn race(round: u64, phase: Phase) -> Option<Race> {
+    let (code, goal, is_friendly, joined, waiting, totals) = Default::default();
+    Some(Race {
+        code,
+        goal,
+        round,
+        phase,
+        ms_left: Some(4000),
+        is_friendly,
+        joined,
+        waiting,
+        totals,
+    })
 }
 
 #[test]
-fn an_attempt_is_played_sent_and_counted() {
-    let device = Device::new();
+fn an_attempt_is_played_and_counted() {
+    let (device, server) = (Device::new(), &mut Server::new());
     device.visit(&[]).play(5);
     let mut tab = device.visit(LINK).located();
     assert_eq!(tab.page(), Some(Page::Contest));
-    let start = tab.start(attempt("one", None));
-    assert_eq!((start.token, start.body), (None, Some(r#"{"name":"Red"}"#.into())));
+    tab.connect(server);
+    let start = tab.start(server);
+    assert_eq!((start.token, start.body), (None, Some(r#"{"name":"Red","resume":true}"#.into())));
     assert_eq!((tab.page(), tab.kind(), tab.banner()), (None, "contest", Some(("contest", true))));
-    assert_eq!(tab.call(), None, "playing needs no server");
 
-    tab.play(u64::MAX);
-    assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_SENDING]));
-    let expected = HttpRequest {
-        method: "PUT",
-        address: format!("{ADDRESS}/attempts/one"),
-        token: Some("t0ken".into()),
-        body: Some(json!({ "record": tab.game().record().untimed().to_string() }).to_string()),
-    };
-    assert_eq!(tab.answer(Call::HandIn, accepted()), expected);
-    assert_eq!(tab.news(), [Text::CONTEST_TAKEN]);
-    assert_eq!((tab.listed(), tab.model.play.best()), (vec!["contest", "own"], tab.score()));
-
+    tab.play_on(server, TO_THE_END);
+    tab.assert_agrees_with(server);
+    assert_eq!((tab.page(), tab.way_in()), (Some(Page::Contest), Some(WayIn::Start)));
+    assert_eq!((tab.listed(), tab.tally().scores), (vec!["contest", "own"], vec![tab.score()]));
+    assert!(tab.game().has_times());
     tab.send(Message::Close);
+    assert_eq!(tab.socket(), None, "nothing is in play or on show");
+
     tab.press(Command::NewGame);
-    assert_eq!(tab.start(attempt("two", None)).token.as_deref(), Some("t0ken"));
+    assert_eq!(tab.start(server).token.as_deref(), Some("t0ken"));
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.turn()), ("own", 5));
     assert!(!tab.export().contains("ticket/"));
 }
 
 #[test]
+fn tiles_slide_at_once_and_a_further_move_waits_for_the_new_one() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    let (before, way) = (*tab.game().position(), tab.legal_move());
+    let first = tab.send(PlayMessage::FromProgram(Command::Move(way)));
+    assert_eq!(Some(*tab.model.play.position()), before.slid(Rules::Classic, way));
+    assert_eq!(
+        (events(&first), first.contains(&Effect::Stepped)),
+        (vec![Event::Move, Event::Change], true)
+    );
+
+    let answer = server.answer(sent(&first).remove(0));
+    let [ToPlayer::Tile(tile)] = answer[..] else { panic!("{answer:?}") };
+    let arrival = tab.hear(answer);
+    let mut only_growing = vec![Entrance::Stay; 9];
+    only_growing[tile.cell.unwrap()] = Entrance::Grow;
+    assert_eq!(
+        arrival.iter().rfind(|it| matches!(it, Effect::Animate(_))),
+        Some(&Effect::Animate(only_growing))
+    );
+    assert_eq!(events(&arrival), [Event::Change]);
+
+    let effects = COMPASS.map(|way| tab.press(Command::Move(way))).concat();
+    tab.press(Command::KeepMoving(Direction::Left));
+    assert_eq!((sent(&effects).len(), tab.turn()), (1, 1));
+    tab.exchange(server, &effects);
+    tab.assert_agrees_with(server);
+    let played: Vec<_> =
+        tab.game().moves(1, tab.turn()).iter().map(|each| each.direction).collect();
+    assert_eq!(played, COMPASS[1..], "all but the first, which could slide nothing");
+}
+
+#[test]
+fn after_a_cut_a_move_is_played_once_whether_it_or_its_answer_was_lost() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    for (turn, did_arrive) in [(1, false), (2, true)] {
+        let effects = tab.press(Command::Move(tab.legal_move()));
+        if did_arrive {
+            server.answer(sent(&effects).remove(0));
+        }
+        tab.cut();
+        tab.connect(server);
+        tab.assert_agrees_with(server);
+        assert_eq!(tab.turn(), turn);
+    }
+}
+
+#[test]
+fn a_silent_socket_is_replaced_and_presses_do_not_pile_up_meanwhile() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.press(Command::Move(tab.legal_move()));
+    device.wait(2);
+    (0..3).for_each(|_| COMPASS.into_iter().for_each(|way| _ = tab.press(Command::Move(way))));
+    assert_eq!(tab.contest().line(&tab.model.play), Line::Tip(Text::CONTEST_RECONNECTING));
+    assert!(tab.socket().is_some());
+    device.wait(3);
+    tab.catch_up();
+    assert_eq!(tab.socket(), None);
+    tab.send(contest::Message::Reconnect);
+    tab.connect(server);
+    tab.assert_agrees_with(server);
+    assert!((2..=3).contains(&tab.turn()));
+
+    let asleep = tab.socket();
+    tab.send(PlayMessage::Woken { was_cached: false });
+    assert_ne!(tab.socket(), asleep);
+}
+
+#[test]
 fn an_attempt_gets_no_help_in_any_tab() {
-    let device = Device::new();
-    let mut tab = playing(&device, None);
-    tab.play(6);
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, 6);
     let id = tab.id();
     for page in [
         Page::Autoplay,
@@ -207,198 +168,258 @@ fn an_attempt_gets_no_help_in_any_tab() {
 }
 
 #[test]
-fn a_reload_resumes_the_attempt_and_its_clock() {
-    let device = Device::new();
-    let mut tab = playing(&device, Some(60_000));
-    tab.play(4);
+fn a_reload_resumes_the_attempt_and_the_devices_date_does_not_move_its_clock() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, 4);
     tab.press(Command::GoHome);
-    device.wait(20);
-    let tab = device.visit(LINK).located();
+    server.ms_left = Some(40_000);
+    let mut tab = device.visit(LINK).located();
     assert_eq!((tab.page(), tab.kind(), tab.turn()), (None, "contest", 4));
-    assert_eq!(tab.seconds_left(), Some(40));
-}
-
-#[test]
-fn the_end_of_the_time_seals_the_result_and_more_moves_are_practice() {
-    let device = Device::new();
-    let mut tab = playing(&device, Some(60_000));
-    tab.play(4);
-    device.wait(51);
-    let said = tab.send(PlayMessage::Refresh);
+    tab.connect(server);
+    device.clock.set(device.clock.get() + 600_000);
+    device.wait(19);
+    tab.play_on(server, 1);
+    assert_eq!((tab.turn(), tab.contest().seconds_left()), (5, Some(21)));
+    device.wait(12);
+    let said = tab.catch_up();
     assert!(
         said.iter()
             .any(|it| matches!(it, Effect::Say(it) if it[0].key == Text::CONTEST_SECONDS_LEFT))
     );
-    let (id, record) = (tab.id(), tab.game().record().untimed().to_string());
-    device.wait(9);
-    // These keys come before the timer does.
-    for way in COMPASS {
-        tab.press(Command::Move(way));
-    }
-    tab.send(PlayMessage::Pause(true));
-    assert_eq!(sent_record(tab.answer(Call::HandIn, accepted())), record);
+}
 
-    tab.send(PlayMessage::Pause(false));
+#[test]
+fn a_move_after_the_end_is_taken_back_and_more_moves_are_practice() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, 4);
+    server.is_playing = false;
+    tab.play_on(server, 1);
+    tab.assert_agrees_with(server);
+    assert_eq!((tab.page(), tab.turn()), (Some(Page::Contest), 4));
+
+    let id = tab.id();
     tab.send(Message::Close);
     tab.play(3);
     assert_eq!((tab.kind(), tab.turn()), ("practice", 7));
-    assert_eq!(
-        tab.model.play.library.game(id).unwrap().game.record().untimed().to_string(),
-        record
-    );
+    assert_eq!(tab.model.play.library.game(id).unwrap().game.last_turn(), 4);
 }
 
 #[test]
-fn a_result_is_kept_until_the_server_has_had_its_say() {
-    let device = Device::new();
-    let mut tab = playing(&device, Some(60_000));
-    tab.play(u64::MAX);
-    let (id, record) = (tab.id(), tab.game().record().untimed().to_string());
-    let passing = [None, ok("a hotel's page"), refused("busy"), refused("broken")];
-    for (failures, answer) in (1..).zip(passing) {
-        tab.answer(Call::HandIn, answer);
-        assert_eq!(tab.news(), [Text::CONTEST_UNSENT, Text::CONTEST_IF_BY]);
-        assert_eq!(tab.way_in(), None, "another attempt would take its place");
-        tab.rest(failures * 1000);
-    }
-    device.wait(60);
-    assert_eq!(tab.news(), [Text::CONTEST_UNSENT, Text::CONTEST_IF_SOON]);
-    tab.send(Message::Close);
-    tab.press(Command::Undo);
-    assert_eq!(tab.kind(), "practice");
-    tab.delete(id);
-
-    let stored = device.stored();
-    for (answer, news) in [
-        (accepted(), Text::CONTEST_TAKEN),
-        (refused("late"), Text::CONTEST_LATE),
-        (refused("closed"), Text::CONTEST_MISSED),
-        (refused("record"), Text::CONTEST_REFUSED),
-    ] {
-        device.storage.replace(stored.clone());
-        let mut tab = device.visit(LINK).located();
-        assert_eq!(sent_record(tab.answer(Call::HandIn, answer)), record);
-        let again = device.visit(LINK).located();
-        assert_eq!((again.news(), again.call()), (vec![news], Some(Call::Standing)));
-    }
-}
-
-#[test]
-fn a_tab_with_no_attribute_finishes_the_attempt_and_the_first_follows() {
-    let device = Device::new();
-    let mut first = playing(&device, None);
+fn two_tabs_share_one_game_and_an_old_message_does_not_set_it_back() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut first = playing_on(&device, server);
     let mut second = device.visit(&[]).located();
-    second.play(u64::MAX);
-    second.answer(Call::HandIn, accepted());
+    let on_its_way = server.report();
+    first.play_on(server, 3);
+    second.hear(on_its_way);
+    second.play_on(server, 2);
     first.catch_up();
+    first.play_on(server, TO_THE_END);
+    second.hear(server.report());
+    second.assert_agrees_with(server);
+    assert_eq!((second.page(), second.listed()), (Some(Page::Contest), vec!["contest"]));
+
+    // The second tab's socket knows only of the attempt that has ended.
+    let outdated = server.report();
+    first.start(server);
+    second.hear(outdated);
+    second.connect(server);
+    assert_eq!((second.page(), second.id()), (None, first.id()));
+    first.catch_up();
+    assert_eq!(first.way_in(), Some(WayIn::Resume));
+}
+
+#[test]
+fn a_code_brings_the_game_to_another_device_and_both_copies_count_once() {
+    let ([phone, laptop], server) =
+        ([Device::new(), Device::at(1_798_300_000_000)], &mut Server::new());
+    let mut first = playing_on(&phone, server);
+    first.play_on(server, 3);
+    first.press(Command::NewGame);
+    first.act(Action::MoveToOtherDevice);
     assert_eq!(
-        (first.game(), first.news(), first.call()),
-        (second.game(), vec![Text::CONTEST_TAKEN], None)
+        first.answer(respond(200, json!({ "code": "123" }))).token.as_deref(),
+        Some("t0ken")
     );
-}
+    first.send(Message::Close);
 
-#[test]
-fn an_attempt_that_the_player_has_left_is_still_sent_when_its_time_is_up() {
-    let device = Device::new();
-    playing(&device, Some(60_000)).play(3);
-    let mut tab = device.visit(&[]).located();
-    tab.press(Command::GoHome);
-    device.wait(60);
-    tab.send(PlayMessage::Refresh);
-    tab.answer(Call::HandIn, accepted());
-    assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_TAKEN]));
-    tab.send(Message::Close);
-    assert_eq!((tab.kind(), tab.model.contest.is_some()), ("own", false));
-}
-
-#[test]
-fn a_tab_that_slept_through_an_attempt_leaves_the_next_one_alone() {
-    let device = Device::new();
-    let mut awake = playing(&device, Some(60_000));
-    let mut asleep = device.visit(LINK).located();
-    awake.play(u64::MAX);
-    awake.answer(Call::HandIn, accepted());
-    device.wait(100);
-    awake.start(attempt("two", Some(60_000)));
-    let Some(Task::Wait { timer, .. }) = asleep.model.tasks().into_iter().next() else {
-        panic!("no countdown")
+    let link = Location {
+        address: ADDRESS.into(),
+        pass: None,
+        code: first.contest().transfer_code.clone(),
     };
-    asleep.send(Message::from_timer(timer));
-    let ticket = device.visit(LINK).located().ticket().unwrap();
-    assert_eq!((&*ticket.attempt, ticket.state), ("two", AttemptState::InPlay));
+    let mut second = laptop.visit(LINK).located_at(link.clone());
+    let claim = second.answer(respond(200, json!({ "token": "t0ken" })));
+    assert_eq!(claim.address, format!("{ADDRESS}/transfers/123"));
+    second.connect(server);
+    second.play_on(server, 4);
+    first.play_on(server, 1);
+    first.assert_agrees_with(server);
+    assert_eq!(first.turn(), 7, "its move was for a board that had gone");
+    second.play_on(server, TO_THE_END);
+    second.import(&first.export()).unwrap();
+    assert_eq!((second.listed(), second.tally().games()), (vec!["contest"], 1));
+
+    for (device, report) in [(&laptop, None), (&Device::new(), Some(Text::CONTEST_BAD_CODE))] {
+        let mut again = device.visit(LINK).located_at(link.clone());
+        again.answer(respond(404, json!({ "code": "missing", "error": "" })));
+        assert_eq!(again.model.dialog.report.as_ref().map(|it| it.key), report);
+    }
 }
 
 #[test]
-fn new_game_leaves_a_contest_that_is_over_or_out_of_reach() {
-    let device = Device::new();
-    let mut tab = playing(&device, None);
-    tab.play(u64::MAX);
-    tab.answer(Call::HandIn, None);
-    tab.send(Message::Close);
-    tab.press(Command::NewGame);
-    assert_eq!((tab.page(), tab.kind()), (None, "own"));
-    assert_eq!(tab.contest().line(&tab.model.play), Some(Text::CONTEST_UNCONFIRMED));
+fn after_a_restored_backup_the_player_is_told_the_truth() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, 2);
+    let backup = server.game.clone();
+    tab.play_on(server, 4);
+    server.game = backup;
+    tab.play_on(server, 1);
+    tab.assert_agrees_with(server);
+    assert_eq!(device.visit(&[]).turn(), 2);
+
+    let server = &mut Server::new();
+    let mut tab = device.visit(LINK).located();
+    tab.connect(server);
+    assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_FORGOTTEN]));
+    assert_eq!(tab.start(server).token, None);
 }
 
 #[test]
-fn an_attempt_whose_answer_was_lost_is_taken_up_and_not_spent_twice() {
-    let device = Device::new();
-    let mut tab = playing(&device, None);
-    tab.play(u64::MAX);
-    tab.answer(Call::HandIn, accepted());
-    let you = Some(You { used: 1, name: Some("Red".into()), ..You::default() });
-    tab.answer(Call::Standing, ok(Standing { you, ..standing() }));
+fn not_you_makes_a_new_player_only_once_they_start() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, TO_THE_END);
+    tab.start(server);
+    tab.play_on(server, TO_THE_END);
+    tab.act(Action::ChangePlayer(true));
+    assert_eq!((tab.way_in(), tab.contest().known_name()), (Some(WayIn::Start), None));
+    tab.act(Action::TypeName("Red".into()));
     tab.act(Action::Play);
-    tab.answer(Call::Start, None);
+    assert_eq!(tab.answer(respond(409, json!({ "code": "name-taken", "error": "" }))).token, None);
+    assert_eq!(tab.model.dialog.report.as_ref().map(|it| it.key), Some(Text::CONTEST_NAME_TAKEN));
+    tab.act(Action::ChangePlayer(false));
+    assert_eq!(tab.way_in(), Some(WayIn::Barred(Text::CONTEST_USED_UP)));
+
+    tab.act(Action::ChangePlayer(true));
+    server.token = Some("second".into());
+    tab.start(server);
+    assert_eq!((tab.page(), tab.turn()), (None, 0));
+}
+
+#[test]
+fn each_round_of_a_race_calls_the_player_to_the_board() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    server.standing.race = race(0, Phase::Lobby);
+    let mut tab = playing_on(&device, server);
+    assert_eq!((tab.page(), tab.way_in()), (Some(Page::Contest), Some(WayIn::Wait)));
+    for round in 1..=2 {
+        tab.show(Page::Settings);
+        (server.standing.race, server.game) = (race(round, Phase::Countdown), None);
+        tab.hear(server.report());
+        assert_eq!((tab.page(), tab.contest().seconds_left()), (Some(Page::Contest), Some(4)));
+        server.standing.race = race(round, Phase::Running);
+        server.begin_attempt();
+        assert!(events(&tab.hear(server.report())).contains(&Event::Start));
+        assert_eq!((tab.page(), tab.turn()), (None, 0));
+        tab.play_on(server, 3);
+        (server.standing.race, server.is_playing) = (race(round, Phase::Over), false);
+        tab.hear(server.report());
+        assert_eq!(tab.page(), Some(Page::Contest));
+    }
+    assert_eq!(tab.listed(), ["contest", "contest"]);
+    assert_eq!(sent(&tab.act(Action::StartRound)), [ToServer::Start { round: 3 }]);
+}
+
+#[test]
+fn a_player_who_has_left_the_board_is_not_dragged_back_and_can_return() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    let effects = tab.press(Command::Move(tab.legal_move()));
+    tab.press(Command::GoHome);
+    tab.exchange(server, &effects);
+    tab.connect(server);
+    assert_eq!((tab.kind(), tab.turn()), ("own", 0));
+    tab.show(Page::Contest);
     tab.act(Action::Play);
-    tab.rest(1000);
-    let you = You { used: 2, open: Some(attempt("two", Some(9000))), ..You::default() };
-    tab.answer(Call::Standing, ok(Standing { you: Some(you), ..standing() }));
-    assert_eq!(tab.way_in(), Some(WayIn::Resume));
-    device.wait(4);
+    tab.assert_agrees_with(server);
+
+    let id = tab.id();
+    tab.press(Command::GoHome);
+    tab.delete(id);
+    tab.show(Page::Contest);
     tab.act(Action::Play);
-    assert_eq!((tab.page(), tab.game().seed().as_str()), (None, "two"));
-    assert_eq!(tab.seconds_left(), Some(5));
-    assert_eq!(tab.ticket().unwrap().token, "t0ken");
+    tab.connect(server);
+    tab.assert_agrees_with(server);
+    assert_eq!(tab.page(), None);
 }
 
 #[test]
 fn the_page_says_why_there_is_no_way_in() {
-    let used_up = Some(You { used: 2, ..You::default() });
-    for (standing, why) in [
-        (
-            Standing { contest: ContestInfo { is_closed: true, ..info() }, ..standing() },
-            Text::CONTEST_CLOSED,
-        ),
-        (Standing { is_closing: true, ..standing() }, Text::CONTEST_CLOSED),
-        (
-            Standing { contest: ContestInfo { is_signed: true, ..info() }, ..standing() },
-            Text::CONTEST_SIGN_IN,
-        ),
-        (Standing { you: used_up, ..standing() }, Text::CONTEST_USED_UP),
-    ] {
-        let device = Device::new();
+    let changes: [(fn(&mut Standing), _); 4] = [
+        (|it| it.contest.is_closed = true, Text::CONTEST_CLOSED),
+        (|it| it.contest.is_signed = true, Text::CONTEST_SIGN_IN),
+        (|it| it.you = Some(You { used: 2, ..You::default() }), Text::CONTEST_USED_UP),
+        (|it| it.you = Some(You { is_removed: true, ..You::default() }), Text::CONTEST_YOU_REMOVED),
+    ];
+    for (change, why) in changes {
+        let (device, mut server) = (Device::new(), Server::new());
+        change(&mut server.standing);
         let mut tab = device.visit(LINK).located();
-        tab.answer(Call::Standing, ok(standing));
+        tab.connect(&mut server);
         tab.act(Action::TypeName("Red".into()));
         tab.act(Action::Play);
-        assert_eq!(
-            (tab.way_in(), tab.call()),
-            (Some(WayIn::Barred(why)), Some(Call::Rest(10_000)))
-        );
+        assert_eq!((tab.way_in(), tab.request()), (Some(WayIn::Barred(why)), None));
     }
 }
 
 #[test]
+fn a_socket_that_does_not_open_is_explained() {
+    let device = Device::new();
+    let mut tab = device.visit(LINK).located();
+    for (response, why) in [
+        (None, Text::CONTEST_UNREACHABLE),
+        (respond(404, "not found"), Text::CONTEST_MISSING),
+        (respond(200, "a hotel's page"), Text::CONTEST_MISSING),
+        (respond(429, json!({ "code": "busy", "error": "" })), Text::CONTEST_BUSY),
+        (respond(200, Server::new().standing.contest), Text::CONTEST_BLOCKED),
+    ] {
+        tab.cut();
+        tab.answer(response);
+        assert_eq!(tab.news(), [why]);
+    }
+    tab.connect(&mut Server::new());
+    assert_eq!(tab.news(), []);
+}
+
+#[test]
+fn new_game_leaves_an_attempt_whose_server_is_gone() {
+    let device = Device::new();
+    let mut tab = playing_on(&device, &mut Server::new());
+    (0..2).for_each(|_| tab.cut());
+    tab.answer(None);
+    tab.press(Command::NewGame);
+    tab.play(2);
+    assert_eq!(
+        (tab.kind(), tab.contest().line(&tab.model.play)),
+        ("own", Line::Pointer(Text::CONTEST_IN_PLAY))
+    );
+}
+
+#[test]
 fn the_table_shows_the_top_and_the_players_neighbours() {
-    let row =
-        |rank| Row { rank, name: String::new(), score: 0, top: Tile::TWO, entry: String::new() };
+    let (name, score, entry, is_playing, board) = Default::default();
+    let blank = Row { rank: 0, name, score, top: Tile::TWO, entry, is_playing, board };
+    let row = |rank| Row { rank, ..blank.clone() };
     let shown = |rank: u64| -> Vec<u64> {
         let offset = rank.saturating_sub(3);
         let near = (offset + 1..=rank + 2).map(row).collect();
         let place = Some(Place { rank, score: 0, entry: String::new(), offset, near });
         let you = Some(You { place, ..You::default() });
-        let standing = Standing { top: (1..=10).map(row).collect(), you, ..standing() };
+        let standing = Standing { top: (1..=10).map(row).collect(), you, ..Server::new().standing };
         table::rows(&standing).iter().map(|row| row.map_or(0, |row| row.rank)).collect()
     };
     assert_eq!(shown(1), Vec::from_iter(1..=10));
@@ -411,21 +432,22 @@ fn the_table_shows_the_top_and_the_players_neighbours() {
 fn the_golden_contest_opens_whole() {
     let device = released::holding_table(include_str!("../../../tests/data/golden-contest-1.tsv"));
     let tab = device.visit(&[]).located();
-    let Ticket { token, attempt, state, until, note, score, .. } = tab.ticket().unwrap();
-    assert_eq!((&*token, &*attempt, state), ("t0ken", "one", AttemptState::Unsent));
-    assert_eq!(until.map(|until| until / 1000), Some(1_798_200_060));
-    assert_eq!((note, score), (tab.game().record().untimed().to_string(), tab.score()));
+    let Ticket { token, attempt, game, is_in_play, .. } =
+        tab.contest().ticket(&tab.model.play.library).unwrap();
+    assert_eq!((&*token, &*attempt, game, is_in_play), ("t0ken", "one", Some(tab.id()), false));
+    assert_eq!((tab.turn(), tab.score()), (37, 232));
     assert_eq!((tab.listed(), tab.notices()), (vec!["contest"], vec![]));
 }
 
 #[test]
-fn typing_while_a_start_is_under_way_does_not_send_it_again() {
+fn typing_or_pressing_again_while_a_start_is_under_way_does_not_send_it_again() {
     let device = Device::new();
     let mut tab = device.visit(LINK).located();
-    tab.answer(Call::Standing, ok(standing()));
+    tab.connect(&mut Server::new());
     tab.act(Action::TypeName("Red".into()));
     tab.act(Action::Play);
-    let under_way = tab.outgoing();
+    let under_way = tab.request().unwrap();
     tab.act(Action::TypeName("Redder".into()));
-    assert_eq!((tab.call(), tab.outgoing()), (Some(Call::Start), under_way));
+    tab.act(Action::Play);
+    assert_eq!(tab.request(), Some(under_way));
 }

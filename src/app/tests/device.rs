@@ -24,6 +24,8 @@ pub struct Device {
     /// The limit of a host's text, and its rows.
     pub host: RefCell<Option<(usize, Rows)>>,
     pub clock: Cell<u64>,
+    /// Only `wait` advances it.
+    uptime: Cell<u64>,
     pub today: Cell<Date>,
 }
 
@@ -42,6 +44,7 @@ impl Device {
             is_history_slow: Cell::new(false),
             host: RefCell::default(),
             clock: Cell::new(clock),
+            uptime: Cell::new(0),
             today: Cell::new(Date { year: 2026, month: 12, day: 31 }),
         }
     }
@@ -67,6 +70,7 @@ impl Device {
     /// Lets this many seconds go by.
     pub fn wait(&self, seconds: u64) {
         self.clock.set(self.clock.get() + seconds * 1000);
+        self.uptime.set(self.uptime.get() + seconds * 1000);
     }
 
     pub fn stored(&self) -> Rows {
@@ -157,6 +161,10 @@ impl Connection<'_> {
 }
 
 impl World for Connection<'_> {
+    fn uptime(&self) -> u64 {
+        self.device.uptime.get()
+    }
+
     fn now(&self) -> u64 {
         self.device.now()
     }

@@ -1,5 +1,6 @@
 //! The game before its second wasm file has arrived, and when that fails to.
 
+use super::contest_server::{Server, playing_on};
 use super::*;
 use crate::app::assist::HintCall;
 use crate::app::contest::Action;
@@ -169,7 +170,8 @@ fn a_friend_who_makes_the_same_moves_before_the_screens_come_is_still_racing() {
 #[test]
 fn a_contests_attempt_gets_no_help_before_the_screens_come() {
     let device = Device::new();
-    contest::playing(&device, None).play(6);
+    let server = &mut Server::new();
+    playing_on(&device, server).play_on(server, 6);
     let mut tab = Loading::visit(&device, &[]);
     assert!(tab.program.needs_screens());
     tab.send(PlayMessage::FromProgram(Command::Undo));
@@ -182,9 +184,11 @@ fn a_contests_attempt_gets_no_help_before_the_screens_come() {
 #[test]
 fn a_move_before_the_screens_come_leaves_an_ended_attempt_as_it_was() {
     let device = Device::new();
-    let mut playing = contest::playing(&device, None);
-    playing.play(2);
-    playing.send(crate::app::contest::Message::Act(Action::HandIn));
+    let server = &mut Server::new();
+    let mut playing = playing_on(&device, server);
+    playing.play_on(server, 2);
+    let ending = playing.act(Action::End);
+    playing.exchange(server, &ending);
     let mut tab = Loading::visit(&device, &[]);
     for direction in COMPASS {
         tab.press(Command::Move(direction));
@@ -194,15 +198,15 @@ fn a_move_before_the_screens_come_leaves_an_ended_attempt_as_it_was() {
 }
 
 #[test]
-fn a_move_before_the_screens_come_is_refused_once_the_time_is_up() {
-    let device = Device::new();
-    contest::playing(&device, Some(60_000)).play(2);
-    device.wait(61);
+fn a_move_before_the_screens_come_waits_for_its_tile() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let direction = playing_on(&device, server).legal_move();
     let mut tab = Loading::visit(&device, &[]);
-    for direction in COMPASS {
-        tab.press(Command::Move(direction));
-    }
-    assert_eq!(tab.play().game().position().turn(), 2);
+    tab.press(Command::Move(direction));
+    assert_eq!((tab.play().position().turn(), tab.play().game().last_turn()), (1, 0));
+    let mut tab = tab.finish().located();
+    tab.connect(server);
+    assert_eq!((tab.turn(), tab.game().position()), (1, server.game().position()));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod browsing;
 mod challenge;
 mod clock;
 mod contest;
+mod contest_server;
 mod cues;
 mod daily;
 mod device;

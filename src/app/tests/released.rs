@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::device::Rows;
 use super::*;
 use crate::app::screens::learn::{accuracy, progress};
-use crate::library::{AttemptState, Figures, Shelf};
+use crate::library::{Figures, Shelf};
 
 const FIRST_RELEASE: &str = include_str!("../../../tests/data/release-0.1.0/local-storage.json");
 const PLAYER: &str = include_str!("../../../tests/data/release-c29229f/local-storage.json");
@@ -89,7 +89,7 @@ fn a_players_storage_opens_as_the_release_showed_it_and_again_the_second_time() 
 
         let library = &tab.model.play.library;
         let ticket = library.ticket("http://127.0.0.1:37329/api/contests/cef302c6d6").unwrap();
-        assert!(ticket.state == AttemptState::Accepted && EXPECTED.contains(&ticket.token));
+        assert!(!ticket.is_in_play && EXPECTED.contains(&ticket.token));
         assert_eq!(library.history().filter(|it| !it.rival.value.is_empty()).count(), 2);
     }
 }

@@ -71,6 +71,20 @@ extern "C" {
         signal: &AbortSignal,
     ) -> Promise<Response>;
 
+    /// Takes a [`SocketRequest`](crate::app::task::SocketRequest). Calls back with each message, and with
+    /// nothing when the socket has closed. Aborting `signal` closes it.
+    #[wasm_bindgen(method, js_name = openContestSocket)]
+    pub fn open_contest_socket(
+        this: &Platform,
+        request: JsValue,
+        on_event: &Function,
+        signal: &AbortSignal,
+    );
+
+    /// Sends over the socket that was opened last.
+    #[wasm_bindgen(method, js_name = sendToContest)]
+    pub fn send_to_contest(this: &Platform, text: &str);
+
     /// Never settles. When `signal` aborts, it takes the puzzle out of the page's address.
     #[wasm_bindgen(method, js_name = keepPuzzleLink)]
     pub fn keep_puzzle_link(this: &Platform, signal: &AbortSignal) -> Promise;
@@ -109,6 +123,8 @@ extern "C" {
     fn address(this: &ContestLocation) -> String;
     #[wasm_bindgen(method, getter)]
     fn pass(this: &ContestLocation) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &ContestLocation) -> Option<String>;
 
     pub type Response;
     #[wasm_bindgen(method, getter)]
@@ -119,7 +135,7 @@ extern "C" {
 
 impl From<ContestLocation> for Location {
     fn from(location: ContestLocation) -> Self {
-        Self { address: location.address(), pass: location.pass() }
+        Self { address: location.address(), pass: location.pass(), code: location.code() }
     }
 }
 

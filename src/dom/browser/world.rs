@@ -11,6 +11,9 @@ use crate::library::{Change, Health, Row, Storage};
 // `Storage` describes these members.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+
     /// The browser's IndexedDB, perhaps with the storage that a host page provides.
     #[wasm_bindgen(typescript_type = "import('../../www/element/storage/backend.ts').Backend")]
     pub type Backend;
@@ -111,6 +114,10 @@ pub struct Browser {
 impl World for Browser {
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn uptime(&self) -> u64 {
+        performance_now() as u64
     }
 
     fn today(&self) -> Date {

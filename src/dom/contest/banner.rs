@@ -1,30 +1,58 @@
 //! What shows beside the board.
 
-use crate::app::contest::{COUNTDOWN_SECONDS, Contest};
+use game_2048_contest::{Phase, Place, Row};
+
+use crate::app::contest::{Contest, Line};
 use crate::app::input::buttons::Button;
-use crate::app::phrase::Text;
+use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
+use crate::board::Board;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{duration, frame_button, words};
+use crate::dom::markup::widgets::{duration, frame_button, number, small_board, words};
 
 const URGENT_SECONDS: u64 = 10;
+/// With more time left than this, a countdown beside the board would only distract.
+const LONGEST_COUNTDOWN_SECONDS: u64 = 7200;
 
-/// The countdown, unless so much time is left that it would only distract.
-pub fn short_countdown(contest: &Contest, play: &Play, now: u64, host: &Host) -> Option<Node> {
-    let left =
-        contest.seconds_left(&play.library, now).filter(|&left| left <= COUNTDOWN_SECONDS)?;
-    Some(countdown(left, host))
+pub fn short_countdown(contest: &Contest, host: &Host) -> Option<Node> {
+    let left = contest.seconds_left().filter(|&left| left <= LONGEST_COUNTDOWN_SECONDS)?;
+    (contest.phase() != Some(Phase::Countdown)).then(|| countdown(left, host))
 }
 
 /// The line that takes the tip's place.
 pub fn line(contest: &Contest, play: &Play, host: &Host) -> Node {
     match contest.line(play) {
-        Some(text) => node("div.contest-line")
+        Line::Tip(text) => words("p.contest-tip", host, text),
+        Line::Place(place, players) => among_neighbours(place, players, host),
+        Line::Pointer(text) => node("div.contest-line")
             .child(words("p", host, text))
             .child(frame_button(host, Button::Contest)),
-        None => words("p.contest-tip", host, Text::CONTEST_TIP),
     }
+}
+
+/// The player's place, between the player just ahead and the one just behind.
+fn among_neighbours(place: &Place, players: u64, host: &Host) -> Node {
+    let own = place.near.iter().position(|row| row.entry == place.entry).unwrap_or_default();
+    let [ahead, behind] = [own.checked_sub(1), Some(own + 1)].map(|index| place.near.get(index?));
+    let of_all = Phrase::new(Text::CONTEST_OF).number("count", players);
+    let rank = node("p.place")
+        .child(node("b").text(number(host, place.rank)))
+        .child(node("small").text(host.say(&of_all)));
+    node("section.neighbours").attr("aria-label", host.word(Text::CONTEST_TABLE)).children([
+        neighbour(ahead, host),
+        rank,
+        neighbour(behind, host),
+    ])
+}
+
+/// An empty one keeps the place in the middle.
+fn neighbour(row: Option<&Row>, host: &Host) -> Node {
+    let Some(row) = row else { return node("span") };
+    let board = row.board.as_ref().and_then(|board| board.parse::<Board>().ok());
+    let words =
+        node("p").child(node("bdi").text(&row.name)).child(node("b").text(number(host, row.score)));
+    node("div.neighbour").children(board.as_ref().map(small_board)).child(words)
 }
 
 pub fn countdown(seconds: u64, host: &Host) -> Node {

@@ -2,4 +2,6 @@
 
 pub mod banner;
 pub mod page;
+mod race;
 mod table;
+mod way_in;

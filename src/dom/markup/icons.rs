@@ -26,6 +26,12 @@ pub fn of_page(page: Page) -> Node {
     })
 }
 
+pub fn friends() -> Node {
+    icon(
+        "M5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 20c0-7 13-7 13 0m1-15c4 1 4 5 0 6m3 4c2 1 3 3 3 5",
+    )
+}
+
 pub fn more() -> Node {
     icon("M12 5v.5m0 6.25v.5m0 6.25v.5")
 }

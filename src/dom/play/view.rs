@@ -88,7 +88,7 @@ impl View {
         animations: &Animations,
     ) -> bool {
         self.draw_board(play, effects, frame, host, animations);
-        draw_number(&frame.score, &mut self.shown.score, play.game().position().score());
+        draw_number(&frame.score, &mut self.shown.score, play.position().score());
         draw_number(&frame.best, &mut self.shown.best, play.best());
         self.draw_toolbar(play, frame);
         self.draw_words(play, frame, host);
@@ -145,7 +145,7 @@ impl View {
         if let Some(&size) = self.shown.size.changed_to(play.game().variant().size) {
             set_size(&frame.game, size);
         }
-        self.tiles.draw(play.game().position().board(), entrances, animator);
+        self.tiles.draw(play.position().board(), entrances, animator);
     }
 
     fn draw_toolbar(&mut self, play: &Play, frame: &Frame) {

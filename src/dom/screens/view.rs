@@ -21,7 +21,7 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Daily(calendar) => daily::view(calendar, scene),
         Screen::Challenge => challenge::view(scene),
         Screen::Contest => match &model.contest {
-            Some(contest) => contest::page::view(contest, &play.library, now, host),
+            Some(contest) => contest::page::view(contest, &play.library, host),
             None => Vec::new(),
         },
         Screen::Share(subject, Some(copy)) => share::view(*subject, &copy.game, copy.kind, scene),

@@ -8,7 +8,7 @@ use crate::library::clock::Time;
 use crate::library::entry::{Entry, Value};
 use crate::library::game_id::GameId;
 use crate::library::key::{Key, Section};
-use crate::library::values::{AttemptState, Best, Bookmark, Tally, Ticket};
+use crate::library::values::{Best, Bookmark, Tally, Ticket};
 use game_2048_rules::hash::checksum;
 
 /// In the order of [`Section`].
@@ -93,11 +93,8 @@ pub fn to_fields(entry: &Entry) -> Fields {
         Value::Ticket(ticket) => {
             fields.put("token", &ticket.token);
             fields.put("attempt", &ticket.attempt);
-            fields.put_number("game", ticket.game.0);
-            fields.put_number("state", ticket.state as u64);
-            fields.put_number("until", ticket.until.unwrap_or(0));
-            fields.put_number("score", ticket.score);
-            fields.put("note", &ticket.note);
+            fields.put_number("game", GameId::to_saved(ticket.game));
+            fields.put_number("state", (!ticket.is_in_play).into());
         }
         Value::Sums(tally) => {
             fields.put_numbers("tops", &tally.tops);
@@ -133,11 +130,8 @@ pub fn from_fields(key: &Key, mut fields: Fields) -> Option<Entry> {
             address: key.name.clone(),
             token: fields.take("token"),
             attempt: fields.take("attempt"),
-            game: GameId(fields.take_number("game")),
-            state: *AttemptState::ALL.get(fields.take_number("state") as usize)?,
-            until: Some(fields.take_number("until")).filter(|&until| until > 0),
-            score: fields.take_number("score"),
-            note: fields.take("note"),
+            game: GameId::from_saved(fields.take_number("game")),
+            is_in_play: fields.take_number("state") == 0,
         })),
         Section::Sums => Value::Sums(Tally {
             tops: fields.take_numbers("tops"),

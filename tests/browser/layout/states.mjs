@@ -1,5 +1,7 @@
 // Runs in the page: puts a `<game-2048>` into each state that the layout has to hold.
 
+import { standIn } from "./stand-in.mjs";
+
 const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
 const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
 const SAMPLE = "2x4-1_¾ú0¾ûQ¾úhÜ1j¾Âi78yjÓy9pO2êx";
@@ -87,56 +89,28 @@ const page =
   async () =>
     showing(await menu(await severalGames(), ...names), selector);
 
-const ROWS = ["The Marketing Team of the Fourth Floor", "赤", "فريق", "Team Red"];
-
-/** A contest whose server is a stand-in. The options change what it says. */
-async function contest({
-  closed = false,
-  used = 1,
-  handIn = () => Response.json({ score: 0 }),
-} = {}) {
-  const row = (name, index) => ({
-    rank: index + 1,
-    name,
-    score: 9 ** (6 - index),
-    top: 16384,
-    entry: name,
-  });
-  const game = { size: 3, rules: "classic" };
-  const rules = { ...game, title: "The Spring Cup of the Fourth Floor", attempts: 3, minutes: 90 };
-  const near = [{ ...row("Blue", 3), rank: 123456 }];
-  const standing = {
-    contest: { ...rules, ends: "2999-12-31T12:00Z", signed: false, closed },
-    closing: false,
-    players: 234567,
-    top: ROWS.map(row),
-    you: {
-      name: "Blue",
-      named: false,
-      removed: false,
-      used,
-      place: { rank: 123456, score: 729, entry: "Blue", offset: 99, near },
-    },
-  };
-  const attempt = { ...game, attempt: "1", token: "1", seed: "7", msLeft: 5_400_000 };
-  const answers = {
-    GET: () => Response.json(standing),
-    POST: () => Response.json(attempt),
-    PUT: handIn,
-  };
-  window.realFetch ??= fetch.bind(window);
-  window.fetch = async (url, options) =>
-    /api\/contests/.test(url) ? answers[options.method]() : realFetch(url, options);
-  return showing(await mount({ "data-site": "", contest: "1" }), ".ranks");
+/** A contest whose server is a stand-in, which `stand-in.mjs` describes. */
+async function contest(options, selector = ".ranks") {
+  const { record } = await own(options?.moves ?? 9, { size: 3 });
+  standIn({ record, ...options });
+  return showing(await mount({ "data-site": "", contest: "1" }), selector);
 }
 
-async function attempt(turns, answers) {
-  const game = await press(await contest(answers), "Start another attempt");
-  return play(await showing(game, ".live .countdown"), turns);
+const attempt = (options) => contest({ isPlaying: true, ...options }, ".neighbours");
+const endedEarly = async () => press(await attempt(), "[data-action=new]", "End it here");
+const closing = async (game) =>
+  press(await showing(await game, "dialog .ranks"), "[data-action=close]");
+
+async function reconnecting() {
+  const game = await attempt();
+  for (const direction of ["left", "down", "right"]) game.move(direction);
+  return showing(game, ".contest-tip");
 }
 
-const endedEarly = async () =>
-  press(await attempt(9), "[data-action=new]", "End it and send my score");
+async function contestOver() {
+  const game = await contest({ isPlaying: true, moves: Number.POSITIVE_INFINITY }, ".ways-on");
+  return closing(press(game, ".ways-on [data-action=contest]", "End it here"));
+}
 
 export const FIRST_SCREEN = {
   "first visit": () => mount(),
@@ -176,10 +150,12 @@ export const FIRST_SCREEN = {
   "over, with a way back": async () => ended(await begin({ board: LAST_MOVE, seed: "1" }, 0)),
   "won and over": async () => ended(await begin({ board: LAST_MOVE_WINS, seed: "1" }, 0)),
   "race, over": async () => press(await showing(await race(), ".sides"), "[data-action=close]"),
-  "contest, outside": async () => press(await contest(), "[data-action=close]"),
-  "contest, in play": () => attempt(9),
-  "contest, ended early": async () => press(await endedEarly(), "[data-action=close]"),
-  "contest, over": async () => press(await attempt(), "[data-action=close]"),
+  "contest, outside": () => closing(contest()),
+  "contest, in play": () => attempt(),
+  "contest, reconnecting": reconnecting,
+  "contest, ended early": async () => closing(showing(await endedEarly(), ".news strong")),
+  "contest, over": contestOver,
+  "live race": () => attempt({ phase: "running" }),
   unsaved: () => mount({}, () => Promise.reject(new Error("denied"))),
   "bad board": () => mount({ board: "2,4,3/0,0,0/0,0,0" }),
 };
@@ -214,11 +190,14 @@ export const SCREENS = {
   puzzles: page(".entry", "Puzzles"),
   puzzle: page(".exercise .arrow", "Puzzles", ".entry", "Show the move"),
   "contest, new": () => contest({ used: 0 }),
-  "contest, result": async () => showing(await endedEarly(), ".playing-as"),
-  "contest, open": async () => press(await attempt(9), "[data-action=new]"),
-  "contest, unsent": async () =>
-    showing(await attempt(undefined, { handIn: () => Promise.reject() }), ".news p + p"),
+  "contest, result": async () => showing(await endedEarly(), ".news strong"),
+  "contest, open": async () => press(await attempt(), "[data-action=new]"),
+  "contest, other device": async () =>
+    showing(await press(await contest(), "Move to another device"), ".code"),
   "contest, closed": () => contest({ closed: true }),
+  "live race, lobby": () => contest({ phase: "lobby" }, ".invitation"),
+  "live race, countdown": () => contest({ phase: "countdown" }, ".get-ready"),
+  "live race, podium": () => contest({ phase: "over" }, ".podium"),
   result: async () => showing(await race(), ".sides"),
 };
 

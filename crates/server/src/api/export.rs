@@ -15,69 +15,73 @@ use tokio::sync::Mutex;
 use tokio_util::io::ReaderStream;
 
 use crate::contest::{Contest, timestamp};
-use crate::database::{Database, Entry, Ranking, Status};
-use crate::error::ApiError;
-use crate::identity::{Bearer, Player};
+use crate::database::{Database, ListedEntry, Status};
+use crate::identity::{self, Organised};
 use crate::state::AppState;
+use crate::table::Ranking;
 
 /// It starts with a byte-order mark, without which Excel does not read the file as UTF-8.
-const HEADER_ROW: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record\r\n";
+const HEADER_ROW: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record";
 /// Files are written one at a time, which leaves the database's other connections to the players.
 static WRITING: Mutex<()> = Mutex::const_new(());
 
 pub async fn entries_csv(
-    State(AppState { database, .. }): State<AppState>,
-    contest: Contest,
-    bearer: Bearer,
-) -> Result<impl IntoResponse, ApiError> {
-    bearer.require_organiser(&contest)?;
+    State(app): State<AppState>,
+    Organised(contest): Organised,
+) -> impl IntoResponse {
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=contest-{}.csv", contest.id)),
     ];
     // A long export would outlast a request's time limit, so it is a part of the answer's body. An error
     // there aborts the download, and a partial file never looks complete.
-    let file = write_file(database, contest.id)
+    let file = write_file(app.database.clone(), contest)
         .inspect_err(|error| tracing::error!("cannot export the entries: {error:#}"))
         .map_ok(|file| ReaderStream::new(file).err_into());
-    Ok((headers, Body::from_stream(file.try_flatten_stream())))
+    (headers, Body::from_stream(file.try_flatten_stream()))
 }
 
 /// The file has no name, and is gone once it is closed.
-async fn write_file(database: Database, id: String) -> Result<File> {
+async fn write_file(database: Database, contest: Contest) -> Result<File> {
     let _turn = WRITING.lock().await;
     let mut file = BufWriter::new(File::from_std(tempfile::tempfile()?));
-    file.write_all(HEADER_ROW.as_bytes()).await?;
-    let (mut entries, mut ranking) = (pin!(database.entries(&id, 0, i64::MAX)), Ranking::START);
-    while let Some(entry) = entries.try_next().await? {
-        let rank = (entry.status == Status::Ranked).then(|| ranking.next(entry.score));
-        file.write_all(&line(&entry, rank)?).await?;
+    let last_column = if contest.race.is_some() { ",round" } else { "" };
+    file.write_all(format!("{HEADER_ROW}{last_column}\r\n").as_bytes()).await?;
+    let (mut entries, mut ranking) = (pin!(database.all_entries(&contest)), Ranking::START);
+    while let Some(listed) = entries.try_next().await? {
+        let merit = contest.merit(&listed.entry.id, listed.entry.score);
+        let rank = (listed.status == Status::Ranked).then(|| ranking.next(merit));
+        file.write_all(&line(&contest, &listed, rank).await?).await?;
     }
     file.flush().await?;
     file.rewind().await?;
     Ok(file.into_inner())
 }
 
-fn line(entry: &Entry, rank: Option<i64>) -> Result<Vec<u8>> {
-    let status = match entry.status {
+async fn line(contest: &Contest, listed: &ListedEntry, rank: Option<i64>) -> Result<Vec<u8>> {
+    let ListedEntry { entry, name, status } = listed;
+    let status = match status {
         Status::Ranked => "ranked",
+        Status::Bettered if contest.race.is_some() => "earlier",
         Status::Bettered => "bettered",
         Status::Removed => "removed",
     };
+    let record = entry.record(contest).await?;
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     writer.serialize((
         rank,
-        as_text(&entry.name),
+        as_text(name),
         entry.score,
         entry.top,
         entry.moves,
         format!("{:.0}", timestamp(entry.received)),
         status,
-        as_text(&Player::label(&entry.player)),
-        &entry.record,
+        as_text(&identity::label(&entry.player)),
+        record,
+        Vec::from_iter(contest.round().map(|_| entry.round)),
     ))?;
     Ok(writer.into_inner()?)
 }

@@ -1,30 +1,41 @@
 //! What anybody may read: the settings, the table, and the games of a contest that has closed.
 
+use anyhow::Context;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::StatusCode;
-use game_2048_contest::{ContestInfo, EntryRecord, Standing, You};
-use serde::Deserialize;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use game_2048_contest::{ContestInfo, EntryRecord, Row};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::{Deserialize, Serialize};
 
 use crate::contest::{Contest, now};
-use crate::database::{Leaderboard, Status};
+use crate::database::Status;
 use crate::error::ApiError;
 use crate::extract::ItemId;
-use crate::identity::{Bearer, Player};
+use crate::identity::Bearer;
 use crate::state::AppState;
 
 const PAGE_LIMIT: u32 = 100;
-const TOP_ROWS: i64 = 10;
-
-pub async fn info(contest: Contest) -> Json<ContestInfo> {
-    Json(contest.info(now()))
-}
 
 #[derive(Deserialize)]
 pub struct Paging {
     offset: Option<u32>,
     limit: Option<u32>,
+}
+
+/// Some consecutive rows of the table.
+#[derive(Serialize)]
+pub struct Leaderboard {
+    entries: Vec<Row>,
+    /// The number of rows in the whole table.
+    players: i64,
+}
+
+pub async fn info(contest: Contest) -> Json<ContestInfo> {
+    Json(contest.info(now()))
 }
 
 pub async fn leaderboard(
@@ -38,63 +49,45 @@ pub async fn leaderboard(
         let cause = format!("the limit is from 1 to {PAGE_LIMIT}");
         return Err(ApiError::Malformed(StatusCode::BAD_REQUEST, cause));
     }
-    Ok(Json(app.database.leaderboard(&contest.id, offset.into(), limit.into()).await?))
-}
-
-pub async fn standing(
-    State(app): State<AppState>,
-    contest: Contest,
-    bearer: Bearer,
-) -> Result<Json<Standing>, ApiError> {
-    let (you, warning) = match bearer.player(&contest, app.secret.as_ref()) {
-        Ok(Some(player)) => (Some(you(&app, &contest, player).await?), None),
-        Ok(None) => (None, None),
-        // A player with a bad signature may still see the table. The warning tells the host site's
-        // developer why that player cannot play.
-        Err(ApiError::SignIn(cause)) => (None, Some(cause)),
-        Err(error) => return Err(error),
+    // A race's order is not the index's, because whoever made its goal comes first.
+    let (lines, players) = if contest.race.is_some() {
+        let table = app.database.table(&contest.id).await?.ok_or(ApiError::Missing("contest"))?;
+        (
+            table.lines.into_iter().skip(offset as usize).take(limit as usize).collect(),
+            table.players,
+        )
+    } else {
+        app.database.page(&contest.id, offset.into(), limit.into()).await?
     };
-    let top = app.database.leaderboard(&contest.id, 0, TOP_ROWS).await?;
-    let now = now();
-    Ok(Json(Standing {
-        contest: contest.info(now),
-        is_closing: contest.is_closing(now),
-        top: top.entries,
-        players: top.players,
-        you,
-        warning,
-    }))
+    let entries = lines.iter().map(|line| line.to_row(&contest, now())).collect();
+    Ok(Json(Leaderboard { entries, players }))
 }
 
-async fn you(app: &AppState, contest: &Contest, player: Player) -> Result<You, ApiError> {
-    let is_named = player.signed_name.is_some();
-    let Some(progress) = app.database.progress(&contest.id, &player.id).await? else {
-        return Ok(You { name: player.signed_name, is_named, ..You::default() });
-    };
-    let (latest, now) = (progress.latest, now());
-    let is_playable =
-        progress.status.is_none() && latest.ms_left(now) != Some(0) && !contest.is_closed(now);
-    Ok(You {
-        open: is_playable.then(|| latest.to_message(contest, now)).transpose()?,
-        name: player.signed_name.or(Some(latest.name)),
-        is_named,
-        used: progress.attempts.cast_unsigned(),
-        is_removed: progress.status.map(Status::from) == Some(Status::Removed),
-        place: app.database.place(&contest.id, &player.id).await?,
-    })
-}
-
+/// The organiser may watch any entry at any time.
 pub async fn entry_record(
     State(app): State<AppState>,
     contest: Contest,
+    bearer: Bearer,
     ItemId(id): ItemId,
 ) -> Result<Json<EntryRecord>, ApiError> {
-    if !contest.is_closed(now()) {
+    let is_organiser = bearer.is_organiser(&app, &contest).await?;
+    if !is_organiser && !contest.is_closed(now()) {
         return Err(ApiError::StillOpen);
     }
-    let entry = app.database.entry(&contest.id, &id).await?;
-    let entry =
-        entry.filter(|it| it.status != Status::Removed).ok_or(ApiError::Missing("entry"))?;
-    let score = entry.score.cast_unsigned();
-    Ok(Json(EntryRecord { name: entry.name, score, record: entry.record }))
+    let listed = app.database.listed_entry(&contest.id, &id).await?;
+    let listed = listed.filter(|it| is_organiser || it.status != Status::Removed);
+    let listed = listed.ok_or(ApiError::Missing("entry"))?;
+    let score = listed.entry.score.cast_unsigned();
+    Ok(Json(EntryRecord { name: listed.name, score, record: listed.entry.record(&contest).await? }))
+}
+
+/// A QR code of the players' link.
+pub async fn qr_code(
+    State(app): State<AppState>,
+    contest: Contest,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, ApiError> {
+    let link = app.public_url(Some(&contest), &headers).players_link(&contest.id);
+    let code = QrCode::new(link).ok().context("the players' link is too long for a QR code")?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }

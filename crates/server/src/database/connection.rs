@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::AnyPoolOptions;
-use sqlx::{Any, AnyPool, Executor, Transaction};
+use sqlx::any::{AnyPoolOptions, AnyRow};
+use sqlx::{Any, AnyPool, Executor, Row, Transaction};
 
-/// `synchronous = FULL` puts each commit on the disk before the player is told that it was accepted.
+use super::changes::Changes;
+
+/// `synchronous = FULL` puts each commit on the disk before the player is shown its tile.
 const SQLITE_SETTINGS: &str =
     "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -22,6 +24,7 @@ pub struct Database {
     pub(super) writers: AnyPool,
     /// The SQL that starts a transaction in which every query sees the same data.
     begin_snapshot: &'static str,
+    pub changes: Changes,
 }
 
 impl Database {
@@ -58,12 +61,18 @@ impl Database {
         let writers = pool(1).connect(&url).await?;
         // A reader that connected before the migrations would prepare its queries for the old tables.
         let readers = pool(4).connect_lazy(&url)?;
-        Ok(Self { readers, writers, begin_snapshot: "BEGIN" })
+        Ok(Self { readers, writers, begin_snapshot: "BEGIN", changes: Changes::local() })
     }
 
     async fn postgres(url: &str) -> Result<Self> {
         let (readers, writers) = (pool(6).connect(url).await?, pool(4).connect(url).await?);
-        Ok(Self { readers, writers, begin_snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ" })
+        let changes = Changes::through_postgres(url, writers.clone());
+        Ok(Self {
+            readers,
+            writers,
+            begin_snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ",
+            changes,
+        })
     }
 
     pub async fn write_heartbeat(&self, now: i64) -> sqlx::Result<()> {
@@ -86,6 +95,11 @@ impl Database {
     pub(super) async fn snapshot(&self) -> sqlx::Result<Transaction<'static, Any>> {
         self.readers.begin_with(self.begin_snapshot).await
     }
+}
+
+/// Reads a column that holds 0 or 1. The two databases have no boolean type in common.
+pub(super) fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
+    Ok(row.try_get::<i64, _>(column)? != 0)
 }
 
 fn pool(size: u32) -> AnyPoolOptions {

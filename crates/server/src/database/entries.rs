@@ -1,194 +1,226 @@
-//! Entries are the games that were handed in. The table shows each player's best entry, not
-//! counting those that the organiser has removed.
+//! Queries on entries. The table shows each player's best, not counting those that were removed.
 
 use futures_util::Stream;
-use sqlx::{AnyConnection, query, query_as};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, FromRow, Row, query, query_as};
 
-use super::connection::Database;
-use super::{ranks, table};
-use crate::contest::{Attempt, VerifiedGame};
+use super::connection::{Database, flag};
+use crate::contest::Contest;
+use crate::entry::{Entry, Limits, Source};
 use crate::error::ApiError;
 
-/// These numbers are stored in the database and written in the SQL, so they must not change.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    /// The player's best entry, which is in the table.
-    Ranked = 0,
-    /// The player has a better entry.
-    Bettered = 1,
-    Removed = 2,
+/// The columns of an [`Entry`], with the parts of its moves joined.
+macro_rules! entry_columns {
+    () => {
+        "entries.*,
+         (SELECT STRING_AGG(directions, '' ORDER BY part) FROM moves WHERE entry = entries.id) AS directions"
+    };
 }
 
-impl From<i64> for Status {
-    fn from(number: i64) -> Self {
-        match number {
-            0 => Self::Ranked,
-            1 => Self::Bettered,
-            _ => Self::Removed,
-        }
+/// The query for [`ListedEntry`]s, without its conditions. The numbers are those of [`Status`].
+macro_rules! select_listed {
+    () => {
+        concat!(
+            "SELECT ",
+            entry_columns!(),
+            ", COALESCE(entries.name, players.name) AS shown_name,
+             CAST(CASE WHEN entries.removed = 1 OR players.removed = 1 THEN 2
+                       WHEN players.best_entry = entries.id THEN 0 ELSE 1 END AS BIGINT) AS status
+             FROM entries JOIN players ON players.contest = entries.contest AND players.id = entries.player "
+        )
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// It is in the table.
+    Ranked,
+    /// The player has a better entry, or it is from an earlier round.
+    Bettered,
+    /// The organiser has removed it, or its player.
+    Removed,
+}
+
+/// An entry with what the organiser's list says about it.
+pub struct ListedEntry {
+    pub entry: Entry,
+    pub name: String,
+    pub status: Status,
+}
+
+impl FromRow<'_, AnyRow> for Entry {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let directions = row.try_get::<Option<String>, _>("directions")?.unwrap_or_default();
+        Ok(Self {
+            id: row.try_get("id")?,
+            player: row.try_get("player")?,
+            round: row.try_get("round")?,
+            score: row.try_get("score")?,
+            top: row.try_get("top")?,
+            moves: row.try_get("moves")?,
+            began: row.try_get("began")?,
+            received: row.try_get("received")?,
+            limits: Limits { due: row.try_get("due")?, has_ended: flag(row, "ended")? },
+            is_removed: flag(row, "removed")?,
+            source: match row.try_get("tile_key")? {
+                Some(tile_key) => Source::Dealt { tile_key, directions },
+                None => Source::Record(row.try_get("record")?),
+            },
+        })
     }
 }
 
-#[derive(sqlx::FromRow)]
-pub struct Entry {
-    pub id: String,
-    pub player: String,
-    pub name: String,
-    pub score: i64,
-    pub top: i64,
-    pub moves: i64,
-    pub received: i64,
-    #[sqlx(try_from = "i64")]
-    pub status: Status,
-    pub record: String,
+impl FromRow<'_, AnyRow> for ListedEntry {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let status = match row.try_get::<i64, _>("status")? {
+            0 => Status::Ranked,
+            1 => Status::Bettered,
+            _ => Status::Removed,
+        };
+        Ok(Self { entry: Entry::from_row(row)?, name: row.try_get("shown_name")?, status })
+    }
 }
 
 impl Database {
-    /// Stores an attempt's result. Sending the same result again succeeds and changes nothing, even
-    /// after the deadline, so a client can safely retry.
-    pub async fn add_entry(
-        &self,
-        contest: &str,
-        attempt: &Attempt,
-        game: &VerifiedGame,
-        received: i64,
-    ) -> Result<(), ApiError> {
-        let (mut transaction, contest) = self.lock(contest).await?;
-        let finish = query("UPDATE attempts SET finished = 1 WHERE id = $1 AND finished = 0");
-        if finish.bind(&attempt.id).execute(&mut *transaction).await?.rows_affected() == 0 {
-            let earlier = find(&mut transaction, &contest.id, &attempt.id).await?;
-            return earlier
-                .filter(|it| it.record == game.record)
-                .map(drop)
-                .ok_or(ApiError::Finished);
-        } else if contest.is_closed(received) {
-            return Err(ApiError::Closed);
-        } else if attempt.is_overdue(received) {
-            return Err(ApiError::Late);
-        }
-        // Inserting the entry with its final status is faster than calling `rank_best` afterwards.
-        let old_best = table::best(&mut transaction, &contest.id, &attempt.player).await?;
-        let is_best = old_best.as_ref().is_none_or(|&(_, score, _)| game.score > score);
-        let status = if is_best { Status::Ranked } else { Status::Bettered };
-        query(
-            "INSERT INTO entries
-                 (id, contest, player, name, score, top, moves, received, status, record)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-        )
-        .bind(&attempt.id)
-        .bind(&contest.id)
-        .bind(&attempt.player)
-        .bind(&attempt.name)
-        .bind(game.score)
-        .bind(game.top)
-        .bind(game.moves)
-        .bind(received)
-        .bind(status as i64)
-        .bind(&game.record)
-        .execute(&mut *transaction)
-        .await?;
-        if is_best {
-            ranks::tally(&mut transaction, &contest.id, game.score, 1).await?;
-            if let Some((id, score, _)) = old_best {
-                set_status(
-                    &mut transaction,
-                    &contest.id,
-                    (&id, score),
-                    Status::Ranked,
-                    Status::Bettered,
-                )
-                .await?;
-            }
-        }
-        Ok(transaction.commit().await?)
-    }
-
-    /// Takes an entry out of the contest, or puts it back.
-    pub async fn set_removed(
-        &self,
-        contest: &str,
-        id: &str,
-        removed: bool,
-    ) -> Result<(), ApiError> {
-        let (mut transaction, _) = self.lock(contest).await?;
-        let entry = find(&mut transaction, contest, id).await?.ok_or(ApiError::Missing("entry"))?;
-        let status = if removed { Status::Removed } else { Status::Bettered };
-        set_status(&mut transaction, contest, (&entry.id, entry.score), entry.status, status)
-            .await?;
-        rank_best(&mut transaction, contest, &entry.player).await?;
-        Ok(transaction.commit().await?)
-    }
-
     pub async fn entry(&self, contest: &str, id: &str) -> sqlx::Result<Option<Entry>> {
         find(&mut *self.readers.acquire().await?, contest, id).await
     }
 
-    /// Lists the ranked entries in the table's order, then the bettered ones, then the removed ones.
-    pub fn entries<'a>(
+    pub async fn listed_entry(&self, contest: &str, id: &str) -> sqlx::Result<Option<ListedEntry>> {
+        let select =
+            query_as(concat!(select_listed!(), "WHERE entries.id = $1 AND entries.contest = $2"));
+        select.bind(id).bind(contest).fetch_optional(&self.readers).await
+    }
+
+    /// A player's entries, the earliest first.
+    pub async fn entries_of(&self, contest: &str, player: &str) -> sqlx::Result<Vec<Entry>> {
+        let select = query_as(concat!(
+            "SELECT ",
+            entry_columns!(),
+            " FROM entries WHERE contest = $1 AND player = $2 ORDER BY began, id"
+        ));
+        select.bind(contest).bind(player).fetch_all(&self.readers).await
+    }
+
+    /// The ranked entries in the table's order, then the bettered ones, then the removed ones.
+    pub fn all_entries<'a>(
         &'a self,
-        contest: &'a str,
-        offset: i64,
-        limit: i64,
-    ) -> impl Stream<Item = sqlx::Result<Entry>> + 'a {
-        query_as(
-            "SELECT * FROM entries WHERE contest = $1
-             ORDER BY status, score DESC, received, id LIMIT $2 OFFSET $3",
-        )
-        .bind(contest)
-        .bind(limit)
-        .bind(offset)
+        contest: &'a Contest,
+    ) -> impl Stream<Item = sqlx::Result<ListedEntry>> + 'a {
+        query_as(concat!(
+            select_listed!(),
+            "WHERE entries.contest = $1
+             ORDER BY status, entries.round DESC, entries.id = $2 DESC, entries.score DESC,
+                      entries.received, entries.id"
+        ))
+        .bind(&contest.id)
+        .bind(contest.round().and_then(|round| round.winner.clone()).unwrap_or_default())
         .fetch(&self.readers)
+    }
+
+    /// Ends an attempt where it stands.
+    pub async fn end_entry(&self, contest: &str, id: &str) -> sqlx::Result<()> {
+        query("UPDATE entries SET ended = 1 WHERE id = $1").bind(id).execute(&self.writers).await?;
+        self.changes.announce(contest);
+        Ok(())
+    }
+
+    /// Takes an entry out of the contest, or puts it back.
+    pub async fn set_entry_removed(
+        &self,
+        contest: &str,
+        id: &str,
+        is_removed: bool,
+    ) -> Result<(), ApiError> {
+        let (mut transaction, contest) = self.lock(contest).await?;
+        let entry =
+            find(&mut transaction, &contest.id, id).await?.ok_or(ApiError::Missing("entry"))?;
+        let update = query("UPDATE entries SET removed = $2 WHERE id = $1");
+        update.bind(id).bind(i64::from(is_removed)).execute(&mut *transaction).await?;
+        rank_best(&mut transaction, &contest, &entry.player).await?;
+        Ok(self.commit_revision(transaction, &contest.id).await?)
     }
 }
 
-async fn find(
+pub(super) async fn find(
     connection: &mut AnyConnection,
     contest: &str,
     id: &str,
 ) -> sqlx::Result<Option<Entry>> {
-    let select = query_as("SELECT * FROM entries WHERE id = $1 AND contest = $2");
+    let select = query_as(concat!(
+        "SELECT ",
+        entry_columns!(),
+        " FROM entries WHERE id = $1 AND contest = $2"
+    ));
     select.bind(id).bind(contest).fetch_optional(connection).await
+}
+
+/// Starts an attempt. If it is the player's first, it puts them in the table.
+pub(super) async fn begin(
+    transaction: &mut AnyConnection,
+    contest: &Contest,
+    player: &str,
+    now: i64,
+) -> sqlx::Result<Entry> {
+    let (entry, opening) = Entry::begin(contest, player, now);
+    query(
+        "INSERT INTO entries
+             (id, contest, player, round, score, top, moves, board, began, received, due, ended, removed, tile_key)
+         VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $8, $9, 0, 0, $10)",
+    )
+    .bind(&entry.id)
+    .bind(&contest.id)
+    .bind(player)
+    .bind(entry.round)
+    .bind(entry.score)
+    .bind(entry.top)
+    .bind(opening.board().to_string())
+    .bind(entry.began)
+    .bind(entry.limits.due)
+    .bind(entry.source.tile_key())
+    .execute(&mut *transaction)
+    .await?;
+    query(
+        "UPDATE players SET attempts = attempts + 1, latest_entry = $3,
+             score = CASE WHEN best_entry IS NULL THEN $4 ELSE score END,
+             reached = CASE WHEN best_entry IS NULL THEN $5 ELSE reached END,
+             best_entry = COALESCE(best_entry, $3)
+         WHERE contest = $1 AND id = $2",
+    )
+    .bind(&contest.id)
+    .bind(player)
+    .bind(&entry.id)
+    .bind(entry.score)
+    .bind(entry.began)
+    .execute(transaction)
+    .await?;
+    Ok(entry)
 }
 
 /// Puts the player's best entry in the table, in place of any other.
 async fn rank_best(
     transaction: &mut AnyConnection,
-    contest: &str,
+    contest: &Contest,
     player: &str,
 ) -> sqlx::Result<()> {
-    // A unary `+` stops a column from matching an index. The query planner then uses the index of
-    // the player's few entries, rather than the index of the whole contest.
-    let entries: Vec<(String, i64, i64)> = query_as(
-        "SELECT id, score, status FROM entries WHERE player = $1 AND contest = $2 AND +status < 2
-         ORDER BY +score DESC, received, id",
+    let best: Option<(String, i64, i64)> = query_as(
+        "SELECT id, score, received FROM entries
+         WHERE contest = $1 AND player = $2 AND round = $3 AND removed = 0
+         ORDER BY score DESC, received, id LIMIT 1",
     )
+    .bind(&contest.id)
     .bind(player)
-    .bind(contest)
-    .fetch_all(&mut *transaction)
+    .bind(contest.round_number())
+    .fetch_optional(&mut *transaction)
     .await?;
-    for (place, (id, score, status)) in entries.into_iter().enumerate() {
-        let wanted = if place == 0 { Status::Ranked } else { Status::Bettered };
-        set_status(transaction, contest, (&id, score), status.into(), wanted).await?;
-    }
-    Ok(())
-}
-
-/// Changes an entry's status, and updates the tallies if the entry joins or leaves the table.
-async fn set_status(
-    transaction: &mut AnyConnection,
-    contest: &str,
-    (id, score): (&str, i64),
-    old: Status,
-    new: Status,
-) -> sqlx::Result<()> {
-    if old == new {
-        return Ok(());
-    }
-    let update = query("UPDATE entries SET status = $2 WHERE id = $1");
-    update.bind(id).bind(new as i64).execute(&mut *transaction).await?;
-    match (old, new) {
-        (Status::Ranked, _) => ranks::tally(transaction, contest, score, -1).await,
-        (_, Status::Ranked) => ranks::tally(transaction, contest, score, 1).await,
-        _ => Ok(()),
-    }
+    let (id, score, reached) = best.map_or((None, 0, 0), |(id, score, at)| (Some(id), score, at));
+    query("UPDATE players SET best_entry = $3, score = $4, reached = $5 WHERE contest = $1 AND id = $2")
+        .bind(&contest.id)
+        .bind(player)
+        .bind(id)
+        .bind(score)
+        .bind(reached)
+        .execute(transaction)
+        .await
+        .map(drop)
 }

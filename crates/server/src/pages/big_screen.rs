@@ -1,60 +1,175 @@
-//! The top of the table, and a QR code for joining, for a projector or a wall.
+//! The page for a projector or a wall: how to join, the clock, the leaders and the podium.
 
+use anyhow::Context;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::{Html, Response};
-use maud::{Markup, PreEscaped, html};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use game_2048_contest::Phase;
+use game_2048_rules::board::{Board, Tile};
+use maud::{Markup, html};
 
-use super::markup::{counted, local_warning, number, public_url, rules, shell, tile};
+use super::markup::{self, address, clock, leaders, number, player_count, qr_code};
+use super::shell::{self, Contents};
+use super::texts::Texts;
+use crate::codes;
 use crate::contest::{Contest, now};
 use crate::error::ApiError;
+use crate::identity::Bearer;
+use crate::public_url::PublicUrl;
 use crate::state::AppState;
+use crate::table::{Line, Table};
 
-const ROWS: i64 = 10;
+const ROOT: &str = "../../";
+const ROWS: usize = 10;
+const BOARDS: usize = 4;
+const NAMES_IN_LOBBY: usize = 48;
+/// An open contest shows its clock only for this long before it closes.
+const LONGEST_CLOCK_MS: u64 = 7_200_000;
+/// A title with more characters than this is set smaller.
+const SHORT_TITLE: usize = 32;
 
-pub async fn page(contest: Result<Contest, ApiError>) -> Response {
-    shell("table", "the table", contest)
-}
-
+/// Anybody may see it. The organiser also gets the button that starts a round.
 pub async fn contents(
     State(app): State<AppState>,
-    contest: Contest,
+    contest: Result<Contest, ApiError>,
+    texts: Texts,
+    bearer: Bearer,
     headers: HeaderMap,
-) -> Result<Html<String>, ApiError> {
-    let page = app.database.leaderboard(&contest.id, 0, ROWS).await?;
-    let (is_open, url) = (!contest.is_closed(now()), public_url(&app, &contest, &headers));
+) -> Contents {
+    let table = match contest {
+        Ok(contest) => app.rooms.watch(&contest.id).next().await.context("cannot read a table")?,
+        Err(error) => return shell::explain(texts, error),
+    };
+    let (contest, now) = (&table.contest, now());
+    let (phase, url) = (contest.phase(now), app.public_url(Some(contest), &headers));
+    let is_organiser = bearer.is_organiser(&app, contest).await?;
+    let is_host = is_organiser && bearer.is_host(&app).await?;
+    // A signed contest is entered through the host site.
+    let takes_strangers = !contest.is_closed(now) && !contest.is_signed;
+    let ms_left = contest.ms_left(now).filter(|&left| left <= LONGEST_CLOCK_MS);
     let markup = html! {
-        header { h1 { bdi { (contest.title) } } (rules(&contest)) }
-        ol.rows aria-label="The best players" {
-            @for row in &page.entries {
-                li id={ "entry-" (row.entry) } data-rank=(row.rank) {
-                    span.rank { (row.rank) }
-                    span.name { bdi { (row.name) } }
-                    (tile(row.top.value()))
-                    span.score { (number(row.score)) }
-                }
+        header {
+            div {
+                h1 .long[contest.title.chars().count() > SHORT_TITLE] { bdi { (contest.title) } }
+                (markup::rules(texts, contest, now))
             }
-            @if page.entries.is_empty() {
-                li.empty { @if is_open { "No results yet. Be the first!" } @else { "Nobody played." } }
-            }
+            p .state { (markup::state(texts, contest, now)) }
+            @if let Some(left) = ms_left.filter(|_| phase == Phase::Running) { (clock(texts, left)) }
         }
-        aside {
-            // A signed contest is entered through the host's own site.
-            @if is_open && !contest.is_signed { (invitation(&url.players_link(&contest.id))) (local_warning(&url)) }
-            p.count { (counted(page.players.cast_signed(), "player")) }
+        @match phase {
+            Phase::Lobby => div #lobby .stage {
+                @if takes_strangers { (invitation(texts, contest, &url, now)) }
+                (names(texts, &table))
+            },
+            Phase::Countdown => div #countdown .stage {
+                p { (texts.word("get-ready")) }
+                p .count data-ms-left=[ms_left] data-seconds {}
+            },
+            _ if table.lines.is_empty() => div #empty .stage {
+                @if takes_strangers { (invitation(texts, contest, &url, now)) }
+                p { (texts.word(if phase == Phase::Over { "nobody-played" } else { "be-first" })) }
+            },
+            Phase::Running => div #running .stage { (boards(texts, &table)) (leaders(texts, &table, ROWS, now)) },
+            Phase::Over => div #over .stage { (results(texts, &table, now)) },
+        }
+        footer {
+            @if takes_strangers && table.lines.is_empty() {
+                (markup::local_warning(texts, &app, &url, is_host, ROOT))
+            } @else if takes_strangers {
+                (invitation(texts, contest, &url, now))
+            }
+            p #count .players { (player_count(texts, table.joined())) }
+            @if is_organiser { (markup::start_button(texts, &table, now)) }
         }
     };
-    Ok(Html(markup.into_string()))
+    Ok(shell::bare(texts, &contest.title, markup))
 }
 
-fn invitation(link: &str) -> Markup {
-    let code = QrCode::new(link).map(|code| code.render::<svg::Color>().build());
+fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Markup {
     html! {
-        @if let Ok(code) = code {
-            div.code role="img" aria-label="A QR code of the players' link" { (PreEscaped(code)) }
+        div .invitation {
+            (qr_code(texts, contest, url, ROOT))
+            @if let Some(code) = contest.join_code(now) {
+                p {
+                    span { (texts.say("go-to", &[("address", &address(&url.join_page()))])) }
+                    " " span { (texts.word("and-type")) }
+                }
+                p .code dir="ltr" { (codes::grouped(code)) }
+            } @else {
+                p { (texts.say("scan", &[("address", &address(&url.players_link(&contest.id)))])) }
+            }
         }
-        p { "Scan to play, or go to" br; a href=(link) { (link.trim_start_matches("https://")) } }
+    }
+}
+
+/// The latest to have joined, so that everybody sees their own name arrive.
+fn names(texts: Texts, table: &Table) -> Markup {
+    let (earlier, shown) =
+        table.waiting.split_at(table.waiting.len().saturating_sub(NAMES_IN_LOBBY));
+    let letters: usize = shown.iter().map(|(_, name)| name.chars().count().min(20) + 4).sum();
+    html! {
+        ul #names .names data-crowd=((letters / 150).min(3)) {
+            @if !earlier.is_empty() { li #more { (texts.say("and-more", &[("count", &number(earlier.len()))])) } }
+            @for (player, name) in shown { li id={ "name-" (player) } { bdi { (name) } } }
+        }
+    }
+}
+
+fn boards(texts: Texts, table: &Table) -> Markup {
+    let with_board = |line| Some((line, Line::board(line)?));
+    let mut shown: Vec<_> =
+        table.lines.iter().take(ROWS).filter_map(with_board).take(BOARDS).collect();
+    // A board is hard to follow if it jumps whenever two leaders swap, so only its rank changes.
+    shown.sort_by_key(|(line, _)| line.player);
+    html! {
+        div #boards .boards data-count=(shown.len()) {
+            @for (line, tiles) in &shown {
+                figure id={ "board-" (line.player) } data-slides data-rank=(line.rank) {
+                    figcaption { b { (line.rank) } bdi { (line.name) } }
+                    div .holder { (board(tiles, &texts.plain("board-of", "name", &line.name))) }
+                }
+            }
+        }
+    }
+}
+
+fn board(board: &Board, label: &str) -> Markup {
+    let size = board.size();
+    html! {
+        div .board role="img" aria-label=(label) data-rows=(size.rows()) data-columns=(size.columns()) {
+            @for cell in board.cells() {
+                i data-val=(cell.map_or(0, Tile::value)) { @if let Some(tile) = cell { (tile.value()) } }
+            }
+        }
+    }
+}
+
+/// After a first round the table says it all. From the second on, the totals stand under the podium.
+fn results(texts: Texts, table: &Table, now: i64) -> Markup {
+    let has_totals = table.contest.round_number() > 1;
+    html! {
+        div .results {
+            ol .podium {
+                @for line in table.lines.iter().take(3) {
+                    li data-rank=(line.rank) {
+                        bdi .name { (line.name) }
+                        span .score { (number(line.score)) }
+                        span .step { (line.rank) }
+                    }
+                }
+            }
+            @if has_totals {
+                h2 { (texts.word("totals")) }
+                ol .rows .totals {
+                    @for (rank, line) in table.totals().take(5) {
+                        li {
+                            span .rank { (rank) }
+                            span .name { bdi { (line.name) } }
+                            span .score { (number(line.total_points())) }
+                        }
+                    }
+                }
+            }
+        }
+        (leaders(texts, table, ROWS, now))
     }
 }

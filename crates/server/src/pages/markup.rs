@@ -1,91 +1,136 @@
-//! The HTML that both pages use.
+//! The pieces that several pages show.
 
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
-use maud::{DOCTYPE, Markup, Render, html};
+use game_2048_contest::Phase;
+use maud::{Markup, Render, html};
 
-use crate::contest::{Contest, now, timestamp};
-use crate::error::ApiError;
+use super::texts::Texts;
+use crate::contest::{Contest, timestamp};
 use crate::public_url::PublicUrl;
 use crate::state::AppState;
+use crate::table::{Line, Table};
 
-/// An empty page that `live.js` fills from `<name>/contents`, or an error page if there is no contest.
-pub fn shell(name: &str, purpose: &str, contest: Result<Contest, ApiError>) -> Response {
-    let (status, title, body) = match contest {
-        Ok(contest) => {
-            let body = html! {
-                main data-contents={ (name) "/contents" } {}
-                p.error role="alert" {}
-                script type="module" src="../live.js" {}
-            };
-            (StatusCode::OK, format!("{}: {purpose}", contest.title), body)
-        }
-        Err(error) => {
-            let (status, cause) = (error.status(), error.into_refusal().cause);
-            (status, purpose.to_owned(), html! { main { h1 { "Sorry: " (cause) "." } } })
-        }
-    };
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" class=(name) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="robots" content="noindex";
-                title { (title) }
-                link rel="icon" href="../../icon.svg";
-                link rel="stylesheet" href="../pages.css";
-            }
-            body { (body) }
-        }
-    };
-    (status, Html(page.into_string())).into_response()
-}
-
-/// The address to give to players: the server's `--url`, or else the contest's, or else the address
-/// at which this request reached the server.
-pub fn public_url(app: &AppState, contest: &Contest, headers: &HeaderMap) -> PublicUrl {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    app.url.clone().or(contest.url.clone()).or(host.map(PublicUrl::of_host)).unwrap_or_default()
-}
-
-pub fn local_warning(url: &PublicUrl) -> Markup {
-    html! {
-        @if url.is_local() { p { small { "It works on this computer only. See --url." } } }
-    }
-}
-
-pub fn rules(contest: &Contest) -> Markup {
-    html! {
-        ul.rules {
-            li { (contest.size.rows()) "×" (contest.size.columns()) " " (contest.rules.name()) }
-            @if let Some(attempts) = contest.attempts { li { (counted(attempts, "attempt")) " each" } }
-            @if let Some(allowed) = contest.attempt_ms {
-                li { (allowed / 60_000) ":" (format!("{:02}", allowed / 1000 % 60)) " for an attempt" }
-            }
-            @if contest.is_closed(now()) {
-                li { strong { "Final results" } }
-            } @else if let Some(ends) = contest.ends {
-                li { "Closes " (local_time(ends)) }
-            }
-        }
-    }
-}
-
-/// `live.js` fills the element with the time in the reader's time zone.
-pub fn local_time(milliseconds: i64) -> Markup {
-    html! { time datetime=(timestamp(milliseconds)) {} }
-}
-
-/// `live.js` adds the thousands separators of the reader's locale.
+/// The page's script adds the thousands separators of the reader's language.
 pub fn number(value: impl Render) -> Markup {
     html! { data value=(value) { (value) } }
 }
 
-pub fn counted(count: i64, noun: &str) -> Markup {
-    html! { (number(count)) " " (noun) @if count != 1 { "s" } }
+pub fn player_count(texts: Texts, count: i64) -> Markup {
+    texts.say("players", &[("count", &number(count))])
 }
 
-pub fn tile(value: impl Render) -> Markup {
-    html! { span.tile data-val=(value) { (value) } }
+/// The page's script counts it down.
+pub fn clock(texts: Texts, ms_left: u64) -> Markup {
+    html! { span .clock role="timer" aria-label=(texts.word("time-left")) data-ms-left=(ms_left) {} }
+}
+
+pub fn address(url: &str) -> Markup {
+    let short = url.trim_start_matches("https://").trim_start_matches("http://");
+    html! { b .address dir="ltr" { (short) } }
+}
+
+/// `root` is the relative address of the server's root.
+pub fn qr_code(texts: Texts, contest: &Contest, url: &PublicUrl, root: &str) -> Markup {
+    // The query is there only to make the picture load again when the address changes.
+    let version = &crate::secrets::hash(&url.to_string())[..8];
+    html! { img .qr src={ (root) "api/contests/" (contest.id) "/join.svg?" (version) } alt=(texts.word("qr-code")); }
+}
+
+pub fn rules(texts: Texts, contest: &Contest, now: i64) -> Markup {
+    let size = html! { span dir="ltr" { (contest.size.rows()) "×" (contest.size.columns()) } };
+    let rules = texts.word(contest.rules.name());
+    html! {
+        ul .rules {
+            li { (texts.say("variant", &[("size", &size), ("rules", &rules)])) }
+            @if let Some(allowed) = contest.attempt_ms {
+                @let time = format!("{}:{:02}", allowed / 60_000, allowed / 1000 % 60);
+                li { (texts.say("time-limit", &[("time", &time)])) }
+            }
+            @if let Some(goal) = contest.race.as_ref().and_then(|race| race.goal) {
+                li { (texts.say("first-to", &[("tile", &goal.value())])) }
+            }
+            @if let Some(attempts) = contest.attempts {
+                li { (texts.say("attempt-limit", &[("count", &attempts)])) }
+            }
+            @if let Some(ends) = contest.ends.filter(|_| !contest.is_closed(now)) {
+                li { (texts.say("closes", &[("moment", &html! { time datetime=(timestamp(ends)) {} })])) }
+            }
+        }
+    }
+}
+
+/// What is happening, in a few words.
+pub fn state(texts: Texts, contest: &Contest, now: i64) -> Markup {
+    let round = contest.round_number();
+    match contest.phase(now) {
+        _ if contest.is_closed(now) => texts.say("final-results", &[]),
+        _ if contest.race.is_none() => texts.say("open-contest", &[]),
+        Phase::Lobby => texts.say("lobby", &[]),
+        Phase::Countdown | Phase::Running => texts.say("round", &[("round", &round)]),
+        Phase::Over => texts.say("round-over", &[("round", &round)]),
+    }
+}
+
+/// The button that starts the next round of a race, when that is possible.
+pub fn start_button(texts: Texts, table: &Table, now: i64) -> Markup {
+    let (contest, next) = (&table.contest, table.contest.round_number() + 1);
+    let is_between_rounds = matches!(contest.phase(now), Phase::Lobby | Phase::Over);
+    html! {
+        @if contest.race.is_some() && is_between_rounds && !contest.is_closed(now) {
+            button #start .primary disabled[table.joined() == 0] data-method="POST"
+                data-address={ "../../api/contests/" (contest.id) "/rounds/" (next) "/start" } {
+                (texts.word(if next == 1 { "start" } else { "next-round" }))
+            }
+        }
+    }
+}
+
+/// Warns that players cannot reach `url`, and offers the host to change that.
+pub fn local_warning(
+    texts: Texts,
+    app: &AppState,
+    url: &PublicUrl,
+    is_host: bool,
+    root: &str,
+) -> Markup {
+    html! {
+        @if url.is_local() && app.network.as_ref().is_none_or(|network| network.url().is_none()) {
+            div #local .warning {
+                p { (texts.word("only-here")) }
+                @if is_host && app.network.is_some() { (network_button(texts, root)) }
+            }
+        }
+    }
+}
+
+pub fn network_button(texts: Texts, root: &str) -> Markup {
+    html! {
+        button #network .primary data-method="POST" data-address={ (root) "api/network" } {
+            (texts.word("network-button"))
+        }
+    }
+}
+
+/// The first rows of the table. Each has its player's id, so the script can slide it to a new place.
+pub fn leaders(texts: Texts, table: &Table, count: usize, now: i64) -> Markup {
+    let contest = &table.contest;
+    let has_points = contest.race.is_some() && contest.phase(now) == Phase::Over;
+    let row = |line: &Line| {
+        html! {
+            li id={ "row-" (line.player) } data-slides data-rank=(line.rank) {
+                span .rank { (line.rank) }
+                span .name { bdi { (line.name) } }
+                @if contest.race.is_none() && line.limits.allow_move(contest, now) {
+                    span .playing role="img" aria-label=(texts.word("playing")) {}
+                }
+                span .tile data-val=(line.top.value()) { (line.top.value()) }
+                span .score { (number(line.score)) }
+                @if has_points { span .points dir="ltr" { "+" (line.round_points) } }
+            }
+        }
+    };
+    html! {
+        ol #leaders .rows aria-label=(texts.word("leaders")) {
+            @for line in table.lines.iter().take(count) { (row(line)) }
+        }
+    }
 }

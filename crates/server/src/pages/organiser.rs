@@ -1,124 +1,109 @@
-//! Every entry, with its replay, and the buttons that run the contest.
+//! The page that runs one contest: its invitation, its buttons and its players.
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
-use axum::response::{Html, Response};
-use futures_util::TryStreamExt;
+use game_2048_contest::Phase;
 use maud::{Markup, html};
-use serde::Deserialize;
 
-use super::markup::{counted, local_time, local_warning, number, public_url, rules, shell, tile};
+use super::markup::{self, address, clock, leaders};
+use super::player_list::{self, Selection};
+use super::shell::{self, Contents};
+use super::texts::Texts;
+use crate::codes;
 use crate::contest::{Contest, now};
-use crate::database::{Entry, Ranking, Status};
 use crate::error::ApiError;
-use crate::identity::{Bearer, Player};
+use crate::identity::{Bearer, Organised};
+use crate::public_url::PublicUrl;
 use crate::state::AppState;
+use crate::table::Table;
 
-const ROWS: i64 = 100;
-const COLUMNS: [&str; 8] =
-    ["Rank", "Name", "Score", "Tile", "Moves", "Player", "Received", "Actions"];
-
-pub async fn page(contest: Result<Contest, ApiError>) -> Response {
-    shell("organiser", "the organiser's page", contest)
-}
-
-#[derive(Deserialize)]
-pub struct Paging {
-    #[serde(default)]
-    offset: u32,
-}
+const ROOT: &str = "../../";
+const LEADERS: usize = 5;
 
 pub async fn contents(
     State(app): State<AppState>,
-    contest: Contest,
+    organised: Result<Organised, ApiError>,
+    texts: Texts,
     bearer: Bearer,
     headers: HeaderMap,
-    paging: Result<Query<Paging>, QueryRejection>,
-) -> Result<Html<String>, ApiError> {
-    bearer.require_organiser(&contest).map_err(|_| ApiError::NotOrganiser)?;
-    let (database, offset) = (&app.database, i64::from(paging?.offset));
-    let mut entries: Vec<_> = database.entries(&contest.id, offset, ROWS + 1).try_collect().await?;
-    let has_more = entries.len() as i64 > ROWS;
-    entries.truncate(ROWS as usize);
-    let score = entries.first().map_or(0, |entry| entry.score);
-    let rank = database.rank_of_score(&contest.id, score).await?;
-    let mut ranking = Ranking { score, rank, rows: offset };
-    let players = database.players(&contest.id).await?;
-
-    let api = format!("../../api/contests/{}", contest.id);
-    let url = public_url(&app, &contest, &headers);
-    let (link, is_open) = (url.players_link(&contest.id), !contest.is_closed(now()));
-    let (playing, expired) = match database.unfinished(&contest.id, now()).await? {
-        counts if is_open => counts,
-        (cut_off, expired) => (0, cut_off + expired),
+    selection: Result<Query<Selection>, QueryRejection>,
+) -> Contents {
+    let table = match organised {
+        // This does not use the room's table, which could still be from before the last button press.
+        Ok(Organised(contest)) => app.database.table(&contest.id).await?,
+        Err(error) => return shell::explain(texts, error),
     };
-    let confirmation =
-        format!("Close the contest for good? Attempts in play will not count: {playing} now.");
+    let table = table.ok_or(ApiError::Missing("contest"))?;
+    let (contest, now, is_host) = (&table.contest, now(), bearer.is_host(&app).await?);
+    let url = app.public_url(Some(contest), &headers);
+    let players = player_list::view(&app.database, texts, &table, &selection?.0).await?;
     let markup = html! {
-        header { h1 { bdi { (contest.title) } } (rules(&contest)) }
-        @if !contest.is_signed {
-            div {
-                p { "Send players this link: " a #players href=(link) target="_blank" { (link) } }
-                (local_warning(&url))
-            }
+        header {
+            @if is_host { a href={ (ROOT) "host" } { (texts.word("all-contests")) } }
+            h1 { bdi { (contest.title) } }
+            (markup::rules(texts, contest, now))
         }
-        div.actions {
-            a #screen .button href="table" target="_blank" { "Show on a big screen" }
-            button #export data-download={ (api) "/entries.csv" }
-                data-name={ "contest-" (contest.id) ".csv" } { "Export CSV" }
-            @if is_open {
-                button #close .danger data-post={ (api) "/close" } data-confirm=(confirmation) {
-                    "Close the contest"
+        div #parts .columns {
+            div #running .stack {
+                @if !contest.is_signed && !contest.is_closed(now) {
+                    section #invitation .card {
+                        (invitation(texts, contest, &url, now))
+                        (markup::local_warning(texts, &app, &url, is_host, ROOT))
+                    }
                 }
+                (controls(texts, &table, now))
             }
-        }
-        h2 { (counted(players, "player")) " in the table" }
-        @if playing > 0 { p { (counted(playing, "attempt")) " in play." } }
-        @if expired > 0 { p { (counted(expired, "attempt")) " had no result in time." } }
-        @if entries.is_empty() { p { "Results appear here as they come." } } @else {
-            table {
-                thead { tr { @for name in COLUMNS { th scope="col" { (name) } } } }
-                tbody { @for entry in &entries { (row(entry, &mut ranking, &api)) } }
+            (players)
+            @if !table.lines.is_empty() {
+                section #top .card { h2 { (texts.word("leaders")) } (leaders(texts, &table, LEADERS, now)) }
             }
-        }
-        div.actions {
-            @if offset > 0 {
-                button #previous data-query={ "?offset=" ((offset - ROWS).max(0)) } { "Previous page" }
-            }
-            @if has_more { button #next data-query={ "?offset=" (offset + ROWS) } { "Next page" } }
         }
     };
-    Ok(Html(markup.into_string()))
+    Ok(shell::framed(texts, &contest.title, markup))
 }
 
-fn row(entry: &Entry, ranking: &mut Ranking, api: &str) -> Markup {
-    let (address, id) = (format!("{api}/entries/{}", entry.id), &entry.id);
-    let label = |action| format!("{action}: {}, {}", entry.name, entry.score);
+fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Markup {
+    let link = url.players_link(&contest.id);
     html! {
-        tr.unranked[entry.status != Status::Ranked] {
-            td {
-                @match entry.status {
-                    Status::Ranked => (ranking.next(entry.score)),
-                    Status::Bettered => small { "Not their best" },
-                    Status::Removed => small { "Removed" },
+        div .invitation {
+            (markup::qr_code(texts, contest, url, ROOT))
+            div {
+                @if let Some(code) = contest.join_code(now) {
+                    p { (texts.say("go-to", &[("address", &address(&url.join_page()))])) " " (texts.word("and-type")) }
+                    p .code dir="ltr" { (codes::grouped(code)) }
                 }
+                p { (texts.word("players-link")) " " a #players href=(link) target="_blank" dir="ltr" { (link) } }
             }
-            th.name scope="row" { bdi { (entry.name) } }
-            td { (number(entry.score)) }
-            td { (tile(entry.top)) }
-            td { (number(entry.moves)) }
-            td.name { small { bdi { (Player::label(&entry.player)) } } }
-            td { (local_time(entry.received)) }
-            td.actions {
-                a.button id={ "watch-" (id) } href={ "../../#record=" (entry.record) }
-                    target="_blank" aria-label=(label("Watch")) { "Watch" }
-                @if entry.status == Status::Removed {
-                    button id={ "change-" (id) } data-post={ (address) "/restore" }
-                        aria-label=(label("Restore")) { "Restore" }
-                } @else {
-                    button id={ "change-" (id) } data-delete=(address)
-                        aria-label=(label("Remove")) { "Remove" }
+        }
+    }
+}
+
+fn controls(texts: Texts, table: &Table, now: i64) -> Markup {
+    let (contest, phase) = (&table.contest, table.contest.phase(now));
+    let api = format!("{ROOT}api/contests/{}", contest.id);
+    let is_in_round = contest.race.is_some() && matches!(phase, Phase::Countdown | Phase::Running);
+    html! {
+        section #controls .card {
+            div .status {
+                h2 { (markup::state(texts, contest, now)) }
+                @if let Some(left) = contest.ms_left(now).filter(|_| is_in_round) { (clock(texts, left)) }
+            }
+            div .actions {
+                (markup::start_button(texts, table, now))
+                @if is_in_round {
+                    button #end disabled[phase == Phase::Countdown] data-method="POST"
+                        data-address={ (api) "/rounds/" (contest.round_number()) "/end" }
+                        data-confirm=(texts.word("end-round-question")) { (texts.word("end-round")) }
+                }
+                // As its opener, this tab passes on its token, so the big screen gets the Start button too.
+                a #screen .button href="table" target="_blank" rel="opener" { (texts.word("big-screen")) }
+                button #export data-address={ (api) "/entries.csv" } data-download={ "contest-" (contest.id) ".csv" } {
+                    (texts.word("export"))
+                }
+                @if !contest.is_closed(now) {
+                    button #close data-method="POST" data-address={ (api) "/close" }
+                        data-confirm=(texts.plain("close-question", "title", &contest.title)) { (texts.word("close")) }
                 }
             }
         }

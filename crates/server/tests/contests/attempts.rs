@@ -1,25 +1,30 @@
 use std::collections::HashSet;
 use std::thread;
+use std::time::Duration;
 
-use game_2048_rules::board::{Direction, Tile};
-use game_2048_rules::game::{Game, Move, NewTile, Rules, Seed};
+use game_2048_rules::board::Direction;
 use jiff::{Timestamp, ToSpan};
 use serde_json::{Value, json};
+use sqlx::Executor;
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Sandbox, play, text};
+use crate::support::{COUNTED, Sandbox, text};
 
 on_both_databases!(
-    a_result_is_replayed_and_ranked,
-    only_an_unaided_game_from_the_attempts_opening_is_taken,
-    only_the_holder_hands_in,
-    the_first_result_stands_and_sending_it_again_is_harmless,
+    a_game_is_dealt_and_counts_as_it_stands,
+    nothing_that_a_player_gets_holds_the_key,
+    a_game_ends_when_no_move_is_left,
+    an_illegal_or_repeated_move_changes_nothing,
+    two_sockets_on_two_copies_play_one_game,
+    only_the_holder_plays,
     the_limit_on_attempts_holds_across_two_copies,
-    nothing_is_taken_after_its_time,
-    an_open_attempt_can_be_found_again,
+    a_new_attempt_ends_the_one_in_play_unless_it_is_resumed,
+    every_move_in_time_counts_and_none_after,
+    a_move_in_time_outlasts_a_locked_database,
+    a_code_moves_a_player_to_another_device_once,
 );
 
-fn a_result_is_replayed_and_ranked(sandbox: &Sandbox) {
+fn a_game_is_dealt_and_counts_as_it_stands(sandbox: &Sandbox) {
     let options = ["--size", "5", "--rules", "relentless", "--attempts", "2", "--minutes", "3"];
     let contest = sandbox.contest(&[&options[..], &["--ends", "2999-01-02T03:04+01:00"]].concat());
     let server = sandbox.serve(&[]);
@@ -30,149 +35,236 @@ fn a_result_is_replayed_and_ranked(sandbox: &Sandbox) {
             "attempts": 2, "minutes": 3, "signed": false, "closed": false,
         })
     );
-    let attempt = server.start_attempt(&contest, "Red", "").json();
-    assert_eq!(attempt["msLeft"], 180_000);
-    let route = contest.route(&format!("/attempts/{}", text(&attempt["attempt"])));
-    let claim = json!({ "record": play(&attempt, 10).record().to_string(), "score": 9999 });
+    let started = server.start_attempt(&contest, "Red", "").json();
+    let (attempt, token) = (&started["attempt"], &started["token"]);
+    assert_eq!(
+        started,
+        json!({ "attempt": attempt, "token": token, "size": 5, "rules": "relentless", "msLeft": 180_000 })
+    );
+    let mut player = server.reconnect(&contest, text(token));
+    player.play(10);
     // In Relentless the score is a 2 for each turn, and one for the opening.
-    let result = server.call("PUT", &route, text(&attempt["token"]), claim).json();
-    assert_eq!(result, json!({ "score": 22, "rank": 1 }));
-    let top = play(&attempt, 10).position().board().top_tile().map(|tile| tile.value());
-    let row =
-        json!({ "rank": 1, "name": "Red", "score": 22, "top": top, "entry": attempt["attempt"] });
+    let top = player.game().position().board().top_tile().map(|tile| tile.value());
+    let mut row = json!({ "rank": 1, "name": "Red", "score": 22, "top": top, "entry": attempt, "playing": true });
+    assert_eq!(server.table(&contest), [row.clone()]);
+    player.wait_for(|standing| standing["you"]["place"]["score"] == 22);
+    assert_eq!(server.reconnect(&contest, text(token)).game(), player.game());
+
+    player.end();
+    row.as_object_mut().expect("a row").remove("playing");
     assert_eq!(server.table(&contest), [row]);
-
-    let again = server.start_attempt(&contest, "Red", text(&attempt["token"])).json();
-    assert_eq!(again["token"], attempt["token"]);
-    assert_ne!(again["seed"], attempt["seed"]);
+    player.assert_refused(player.next_move(), "late");
+    let again = server.join(&contest, "Another name", text(token));
+    assert_eq!((&again.token, &again.you()["name"]), (&player.token, &json!("Red")));
+    assert_ne!(again.game().seed(), player.game().seed());
 }
 
-fn only_an_unaided_game_from_the_attempts_opening_is_taken(sandbox: &Sandbox) {
+fn nothing_that_a_player_gets_holds_the_key(sandbox: &Sandbox) {
     let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
-    let attempt = server.start_attempt(&contest, "Red", "").json();
-    let record_with = |field: &str, value: Value| {
-        let mut other = attempt.clone();
-        other[field] = value;
-        play(&other, 20).record().to_string()
-    };
-    let mut undone = play(&attempt, 20);
-    undone.undo();
-    let board = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse().expect("a board");
-    let set_up =
-        Game::set_up(Rules::Classic, board, Seed::new(text(&attempt["seed"])).expect("a seed"));
-    let good = play(&attempt, 20).record().to_string();
-    // This one has the attempt's seed and opening, and then a tile of the player's choice.
-    let mut chosen = play(&attempt, 20);
-    let choices = Direction::ALL.into_iter().flat_map(|way| (0..16).map(move |cell| (way, cell)));
-    choices
-        .map(|(way, cell)| Move { given: NewTile::new(cell, Tile::FOUR), ..way.into() })
-        .find_map(|next| chosen.play_move(next))
-        .expect("a legal move");
-    for (record, cause) in [
-        (record_with("seed", json!("rehearsed")), "seed"),
-        (record_with("size", json!(8)), "4×4 classic"),
-        (record_with("rules", json!("relentless")), "4×4 classic"),
-        (undone.record().to_string(), "help: undo"),
-        (set_up.record().to_string(), "opening"),
-        (chosen.record().to_string(), "did not deal"),
-        (good[..good.len() - 4].to_owned(), "cut short"),
-        ("<script>".to_owned(), "<"),
-    ] {
-        let answer = server.try_hand_in(&contest, &attempt, &record).expect("an answer");
-        let refusal = answer.assert_refusal(422, "record");
-        assert!(refusal.contains(cause), "{refusal}");
-    }
-    assert_eq!(server.table(&contest).len(), 0);
-    // The refusals have not used the attempt up, and white space around a record is allowed.
-    server.try_hand_in(&contest, &attempt, &format!(" {good}\r\n")).expect("an answer").json();
-}
-
-fn only_the_holder_hands_in(sandbox: &Sandbox) {
-    let (contest, other, server) = (sandbox.contest(&[]), sandbox.contest(&[]), sandbox.serve(&[]));
-    let [red, blue] = ["Red", "Red"].map(|name| server.start_attempt(&contest, name, "").json());
-    let game = play(&red, 20);
-    let with = |token: &str| json!({ "attempt": red["attempt"], "token": token });
-    server.hand_in(&contest, &with(""), &game).assert_refusal(401, "token");
-    server.hand_in(&contest, &with(text(&blue["token"])), &game).assert_refusal(403, "not-yours");
-    server.hand_in(&contest, &with(&contest.organiser), &game).assert_refusal(403, "not-yours");
-    server.hand_in(&contest, &blue, &game).assert_refusal(422, "record");
-    server.hand_in(&other, &red, &game).assert_refusal(404, "missing");
-    server.start_attempt(&contest, "Red", "invented").assert_refusal(401, "token");
-    assert_eq!(server.table(&contest).len(), 0);
-}
-
-fn the_first_result_stands_and_sending_it_again_is_harmless(sandbox: &Sandbox) {
-    let (contest, copies) = (sandbox.contest(&[]), [sandbox.serve(&[]), sandbox.serve(&[])]);
-    let attempt = copies[0].start_attempt(&contest, "Red", "").json();
-    let game = play(&attempt, 20);
-    let first = json!({ "score": game.position().score(), "rank": 1 });
-    thread::scope(|scope| {
-        for server in copies.iter().cycle().take(8) {
-            scope.spawn(|| assert_eq!(server.hand_in(&contest, &attempt, &game).json(), first));
-        }
+    let mut player = server.enter(&contest, "Red", "", 10);
+    let mut key = String::new();
+    sandbox.with_database(async |database| {
+        let select = sqlx::query_scalar("SELECT tile_key FROM entries WHERE id = $1");
+        key = select.bind(player.attempt()).fetch_one(database).await?;
+        Ok(())
     });
-    let [server, _] = &copies;
-    server.hand_in(&contest, &attempt, &play(&attempt, 40)).assert_refusal(409, "finished");
-    server.call("POST", &contest.route("/close"), &contest.organiser, Value::Null).json();
-    assert_eq!(server.hand_in(&contest, &attempt, &game).json(), first);
-    assert_eq!(server.get(&contest.route("/leaderboard"), "").json()["players"], 1);
+    player.wait_until(|standing| standing["players"] == 1);
+    let csv = server.get(&contest.route("/entries.csv"), &contest.organiser).text;
+    let seen =
+        format!("{} {} {} {csv}", player.dealt, player.standing, player.game().seed().as_str());
+    assert!(key.len() >= 32 && !seen.contains(&key[..12]));
+    let route = contest.route(&format!("/attempts/{}", player.attempt()));
+    server
+        .call("PUT", &route, &player.token, json!({ "record": "" }))
+        .assert_refusal(404, "missing");
+}
+
+fn a_game_ends_when_no_move_is_left(sandbox: &Sandbox) {
+    let server = sandbox.serve(&[]);
+    for rules in ["classic", "relentless"] {
+        let contest = sandbox.contest(&["--size", "2x3", "--rules", rules]);
+        let mut player = server.join(&contest, "Red", "");
+        player.play(u64::MAX);
+        let played = player.game().clone();
+        player.wait_for(|standing| standing["you"]["attempt"]["playing"] == false);
+        assert_eq!((player.game(), &player.dealt["playing"]), (&played, &json!(false)));
+        assert_eq!(server.table(&contest)[0]["score"], player.score());
+    }
+}
+
+fn an_illegal_or_repeated_move_changes_nothing(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
+    let mut player = server.join(&contest, "Red", "");
+    let first = player.next_move();
+    let blocked = loop {
+        player.play(1);
+        let (position, rules) = (player.game().position(), player.game().rules());
+        if let Some(way) = Direction::ALL.into_iter().find(|&way| !position.allows(rules, way)) {
+            break way;
+        }
+    };
+    let before = player.game().clone();
+    let changed = |field: &str, value: Value| {
+        let mut message = first.clone();
+        message["move"][field] = value;
+        message
+    };
+    for (message, code) in [
+        (player.move_message(blocked), "move"),
+        (first.clone(), "move"),
+        (changed("turn", json!(before.last_turn() + 1)), "move"),
+        (changed("attempt", json!("another")), "late"),
+        (changed("direction", json!("sideways")), "malformed"),
+        (json!({ "hello": {} }), "malformed"),
+        (json!({ "start": { "round": 1 } }), "not-organiser"),
+        (json!("a word"), "malformed"),
+    ] {
+        player.assert_refused(message, code);
+        assert_eq!(player.game(), &before);
+    }
+    assert_eq!(server.reconnect(&contest, &player.token).game(), &before);
+    player.play(1);
+}
+
+fn two_sockets_on_two_copies_play_one_game(sandbox: &Sandbox) {
+    let (contest, copies) = (sandbox.contest(&COUNTED), [sandbox.serve(&[]), sandbox.serve(&[])]);
+    let token = copies[0].join(&contest, "Red", "").token;
+    // Each sends turn 0 in another direction at the same moment. Only one of them may see a tile.
+    let tiles = thread::scope(|scope| {
+        let sockets = copies
+            .iter()
+            .cycle()
+            .zip(Direction::ALL)
+            .map(|(it, way)| (it.reconnect(&contest, &token), way));
+        let asking = Vec::from_iter(sockets).into_iter();
+        let asking = asking
+            .map(|(mut player, way)| scope.spawn(move || player.ask(player.move_message(way))));
+        let answers = Vec::from_iter(asking).into_iter().filter_map(|it| it.join().ok()?);
+        answers.filter(|answer| answer.get("tile").is_some()).count()
+    });
+    assert_eq!(tiles, 1);
+
+    let [mut here, mut there] = copies.each_ref().map(|it| it.reconnect(&contest, &token));
+    here.play(300);
+    there.assert_refused(there.next_move(), "move");
+    assert_eq!(there.game(), here.game());
+    // A second tab knows of the first one's moves from the browser, while its socket does not.
+    there.play(1);
+    let answer = here.ask(there.next_move()).expect("an answer");
+    assert_eq!(answer["tile"]["turn"], 302);
+}
+
+fn only_the_holder_plays(sandbox: &Sandbox) {
+    let (contest, other, server) = (sandbox.contest(&[]), sandbox.contest(&[]), sandbox.serve(&[]));
+    let [red, blue] = ["Red", "Blue"].map(|name| server.join(&contest, name, ""));
+    for token in ["", "invented", &contest.organiser, &blue.token] {
+        let mut stranger = server.reconnect(&contest, token);
+        stranger.assert_refused(red.next_move(), "late");
+        stranger.assert_refused(json!({ "end": { "attempt": red.attempt() } }), "missing");
+    }
+    assert_eq!(server.reconnect(&other, &red.token).you(), &Value::Null);
+    server.start_attempt(&contest, "Green", "invented").assert_refusal(401, "token");
+    let after = server.reconnect(&contest, &red.token);
+    assert_eq!((after.turn(), &after.dealt["playing"]), (0, &json!(true)));
 }
 
 fn the_limit_on_attempts_holds_across_two_copies(sandbox: &Sandbox) {
     let (contest, copies) =
         (sandbox.contest(&["--attempts", "4"]), [sandbox.serve(&[]), sandbox.serve(&[])]);
-    for _player in 0..5 {
-        let first = copies[0].start_attempt(&contest, "Red", "").json();
+    for name in ["Red", "Green", "Blue"] {
+        let first = copies[0].start_attempt(&contest, name, "").json();
         let (contest, token) = (&contest, text(&first["token"]));
         let answers: Vec<_> = thread::scope(|scope| {
             let asking = copies.iter().cycle().take(16);
             let asking =
-                asking.map(|it| scope.spawn(move || it.start_attempt(contest, "Red", token)));
+                asking.map(|it| scope.spawn(move || it.start_attempt(contest, name, token)));
             Vec::from_iter(asking).into_iter().map(|it| it.join().expect("an answer")).collect()
         });
         let (given, refused): (Vec<_>, Vec<_>) = answers.iter().partition(|it| it.status == 200);
-        let seeds: HashSet<_> = given.iter().map(|it| it.json()["seed"].to_string()).collect();
-        assert_eq!((given.len(), seeds.len()), (3, 3));
+        let ids: HashSet<_> = given.iter().map(|it| it.json()["attempt"].to_string()).collect();
+        assert_eq!((given.len(), ids.len()), (3, 3));
         refused.iter().for_each(|it| _ = it.assert_refusal(409, "used-up"));
     }
 }
 
-fn nothing_is_taken_after_its_time(sandbox: &Sandbox) {
-    let (timed, server) = (sandbox.contest(&["--minutes", "0.02"]), sandbox.serve(&[]));
-    let ends = Timestamp::now() + 11.seconds();
-    let ending = sandbox.contest(&["--minutes", "5", "--ends", &ends.to_string()]);
-    let [prompt, slow, last] =
-        [&timed, &timed, &ending].map(|it| server.start_attempt(it, "Red", "").json());
-    // The clock stops ten seconds before the contest's end.
-    assert!(last["msLeft"].as_u64().is_some_and(|left| left <= 1000), "{last}");
+fn a_new_attempt_ends_the_one_in_play_unless_it_is_resumed(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&COUNTED), sandbox.serve(&[]));
+    let mut first = server.join(&contest, "Red", "");
+    first.play(5);
+    let resumed =
+        server.call("POST", &contest.route("/attempts"), &first.token, json!({ "resume": true }));
+    assert_eq!(resumed.json()["attempt"], first.attempt());
 
-    sandbox.pass_time(&[&timed, &ending], 1100);
-    let standing = server.get(&timed.route("/standing"), text(&prompt["token"])).json();
-    assert_eq!(standing["you"]["open"], Value::Null);
-    server.hand_in(&timed, &prompt, &play(&prompt, 5)).json();
-    assert_eq!(server.get(&ending.route("/standing"), "").json()["closing"], true);
-    let organisers =
-        || server.get(&format!("contests/{}/organiser/contents", timed.id), &timed.organiser).text;
-    assert!(organisers().contains(">1</data> attempt in play"));
-
-    sandbox.pass_time(&[&timed, &ending], 10_000);
-    server.hand_in(&timed, &slow, &play(&slow, 5)).assert_refusal(409, "late");
-    server.hand_in(&timed, &prompt, &play(&prompt, 5)).json();
-    assert!(organisers().contains(">1</data> attempt had no result in time"));
-    server.hand_in(&ending, &last, &play(&last, 5)).assert_refusal(409, "closed");
-    server.start_attempt(&ending, "Red", "").assert_refusal(409, "closed");
-    assert_eq!(server.get(&ending.route(""), "").json()["closed"], true);
+    let mut second = server.join(&contest, "Red", &first.token);
+    let best = first.attempt().to_owned();
+    first.assert_refused(first.next_move(), "late");
+    assert_eq!(first.attempt(), second.attempt());
+    let row = || server.table(&contest).remove(0);
+    second.play(5);
+    assert_eq!((&row()["entry"], &row()["playing"]), (&json!(best), &Value::Null));
+    second.play(1);
+    assert_eq!((&row()["entry"], &row()["playing"]), (&json!(second.attempt()), &json!(true)));
 }
 
-fn an_open_attempt_can_be_found_again(sandbox: &Sandbox) {
-    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
-    let attempt = server.start_attempt(&contest, "Red", "").json();
-    let standing = |token| server.get(&contest.route("/standing"), token);
-    let you = standing(text(&attempt["token"])).json()["you"].take();
-    assert_eq!((&you["open"]["seed"], &you["used"]), (&attempt["seed"], &json!(1)));
-    for stranger in ["", "invented"] {
-        assert!(!standing(stranger).text.contains(text(&attempt["seed"])));
+fn every_move_in_time_counts_and_none_after(sandbox: &Sandbox) {
+    let server = sandbox.serve(&[]);
+    let timed = sandbox.contest(&[&COUNTED[..], &["--minutes", "0.05"]].concat());
+    let ends = (Timestamp::now() + 4.seconds()).to_string();
+    let ending = sandbox.contest(&[&COUNTED[..], &["--minutes", "5", "--ends", &ends]].concat());
+    let mut players = [&timed, &ending].map(|contest| server.join(contest, "Red", ""));
+    players.iter_mut().for_each(|player| player.play(4));
+    let gone = server.join(&timed, "Gone", "").token;
+    server.reconnect(&timed, &gone).play(2);
+    for player in &mut players {
+        player.wait_for(|standing| standing["you"]["attempt"]["playing"] == false);
+        player.assert_refused(player.next_move(), "late");
     }
-    server.hand_in(&contest, &attempt, &play(&attempt, 5)).json();
-    assert_eq!(standing(text(&attempt["token"])).json()["you"]["open"], Value::Null);
+    server.reconnect(&timed, &gone).wait_until(|it| it["you"]["attempt"]["playing"] == false);
+    assert_eq!(server.scores(&timed), json!([[1, "Red", 10], [2, "Gone", 6]]));
+    assert_eq!(server.scores(&ending), json!([[1, "Red", 10]]));
+    server.start_attempt(&ending, "Blue", "").assert_refusal(409, "closed");
+}
+
+fn a_move_in_time_outlasts_a_locked_database(shared: &Sandbox) {
+    let sandbox = shared.apart();
+    let (contest, server) =
+        (sandbox.contest(&[&COUNTED[..], &["--minutes", "0.05"]].concat()), sandbox.serve(&[]));
+    let mut player = server.join(&contest, "Red", "");
+    sandbox.with_database(async |database| {
+        database.execute("BEGIN; UPDATE entries SET top = top").await?;
+        player.send(player.next_move());
+        // This is longer than the attempt, and than SQLite waits for a lock.
+        tokio::time::sleep(Duration::from_secs(11)).await;
+        database.execute("ROLLBACK").await.map(drop)
+    });
+    while player.receive().expect("an open socket").get("tile").is_none() {}
+    assert_eq!(server.scores(&contest), json!([[1, "Red", 4]]));
+}
+
+fn a_code_moves_a_player_to_another_device_once(sandbox: &Sandbox) {
+    let (contest, other, server) = (sandbox.contest(&[]), sandbox.contest(&[]), sandbox.serve(&[]));
+    let mut player = server.join(&contest, "Red", "");
+    player.play(3);
+    let offer = |token: &str| server.call("POST", &contest.route("/transfers"), token, Value::Null);
+    offer("invented").assert_refusal(401, "token");
+    let [replaced, code] = [(); 2].map(|()| text(&offer(&player.token).json()["code"]).to_owned());
+    let location = server.get(&format!("join/{code}"), "").headers["location"].clone();
+    assert_eq!(location, format!("../?contest={}#code={code}", contest.id));
+
+    let take = |contest: &crate::support::Contest, code: &str| {
+        server.call("POST", &contest.route(&format!("/transfers/{code}")), "", Value::Null)
+    };
+    take(&contest, &replaced).assert_refusal(404, "missing");
+    take(&other, &code).assert_refusal(404, "missing");
+    let mut moved = server.reconnect(&contest, text(&take(&contest, &code).json()["token"]));
+    assert_eq!(moved.game(), player.game());
+    moved.play(1);
+    take(&contest, &code).assert_refusal(404, "missing");
+
+    let late = text(&offer(&player.token).json()["code"]).to_owned();
+    sandbox.change(
+        &contest,
+        "UPDATE players SET transfer_expires = transfer_expires - 600000 WHERE contest = $1",
+    );
+    take(&contest, &late).assert_refusal(404, "missing");
 }

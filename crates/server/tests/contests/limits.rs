@@ -3,7 +3,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Sandbox, Server, play, text};
+use crate::support::{Sandbox, Server};
 
 on_both_databases!(
     a_name_is_cleaned_or_refused,
@@ -24,9 +24,10 @@ fn a_name_is_cleaned_or_refused(sandbox: &Sandbox) {
         ("\u{202e}Red", "Red"),
         ("👩\u{200d}🚀", "👩\u{200d}🚀"),
     ] {
-        let attempt = server.start_attempt(&contest, typed, "").json();
-        let standing = server.get(&contest.route("/standing"), text(&attempt["token"])).json();
-        assert_eq!(standing["you"]["name"], kept);
+        assert_eq!(server.join(&contest, typed, "").you()["name"], kept);
+    }
+    for alike in ["Red", " red", "Ｒｅｄ", "R\u{ad}ed", &"É".repeat(40)] {
+        server.start_attempt(&contest, alike, "").assert_refusal(409, "name-taken");
     }
     for (typed, cause) in [
         ("", "empty"),
@@ -50,12 +51,10 @@ fn a_bad_request_gets_its_cause_as_json(sandbox: &Sandbox) {
     for route in ["api/contests/none", "api/contests/%00", "api/other", &contest.route("/other")] {
         server.get(route, "").assert_refusal(404, "missing");
     }
-    server
-        .send("PUT", &format!("{attempts}/%00"), &[JSON], r#"{"record":""}"#)
-        .assert_refusal(404, "missing");
+    server.send("POST", &contest.route("/transfers/%00"), &[], "").assert_refusal(404, "missing");
 
     // The first is refused before any of it is sent, and the second once it is too long.
-    let chunk = format!("transfer-encoding: chunked\r\n\r\n20001\r\n{}", " ".repeat(0x20001));
+    let chunk = format!("transfer-encoding: chunked\r\n\r\n4001\r\n{}", " ".repeat(0x4001));
     for rest in ["content-length: 50000000\r\n\r\n", &chunk] {
         let mut stream = server.connect().expect("a socket");
         let head =
@@ -102,8 +101,8 @@ fn an_address_has_an_allowance_for_each_purpose(sandbox: &Sandbox) {
     let refused = direct.get(&contest.route(""), "");
     refused.assert_refusal(429, "busy");
     assert!(refused.headers.contains_key("retry-after"));
-    let attempt = direct.start_attempt(&contest, "Red", "").json();
-    direct.hand_in(&contest, &attempt, &play(&attempt, 5)).json();
+    direct.start_attempt(&contest, "Red", "").json();
+    assert_eq!(["join/123456", "join?code=123456"].map(|it| direct.get(it, "").status), [303, 429]);
     direct.get("health", "").json();
 
     let forged = ["192.0.2.1", "192.0.2.8, 192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"];

@@ -1,63 +1,119 @@
 use serde_json::{Value, json};
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Contest, Sandbox, play, text};
+use crate::player::Player;
+use crate::support::{COUNTED, Contest, Sandbox, text};
 
 on_both_databases!(
     only_the_organiser_runs_the_contest,
+    closing_counts_a_game_as_it_stands_and_tells_its_player,
     a_removed_entry_gives_way_to_the_players_next_best,
+    a_renamed_or_removed_player_stays_so,
     names_stay_text_in_pages_and_in_the_spreadsheet,
 );
 
 fn only_the_organiser_runs_the_contest(sandbox: &Sandbox) {
-    let (old, other, server) = (sandbox.contest(&[]), sandbox.contest(&[]), sandbox.serve(&[]));
+    let (old, other, server) =
+        (sandbox.contest(&["--race"]), sandbox.contest(&[]), sandbox.serve(&[]));
     let contest = Contest::printed(&sandbox.run(&["relink", &old.id]));
     assert_eq!(contest.players_link, old.players_link);
-    let entry = server.enter(&contest, "Red", "", 5);
-    let playing = server.start_attempt(&contest, "Blue", "").json();
-    let route = contest.route(&format!("/entries/{}", text(&entry["attempt"])));
-    for (method, route) in [
-        ("GET", format!("contests/{}/organiser/contents", contest.id)),
-        ("GET", contest.route("/entries.csv")),
-        ("DELETE", route.clone()),
-        ("POST", format!("{route}/restore")),
-        ("POST", contest.route("/close")),
-    ] {
-        for token in [&old.organiser, &other.organiser, text(&entry["token"])] {
-            server.call(method, &route, token, Value::Null).assert_refusal(403, "not-organiser");
+    let player = server.join(&contest, "Red", "");
+    let strangers = [&old.organiser, &other.organiser, &player.token];
+    let check = |method, rest: &str| {
+        let (route, body) = (contest.route(rest), json!({ "name": "Blue" }));
+        let body = if method == "PATCH" { body } else { Value::Null };
+        for token in strangers {
+            server.call(method, &route, token, body.clone()).assert_refusal(403, "not-organiser");
         }
-        assert!((401..=403).contains(&server.call(method, &route, "", Value::Null).status));
-        assert_eq!(server.call(method, &route, &contest.organiser, Value::Null).status, 200);
+        server.call(method, &route, "", body.clone()).assert_refusal(401, "token");
+        assert_eq!(server.call(method, &route, &contest.organiser, body).status, 200, "{rest}");
+    };
+    check("POST", "/rounds/1/start");
+    let entry = format!("/entries/{}", text(&server.table(&contest)[0]["entry"]));
+    check("DELETE", &entry);
+    check("POST", &format!("{entry}/restore"));
+    check("DELETE", "/players/1");
+    check("POST", "/players/1/restore");
+    check("PATCH", "/players/1");
+    check("POST", "/rounds/1/end");
+    check("GET", "/entries.csv");
+    check("POST", "/close");
+    let page =
+        |token| server.get(&format!("contests/{}/organiser/contents", contest.id), token).text;
+    assert!(
+        page(&contest.organiser).contains("Blue")
+            && strangers.iter().all(|it| !page(it).contains("Blue"))
+    );
+    for rest in [&*entry, "/players/1", "/players/one"] {
+        server
+            .call("DELETE", &other.route(rest), &other.organiser, Value::Null)
+            .assert_refusal(404, "missing");
     }
-    let elsewhere = route.replace(&contest.id, &other.id);
-    server.call("DELETE", &elsewhere, &other.organiser, Value::Null).assert_refusal(404, "missing");
-    server.hand_in(&contest, &playing, &play(&playing, 5)).assert_refusal(409, "closed");
-    server.start_attempt(&contest, "Green", "").assert_refusal(409, "closed");
     assert_eq!(server.table(&contest).len(), 1);
 }
 
+fn closing_counts_a_game_as_it_stands_and_tells_its_player(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&COUNTED), sandbox.serve(&[]));
+    let mut player = server.join(&contest, "Red", "");
+    player.play(5);
+    server.call("POST", &contest.route("/close"), &contest.organiser, Value::Null).json();
+    player.wait_for(|it| it["contest"]["closed"] == true);
+    assert_eq!(player.dealt["playing"], false);
+    player.assert_refused(player.next_move(), "late");
+    server.start_attempt(&contest, "Green", "").assert_refusal(409, "closed");
+    assert_eq!(server.scores(&contest), json!([[1, "Red", 12]]));
+}
+
 fn a_removed_entry_gives_way_to_the_players_next_best(sandbox: &Sandbox) {
-    let (contest, server) =
-        (sandbox.contest(&["--size", "8", "--rules", "relentless"]), sandbox.serve(&[]));
+    let (contest, server) = (sandbox.contest(&COUNTED), sandbox.serve(&[]));
     let low = server.enter(&contest, "Red", "", 1);
     server.enter(&contest, "Blue", "", 2);
-    let high = server.enter(&contest, "Red", text(&low["token"]), 3);
-    let change = |method, entry: &Value, rest: &str| {
-        let route = contest.route(&format!("/entries/{}{rest}", text(&entry["attempt"])));
-        for _twice in 0..2 {
-            server.call(method, &route, &contest.organiser, Value::Null).json();
-        }
-        let rows = server.table(&contest).into_iter();
-        json!(Vec::from_iter(rows.map(|row| json!([row["rank"], row["name"], row["score"]]))))
+    let mut high = server.join(&contest, "Red", &low.token);
+    high.play(3);
+    let change = |method, player: &Player, rest: &str| {
+        let route = contest.route(&format!("/entries/{}{rest}", player.attempt()));
+        (0..2)
+            .for_each(|_| _ = server.call(method, &route, &contest.organiser, Value::Null).json());
+        server.scores(&contest)
     };
     assert_eq!(change("DELETE", &high, ""), json!([[1, "Blue", 6], [2, "Red", 4]]));
+    high.play(1);
     assert_eq!(change("DELETE", &low, ""), json!([[1, "Blue", 6]]));
-    let again = server.hand_in(&contest, &high, &play(&high, 3)).json();
-    assert_eq!(again, json!({ "score": 8, "rank": null }));
-    let standing = server.get(&contest.route("/standing"), text(&low["token"])).json();
-    assert_eq!((&standing["you"]["removed"], &standing["players"]), (&json!(true), &json!(1)));
-    assert_eq!(change("POST", &high, "/restore"), json!([[1, "Red", 8], [2, "Blue", 6]]));
-    assert_eq!(change("POST", &low, "/restore"), json!([[1, "Red", 8], [2, "Blue", 6]]));
+    high.wait_until(|it| it["you"]["attempt"]["removed"] == true && it["players"] == 1);
+    assert_eq!(change("POST", &high, "/restore"), json!([[1, "Red", 10], [2, "Blue", 6]]));
+    assert_eq!(change("POST", &low, "/restore"), json!([[1, "Red", 10], [2, "Blue", 6]]));
+}
+
+fn a_renamed_or_removed_player_stays_so(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&COUNTED), sandbox.serve(&[]));
+    let mut player = server.enter(&contest, "Rude", "", 2);
+    server.enter(&contest, "Blue", "", 1);
+    let ask = |method, rest: &str, body| {
+        server.call(method, &contest.route(&format!("/players/1{rest}")), &contest.organiser, body)
+    };
+    ask("PATCH", "", json!({ "name": "blue" })).assert_refusal(409, "name-taken");
+    ask("PATCH", "", json!({ "name": " " })).assert_refusal(422, "name");
+    ask("PATCH", "", json!({ "name": "Kind" })).json();
+    player.wait_until(|it| it["you"]["name"] == "Kind");
+    server.start_attempt(&contest, "RUDE", "").assert_refusal(409, "name-taken");
+    let mut player = server.join(&contest, "Rude", &player.token);
+    assert_eq!(server.scores(&contest), json!([[1, "Kind", 6], [2, "Blue", 4]]));
+
+    ask("DELETE", "", Value::Null).json();
+    player.wait_until(|it| it["you"]["removed"] == true);
+    player.assert_refused(player.next_move(), "late");
+    server.start_attempt(&contest, "Rude", &player.token).assert_refusal(403, "removed");
+    assert_eq!(server.scores(&contest), json!([[1, "Blue", 4]]));
+
+    ask("POST", "/restore", Value::Null).json();
+    ask("PATCH", "", json!({ "name": "Rude" })).json();
+    player.wait_until(|it| it["you"]["attempt"]["playing"] == true);
+    player.play(3);
+    assert_eq!(server.scores(&contest), json!([[1, "Rude", 8], [2, "Blue", 4]]));
+    let found = server
+        .get(&format!("contests/{}/organiser/contents?search=LU", contest.id), &contest.organiser)
+        .text;
+    assert!(found.contains("id=\"player-2\"") && !found.contains("id=\"player-1\""));
 }
 
 fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
@@ -82,10 +138,10 @@ fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
     let table = server.table(&contest);
     assert_eq!(Vec::from_iter(table.iter().map(|row| text(&row["name"]))), names.map(|it| it.0));
 
-    for page in ["table", "table/contents", "organiser", "organiser/contents"] {
+    for page in ["table/contents", "organiser/contents?player=1"] {
         let html = server.get(&format!("contests/{}/{page}", contest.id), &contest.organiser).text;
-        assert!(html.contains("&lt;i&gt;Cup") && !html.contains("<i>") && !html.contains("<img"));
-        assert_eq!(html.contains("&lt;img src=x"), page.ends_with("contents"), "{page}");
+        assert!(html.contains("&lt;i&gt;Cup") && !html.contains("<i>Cup"), "{page}");
+        assert!(html.contains("&lt;img src=x") && !html.contains("<img src=x"), "{page}");
     }
 
     let file = server.get(&contest.route("/entries.csv"), &contest.organiser).text;
@@ -93,6 +149,6 @@ fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
     let rows = csv::Reader::from_reader(file.as_bytes()).into_records();
     let rows: Vec<_> = rows.map(|row| row.expect("a row")).collect();
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row[1])), names.map(|it| it.1));
-    let record = play(&entries[1], 19).record().to_string();
+    let record = entries[1].game().record().to_string();
     assert_eq!([0, 2, 4, 6, 8].map(|cell| &rows[1][cell]), ["2", "40", "19", "ranked", &record]);
 }

@@ -1,16 +1,17 @@
-use std::collections::HashSet;
 use std::io::{Read, Write};
-use std::sync::Mutex;
+use std::net::TcpStream;
+use std::os::unix::fs::PermissionsExt;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::json;
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Contest, Sandbox, Server, play, text};
+use crate::support::{COUNTED, Contest, Sandbox, Server, text};
 
 on_both_databases!(
-    no_acknowledged_result_is_lost_when_the_server_is_killed,
+    no_move_whose_tile_was_shown_is_lost_when_the_server_is_killed,
     stopping_finishes_the_request_in_hand,
     the_example_is_there_only_without_a_public_address,
 );
@@ -39,7 +40,40 @@ fn two_commands_with_no_set_up_give_a_contest_and_the_game() {
         ["contests.db", "contests.db-wal"].map(|it| fs::read(sandbox.path().join(it)).unwrap());
     let stored = String::from_utf8_lossy(&files.concat()).into_owned();
     assert!(stored.contains("Team Red"));
-    assert!(!stored.contains(text(&entry["token"])) && !stored.contains(&contest.organiser));
+    assert!(!stored.contains(&entry.token) && !stored.contains(&contest.organiser));
+}
+
+// Other systems have no 127.0.0.2, and open a browser in other ways.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_arguments_it_opens_the_hosts_page_and_can_let_the_network_in() {
+    let sandbox = Sandbox::sqlite();
+    let (browser, opened) = (sandbox.path().join("browser"), sandbox.path().join("opened"));
+    fs::write(&browser, "#!/bin/sh\nprintf %s \"$1\" > new && mv new opened\n").unwrap();
+    fs::set_permissions(&browser, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = sandbox.command();
+    // Another loopback address stands in for the local network.
+    command
+        .env_remove("DATABASE_URL")
+        .env("BROWSER", &browser)
+        .env("CONTESTS_NETWORK_ADDRESS", "127.0.0.2");
+    let server = Server::start(&mut command);
+    let read = |_| {
+        fs::read_to_string(&opened).inspect_err(|_| thread::sleep(Duration::from_millis(10))).ok()
+    };
+    let link = (0..3000).find_map(read).expect("a browser to be opened");
+    let host = link.strip_prefix(&format!("{}host#", server.url)).expect("the host's link");
+
+    let on_network = server.url.replace("127.0.0.1", "127.0.0.2");
+    let address = on_network.trim_start_matches("http://").trim_end_matches('/');
+    assert!(TcpStream::connect(address).is_err());
+    for _twice in 0..2 {
+        assert_eq!(server.call("POST", "api/network", host, json!(null)).json()["url"], on_network);
+    }
+    TcpStream::connect(address).expect("the network to be let in");
+    let created = server.call("POST", "api/contests", host, json!({ "title": "Cup" })).json();
+    assert!(text(&created["link"]).starts_with(&on_network));
+    assert!(server.get("host/contents", host).text.contains(&format!("{address}/join")));
 }
 
 #[test]
@@ -55,6 +89,9 @@ fn a_wrong_option_is_refused_with_its_cause() {
         ("new --title Cup --database contests.db", "sqlite:FILE"),
         ("new --title Cup --database sqlite:no/such/folder.db", "cannot open no/such/folder.db"),
         ("new --title=", "the title is empty"),
+        ("new --title Cup --goal 512", "--race"),
+        ("new --title Cup --race --goal 500", "such as 512"),
+        ("new --title Cup --race --attempts 2", "cannot be used with"),
         ("relink none", "no contest \"none\""),
         ("serve --secret short", "32 characters"),
         ("serve --site nowhere", "nowhere holds no index.html"),
@@ -73,11 +110,14 @@ fn the_example_is_there_only_without_a_public_address(sandbox: &Sandbox) {
     public.get("api/contests/example", "").assert_refusal(404, "missing");
     assert_eq!(contest.players_link, format!("https://games.example/cup/?contest={}", contest.id));
     let screen = public.get(&format!("contests/{}/table/contents", contest.id), "");
-    assert!(screen.text.contains(&contest.players_link));
+    assert!(screen.text.contains(&contest.players_link.replace("https://", "")));
 
     // The contest remembers its address, for a server and a command that are given none.
     let screen = sandbox.serve(&[]).get(&format!("contests/{}/table/contents", contest.id), "");
-    assert!(screen.text.contains(&contest.players_link) && !screen.text.contains("this computer"));
+    assert!(
+        screen.text.contains(&contest.players_link.replace("https://", ""))
+            && !screen.text.contains("this computer")
+    );
     assert_eq!(
         Contest::printed(&sandbox.run(&["relink", &contest.id])).players_link,
         contest.players_link
@@ -90,39 +130,44 @@ fn the_example_is_there_only_without_a_public_address(sandbox: &Sandbox) {
         .assert_refusal(404, "missing");
 }
 
-fn no_acknowledged_result_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
-    let (contest, acknowledged) = (sandbox.contest(&[]), Mutex::new(HashSet::new()));
-    let count = || acknowledged.lock().expect("the lock").len();
-    for round in 1..=3 {
-        let server = sandbox.serve(&[]);
-        let enter = || {
-            let body = json!({ "name": "Red" });
-            let attempt =
-                server.try_call("POST", &contest.route("/attempts"), "", body).ok()?.json();
-            server
-                .try_hand_in(&contest, &attempt, &play(&attempt, 30).record().to_string())
-                .ok()?
-                .json();
-            Some(acknowledged.lock().ok()?.insert(attempt["attempt"].to_string()))
-        };
+fn no_move_whose_tile_was_shown_is_lost_when_the_server_is_killed(sandbox: &Sandbox) {
+    let (contest, mut server) = (sandbox.contest(&COUNTED), sandbox.serve(&[]));
+    let mut players: Vec<_> =
+        (0..24).map(|it| server.join(&contest, &format!("Player {it}"), "")).collect();
+    for _kill in 0..3 {
+        let moves = AtomicUsize::new(0);
         thread::scope(|scope| {
-            let players: Vec<_> =
-                (0..8).map(|_| scope.spawn(|| while enter().is_some() {})).collect();
-            while count() < round * 40 && !players.iter().any(|it| it.is_finished()) {
+            let playing = players.iter_mut().map(|player| {
+                scope.spawn(|| {
+                    while player.try_move() {
+                        moves.fetch_add(1, Ordering::Relaxed);
+                    }
+                })
+            });
+            let playing = Vec::from_iter(playing);
+            while moves.load(Ordering::Relaxed) < 1000 && !playing.iter().any(|it| it.is_finished())
+            {
                 thread::sleep(Duration::from_millis(3));
             }
             server.signal("KILL");
         });
+        assert!(moves.into_inner() >= 1000);
+        server = sandbox.serve(&[]);
+        for player in &mut players {
+            let back = server.reconnect(&contest, &player.token);
+            // One more move may have been stored, whose tile was on its way.
+            assert!((0..=1).contains(&(back.turn() - player.turn())));
+            assert_eq!(back.game().excerpt(0, player.turn()), player.game().record());
+            *player = back;
+        }
     }
-    let server = sandbox.serve(&[]);
-    let kept: HashSet<_> =
-        server.table(&contest).iter().map(|row| row["entry"].to_string()).collect();
-    assert!(count() >= 120 && kept.is_superset(&acknowledged.lock().expect("the lock")));
-    assert_eq!(server.get(&contest.route("/leaderboard"), "").json()["players"], kept.len());
+    let in_table: u64 = server.table(&contest).iter().filter_map(|row| row["score"].as_u64()).sum();
+    assert_eq!(in_table, players.iter().map(|player| player.score()).sum::<u64>());
 }
 
 fn stopping_finishes_the_request_in_hand(sandbox: &Sandbox) {
     let (contest, mut server) = (sandbox.contest(&[]), sandbox.serve(&[]));
+    let _playing = server.join(&contest, "Blue", "");
     let body = r#"{"name":"Red"}"#;
     let mut stream = server.connect().expect("a socket");
     let headers = "host: a\r\ncontent-type: application/json\r\nexpect: 100-continue";

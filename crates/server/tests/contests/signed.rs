@@ -3,7 +3,7 @@ use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Sandbox, play, text};
+use crate::support::{Sandbox, text};
 
 on_both_databases!(a_host_says_who_plays);
 
@@ -31,31 +31,40 @@ fn a_host_says_who_plays(sandbox: &Sandbox) {
         "eyJhbGciOiJub25lIn0.eyJzdWIiOiJ1MSIsImV4cCI6OTk5OTk5OTk5OX0.".to_owned(),
     ] {
         server.start_attempt(&contest, "Red", &bad).assert_refusal(401, "sign-in");
-        assert_eq!(server.get(&contest.route("/standing"), &bad).json()["you"], Value::Null);
+        let refused = server.greet(&contest, json!({ "pass": bad }));
+        assert!(refused.you().is_null() && refused.standing["warning"].is_string());
     }
 
     let long = sign(SECRET, json!({ "sub": "u3", "name": "é".repeat(41) }));
-    server.start_attempt(&contest, "", &long).json();
+    let waiting = server.greet(&contest, json!({ "pass": long }));
     assert_eq!(
-        server.get(&contest.route("/standing"), &long).json()["you"]["name"],
-        "é".repeat(40)
+        (&waiting.you()["name"], &waiting.you()["joined"]),
+        (&json!("é".repeat(40)), &json!(false))
     );
 
     let red = sign(SECRET, json!({ "sub": "u1", "name": "Red" }));
     let first = server.enter(&contest, "The Boss", &red, 10);
     assert_eq!(server.table(&contest)[0]["name"], "Red");
-    server.start_attempt(&contest, "Red", text(&first["token"])).assert_refusal(401, "sign-in");
+    server.start_attempt(&contest, "Red", &first.token).assert_refusal(401, "sign-in");
+    server
+        .call("POST", &contest.route("/transfers"), &first.token, Value::Null)
+        .assert_refusal(401, "sign-in");
 
     // Another signature, as from another device, is the same player.
     let elsewhere = sign(SECRET, json!({ "sub": "u1", "aud": contest.id }));
-    let mut second = server.start_attempt(&contest, "Own choice", &elsewhere).json();
+    let second = server.start_attempt(&contest, "Own choice", &elsewhere).json();
     server.start_attempt(&contest, "Red", &red).assert_refusal(409, "used-up");
-    second["token"] = json!(sign(SECRET, json!({ "sub": "u2" })));
-    server.hand_in(&contest, &second, &play(&second, 50)).assert_refusal(403, "not-yours");
-    second["token"] = json!(red);
-    server.hand_in(&contest, &second, &play(&second, 50)).json();
-    assert_eq!(server.table(&contest).len(), 1);
+    server.greet(&contest, json!({ "pass": red })).play(2);
+    // The attempt goes on after the signature has expired.
+    let expired = sign(SECRET, json!({ "sub": "u1", "exp": 1 }));
+    let mut later =
+        server.greet(&contest, json!({ "pass": expired, "token": text(&second["token"]) }));
+    later.play(1);
+    assert_eq!((later.turn(), server.table(&contest).len()), (3, 1));
     assert!(
         server.get(&contest.route("/entries.csv"), &contest.organiser).text.contains(",\"u1\",")
     );
+
+    // The host site may have two people of one name.
+    server.start_attempt(&contest, "", &sign(SECRET, json!({ "sub": "u2", "name": "Red" }))).json();
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use sqlx::Executor;
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Contest, Sandbox, Server, text};
+use crate::support::{Contest, Sandbox, Server};
 
 on_both_databases!(
     stalled_downloads_hold_up_neither_the_players_nor_the_end,
@@ -59,6 +59,16 @@ fn idle_connections_time_out_and_a_full_server_says_so() {
 }
 
 #[test]
+fn a_socket_counts_as_a_connection() {
+    let sandbox = Sandbox::sqlite();
+    let (contest, server) = (sandbox.contest(&[]), serve_under(&sandbox, "-n 66"));
+    let mut sockets = [(); 2].map(|()| server.reconnect(&contest, ""));
+    // This is answered only once a socket has been dropped for not reading.
+    server.get("health", "").json();
+    assert_eq!(sockets[0].ask(serde_json::json!("a word")), None);
+}
+
+#[test]
 fn a_low_limit_on_open_files_is_raised() {
     let sandbox = Sandbox::sqlite();
     let server = serve_under(&sandbox, "-S -n 128");
@@ -69,20 +79,11 @@ fn a_low_limit_on_open_files_is_raised() {
 }
 
 /// A contest whose CSV is about 20 MB, which is more than the system's buffers hold.
-fn large_contest(sandbox: &Sandbox, server: &Server) -> Contest {
+fn large_contest(sandbox: &Sandbox) -> Contest {
     let contest = sandbox.contest(&[]);
-    let ids: Vec<_> = (0..400).map(|_| server.enter(&contest, "Red", "", 1)).collect();
-    sandbox.with_database(async |database| {
-        for id in &ids {
-            let update = sqlx::query("UPDATE entries SET record = $1 WHERE id = $2");
-            update
-                .bind("A".repeat(50_000))
-                .bind(text(&id["attempt"]))
-                .execute(&mut *database)
-                .await?;
-        }
-        Ok(())
-    });
+    sandbox.add_old_players(&contest, 400, "0");
+    let record = "A".repeat(50_000);
+    sandbox.change(&contest, &format!("UPDATE entries SET record = '{record}' WHERE contest = $1"));
     contest
 }
 
@@ -99,9 +100,10 @@ fn stalled_download(server: &Server, contest: &Contest) -> TcpStream {
 
 fn stalled_downloads_hold_up_neither_the_players_nor_the_end(sandbox: &Sandbox) {
     let mut server = sandbox.serve(&["--timeout", "600"]);
-    let contest = large_contest(sandbox, &server);
+    let contest = large_contest(sandbox);
     let _stalled: Vec<_> = (0..7).map(|_| stalled_download(&server, &contest)).collect();
-    assert_eq!(server.enter(&contest, "Blue", "", 30)["rank"], 1);
+    server.enter(&contest, "Blue", "", 30);
+    assert_eq!(server.table(&contest)[0]["name"], "Blue");
     assert_eq!(server.table(&contest).len(), 401);
     server.signal("TERM");
     assert!(server.process.wait().expect("its end").success());
@@ -110,7 +112,7 @@ fn stalled_downloads_hold_up_neither_the_players_nor_the_end(sandbox: &Sandbox) 
 #[test]
 fn a_client_that_does_not_read_is_dropped() {
     let sandbox = Sandbox::sqlite();
-    let contest = large_contest(&sandbox, &sandbox.serve(&[]));
+    let contest = large_contest(&sandbox);
     // There is room for one connection, so the second is served only once the first has been dropped.
     let server = serve_under(&sandbox, "-n 65");
     let mut stalled = stalled_download(&server, &contest);

@@ -5,13 +5,14 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
-use game_2048_rules::board::{Direction, Size};
-use game_2048_rules::game::{Game, Origin, Rules, Seed};
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
+
+/// Under these rules the score is predictable: 2 at the start, and 2 more for each move.
+pub const COUNTED: [&str; 4] = ["--size", "8", "--rules", "relentless"];
 
 /// A database, and a folder to work in.
 pub struct Sandbox {
@@ -73,7 +74,15 @@ impl Sandbox {
     }
 
     pub fn serve(&self, options: &[&str]) -> Server {
-        Server::start(self.command().args(["serve", "--port", "0"]).args(options))
+        // The tests' players are much faster than people.
+        let serve = ["serve", "--port", "0", "--message-rate", "100000"];
+        Server::start(self.command().args(serve).args(options))
+    }
+
+    /// Makes a new host's link, in place of any other, and returns its token.
+    pub fn host_token(&self) -> String {
+        let link = String::from_utf8(self.run(&["relink"]).stdout).expect("text");
+        link.trim().split_once("/host#").expect("the host's link").1.to_owned()
     }
 
     /// Works on the database directly, behind the server's back.
@@ -94,20 +103,29 @@ impl Sandbox {
         tokio::runtime::Runtime::new().expect("a runtime").block_on(connected).expect("a change");
     }
 
-    /// Moves the contests' stored deadlines earlier, which has the same effect as waiting.
-    pub fn pass_time(&self, contests: &[&Contest], milliseconds: i64) {
-        self.with_database(async |database| {
-            for contest in contests {
-                for sql in [
-                    "UPDATE contests SET ends = ends - $1 WHERE id = $2",
-                    "UPDATE attempts SET due = due - $1 WHERE contest = $2",
-                ] {
-                    let update = sqlx::query(sql).bind(milliseconds).bind(&contest.id);
-                    update.execute(&mut *database).await?;
-                }
-            }
-            Ok(())
-        });
+    /// Runs a statement whose `$1` is the contest's id.
+    pub fn change(&self, contest: &Contest, sql: &str) {
+        let statement = sqlx::query(AssertSqlSafe(sql)).bind(&contest.id);
+        self.with_database(async |database| statement.execute(database).await.map(drop));
+    }
+
+    /// Writes finished entries straight to the database. `score` is SQL, in which `n` counts from 1.
+    pub fn add_old_players(&self, contest: &Contest, count: u64, score: &str) {
+        let numbers = format!(
+            "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+        );
+        for (columns, values) in [
+            (
+                "entries (id, contest, player, round, score, top, moves, board, began, received, ended, removed, record)",
+                format!("$1 || n, $1, 'old' || n, 0, {score}, 2, 0, '', n, n, 1, 0, ''"),
+            ),
+            (
+                "players (contest, id, number, name, attempts, best_entry, score, reached)",
+                format!("$1, 'old' || n, 1000 + n, 'Old ' || n, 1, $1 || n, {score}, n"),
+            ),
+        ] {
+            self.change(contest, &format!("{numbers} INSERT INTO {columns} SELECT {values} FROM numbers WHERE n <= {count}"));
+        }
     }
 }
 
@@ -167,7 +185,8 @@ impl Server {
         let mut process = command.stdout(Stdio::piped()).spawn().expect("the program");
         let mut line = String::new();
         BufReader::new(process.stdout.take().expect("its output")).read_line(&mut line).ok();
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent =
+            ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         let agent = agent.max_idle_connections(64).max_idle_connections_per_host(64).build().into();
         let url = line.trim().trim_start_matches("Serving on ").to_owned();
         let server = Self { process, url, agent };
@@ -226,21 +245,12 @@ impl Server {
         self.call("POST", &contest.route("/attempts"), token, json!({ "name": name }))
     }
 
-    pub fn try_hand_in(&self, contest: &Contest, attempt: &Value, record: &str) -> Sent {
-        let route = contest.route(&format!("/attempts/{}", text(&attempt["attempt"])));
-        self.try_call("PUT", &route, text(&attempt["token"]), json!({ "record": record }))
-    }
-
-    pub fn hand_in(&self, contest: &Contest, attempt: &Value, game: &Game) -> Answer {
-        self.try_hand_in(contest, attempt, &game.record().to_string()).expect("an answer")
-    }
-
-    /// Starts an attempt, plays it and hands it in. Returns it, with the `score` and the `rank`.
-    pub fn enter(&self, contest: &Contest, name: &str, token: &str, turns: u64) -> Value {
-        let mut attempt = self.start_attempt(contest, name, token).json();
-        let result = self.hand_in(contest, &attempt, &play(&attempt, turns)).json();
-        (attempt["score"], attempt["rank"]) = (result["score"].clone(), result["rank"].clone());
-        attempt
+    /// The table as `[rank, name, score]` rows.
+    pub fn scores(&self, contest: &Contest) -> Value {
+        self.table(contest)
+            .iter()
+            .map(|row| json!([row["rank"], row["name"], row["score"]]))
+            .collect()
     }
 
     pub fn table(&self, contest: &Contest) -> Vec<Value> {
@@ -260,21 +270,4 @@ impl Drop for Server {
         self.process.kill().ok();
         self.process.wait().ok();
     }
-}
-
-/// Plays an attempt for this many turns, or to its end.
-pub fn play(attempt: &Value, turns: u64) -> Game {
-    let rules = Rules::from_name(text(&attempt["rules"])).expect("rules");
-    let size = serde_json::from_value::<Size>(attempt["size"].clone()).expect("a size");
-    let seed = Seed::new(text(&attempt["seed"])).expect("a seed");
-    let mut game = Game::new(rules, size, seed, Origin::Seeded);
-    for direction in
-        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].iter().cycle()
-    {
-        if game.position().turn() == turns || game.position().is_over() {
-            break;
-        }
-        game.play(*direction);
-    }
-    game
 }

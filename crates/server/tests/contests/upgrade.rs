@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sqlx::Executor;
 
 use crate::both_databases::on_both_databases;
-use crate::support::{Contest, Sandbox, play, text};
+use crate::support::{Contest, Sandbox, text};
 
 const ROWS: &str = include_str!("../../../../tests/data/release-c29229f/contests.sql");
 const FACTS: &str = include_str!("../../../../tests/data/release-c29229f/contests.json");
@@ -36,8 +36,22 @@ fn a_released_database_opens_whole_and_its_contest_goes_on(sandbox: &Sandbox) {
     let contest = Contest { id, organiser, players_link: String::new() };
     let restore = contest.route(&format!("/entries/{}/restore", text(&facts["removedEntry"])));
     server.call("POST", &restore, &contest.organiser, Value::Null).json();
-    let attempt = &facts["openAttempt"];
-    server.hand_in(&contest, attempt, &play(attempt, 3)).json();
+    let csv = server.get(&contest.route("/entries.csv"), &contest.organiser).text;
+    let stored =
+        ROWS.lines().filter(|row| row.contains("\"entries\"") && row.contains(&contest.id));
+    let records: Vec<_> = stored.filter_map(|row| row.rsplit('\'').nth(1)).collect();
+    assert!(records.len() == 4 && records.iter().all(|record| csv.contains(record)), "{csv}");
+    server.start_attempt(&contest, "red", "").assert_refusal(409, "name-taken");
+
+    // The attempt that was open is given back, so its player has both of theirs.
+    let token = text(&facts["openAttempt"]["token"]);
+    let you = server.reconnect(&contest, token).you().clone();
+    assert_eq!(
+        (&you["name"], &you["used"], &you["attempt"]),
+        (&json!("Blue"), &json!(0), &Value::Null)
+    );
+    (0..2).for_each(|_| _ = server.enter(&contest, "", token, 3));
+    server.start_attempt(&contest, "", token).assert_refusal(409, "used-up");
     let names: Vec<Value> = server.table(&contest).iter().map(|row| row["name"].clone()).collect();
     assert_eq!(json!(names), json!(["Rude", "Red", "Grün", "Blue"]));
 }

@@ -14,7 +14,7 @@ use crate::library::game_id::GameId;
 use crate::library::key::{Key, LINK_SAVE, Section, fastest_name, variant_name, variant_named};
 use crate::library::kind::Kind;
 use crate::library::storage::Row;
-use crate::library::values::{AttemptState, Best, Bookmark, Tally, Ticket};
+use crate::library::values::{Best, Bookmark, Tally, Ticket};
 
 /// The text of a site's `tops-` or `scores-` value that includes the sums of the links already.
 const INCLUDES_LINKS: &str = "links";
@@ -247,18 +247,16 @@ fn best(numbers: &[u64]) -> Value {
 }
 
 /// Its text is four fields in base64url, with spaces between.
+/// Its deadline and its score are now the server's to tell, and its record is that of its saved game.
 fn ticket(numbers: &[u64], text: &str) -> Option<Ticket> {
-    let [game, state, until, score] = first(numbers);
+    let [game, state] = first(numbers);
     let mut texts = text.split(' ');
     let mut next_text = || String::from_utf8(base64url::decode(texts.next()?.chars()).ok()?).ok();
     Some(Ticket {
         address: next_text()?,
         token: next_text()?,
         attempt: next_text()?,
-        note: next_text()?,
-        game: GameId(game),
-        state: *AttemptState::ALL.get(usize::try_from(state).ok()?)?,
-        until: (until > 0).then_some(until),
-        score,
+        game: GameId::from_saved(game),
+        is_in_play: state == 0,
     })
 }

@@ -1,0 +1,110 @@
+//! A player enters a contest, or starts another attempt in it.
+
+use game_2048_contest::Phase;
+use sqlx::{AnyConnection, query, query_as};
+
+use super::connection::Database;
+use super::entries;
+use super::players::{self, Player};
+use crate::contest::Contest;
+use crate::entry::Entry;
+use crate::error::ApiError;
+use crate::names;
+use crate::table::ROW_LIMIT;
+
+const MOST_FRIENDS: i64 = 30;
+
+/// Somebody who asks for an attempt.
+pub struct Entrant {
+    /// The id that they have as a player, or will get.
+    pub id: String,
+    /// It identifies them from now on.
+    pub token: String,
+    /// It is used only for a new player.
+    pub name: String,
+    /// The host site chose the name. They cannot be asked for another, so it need not be unique.
+    pub is_name_signed: bool,
+    /// They want their attempt in play, if they have one, and not a new one.
+    pub resumes: bool,
+}
+
+impl Database {
+    /// Returns the attempt to play, which is `None` while a race is between rounds.
+    pub async fn enter(
+        &self,
+        contest: &str,
+        entrant: &Entrant,
+        now: i64,
+    ) -> Result<Option<Entry>, ApiError> {
+        let (mut transaction, contest) = self.lock(contest).await?;
+        if contest.is_closed(now) {
+            return Err(ApiError::Closed);
+        }
+        let player = match players::find(&mut transaction, &contest.id, &entrant.id).await? {
+            Some(player) if player.is_removed => return Err(ApiError::Removed),
+            Some(player) => player,
+            None => add_player(&mut transaction, &contest, entrant).await?,
+        };
+        players::add_token(&mut transaction, &contest.id, &player.id, &entrant.token).await?;
+        let entry = attempt(&mut transaction, &contest, &player, entrant.resumes, now).await?;
+        transaction.commit().await?;
+        self.changes.announce(&contest.id);
+        Ok(entry)
+    }
+}
+
+async fn add_player(
+    transaction: &mut AnyConnection,
+    contest: &Contest,
+    entrant: &Entrant,
+) -> Result<Player, ApiError> {
+    let name = names::player(&entrant.name).map_err(ApiError::Name)?;
+    let number = players::last_number(transaction, &contest.id).await? + 1;
+    let most =
+        contest.race.as_ref().map(|race| if race.is_friendly { MOST_FRIENDS } else { ROW_LIMIT });
+    if let Some(most) = most.filter(|&most| number > most) {
+        return Err(ApiError::Full(format!("this race has room for {most} players")));
+    }
+    let is_unique = players::reserve_name(transaction, &contest.id, &entrant.id, &name).await?;
+    if !is_unique && !entrant.is_name_signed {
+        return Err(ApiError::NameTaken);
+    }
+    let insert = query_as(
+        "INSERT INTO players (contest, id, number, name) VALUES ($1, $2, $3, $4) RETURNING *",
+    );
+    let insert = insert.bind(&contest.id).bind(&entrant.id).bind(number).bind(name);
+    Ok(insert.fetch_one(transaction).await?)
+}
+
+async fn attempt(
+    transaction: &mut AnyConnection,
+    contest: &Contest,
+    player: &Player,
+    resumes: bool,
+    now: i64,
+) -> Result<Option<Entry>, ApiError> {
+    let latest = match &player.latest_entry {
+        Some(id) => entries::find(transaction, &contest.id, id).await?,
+        None => None,
+    };
+    if contest.race.is_some() {
+        // A round gives each player one game. A latecomer gets theirs now.
+        let latest = latest.filter(|entry| entry.round == contest.round_number());
+        if latest.is_some() || matches!(contest.phase(now), Phase::Lobby | Phase::Over) {
+            return Ok(latest.filter(|entry| entry.is_playing(contest, now)));
+        }
+    } else {
+        let in_play = latest.filter(|entry| entry.is_playing(contest, now));
+        if resumes && in_play.is_some() {
+            return Ok(in_play);
+        }
+        if contest.attempts.is_some_and(|limit| player.attempts >= limit) {
+            return Err(ApiError::NoAttemptsLeft);
+        }
+        if let Some(entry) = in_play {
+            let end = query("UPDATE entries SET ended = 1 WHERE id = $1").bind(entry.id);
+            end.execute(&mut *transaction).await?;
+        }
+    }
+    Ok(Some(entries::begin(transaction, contest, &player.id, now).await?))
+}

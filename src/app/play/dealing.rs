@@ -1,0 +1,104 @@
+//! A move in a contest, whose tile the server deals. The tiles slide at once, and the move becomes a part
+//! of the game only when its tile arrives.
+
+use super::state::Play;
+use crate::app::context::Context;
+use crate::app::effect::{Effect, Event};
+use crate::app::motion::{self, Entrance};
+use crate::board::Direction;
+use crate::game::{Move, NewTile, Position};
+
+/// How many further moves may wait for a tile.
+const MOST_QUEUED: usize = 16;
+/// Once a tile is this late, the connection has stalled, and the player's presses are no longer a plan.
+pub const OVERDUE_MS: u64 = 1500;
+const MOST_QUEUED_WHEN_OVERDUE: usize = 2;
+
+/// A move whose tile has not arrived.
+pub struct AwaitedTile {
+    pub direction: Direction,
+    /// The position on show: the tiles have slid, and there is no new one.
+    pub position: Position,
+    /// When the move was made, by [`World::uptime`](crate::app::world::World::uptime).
+    pub since: u64,
+    /// The moves that the player has made since.
+    queued: Vec<Direction>,
+}
+
+impl Play {
+    /// Whether the game on the board is an attempt that takes its tiles from a server.
+    pub(super) fn is_dealt_by_server(&self) -> bool {
+        self.on_board.id().is_some_and(|id| self.library.is_in_play(id))
+    }
+
+    pub(super) fn slide_and_wait(&mut self, direction: Direction, cx: &mut Context) {
+        let now = cx.world.uptime();
+        if let Some(awaited) = &mut self.awaited_tile {
+            let is_overdue = now - awaited.since >= OVERDUE_MS;
+            if awaited.queued.len()
+                < if is_overdue { MOST_QUEUED_WHEN_OVERDUE } else { MOST_QUEUED }
+            {
+                awaited.queued.push(direction);
+                cx.effects.push(Effect::Stepped);
+            }
+            return;
+        }
+        let before = *self.game().position();
+        let Some(position) = before.slid(self.game().rules(), direction) else {
+            return self.refuse_move(direction, cx);
+        };
+        self.awaited_tile =
+            Some(AwaitedTile { direction, position, since: now, queued: Vec::new() });
+        let entrances = motion::forwards(*before.board(), direction, position.board());
+        announce_gain(position.score() - before.score(), cx);
+        self.give_cues(&entrances, &[], cx);
+        cx.effects.extend([Effect::Stepped, Effect::Animate(entrances)]);
+        cx.emit(Event::Move);
+        cx.emit(Event::Change);
+    }
+
+    /// Completes the awaited move, and makes the next that is waiting. `tile` is `None` if it had no room.
+    pub fn take_tile(&mut self, tile: Option<NewTile>, cx: &mut Context) {
+        let Some(AwaitedTile { direction, position, queued, .. }) = self.awaited_tile.take() else {
+            return;
+        };
+        let (before, milliseconds) = self.prepare_move(cx);
+        let played =
+            self.on_board.game_mut().play_move(Move { direction, given: tile, milliseconds });
+        let Some(turn) = played else { return cx.emit(Event::Change) };
+        announce_gain(self.game().position().score() - position.score(), cx);
+        let entrances = motion::forwards(before, direction, self.game().position().board());
+        let outcomes = self.note_move(turn, &before, cx);
+        if !outcomes.is_empty() {
+            self.give_cues(&entrances, &outcomes, cx);
+        }
+        self.finish_move(turn, &before, entrances, cx);
+
+        // The other tiles have moved already, so only the new one is animated.
+        cx.effects.push(Effect::Animate(vec![Entrance::Stay; before.cells().len()]));
+        for direction in queued {
+            self.slide_and_wait(direction, cx);
+        }
+        let last_animation = cx.effects.iter_mut().rev().find_map(|effect| match effect {
+            Effect::Animate(entrances) => Some(entrances),
+            _ => None,
+        });
+        let entrance = last_animation.zip(turn.spawned).and_then(|(all, cell)| all.get_mut(cell));
+        if let Some(entrance @ Entrance::Stay) = entrance {
+            *entrance = Entrance::Grow;
+        }
+    }
+
+    /// Takes back the awaited move, which the server has not taken.
+    pub fn drop_awaited_move(&mut self, cx: &mut Context) {
+        if self.awaited_tile.take().is_some() {
+            cx.emit(Event::Change);
+        }
+    }
+}
+
+pub(super) fn announce_gain(points: u64, cx: &mut Context) {
+    if points > 0 {
+        cx.effects.push(Effect::ShowGain(points));
+    }
+}

@@ -1,0 +1,104 @@
+//! The parts of the contest's page that only a race has: the lobby, the countdown, the podium and the points.
+
+use game_2048_contest::{Phase, Row, Standing, Total};
+
+use super::table::player;
+use crate::app::contest::Contest;
+use crate::app::links::Sendable;
+use crate::app::phrase::{Phrase, Text};
+use crate::app::screens::{Message, share};
+use crate::dom::browser::host::Host;
+use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::{button, number, selectable, words};
+
+pub fn countdown(contest: &Contest, host: &Host) -> Vec<Node> {
+    let round =
+        Phrase::new(Text::RACE_ROUND).number("round", contest.race().map_or(0, |race| race.round));
+    let seconds = contest.seconds_left().unwrap_or_default().max(1);
+    let parts = [
+        node("p").text(host.say(&round)),
+        node("strong").attr("role", "timer").text(seconds.to_string()),
+        words("p", host, Text::RACE_GET_READY),
+    ];
+    vec![node("div.get-ready").children(parts)]
+}
+
+/// Who is waiting for the first round.
+pub fn lobby(contest: &Contest, host: &Host) -> Vec<Node> {
+    let Some(race) = contest.race().filter(|race| race.phase == Phase::Lobby) else {
+        return Vec::new();
+    };
+    let names = race.waiting.iter().map(|name| node("li").child(node("bdi").text(name)));
+    let count = Phrase::new(Text::RACE_PLAYERS).number("count", race.joined);
+    vec![node("h3").text(host.say(&count)), node("ul.names").children(names)]
+}
+
+/// How to bring somebody into a room of friends, which has no big screen to say so.
+pub fn invitation(contest: &Contest, host: &Host) -> Vec<Node> {
+    let race = contest.race().filter(|race| race.is_friendly && contest.has_joined());
+    let digits = race.and_then(|race| race.code.as_ref());
+    let (Some(standing), Some(digits), Some(address)) =
+        (&contest.standing, digits, contest.address())
+    else {
+        return Vec::new();
+    };
+    let picture = node("img")
+        .attr("src", format!("{address}/join.svg"))
+        .attr("alt", host.word(Text::RACE_QR_CODE));
+    let link = format!("{}/{digits}", standing.join);
+    let send = share::Message::Send(Sendable { text: link.clone(), caption: String::new() });
+    vec![
+        node("div.invitation").child(picture).child(code(
+            Text::RACE_INVITE,
+            &standing.join,
+            digits,
+            host,
+        )),
+        node("div.shareable").child(selectable(host, Text::RACE_LINK, link)).child(button(
+            host,
+            Text::RACE_SEND_LINK,
+            Message::Share(send),
+        )),
+    ]
+}
+
+/// A code, under words that say where to type it.
+pub fn code(how: Text, join_page: &str, digits: &str, host: &Host) -> Node {
+    let address = join_page.splitn(3, '/').last().unwrap_or_default();
+    let groups =
+        digits.as_bytes().chunks(3).map(|group| node("span").text(String::from_utf8_lossy(group)));
+    node("div.code")
+        .child(node("p").text(host.say(&Phrase::new(how).text("value", address.to_owned()))))
+        .child(node("strong").attr("dir", "ltr").children(groups))
+}
+
+pub fn podium(standing: &Standing, host: &Host) -> Option<Node> {
+    let step = |row: &Row| {
+        node("li")
+            .attr("data-rank", row.rank.to_string())
+            .child(node("bdi").text(&row.name))
+            .child(node("b").text(number(host, row.rank)))
+    };
+    let is_over = standing.race.as_ref()?.phase == Phase::Over && standing.top.len() > 1;
+    // The table below says the same.
+    is_over.then(|| {
+        node("ol.podium")
+            .attr("aria-hidden", "true")
+            .children(standing.top.iter().take(3).map(step))
+    })
+}
+
+/// After one round, the points say no more than the table does.
+pub fn totals(contest: &Contest, host: &Host) -> Vec<Node> {
+    let Some(race) = contest.race().filter(|race| race.round > 1 && !race.totals.is_empty()) else {
+        return Vec::new();
+    };
+    let row = |total: &Total| {
+        player(total.rank, &total.name, total.is_you, host)
+            .child(node("b").text(number(host, total.points)))
+    };
+    vec![
+        words("h3", host, Text::RACE_TOTALS),
+        node("ul.ranks").children(race.totals.iter().map(row)),
+    ]
+}
