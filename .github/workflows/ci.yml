@@ -39,6 +39,10 @@ jobs:
         with:
           name: release
           path: release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
@@ -58,16 +62,63 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v4
 
-  release:
+  # The contest server, as one file that holds the site that has just been tested.
+  server:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
+    strategy:
+      matrix:
+        include:
+          # The program needs a C library as new as the one that it was built with, so this is the oldest image.
+          - { name: linux-x64, runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { name: macos-arm64, runner: macos-15, target: aarch64-apple-darwin }
+          - { name: macos-x64, runner: macos-15, target: x86_64-apple-darwin }
+          # With the C runtime linked in, Windows needs nothing else installed.
+          - { name: windows-x64, runner: windows-2025, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    env:
+      NAME: game-2048-server-${{ matrix.name }}
+      TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: site
+          path: dist/site
+      - name: Build
+        run: |
+          rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+          cargo +1.95 build --locked --release --package game-2048-server --target "$TARGET"
+      - name: Pack
+        # A download loses a file's permission to run, and an archive keeps it.
+        run: |
+          mkdir release
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp "target/$TARGET/release/game-2048-server.exe" "release/$NAME.exe"
+          else
+            tar -czf "release/$NAME.tar.gz" -C "target/$TARGET/release" game-2048-server
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-${{ matrix.name }}
+          path: release
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [test, server]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v5
         with:
-          name: release
+          pattern: release*
+          merge-multiple: true
           path: release
       - name: Attach the files
         env:

@@ -276,7 +276,8 @@ impl GameEntry {
     /// Whether there is nothing in it to lose: its seed dealt it, and no move was ever made.
     pub fn is_untouched(&self) -> bool {
         let has_moved = self.figures.turn > 0 || self.marks.had(Help::Undo);
-        !has_moved && !self.start.origin.has_chosen_start()
+        // A contest's game has given tiles, but nobody chose its opening.
+        !has_moved && (self.kind == Kind::Contest || !self.start.origin.has_chosen_start())
     }
 
     pub fn is_listed(&self) -> bool {

@@ -239,11 +239,6 @@ test("the big screen fits from 1024×768 to 4K, with the longest title and names
   await button(page, "Create the race").click();
   await page.waitForURL(/organiser/);
   const address = page.url().replace("contests/", "api/contests/").replace("/organiser", "");
-  const crowd = Array.from({ length: 60 }, (_, index) => [
-    `${index} of the Marketing Team of the 4th Floor`,
-    0,
-  ]);
-  await others({ address }, Object.fromEntries(crowd));
   const token = await page.evaluate(() => sessionStorage.getItem("game-2048-token"));
   const order = (route) =>
     fetch(address + route, { method: "POST", headers: { authorization: `Bearer ${token}` } });
@@ -263,7 +258,15 @@ test("the big screen fits from 1024×768 to 4K, with the longest title and names
     await page.setViewportSize({ width: 1280, height: 720 });
     await expectAccessible(page);
   };
-  await check("#lobby");
+  let joined = 0;
+  for (const count of [12, 24, 30, 60]) {
+    const crowd = Array.from({ length: count - joined }, () => [
+      `${++joined} of the Marketing Team of Floor Four`,
+      0,
+    ]);
+    await others({ address }, Object.fromEntries(crowd));
+    await check(`#name-${count}`);
+  }
   await order("/rounds/1/start");
   await check("#running");
   await expect(page.locator("#leaders li")).toHaveCount(10);
@@ -278,7 +281,7 @@ test("the pages follow the game's language and theme, and are accessible in each
 }) => {
   await page.goto(server.url);
   await game.menu("Settings");
-  await game.choose("Dark");
+  await game.dialog.getByLabel("Dark").check();
   await game.dialog.getByRole("combobox").selectOption("lang-ar");
   await expect(page.locator("html")).toHaveAttribute("lang", "ar");
   await page.goto(`${server.url}join/000000`);

@@ -330,7 +330,13 @@ fn each_round_of_a_race_calls_the_player_to_the_board() {
         tab.hear(server.report());
         assert_eq!(tab.page(), Some(Page::Contest));
     }
-    assert_eq!(tab.listed(), ["contest", "contest"]);
+    server.begin_attempt();
+    tab.hear(server.report());
+    assert_eq!(
+        (tab.listed().len(), tab.tally().games()),
+        (2, 2),
+        "a round with no move is no game"
+    );
     assert_eq!(sent(&tab.act(Action::StartRound)), [ToServer::Start { round: 3 }]);
 }
 

@@ -21,7 +21,9 @@ use crate::table::{Line, Table};
 const ROOT: &str = "../../";
 const ROWS: usize = 10;
 const BOARDS: usize = 4;
-const NAMES_IN_LOBBY: usize = 48;
+const NAMES_IN_LOBBY: usize = 47;
+/// With more names than each of these, the lobby sets them a step smaller.
+const CROWDS: [usize; 3] = [12, 24, 30];
 /// An open contest shows its clock only for this long before it closes.
 const LONGEST_CLOCK_MS: u64 = 7_200_000;
 /// A title with more characters than this is set smaller.
@@ -105,9 +107,9 @@ fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Mar
 fn names(texts: Texts, table: &Table) -> Markup {
     let (earlier, shown) =
         table.waiting.split_at(table.waiting.len().saturating_sub(NAMES_IN_LOBBY));
-    let letters: usize = shown.iter().map(|(_, name)| name.chars().count().min(20) + 4).sum();
+    let crowd = CROWDS.iter().filter(|&&most| shown.len() > most).count();
     html! {
-        ul #names .names data-crowd=((letters / 150).min(3)) {
+        ul #names .names data-crowd=(crowd) {
             @if !earlier.is_empty() { li #more { (texts.say("and-more", &[("count", &number(earlier.len()))])) } }
             @for (player, name) in shown { li id={ "name-" (player) } { bdi { (name) } } }
         }
