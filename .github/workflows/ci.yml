@@ -74,7 +74,12 @@ jobs:
           - { name: macos-arm64, runner: macos-15, target: aarch64-apple-darwin }
           - { name: macos-x64, runner: macos-15, target: x86_64-apple-darwin }
           # With the C runtime linked in, Windows needs nothing else installed.
-          - { name: windows-x64, runner: windows-2025, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static }
+          - {
+              name: windows-x64,
+              runner: windows-2025,
+              target: x86_64-pc-windows-msvc,
+              flags: -Ctarget-feature=+crt-static,
+            }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     defaults:

@@ -283,7 +283,7 @@ test("a host's page on an allowed origin runs a signed contest", async ({
 }) => {
   const contest = server.contest(...SHORT, "--signed", "--attempts", "1");
   const pass = sign("u1", "Signed Red");
-  const tag = snippet("contest=", site, "contests")
+  const tag = snippet("contest=", site, "contest-hosting")
     .replaceAll("https://cup.example/", server.url)
     .replace("/ID", `/${contest.id}`);
   const game = new Game(page, host);

@@ -42,7 +42,7 @@ fn main() {
     let large = sandbox.contest(&BOARD);
     sandbox.add_old_players(&large, OLD_ENTRIES, "4 * (n * 7919 % 20000)");
     let old = measure("SQLite, with a million old entries in it", &sandbox, &large, 1);
-    println!("  A million old entries multiply the median by {:.2}", old / fresh);
+    println!("  A million old entries multiply a move's processor time by {:.2}", old / fresh);
     time_leaderboard(&sandbox.serve(&[]), &large);
 
     let sandbox = Sandbox::postgres().apart();
@@ -54,7 +54,7 @@ fn main() {
     );
 }
 
-/// Prints a line of figures, and returns the median in milliseconds.
+/// Prints the figures, and returns the server's processor time for a move, in microseconds.
 fn measure(label: &str, sandbox: &Sandbox, contest: &Contest, copies: usize) -> f64 {
     let serve = |_| Server::start(sandbox.command().args(["serve", "--port", "0"]));
     let servers: Vec<_> = (0..copies).map(serve).collect();
@@ -66,6 +66,7 @@ fn measure(label: &str, sandbox: &Sandbox, contest: &Contest, copies: usize) -> 
     // An open contest refuses this, and has begun already.
     servers[0].call("POST", &contest.route("/rounds/1/start"), &contest.organiser, Value::Null);
 
+    let busy_before: f64 = servers.iter().map(busy_seconds).sum();
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
     let mut times = runtime.block_on(async {
@@ -80,12 +81,13 @@ fn measure(label: &str, sandbox: &Sandbox, contest: &Contest, copies: usize) -> 
         });
         future::try_join_all(playing).await.expect("every player to finish").concat()
     });
+    let busy = servers.iter().map(busy_seconds).sum::<f64>() - busy_before;
+    let cost = busy * 1e6 / times.len() as f64;
     let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&mut times, share));
     let memory = servers.iter().map(peak_memory).collect::<Vec<_>>().join(" and ");
-    println!(
-        "  {label}: median {median:.1} ms, 99% within {slow:.1} ms, all within {worst:.0} ms; peak memory {memory}"
-    );
-    median
+    println!("  {label}: median {median:.1} ms, 99% within {slow:.1} ms, all within {worst:.0} ms");
+    println!("    The server used {cost:.0} µs of processor time a move, and at most {memory}");
+    cost
 }
 
 /// Returns how long each tile took. That is counted from when its move was due, so a server that falls
@@ -147,6 +149,15 @@ fn time_leaderboard(server: &Server, contest: &Contest) {
 fn percentile(times: &mut [Duration], share: f64) -> f64 {
     times.sort();
     times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
+}
+
+/// The processor time that the server has used. It is NaN on a system other than Linux.
+fn busy_seconds(server: &Server) -> f64 {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id()));
+    // Fields 14 and 15 are the user time and the system time, in hundredths of a second.
+    let sum =
+        |stat: String| stat.split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum::<f64>();
+    stat.map_or(f64::NAN, |stat| sum(stat) / 100.0)
 }
 
 fn peak_memory(server: &Server) -> String {

@@ -31,6 +31,11 @@ function linesOf(text, start = 0, end = text.length) {
     }));
 }
 
+function sidesOf(element) {
+  const { left, right } = element.getBoundingClientRect();
+  return { left, right };
+}
+
 /** Each line of text and each control that is on show. */
 function thingsIn(root) {
   const things = [];
@@ -41,7 +46,11 @@ function thingsIn(root) {
   while (walker.nextNode()) {
     const [text, element] = [walker.currentNode, walker.currentNode.parentElement];
     if (!text.data.trim() || isUnseen(element)) continue;
-    things.push(...linesOf(text).map((box) => ({ box, element, text, name: `“${text.data}”` })));
+    // A player's name may be cut short with an ellipsis, and then takes only its element's room.
+    const isCut = element.matches("bdi") && getComputedStyle(element).textOverflow === "ellipsis";
+    const [line] = linesOf(text);
+    const boxes = isCut && line ? [{ ...line, ...sidesOf(element) }] : linesOf(text);
+    things.push(...boxes.map((box) => ({ box, element, text, name: `“${text.data}”` })));
   }
   for (const element of root.querySelectorAll(`${CONTROLS}, .board`)) {
     const box = element.getBoundingClientRect();

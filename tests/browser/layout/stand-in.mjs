@@ -14,7 +14,9 @@ const row = (name, index) => ({
 
 function standing({ closed = false, used = 1, isPlaying, phase }) {
   const rules = { size: 3, rules: "classic", attempts: 3, minutes: 90, signed: false, closed };
-  const near = [row(NAMES[0], 0), { ...row("Blue", 3), rank: 123456 }, row(NAMES[0], 1)];
+  // A race takes 2,000 players at most.
+  const players = phase ? 2000 : 123456;
+  const near = [row(NAMES[0], 0), { ...row("Blue", 3), rank: players }, row(NAMES[0], 1)];
   const msLeft = phase === "countdown" ? 3000 : 5_400_000;
   const totals = NAMES.map((name, index) => ({ rank: index + 1, name, points: 99, you: !index }));
   const room = { code: "123456", goal: 2048, round: 2, msLeft, friendly: true, joined: 4 };
@@ -23,7 +25,7 @@ function standing({ closed = false, used = 1, isPlaying, phase }) {
     contest: { ...rules, title: "The Spring Cup of the Fourth Floor", ends: "2999-12-31T12:00Z" },
     race: phase && { ...room, phase, waiting: NAMES, totals },
     join: "http://192.168.178.120:2048/join",
-    players: 234567,
+    players,
     top: NAMES.map(row),
     you: {
       name: used ? "Blue" : null,
@@ -40,7 +42,7 @@ function standing({ closed = false, used = 1, isPlaying, phase }) {
           }
         : null,
       place: {
-        rank: 123456,
+        rank: players,
         score: 729,
         entry: "Blue",
         offset: 99,
