@@ -99,6 +99,14 @@ jobs:
         run: |
           rustup toolchain install 1.95 --profile minimal --target "$TARGET"
           cargo +1.95 build --locked --release --package game-2048-server --target "$TARGET"
+      - name: Check that it runs, and holds the game
+        if: matrix.name != 'macos-x64'
+        run: |
+          mkdir trial && mv dist trial/ && cd trial
+          "../target/$TARGET/release/game-2048-server" serve &
+          curl --fail --retry 20 --retry-connrefused --retry-delay 1 --output page.html http://127.0.0.1:2048/
+          kill $!
+          grep --quiet '<game-2048' page.html
       - name: Pack
         # A download loses a file's permission to run, and an archive keeps it.
         run: |

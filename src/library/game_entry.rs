@@ -150,6 +150,10 @@ impl GameEntry {
     pub(super) fn update(&mut self, SavedGame { game, clock, .. }: &SavedGame, now: u64) -> u64 {
         self.marks = self.marks.union(game.marks());
         self.revision = self.revision.saturating_add(1).max(self.deleted_below);
+        if self.kind == Kind::Contest {
+            // Its moves can arrive many at once, and the copy with the most of them has to lead.
+            self.revision = self.revision.max(game.last_turn() + 1);
+        }
         self.played = now.max(self.id.begun());
         self.figures = Figures::of(game.position());
         self.ending = self.ending.max(self.figures.is_over.then_some(self.figures));

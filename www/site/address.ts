@@ -42,6 +42,9 @@ export function followAddress(game: HTMLElement): void {
       /#(player|code)=.*/.exec(location.hash) ?? [""],
     ];
     if (contest !== null) game.setAttribute("contest", contest + player[0]);
+    // A code that brings a player here works once, so a reload must not try it again.
+    if (hash.has("code"))
+      history.replaceState(history.state, "", location.pathname + location.search);
     // This comes first, because a change of the challenge is what opens it.
     game.setAttribute("data-to", hash.get("to") ?? "");
     for (const [name, attribute] of Object.entries(SHARED)) {

@@ -12,6 +12,9 @@ pub struct StartAttempt {
     /// What to do if the player has an attempt in play: give that one, or else end it and start another.
     #[serde(default)]
     pub resume: bool,
+    /// A random token that a new player has chosen. If the answer is lost, they can ask again with it, and
+    /// are not told that their own name is taken.
+    pub token: Option<String>,
 }
 
 /// The answer to [`StartAttempt`]. The game itself comes over the socket.

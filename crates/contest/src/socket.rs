@@ -56,6 +56,8 @@ pub enum ToPlayer {
     Tile(DealtTile),
     /// Comes after the hello, when the table changes, and at least every ten seconds.
     Standing(Box<Standing>),
+    /// A token for a signed player whose hello had none. It outlasts their signature.
+    Token(String),
     /// A message has changed nothing, for this reason.
     Refused(Refusal),
 }

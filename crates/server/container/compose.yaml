@@ -9,7 +9,7 @@ services:
     environment:
       CONTESTS_URL: ${CONTESTS_URL:?set it to the address at which players reach the server}
       DATABASE_URL: postgres://contests@database/contests
-      # Apart from the address, a password needs no escaping.
+      # Inside DATABASE_URL, characters such as @ and / in the password would have to be escaped.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it to a long random text}
     ports:
       - "2048:2048"

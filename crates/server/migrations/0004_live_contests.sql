@@ -107,9 +107,11 @@ CREATE TABLE names (
     contest TEXT NOT NULL REFERENCES contests (id) ON DELETE CASCADE,
     folded TEXT NOT NULL,
     player TEXT NOT NULL,
-    PRIMARY KEY (contest, folded)
+    PRIMARY KEY (contest, folded, player)
 );
-INSERT INTO names SELECT contest, LOWER(name), MIN(id) FROM new_players GROUP BY contest, LOWER(name);
+-- src/database/names.rs fills these in.
+INSERT INTO names SELECT contest, '', id FROM new_players;
+CREATE INDEX names_to_fold ON names (contest, player) WHERE folded = '';
 
 DROP TABLE tallies;
 DROP TABLE entries;

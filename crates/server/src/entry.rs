@@ -21,14 +21,14 @@ pub struct Entry {
     pub began: i64,
     /// When its last move arrived.
     pub received: i64,
-    pub limits: Limits,
+    pub limits: EntryLimits,
     pub is_removed: bool,
     pub source: Source,
 }
 
 /// What ends one entry, whatever happens to its contest.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Limits {
+pub struct EntryLimits {
     /// The last moment at which a move is taken.
     pub due: Option<i64>,
     /// It has no move left, or its player has ended it.
@@ -62,7 +62,7 @@ impl Source {
     }
 }
 
-impl Limits {
+impl EntryLimits {
     fn due_in(self, contest: &Contest) -> Option<i64> {
         self.due.into_iter().chain(contest.due()).min()
     }
@@ -95,7 +95,7 @@ impl Entry {
             moves: 0,
             began,
             received: began,
-            limits: Limits { due, has_ended: false },
+            limits: EntryLimits { due, has_ended: false },
             is_removed: false,
             source: Source::Dealt { tile_key, directions: String::new() },
         };

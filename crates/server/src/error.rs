@@ -18,6 +18,7 @@ pub enum ApiError {
     RateLimited {
         wait_seconds: u64,
     },
+    TooManySockets,
     /// Holds the reason why the player's name is not allowed.
     Name(String),
     NameTaken,
@@ -58,7 +59,7 @@ impl ApiError {
             | Self::Full(_) => StatusCode::CONFLICT,
             Self::BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Name(_) | Self::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::RateLimited { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::RateLimited { .. } | Self::TooManySockets => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal(_) => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
@@ -74,6 +75,9 @@ impl ApiError {
             }
             Self::RateLimited { .. } => {
                 (Code::Busy, "too many requests have come from this address".into())
+            }
+            Self::TooManySockets => {
+                (Code::Busy, "this address or this player has too many sockets open".into())
             }
             Self::Name(cause) => (Code::Name, cause),
             Self::NameTaken => (Code::NameTaken, "another player has that name".into()),

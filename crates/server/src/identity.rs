@@ -121,7 +121,7 @@ pub fn label(player: &str) -> String {
 
 /// The key with which the host site signs its players' JSON Web Tokens.
 #[derive(Clone)]
-pub struct HostSecret(DecodingKey);
+pub struct SiteSecret(DecodingKey);
 
 #[derive(Deserialize)]
 struct Claims {
@@ -129,7 +129,7 @@ struct Claims {
     name: Option<String>,
 }
 
-impl HostSecret {
+impl SiteSecret {
     pub fn new(text: &str) -> anyhow::Result<Self> {
         anyhow::ensure!(
             text.len() >= MIN_SECRET_LENGTH,

@@ -1,6 +1,6 @@
 //! The `serve` command: builds the router, and listens until it is told to stop.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -24,8 +24,8 @@ use crate::connections::{self, Limits};
 use crate::contest::{Contest, EXAMPLE_ID};
 use crate::database::Database;
 use crate::friendly_rooms::{self, FriendlyRooms};
-use crate::identity::HostSecret;
-use crate::live::{Recorder, Rooms, SocketCounts, SocketLimits};
+use crate::identity::SiteSecret;
+use crate::live::{Recorder, SocketCounts, SocketLimits, TableCache};
 use crate::network::Network;
 use crate::public_url::{self, DEFAULT_PORT, PublicUrl};
 use crate::rate_limit::{self, RateLimit};
@@ -99,11 +99,11 @@ pub async fn run(database: Database, options: Options, url: Option<PublicUrl>) -
 /// What the program does when it is started with no command, as by a double click.
 pub async fn run_for_host(database: Database, url: Option<PublicUrl>) -> Result<()> {
     let options = Options::parse_from(["serve"]);
-    let listener = match TcpListener::bind((options.host.as_str(), options.port)).await {
-        Ok(listener) => listener,
-        // Somebody with no terminal could not choose another port.
-        Err(_) => TcpListener::bind((options.host.as_str(), 0)).await?,
-    };
+    // Somebody with no terminal could not choose another port. The next start finds the same one free
+    // again, so the players' links go on working.
+    let ports =
+        (DEFAULT_PORT..DEFAULT_PORT + 50).map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+    let listener = TcpListener::bind(&*Vec::from_iter(ports)).await.context("no port is free")?;
     let server = Server::new(database.clone(), listener, options, url).await?;
     let link = server.url.host_link(&database.add_host().await?);
     eprintln!("{HOST_LINK} {link}\nLeave this window open while people play.");
@@ -140,7 +140,7 @@ impl Server {
         add_listener.send(listener).await?;
         let is_private = address.ip().is_loopback() && url.is_none() && options.proxies == 0;
         let app = Arc::new(App {
-            rooms: Rooms::start(database.clone()),
+            tables: TableCache::start(database.clone()),
             recorder: Recorder::start(database.clone()),
             sockets: SocketLimits {
                 messages_per_second: options.message_rate,
@@ -148,7 +148,7 @@ impl Server {
                 timeout,
             },
             socket_counts: SocketCounts::default(),
-            secret: options.secret.as_deref().map(HostSecret::new).transpose()?,
+            secret: options.secret.as_deref().map(SiteSecret::new).transpose()?,
             url: url.clone(),
             allowed_origins: options.allow_origin.clone(),
             friendly_rooms: options.open.then(|| FriendlyRooms::new(options.rooms)),

@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 use crate::contest::Contest;
 use crate::database::Database;
 use crate::friendly_rooms::FriendlyRooms;
-use crate::identity::HostSecret;
-use crate::live::{Recorder, Rooms, SocketCounts, SocketLimits};
+use crate::identity::SiteSecret;
+use crate::live::{Recorder, SocketCounts, SocketLimits, TableCache};
 use crate::network::Network;
 use crate::public_url::PublicUrl;
 
@@ -18,12 +18,12 @@ pub type AppState = Arc<App>;
 
 pub struct App {
     pub database: Database,
-    pub rooms: Arc<Rooms>,
+    pub tables: Arc<TableCache>,
     pub recorder: Recorder,
     pub sockets: SocketLimits,
     pub socket_counts: SocketCounts,
     /// From `--secret`.
-    pub secret: Option<HostSecret>,
+    pub secret: Option<SiteSecret>,
     /// From `--url`.
     pub url: Option<PublicUrl>,
     /// From `--allow-origin`.
@@ -37,7 +37,7 @@ pub struct App {
 }
 
 impl App {
-    /// Anybody may enter the example contest, so only a server on loopback has it.
+    /// Anybody may enter the example contest, so only a server that was started for this computer has it.
     pub fn has_example(&self) -> bool {
         self.network.is_some()
     }

@@ -7,7 +7,7 @@ use game_2048_contest::{Place, Row};
 use game_2048_rules::board::{Board, Tile};
 
 use crate::contest::Contest;
-use crate::entry::Limits;
+use crate::entry::EntryLimits;
 
 /// How many rows a [`Table`] holds. A race takes no more players than this.
 pub const ROW_LIMIT: i64 = 2000;
@@ -27,7 +27,7 @@ pub struct Line {
     pub moves: i64,
     /// It is empty for an entry that the server did not deal.
     pub board: String,
-    pub limits: Limits,
+    pub limits: EntryLimits,
     pub earlier_points: i64,
     /// What this round brings if it ends as it stands.
     pub round_points: i64,
@@ -100,8 +100,10 @@ impl Table {
     pub fn place(&self, player: i64, now: i64) -> Option<Place> {
         let index = *self.index_of_player.get(&player)?;
         let (own, offset) = (&self.lines[index], index.saturating_sub(NEIGHBOURS));
+        // The opening is secret until the countdown ends.
+        let shows_boards = self.contest.round().is_some_and(|round| now >= round.starts);
         let with_board = |line: &Line| Row {
-            board: self.contest.race.is_some().then(|| line.board.clone()),
+            board: shows_boards.then(|| line.board.clone()),
             ..line.to_row(&self.contest, now)
         };
         Some(Place {

@@ -44,12 +44,10 @@ impl Contest {
         cx: &mut Context,
     ) {
         let was_refused = std::mem::take(&mut self.was_refused);
-        let (Some(location), Ok(game)) = (&self.location, options::game(&dealt.record)) else {
+        let (Some(old), Ok(game)) = (self.ticket(&play.library), options::game(&dealt.record))
+        else {
             return;
         };
-        // A signed player who has come from another device has no ticket yet.
-        let blank = || Ticket { address: location.address.clone(), ..Ticket::default() };
-        let old = self.ticket(&play.library).unwrap_or_else(blank);
         let was_in_play = old.is_in_play && old.attempt == dealt.attempt;
         if !dealt.is_playing && !was_in_play && self.entered.is_none() {
             return;
@@ -91,7 +89,7 @@ impl Contest {
             play.drop_awaited_move(cx);
         }
         if was_refused {
-            self.sent_turn = None;
+            self.sent_move = None;
         }
     }
 
@@ -109,7 +107,7 @@ impl Contest {
         if let Some(ticket) = self.ticket_in_play(&play.library) {
             play.library.keep_ticket(Ticket { is_in_play: false, ..ticket }, cx.world.now());
         }
-        (self.entered, self.sent_turn) = (None, None);
+        (self.entered, self.sent_move) = (None, None);
         play.drop_awaited_move(cx);
         show_page(play, dialog, cx);
     }

@@ -22,13 +22,11 @@ const OK: u16 = 200;
 const NOT_FOUND: u16 = 404;
 
 /// There is one call at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Call {
-    /// The browser works out the contest's full address.
-    Locate,
     /// Finds out why the socket does not open, which browsers never say.
     Diagnose,
-    Start,
+    Start(StartAttempt),
     /// Fetches the record of the entry with this id.
     Watch(String),
     /// Asks for a code that moves the player to another device.
@@ -51,27 +49,43 @@ pub struct Location {
 
 impl Contest {
     pub(super) fn make_call(&mut self, call: Call, library: &Library) {
-        let token = self.ticket(library).map(|ticket| ticket.token);
-        let (method, path, token, body) = match &call {
-            Call::Locate => {
-                return self.call = Some((call, Task::LocateContest(self.named.clone())));
+        let (method, path, token) = match &call {
+            Call::Diagnose => ("GET", String::new(), None),
+            Call::Watch(entry) => ("GET", format!("/entries/{entry}"), None),
+            Call::OfferTransfer => {
+                ("POST", "/transfers".into(), self.ticket(library).map(|it| it.token))
             }
-            Call::Diagnose => ("GET", String::new(), None, None),
-            Call::Watch(entry) => ("GET", format!("/entries/{entry}"), None, None),
-            Call::OfferTransfer => ("POST", "/transfers".to_owned(), token, None),
-            Call::TakeTransfer(code) => ("POST", format!("/transfers/{code}"), None, None),
-            Call::Start => {
-                let pass = self.location.as_ref().and_then(|location| location.pass.clone());
-                let is_signed = self.standing.as_ref().is_some_and(|it| it.contest.is_signed);
-                let is_returning = self.has_joined() && !self.is_changing_player;
-                let token = if is_signed { pass } else { token.filter(|_| is_returning) };
-                // If an earlier answer was lost, its attempt is taken up, and not spent.
-                let body = StartAttempt { name: Some(self.typed_name.clone()), resume: true };
-                ("POST", "/attempts".to_owned(), token, serde_json::to_string(&body).ok())
+            Call::TakeTransfer(code) => ("POST", format!("/transfers/{code}"), None),
+            Call::Start(request) => {
+                // A guest's token is in the body.
+                let pass = self.location.as_ref().and_then(|it| it.pass.clone());
+                ("POST", "/attempts".into(), pass.filter(|_| request.token.is_none()))
             }
         };
+        let body =
+            if let Call::Start(body) = &call { serde_json::to_string(body).ok() } else { None };
         let address = format!("{}{path}", self.address().unwrap_or_default());
         self.call = Some((call, Task::CallContest(HttpRequest { method, address, token, body })));
+    }
+
+    /// A guest chooses their token before they ask. So if the answer is lost, asking again finds the same
+    /// player, and takes up the same attempt.
+    pub(super) fn ask_to_start(&mut self, library: &mut Library, cx: &Context) {
+        let random = || format!("{:016x}{:016x}", cx.world.random(), cx.world.random());
+        let token = match self.ticket(library) {
+            _ if self.standing.as_ref().is_some_and(|it| it.contest.is_signed) => None,
+            _ if self.is_changing_player => {
+                Some(self.next_players_token.get_or_insert_with(random).clone())
+            }
+            Some(ticket) => Some(ticket.token),
+            None => {
+                let token = random();
+                self.save_token(token.clone(), library, cx);
+                Some(token)
+            }
+        };
+        let name = Some(self.typed_name.clone());
+        self.make_call(Call::Start(StartAttempt { name, resume: true, token }), library);
     }
 
     /// `response` is `None` if nothing came.
@@ -83,23 +97,27 @@ impl Contest {
         cx: &mut Context,
     ) {
         let Some((call, _)) = self.call.take() else { return };
+        let refusal = response.as_ref().and_then(|it| from_str::<Refusal>(&it.body).ok());
+        let is_gone = refusal.is_some_and(|refusal| refusal.code == RefusalCode::Missing);
         let outcome = body_of(response, &call).and_then(|body| {
             // Something else has answered, such as a hotel's page for logging in.
             self.take_body(&call, &body, play, dialog, cx)
                 .map_err(|_| Phrase::new(Text::CONTEST_MISSING))
         });
-        match (call, outcome) {
-            (Call::Diagnose, _) if self.connection.is_ready() => {}
-            (Call::Diagnose, outcome) => {
-                // A server that has only just come back answers too, so one failed socket proves nothing.
-                let is_blocked = self.connection.failures > 1;
-                let text =
-                    if is_blocked { Text::CONTEST_BLOCKED } else { Text::CONTEST_UNREACHABLE };
-                self.trouble = Some(outcome.err().unwrap_or(Phrase::new(text)));
+        if call != Call::Diagnose {
+            dialog.report = outcome.err();
+        } else if !self.connection.is_ready() {
+            // A server that has only just come back answers too, so one failed socket proves nothing.
+            let is_blocked = self.connection.failures > 1;
+            let text = if is_blocked { Text::CONTEST_BLOCKED } else { Text::CONTEST_UNREACHABLE };
+            self.trouble = Some(outcome.err().unwrap_or(Phrase::new(text)));
+            // A room of friends is deleted some hours after it was opened.
+            if is_gone {
+                self.standing = None;
+                if self.ticket_in_play(&play.library).is_some() {
+                    self.end_attempt(play, dialog, cx);
+                }
             }
-            // A reload finds the code still in the address, after it has been used.
-            (Call::TakeTransfer(_), Err(_)) if self.ticket(&play.library).is_some() => {}
-            (_, outcome) => dialog.report = outcome.err(),
         }
     }
 
@@ -112,13 +130,13 @@ impl Contest {
         cx: &mut Context,
     ) -> serde_json::Result<()> {
         match call {
-            Call::Locate | Call::Diagnose => _ = from_str::<ContestInfo>(body)?,
-            Call::Start => {
-                self.keep_token(from_str::<AttemptStarted>(body)?.token, &mut play.library, cx);
+            Call::Diagnose => _ = from_str::<ContestInfo>(body)?,
+            Call::Start(_) => {
+                self.become_player(from_str::<AttemptStarted>(body)?.token, &mut play.library, cx);
                 self.is_entering = true;
             }
             Call::TakeTransfer(_) => {
-                self.keep_token(from_str::<Transferred>(body)?.token, &mut play.library, cx);
+                self.become_player(from_str::<Transferred>(body)?.token, &mut play.library, cx);
             }
             Call::OfferTransfer => self.transfer_code = Some(from_str::<Transfer>(body)?.code),
             Call::Watch(_) => watch_entry(&from_str::<EntryRecord>(body)?.record, play, dialog, cx),
@@ -126,14 +144,19 @@ impl Contest {
         Ok(())
     }
 
-    /// Opens a new socket with the token. That socket then brings the player's game.
-    fn keep_token(&mut self, token: String, library: &mut Library, cx: &Context) {
+    pub(super) fn save_token(&mut self, token: String, library: &mut Library, cx: &Context) {
         let address = self.location.as_ref().map(|it| it.address.clone()).unwrap_or_default();
         let ticket = self.ticket(library).unwrap_or(Ticket { address, ..Ticket::default() });
+        self.seen_ticket = Some((token.clone(), ticket.attempt.clone()));
         library.keep_ticket(Ticket { token, ..ticket }, cx.world.now());
+    }
+
+    /// Opens a new socket with the token. That socket then brings the player's game.
+    fn become_player(&mut self, token: String, library: &mut Library, cx: &Context) {
+        self.save_token(token, library, cx);
         self.connection.close();
-        self.is_changing_player = false;
-        self.transfer_code = None;
+        (self.is_changing_player, self.next_players_token, self.transfer_code) =
+            (false, None, None);
         self.typed_name.clear();
     }
 }

@@ -63,7 +63,9 @@ impl Connection {
     pub fn open(&mut self, address: String, hello: String, now: u64) {
         self.opened += 1;
         let request = SocketRequest { number: self.opened, address, hello };
-        self.state = State::Open(Open { request, is_ready: false, deadline: now + ANSWER_MS });
+        // On a very slow network, each try gets longer.
+        let patience = (ANSWER_MS * (u64::from(self.failures) + 1)).min(SILENCE_MS);
+        self.state = State::Open(Open { request, is_ready: false, deadline: now + patience });
     }
 
     /// If a socket is still wanted, the same update opens a new one.

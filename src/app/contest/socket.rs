@@ -35,15 +35,15 @@ impl Contest {
             let hello = Hello { token: self.ticket(&play.library).map(|it| it.token), pass };
             let address = format!("{}/play", self.address().unwrap_or_default());
             self.connection.open(address, to_text(&ToServer::Hello(hello)), self.now);
-            self.sent_turn = None;
+            self.sent_move = None;
         }
         if let Some(awaited) = &play.awaited_tile
             && let Some(ticket) = self.ticket_in_play(&play.library)
             && self.connection.is_ready()
-            && self.sent_turn.is_none()
+            && self.sent_move.is_none()
         {
             let turn = play.game().position().turn();
-            self.sent_turn = Some(turn);
+            self.sent_move = Some((turn, awaited.direction));
             self.send(
                 &ToServer::Move(PlayMove {
                     attempt: ticket.attempt,
@@ -101,21 +101,33 @@ impl Contest {
         }
         // A later server may send kinds of message that this version does not know.
         let Ok(message) = serde_json::from_str::<ToPlayer>(text) else { return };
+        let was_ready = self.connection.is_ready();
         self.connection.note_message(matches!(message, ToPlayer::Standing(_)), self.now);
         match message {
             ToPlayer::Tile(tile) => self.take_tile(tile, play, cx),
             ToPlayer::Game(game) => self.take_game(game, play, dialog, cx),
             ToPlayer::Standing(standing) => self.take_standing(*standing, play, dialog, cx),
+            ToPlayer::Token(token) => self.save_token(token, &mut play.library, cx),
             ToPlayer::Refused(refusal) => self.take_refusal(refusal, dialog),
         }
-        if self.sent_turn.is_some() {
+        // Another tab has wrongly taken the attempt for ended. A new socket brings its game again.
+        let is_playing = self.attempt().is_some_and(|attempt| attempt.is_playing);
+        if was_ready
+            && is_playing
+            && self.entered.is_some()
+            && self.ticket_in_play(&play.library).is_none()
+        {
+            self.connection.close();
+        }
+        if self.sent_move.is_some() {
             self.connection.expect_answer(self.now);
         }
     }
 
     fn take_tile(&mut self, tile: DealtTile, play: &mut Play, cx: &mut Context) {
-        self.sent_turn = None;
-        if play.awaited_tile.is_some() && play.game().position().turn() == tile.turn {
+        let turn = play.game().position().turn();
+        let awaited = play.awaited_tile.as_ref().map(|awaited| (turn, awaited.direction));
+        if self.sent_move.take().is_some_and(|sent| Some(sent) == awaited) {
             play.take_tile(
                 tile.cell.zip(tile.value).and_then(|(cell, value)| NewTile::new(cell, value)),
                 cx,

@@ -4,6 +4,7 @@ use super::calls::{Call, Location};
 use super::connection::Connection;
 use crate::app::phrase::Phrase;
 use crate::app::task::Task;
+use crate::board::Direction;
 use crate::library::{Library, Ticket};
 
 /// Its times are those of [`World::uptime`](crate::app::world::World::uptime), which a change of the
@@ -12,7 +13,9 @@ use crate::library::{Library, Ticket};
 pub struct Contest {
     /// The link, the address or the id that the attribute or a ticket gave.
     pub(super) named: String,
-    /// `None` until the browser has worked it out.
+    /// The browser is working out the full address.
+    pub(super) is_locating: bool,
+    /// `None` until it has, or if that failed.
     pub(super) location: Option<Location>,
     /// What the server last said.
     pub standing: Option<Standing>,
@@ -27,6 +30,8 @@ pub struct Contest {
     pub typed_name: String,
     /// Somebody else has taken over this browser, and is typing their name.
     pub is_changing_player: bool,
+    /// The token that they will have. The earlier player's stays in the ticket until they are let in.
+    pub(super) next_players_token: Option<String>,
     /// The code that moves the player to another device, once they have asked for it.
     pub transfer_code: Option<String>,
     /// The server has let the player in, and the socket has not told of it yet.
@@ -39,8 +44,8 @@ pub struct Contest {
     /// The ticket's token and attempt when the socket last agreed with them. If another tab changes
     /// either, what this socket says is out of date.
     pub(super) seen_ticket: Option<(String, String)>,
-    /// The turn of the move that this socket has sent, until it is answered.
-    pub(super) sent_turn: Option<u64>,
+    /// The turn and the direction of the move that this socket has sent, until it is answered.
+    pub(super) sent_move: Option<(u64, Direction)>,
     /// The server has refused a move, so its next game replaces ours even if ours is longer.
     pub(super) was_refused: bool,
     /// The attempt in play that this tab has put on the board. That is done only once, so that a player
@@ -55,7 +60,8 @@ pub struct Contest {
 impl Contest {
     pub fn tasks(&self) -> impl Iterator<Item = Task> {
         let call = self.call.iter().map(|(_, task)| task);
-        call.chain(&self.tick).cloned().chain(self.connection.task())
+        let locating = self.is_locating.then(|| Task::LocateContest(self.named.clone()));
+        call.chain(&self.tick).cloned().chain(locating).chain(self.connection.task())
     }
 
     /// The contest's address, without the fragment that names a signed player.
@@ -101,7 +107,7 @@ impl Contest {
 
     /// Whether the server is being asked for an attempt, or for a place in a race.
     pub fn is_starting(&self) -> bool {
-        self.is_entering || matches!(self.call, Some((Call::Start, _)))
+        self.is_entering || matches!(self.call, Some((Call::Start(_), _)))
     }
 
     pub fn ticket(&self, library: &Library) -> Option<Ticket> {

@@ -75,7 +75,7 @@ impl Contest {
         let is_forgotten = is_unsigned
             && self.you().is_none()
             && !self.is_entering
-            && self.ticket(library).is_some();
+            && self.ticket(library).is_some_and(|ticket| ticket.game.is_some());
         let news = [
             (is_forgotten && self.connection.is_ready()).then_some(Text::CONTEST_FORGOTTEN),
             self.attempt()

@@ -55,10 +55,7 @@ pub fn reconcile(
 ) {
     let wanted = wanted_contest(slot.as_ref(), play, dialog);
     if wanted.as_ref() != slot.as_ref().map(|contest| &contest.named) {
-        *slot = wanted.map(|named| Contest { named, ..Contest::default() });
-        if let Some(contest) = slot {
-            contest.make_call(Call::Locate, &play.library);
-        }
+        *slot = wanted.map(|named| Contest { named, is_locating: true, ..Contest::default() });
     }
     if let Some(contest) = slot {
         contest.now = cx.world.uptime();
@@ -129,7 +126,7 @@ impl Contest {
             {
                 dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME));
             }
-            Some(WayIn::Start) if !self.is_starting() => self.make_call(Call::Start, &play.library),
+            Some(WayIn::Start) if !self.is_starting() => self.ask_to_start(&mut play.library, cx),
             _ => {}
         }
     }
@@ -143,7 +140,7 @@ impl Contest {
         dialog: &mut Dialog,
         cx: &mut Context,
     ) {
-        self.call = None;
+        self.is_locating = false;
         self.location = location;
         let Some(location) = &self.location else {
             self.trouble = Some(Phrase::new(Text::CONTEST_MISSING));
@@ -151,6 +148,7 @@ impl Contest {
         };
         if let Some(code) = location.code.clone() {
             self.make_call(Call::TakeTransfer(code), &play.library);
+            return show_page(play, dialog, cx);
         }
         if play.named_contest().is_some() && !self.resume_attempt(play, cx) && !dialog.is_open() {
             show_page(play, dialog, cx);

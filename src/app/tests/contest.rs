@@ -1,4 +1,4 @@
-use game_2048_contest::{Phase, Place, Race, Row, Standing, ToPlayer, ToServer, You};
+use game_2048_contest::{Phase, Place, Race, Row, Standing, StartAttempt, ToPlayer, ToServer, You};
 use serde_json::json;
 
 use super::contest_server::{ADDRESS, LINK, Server, playing_on, respond, sent};
@@ -50,7 +50,7 @@ fn an_attempt_is_played_and_counted() {
     assert_eq!(tab.page(), Some(Page::Contest));
     tab.connect(server);
     let start = tab.start(server);
-    assert_eq!((start.token, start.body), (None, Some(r#"{"name":"Red","resume":true}"#.into())));
+    assert_eq!((start.name.as_deref(), start.resume), (Some("Red"), true));
     assert_eq!((tab.page(), tab.kind(), tab.banner()), (None, "contest", Some(("contest", true))));
 
     tab.play_on(server, TO_THE_END);
@@ -62,7 +62,7 @@ fn an_attempt_is_played_and_counted() {
     assert_eq!(tab.socket(), None, "nothing is in play or on show");
 
     tab.press(Command::NewGame);
-    assert_eq!(tab.start(server).token.as_deref(), Some("t0ken"));
+    assert_eq!(tab.start(server).token, start.token);
     tab.press(Command::GoHome);
     assert_eq!((tab.kind(), tab.turn()), ("own", 5));
     assert!(!tab.export().contains("ticket/"));
@@ -236,13 +236,10 @@ fn a_code_brings_the_game_to_another_device_and_both_copies_count_once() {
     let ([phone, laptop], server) =
         ([Device::new(), Device::at(1_798_300_000_000)], &mut Server::new());
     let mut first = playing_on(&phone, server);
-    first.play_on(server, 3);
+    first.play_on(server, 8);
     first.press(Command::NewGame);
     first.act(Action::MoveToOtherDevice);
-    assert_eq!(
-        first.answer(respond(200, json!({ "code": "123" }))).token.as_deref(),
-        Some("t0ken")
-    );
+    assert_eq!(first.answer(respond(200, json!({ "code": "123" }))).token, server.token);
     first.send(Message::Close);
 
     let link = Location {
@@ -251,22 +248,69 @@ fn a_code_brings_the_game_to_another_device_and_both_copies_count_once() {
         code: first.contest().transfer_code.clone(),
     };
     let mut second = laptop.visit(LINK).located_at(link.clone());
-    let claim = second.answer(respond(200, json!({ "token": "t0ken" })));
+    let claim = second.answer(respond(200, json!({ "token": server.token })));
     assert_eq!(claim.address, format!("{ADDRESS}/transfers/123"));
     second.connect(server);
-    second.play_on(server, 4);
+    second.play_on(server, 1);
+    second.import(&first.export()).unwrap();
+    second.assert_agrees_with(server);
+    assert_eq!((second.listed(), second.tally().scores), (vec!["contest"], vec![second.score()]));
     first.play_on(server, 1);
     first.assert_agrees_with(server);
-    assert_eq!(first.turn(), 7, "its move was for a board that had gone");
-    second.play_on(server, TO_THE_END);
-    second.import(&first.export()).unwrap();
-    assert_eq!((second.listed(), second.tally().games()), (vec!["contest"], 1));
+    assert_eq!(first.turn(), 9, "its move was for a board that had gone");
 
-    for (device, report) in [(&laptop, None), (&Device::new(), Some(Text::CONTEST_BAD_CODE))] {
-        let mut again = device.visit(LINK).located_at(link.clone());
-        again.answer(respond(404, json!({ "code": "missing", "error": "" })));
-        assert_eq!(again.model.dialog.report.as_ref().map(|it| it.key), report);
-    }
+    let mut again = laptop.visit(LINK).located_at(link);
+    again.answer(respond(404, json!({ "code": "missing", "error": "" })));
+    let report = again.model.dialog.report.as_ref().map(|it| it.key);
+    assert_eq!((again.page(), report), (Some(Page::Contest), Some(Text::CONTEST_BAD_CODE)));
+}
+
+#[test]
+fn a_player_whose_first_answer_was_lost_is_found_again_after_a_reload() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = device.visit(LINK).located();
+    tab.connect(server);
+    let [first, second] = [(); 2].map(|()| {
+        tab.act(Action::TypeName("Red".into()));
+        tab.act(Action::Play);
+        tab.answer(None).body.unwrap()
+    });
+    assert_eq!((&first, tab.news()), (&second, Vec::new()));
+    server.token = serde_json::from_str::<StartAttempt>(&first).unwrap().token;
+    server.begin_attempt();
+    let mut tab = device.visit(LINK).located();
+    tab.connect(server);
+    assert_eq!((tab.page(), tab.kind()), (None, "contest"));
+}
+
+#[test]
+fn a_game_whose_room_has_been_deleted_goes_on_as_practice() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    playing_on(&device, server).play_on(server, 3);
+    let mut tab = device.visit(&[]).located();
+    tab.cut();
+    tab.answer(respond(404, json!({ "code": "missing", "error": "" })));
+    assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_MISSING]));
+    tab.send(Message::Close);
+    tab.play(1);
+    assert_eq!((tab.kind(), tab.turn(), tab.socket()), ("practice", 4, None));
+}
+
+#[test]
+fn a_tile_is_never_given_to_another_move() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    let (id, first) = (tab.id(), tab.legal_move());
+    let other = COMPASS
+        .into_iter()
+        .find(|&way| way != first && tab.game().position().allows(Rules::Classic, way));
+    let effects = tab.press(Command::Move(first));
+    tab.model.play.drop_awaited_move(&mut Context::new(&tab.connection));
+    tab.press(Command::Move(other.unwrap()));
+    tab.exchange(server, &effects);
+    tab.connect(server);
+    tab.assert_agrees_with(server);
+    assert_eq!((tab.id(), tab.game().moves(0, 1)[0].direction), (id, first));
 }
 
 #[test]
@@ -281,11 +325,13 @@ fn after_a_restored_backup_the_player_is_told_the_truth() {
     tab.assert_agrees_with(server);
     assert_eq!(device.visit(&[]).turn(), 2);
 
-    let server = &mut Server::new();
+    // The stand-in makes an attempt's id from their count.
+    let server = &mut Server { attempts: 1, ..Server::new() };
     let mut tab = device.visit(LINK).located();
     tab.connect(server);
     assert_eq!((tab.page(), tab.news()), (Some(Page::Contest), vec![Text::CONTEST_FORGOTTEN]));
-    assert_eq!(tab.start(server).token, None);
+    tab.start(server);
+    assert_eq!((tab.page(), tab.turn()), (None, 0));
 }
 
 #[test]
@@ -299,14 +345,15 @@ fn not_you_makes_a_new_player_only_once_they_start() {
     assert_eq!((tab.way_in(), tab.contest().known_name()), (Some(WayIn::Start), None));
     tab.act(Action::TypeName("Red".into()));
     tab.act(Action::Play);
-    assert_eq!(tab.answer(respond(409, json!({ "code": "name-taken", "error": "" }))).token, None);
+    let refused = tab.answer(respond(409, json!({ "code": "name-taken", "error": "" })));
+    assert!(!refused.body.unwrap().contains(server.token.as_ref().unwrap()));
     assert_eq!(tab.model.dialog.report.as_ref().map(|it| it.key), Some(Text::CONTEST_NAME_TAKEN));
     tab.act(Action::ChangePlayer(false));
     assert_eq!(tab.way_in(), Some(WayIn::Barred(Text::CONTEST_USED_UP)));
 
     tab.act(Action::ChangePlayer(true));
-    server.token = Some("second".into());
-    tab.start(server);
+    let earlier = server.token.clone();
+    assert_ne!(tab.start(server).token, earlier);
     assert_eq!((tab.page(), tab.turn()), (None, 0));
 }
 

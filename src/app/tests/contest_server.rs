@@ -2,7 +2,7 @@
 
 use game_2048_contest::{
     Attempt, AttemptStarted, ContestInfo, DealtGame, DealtTile, Hello, Refusal, RefusalCode,
-    Standing, ToPlayer, ToServer, You,
+    Standing, StartAttempt, ToPlayer, ToServer, You,
 };
 
 use super::*;
@@ -214,21 +214,23 @@ impl Tab<'_> {
         self.send(Message::from_timer(Timer::Reconnect));
     }
 
-    /// Types a name and starts an attempt. Returns the request that it made.
-    pub(super) fn start(&mut self, server: &mut Server) -> HttpRequest {
+    /// Types a name and starts an attempt. Returns what it asked for.
+    pub(super) fn start(&mut self, server: &mut Server) -> StartAttempt {
         self.act(Action::TypeName("Red".into()));
         self.act(Action::Play);
+        let asked: StartAttempt =
+            serde_json::from_str(&self.request().unwrap().body.unwrap()).unwrap();
         if server.standing.race.is_none() {
             server.begin_attempt();
         }
-        let (token, Variant { size, rules }) =
-            (server.token.get_or_insert("t0ken".into()).clone(), classic(3));
-        let request = self.answer(respond(
+        server.token.clone_from(&asked.token);
+        let (token, Variant { size, rules }) = (asked.token.clone().unwrap(), classic(3));
+        self.answer(respond(
             200,
             AttemptStarted { attempt: None, token, size, rules, ms_left: None },
         ));
         self.connect(server);
-        request
+        asked
     }
 
     pub(super) fn legal_move(&self) -> Direction {

@@ -52,10 +52,14 @@ impl Tab<'_> {
 
     pub(super) fn finish_work(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
-        while let Some(Task::Wait { timer, .. }) = self.model.tasks().first()
-            && matches!(timer, Timer::BackupStep | Timer::PendingMessage)
-        {
-            effects.extend(self.send(Message::from_timer(*timer)));
+        let step = |task| match task {
+            Task::Wait { timer: timer @ (Timer::BackupStep | Timer::PendingMessage), .. } => {
+                Some(timer)
+            }
+            _ => None,
+        };
+        while let Some(timer) = self.model.tasks().into_iter().find_map(step) {
+            effects.extend(self.send(Message::from_timer(timer)));
         }
         effects
     }

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
+use axum::http::StatusCode;
 use game_2048_contest::{AttemptStarted, StartAttempt, Transfer, Transferred};
 
 use crate::contest::{Contest, now};
@@ -14,6 +15,7 @@ use crate::state::AppState;
 use crate::{codes, secrets};
 
 const TRANSFER_MS: i64 = 600_000;
+const SHORTEST_TOKEN: usize = 32;
 
 pub async fn start_attempt(
     State(app): State<AppState>,
@@ -21,8 +23,8 @@ pub async fn start_attempt(
     Bearer(bearer): Bearer,
     body: Result<Json<StartAttempt>, JsonRejection>,
 ) -> Result<Json<AttemptStarted>, ApiError> {
-    let (Json(StartAttempt { name, resume }), now) = (body?, now());
-    let (identity, token) = identify(&app, &contest, bearer).await?;
+    let (Json(StartAttempt { name, resume, token }), now) = (body?, now());
+    let (identity, token) = identify(&app, &contest, bearer, token).await?;
     let entrant = Entrant {
         id: identity.player.unwrap_or_else(|| secrets::hash(&token)),
         is_name_signed: identity.signed_name.is_some(),
@@ -46,6 +48,7 @@ async fn identify(
     app: &AppState,
     contest: &Contest,
     bearer: Option<String>,
+    chosen: Option<String>,
 ) -> Result<(Identity, String), ApiError> {
     if contest.is_signed {
         let identity = Identity::of(app, contest, None, bearer.as_deref()).await?;
@@ -55,10 +58,17 @@ async fn identify(
         }
         return Ok((identity, secrets::token()));
     }
-    let identity = Identity::of(app, contest, bearer.as_deref(), None).await?;
-    match bearer {
-        Some(_) if identity.player.is_none() => Err(ApiError::Token),
-        token => Ok((identity, token.unwrap_or_else(secrets::token))),
+    if chosen.as_ref().is_some_and(|token| token.len() < SHORTEST_TOKEN) {
+        let cause = format!("a token needs at least {SHORTEST_TOKEN} characters");
+        return Err(ApiError::Malformed(StatusCode::UNPROCESSABLE_ENTITY, cause));
+    }
+    let is_returning = bearer.is_some();
+    let token = bearer.or(chosen).unwrap_or_else(secrets::token);
+    let identity = Identity::of(app, contest, Some(&token), None).await?;
+    if is_returning && identity.player.is_none() {
+        Err(ApiError::Token)
+    } else {
+        Ok((identity, token))
     }
 }
 

@@ -49,8 +49,8 @@ pub async fn leaderboard(
         let cause = format!("the limit is from 1 to {PAGE_LIMIT}");
         return Err(ApiError::Malformed(StatusCode::BAD_REQUEST, cause));
     }
-    // A race's order is not the index's, because whoever made its goal comes first.
-    let (lines, players) = if contest.race.is_some() {
+    // Whoever has made a race's goal comes first, and the index does not know that.
+    let (lines, players) = if contest.round().is_some_and(|round| round.winner.is_some()) {
         let table = app.database.table(&contest.id).await?.ok_or(ApiError::Missing("contest"))?;
         (
             table.lines.into_iter().skip(offset as usize).take(limit as usize).collect(),

@@ -42,6 +42,7 @@ impl Database {
             _ => bail!("the database is sqlite:FILE or postgres://…"),
         };
         sqlx::migrate!().run(&database.writers).await.context("cannot set up the tables")?;
+        database.fold_migrated_names().await.context("cannot set up the names")?;
         Ok(database)
     }
 

@@ -146,7 +146,7 @@ impl Database {
 
     /// Begins a transaction for changing a contest's players, and returns the contest as it now is.
     /// The `UPDATE` changes nothing, but it locks the contest's row on both databases, so these
-    /// transactions run one at a time across all copies of the server. Moves do not take this lock.
+    /// transactions run one at a time across all copies of the server. Only a move that wins a round takes it too.
     pub(super) async fn lock(
         &self,
         id: &str,

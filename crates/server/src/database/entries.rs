@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, FromRow, Row, query, query_as};
 
 use super::connection::{Database, flag};
 use crate::contest::Contest;
-use crate::entry::{Entry, Limits, Source};
+use crate::entry::{Entry, EntryLimits, Source};
 use crate::error::ApiError;
 
 /// The columns of an [`Entry`], with the parts of its moves joined.
@@ -60,7 +60,7 @@ impl FromRow<'_, AnyRow> for Entry {
             moves: row.try_get("moves")?,
             began: row.try_get("began")?,
             received: row.try_get("received")?,
-            limits: Limits { due: row.try_get("due")?, has_ended: flag(row, "ended")? },
+            limits: EntryLimits { due: row.try_get("due")?, has_ended: flag(row, "ended")? },
             is_removed: flag(row, "removed")?,
             source: match row.try_get("tile_key")? {
                 Some(tile_key) => Source::Dealt { tile_key, directions },

@@ -1,15 +1,14 @@
 //! A player enters a contest, or starts another attempt in it.
 
 use game_2048_contest::Phase;
-use sqlx::{AnyConnection, query, query_as};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::connection::Database;
-use super::entries;
 use super::players::{self, Player};
+use super::{entries, names};
 use crate::contest::Contest;
 use crate::entry::Entry;
 use crate::error::ApiError;
-use crate::names;
 use crate::table::ROW_LIMIT;
 
 const MOST_FRIENDS: i64 = 30;
@@ -58,22 +57,28 @@ async fn add_player(
     contest: &Contest,
     entrant: &Entrant,
 ) -> Result<Player, ApiError> {
-    let name = names::player(&entrant.name).map_err(ApiError::Name)?;
-    let number = players::last_number(transaction, &contest.id).await? + 1;
-    let most =
-        contest.race.as_ref().map(|race| if race.is_friendly { MOST_FRIENDS } else { ROW_LIMIT });
-    if let Some(most) = most.filter(|&most| number > most) {
-        return Err(ApiError::Full(format!("this race has room for {most} players")));
+    let name = crate::names::player(&entrant.name).map_err(ApiError::Name)?;
+    if let Some(race) = &contest.race {
+        let most = if race.is_friendly { MOST_FRIENDS } else { ROW_LIMIT };
+        let count = query_scalar::<_, i64>(
+            "SELECT COUNT(*) FROM players WHERE contest = $1 AND removed = 0",
+        );
+        if count.bind(&contest.id).fetch_one(&mut *transaction).await? >= most {
+            return Err(ApiError::Full(format!("this race has room for {most} players")));
+        }
     }
-    let is_unique = players::reserve_name(transaction, &contest.id, &entrant.id, &name).await?;
-    if !is_unique && !entrant.is_name_signed {
+    if !entrant.is_name_signed
+        && names::is_taken(transaction, &contest.id, &entrant.id, &name).await?
+    {
         return Err(ApiError::NameTaken);
     }
+    names::add(transaction, &contest.id, &entrant.id, &name).await?;
     let insert = query_as(
-        "INSERT INTO players (contest, id, number, name) VALUES ($1, $2, $3, $4) RETURNING *",
+        "INSERT INTO players (contest, id, name, number)
+         VALUES ($1, $2, $3, (SELECT COALESCE(MAX(number), 0) + 1 FROM players WHERE contest = $1))
+         RETURNING *",
     );
-    let insert = insert.bind(&contest.id).bind(&entrant.id).bind(number).bind(name);
-    Ok(insert.fetch_one(transaction).await?)
+    Ok(insert.bind(&contest.id).bind(&entrant.id).bind(name).fetch_one(transaction).await?)
 }
 
 async fn attempt(

@@ -9,6 +9,7 @@ mod entries;
 mod hosts;
 mod joining;
 mod moves;
+mod names;
 mod players;
 mod rounds;
 mod table;

@@ -45,7 +45,7 @@ impl Database {
             return Ok(advanced);
         }
         for winner in taken.iter().filter(|it| it.wins) {
-            end_round(&mut transaction, winner).await?;
+            declare_winner(&mut transaction, winner).await?;
         }
         append_directions(&mut transaction, &taken).await?;
         raise_bests(&mut transaction, &taken).await?;
@@ -114,14 +114,16 @@ async fn append_directions(
     insert.execute(transaction).await.map(drop)
 }
 
-/// Moves each player up the table if their entry has passed their best.
+/// Moves each player up the table if their entry has passed their best. On PostgreSQL the next round can
+/// start while this transaction waits, so this and `declare_winner` check the round again.
 async fn raise_bests(transaction: &mut AnyConnection, moves: &[&StoredMove]) -> sqlx::Result<()> {
     let sql = format!(
         "UPDATE players SET best_entry = entries.id, score = entries.score, reached = entries.received
          FROM entries
          WHERE entries.id IN {} AND entries.removed = 0
              AND players.contest = entries.contest AND players.id = entries.player
-             AND (entries.score > players.score OR players.best_entry IS NULL)",
+             AND (entries.score > players.score OR players.best_entry IS NULL)
+             AND (entries.round = 0 OR players.latest_entry = entries.id)",
         placeholders(1, moves.len())
     );
     let update =
@@ -129,10 +131,10 @@ async fn raise_bests(transaction: &mut AnyConnection, moves: &[&StoredMove]) -> 
     update.execute(transaction).await.map(drop)
 }
 
-async fn end_round(transaction: &mut AnyConnection, winner: &StoredMove) -> sqlx::Result<()> {
+async fn declare_winner(transaction: &mut AnyConnection, winner: &StoredMove) -> sqlx::Result<()> {
     let update = query(
         "UPDATE contests SET round_winner = $2, round_due = $3, revision = revision + 1
-         WHERE id = $1 AND round_winner IS NULL",
+         WHERE id = $1 AND round_winner IS NULL AND round = (SELECT round FROM entries WHERE id = $2)",
     );
     let update = update.bind(&winner.contest).bind(&winner.entry).bind(winner.received);
     update.execute(transaction).await.map(drop)

@@ -4,8 +4,10 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow, Row, query, query_as, query_scalar};
 
 use super::connection::{Database, flag};
+use super::names;
 use crate::error::ApiError;
-use crate::{names, secrets};
+use crate::names::folded;
+use crate::secrets;
 
 #[derive(Clone)]
 pub struct Player {
@@ -61,7 +63,7 @@ impl Database {
              )) ORDER BY number LIMIT $4",
         )
         .bind(contest)
-        .bind(names::folded(search))
+        .bind(folded(search))
         .bind(after_number)
         .bind(limit)
         .fetch_all(&self.readers)
@@ -81,10 +83,14 @@ impl Database {
         let update = update.bind(contest).bind(number).bind(name);
         let id: Option<String> = update.fetch_optional(&mut *transaction).await?;
         let id = id.ok_or(ApiError::Missing("player"))?;
-        if !reserve_name(&mut transaction, contest, &id, name).await? {
+        if names::is_taken(&mut transaction, contest, &id, name).await? {
             return Err(ApiError::NameTaken);
         }
-        let update = query("UPDATE entries SET name = NULL WHERE contest = $1 AND player = $2");
+        names::add(&mut transaction, contest, &id, name).await?;
+        // Only an entry from before the server dealt has a name. Locking one in play could deadlock with its move.
+        let update = query(
+            "UPDATE entries SET name = NULL WHERE contest = $1 AND player = $2 AND name IS NOT NULL",
+        );
         update.bind(contest).bind(&id).execute(&mut *transaction).await?;
         Ok(self.commit_revision(transaction, contest).await?)
     }
@@ -103,6 +109,13 @@ impl Database {
             return Err(ApiError::Missing("player"));
         }
         Ok(self.commit_revision(transaction, &contest.id).await?)
+    }
+
+    /// Returns another token for the player.
+    pub async fn issue_token(&self, contest: &str, player: &str) -> sqlx::Result<String> {
+        let token = secrets::token();
+        add_token(&mut *self.writers.acquire().await?, contest, player, &token).await?;
+        Ok(token)
     }
 
     /// Lets `code` move the player to another device. It replaces any earlier code of theirs.
@@ -162,14 +175,6 @@ pub(super) async fn find(
     select.bind(contest).bind(id).fetch_optional(connection).await
 }
 
-pub(super) async fn last_number(
-    connection: &mut AnyConnection,
-    contest: &str,
-) -> sqlx::Result<i64> {
-    let select = query_scalar("SELECT COALESCE(MAX(number), 0) FROM players WHERE contest = $1");
-    select.bind(contest).fetch_one(connection).await
-}
-
 pub(super) async fn add_token(
     transaction: &mut AnyConnection,
     contest: &str,
@@ -184,20 +189,4 @@ pub(super) async fn add_token(
         .execute(transaction)
         .await
         .map(drop)
-}
-
-/// Keeps a name for this player. Returns false if another player has, or once had, one that looks like it.
-pub(super) async fn reserve_name(
-    transaction: &mut AnyConnection,
-    contest: &str,
-    player: &str,
-    name: &str,
-) -> sqlx::Result<bool> {
-    // The update changes nothing. It makes the statement return the row that is there already.
-    let insert = query_scalar::<_, String>(
-        "INSERT INTO names VALUES ($1, $2, $3)
-         ON CONFLICT (contest, folded) DO UPDATE SET player = names.player RETURNING player",
-    );
-    let insert = insert.bind(contest).bind(names::folded(name)).bind(player);
-    Ok(insert.fetch_one(transaction).await? == player)
 }

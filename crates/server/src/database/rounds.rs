@@ -1,11 +1,11 @@
 //! Starting and ending the rounds of a race.
 
 use game_2048_contest::Phase;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_scalar};
 
 use super::connection::Database;
 use super::{entries, table};
-use crate::contest::{Contest, GRACE_MS, now};
+use crate::contest::{GRACE_MS, Round, now};
 use crate::error::ApiError;
 use crate::secrets;
 
@@ -17,9 +17,9 @@ impl Database {
     /// round that has been started already changes nothing.
     pub async fn start_round(&self, id: &str, number: i64) -> Result<(), ApiError> {
         let (mut transaction, contest) = self.lock(id).await?;
-        let now = now();
-        let is_between_rounds = matches!(contest.phase(now), Phase::Lobby | Phase::Over);
-        if contest.is_closed(now) {
+        let asked = now();
+        let is_between_rounds = matches!(contest.phase(asked), Phase::Lobby | Phase::Over);
+        if contest.is_closed(asked) {
             return Err(ApiError::Closed);
         } else if contest.race.is_some() && (1..=contest.round_number()).contains(&number) {
             return Ok(());
@@ -43,25 +43,37 @@ impl Database {
         let reset = query("UPDATE players SET best_entry = NULL, score = 0 WHERE contest = $1");
         reset.bind(id).execute(&mut *transaction).await?;
 
-        let starts = now + COUNTDOWN_MS;
-        let contest: Contest = query_as(
-            "UPDATE contests
-             SET round = $2, round_key = $3, round_starts = $4, round_due = $5, round_winner = NULL
-             WHERE id = $1 RETURNING *",
-        )
-        .bind(id)
-        .bind(number)
-        .bind(secrets::token())
-        .bind(starts)
-        .bind(contest.attempt_ms.map(|allowed| starts + allowed + GRACE_MS))
-        .fetch_one(&mut *transaction)
-        .await?;
+        let round = Round {
+            number,
+            tile_key: secrets::token(),
+            starts: now() + COUNTDOWN_MS,
+            ..Round::default()
+        };
+        let (tile_key, mut contest) = (round.tile_key.clone(), contest);
+        if let Some(race) = &mut contest.race {
+            race.round = round;
+        }
         // A removed player gets a game too, so that restoring them brings them back into the round.
         let select =
             query_scalar::<_, String>("SELECT id FROM players WHERE contest = $1").bind(id);
         for player in select.fetch_all(&mut *transaction).await? {
-            entries::begin(&mut transaction, &contest, &player, now).await?;
+            entries::begin(&mut transaction, &contest, &player, asked).await?;
         }
+
+        // Dealing to a large race takes a while, which must not come out of its countdown.
+        let starts = now() + COUNTDOWN_MS;
+        query(
+            "UPDATE contests
+             SET round = $2, round_key = $3, round_starts = $4, round_due = $5, round_winner = NULL
+             WHERE id = $1",
+        )
+        .bind(id)
+        .bind(number)
+        .bind(tile_key)
+        .bind(starts)
+        .bind(contest.attempt_ms.map(|allowed| starts + allowed + GRACE_MS))
+        .execute(&mut *transaction)
+        .await?;
         Ok(self.commit_revision(transaction, id).await?)
     }
 

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, FromRow, Row, query_as, query_scalar};
 use super::connection::{Database, flag};
 use super::contests;
 use crate::contest::Contest;
-use crate::entry::Limits;
+use crate::entry::EntryLimits;
 use crate::table::{Line, NEIGHBOURS, ROW_LIMIT, Ranking, Table};
 
 /// The condition for a player of contest `$1` to be in the table. It matches that of the index.
@@ -32,7 +32,7 @@ impl FromRow<'_, AnyRow> for Line {
             top: top.ok_or_else(|| sqlx::Error::Decode("an entry has an invalid tile".into()))?,
             moves: row.try_get("moves")?,
             board: row.try_get("board")?,
-            limits: Limits { due: row.try_get("due")?, has_ended: flag(row, "ended")? },
+            limits: EntryLimits { due: row.try_get("due")?, has_ended: flag(row, "ended")? },
         })
     }
 }

@@ -1,21 +1,25 @@
 //! Everything that happens over a player's WebSocket.
 //!
 //! ```text
-//! socket ⇄ session ──move──→ recorder ──→ database
-//!             ↑                              │ "this contest has changed"
-//!             └────── table ────── rooms ←───┘
+//! socket ⇄ session ──→ seat ──move──→ recorder ──→ database
+//!             ↑                                       │ "this contest has changed"
+//!             └─────── table ─────── table cache ←────┘
 //! ```
 //!
 //! The database is the only truth. What these parts keep in memory is a copy that can be read again, so
 //! a player can reconnect to any copy of the server at any moment.
 
 mod recorder;
-mod rooms;
+
+mod seat;
 mod session;
 mod socket;
+mod socket_counts;
 mod standing;
+mod table_cache;
 
 pub use recorder::Recorder;
-pub use rooms::Rooms;
 pub use session::run;
-pub use socket::{Socket, SocketCounts, SocketLimits};
+pub use socket::{Socket, SocketLimits};
+pub use socket_counts::SocketCounts;
+pub use table_cache::TableCache;

@@ -54,7 +54,9 @@ async fn store_batch(database: &Database, jobs: Vec<Job>) {
     let mut entries = HashSet::new();
     let (firsts, seconds): (Vec<_>, Vec<_>) =
         jobs.into_iter().partition(|(next, _)| entries.insert(next.entry.clone()));
-    let moves: Vec<_> = firsts.iter().map(|(next, _)| next).collect();
+    let mut moves: Vec<_> = firsts.iter().map(|(next, _)| next).collect();
+    // Copies of the server that lock rows in the same order do not deadlock.
+    moves.sort_by_key(|next| &next.entry);
     // Without an answer, each socket closes, and its player sends the move again.
     let Some(advanced) = store_patiently(database, &moves).await else { return };
     for (next, outcome) in firsts {

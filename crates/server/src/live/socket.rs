@@ -1,14 +1,13 @@
 //! A player's WebSocket, with the limits that keep a bad client from harming the others.
 
-use std::collections::HashMap;
-use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use game_2048_contest::{ToPlayer, ToServer};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, sleep_until};
+
+use super::socket_counts::Counted;
 
 /// In bytes. The longest message is a hello with a signed token.
 const MESSAGE_LIMIT: usize = 8 * 1024;
@@ -43,6 +42,7 @@ pub struct Socket {
     message_interval: Duration,
     /// When the client's messages so far would have ended, had they come at exactly its rate.
     paid_until: Instant,
+    counts: Vec<Counted>,
 }
 
 impl Socket {
@@ -59,7 +59,14 @@ impl Socket {
         let mut pings = interval_at(Instant::now() + limits.timeout, limits.timeout);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let message_interval = Duration::from_secs(1) / limits.messages_per_second.get();
-        Self { stream, pings, unanswered_pings: 0, message_interval, paid_until: Instant::now() }
+        Self {
+            stream,
+            pings,
+            unanswered_pings: 0,
+            message_interval,
+            paid_until: Instant::now(),
+            counts: Vec::new(),
+        }
     }
 
     /// Nothing is lost if this is cancelled.
@@ -97,43 +104,28 @@ impl Socket {
         self.stream.send(Message::text(text)).await.map_err(|_| Closed)
     }
 
-    /// Counts this many messages against the client's rate, and waits if it is too far ahead. A flood
-    /// then waits in the client's own buffers.
-    pub(super) async fn charge(&mut self, messages: u32) {
-        let now = Instant::now();
-        self.paid_until = self.paid_until.max(now) + self.message_interval * messages;
-        if self.paid_until > now + BURST {
+    /// Counts this many messages against the client's rate.
+    pub(super) fn charge(&mut self, messages: u32) {
+        self.paid_until = self.paid_until.max(Instant::now()) + self.message_interval * messages;
+    }
+
+    /// Counts the frame that has been read, and waits if the client is too far ahead. A flood then waits in
+    /// the client's own buffers.
+    pub(super) async fn keep_to_rate(&mut self) {
+        self.charge(1);
+        if self.paid_until > Instant::now() + BURST {
             sleep_until(self.paid_until - BURST).await;
         }
     }
-}
 
-/// How many sockets each address has open.
-#[derive(Clone, Default)]
-pub struct SocketCounts(Arc<Mutex<HashMap<IpAddr, usize>>>);
-
-/// One open socket. Dropping it frees the place.
-pub struct Counted(SocketCounts, IpAddr);
-
-impl SocketCounts {
-    /// `None` if the address has `most` already.
-    pub fn add(&self, address: IpAddr, most: usize) -> Option<Counted> {
-        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let count = counts.entry(address).or_default();
-        (*count < most).then(|| {
-            *count += 1;
-            Counted(self.clone(), address)
-        })
+    pub fn count(&mut self, counted: Counted) {
+        self.counts.push(counted);
     }
-}
 
-impl Drop for Counted {
-    fn drop(&mut self) {
-        let Self(SocketCounts(counts), address) = self;
-        let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
-        match counts.get_mut(address) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => _ = counts.remove(address),
-        }
+    /// The socket stays counted until its messages are paid for. Otherwise a client could beat its rate
+    /// by connecting again and again.
+    pub(super) async fn close(self) {
+        drop(self.stream);
+        sleep_until(self.paid_until).await;
     }
 }

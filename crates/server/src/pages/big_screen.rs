@@ -38,7 +38,7 @@ pub async fn contents(
     headers: HeaderMap,
 ) -> Contents {
     let table = match contest {
-        Ok(contest) => app.rooms.watch(&contest.id).next().await.context("cannot read a table")?,
+        Ok(contest) => app.tables.watch(&contest.id).next().await.context("cannot read a table")?,
         Err(error) => return shell::explain(texts, error),
     };
     let (contest, now) = (&table.contest, now());

@@ -30,7 +30,7 @@ pub async fn contents(
     selection: Result<Query<Selection>, QueryRejection>,
 ) -> Contents {
     let table = match organised {
-        // This does not use the room's table, which could still be from before the last button press.
+        // This does not use the cached table, which could still be from before the last button press.
         Ok(Organised(contest)) => app.database.table(&contest.id).await?,
         Err(error) => return shell::explain(texts, error),
     };

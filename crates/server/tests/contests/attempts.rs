@@ -17,6 +17,7 @@ on_both_databases!(
     an_illegal_or_repeated_move_changes_nothing,
     two_sockets_on_two_copies_play_one_game,
     only_the_holder_plays,
+    a_new_player_can_ask_again_with_a_token_of_their_own,
     the_limit_on_attempts_holds_across_two_copies,
     a_new_attempt_ends_the_one_in_play_unless_it_is_resumed,
     every_move_in_time_counts_and_none_after,
@@ -267,4 +268,21 @@ fn a_code_moves_a_player_to_another_device_once(sandbox: &Sandbox) {
         "UPDATE players SET transfer_expires = transfer_expires - 600000 WHERE contest = $1",
     );
     take(&contest, &late).assert_refusal(404, "missing");
+}
+
+fn a_new_player_can_ask_again_with_a_token_of_their_own(sandbox: &Sandbox) {
+    let (contest, server) = (sandbox.contest(&["--attempts", "1"]), sandbox.serve(&[]));
+    let ask = |token: &str| {
+        server.call(
+            "POST",
+            &contest.route("/attempts"),
+            "",
+            json!({ "name": "Red", "resume": true, "token": token }),
+        )
+    };
+    ask("guessable").assert_refusal(422, "malformed");
+    let token = contest.id.repeat(4);
+    assert_eq!(ask(&token).json(), ask(&token).json());
+    server.reconnect(&contest, &token).play(1);
+    ask(&contest.id.repeat(5)).assert_refusal(409, "name-taken");
 }

@@ -9,6 +9,7 @@ on_both_databases!(
     closing_counts_a_game_as_it_stands_and_tells_its_player,
     a_removed_entry_gives_way_to_the_players_next_best,
     a_renamed_or_removed_player_stays_so,
+    the_organisers_changes_cost_a_player_no_move,
     names_stay_text_in_pages_and_in_the_spreadsheet,
 );
 
@@ -151,4 +152,27 @@ fn names_stay_text_in_pages_and_in_the_spreadsheet(sandbox: &Sandbox) {
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row[1])), names.map(|it| it.1));
     let record = entries[1].game().record().to_string();
     assert_eq!([0, 2, 4, 6, 8].map(|cell| &rows[1][cell]), ["2", "40", "19", "ranked", &record]);
+}
+
+fn the_organisers_changes_cost_a_player_no_move(sandbox: &Sandbox) {
+    let (contest, [here, there]) =
+        (sandbox.contest(&COUNTED), [sandbox.serve(&[]), sandbox.serve(&[])]);
+    let mut player = here.join(&contest, "Red", "");
+    let restore = contest.route(&format!("/entries/{}/restore", player.attempt()));
+    std::thread::scope(|scope| {
+        let playing = scope.spawn(|| player.play(200));
+        while !playing.is_finished() {
+            there
+                .call(
+                    "PATCH",
+                    &contest.route("/players/1"),
+                    &contest.organiser,
+                    json!({ "name": "Blue" }),
+                )
+                .json();
+            there.call("POST", &restore, &contest.organiser, Value::Null).json();
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    });
+    assert_eq!(there.scores(&contest), json!([[1, "Blue", 402]]));
 }

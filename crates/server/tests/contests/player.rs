@@ -106,6 +106,8 @@ impl Player {
         if let Some(dealt) = message.get("game") {
             let record: Record = self::text(&dealt["record"]).parse().expect("a record");
             (self.game, self.dealt) = (Some(record.replay().expect("a game")), dealt.clone());
+        } else if let Some(token) = message["token"].as_str() {
+            token.clone_into(&mut self.token);
         } else if let Some(standing) = message.get("standing") {
             self.standing = standing.clone();
         }

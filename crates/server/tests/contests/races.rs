@@ -13,18 +13,18 @@ on_both_databases!(
 
 #[test]
 #[ignore = "needs a PostgreSQL in TEST_POSTGRES_URL, which `cargo xtask test` starts"]
-fn postgres_notifies_the_other_copies_of_a_move() {
-    use sqlx::postgres::PgListener;
+fn copies_on_postgres_hear_of_each_others_moves_without_waiting_for_a_poll() {
     let sandbox = Sandbox::postgres();
-    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let mut listener = PgListener::connect(&sandbox.url).await.unwrap();
-        listener.listen("game_2048_contests").await.unwrap();
-        server.join(&contest, "Red", "").play(1);
-        let hearing =
-            async { while !listener.recv().await.unwrap().payload().ends_with(&contest.id) {} };
-        tokio::time::timeout(std::time::Duration::from_secs(30), hearing).await.expect("a notice");
-    });
+    let (contest, [here, there]) =
+        (sandbox.contest(&COUNTED), [sandbox.serve(&[]), sandbox.serve(&[])]);
+    let (mut player, mut watcher) = (here.join(&contest, "Red", ""), there.reconnect(&contest, ""));
+    let started = std::time::Instant::now();
+    for _ in 0..10 {
+        player.play(1);
+        watcher.wait_for(|it| it["top"][0]["score"] == player.score());
+    }
+    // With no notices, each of the ten would wait for a poll, and polls are over three seconds apart.
+    assert!(started.elapsed().as_secs() < 27);
 }
 
 fn round(server: &Server, contest: &Contest, action: &str) -> Answer {
@@ -56,7 +56,8 @@ fn a_race_runs_in_rounds_across_two_copies(sandbox: &Sandbox) {
     round(&here, &contest, "2/start").assert_refusal(404, "missing");
     (0..2).for_each(|_| _ = round(&here, &contest, "1/start").json());
     blue.wait_for_phase("countdown");
-    assert_eq!(blue.dealt, Value::Null, "the tiles are secret until the countdown ends");
+    let has_seen_tiles = !blue.dealt.is_null() || blue.standing.to_string().contains("\"board\"");
+    assert!(!has_seen_tiles, "the opening is secret until the countdown ends");
     let entry = there.table(&contest).into_iter().find(|row| row["name"] == "Blue").expect("a row");
     blue.assert_refused(
         json!({ "move": { "attempt": entry["entry"], "turn": 0, "direction": "up" } }),
@@ -97,6 +98,14 @@ fn a_race_runs_in_rounds_across_two_copies(sandbox: &Sandbox) {
     }
     assert_ne!(red.game().position(), first_round.position());
     red.assert_refused(old_move, "late");
+    let mut key = String::new();
+    sandbox.with_database(async |database| {
+        let select = sqlx::query_scalar("SELECT round_key FROM contests WHERE id = $1");
+        key = select.bind(&contest.id).fetch_one(database).await?;
+        Ok(())
+    });
+    let screen = here.get(&format!("contests/{}/table/contents", contest.id), "").text;
+    assert!(!format!("{} {} {screen}", red.dealt, red.standing).contains(&key[..12]));
     here.call("POST", &contest.route("/close"), &contest.organiser, Value::Null).json();
     late.wait_until(|it| it["contest"]["closed"] == true && it["top"][1]["score"] == 4);
     assert_eq!(
@@ -217,6 +226,8 @@ fn visitors_open_rooms_within_limits(shared: &Sandbox) {
     (3..=30)
         .for_each(|number| _ = server.start_attempt(&room, &format!("Friend {number}"), "").json());
     server.start_attempt(&room, "One too many", "").assert_refusal(409, "full");
+    server.call("DELETE", &room.route("/players/30"), &sandbox.host_token(), Value::Null).json();
+    server.start_attempt(&room, "In the free place", "").json();
 
     (2..=30).for_each(|_| _ = open("192.0.2.1", true).json());
     open("192.0.2.1", true).assert_refusal(429, "busy");

@@ -93,8 +93,8 @@ fn a_wrong_option_is_refused_with_its_cause() {
         ("new --title Cup --race --goal 500", "such as 512"),
         ("new --title Cup --race --attempts 2", "cannot be used with"),
         ("relink none", "no contest \"none\""),
-        ("serve --secret short", "32 characters"),
-        ("serve --site nowhere", "nowhere holds no index.html"),
+        ("serve --port 0 --secret short", "32 characters"),
+        ("serve --port 0 --site nowhere", "nowhere holds no index.html"),
         ("serve --allow-origin portal.example", "https://"),
     ] {
         let output = sandbox.run(&Vec::from_iter(arguments.split(' ')));

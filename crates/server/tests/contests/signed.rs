@@ -54,7 +54,9 @@ fn a_host_says_who_plays(sandbox: &Sandbox) {
     let elsewhere = sign(SECRET, json!({ "sub": "u1", "aud": contest.id }));
     let second = server.start_attempt(&contest, "Own choice", &elsewhere).json();
     server.start_attempt(&contest, "Red", &red).assert_refusal(409, "used-up");
-    server.greet(&contest, json!({ "pass": red })).play(2);
+    let mut third_device = server.greet(&contest, json!({ "pass": red }));
+    third_device.play(2);
+    assert_eq!(server.reconnect(&contest, &third_device.token).turn(), 2);
     // The attempt goes on after the signature has expired.
     let expired = sign(SECRET, json!({ "sub": "u1", "exp": 1 }));
     let mut later =

@@ -46,7 +46,23 @@ fn an_address_has_only_so_many_sockets() {
     let [first, _second] = [(); 2].map(|()| server.reconnect(&contest, ""));
     assert_eq!(handshake(&server, &contest, None), 429);
     drop(first);
-    assert!((0..2000).any(|_| handshake(&server, &contest, None) == 101));
+    let gets_in = |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        handshake(&server, &contest, None) == 101
+    };
+    assert!((0..3000).any(gets_in));
+}
+
+#[test]
+fn a_player_has_only_so_many_sockets() {
+    let sandbox = Sandbox::sqlite();
+    let (contest, server) = (sandbox.contest(&[]), sandbox.serve(&[]));
+    let token = server.start_attempt(&contest, "Red", "").json()["token"].take();
+    let _open: Vec<_> =
+        (0..16).map(|_| server.greet(&contest, json!({ "token": token }))).collect();
+    let answer = server.open_socket(&contest).ask(json!({ "hello": { "token": token } })).unwrap();
+    assert_eq!(answer["refused"]["code"], "busy");
+    server.join(&contest, "Blue", "").play(1);
 }
 
 #[test]

@@ -16,7 +16,9 @@ fn released_like(shared: &Sandbox) -> Sandbox {
     let sandbox = shared.apart();
     sandbox.with_database(async |database| {
         sqlx::migrate!().run_to(1, &mut *database).await?;
-        database.execute(ROWS).await.map(drop)
+        database.execute(ROWS).await?;
+        // SQLite's own `LOWER` would leave this name's first letter as it is.
+        database.execute("UPDATE attempts SET name = 'Özlem' WHERE name = 'Blue'").await.map(drop)
     });
     sandbox
 }
@@ -41,17 +43,19 @@ fn a_released_database_opens_whole_and_its_contest_goes_on(sandbox: &Sandbox) {
         ROWS.lines().filter(|row| row.contains("\"entries\"") && row.contains(&contest.id));
     let records: Vec<_> = stored.filter_map(|row| row.rsplit('\'').nth(1)).collect();
     assert!(records.len() == 4 && records.iter().all(|record| csv.contains(record)), "{csv}");
-    server.start_attempt(&contest, "red", "").assert_refusal(409, "name-taken");
+    for name in ["red", "GRÜN", "Özlem"] {
+        server.start_attempt(&contest, name, "").assert_refusal(409, "name-taken");
+    }
 
     // The attempt that was open is given back, so its player has both of theirs.
     let token = text(&facts["openAttempt"]["token"]);
     let you = server.reconnect(&contest, token).you().clone();
     assert_eq!(
         (&you["name"], &you["used"], &you["attempt"]),
-        (&json!("Blue"), &json!(0), &Value::Null)
+        (&json!("Özlem"), &json!(0), &Value::Null)
     );
     (0..2).for_each(|_| _ = server.enter(&contest, "", token, 3));
     server.start_attempt(&contest, "", token).assert_refusal(409, "used-up");
     let names: Vec<Value> = server.table(&contest).iter().map(|row| row["name"].clone()).collect();
-    assert_eq!(json!(names), json!(["Rude", "Red", "Grün", "Blue"]));
+    assert_eq!(json!(names), json!(["Rude", "Red", "Grün", "Özlem"]));
 }

@@ -20,22 +20,22 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 /// A table is read this often even with no notice of a change. A notice can be lost, and SQLite has
 /// none for another process's changes.
 const POLL_INTERVAL: Duration = Duration::from_secs(3);
-/// A room outlasts its last watcher by this long, because a big screen only asks now and then.
+/// A table is kept fresh after its last watcher has gone for this long, because a big screen only asks now and then.
 const LINGER: Duration = Duration::from_secs(5);
 
-pub struct Rooms {
+pub struct TableCache {
     database: Database,
-    open: Mutex<HashMap<String, Room>>,
+    open: Mutex<HashMap<String, Watched>>,
 }
 
-struct Room {
+struct Watched {
     /// `None` until the first read.
     table: watch::Sender<Option<Arc<Table>>>,
     has_changed: Arc<Notify>,
     last_joined: Instant,
 }
 
-/// One watcher's view of a room.
+/// One watcher's view of a table.
 pub struct TableFeed(watch::Receiver<Option<Arc<Table>>>);
 
 impl TableFeed {
@@ -50,31 +50,31 @@ impl TableFeed {
     }
 }
 
-impl Rooms {
+impl TableCache {
     pub fn start(database: Database) -> Arc<Self> {
-        let rooms = Arc::new(Self { database, open: Mutex::default() });
-        tokio::spawn(rooms.clone().pass_on_changes());
-        rooms
+        let cache = Arc::new(Self { database, open: Mutex::default() });
+        tokio::spawn(cache.clone().pass_on_changes());
+        cache
     }
 
-    fn open(&self) -> MutexGuard<'_, HashMap<String, Room>> {
+    fn open(&self) -> MutexGuard<'_, HashMap<String, Watched>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The feed's first table is the one that the room has now.
+    /// The feed's first table is the one that the cache has now.
     pub fn watch(self: &Arc<Self>, contest: &str) -> TableFeed {
         let mut open = self.open();
-        let room = open.entry(contest.to_owned()).or_insert_with(|| {
+        let watched = open.entry(contest.to_owned()).or_insert_with(|| {
             let (table, has_changed) = (watch::Sender::new(None), Arc::new(Notify::new()));
             tokio::spawn(self.clone().keep_fresh(
                 contest.to_owned(),
                 table.clone(),
                 has_changed.clone(),
             ));
-            Room { table, has_changed, last_joined: Instant::now() }
+            Watched { table, has_changed, last_joined: Instant::now() }
         });
-        room.last_joined = Instant::now();
-        let mut receiver = room.table.subscribe();
+        watched.last_joined = Instant::now();
+        let mut receiver = watched.table.subscribe();
         receiver.mark_changed();
         TableFeed(receiver)
     }
@@ -83,8 +83,8 @@ impl Rooms {
         let mut changes = self.database.changes.subscribe();
         loop {
             match changes.recv().await {
-                Ok(contest) => self.open().get(&contest).into_iter().for_each(Room::wake),
-                Err(RecvError::Lagged(_)) => self.open().values().for_each(Room::wake),
+                Ok(contest) => self.open().get(&contest).into_iter().for_each(Watched::wake),
+                Err(RecvError::Lagged(_)) => self.open().values().for_each(Watched::wake),
                 Err(RecvError::Closed) => return,
             }
         }
@@ -141,12 +141,12 @@ impl Rooms {
     fn close_if_unwatched(&self, contest: &str) -> bool {
         let mut open = self.open();
         let is_unwatched =
-            |room: &Room| room.table.is_closed() && room.last_joined.elapsed() > LINGER;
+            |watched: &Watched| watched.table.is_closed() && watched.last_joined.elapsed() > LINGER;
         open.get(contest).is_some_and(is_unwatched) && open.remove(contest).is_some()
     }
 }
 
-impl Room {
+impl Watched {
     fn wake(&self) {
         self.has_changed.notify_one();
     }
