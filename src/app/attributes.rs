@@ -32,8 +32,8 @@ pub enum Attribute {
     HomeScreen,
     /// Internal: the site has a new version, which a reload would start.
     Update,
-    /// Internal: the site's server lets visitors open a room for a race.
-    Rooms,
+    /// Internal: the site is on a contest server. It is `open` if visitors may open a room there.
+    Races,
 }
 
 const NAMES: [(Attribute, &str); 23] = [
@@ -59,7 +59,7 @@ const NAMES: [(Attribute, &str); 23] = [
     (Attribute::EditionError, "data-fault"),
     (Attribute::HomeScreen, "data-home-screen"),
     (Attribute::Update, "data-update"),
-    (Attribute::Rooms, "data-rooms"),
+    (Attribute::Races, "data-races"),
 ];
 
 /// The attributes that are present, each with its text.

@@ -107,6 +107,6 @@ impl Views {
 fn contest_parts(runtime: &Runtime) -> (Option<Node>, Option<Node>) {
     let (model, host) = (runtime.model(), &runtime.host);
     let Some(contest) = &model.contest else { return (None, None) };
-    let countdown = contest::banner::short_countdown(contest, host);
+    let countdown = contest::banner::limits(contest, host);
     (countdown, Some(contest::banner::line(contest, &model.play, host)))
 }

@@ -89,6 +89,14 @@ test("a host runs a race with a big screen and three phones, one of which sleeps
   await button(host, "End the round").click();
   await expect(screen.locator(".totals li")).toHaveText(["1Red3", "1Blue3", "3Sleeper2", "4Late1"]);
   await expect(red.dialog).toContainText("Points over all rounds1RedYou3");
+
+  // The points decide in the end, and not the last round, which nobody has played.
+  await button(host, "Next round").click();
+  host.once("dialog", (question) => question.accept());
+  await button(host, "Close for good").click();
+  await expect(screen.getByText("Final results")).toBeVisible();
+  await expect(screen.locator(".podium .score")).toHaveText(["3", "3", "2"]);
+  await expect(news(late)).toHaveText("Your rank: 4 of 4");
   await host.getByRole("link", { name: "All races and contests" }).click();
   await expect(host.locator("#contests a")).toHaveText(["Class 7b"]);
 });
@@ -102,7 +110,7 @@ test("two friends race from the menu, on a server that is open", async ({
   await page.goto(server.url);
   await game.button("menu").click();
   await expect(game.dialog).toContainText("Daily game");
-  await expect(game.dialog).not.toContainText("Play with a friend");
+  await expect(game.dialog.getByRole("link")).toHaveText(["Join a race with a code"]);
 
   await server.stop();
   await server.start("--open");
@@ -127,6 +135,7 @@ test("two friends race from the menu, on a server that is open", async ({
   while (await friend.dialog.isHidden())
     await friend.press("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown");
   await expect(game.dialog.locator(".podium bdi")).toHaveText(["Blue", "Red"]);
+  await expect(news(game)).toContainText("Blue made 64 first.");
   await expect(game.dialog.getByRole("button", { name: "Next round" })).toBeVisible();
   await expectAccessible(page);
 });
@@ -186,6 +195,37 @@ test("the organiser watches, renames, removes, exports and closes, and the other
   await expect(game.dialog).toContainText(/10 pointsYour rank: 4 of 4.*This contest has closed/);
   await game.choose("Watch the game of Blue");
   await expect(game.dialog).toContainText("of 10");
+});
+
+test("the organiser stops new players, and gives a player their place back on another device", async ({
+  game,
+  context,
+  server,
+  phone,
+}) => {
+  const [contest, desk, spare] = [
+    server.contest(...COUNTED),
+    await context.newPage(),
+    await phone(),
+  ];
+  await join(game, contest.link, "Red");
+  await playCounted(game, 4);
+  await desk.goto(contest.organiser);
+  await button(desk, "Stop new players").click();
+  await expect(desk.getByText("No new players can join.")).toBeVisible();
+  await spare.page.goto(contest.link);
+  await typeName(spare, "Blue");
+  await expect(spare.dialog).toContainText("not letting new players in");
+
+  await button(desk, "Rename and games: Red").click();
+  const [notice] = await Promise.all([
+    desk.waitForEvent("dialog"),
+    button(desk, "Get a code for a new device").click(),
+  ]);
+  await notice.accept();
+  await typeName(spare, /\d{12}/.exec(notice.message())[0]);
+  await expect(spare.dialog).toBeHidden();
+  expect((await spare.state()).score).toBe(10);
 });
 
 test("the host lets the network in, and makes an open contest that closes at a local time", async ({
@@ -258,6 +298,7 @@ test("the big screen fits from 1024×768 to 4K, with the longest title and names
     await page.setViewportSize({ width: 1280, height: 720 });
     await expectAccessible(page);
   };
+  await order("/../../network");
   let joined = 0;
   for (const count of [12, 24, 30, 60]) {
     const crowd = Array.from({ length: count - joined }, () => [
@@ -272,6 +313,8 @@ test("the big screen fits from 1024×768 to 4K, with the longest title and names
   await expect(page.locator("#leaders li")).toHaveCount(10);
   for (const route of ["/rounds/1/end", "/rounds/2/start", "/rounds/2/end"]) await order(route);
   await check(".totals");
+  await order("/close");
+  await check(".stage > .totals");
 });
 
 test("the pages follow the game's language and theme, and are accessible in each theme", async ({

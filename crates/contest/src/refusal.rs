@@ -36,6 +36,8 @@ pub enum RefusalCode {
     UsedUp,
     /// The race has no room for another player, or the server has none for another race.
     Full,
+    /// The organiser lets no new players in.
+    Locked,
     /// The attempt has ended, so the move is too late.
     Late,
     /// The rules do not allow the move, or its turn is not the game's next.

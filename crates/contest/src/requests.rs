@@ -51,6 +51,11 @@ pub struct Transfer {
     pub code: String,
 }
 
+impl Transfer {
+    /// A code gives somebody a player's identity, so it is too long to guess.
+    pub const DIGITS: usize = 12;
+}
+
 /// What the other device gets for the code of a [`Transfer`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transferred {

@@ -68,6 +68,8 @@ pub struct Race {
     pub code: Option<String>,
     /// The first to make this tile wins the round.
     pub goal: Option<Tile>,
+    /// The name of the player who has made it, in the latest round.
+    pub winner: Option<String>,
     /// The latest round's number, which is 0 in the lobby.
     pub round: u64,
     /// What is happening.

@@ -25,7 +25,7 @@ fn a_standing_keeps_every_field() {
     assert_round_trip::<ToPlayer>(json!({ "standing": {
         "contest": contest(json!(5)), "join": "https://cup.example/join", "top": [row], "players": 1, "warning": null,
         "race": {
-            "code": "012345", "goal": 512, "round": 2, "phase": "over", "msLeft": null, "friendly": true,
+            "code": "012345", "goal": 512, "winner": "Ada", "round": 2, "phase": "over", "msLeft": null, "friendly": true,
             "joined": 2, "waiting": ["Bo"], "totals": [{ "rank": 1, "name": "Ada", "points": 3, "you": true }],
         },
         "you": {
@@ -64,7 +64,7 @@ fn a_started_attempt_is_one_flat_object() {
 
 #[test]
 fn every_documented_code_is_known_and_any_other_can_be_read() {
-    let codes = "token sign-in removed not-organiser not-host open missing closed used-up full late move \
+    let codes = "token sign-in removed not-organiser not-host open missing closed used-up locked full late move \
                  too-large busy name name-taken malformed broken";
     for code in codes.split(' ') {
         assert_round_trip::<Refusal>(json!({ "error": "why", "code": code }));

@@ -2,6 +2,7 @@
 
 /** @typedef {{ method?: string, address?: string, body?: object, anonymous?: string }} Call */
 
+const NOTICE_MS = 20_000;
 const TOKEN_KEY = "game-2048-token";
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 
@@ -47,6 +48,14 @@ export function showNotice(text, undo) {
   notice.append(button);
 }
 
+/** A notice may hold a rude name, so it does not stay.
+ * @type {(text: string, undo?: string) => void} */
+function showBriefly(text, undo) {
+  showNotice(text, undo);
+  const shown = notice.firstChild;
+  setTimeout(() => notice.firstChild === shown && showNotice(""), NOTICE_MS);
+}
+
 /** @type {(form: HTMLFormElement) => object} */
 function fieldsOf(form) {
   const fields = Object.fromEntries(new FormData(form));
@@ -55,24 +64,40 @@ function fieldsOf(form) {
   return fields;
 }
 
+/** Fills each `{field}` of a text with that field of an answer.
+ * @type {(text: string, response: Response) => Promise<string>} */
+async function filled(text, response) {
+  const answer = await response.json();
+  return text.replace(/\{(\w+)\}/g, (whole, field) => answer[field] ?? whole);
+}
+
 /** @type {(element: HTMLElement) => Promise<void>} */
 export async function act(element) {
-  const { call, confirm: question, done = "", undo, download, opens, newTab } = element.dataset;
+  const {
+    call,
+    confirm: question,
+    copy,
+    done = "",
+    undo,
+    download,
+    opens,
+    newTab,
+    shows,
+  } = element.dataset;
   if (question && !confirm(question)) return;
+  if (copy) return navigator.clipboard.writeText(copy).then(() => showBriefly(done));
   const body = element instanceof HTMLFormElement ? fieldsOf(element) : undefined;
   const response = await send(call ? JSON.parse(call) : { ...element.dataset, body });
-  showNotice(done, undo);
+  showBriefly(done, undo);
   if (download) {
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } else if (shows) {
+    alert(await filled(shows, response));
+  } else if (opens && newTab === undefined) {
+    location.assign(await filled(opens, response));
   } else if (opens) {
-    const answer = await response.json();
-    const address = opens.replace(/\{(\w+)\}/, (_, field) => answer[field]);
-    open(
-      address,
-      newTab === undefined ? "_self" : "_blank",
-      newTab === undefined ? "" : "noopener",
-    );
+    open(await filled(opens, response), "_blank", "noopener");
   }
 }

@@ -21,11 +21,22 @@ function show(markup) {
   const isFirst = shownMarkup === "";
   [shownMarkup, fetchedAt] = [markup, performance.now()];
   localise(template.content, lang);
+  adaptControls(template.content);
   runClocks(template.content);
   patch(contents, template.content);
   Object.assign(document.documentElement, { lang, dir: lang === "ar" ? "rtl" : "ltr" });
   document.title = dataset.title ?? "";
   if (isFirst) /** @type {HTMLElement?} */ (contents.querySelector("[autofocus]"))?.focus();
+}
+
+/** Adds what only the browser knows: its local time, and whether it has a clipboard.
+ * @type {(root: ParentNode) => void} */
+function adaptControls(root) {
+  const localNow = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  root
+    .querySelector("[type=datetime-local]")
+    ?.setAttribute("min", localNow.toISOString().slice(0, 16));
+  if (!navigator.clipboard) root.querySelector("[data-copy]")?.remove();
 }
 
 /** @type {() => Promise<void>} */

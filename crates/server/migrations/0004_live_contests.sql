@@ -4,6 +4,8 @@
 ALTER TABLE contests ADD COLUMN created BIGINT NOT NULL DEFAULT 0;
 -- It goes up with every change that the organiser makes, so that open sockets read their player again.
 ALTER TABLE contests ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+-- 1 while the organiser lets no new players in.
+ALTER TABLE contests ADD COLUMN locked BIGINT NOT NULL DEFAULT 0;
 -- 1 for a race. The columns that follow are for races only.
 ALTER TABLE contests ADD COLUMN race BIGINT NOT NULL DEFAULT 0;
 -- 1 if a visitor made it. It is deleted soon after it ends.

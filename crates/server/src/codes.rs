@@ -5,8 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::secrets;
 
 pub const ROOM_DIGITS: usize = 6;
-/// This code gives somebody a player's identity, so it is longer than a room's.
-pub const TRANSFER_DIGITS: usize = 12;
+pub const TRANSFER_DIGITS: usize = game_2048_contest::Transfer::DIGITS;
 /// The zeros of the scripts of the game's languages: Latin, Arabic, Persian and Devanagari.
 const ZEROS: [u32; 4] = [0x30, 0x660, 0x6f0, 0x966];
 

@@ -44,6 +44,8 @@ pub struct Contest {
     pub created: i64,
     /// When the organiser closed it.
     pub closed: Option<i64>,
+    /// The organiser lets no new players in.
+    pub is_locked: bool,
     /// It goes up whenever the players have to be read again, as after a renaming or a new round.
     pub revision: i64,
     pub race: Option<Race>,
@@ -125,9 +127,13 @@ impl Contest {
         if is_winner { i64::MAX } else { score }
     }
 
-    /// The code to show, while strangers can join with it.
+    /// Whether anybody with the link can join. A signed contest is entered through the host site.
+    pub fn takes_strangers(&self, now: i64) -> bool {
+        !self.is_closed(now) && !self.is_locked && !self.is_signed
+    }
+
     pub fn join_code(&self, now: i64) -> Option<&str> {
-        self.race.as_ref()?.code.as_deref().filter(|_| !self.is_closed(now) && !self.is_signed)
+        self.race.as_ref()?.code.as_deref().filter(|_| self.takes_strangers(now))
     }
 
     pub fn info(&self, now: i64) -> ContestInfo {

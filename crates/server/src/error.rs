@@ -32,6 +32,7 @@ pub enum ApiError {
     Closed,
     StillOpen,
     NoAttemptsLeft,
+    Locked,
     /// Holds the limit that has been reached.
     Full(String),
     Late,
@@ -53,6 +54,7 @@ impl ApiError {
             Self::Missing(_) => StatusCode::NOT_FOUND,
             Self::Closed
             | Self::NoAttemptsLeft
+            | Self::Locked
             | Self::Late
             | Self::WrongTurn
             | Self::NameTaken
@@ -94,6 +96,7 @@ impl ApiError {
             }
             Self::NoAttemptsLeft => (Code::UsedUp, "the player has no attempts left".into()),
             Self::Late => (Code::Late, "the attempt is not in play".into()),
+            Self::Locked => (Code::Locked, "the organiser lets no new players in".into()),
             Self::Full(limit) => (Code::Full, limit),
             Self::WrongTurn => (Code::Move, "that is not the game's next turn".into()),
             Self::IllegalMove => (Code::Move, "nothing can slide that way".into()),

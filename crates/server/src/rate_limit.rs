@@ -65,7 +65,7 @@ impl RateLimit {
 
     fn allowances_for(&self, request: &Request) -> &Allowances<IpAddr> {
         let uri = request.uri();
-        let has_typed_code = uri.path() == "/join" && uri.query().is_some();
+        let has_typed_code = uri.path().eq_ignore_ascii_case("/join") && uri.query().is_some();
         if has_typed_code
             || (uri.path().starts_with("/join/") && uri.path() != "/join/contents")
             || uri.path().contains("/transfers/")

@@ -84,6 +84,7 @@ impl Settings {
             url: None,
             created: now(),
             closed: None,
+            is_locked: false,
             revision: 0,
             race: self.race.then_some(race),
         })

@@ -23,7 +23,7 @@ const NO_GAME: &str =
 #[allow_missing = true]
 struct BuiltIn;
 
-/// With `offers_rooms`, the game's menu offers to play with a friend.
+/// The game's menu offers to join a race, or with `offers_rooms` to play with a friend.
 pub fn routes(folder: Option<&Path>, offers_rooms: bool) -> Result<Router> {
     let files = match folder {
         Some(folder) => {
@@ -58,8 +58,8 @@ async fn game_page(folder: Option<PathBuf>, offers_rooms: bool) -> Response {
         None => BuiltIn::get(PAGE).map(|file| file.data.into_owned()),
     };
     let Some(bytes) = bytes else { return (StatusCode::NOT_FOUND, NO_GAME).into_response() };
-    let tag = if offers_rooms { "<game-2048 data-rooms " } else { "<game-2048 " };
-    Html(String::from_utf8_lossy(&bytes).replacen("<game-2048 ", tag, 1)).into_response()
+    let tag = format!("<game-2048 data-races=\"{}\" ", if offers_rooms { "open" } else { "join" });
+    Html(String::from_utf8_lossy(&bytes).replacen("<game-2048 ", &tag, 1)).into_response()
 }
 
 async fn built_in_file(uri: Uri, headers: HeaderMap) -> Response {

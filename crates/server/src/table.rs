@@ -126,6 +126,12 @@ impl Table {
         self.totals.iter().map(|&(rank, index)| (rank, &self.lines[index]))
     }
 
+    /// Whoever has made the race's goal in its latest round.
+    pub fn winner(&self) -> Option<&Line> {
+        let winner = self.contest.round()?.winner.as_ref()?;
+        self.lines.first().filter(|line| line.entry == *winner)
+    }
+
     /// How many players are in a race's room.
     pub fn joined(&self) -> i64 {
         self.players + self.waiting.len() as i64

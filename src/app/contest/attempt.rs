@@ -67,7 +67,7 @@ impl Contest {
         }
         if !dealt.is_playing {
             self.end_attempt(play, dialog, cx);
-        } else if is_new_here {
+        } else if is_new_here && !self.is_changing_player {
             enter(saved, play, dialog, cx);
         }
     }

@@ -183,6 +183,7 @@ pub(super) fn explain(refusal: Refusal) -> Phrase {
         RefusalCode::NameTaken => Text::CONTEST_NAME_TAKEN,
         RefusalCode::SignIn => Text::CONTEST_SIGN_IN,
         RefusalCode::Removed => Text::CONTEST_YOU_REMOVED,
+        RefusalCode::Locked => Text::CONTEST_LOCKED,
         RefusalCode::Full => Text::CONTEST_FULL,
         RefusalCode::Busy => Text::CONTEST_BUSY,
         RefusalCode::Missing => Text::CONTEST_MISSING,

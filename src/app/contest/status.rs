@@ -34,7 +34,7 @@ pub enum Line<'contest> {
 impl Contest {
     /// `None` while that is not known.
     pub fn way_in(&self, library: &Library) -> Option<WayIn> {
-        if self.ticket_in_play(library).is_some() {
+        if self.ticket_in_play(library).is_some() && !self.is_changing_player {
             return Some(WayIn::Resume);
         }
         let standing = self.standing.as_ref()?;
@@ -59,7 +59,19 @@ impl Contest {
     /// does both by signing in.
     pub fn is_guest(&self) -> bool {
         let is_unsigned = self.standing.as_ref().is_some_and(|it| !it.contest.is_signed);
-        is_unsigned && self.has_joined() && !self.is_closed() && !self.is_changing_player
+        let is_in = self.you().is_some_and(|you| you.has_joined && !you.is_removed);
+        is_unsigned && is_in && !self.is_closed() && !self.is_changing_player
+    }
+
+    /// Whether to offer "Not you?". During a round it would give a second go at the same tiles.
+    pub fn can_change_player(&self, library: &Library) -> bool {
+        let is_in_round = matches!(self.phase(), Some(Phase::Countdown | Phase::Running));
+        self.is_guest() && !is_in_round && self.ticket_in_play(library).is_none()
+    }
+
+    /// Whether a race of several rounds has closed, so that its points decide and not its last round.
+    pub fn is_decided_by_totals(&self) -> bool {
+        self.is_closed() && self.race().is_some_and(|race| race.round > 1)
     }
 
     /// Whether the player may start the next round of a race.

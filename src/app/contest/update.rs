@@ -1,6 +1,6 @@
 //! The contest's messages, and what is due after each update.
 
-use game_2048_contest::ToServer;
+use game_2048_contest::{ToServer, Transfer};
 
 use super::attempt::show_page;
 use super::calls::{Call, Location};
@@ -59,6 +59,7 @@ pub fn reconcile(
     }
     if let Some(contest) = slot {
         contest.now = cx.world.uptime();
+        contest.transfer_code.take_if(|_| !dialog.has(Page::Contest));
         contest.leave_foreign_attempt(play, cx);
         contest.tend_socket(play, dialog, cx);
         contest.warn_of_time(cx);
@@ -73,6 +74,13 @@ fn wanted_contest(current: Option<&Contest>, play: &Play, dialog: &Dialog) -> Op
     let is_needed = |ticket: &Ticket| ticket.is_in_play || dialog.has(Page::Contest);
     let of_ticket = || of_game().or_else(|| current?.ticket(&play.library).filter(is_needed));
     play.named_contest().map(str::to_owned).or_else(|| Some(of_ticket()?.address))
+}
+
+/// Somebody who has followed the players' link on their new device finds only the name field. Their code
+/// must not become a name on the big screen.
+fn transfer_code(typed: &str) -> Option<String> {
+    let digits: String = typed.chars().filter(char::is_ascii_digit).collect();
+    (digits.len() == Transfer::DIGITS).then_some(digits)
 }
 
 impl Contest {
@@ -126,7 +134,10 @@ impl Contest {
             {
                 dialog.report = Some(Phrase::new(Text::CONTEST_BAD_NAME));
             }
-            Some(WayIn::Start) if !self.is_starting() => self.ask_to_start(&mut play.library, cx),
+            Some(WayIn::Start) if !self.is_starting() => match transfer_code(&self.typed_name) {
+                Some(code) => self.make_call(Call::TakeTransfer(code), &play.library),
+                None => self.ask_to_start(&mut play.library, cx),
+            },
             _ => {}
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::state::Play;
 use crate::app::attributes::Attribute;
 use crate::app::page::{Page, Subject};
+use crate::app::phrase::Text;
 use crate::game::Rules;
 use crate::library::{Kind, Shelf};
 
@@ -33,11 +34,15 @@ impl Play {
         }
     }
 
-    /// Whether the menu leads to the server's page that opens a room for a race.
-    pub fn offers_room(&self) -> bool {
-        self.config.attributes.has(Attribute::Rooms)
-            && self.config.is_site
-            && !self.is_dealt_by_server()
+    /// The address and the name of the contest server's page that the menu leads to, if the site is on one.
+    pub fn way_to_race(&self) -> Option<(&'static str, Text)> {
+        let races = self.config.attributes.get(Attribute::Races);
+        let races = races.filter(|_| self.config.is_site && !self.is_dealt_by_server())?;
+        Some(if races == "open" {
+            ("race", Text::RACE_WITH_FRIEND)
+        } else {
+            ("join", Text::RACE_HAVE_CODE)
+        })
     }
 
     /// Whether files that are dropped on the game are imported.

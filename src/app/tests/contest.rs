@@ -28,10 +28,11 @@ impl Tab<'_> {
 }
 
 fn race(round: u64, phase: Phase) -> Option<Race> {
-    let (code, goal, is_friendly, joined, waiting, totals) = Default::default();
+    let (code, goal, winner, is_friendly, joined, waiting, totals) = Default::default();
     Some(Race {
         code,
         goal,
+        winner,
         round,
         phase,
         ms_left: Some(4000),
@@ -240,13 +241,10 @@ fn a_code_brings_the_game_to_another_device_and_both_copies_count_once() {
     first.press(Command::NewGame);
     first.act(Action::MoveToOtherDevice);
     assert_eq!(first.answer(respond(200, json!({ "code": "123" }))).token, server.token);
+    let code = first.contest().transfer_code.clone();
     first.send(Message::Close);
 
-    let link = Location {
-        address: ADDRESS.into(),
-        pass: None,
-        code: first.contest().transfer_code.clone(),
-    };
+    let link = Location { address: ADDRESS.into(), pass: None, code };
     let mut second = laptop.visit(LINK).located_at(link.clone());
     let claim = second.answer(respond(200, json!({ "token": server.token })));
     assert_eq!(claim.address, format!("{ADDRESS}/transfers/123"));
@@ -385,6 +383,36 @@ fn each_round_of_a_race_calls_the_player_to_the_board() {
         "a round with no move is no game"
     );
     assert_eq!(sent(&tab.act(Action::StartRound)), [ToServer::Start { round: 3 }]);
+}
+
+#[test]
+fn a_round_that_starts_does_not_take_the_name_field_from_a_new_player() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    server.standing.race = race(0, Phase::Lobby);
+    let mut tab = playing_on(&device, server);
+    tab.act(Action::ChangePlayer(true));
+    server.standing.race = race(1, Phase::Running);
+    server.begin_attempt();
+    tab.hear(server.report());
+    assert_eq!((tab.page(), tab.way_in()), (Some(Page::Contest), Some(WayIn::Start)));
+    tab.act(Action::ChangePlayer(false));
+    assert_eq!(tab.way_in(), Some(WayIn::Resume));
+    server.is_playing = false;
+    tab.hear(server.report());
+    assert!(
+        !tab.contest().can_change_player(&tab.model.play.library),
+        "the round is still running"
+    );
+}
+
+#[test]
+fn a_code_in_the_name_field_moves_the_player_and_is_no_name() {
+    let device = Device::new();
+    let mut tab = device.visit(LINK).located();
+    tab.connect(&mut Server::new());
+    tab.act(Action::TypeName("123 456 789 012".into()));
+    tab.act(Action::Play);
+    assert_eq!(tab.request().unwrap().address, format!("{ADDRESS}/transfers/123456789012"));
 }
 
 #[test]

@@ -9,15 +9,26 @@ use crate::app::play::Play;
 use crate::board::Board;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{duration, frame_button, number, small_board, words};
+use crate::dom::markup::widgets::{as_tile, duration, frame_button, number, small_board, words};
 
 const URGENT_SECONDS: u64 = 10;
 /// With more time left than this, a countdown beside the board would only distract.
 const LONGEST_COUNTDOWN_SECONDS: u64 = 7200;
 
-pub fn short_countdown(contest: &Contest, host: &Host) -> Option<Node> {
-    let left = contest.seconds_left().filter(|&left| left <= LONGEST_COUNTDOWN_SECONDS)?;
-    (contest.phase() != Some(Phase::Countdown)).then(|| countdown(left, host))
+/// The time left, after the tile that wins the round if there is one.
+pub fn limits(contest: &Contest, host: &Host) -> Option<Node> {
+    if contest.phase().is_some_and(|phase| phase != Phase::Running) {
+        return None;
+    }
+    let goal = contest.race().and_then(|race| race.goal).map(|goal| {
+        let label = Phrase::new(Text::RACE_FIRST_TO).text("tile", goal.value().to_string());
+        as_tile(node("span.goal"), Some(goal))
+            .attr("role", "img")
+            .attr("aria-label", host.say(&label))
+    });
+    let left = contest.seconds_left().filter(|&left| left <= LONGEST_COUNTDOWN_SECONDS);
+    let clock = left.map(|left| countdown(left, host));
+    (goal.is_some() || clock.is_some()).then(|| node("div.limits").children(goal).children(clock))
 }
 
 /// The line that takes the tip's place.

@@ -20,23 +20,30 @@ pub fn view(contest: &Contest, library: &Library, host: &Host) -> Vec<Node> {
     let is_loading = standing.is_none() && contest.trouble.is_none();
     let heading =
         Vec::from_iter(title.or(is_loading.then(|| words("p.waiting", host, Text::LOADING))));
-    let parts = if contest.has_joined() && contest.phase() == Some(Phase::Countdown) {
+    let parts = if contest.has_joined()
+        && !contest.is_changing_player
+        && contest.phase() == Some(Phase::Countdown)
+    {
         vec![heading, race::countdown(contest, host)]
     } else {
         // Bringing in friends comes first in the lobby, and after the results later on.
         let invitation_if =
             |is_here| if is_here { race::invitation(contest, host) } else { Vec::new() };
+        let round = standing.map(|it| table::view(it, host)).unwrap_or_default();
+        let totals = race::totals(contest, host);
+        let (first_table, second_table) =
+            if contest.is_decided_by_totals() { (totals, round) } else { (round, totals) };
         let is_lobby = contest.phase() == Some(Phase::Lobby);
         vec![
             heading,
             vec![news(contest, library, host)],
-            Vec::from_iter(standing.and_then(|it| race::podium(it, host))),
+            Vec::from_iter(race::podium(contest, host)),
             Vec::from_iter(standing.and_then(|it| rules(it, contest, host))),
             invitation_if(is_lobby),
             way_in::view(contest, library, host),
             race::lobby(contest, host),
-            standing.map(|it| table::view(it, host)).unwrap_or_default(),
-            race::totals(contest, host),
+            first_table,
+            second_table,
             invitation_if(!is_lobby),
             way_in::identity(contest, library, host),
         ]
@@ -45,24 +52,37 @@ pub fn view(contest: &Contest, library: &Library, host: &Host) -> Vec<Node> {
 }
 
 fn news(contest: &Contest, library: &Library, host: &Host) -> Node {
-    let attempt = contest.attempt().filter(|_| !contest.is_changing_player);
-    let ended = attempt.filter(|attempt| !attempt.is_playing);
-    let mut lines =
-        Vec::from_iter(ended.map(|attempt| node("strong").text(points(host, attempt.score))));
-    lines.extend(contest.news(library).iter().map(|phrase| node("p").text(host.say(phrase))));
-    if let Some(standing) = &contest.standing
-        && let Some(place) = contest.you().and_then(|you| you.place.as_ref())
-        && !contest.is_changing_player
-        && attempt.is_none_or(|attempt| !attempt.is_playing)
-    {
-        // The rank is for the player's best attempt, which may not be the one whose score is above.
-        let is_this_attempt = ended.is_some_and(|attempt| attempt.id == place.entry);
-        let rank =
-            Phrase::new(if is_this_attempt { Text::CONTEST_RANK } else { Text::CONTEST_BEST });
-        let rank = rank.number("score", place.score).number("rank", place.rank);
-        lines.push(node("b").text(host.say(&rank.number("count", standing.players))));
+    let (score, rank) = result(contest);
+    let made_first = contest.race().filter(|_| !contest.is_decided_by_totals()).and_then(|race| {
+        let phrase = Phrase::new(Text::RACE_MADE_FIRST).text("name", race.winner.clone()?);
+        Some(phrase.text("tile", race.goal?.value().to_string()))
+    });
+    let phrases = made_first.into_iter().chain(contest.news(library));
+    node("div.news")
+        .attr("role", "status")
+        .children(score.map(|score| node("strong").text(points(host, score))))
+        .children(phrases.map(|phrase| node("p").text(host.say(&phrase))))
+        .children(rank.map(|rank| node("b").text(host.say(&rank))))
+}
+
+/// The score of the attempt that has ended, and the player's rank.
+fn result(contest: &Contest) -> (Option<u64>, Option<Phrase>) {
+    let (attempt, players) =
+        (contest.attempt(), contest.standing.as_ref().map_or(0, |it| it.players));
+    let rank_of = |text, rank| Phrase::new(text).number("rank", rank).number("count", players);
+    if contest.is_changing_player || attempt.is_some_and(|attempt| attempt.is_playing) {
+        return (None, None);
+    } else if contest.is_decided_by_totals() {
+        let total = contest.race().and_then(|race| race.totals.iter().find(|total| total.is_you));
+        return (None, total.map(|total| rank_of(Text::CONTEST_RANK, total.rank)));
     }
-    node("div.news").attr("role", "status").children(lines)
+    let rank = contest.you().and_then(|you| you.place.as_ref()).map(|place| {
+        // The rank is for the player's best attempt, which may not be the one whose score is above.
+        let is_this_attempt = attempt.is_some_and(|attempt| attempt.id == place.entry);
+        let text = if is_this_attempt { Text::CONTEST_RANK } else { Text::CONTEST_BEST };
+        rank_of(text, place.rank).number("score", place.score)
+    });
+    (attempt.map(|attempt| attempt.score), rank)
 }
 
 /// A player who has raced knows the rules, and would rather have the table in sight.

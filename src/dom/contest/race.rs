@@ -1,6 +1,6 @@
 //! The parts of the contest's page that only a race has: the lobby, the countdown, the podium and the points.
 
-use game_2048_contest::{Phase, Row, Standing, Total};
+use game_2048_contest::{Phase, Total};
 
 use super::table::player;
 use crate::app::contest::Contest;
@@ -64,28 +64,37 @@ pub fn invitation(contest: &Contest, host: &Host) -> Vec<Node> {
 
 /// A code, under words that say where to type it.
 pub fn code(how: Text, join_page: &str, digits: &str, host: &Host) -> Node {
-    let address = join_page.splitn(3, '/').last().unwrap_or_default();
+    // The two marks keep the address from being reordered inside a right-to-left sentence.
+    let address =
+        format!("\u{2066}{}\u{2069}", join_page.splitn(3, '/').last().unwrap_or_default());
     let groups =
         digits.as_bytes().chunks(3).map(|group| node("span").text(String::from_utf8_lossy(group)));
     node("div.code")
-        .child(node("p").text(host.say(&Phrase::new(how).text("value", address.to_owned()))))
+        .child(node("p").text(host.say(&Phrase::new(how).text("value", address))))
         .child(node("strong").attr("dir", "ltr").children(groups))
 }
 
-pub fn podium(standing: &Standing, host: &Host) -> Option<Node> {
-    let step = |row: &Row| {
+pub fn podium(contest: &Contest, host: &Host) -> Option<Node> {
+    let race = contest.race().filter(|race| race.phase == Phase::Over)?;
+    let step = |rank: u64, name: &str| {
         node("li")
-            .attr("data-rank", row.rank.to_string())
-            .child(node("bdi").text(&row.name))
-            .child(node("b").text(number(host, row.rank)))
+            .attr("data-rank", rank.to_string())
+            .child(node("bdi").text(name))
+            .child(node("b").text(number(host, rank)))
     };
-    let is_over = standing.race.as_ref()?.phase == Phase::Over && standing.top.len() > 1;
+    let steps: Vec<_> = match contest.is_decided_by_totals() {
+        true => race.totals.iter().take(3).map(|total| step(total.rank, &total.name)).collect(),
+        false => contest
+            .standing
+            .as_ref()?
+            .top
+            .iter()
+            .take(3)
+            .map(|row| step(row.rank, &row.name))
+            .collect(),
+    };
     // The table below says the same.
-    is_over.then(|| {
-        node("ol.podium")
-            .attr("aria-hidden", "true")
-            .children(standing.top.iter().take(3).map(step))
-    })
+    (steps.len() > 1).then(|| node("ol.podium").attr("aria-hidden", "true").children(steps))
 }
 
 /// After one round, the points say no more than the table does.

@@ -22,7 +22,11 @@ pub fn view(standing: &Standing, host: &Host) -> Vec<Node> {
         true => words("p.note", host, Text::CONTEST_EMPTY),
         false => node("ul.ranks").children(rows),
     };
-    vec![words("h3", host, Text::CONTEST_TABLE), list]
+    let heading = match &standing.race {
+        Some(race) => Phrase::new(Text::RACE_ROUND).number("round", race.round),
+        None => Phrase::new(Text::CONTEST_TABLE),
+    };
+    vec![node("h3").text(host.say(&heading)), list]
 }
 
 fn row(row: &Row, standing: &Standing, host: &Host) -> Node {

@@ -53,12 +53,16 @@ fn start(contest: &Contest, host: &Host) -> Vec<Node> {
     };
     let is_timed = contest.standing.as_ref().is_some_and(|it| it.contest.minutes.is_some());
     let starts_clock = is_timed && !has_played && contest.race().is_none();
+    let earlier =
+        contest.you().and_then(|you| you.name.clone()).filter(|_| contest.is_changing_player);
+    let handover = earlier.map(|name| Phrase::new(Text::CONTEST_HANDOVER).text("name", name));
     let nodes = [
         contest.known_name().is_none().then(|| name_field(contest, host)),
         Some(main_button(host, label, Message::Act(Action::Play))),
         contest
             .is_changing_player
             .then(|| button(host, Text::CANCEL, Message::Act(Action::ChangePlayer(false)))),
+        handover.map(|warning| node("p.playing-as").text(host.say(&warning))),
         starts_clock.then(|| words("p.note", host, Text::CONTEST_CLOCK_NOTE)),
     ];
     nodes.into_iter().flatten().collect()
@@ -84,8 +88,8 @@ pub fn identity(contest: &Contest, library: &Library, host: &Host) -> Vec<Node> 
     if !contest.is_guest() {
         return nodes;
     }
-    let is_free = contest.ticket_in_play(library).is_none();
-    let not_you = is_free
+    let not_you = contest
+        .can_change_player(library)
         .then(|| button(host, Text::CONTEST_NOT_YOU, Message::Act(Action::ChangePlayer(true))));
     let transfer = button(host, Text::CONTEST_TRANSFER, Message::Act(Action::MoveToOtherDevice));
     nodes.push(node("div.actions").children(not_you).child(transfer));

@@ -31,20 +31,17 @@ pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     let group = |(name, pages): (Text, &[Page])| {
         let offered = pages.iter().filter(|&&page| play.offers(page));
         let links = offered.map(|&page| link(page, host).attr_if(page == main, "data-main"));
-        let room = (name == Text::GROUP_PLAY && play.offers_room()).then(|| room_link(host));
-        let pages = node("div.pages").children(links).children(room);
+        let race = play.way_to_race().filter(|_| name == Text::GROUP_PLAY);
+        let race = race.map(|(address, label)| {
+            node("a.link")
+                .attr("href", address)
+                .child(icons::friends())
+                .child(words("span", host, label))
+        });
+        let pages = node("div.pages").children(links).children(race);
         node("div.group").child(words("h3", host, name)).child(pages)
     };
     let mut nodes = Vec::from(GROUPS.map(group));
     nodes.push(node("div.pages").child(link(Page::Settings, host)));
     nodes
-}
-
-/// The page that opens a room is the server's own, beside the game's.
-fn room_link(host: &Host) -> Node {
-    node("a.link").attr("href", "race").child(icons::friends()).child(words(
-        "span",
-        host,
-        Text::RACE_WITH_FRIEND,
-    ))
 }

@@ -75,7 +75,7 @@ export function standIn(options) {
         playing: Boolean(options.isPlaying),
         record: options.record,
       };
-      for (const message of [{ game }, { standing: standing(options) }]) {
+      for (const message of [{ token: "1" }, { game }, { standing: standing(options) }]) {
         setTimeout(() =>
           this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) })),
         );

@@ -1,6 +1,7 @@
 //! Exports every entry as CSV. The rows go through a temporary file, so a large contest needs little
 //! memory, and a slow download holds no connection to the database.
 
+use std::collections::HashMap;
 use std::pin::pin;
 
 use anyhow::Result;
@@ -18,7 +19,7 @@ use crate::contest::{Contest, timestamp};
 use crate::database::{Database, ListedEntry, Status};
 use crate::identity::{self, Organised};
 use crate::state::AppState;
-use crate::table::Ranking;
+use crate::table::{Ranking, Table};
 
 /// It starts with a byte-order mark, without which Excel does not read the file as UTF-8.
 const HEADER_ROW: &str = "\u{feff}rank,name,score,top,moves,received,status,player,record";
@@ -45,21 +46,35 @@ pub async fn entries_csv(
 async fn write_file(database: Database, contest: Contest) -> Result<File> {
     let _turn = WRITING.lock().await;
     let mut file = BufWriter::new(File::from_std(tempfile::tempfile()?));
-    let last_column = if contest.race.is_some() { ",round" } else { "" };
-    file.write_all(format!("{HEADER_ROW}{last_column}\r\n").as_bytes()).await?;
+    let last_columns = if contest.race.is_some() { ",round,total_points,total_rank" } else { "" };
+    let totals = totals(&database, &contest).await?;
+    file.write_all(format!("{HEADER_ROW}{last_columns}\r\n").as_bytes()).await?;
     let (mut entries, mut ranking) = (pin!(database.all_entries(&contest)), Ranking::START);
     while let Some(listed) = entries.try_next().await? {
         let merit = contest.merit(&listed.entry.id, listed.entry.score);
         let rank = (listed.status == Status::Ranked).then(|| ranking.next(merit));
-        file.write_all(&line(&contest, &listed, rank).await?).await?;
+        file.write_all(&line(&contest, &listed, rank, totals.get(&listed.player_number)).await?)
+            .await?;
     }
     file.flush().await?;
     file.rewind().await?;
     Ok(file.into_inner())
 }
 
-async fn line(contest: &Contest, listed: &ListedEntry, rank: Option<i64>) -> Result<Vec<u8>> {
-    let ListedEntry { entry, name, status } = listed;
+/// The points of each player of a race over all rounds, and their rank by those.
+async fn totals(database: &Database, contest: &Contest) -> Result<HashMap<i64, (i64, i64)>> {
+    let table = database.table(&contest.id).await?;
+    let totals = table.iter().flat_map(Table::totals);
+    Ok(totals.map(|(rank, line)| (line.player, (line.total_points(), rank))).collect())
+}
+
+async fn line(
+    contest: &Contest,
+    listed: &ListedEntry,
+    rank: Option<i64>,
+    total: Option<&(i64, i64)>,
+) -> Result<Vec<u8>> {
+    let ListedEntry { entry, name, status, .. } = listed;
     let status = match status {
         Status::Ranked => "ranked",
         Status::Bettered if contest.race.is_some() => "earlier",
@@ -81,7 +96,9 @@ async fn line(contest: &Contest, listed: &ListedEntry, rank: Option<i64>) -> Res
         status,
         as_text(&identity::label(&entry.player)),
         record,
-        Vec::from_iter(contest.round().map(|_| entry.round)),
+        Vec::from_iter(
+            contest.round().map(|_| (entry.round, total.map(|it| it.0), total.map(|it| it.1))),
+        ),
     ))?;
     Ok(writer.into_inner()?)
 }

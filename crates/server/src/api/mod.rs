@@ -34,6 +34,9 @@ pub fn routes() -> Router<AppState> {
             patch(organiser::rename).delete(organiser::set_player_removed::<true>),
         )
         .route("/players/{item}/restore", post(organiser::set_player_removed::<false>))
+        .route("/players/{item}/transfer", post(organiser::offer_transfer))
+        .route("/lock", post(organiser::set_locked::<true>))
+        .route("/unlock", post(organiser::set_locked::<false>))
         .route("/rounds/{item}/start", post(organiser::start_round))
         .route("/rounds/{item}/end", post(organiser::end_round))
         .route("/close", post(organiser::close));

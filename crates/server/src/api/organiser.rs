@@ -3,9 +3,11 @@
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
+use game_2048_contest::Transfer;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::players::new_transfer;
 use crate::contest::now;
 use crate::error::ApiError;
 use crate::extract::{ItemId, ItemNumber};
@@ -47,6 +49,28 @@ pub async fn rename(
     let name = names::player(&body?.name).map_err(ApiError::Name)?;
     app.database.rename_player(&contest.id, player, &name).await?;
     Ok(Json(json!({ "name": name })))
+}
+
+/// Gives a player their place back on any device, even if their own is lost.
+pub async fn offer_transfer(
+    State(app): State<AppState>,
+    Organised(contest): Organised,
+    ItemNumber(number): ItemNumber,
+) -> Result<Json<Transfer>, ApiError> {
+    let found = app.database.players(&contest.id, "", number - 1, 1).await?;
+    let player = found
+        .first()
+        .filter(|player| player.number == number)
+        .ok_or(ApiError::Missing("player"))?;
+    new_transfer(&app, &contest, &player.id).await
+}
+
+pub async fn set_locked<const LOCKED: bool>(
+    State(app): State<AppState>,
+    Organised(contest): Organised,
+) -> Answer {
+    app.database.set_locked(&contest.id, LOCKED).await?;
+    Ok(Json(json!({ "locked": LOCKED })))
 }
 
 pub async fn start_round(

@@ -77,12 +77,20 @@ pub async fn offer_transfer(
     contest: Contest,
     Bearer(token): Bearer,
 ) -> Result<Json<Transfer>, ApiError> {
+    let player = app.database.owner_of(&contest.id, &token.ok_or(ApiError::Token)?).await?;
+    new_transfer(&app, &contest, &player.ok_or(ApiError::Token)?).await
+}
+
+pub(super) async fn new_transfer(
+    app: &AppState,
+    contest: &Contest,
+    player: &str,
+) -> Result<Json<Transfer>, ApiError> {
     if contest.is_signed {
         return Err(ApiError::SignIn("a signed player signs in on the other device".into()));
     }
-    let player = app.database.owner_of(&contest.id, &token.ok_or(ApiError::Token)?).await?;
-    let (player, code) = (player.ok_or(ApiError::Token)?, codes::random(codes::TRANSFER_DIGITS));
-    app.database.offer_transfer(&contest.id, &player, &code, now() + TRANSFER_MS).await?;
+    let code = codes::random(codes::TRANSFER_DIGITS);
+    app.database.offer_transfer(&contest.id, player, &code, now() + TRANSFER_MS).await?;
     Ok(Json(Transfer { code }))
 }
 

@@ -31,6 +31,7 @@ impl FromRow<'_, AnyRow> for Contest {
             url: row.try_get::<Option<String>, _>("url")?.and_then(|url| url.parse().ok()),
             created: row.try_get("created")?,
             closed: row.try_get("closed")?,
+            is_locked: flag(row, "locked")?,
             revision: row.try_get("revision")?,
             race: flag(row, "race")?.then(|| race(row)).transpose()?,
         })
@@ -133,6 +134,13 @@ impl Database {
         let update = query("UPDATE contests SET organiser_hash = $2, url = $3 WHERE id = $1");
         let update = update.bind(id).bind(hash).bind(url.map(PublicUrl::to_string));
         update.execute(&self.writers).await.map(drop)
+    }
+
+    pub async fn set_locked(&self, id: &str, is_locked: bool) -> sqlx::Result<()> {
+        let update = query("UPDATE contests SET locked = $2 WHERE id = $1");
+        update.bind(id).bind(i64::from(is_locked)).execute(&self.writers).await?;
+        self.changes.announce(id);
+        Ok(())
     }
 
     /// Games in play count as they stand.

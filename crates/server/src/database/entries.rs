@@ -23,7 +23,7 @@ macro_rules! select_listed {
         concat!(
             "SELECT ",
             entry_columns!(),
-            ", COALESCE(entries.name, players.name) AS shown_name,
+            ", COALESCE(entries.name, players.name) AS shown_name, players.number,
              CAST(CASE WHEN entries.removed = 1 OR players.removed = 1 THEN 2
                        WHEN players.best_entry = entries.id THEN 0 ELSE 1 END AS BIGINT) AS status
              FROM entries JOIN players ON players.contest = entries.contest AND players.id = entries.player "
@@ -45,6 +45,7 @@ pub enum Status {
 pub struct ListedEntry {
     pub entry: Entry,
     pub name: String,
+    pub player_number: i64,
     pub status: Status,
 }
 
@@ -77,7 +78,12 @@ impl FromRow<'_, AnyRow> for ListedEntry {
             1 => Status::Bettered,
             _ => Status::Removed,
         };
-        Ok(Self { entry: Entry::from_row(row)?, name: row.try_get("shown_name")?, status })
+        Ok(Self {
+            entry: Entry::from_row(row)?,
+            name: row.try_get("shown_name")?,
+            player_number: row.try_get("number")?,
+            status,
+        })
     }
 }
 

@@ -42,6 +42,7 @@ impl Database {
         let player = match players::find(&mut transaction, &contest.id, &entrant.id).await? {
             Some(player) if player.is_removed => return Err(ApiError::Removed),
             Some(player) => player,
+            None if contest.is_locked => return Err(ApiError::Locked),
             None => add_player(&mut transaction, &contest, entrant).await?,
         };
         players::add_token(&mut transaction, &contest.id, &player.id, &entrant.token).await?;

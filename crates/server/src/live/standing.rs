@@ -35,6 +35,7 @@ fn race(table: &Table, player: Option<i64>, now: i64) -> Option<Race> {
     Some(Race {
         code: contest.join_code(now).map(str::to_owned),
         goal: race.goal,
+        winner: table.winner().map(|line| line.name.clone()),
         round: race.round.number.cast_unsigned(),
         phase,
         ms_left: contest.ms_left(now),

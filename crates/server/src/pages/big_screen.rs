@@ -24,6 +24,9 @@ const BOARDS: usize = 4;
 const NAMES_IN_LOBBY: usize = 47;
 /// With more names than each of these, the lobby sets them a step smaller.
 const CROWDS: [usize; 3] = [12, 24, 30];
+/// The lobby cuts long names short only if it has more than a few of them.
+const SHORT_NAME: usize = 8;
+const FEW_LONG_NAMES: usize = 4;
 /// An open contest shows its clock only for this long before it closes.
 const LONGEST_CLOCK_MS: u64 = 7_200_000;
 /// A title with more characters than this is set smaller.
@@ -45,8 +48,7 @@ pub async fn contents(
     let (phase, url) = (contest.phase(now), app.public_url(Some(contest), &headers));
     let is_organiser = bearer.is_organiser(&app, contest).await?;
     let is_host = is_organiser && bearer.is_host(&app).await?;
-    // A signed contest is entered through the host site.
-    let takes_strangers = !contest.is_closed(now) && !contest.is_signed;
+    let takes_strangers = contest.takes_strangers(now);
     let ms_left = contest.ms_left(now).filter(|&left| left <= LONGEST_CLOCK_MS);
     let markup = html! {
         header {
@@ -54,7 +56,7 @@ pub async fn contents(
                 h1 .long[contest.title.chars().count() > SHORT_TITLE] { bdi { (contest.title) } }
                 (markup::rules(texts, contest, now))
             }
-            p .state { (markup::state(texts, contest, now)) }
+            p .state { (markup::state(texts, &table, now)) }
             @if let Some(left) = ms_left.filter(|_| phase == Phase::Running) { (clock(texts, left)) }
         }
         @match phase {
@@ -74,7 +76,7 @@ pub async fn contents(
             Phase::Over => div #over .stage { (results(texts, &table, now)) },
         }
         footer {
-            @if takes_strangers && table.lines.is_empty() {
+            @if takes_strangers && (table.lines.is_empty() || markup::is_out_of_reach(&app, &url)) {
                 (markup::local_warning(texts, &app, &url, is_host, ROOT))
             } @else if takes_strangers {
                 (invitation(texts, contest, &url, now))
@@ -108,8 +110,9 @@ fn names(texts: Texts, table: &Table) -> Markup {
     let (earlier, shown) =
         table.waiting.split_at(table.waiting.len().saturating_sub(NAMES_IN_LOBBY));
     let crowd = CROWDS.iter().filter(|&&most| shown.len() > most).count();
+    let long_names = shown.iter().filter(|(_, name)| name.chars().count() > SHORT_NAME).count();
     html! {
-        ul #names .names data-crowd=(crowd) {
+        ul #names .names .roomy[long_names <= FEW_LONG_NAMES] data-crowd=(crowd) {
             @if !earlier.is_empty() { li #more { (texts.say("and-more", &[("count", &number(earlier.len()))])) } }
             @for (player, name) in shown { li id={ "name-" (player) } { bdi { (name) } } }
         }
@@ -145,33 +148,37 @@ fn board(board: &Board, label: &str) -> Markup {
     }
 }
 
-/// After a first round the table says it all. From the second on, the totals stand under the podium.
+/// Between rounds, the podium is the round's. Once a race of several rounds has closed, it is that of the
+/// points over all of them.
 fn results(texts: Texts, table: &Table, now: i64) -> Markup {
     let has_totals = table.contest.round_number() > 1;
+    if has_totals && table.contest.is_closed(now) {
+        let steps = table.totals().map(|(rank, line)| (rank, line, line.total_points()));
+        return html! {
+            div .results { h2 { (texts.word("totals")) } (podium(steps)) }
+            (markup::totals(texts, table, ROWS))
+        };
+    }
     html! {
         div .results {
-            ol .podium {
-                @for line in table.lines.iter().take(3) {
-                    li data-rank=(line.rank) {
-                        bdi .name { (line.name) }
-                        span .score { (number(line.score)) }
-                        span .step { (line.rank) }
-                    }
-                }
-            }
-            @if has_totals {
-                h2 { (texts.word("totals")) }
-                ol .rows .totals {
-                    @for (rank, line) in table.totals().take(5) {
-                        li {
-                            span .rank { (rank) }
-                            span .name { bdi { (line.name) } }
-                            span .score { (number(line.total_points())) }
-                        }
-                    }
+            (podium(table.lines.iter().map(|line| (line.rank, line, line.score))))
+            @if has_totals { h2 { (texts.word("totals")) } (markup::totals(texts, table, 5)) }
+        }
+        (leaders(texts, table, ROWS, now))
+    }
+}
+
+/// Each step is a rank, a player, and the number that they are ranked by.
+fn podium<'table>(steps: impl Iterator<Item = (i64, &'table Line, i64)>) -> Markup {
+    html! {
+        ol .podium {
+            @for (rank, line, merit) in steps.take(3) {
+                li data-rank=(rank) {
+                    bdi .name { (line.name) }
+                    span .score { (number(merit)) }
+                    span .step { (rank) }
                 }
             }
         }
-        (leaders(texts, table, ROWS, now))
     }
 }

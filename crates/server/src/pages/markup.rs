@@ -59,8 +59,13 @@ pub fn rules(texts: Texts, contest: &Contest, now: i64) -> Markup {
 }
 
 /// What is happening, in a few words.
-pub fn state(texts: Texts, contest: &Contest, now: i64) -> Markup {
-    let round = contest.round_number();
+pub fn state(texts: Texts, table: &Table, now: i64) -> Markup {
+    let (contest, round) = (&table.contest, table.contest.round_number());
+    let goal = contest.race.as_ref().and_then(|race| race.goal);
+    if let (Some(winner), Some(goal), false) = (table.winner(), goal, contest.is_closed(now)) {
+        let name = html! { bdi { (winner.name) } };
+        return texts.say("made-first", &[("name", &name), ("tile", &goal.value())]);
+    }
     match contest.phase(now) {
         _ if contest.is_closed(now) => texts.say("final-results", &[]),
         _ if contest.race.is_none() => texts.say("open-contest", &[]),
@@ -84,6 +89,11 @@ pub fn start_button(texts: Texts, table: &Table, now: i64) -> Markup {
     }
 }
 
+/// Whether `url` works on this computer only.
+pub fn is_out_of_reach(app: &AppState, url: &PublicUrl) -> bool {
+    url.is_local() && app.network.as_ref().is_none_or(|network| network.url().is_none())
+}
+
 /// Warns that players cannot reach `url`, and offers the host to change that.
 pub fn local_warning(
     texts: Texts,
@@ -93,7 +103,7 @@ pub fn local_warning(
     root: &str,
 ) -> Markup {
     html! {
-        @if url.is_local() && app.network.as_ref().is_none_or(|network| network.url().is_none()) {
+        @if is_out_of_reach(app, url) {
             div #local .warning {
                 p { (texts.word("only-here")) }
                 @if is_host && app.network.is_some() { (network_button(texts, root)) }
@@ -131,6 +141,21 @@ pub fn leaders(texts: Texts, table: &Table, count: usize, now: i64) -> Markup {
     html! {
         ol #leaders .rows aria-label=(texts.word("leaders")) {
             @for line in table.lines.iter().take(count) { (row(line)) }
+        }
+    }
+}
+
+/// The first rows of a race's table by the points over all rounds.
+pub fn totals(texts: Texts, table: &Table, count: usize) -> Markup {
+    html! {
+        ol .rows .totals aria-label=(texts.word("totals")) {
+            @for (rank, line) in table.totals().take(count) {
+                li data-rank=(rank) {
+                    span .rank { (rank) }
+                    span .name { bdi { (line.name) } }
+                    span .score { (number(line.total_points())) }
+                }
+            }
         }
     }
 }

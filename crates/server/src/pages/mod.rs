@@ -38,6 +38,7 @@ pub fn routes() -> Router<AppState> {
         .route("/race", get(async || shell::page("race", "./", None)))
         .route("/race/contents", get(host::room_form))
         .route("/join", get(join::typed_code))
+        .route("/Join", get(join::typed_code))
         .route("/join/", get(join::without_code))
         .route("/join/contents", get(join::contents))
         .route("/join/{code}", get(join::linked_code))

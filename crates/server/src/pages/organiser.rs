@@ -20,6 +20,8 @@ use crate::table::Table;
 
 const ROOT: &str = "../../";
 const LEADERS: usize = 5;
+/// The CSV has everybody's.
+const TOTALS: usize = 100;
 
 pub async fn contents(
     State(app): State<AppState>,
@@ -37,7 +39,7 @@ pub async fn contents(
     let table = table.ok_or(ApiError::Missing("contest"))?;
     let (contest, now, is_host) = (&table.contest, now(), bearer.is_host(&app).await?);
     let url = app.public_url(Some(contest), &headers);
-    let players = player_list::view(&app.database, texts, &table, &selection?.0).await?;
+    let players = player_list::view(&app.database, texts, &table, &url, &selection?.0).await?;
     let markup = html! {
         header {
             @if is_host { a href={ (ROOT) "host" } { (texts.word("all-contests")) } }
@@ -46,17 +48,25 @@ pub async fn contents(
         }
         div #parts .columns {
             div #running .stack {
-                @if !contest.is_signed && !contest.is_closed(now) {
+                @if contest.takes_strangers(now) {
                     section #invitation .card {
                         (invitation(texts, contest, &url, now))
                         (markup::local_warning(texts, &app, &url, is_host, ROOT))
                     }
                 }
+                @if contest.is_locked && !contest.is_closed(now) { p #locked .warning { (texts.word("is-locked")) } }
                 (controls(texts, &table, now))
             }
             (players)
             @if !table.lines.is_empty() {
-                section #top .card { h2 { (texts.word("leaders")) } (leaders(texts, &table, LEADERS, now)) }
+                section #top .card {
+                    h2 { (texts.word("leaders")) }
+                    (leaders(texts, &table, LEADERS, now))
+                    @if contest.round_number() > 1 {
+                        h2 { (texts.word("totals")) }
+                        (markup::totals(texts, &table, TOTALS))
+                    }
+                }
             }
         }
     };
@@ -74,6 +84,7 @@ fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Mar
                     p .code dir="ltr" { (codes::grouped(code)) }
                 }
                 p { (texts.word("players-link")) " " a #players href=(link) target="_blank" dir="ltr" { (link) } }
+                button #copy data-copy=(link) data-done=(texts.word("copied")) { (texts.word("copy-link")) }
             }
         }
     }
@@ -86,7 +97,7 @@ fn controls(texts: Texts, table: &Table, now: i64) -> Markup {
     html! {
         section #controls .card {
             div .status {
-                h2 { (markup::state(texts, contest, now)) }
+                h2 { (markup::state(texts, table, now)) }
                 @if let Some(left) = contest.ms_left(now).filter(|_| is_in_round) { (clock(texts, left)) }
             }
             div .actions {
@@ -98,10 +109,12 @@ fn controls(texts: Texts, table: &Table, now: i64) -> Markup {
                 }
                 // As its opener, this tab passes on its token, so the big screen gets the Start button too.
                 a #screen .button href="table" target="_blank" rel="opener" { (texts.word("big-screen")) }
-                button #export data-address={ (api) "/entries.csv" } data-download={ "contest-" (contest.id) ".csv" } {
+                button #export data-address={ (api) "/entries.csv" } data-download={ (contest.title) ".csv" } {
                     (texts.word("export"))
                 }
                 @if !contest.is_closed(now) {
+                    @let (route, label) = if contest.is_locked { ("/unlock", "unlock") } else { ("/lock", "lock") };
+                    button #lock data-method="POST" data-address={ (api) (route) } { (texts.word(label)) }
                     button #close data-method="POST" data-address={ (api) "/close" }
                         data-confirm=(texts.plain("close-question", "title", &contest.title)) { (texts.word("close")) }
                 }

@@ -11,6 +11,7 @@ use crate::database::{Database, Player};
 use crate::entry::Entry;
 use crate::error::ApiError;
 use crate::identity;
+use crate::public_url::PublicUrl;
 use crate::table::Table;
 
 const PAGE_ROWS: usize = 100;
@@ -32,6 +33,7 @@ pub async fn view(
     database: &Database,
     texts: Texts,
     table: &Table,
+    url: &PublicUrl,
     selection: &Selection,
 ) -> Result<Markup, ApiError> {
     let contest = &table.contest;
@@ -41,7 +43,7 @@ pub async fn view(
     let has_more = players.len() > PAGE_ROWS;
     players.truncate(PAGE_ROWS);
     let unfolded = match players.iter().find(|player| player.number == selection.player) {
-        Some(player) => Some(details(database, texts, contest, player).await?),
+        Some(player) => Some(details(database, texts, contest, url, player).await?),
         None => None,
     };
     Ok(html! {
@@ -120,6 +122,7 @@ async fn details(
     database: &Database,
     texts: Texts,
     contest: &Contest,
+    url: &PublicUrl,
     player: &Player,
 ) -> Result<Markup, ApiError> {
     let address = format!("../../api/contests/{}/players/{}", contest.id, player.number);
@@ -134,6 +137,13 @@ async fn details(
                 input name="name" value=(player.name) dir="auto" maxlength="40" required;
             }
             button { (texts.word("rename")) }
+        }
+        @if !contest.is_signed && !contest.is_closed(now()) {
+            // The script fills in the code, which is in the answer.
+            @let how = texts.plain("sign-in-how", "address", &url.join_page()).replace("{name}", &player.name);
+            button #transfer data-method="POST" data-address={ (address) "/transfer" } data-shows=(how) {
+                (texts.word("sign-in-code"))
+            }
         }
         ul .games { @for entry in games { (game(texts, contest, player, entry)) } }
         p .soft { small { bdi { (identity::label(&player.id)) } } }

@@ -36,6 +36,11 @@ fn only_the_organiser_runs_the_contest(sandbox: &Sandbox) {
     check("DELETE", "/players/1");
     check("POST", "/players/1/restore");
     check("PATCH", "/players/1");
+    check("POST", "/players/1/transfer");
+    check("POST", "/lock");
+    server.start_attempt(&contest, "New", "").assert_refusal(409, "locked");
+    server.start_attempt(&contest, "", &player.token).json();
+    check("POST", "/unlock");
     check("POST", "/rounds/1/end");
     check("GET", "/entries.csv");
     check("POST", "/close");

@@ -119,8 +119,12 @@ fn a_race_runs_in_rounds_across_two_copies(sandbox: &Sandbox) {
     let csv = here.get(&contest.route("/entries.csv"), &contest.organiser).text;
     let rows =
         csv::Reader::from_reader(csv.as_bytes()).into_records().map(|row| row.expect("a row"));
-    let rounds: Vec<_> = rows.map(|row| format!("{} {}", &row[9], &row[6])).collect();
-    assert_eq!(rounds, [["2 ranked"; 4], ["1 earlier"; 4]].concat());
+    let rows: Vec<_> = rows.map(|row| [9, 6, 10, 11].map(|cell| &row[cell]).join(" ")).collect();
+    let count = |wanted: &str| rows.iter().filter(|row| *row == wanted).count();
+    assert_eq!(
+        ["2 ranked 3 1", "2 ranked 0 4", "1 earlier 3 1", "1 earlier 0 4"].map(count),
+        [3, 1, 3, 1]
+    );
 }
 
 fn the_first_to_make_the_goal_wins(sandbox: &Sandbox) {
@@ -138,6 +142,7 @@ fn the_first_to_make_the_goal_wins(sandbox: &Sandbox) {
     }
     blue.assert_refused(blue.next_move(), "late");
     blue.wait_for_phase("over");
+    assert_eq!(blue.standing["race"]["winner"], "Red");
     assert_eq!(server.scores(&contest), json!([[1, "Red", red.score()], [2, "Blue", 9000]]));
     assert_eq!(totals(&blue.standing), json!([[1, "Red", 2], [2, "Blue", 1]]));
 }
