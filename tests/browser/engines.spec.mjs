@@ -2,8 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { NEXT_BUILD } from "./caches.mjs";
+import { COUNTED, test } from "./contest-server.mjs";
 import { ENGINES, sharedBrowser } from "./engines.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect } from "./fixtures.mjs";
 import { layoutPage, sweep } from "./layout/page.mjs";
 
 const START = "?seed=1&theme=classic&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
@@ -52,6 +53,23 @@ async function packBakery() {
     backgroundImage.slice(0, 23),
     await zip.slice(0, 2).text(),
   ];
+}
+
+/** Runs on a contest's page. Starts an attempt, makes four moves at once, and waits for their tiles. */
+async function playInContest() {
+  await customElements.whenDefined("game-2048");
+  const game = document.querySelector("game-2048");
+  const until = async (read) => {
+    while (!read()) await new Promise((later) => setTimeout(later, 20));
+    return read();
+  };
+  const field = await until(() => game.shadowRoot.querySelector("dialog input"));
+  field.value = "Team Red";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  game.shadowRoot.querySelector("dialog .primary").click();
+  await until(() => game.state.kind === "contest");
+  for (const direction of ["left", "down", "right", "up"]) game.move(direction);
+  await until(() => game.state.score === 10);
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
@@ -160,6 +178,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.visit(layoutPage(site));
       const report = await browser.run(sweep, { states, frames, languages: ["de", "ar"] });
       expect(report).toEqual({ measured: 90, faults: [] });
+    });
+
+    test("a contest's server deals the tiles, and its big screen shows them", async ({
+      server,
+    }) => {
+      const contest = server.contest(...COUNTED);
+      await browser.visit(contest.link);
+      await browser.run(playInContest);
+      await browser.visit(contest.screen);
+      const leader = () => document.querySelector("#leaders .score")?.textContent ?? "";
+      await expect.poll(() => browser.run(leader), { timeout: 20_000 }).toBe("10");
+      writeFileSync(test.info().outputPath(`${name}-big-screen.png`), await browser.screenshot());
     });
 
     test("the studio shows an edition and packs it", async ({ site }) => {
