@@ -313,6 +313,10 @@ test("the big screen fits from 1024×768 to 4K, with the longest title and names
   await expect(page.locator("#leaders li")).toHaveCount(10);
   for (const route of ["/rounds/1/end", "/rounds/2/start", "/rounds/2/end"]) await order(route);
   await check(".totals");
+  // After a restart the network is out again, and the foot of the screen says so.
+  await server.stop();
+  await server.start();
+  await check("#network");
   await order("/close");
   await check(".stage > .totals");
 });

@@ -54,6 +54,11 @@ impl Contest {
         }
         // Every tab and device gives the attempt the same id, so that their copies merge into one game.
         let id = GameId::new(dealt.began, fnv1a(dealt.attempt.as_bytes()));
+        // A link can name any server, and that must not be able to replace one of the player's other games.
+        let is_other_game = play.library.entry(id).is_some_and(|entry| entry.kind != Kind::Contest);
+        if is_other_game || game.first_turn() > 0 {
+            return;
+        }
         if play.on_board.id() == Some(id) {
             self.settle_awaited_move(&game, was_refused, play, cx);
         }

@@ -60,13 +60,15 @@ impl Contest {
         let is_known =
             self.location.is_some() && !matches!(self.call, Some((Call::TakeTransfer(_), _)));
         let awaits_round = self.race().is_some() && self.has_joined() && !self.is_closed();
-        let is_unheard = self.standing.is_none() && play.named_contest().is_some();
+        let is_unheard =
+            self.standing.is_none() && self.trouble.is_none() && play.named_contest().is_some();
         let is_playing = self.is_entering || self.ticket_in_play(&play.library).is_some();
         is_known
             && (dialog.page() == Some(Page::Contest) || is_playing || awaits_round || is_unheard)
     }
 
-    /// Returns whether it was: another tab has changed the player, or begun another attempt.
+    /// A socket is outdated once another tab has changed the player, or begun another attempt. Returns
+    /// whether this one was.
     fn close_socket_if_outdated(&mut self, library: &Library) -> bool {
         let ticket = self.ticket(library).map(|ticket| (ticket.token, ticket.attempt));
         let is_outdated = ticket != self.seen_ticket;

@@ -295,6 +295,18 @@ fn a_game_whose_room_has_been_deleted_goes_on_as_practice() {
 }
 
 #[test]
+fn a_server_cannot_replace_one_of_the_players_own_games() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    let taken = GameId::new(1_798_200_002_000, game_2048_rules::hash::fnv1a(b"attempt-2"));
+    let own = SavedGame { id: taken, ..tab.adopt(long_game("mine", 5), Kind::Own) };
+    tab.switch_to(own.clone());
+    server.begin_attempt();
+    tab.hear(server.report());
+    assert_eq!(tab.model.play.library.game(taken), Some(own));
+}
+
+#[test]
 fn a_tile_is_never_given_to_another_move() {
     let (device, server) = (Device::new(), &mut Server::new());
     let mut tab = playing_on(&device, server);
@@ -472,6 +484,9 @@ fn a_socket_that_does_not_open_is_explained() {
         tab.answer(response);
         assert_eq!(tab.news(), [why]);
     }
+    tab.send(Message::Close);
+    assert_eq!(tab.socket(), None, "nobody is waiting for it");
+    tab.show(Page::Contest);
     tab.connect(&mut Server::new());
     assert_eq!(tab.news(), []);
 }

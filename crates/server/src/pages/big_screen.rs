@@ -78,6 +78,9 @@ pub async fn contents(
         footer {
             @if takes_strangers && (table.lines.is_empty() || markup::is_out_of_reach(&app, &url)) {
                 (markup::local_warning(texts, &app, &url, is_host, ROOT))
+                @if let Some(code) = contest.join_code(now).filter(|_| !table.lines.is_empty()) {
+                    p .code dir="ltr" { (codes::grouped(code)) }
+                }
             } @else if takes_strangers {
                 (invitation(texts, contest, &url, now))
             }

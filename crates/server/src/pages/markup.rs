@@ -105,7 +105,7 @@ pub fn local_warning(
     html! {
         @if is_out_of_reach(app, url) {
             div #local .warning {
-                p { (texts.word("only-here")) }
+                p { (texts.word("network-closed")) }
                 @if is_host && app.network.is_some() { (network_button(texts, root)) }
             }
         }
