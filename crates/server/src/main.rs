@@ -1,5 +1,6 @@
 //! `game-2048-server`: live contests and races. `docs/contests.md` is its guide.
 
+mod access;
 mod api;
 mod body_limit;
 mod codes;

@@ -25,7 +25,7 @@ use crate::contest::{Contest, EXAMPLE_ID};
 use crate::database::Database;
 use crate::friendly_rooms::{self, FriendlyRooms};
 use crate::identity::SiteSecret;
-use crate::live::{Recorder, SocketCounts, SocketLimits, TableCache};
+use crate::live::{Services, SocketLimits};
 use crate::network::Network;
 use crate::public_url::{self, DEFAULT_PORT, PublicUrl};
 use crate::rate_limit::{self, RateLimit};
@@ -139,16 +139,14 @@ impl Server {
         let (add_listener, listeners) = mpsc::channel(2);
         add_listener.send(listener).await?;
         let is_private = address.ip().is_loopback() && url.is_none() && options.proxies == 0;
+        let secret = options.secret.as_deref().map(SiteSecret::new).transpose()?;
+        let socket_limits = SocketLimits {
+            messages_per_second: options.message_rate,
+            sockets_per_address: options.sockets,
+            timeout,
+        };
         let app = Arc::new(App {
-            tables: TableCache::start(database.clone()),
-            recorder: Recorder::start(database.clone()),
-            sockets: SocketLimits {
-                messages_per_second: options.message_rate,
-                sockets_per_address: options.sockets,
-                timeout,
-            },
-            socket_counts: SocketCounts::default(),
-            secret: options.secret.as_deref().map(SiteSecret::new).transpose()?,
+            live: Services::start(database.clone(), socket_limits, secret),
             url: url.clone(),
             allowed_origins: options.allow_origin.clone(),
             friendly_rooms: options.open.then(|| FriendlyRooms::new(options.rooms)),

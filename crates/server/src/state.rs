@@ -8,8 +8,7 @@ use tokio_util::sync::CancellationToken;
 use crate::contest::Contest;
 use crate::database::Database;
 use crate::friendly_rooms::FriendlyRooms;
-use crate::identity::SiteSecret;
-use crate::live::{Recorder, SocketCounts, SocketLimits, TableCache};
+use crate::live::Services;
 use crate::network::Network;
 use crate::public_url::PublicUrl;
 
@@ -18,12 +17,7 @@ pub type AppState = Arc<App>;
 
 pub struct App {
     pub database: Database,
-    pub tables: Arc<TableCache>,
-    pub recorder: Recorder,
-    pub sockets: SocketLimits,
-    pub socket_counts: SocketCounts,
-    /// From `--secret`.
-    pub secret: Option<SiteSecret>,
+    pub live: Arc<Services>,
     /// From `--url`.
     pub url: Option<PublicUrl>,
     /// From `--allow-origin`.

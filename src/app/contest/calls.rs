@@ -6,7 +6,7 @@ use game_2048_contest::{
 };
 use serde_json::from_str;
 
-use super::state::Contest;
+use super::state::{Call, Contest};
 use crate::app::context::Context;
 use crate::app::options;
 use crate::app::page::{Page, Subject};
@@ -20,32 +20,6 @@ use crate::library::{Library, Ticket};
 
 const OK: u16 = 200;
 const NOT_FOUND: u16 = 404;
-
-/// There is one call at a time.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Call {
-    /// Finds out why the socket does not open, which browsers never say.
-    Diagnose,
-    Start(StartAttempt),
-    /// Fetches the record of the entry with this id.
-    Watch(String),
-    /// Asks for a code that moves the player to another device.
-    OfferTransfer,
-    /// Becomes the player whom this code moves here.
-    TakeTransfer(String),
-}
-
-/// Where a contest is, and who the player is there.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Location {
-    /// For a signed player it ends in a fragment with their login. That keeps apart the tickets of
-    /// people who share a browser.
-    pub address: String,
-    /// The token that the host site has signed for the player.
-    pub pass: Option<String>,
-    /// The code with which a player moves here from another device.
-    pub code: Option<String>,
-}
 
 impl Contest {
     pub(super) fn make_call(&mut self, call: Call, library: &Library) {

@@ -5,7 +5,7 @@
 //! [`Contest`] holds the connection, and what the server last said.
 
 mod attempt;
-pub mod calls;
+mod calls;
 mod connection;
 mod socket;
 mod state;
@@ -14,6 +14,6 @@ pub mod table;
 mod update;
 
 pub use attempt::show_page;
-pub use state::Contest;
+pub use state::{Contest, Location};
 pub use status::{Line, WayIn};
 pub use update::{Action, Message, reconcile};

@@ -5,8 +5,8 @@ use game_2048_contest::{
 };
 
 use super::attempt::show_page;
-use super::calls::{self, Call};
-use super::state::Contest;
+use super::calls;
+use super::state::{Call, Contest};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::page::Page;

@@ -1,11 +1,36 @@
-use game_2048_contest::{Attempt, Phase, Race, Standing, You};
+use game_2048_contest::{Attempt, Phase, Race, Standing, StartAttempt, You};
 
-use super::calls::{Call, Location};
 use super::connection::Connection;
 use crate::app::phrase::Phrase;
 use crate::app::task::Task;
 use crate::board::Direction;
 use crate::library::{Library, Ticket};
+
+/// An HTTP request to the server. There is one at a time.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Call {
+    /// Finds out why the socket does not open, which browsers never say.
+    Diagnose,
+    Start(StartAttempt),
+    /// Fetches the record of the entry with this id.
+    Watch(String),
+    /// Asks for a code that moves the player to another device.
+    OfferTransfer,
+    /// Becomes the player whom this code moves here.
+    TakeTransfer(String),
+}
+
+/// Where a contest is, and who the player is there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Location {
+    /// For a signed player it ends in a fragment with their login. That keeps apart the tickets of
+    /// people who share a browser.
+    pub address: String,
+    /// The token that the host site has signed for the player.
+    pub pass: Option<String>,
+    /// The code with which a player moves here from another device.
+    pub code: Option<String>,
+}
 
 /// Its times are those of [`World::uptime`](crate::app::world::World::uptime), which a change of the
 /// device's date does not affect.

@@ -3,8 +3,7 @@
 use game_2048_contest::{ToServer, Transfer};
 
 use super::attempt::show_page;
-use super::calls::{Call, Location};
-use super::state::Contest;
+use super::state::{Call, Contest, Location};
 use super::status::WayIn;
 use crate::app::context::Context;
 use crate::app::page::Page;

@@ -1,12 +1,13 @@
 //! A move in a contest, whose tile the server deals. The tiles slide at once, and the move becomes a part
 //! of the game only when its tile arrives.
 
+use super::on_board::AwaitedTile;
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Event};
 use crate::app::motion::{self, Entrance};
 use crate::board::Direction;
-use crate::game::{Move, NewTile, Position};
+use crate::game::{Move, NewTile};
 
 /// How many further moves may wait for a tile.
 const MOST_QUEUED: usize = 16;
@@ -15,17 +16,6 @@ pub const OVERDUE_MS: u64 = 1500;
 const MOST_QUEUED_WHEN_OVERDUE: usize = 2;
 /// A tile that arrives after the slide has ended appears at once. Growing would make it later still.
 const SLIDE_MS: u64 = 100;
-
-/// A move whose tile has not arrived.
-pub struct AwaitedTile {
-    pub direction: Direction,
-    /// The position on show: the tiles have slid, and there is no new one.
-    pub position: Position,
-    /// When the move was made, by [`World::uptime`](crate::app::world::World::uptime).
-    pub since: u64,
-    /// The moves that the player has made since.
-    queued: Vec<Direction>,
-}
 
 impl Play {
     /// Whether the game on the board is an attempt that takes its tiles from a server.

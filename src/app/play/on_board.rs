@@ -1,4 +1,5 @@
 use super::race::Race;
+use crate::board::Direction;
 use crate::game::{Game, Position};
 use crate::library::{GameId, Kind, SavedGame};
 
@@ -12,6 +13,17 @@ pub enum OnBoard {
     Shared(Game),
     /// The coach's copy of the player's game, which leaves the original as it was.
     Autoplay(Game),
+}
+
+/// A move whose tile has not arrived.
+pub struct AwaitedTile {
+    pub direction: Direction,
+    /// The position on show: the tiles have slid, and there is no new one.
+    pub position: Position,
+    /// When the move was made, by [`World::uptime`](crate::app::world::World::uptime).
+    pub since: u64,
+    /// The moves that the player has made since.
+    pub(super) queued: Vec<Direction>,
 }
 
 /// Which game is on the board, and where it stands. Advice holds for one situation only.

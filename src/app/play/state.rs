@@ -1,7 +1,6 @@
 use super::celebration::Celebration;
-use super::dealing::AwaitedTile;
 use super::notices::{Notice, Notices};
-use super::on_board::OnBoard;
+use super::on_board::{AwaitedTile, OnBoard};
 use super::race::Answer;
 use super::stopwatch::Stopwatch;
 use crate::app::attributes::{Attribute, Attributes};

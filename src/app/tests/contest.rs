@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::contest_server::{ADDRESS, LINK, Server, playing_on, respond, sent};
 use super::*;
-use crate::app::contest::calls::Location;
+use crate::app::contest::Location;
 use crate::app::contest::{self, Action, Line, WayIn, table};
 use crate::app::motion::Entrance;
 use crate::app::task::Task;

@@ -6,7 +6,7 @@ use game_2048_contest::{
 };
 
 use super::*;
-use crate::app::contest::calls::Location;
+use crate::app::contest::Location;
 use crate::app::contest::{self, Action, Contest};
 use crate::app::task::{HttpRequest, HttpResponse, SocketRequest, Task, Timer};
 use crate::game::{Move, NewTile};

@@ -4,7 +4,7 @@ use js_sys::{Boolean, Function, JsString, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal, File, HtmlElement};
 
-use crate::app::contest::calls::Location;
+use crate::app::contest::Location;
 use crate::app::task::HttpResponse;
 
 #[wasm_bindgen]

@@ -15,9 +15,10 @@ use tokio::io::{AsyncSeekExt, AsyncWriteExt, BufWriter};
 use tokio::sync::Mutex;
 use tokio_util::io::ReaderStream;
 
+use crate::access::Organised;
 use crate::contest::{Contest, timestamp};
 use crate::database::{Database, ListedEntry, Status};
-use crate::identity::{self, Organised};
+use crate::identity;
 use crate::state::AppState;
 use crate::table::{Ranking, Table};
 

@@ -8,8 +8,8 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::access::{Bearer, Host};
 use crate::error::ApiError;
-use crate::identity::{Bearer, Host};
 use crate::rate_limit::ClientAddress;
 use crate::settings::{self, Settings};
 use crate::state::AppState;

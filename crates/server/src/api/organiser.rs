@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::players::new_transfer;
+use crate::access::Organised;
 use crate::contest::now;
 use crate::error::ApiError;
 use crate::extract::{ItemId, ItemNumber};
-use crate::identity::Organised;
 use crate::names;
 use crate::state::AppState;
 

@@ -24,14 +24,15 @@ pub async fn open_socket(
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|it| ApiError::Malformed(it.status(), it.body_text()))?;
     check_origin(&app, &contest, &headers)?;
-    let counted = app.socket_counts.add(client.to_string(), app.sockets.sockets_per_address);
+    let counted =
+        app.live.socket_counts.add(client.to_string(), app.live.limits.sockets_per_address);
     let counted = counted.ok_or(ApiError::TooManySockets)?;
     let url = app.public_url(Some(&contest), &headers);
     Ok(Socket::configure(upgrade).on_upgrade(async move |stream| {
         let _held_until_it_closes = slot;
-        let (mut socket, stopping) = (Socket::new(stream, app.sockets), app.stopping.clone());
+        let (mut socket, stopping) = (Socket::new(stream, app.live.limits), app.stopping.clone());
         socket.count(counted);
-        stopping.run_until_cancelled(live::run(app, contest, url, socket)).await;
+        stopping.run_until_cancelled(live::run(app.live.clone(), contest, url, socket)).await;
     }))
 }
 

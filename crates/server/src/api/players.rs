@@ -6,11 +6,12 @@ use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
 use game_2048_contest::{AttemptStarted, StartAttempt, Transfer, Transferred};
 
+use crate::access::Bearer;
 use crate::contest::{Contest, now};
 use crate::database::Entrant;
 use crate::error::ApiError;
 use crate::extract::ItemId;
-use crate::identity::{Bearer, Identity};
+use crate::identity::Identity;
 use crate::state::AppState;
 use crate::{codes, secrets};
 
@@ -51,7 +52,9 @@ async fn identify(
     chosen: Option<String>,
 ) -> Result<(Identity, String), ApiError> {
     if contest.is_signed {
-        let identity = Identity::of(app, contest, None, bearer.as_deref()).await?;
+        let identity =
+            Identity::of(&app.database, app.live.secret.as_ref(), contest, None, bearer.as_deref())
+                .await?;
         if identity.player.is_none() {
             let unsigned = || "this contest is for players whom its host has signed".to_owned();
             return Err(ApiError::SignIn(identity.warning.unwrap_or_else(unsigned)));
@@ -64,7 +67,8 @@ async fn identify(
     }
     let is_returning = bearer.is_some();
     let token = bearer.or(chosen).unwrap_or_else(secrets::token);
-    let identity = Identity::of(app, contest, Some(&token), None).await?;
+    let identity =
+        Identity::of(&app.database, app.live.secret.as_ref(), contest, Some(&token), None).await?;
     if is_returning && identity.player.is_none() {
         Err(ApiError::Token)
     } else {

@@ -11,11 +11,11 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 
+use crate::access::Bearer;
 use crate::contest::{Contest, now};
 use crate::database::Status;
 use crate::error::ApiError;
 use crate::extract::ItemId;
-use crate::identity::Bearer;
 use crate::state::AppState;
 
 const PAGE_LIMIT: u32 = 100;

@@ -12,14 +12,13 @@
 mod recorder;
 
 mod seat;
+mod services;
 mod session;
 mod socket;
 mod socket_counts;
 mod standing;
 mod table_cache;
 
-pub use recorder::Recorder;
+pub use services::Services;
 pub use session::run;
 pub use socket::{Socket, SocketLimits};
-pub use socket_counts::SocketCounts;
-pub use table_cache::TableCache;

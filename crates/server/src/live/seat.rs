@@ -1,19 +1,21 @@
 //! One socket's copy of its player and their latest attempt, and the dealing of that attempt's tiles.
 
+use std::sync::Arc;
+
 use game_2048_contest::{Attempt, DealtGame, DealtTile, PlayMove, You};
 use game_2048_rules::game::{Game, NewTile};
 use tokio::time::Instant;
 
+use super::services::Services;
 use crate::contest::Contest;
 use crate::database::{Player, StoredMove};
 use crate::dealer::Dealer;
 use crate::entry::Entry;
 use crate::error::ApiError;
 use crate::identity::Identity;
-use crate::state::AppState;
 
 pub struct Seat {
-    app: AppState,
+    services: Arc<Services>,
     pub identity: Identity,
     /// `None` until they have entered the contest.
     pub player: Option<Player>,
@@ -25,14 +27,21 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(app: AppState, identity: Identity) -> Self {
-        Self { app, identity, player: None, entry: None, game: None, refreshed: Instant::now() }
+    pub fn new(services: Arc<Services>, identity: Identity) -> Self {
+        Self {
+            services,
+            identity,
+            player: None,
+            entry: None,
+            game: None,
+            refreshed: Instant::now(),
+        }
     }
 
     /// Reads what another tab, another device or the organiser may have changed.
     pub async fn reload(&mut self, contest: &Contest) -> Result<(), ApiError> {
         self.refreshed = Instant::now();
-        let (database, Some(id)) = (&self.app.database, &self.identity.player) else {
+        let (database, Some(id)) = (&self.services.database, &self.identity.player) else {
             return Ok(());
         };
         self.player = database.player(&contest.id, id).await?;
@@ -114,7 +123,7 @@ impl Seat {
             wins: goal.is_some_and(|goal| position.board().top_tile() >= Some(goal)),
             received,
         };
-        if !self.app.recorder.store(next).await? {
+        if !self.services.recorder.store(next).await? {
             self.reload(contest).await?;
             self.check_in_play(contest, &request.attempt, received)?;
             // If nobody else has played that turn, the round has ended.

@@ -9,6 +9,7 @@ use game_2048_contest::{Hello, Phase, Place, PlayMove, ToPlayer, ToServer, You};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::seat::Seat;
+use super::services::Services;
 use super::socket::{Closed, Received, Socket};
 use super::standing::standing;
 use super::table_cache::TableFeed;
@@ -16,7 +17,6 @@ use crate::contest::{Contest, now};
 use crate::error::ApiError;
 use crate::identity::Identity;
 use crate::public_url::PublicUrl;
-use crate::state::AppState;
 use crate::table::{ROW_LIMIT, Table};
 
 /// The standing is sent at least this often, by which the page can tell that its socket is alive.
@@ -37,7 +37,7 @@ enum End {
 }
 
 struct Session<'socket> {
-    app: AppState,
+    services: Arc<Services>,
     socket: &'socket mut Socket,
     /// Where others reach the server.
     url: PublicUrl,
@@ -51,8 +51,8 @@ struct Session<'socket> {
 }
 
 /// Runs until the client goes. If the server fails, the client is told, and connects again.
-pub async fn run(app: AppState, contest: Contest, url: PublicUrl, mut socket: Socket) {
-    let Err(end) = converse(app, contest, url, &mut socket).await;
+pub async fn run(services: Arc<Services>, contest: Contest, url: PublicUrl, mut socket: Socket) {
+    let Err(end) = converse(services, contest, url, &mut socket).await;
     if let End::Failed(error) = end {
         socket.send(&ToPlayer::Refused(error.into_refusal())).await.ok();
     }
@@ -60,26 +60,35 @@ pub async fn run(app: AppState, contest: Contest, url: PublicUrl, mut socket: So
 }
 
 async fn converse(
-    app: AppState,
+    services: Arc<Services>,
     contest: Contest,
     url: PublicUrl,
     socket: &mut Socket,
 ) -> Result<Infallible, End> {
     let hello =
-        timeout(app.sockets.timeout, read_hello(socket)).await.map_err(|_| End::Closed)??;
-    let identity =
-        Identity::of(&app, &contest, hello.token.as_deref(), hello.pass.as_deref()).await?;
+        timeout(services.limits.timeout, read_hello(socket)).await.map_err(|_| End::Closed)??;
+    let identity = Identity::of(
+        &services.database,
+        services.secret.as_ref(),
+        &contest,
+        hello.token.as_deref(),
+        hello.pass.as_deref(),
+    )
+    .await?;
     if let Some(player) = &identity.player {
         let owner = format!("{} {player}", contest.id);
         socket.count(
-            app.socket_counts.add(owner, SOCKETS_PER_PLAYER).ok_or(ApiError::TooManySockets)?,
+            services
+                .socket_counts
+                .add(owner, SOCKETS_PER_PLAYER)
+                .ok_or(ApiError::TooManySockets)?,
         );
     }
-    let mut feed = app.tables.watch(&contest.id);
+    let mut feed = services.tables.watch(&contest.id);
     let mut session = Session {
         table: feed.next().await.ok_or(End::Closed)?,
-        seat: Seat::new(app.clone(), identity),
-        app,
+        seat: Seat::new(services.clone(), identity),
+        services,
         socket,
         url,
         distant_place: None,
@@ -134,7 +143,8 @@ impl Session<'_> {
         if let Some(player) = &self.seat.player
             && token.is_none_or(|token| token.is_empty())
         {
-            let token = self.app.database.issue_token(&self.table.contest.id, &player.id).await;
+            let token =
+                self.services.database.issue_token(&self.table.contest.id, &player.id).await;
             self.socket.send(&ToPlayer::Token(token.map_err(ApiError::from)?)).await?;
         }
         Ok(())
@@ -197,7 +207,7 @@ impl Session<'_> {
         let contest = &self.table.contest;
         let attempt = self.seat.attempt(contest, now()).filter(|attempt| attempt.id == id);
         if attempt.ok_or(ApiError::Missing("attempt"))?.is_playing {
-            self.app.database.end_entry(&contest.id, id).await?;
+            self.services.database.end_entry(&contest.id, id).await?;
         }
         Ok(())
     }
@@ -210,7 +220,7 @@ impl Session<'_> {
         }
         let is_between_rounds = matches!(contest.phase(now()), Phase::Lobby | Phase::Over);
         if is_between_rounds && round == contest.round_number() + 1 {
-            self.app.database.start_round(&contest.id, round).await?;
+            self.services.database.start_round(&contest.id, round).await?;
         }
         Ok(())
     }
@@ -289,7 +299,7 @@ impl Session<'_> {
         let is_playing = self.sent_game.as_ref().is_some_and(|&(_, is_playing)| is_playing);
         if self.distant_place.is_none() && !is_playing {
             self.distant_place =
-                self.app.database.place(&self.table.contest, &player.id, now).await?;
+                self.services.database.place(&self.table.contest, &player.id, now).await?;
         }
         Ok(self.distant_place.clone())
     }

@@ -10,10 +10,10 @@ use maud::{Markup, html};
 use super::markup::{self, address, clock, leaders, number, player_count, qr_code};
 use super::shell::{self, Contents};
 use super::texts::Texts;
+use crate::access::Bearer;
 use crate::codes;
 use crate::contest::{Contest, now};
 use crate::error::ApiError;
-use crate::identity::Bearer;
 use crate::public_url::PublicUrl;
 use crate::state::AppState;
 use crate::table::{Line, Table};
@@ -41,7 +41,9 @@ pub async fn contents(
     headers: HeaderMap,
 ) -> Contents {
     let table = match contest {
-        Ok(contest) => app.tables.watch(&contest.id).next().await.context("cannot read a table")?,
+        Ok(contest) => {
+            app.live.tables.watch(&contest.id).next().await.context("cannot read a table")?
+        }
         Err(error) => return shell::explain(texts, error),
     };
     let (contest, now) = (&table.contest, now());

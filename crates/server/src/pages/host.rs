@@ -9,10 +9,10 @@ use maud::{Markup, html};
 use super::markup::{self, address, network_button};
 use super::shell::{self, Contents};
 use super::texts::Texts;
+use crate::access::Host;
 use crate::codes;
 use crate::contest::{Contest, EXAMPLE_ID, now};
 use crate::error::ApiError;
-use crate::identity::Host;
 use crate::state::AppState;
 
 const GOALS: [u32; 6] = [64, 128, 256, 512, 1024, 2048];
