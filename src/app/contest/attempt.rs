@@ -13,7 +13,7 @@ use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Dialog;
 use crate::game::Game;
-use crate::library::{GameId, Kind, SavedGame, Ticket};
+use crate::library::{GameEntry, GameId, Kind, SavedGame, Ticket};
 
 /// A screen reader is told when this many seconds are left.
 const WARNING_SECONDS: [u64; 2] = [60, 10];
@@ -49,14 +49,18 @@ impl Contest {
             return;
         };
         let was_in_play = old.is_in_play && old.attempt == dealt.attempt;
-        if !dealt.is_playing && !was_in_play && self.entered.is_none() {
-            return;
-        }
         // Every tab and device gives the attempt the same id, so that their copies merge into one game.
         let id = GameId::new(dealt.began, fnv1a(dealt.attempt.as_bytes()));
         // A link can name any server, and that must not be able to replace one of the player's other games.
         let is_other_game = play.library.entry(id).is_some_and(|entry| entry.kind != Kind::Contest);
         if is_other_game || game.first_turn() > 0 {
+            return;
+        }
+        if !dealt.is_playing && !was_in_play && self.entered.is_none() {
+            // Its end has been shown already, but a last move may have been stored since.
+            if play.library.entry(id).is_some_and(GameEntry::has_moves) {
+                agree(id, game, true, play, cx);
+            }
             return;
         }
         if play.on_board.id() == Some(id) {

@@ -208,6 +208,27 @@ fn a_move_after_the_end_is_taken_back_and_more_moves_are_practice() {
 }
 
 #[test]
+fn a_move_that_is_stored_after_the_end_was_shown_still_reaches_history() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut tab = playing_on(&device, server);
+    tab.play_on(server, 4);
+    server.is_playing = false;
+    tab.hear(server.report());
+    server.play(tab.legal_move());
+    server.is_playing = false;
+    tab.hear(server.report());
+    tab.assert_agrees_with(server);
+
+    let id = tab.id();
+    tab.send(Message::Close);
+    tab.press(Command::GoHome);
+    tab.delete(id);
+    tab.show(Page::Contest);
+    tab.connect(server);
+    assert!(tab.listed().is_empty(), "a deleted game stays deleted");
+}
+
+#[test]
 fn two_tabs_share_one_game_and_an_old_message_does_not_set_it_back() {
     let (device, server) = (Device::new(), &mut Server::new());
     let mut first = playing_on(&device, server);

@@ -36,6 +36,14 @@ enum End {
     Failed(ApiError),
 }
 
+/// The game is sent again whenever this changes.
+#[derive(PartialEq)]
+struct Progress {
+    attempt: String,
+    /// `None` while it is in play. It can still go up afterwards, if a move had to wait for the database.
+    final_moves: Option<u64>,
+}
+
 struct Session<'socket> {
     services: Arc<Services>,
     socket: &'socket mut Socket,
@@ -45,8 +53,8 @@ struct Session<'socket> {
     table: Arc<Table>,
     /// The place of a player who is too far down to be in `table`.
     distant_place: Option<Place>,
-    /// The attempt whose game was last sent, and whether it was in play then.
-    sent_game: Option<(String, bool)>,
+    /// How the attempt stood when its game was last sent.
+    sent_game: Option<Progress>,
     next_report: Instant,
 }
 
@@ -228,7 +236,7 @@ impl Session<'_> {
     async fn take_table(&mut self, table: Arc<Table>) -> Result<(), End> {
         let is_revised = table.contest.revision != self.table.contest.revision;
         self.table = table;
-        if is_revised {
+        if is_revised || self.has_missed_an_ending() {
             self.seat.reload(&self.table.contest).await?;
             return self.report().await;
         }
@@ -238,12 +246,26 @@ impl Session<'_> {
         Ok(())
     }
 
+    /// Whether the table shows that the attempt has ended, or had last moves, on another socket.
+    fn has_missed_an_ending(&self) -> bool {
+        let line = self.player_number().and_then(|number| self.table.line_of(number));
+        let Some((line, sent)) = line.zip(self.sent_game.as_ref()) else { return false };
+        line.entry == sent.attempt
+            && sent
+                .final_moves
+                .map_or(line.limits.has_ended, |moves| line.moves.cast_unsigned() > moves)
+    }
+
     fn player_number(&self) -> Option<i64> {
         self.seat.player.as_ref().map(|player| player.number)
     }
 
-    fn attempt_state(&self, now: i64) -> Option<(String, bool)> {
-        self.seat.attempt(&self.table.contest, now).map(|attempt| (attempt.id, attempt.is_playing))
+    fn progress(&self, now: i64) -> Option<Progress> {
+        let attempt = self.seat.attempt(&self.table.contest, now)?;
+        Some(Progress {
+            attempt: attempt.id,
+            final_moves: (!attempt.is_playing).then(|| self.seat.moves()),
+        })
     }
 
     async fn send_game(&mut self) -> Result<(), End> {
@@ -251,7 +273,7 @@ impl Session<'_> {
     }
 
     async fn send_game_at(&mut self, now: i64) -> Result<(), End> {
-        let state = self.attempt_state(now);
+        let state = self.progress(now);
         if state != self.sent_game {
             (self.sent_game, self.distant_place) = (state, None);
         }
@@ -264,7 +286,7 @@ impl Session<'_> {
     /// Sends the standing, after the game if that has begun or ended.
     async fn report(&mut self) -> Result<(), End> {
         let now = now();
-        if self.attempt_state(now) != self.sent_game {
+        if self.progress(now) != self.sent_game {
             // The last moves of a game that ends may have come from another device.
             if self.sent_game.is_some() {
                 self.seat.reload(&self.table.contest).await?;
@@ -296,7 +318,7 @@ impl Session<'_> {
         if place.is_some() || self.table.players <= ROW_LIMIT {
             return Ok(place);
         }
-        let is_playing = self.sent_game.as_ref().is_some_and(|&(_, is_playing)| is_playing);
+        let is_playing = self.sent_game.as_ref().is_some_and(|sent| sent.final_moves.is_none());
         if self.distant_place.is_none() && !is_playing {
             self.distant_place =
                 self.services.database.place(&self.table.contest, &player.id, now).await?;

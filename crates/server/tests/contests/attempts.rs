@@ -231,6 +231,8 @@ fn a_move_in_time_outlasts_a_locked_database(shared: &Sandbox) {
     let (contest, server) =
         (sandbox.contest(&[&COUNTED[..], &["--minutes", "0.05"]].concat()), sandbox.serve(&[]));
     let mut player = server.join(&contest, "Red", "");
+    // A page gives up on a silent socket, so it is a later one that has to hear of the move.
+    let mut later = server.reconnect(&contest, &player.token);
     sandbox.with_database(async |database| {
         database.execute("BEGIN; UPDATE entries SET top = top").await?;
         player.send(player.next_move());
@@ -240,6 +242,8 @@ fn a_move_in_time_outlasts_a_locked_database(shared: &Sandbox) {
     });
     while player.receive().expect("an open socket").get("tile").is_none() {}
     assert_eq!(server.scores(&contest), json!([[1, "Red", 4]]));
+    later.wait_for(|it| it["you"]["attempt"]["score"] == 4);
+    assert_eq!((later.turn(), &later.dealt["playing"]), (1, &json!(false)));
 }
 
 fn a_code_moves_a_player_to_another_device_once(sandbox: &Sandbox) {
