@@ -15,6 +15,15 @@ const PUNCTUATION = /(=((daily-)?(\d+[,/x-])*\d+|relentless))[.,;:!?)\]]+$/;
 /** Tells games apart. It includes the kind because practice keeps the seed of its original game. */
 const identity = ({ seed, kind, size, rules }: State): string => [seed, kind, size, rules].join();
 
+/** The hash says who plays, so a second link in the same tab has to change the attribute. */
+function followContestLink(game: HTMLElement, contest: string | null, hash: URLSearchParams): void {
+  const player = /#(player|code)=.*/.exec(location.hash)?.[0] ?? "";
+  if (contest !== null) game.setAttribute("contest", contest + player);
+  // A code that brings a player here works once, so a reload must not try it again.
+  if (hash.has("code"))
+    history.replaceState(history.state, "", location.pathname + location.search);
+}
+
 export function followAddress(game: HTMLElement): void {
   const query = new URLSearchParams(location.search.replace(PUNCTUATION, "$1"));
   const isLocked = query.has("locked");
@@ -36,15 +45,7 @@ export function followAddress(game: HTMLElement): void {
   const openSharedGame = (): void => {
     const hash = new URLSearchParams(location.hash.slice(1));
     isOpening = true;
-    // The hash says who plays, so a second link in the same tab has to change the attribute.
-    const [contest, player] = [
-      query.get("contest"),
-      /#(player|code)=.*/.exec(location.hash) ?? [""],
-    ];
-    if (contest !== null) game.setAttribute("contest", contest + player[0]);
-    // A code that brings a player here works once, so a reload must not try it again.
-    if (hash.has("code"))
-      history.replaceState(history.state, "", location.pathname + location.search);
+    followContestLink(game, query.get("contest"), hash);
     // This comes first, because a change of the challenge is what opens it.
     game.setAttribute("data-to", hash.get("to") ?? "");
     for (const [name, attribute] of Object.entries(SHARED)) {

@@ -101,6 +101,13 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Whether no round is counting down or running, so that the next one can be started.
+    pub fn is_between_rounds(self) -> bool {
+        matches!(self, Self::Lobby | Self::Over)
+    }
+}
+
 /// A player's points over all the rounds of a race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Total {

@@ -47,7 +47,7 @@ impl Contest {
     pub(super) fn ask_to_start(&mut self, library: &mut Library, cx: &Context) {
         let random = || format!("{:016x}{:016x}", cx.world.random(), cx.world.random());
         let token = match self.ticket(library) {
-            _ if self.standing.as_ref().is_some_and(|it| it.contest.is_signed) => None,
+            _ if self.is_signed() => None,
             _ if self.is_changing_player => {
                 Some(self.next_players_token.get_or_insert_with(random).clone())
             }

@@ -2,7 +2,7 @@ use game_2048_contest::{Attempt, Phase, Race, Standing, StartAttempt, You};
 
 use super::connection::Connection;
 use crate::app::phrase::Phrase;
-use crate::app::task::Task;
+use crate::app::task::{Task, Timer};
 use crate::board::Direction;
 use crate::library::{Library, Ticket};
 
@@ -32,15 +32,17 @@ pub struct Location {
     pub code: Option<String>,
 }
 
-/// Its times are those of [`World::uptime`](crate::app::world::World::uptime), which a change of the
-/// device's date does not affect.
+/// What this tab knows of a contest, and its connection to the server.
+///
+/// Times come from [`World::uptime`](crate::app::world::World::uptime), so changing the device's date
+/// does not move the countdown.
 #[derive(Default)]
 pub struct Contest {
     /// The link, the address or the id that the attribute or a ticket gave.
     pub(super) named: String,
     /// The browser is working out the full address.
     pub(super) is_locating: bool,
-    /// `None` until it has, or if that failed.
+    /// `None` until the full address is known, or if `named` gives none.
     pub(super) location: Option<Location>,
     /// What the server last said.
     pub standing: Option<Standing>,
@@ -78,15 +80,22 @@ pub struct Contest {
     pub(super) entered: Option<String>,
     /// The countdown at the last update, to notice when it passes a warning.
     pub(super) seen_seconds: Option<u64>,
-    /// The timer for the countdown's next second, which also notices a dead socket.
-    pub(super) tick: Option<Task>,
 }
 
 impl Contest {
     pub fn tasks(&self) -> impl Iterator<Item = Task> {
-        let call = self.call.iter().map(|(_, task)| task);
+        let call = self.call.iter().map(|(_, task)| task.clone());
         let locating = self.is_locating.then(|| Task::LocateContest(self.named.clone()));
-        call.chain(&self.tick).cloned().chain(locating).chain(self.connection.task())
+        call.chain(self.tick()).chain(locating).chain(self.connection.task())
+    }
+
+    /// A timer that runs out just after the countdown's next second, or else in a second. The update
+    /// that it causes also notices a dead socket.
+    fn tick(&self) -> Option<Task> {
+        let milliseconds =
+            self.ms_left().filter(|&left| left > 0).map_or(1000, |left| left % 1000 + 1);
+        let tick = Task::Wait { timer: Timer::Countdown, milliseconds: milliseconds as u32 };
+        (!self.connection.is_closed()).then_some(tick)
     }
 
     /// The contest's address, without the fragment that names a signed player.
@@ -116,6 +125,11 @@ impl Contest {
 
     pub fn is_closed(&self) -> bool {
         self.standing.as_ref().is_some_and(|standing| standing.contest.is_closed)
+    }
+
+    /// Whether the host site says who plays.
+    pub(super) fn is_signed(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.contest.is_signed)
     }
 
     /// The player's name, unless they have to type one.

@@ -1,6 +1,6 @@
 //! What the player is told about their attempt, and what they are offered.
 
-use game_2048_contest::{Phase, Place};
+use game_2048_contest::Place;
 
 use super::state::Contest;
 use crate::app::phrase::{Phrase, Text};
@@ -58,14 +58,13 @@ impl Contest {
     /// Whether to offer another person this browser, and this person another device. A signed player
     /// does both by signing in.
     pub fn is_guest(&self) -> bool {
-        let is_unsigned = self.standing.as_ref().is_some_and(|it| !it.contest.is_signed);
         let is_in = self.you().is_some_and(|you| you.has_joined && !you.is_removed);
-        is_unsigned && is_in && !self.is_closed() && !self.is_changing_player
+        !self.is_signed() && is_in && !self.is_closed() && !self.is_changing_player
     }
 
     /// Whether to offer "Not you?". During a round it would give a second go at the same tiles.
     pub fn can_change_player(&self, library: &Library) -> bool {
-        let is_in_round = matches!(self.phase(), Some(Phase::Countdown | Phase::Running));
+        let is_in_round = self.phase().is_some_and(|phase| !phase.is_between_rounds());
         self.is_guest() && !is_in_round && self.ticket_in_play(library).is_none()
     }
 
@@ -76,15 +75,14 @@ impl Contest {
 
     /// Whether the player may start the next round of a race.
     pub fn can_start_round(&self) -> bool {
-        let is_between_rounds = matches!(self.phase(), Some(Phase::Lobby | Phase::Over));
-        is_between_rounds && self.race().is_some_and(|race| race.is_friendly)
+        self.race().is_some_and(|race| race.is_friendly && race.phase.is_between_rounds())
     }
 
     /// What has become of the player and their latest attempt, and what keeps the server out of reach.
     pub fn news(&self, library: &Library) -> Vec<Phrase> {
-        let is_unsigned = self.standing.as_ref().is_some_and(|it| !it.contest.is_signed);
         // This happens when the server's database is restored from a backup.
-        let is_forgotten = is_unsigned
+        let is_forgotten = self.standing.is_some()
+            && !self.is_signed()
             && self.you().is_none()
             && !self.is_entering
             && self.ticket(library).is_some_and(|ticket| ticket.game.is_some());
@@ -99,10 +97,12 @@ impl Contest {
 
     pub fn line(&self, play: &Play) -> Line<'_> {
         let Some(ticket) = self.ticket_in_play(&play.library) else {
-            return Line::Pointer(match () {
-                () if play.is_competing() => Text::CONTEST_ENDED,
-                () if self.is_closed() => Text::CONTEST_CLOSED,
-                () => Text::CONTEST_OUTSIDE,
+            return Line::Pointer(if play.is_competing() {
+                Text::CONTEST_ENDED
+            } else if self.is_closed() {
+                Text::CONTEST_CLOSED
+            } else {
+                Text::CONTEST_OUTSIDE
             });
         };
         let is_overdue =

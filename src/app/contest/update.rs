@@ -10,7 +10,7 @@ use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::screens::Dialog;
-use crate::app::task::{HttpResponse, Task, Timer};
+use crate::app::task::HttpResponse;
 use crate::library::Ticket;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +62,6 @@ pub fn reconcile(
         contest.leave_foreign_attempt(play, cx);
         contest.tend_socket(play, dialog, cx);
         contest.warn_of_time(cx);
-        contest.tick = contest.next_tick();
     }
 }
 
@@ -103,17 +102,25 @@ impl Contest {
 
     fn act(&mut self, action: Action, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
         dialog.report = None;
-        let message = match action {
-            Action::TypeName(name) => return self.typed_name = name,
-            Action::ChangePlayer(is_changing) => return self.is_changing_player = is_changing,
-            Action::Play => return self.play(play, dialog, cx),
-            Action::MoveToOtherDevice => return self.make_call(Call::OfferTransfer, &play.library),
-            Action::Watch(entry) => return self.make_call(Call::Watch(entry), &play.library),
+        match action {
+            Action::TypeName(name) => self.typed_name = name,
+            Action::ChangePlayer(is_changing) => self.is_changing_player = is_changing,
+            Action::Play => self.play(play, dialog, cx),
+            Action::MoveToOtherDevice => self.make_call(Call::OfferTransfer, &play.library),
+            Action::Watch(entry) => self.make_call(Call::Watch(entry), &play.library),
             Action::End => {
-                self.ticket_in_play(&play.library).map(|it| ToServer::End { attempt: it.attempt })
+                let ticket = self.ticket_in_play(&play.library);
+                let end = ticket.map(|ticket| ToServer::End { attempt: ticket.attempt });
+                self.send_or_report(end, dialog, cx);
             }
-            Action::StartRound => self.race().map(|race| ToServer::Start { round: race.round + 1 }),
-        };
+            Action::StartRound => {
+                let start = self.race().map(|race| ToServer::Start { round: race.round + 1 });
+                self.send_or_report(start, dialog, cx);
+            }
+        }
+    }
+
+    fn send_or_report(&mut self, message: Option<ToServer>, dialog: &mut Dialog, cx: &mut Context) {
         match message.filter(|_| self.connection.is_ready()) {
             Some(message) => self.send(&message, cx),
             None => dialog.report = Some(Phrase::new(Text::CONTEST_UNREACHABLE)),
@@ -174,13 +181,5 @@ impl Contest {
         {
             play.go_home(cx);
         }
-    }
-
-    /// A timer that runs out just after the countdown's next second, or else in a second.
-    fn next_tick(&self) -> Option<Task> {
-        let milliseconds =
-            self.ms_left().filter(|&left| left > 0).map_or(1000, |left| left % 1000 + 1);
-        let tick = Task::Wait { timer: Timer::Countdown, milliseconds: milliseconds as u32 };
-        (!self.connection.is_closed()).then_some(tick)
     }
 }

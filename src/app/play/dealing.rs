@@ -11,7 +11,8 @@ use crate::game::{Move, NewTile};
 
 /// How many further moves may wait for a tile.
 const MOST_QUEUED: usize = 16;
-/// Once a tile is this late, the connection has stalled, and the player's presses are no longer a plan.
+/// Once a tile is this late, the connection has stalled. Fewer moves may then wait, because a player
+/// who sees nothing happen presses keys at random.
 pub const OVERDUE_MS: u64 = 1500;
 const MOST_QUEUED_WHEN_OVERDUE: usize = 2;
 /// A tile that arrives after the slide has ended appears at once. Growing would make it later still.

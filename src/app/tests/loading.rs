@@ -1,6 +1,6 @@
 //! The game before its second wasm file has arrived, and when that fails to.
 
-use super::contest_server::{Server, playing_on};
+use super::contest::server::{Server, playing_on};
 use super::*;
 use crate::app::assist::HintCall;
 use crate::app::contest::Action;

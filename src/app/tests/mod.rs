@@ -6,7 +6,6 @@ mod browsing;
 mod challenge;
 mod clock;
 mod contest;
-mod contest_server;
 mod cues;
 mod daily;
 mod device;

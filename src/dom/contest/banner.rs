@@ -57,7 +57,7 @@ fn among_neighbours(place: &Place, players: u64, host: &Host) -> Node {
     ])
 }
 
-/// An empty one keeps the place in the middle.
+/// Without a neighbour, an empty element takes their column, so that the player's rank stays in the middle.
 fn neighbour(row: Option<&Row>, host: &Host) -> Node {
     let Some(row) = row else { return node("span") };
     let board = row.board.as_ref().and_then(|board| board.parse::<Board>().ok());

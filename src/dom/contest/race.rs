@@ -4,12 +4,10 @@ use game_2048_contest::{Phase, Total};
 
 use super::table::player;
 use crate::app::contest::Contest;
-use crate::app::links::Sendable;
 use crate::app::phrase::{Phrase, Text};
-use crate::app::screens::{Message, share};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{button, number, selectable, words};
+use crate::dom::markup::widgets::{number, text_to_send, words};
 
 pub fn countdown(contest: &Contest, host: &Host) -> Vec<Node> {
     let round =
@@ -46,7 +44,6 @@ pub fn invitation(contest: &Contest, host: &Host) -> Vec<Node> {
         .attr("src", format!("{address}/join.svg"))
         .attr("alt", host.word(Text::RACE_QR_CODE));
     let link = format!("{}/{digits}", standing.join);
-    let send = share::Message::Send(Sendable { text: link.clone(), caption: String::new() });
     vec![
         node("div.invitation").child(picture).child(code(
             Text::RACE_INVITE,
@@ -54,11 +51,7 @@ pub fn invitation(contest: &Contest, host: &Host) -> Vec<Node> {
             digits,
             host,
         )),
-        node("div.shareable").child(selectable(host, Text::RACE_LINK, link)).child(button(
-            host,
-            Text::RACE_SEND_LINK,
-            Message::Share(send),
-        )),
+        text_to_send(host, Text::RACE_LINK, Text::RACE_SEND_LINK, link),
     ]
 }
 

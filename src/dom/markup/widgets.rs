@@ -178,11 +178,16 @@ pub fn selectable(host: &Host, key: Text, text: String) -> Node {
 
 /// A day's result, with the button that sends it.
 pub fn result_to_send(host: &Host, text: String) -> Node {
+    text_to_send(host, Text::DAILY_RESULT, Text::SEND_RESULT, text)
+}
+
+/// A field named `label` that holds `text`, and a button named `action` that sends it.
+pub fn text_to_send(host: &Host, label: Text, action: Text, text: String) -> Node {
     let send = Message::Share(share::Message::Send(Sendable {
         text: text.clone(),
         caption: String::new(),
     }));
-    let parts = [selectable(host, Text::DAILY_RESULT, text), button(host, Text::SEND_RESULT, send)];
+    let parts = [selectable(host, label, text), button(host, action, send)];
     node("div.shareable").children(parts)
 }
 

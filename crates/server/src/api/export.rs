@@ -47,8 +47,10 @@ pub async fn entries_csv(
 async fn write_file(database: Database, contest: Contest) -> Result<File> {
     let _turn = WRITING.lock().await;
     let mut file = BufWriter::new(File::from_std(tempfile::tempfile()?));
-    let last_columns = if contest.race.is_some() { ",round,total_points,total_rank" } else { "" };
-    let totals = totals(&database, &contest).await?;
+    let (last_columns, totals) = match contest.race {
+        Some(_) => (",round,total_points,total_rank", totals(&database, &contest).await?),
+        None => ("", HashMap::new()),
+    };
     file.write_all(format!("{HEADER_ROW}{last_columns}\r\n").as_bytes()).await?;
     let (mut entries, mut ranking) = (pin!(database.all_entries(&contest)), Ranking::START);
     while let Some(listed) = entries.try_next().await? {

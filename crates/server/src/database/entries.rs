@@ -126,7 +126,7 @@ impl Database {
 
     /// Ends an attempt where it stands.
     pub async fn end_entry(&self, contest: &str, id: &str) -> sqlx::Result<()> {
-        query("UPDATE entries SET ended = 1 WHERE id = $1").bind(id).execute(&self.writers).await?;
+        end(&mut *self.writers.acquire().await?, id).await?;
         self.changes.announce(contest);
         Ok(())
     }
@@ -159,6 +159,10 @@ pub(super) async fn find(
         " FROM entries WHERE id = $1 AND contest = $2"
     ));
     select.bind(id).bind(contest).fetch_optional(connection).await
+}
+
+pub(super) async fn end(connection: &mut AnyConnection, id: &str) -> sqlx::Result<()> {
+    query("UPDATE entries SET ended = 1 WHERE id = $1").bind(id).execute(connection).await.map(drop)
 }
 
 /// Starts an attempt. If it is the player's first, it puts them in the table.

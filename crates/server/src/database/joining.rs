@@ -1,7 +1,6 @@
 //! A player enters a contest, or starts another attempt in it.
 
-use game_2048_contest::Phase;
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, query_as, query_scalar};
 
 use super::connection::Database;
 use super::players::{self, Player};
@@ -17,9 +16,9 @@ const MOST_FRIENDS: i64 = 30;
 pub struct Entrant {
     /// The id that they have as a player, or will get.
     pub id: String,
-    /// It identifies them from now on.
+    /// The secret with which their later requests prove who they are.
     pub token: String,
-    /// It is used only for a new player.
+    /// The name for a new player. A player who has entered before keeps theirs.
     pub name: String,
     /// The host site chose the name. They cannot be asked for another, so it need not be unique.
     pub is_name_signed: bool,
@@ -96,7 +95,7 @@ async fn attempt(
     if contest.race.is_some() {
         // A round gives each player one game. A latecomer gets theirs now.
         let latest = latest.filter(|entry| entry.round == contest.round_number());
-        if latest.is_some() || matches!(contest.phase(now), Phase::Lobby | Phase::Over) {
+        if latest.is_some() || contest.phase(now).is_between_rounds() {
             return Ok(latest.filter(|entry| entry.is_playing(contest, now)));
         }
     } else {
@@ -108,8 +107,7 @@ async fn attempt(
             return Err(ApiError::NoAttemptsLeft);
         }
         if let Some(entry) = in_play {
-            let end = query("UPDATE entries SET ended = 1 WHERE id = $1").bind(entry.id);
-            end.execute(&mut *transaction).await?;
+            entries::end(transaction, &entry.id).await?;
         }
     }
     Ok(Some(entries::begin(transaction, contest, &player.id, now).await?))

@@ -87,7 +87,8 @@ impl Database {
             return Err(ApiError::NameTaken);
         }
         names::add(&mut transaction, contest, &id, name).await?;
-        // Only an entry from before the server dealt has a name. Locking one in play could deadlock with its move.
+        // A migrated entry has a name of its own, which would hide the new one. Other entries are not
+        // touched, because locking an entry in play could deadlock with a move that is being stored.
         let update = query(
             "UPDATE entries SET name = NULL WHERE contest = $1 AND player = $2 AND name IS NOT NULL",
         );
@@ -102,13 +103,13 @@ impl Database {
         number: i64,
         is_removed: bool,
     ) -> Result<(), ApiError> {
-        let (mut transaction, contest) = self.lock(contest).await?;
+        let (mut transaction, _) = self.lock(contest).await?;
         let update = query("UPDATE players SET removed = $3 WHERE contest = $1 AND number = $2");
-        let update = update.bind(&contest.id).bind(number).bind(i64::from(is_removed));
+        let update = update.bind(contest).bind(number).bind(i64::from(is_removed));
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Err(ApiError::Missing("player"));
         }
-        Ok(self.commit_revision(transaction, &contest.id).await?)
+        Ok(self.commit_revision(transaction, contest).await?)
     }
 
     /// Returns another token for the player.

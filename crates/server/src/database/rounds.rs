@@ -1,6 +1,5 @@
 //! Starting and ending the rounds of a race.
 
-use game_2048_contest::Phase;
 use sqlx::{query, query_scalar};
 
 use super::connection::Database;
@@ -16,16 +15,15 @@ impl Database {
     /// Adds up the last round's points, and gives every player a game in round `number`. Asking for a
     /// round that has been started already changes nothing.
     pub async fn start_round(&self, id: &str, number: i64) -> Result<(), ApiError> {
-        let (mut transaction, contest) = self.lock(id).await?;
+        let (mut transaction, mut contest) = self.lock(id).await?;
         let asked = now();
-        let is_between_rounds = matches!(contest.phase(asked), Phase::Lobby | Phase::Over);
         if contest.is_closed(asked) {
             return Err(ApiError::Closed);
         } else if contest.race.is_some() && (1..=contest.round_number()).contains(&number) {
             return Ok(());
         } else if contest.race.is_none()
             || number != contest.round_number() + 1
-            || !is_between_rounds
+            || !contest.phase(asked).is_between_rounds()
         {
             return Err(ApiError::Missing("round to start"));
         }
@@ -43,15 +41,10 @@ impl Database {
         let reset = query("UPDATE players SET best_entry = NULL, score = 0 WHERE contest = $1");
         reset.bind(id).execute(&mut *transaction).await?;
 
-        let round = Round {
-            number,
-            tile_key: secrets::token(),
-            starts: now() + COUNTDOWN_MS,
-            ..Round::default()
-        };
-        let (tile_key, mut contest) = (round.tile_key.clone(), contest);
+        let tile_key = secrets::token();
         if let Some(race) = &mut contest.race {
-            race.round = round;
+            let (tile_key, starts) = (tile_key.clone(), now() + COUNTDOWN_MS);
+            race.round = Round { number, tile_key, starts, ..Round::default() };
         }
         // A removed player gets a game too, so that restoring them brings them back into the round.
         let select =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use game_2048_contest::{Hello, Phase, Place, PlayMove, ToPlayer, ToServer, You};
+use game_2048_contest::{Hello, Place, PlayMove, ToPlayer, ToServer, You};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::seat::Seat;
@@ -105,7 +105,7 @@ async fn converse(
     };
     session.reload_at_clients_cost().await?;
     session.issue_missing_token(hello.token).await?;
-    session.send_game().await?;
+    session.send_game(now()).await?;
     session.report().await?;
     loop {
         session.step(&mut feed).await?;
@@ -200,7 +200,7 @@ impl Session<'_> {
                 }
             }
         }
-        self.send_game().await?;
+        self.send_game(now()).await?;
         self.report().await
     }
 
@@ -226,8 +226,7 @@ impl Session<'_> {
         if !is_friendly || self.seat.player.is_none() {
             return Err(ApiError::NotOrganiser);
         }
-        let is_between_rounds = matches!(contest.phase(now()), Phase::Lobby | Phase::Over);
-        if is_between_rounds && round == contest.round_number() + 1 {
+        if contest.phase(now()).is_between_rounds() && round == contest.round_number() + 1 {
             self.services.database.start_round(&contest.id, round).await?;
         }
         Ok(())
@@ -268,11 +267,7 @@ impl Session<'_> {
         })
     }
 
-    async fn send_game(&mut self) -> Result<(), End> {
-        self.send_game_at(now()).await
-    }
-
-    async fn send_game_at(&mut self, now: i64) -> Result<(), End> {
+    async fn send_game(&mut self, now: i64) -> Result<(), End> {
         let state = self.progress(now);
         if state != self.sent_game {
             (self.sent_game, self.distant_place) = (state, None);
@@ -291,7 +286,7 @@ impl Session<'_> {
             if self.sent_game.is_some() {
                 self.seat.reload(&self.table.contest).await?;
             }
-            self.send_game_at(now).await?;
+            self.send_game(now).await?;
         }
         let place = self.place(now).await?;
         let you = self.seat.you(&self.table.contest, now).map(|you| You { place, ..you });

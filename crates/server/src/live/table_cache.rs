@@ -20,7 +20,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 /// A table is read this often even with no notice of a change. A notice can be lost, and SQLite has
 /// none for another process's changes.
 const POLL_INTERVAL: Duration = Duration::from_secs(3);
-/// A table is kept fresh after its last watcher has gone for this long, because a big screen only asks now and then.
+/// A table with no watchers is kept until this long after the last one came. A big screen watches only for
+/// the length of each request, and would otherwise cause a read of its own every time.
 const LINGER: Duration = Duration::from_secs(5);
 
 pub struct TableCache {

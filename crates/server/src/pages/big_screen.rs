@@ -11,21 +11,20 @@ use super::markup::{self, address, clock, leaders, number, player_count, qr_code
 use super::shell::{self, Contents};
 use super::texts::Texts;
 use crate::access::Bearer;
-use crate::codes;
 use crate::contest::{Contest, now};
 use crate::error::ApiError;
 use crate::public_url::PublicUrl;
 use crate::state::AppState;
 use crate::table::{Line, Table};
 
-const ROOT: &str = "../../";
 const ROWS: usize = 10;
 const BOARDS: usize = 4;
 const NAMES_IN_LOBBY: usize = 47;
-/// With more names than each of these, the lobby sets them a step smaller.
+/// Each time the number of names in the lobby passes one of these, their type gets a size smaller.
 const CROWDS: [usize; 3] = [12, 24, 30];
-/// The lobby cuts long names short only if it has more than a few of them.
+/// A name with more characters than this is long.
 const SHORT_NAME: usize = 8;
+/// The lobby has room to show this many long names in full. With more, it cuts them short.
 const FEW_LONG_NAMES: usize = 4;
 /// An open contest shows its clock only for this long before it closes.
 const LONGEST_CLOCK_MS: u64 = 7_200_000;
@@ -48,8 +47,8 @@ pub async fn contents(
     };
     let (contest, now) = (&table.contest, now());
     let (phase, url) = (contest.phase(now), app.public_url(Some(contest), &headers));
-    let is_organiser = bearer.is_organiser(&app, contest).await?;
-    let is_host = is_organiser && bearer.is_host(&app).await?;
+    let is_host = bearer.is_host(&app).await?;
+    let is_organiser = is_host || bearer.is_organiser(&app, contest).await?;
     let takes_strangers = contest.takes_strangers(now);
     let ms_left = contest.ms_left(now).filter(|&left| left <= LONGEST_CLOCK_MS);
     let markup = html! {
@@ -79,9 +78,9 @@ pub async fn contents(
         }
         footer {
             @if takes_strangers && (table.lines.is_empty() || markup::is_out_of_reach(&app, &url)) {
-                (markup::local_warning(texts, &app, &url, is_host, ROOT))
+                (markup::local_warning(texts, &app, &url, is_host))
                 @if let Some(code) = contest.join_code(now).filter(|_| !table.lines.is_empty()) {
-                    p .code dir="ltr" { (codes::grouped(code)) }
+                    (markup::join_code(code))
                 }
             } @else if takes_strangers {
                 (invitation(texts, contest, &url, now))
@@ -96,13 +95,13 @@ pub async fn contents(
 fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Markup {
     html! {
         div .invitation {
-            (qr_code(texts, contest, url, ROOT))
+            (qr_code(texts, contest, url))
             @if let Some(code) = contest.join_code(now) {
                 p {
                     span { (texts.say("go-to", &[("address", &address(&url.join_page()))])) }
                     " " span { (texts.word("and-type")) }
                 }
-                p .code dir="ltr" { (codes::grouped(code)) }
+                (markup::join_code(code))
             } @else {
                 p { (texts.say("scan", &[("address", &address(&url.players_link(&contest.id)))])) }
             }

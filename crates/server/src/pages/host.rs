@@ -72,36 +72,40 @@ pub async fn room_form(State(app): State<AppState>, texts: Texts) -> Contents {
     Ok(shell::framed(texts, texts.word("friend-heading"), markup))
 }
 
-fn race_form(texts: Texts) -> Markup {
+/// A form that creates a contest, and then opens its organiser's page.
+fn creation_form(id: &str, heading: &str, about: &str, fields: &Markup) -> Markup {
     html! {
-        form #race .card aria-labelledby="new-race" data-method="POST" data-address="api/contests"
+        form id=(id) .card aria-labelledby={ "new-" (id) } data-method="POST" data-address="api/contests"
             data-opens="contests/{id}/organiser" {
-            h2 #new-race .wide { (texts.word("new-race")) }
-            p .soft .wide { (texts.word("race-about")) }
-            (title_field(texts, texts.word("default-race-title")))
-            (race_fields(texts))
-            button .primary .wide { (texts.word("create-race")) }
+            h2 id={ "new-" (id) } .wide { (heading) }
+            p .soft .wide { (about) }
+            (fields)
         }
     }
 }
 
+fn race_form(texts: Texts) -> Markup {
+    let fields = html! {
+        (title_field(texts, texts.word("default-race-title")))
+        (race_fields(texts))
+        button .primary .wide { (texts.word("create-race")) }
+    };
+    creation_form("race", texts.word("new-race"), texts.word("race-about"), &fields)
+}
+
 fn contest_form(texts: Texts) -> Markup {
-    html! {
-        form #contest .card aria-labelledby="new-contest" data-method="POST" data-address="api/contests"
-            data-opens="contests/{id}/organiser" {
-            h2 #new-contest .wide { (texts.word("new-contest")) }
-            p .soft .wide { (texts.word("contest-about")) }
-            (title_field(texts, texts.word("default-contest-title")))
-            (variant_fields(texts))
-            label {
-                span { (texts.word("attempts")) }
-                input name="attempts" type="number" min="1" placeholder=(texts.word("no-limit"));
-            }
-            (minutes_field(texts, texts.word("attempt-minutes"), None))
-            label .wide { span { (texts.word("ends")) } input name="ends" type="datetime-local"; }
-            button .wide { (texts.word("create-contest")) }
+    let fields = html! {
+        (title_field(texts, texts.word("default-contest-title")))
+        (variant_fields(texts))
+        label {
+            span { (texts.word("attempts")) }
+            input name="attempts" type="number" min="1" placeholder=(texts.word("no-limit"));
         }
-    }
+        (minutes_field(texts, texts.word("attempt-minutes"), None))
+        label .wide { span { (texts.word("ends")) } input name="ends" type="datetime-local"; }
+        button .wide { (texts.word("create-contest")) }
+    };
+    creation_form("contest", texts.word("new-contest"), texts.word("contest-about"), &fields)
 }
 
 fn title_field(texts: Texts, usual: &str) -> Markup {

@@ -4,10 +4,19 @@ use game_2048_contest::Phase;
 use maud::{Markup, Render, html};
 
 use super::texts::Texts;
+use crate::codes;
 use crate::contest::{Contest, timestamp};
 use crate::public_url::PublicUrl;
 use crate::state::AppState;
 use crate::table::{Line, Table};
+
+/// The server's root, as seen from a contest's big screen or organiser's page.
+pub const ROOT: &str = "../../";
+
+/// The address of the contest's HTTP routes, as seen from its pages.
+pub fn api(contest: &Contest) -> String {
+    format!("{ROOT}api/contests/{}", contest.id)
+}
 
 /// The page's script adds the thousands separators of the reader's language.
 pub fn number(value: impl Render) -> Markup {
@@ -28,11 +37,14 @@ pub fn address(url: &str) -> Markup {
     html! { b .address dir="ltr" { (short) } }
 }
 
-/// `root` is the relative address of the server's root.
-pub fn qr_code(texts: Texts, contest: &Contest, url: &PublicUrl, root: &str) -> Markup {
+pub fn join_code(code: &str) -> Markup {
+    html! { p .code dir="ltr" { (codes::grouped(code)) } }
+}
+
+pub fn qr_code(texts: Texts, contest: &Contest, url: &PublicUrl) -> Markup {
     // The query is there only to make the picture load again when the address changes.
     let version = &crate::secrets::hash(&url.to_string())[..8];
-    html! { img .qr src={ (root) "api/contests/" (contest.id) "/join.svg?" (version) } alt=(texts.word("qr-code")); }
+    html! { img .qr src={ (api(contest)) "/join.svg?" (version) } alt=(texts.word("qr-code")); }
 }
 
 pub fn rules(texts: Texts, contest: &Contest, now: i64) -> Markup {
@@ -78,11 +90,10 @@ pub fn state(texts: Texts, table: &Table, now: i64) -> Markup {
 /// The button that starts the next round of a race, when that is possible.
 pub fn start_button(texts: Texts, table: &Table, now: i64) -> Markup {
     let (contest, next) = (&table.contest, table.contest.round_number() + 1);
-    let is_between_rounds = matches!(contest.phase(now), Phase::Lobby | Phase::Over);
     html! {
-        @if contest.race.is_some() && is_between_rounds && !contest.is_closed(now) {
+        @if contest.race.is_some() && contest.phase(now).is_between_rounds() && !contest.is_closed(now) {
             button #start .primary disabled[table.joined() == 0] data-method="POST"
-                data-address={ "../../api/contests/" (contest.id) "/rounds/" (next) "/start" } {
+                data-address={ (api(contest)) "/rounds/" (next) "/start" } {
                 (texts.word(if next == 1 { "start" } else { "next-round" }))
             }
         }
@@ -95,23 +106,18 @@ pub fn is_out_of_reach(app: &AppState, url: &PublicUrl) -> bool {
 }
 
 /// Warns that players cannot reach `url`, and offers the host to change that.
-pub fn local_warning(
-    texts: Texts,
-    app: &AppState,
-    url: &PublicUrl,
-    is_host: bool,
-    root: &str,
-) -> Markup {
+pub fn local_warning(texts: Texts, app: &AppState, url: &PublicUrl, is_host: bool) -> Markup {
     html! {
         @if is_out_of_reach(app, url) {
             div #local .warning {
                 p { (texts.word("network-closed")) }
-                @if is_host && app.network.is_some() { (network_button(texts, root)) }
+                @if is_host && app.network.is_some() { (network_button(texts, ROOT)) }
             }
         }
     }
 }
 
+/// `root` is the server's root, as seen from the page.
 pub fn network_button(texts: Texts, root: &str) -> Markup {
     html! {
         button #network .primary data-method="POST" data-address={ (root) "api/network" } {

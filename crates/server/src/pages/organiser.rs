@@ -6,19 +6,17 @@ use axum::http::HeaderMap;
 use game_2048_contest::Phase;
 use maud::{Markup, html};
 
-use super::markup::{self, address, clock, leaders};
+use super::markup::{self, ROOT, address, clock, leaders};
 use super::player_list::{self, Selection};
 use super::shell::{self, Contents};
 use super::texts::Texts;
 use crate::access::{Bearer, Organised};
-use crate::codes;
 use crate::contest::{Contest, now};
 use crate::error::ApiError;
 use crate::public_url::PublicUrl;
 use crate::state::AppState;
 use crate::table::Table;
 
-const ROOT: &str = "../../";
 const LEADERS: usize = 5;
 /// The CSV has everybody's.
 const TOTALS: usize = 100;
@@ -51,7 +49,7 @@ pub async fn contents(
                 @if contest.takes_strangers(now) {
                     section #invitation .card {
                         (invitation(texts, contest, &url, now))
-                        (markup::local_warning(texts, &app, &url, is_host, ROOT))
+                        (markup::local_warning(texts, &app, &url, is_host))
                     }
                 }
                 @if contest.is_locked && !contest.is_closed(now) { p #locked .warning { (texts.word("is-locked")) } }
@@ -77,11 +75,11 @@ fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Mar
     let link = url.players_link(&contest.id);
     html! {
         div .invitation {
-            (markup::qr_code(texts, contest, url, ROOT))
+            (markup::qr_code(texts, contest, url))
             div {
                 @if let Some(code) = contest.join_code(now) {
                     p { (texts.say("go-to", &[("address", &address(&url.join_page()))])) " " (texts.word("and-type")) }
-                    p .code dir="ltr" { (codes::grouped(code)) }
+                    (markup::join_code(code))
                 }
                 p { (texts.word("players-link")) " " a #players href=(link) target="_blank" dir="ltr" { (link) } }
                 button #copy data-copy=(link) data-done=(texts.word("copied")) { (texts.word("copy-link")) }
@@ -92,8 +90,8 @@ fn invitation(texts: Texts, contest: &Contest, url: &PublicUrl, now: i64) -> Mar
 
 fn controls(texts: Texts, table: &Table, now: i64) -> Markup {
     let (contest, phase) = (&table.contest, table.contest.phase(now));
-    let api = format!("{ROOT}api/contests/{}", contest.id);
-    let is_in_round = contest.race.is_some() && matches!(phase, Phase::Countdown | Phase::Running);
+    let api = markup::api(contest);
+    let is_in_round = contest.race.is_some() && !phase.is_between_rounds();
     html! {
         section #controls .card {
             div .status {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::markup::{number, player_count};
+use super::markup::{ROOT, api, number, player_count};
 use super::texts::Texts;
 use crate::contest::{Contest, now, timestamp};
 use crate::database::{Database, Player};
@@ -80,7 +80,7 @@ pub async fn view(
 }
 
 fn row(texts: Texts, table: &Table, player: &Player, is_unfolded: bool) -> Markup {
-    let address = format!("../../api/contests/{}/players/{}", table.contest.id, player.number);
+    let address = format!("{}/players/{}", api(&table.contest), player.number);
     html! {
         tr id={ "player-" (player.number) } .removed[player.is_removed] {
             td { @if let Some(line) = table.line_of(player.number) { (line.rank) } }
@@ -125,7 +125,7 @@ async fn details(
     url: &PublicUrl,
     player: &Player,
 ) -> Result<Markup, ApiError> {
-    let address = format!("../../api/contests/{}/players/{}", contest.id, player.number);
+    let address = format!("{}/players/{}", api(contest), player.number);
     let undo = json!({ "method": "PATCH", "address": address, "body": { "name": player.name } });
     let entries = database.entries_of(&contest.id, &player.id).await?;
     let games = &entries[entries.len().saturating_sub(LISTED_GAMES)..];
@@ -151,7 +151,7 @@ async fn details(
 }
 
 fn game(texts: Texts, contest: &Contest, player: &Player, entry: &Entry) -> Markup {
-    let address = format!("../../api/contests/{}/entries/{}", contest.id, entry.id);
+    let address = format!("{}/entries/{}", api(contest), entry.id);
     let name = format!("{}, {}", player.name, entry.score);
     html! {
         li id={ "game-" (entry.id) } .removed[entry.is_removed] {
@@ -162,9 +162,9 @@ fn game(texts: Texts, contest: &Contest, player: &Player, entry: &Entry) -> Mark
                 @else { time datetime=(timestamp(entry.received)) {} }
             }
             div .actions {
-                button data-address=(address) data-opens="../../#record={record}" data-new-tab
+                button data-address=(address) data-opens={ (ROOT) "#record={record}" } data-new-tab
                     aria-label={ (texts.word("watch")) ": " (name) } { (texts.word("watch")) }
-                // A race counts places and not single games, so there the player is removed instead.
+                // A race's points come from places over many games, so there this page removes only whole players.
                 @if contest.race.is_none() { (removal_button(texts, &address, entry.is_removed, &name)) }
             }
         }

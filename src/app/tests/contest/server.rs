@@ -148,25 +148,25 @@ pub fn playing_on<'device>(device: &'device Device, server: &mut Server) -> Tab<
 }
 
 impl Tab<'_> {
-    pub(super) fn contest(&self) -> &Contest {
+    pub fn contest(&self) -> &Contest {
         self.model.contest.as_ref().unwrap()
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Vec<Effect> {
+    pub fn act(&mut self, action: Action) -> Vec<Effect> {
         self.send(contest::Message::Act(action))
     }
 
-    pub(super) fn located(self) -> Self {
+    pub fn located(self) -> Self {
         self.located_at(Location { address: ADDRESS.into(), ..Location::default() })
     }
 
-    pub(super) fn located_at(mut self, location: Location) -> Self {
+    pub fn located_at(mut self, location: Location) -> Self {
         assert!(self.model.tasks().iter().any(|task| matches!(task, Task::LocateContest(_))));
         self.send(contest::Message::Located(Some(location)));
         self
     }
 
-    pub(super) fn request(&self) -> Option<HttpRequest> {
+    pub fn request(&self) -> Option<HttpRequest> {
         self.model.tasks().into_iter().find_map(|task| match task {
             Task::CallContest(request) => Some(request),
             _ => None,
@@ -175,26 +175,26 @@ impl Tab<'_> {
 
     /// Answers the request that is under way, and returns it.
     #[track_caller]
-    pub(super) fn answer(&mut self, response: Option<HttpResponse>) -> HttpRequest {
+    pub fn answer(&mut self, response: Option<HttpResponse>) -> HttpRequest {
         let request = self.request().unwrap();
         self.send(contest::Message::Answered(response));
         request
     }
 
-    pub(super) fn socket(&self) -> Option<SocketRequest> {
+    pub fn socket(&self) -> Option<SocketRequest> {
         self.model.tasks().into_iter().find_map(|task| match task {
             Task::ContestSocket(request) => Some(request),
             _ => None,
         })
     }
 
-    pub(super) fn hear(&mut self, messages: Vec<ToPlayer>) -> Vec<Effect> {
+    pub fn hear(&mut self, messages: Vec<ToPlayer>) -> Vec<Effect> {
         let texts = messages.iter().map(|message| serde_json::to_string(message).unwrap());
         texts.flat_map(|text| self.send(contest::Message::Received(text))).collect()
     }
 
     /// Carries what `effects` send to the server, and its answers back, until neither has more to say.
-    pub(super) fn exchange(&mut self, server: &mut Server, effects: &[Effect]) {
+    pub fn exchange(&mut self, server: &mut Server, effects: &[Effect]) {
         for message in sent(effects) {
             let effects = self.hear(server.answer(message));
             self.exchange(server, &effects);
@@ -203,19 +203,19 @@ impl Tab<'_> {
 
     /// Lets the socket that the tab has asked for reach the server.
     #[track_caller]
-    pub(super) fn connect(&mut self, server: &mut Server) {
+    pub fn connect(&mut self, server: &mut Server) {
         self.exchange(server, &[Effect::SendToContest(self.socket().unwrap().hello)]);
     }
 
     /// Cuts the socket, and lets the pause before the next one go by.
-    pub(super) fn cut(&mut self) {
+    pub fn cut(&mut self) {
         self.send(contest::Message::SocketClosed);
         assert_eq!(self.socket(), None);
         self.send(Message::from_timer(Timer::Reconnect));
     }
 
     /// Types a name and starts an attempt. Returns what it asked for.
-    pub(super) fn start(&mut self, server: &mut Server) -> StartAttempt {
+    pub fn start(&mut self, server: &mut Server) -> StartAttempt {
         self.act(Action::TypeName("Red".into()));
         self.act(Action::Play);
         let asked: StartAttempt =
@@ -233,13 +233,13 @@ impl Tab<'_> {
         asked
     }
 
-    pub(super) fn legal_move(&self) -> Direction {
+    pub fn legal_move(&self) -> Direction {
         let mut ways = COMPASS.into_iter().cycle().skip(self.turn() as usize % 4);
         ways.find(|&way| self.model.play.position().allows(self.game().rules(), way)).unwrap()
     }
 
     /// Plays this many turns, or until the game ends.
-    pub(super) fn play_on(&mut self, server: &mut Server, turns: u64) {
+    pub fn play_on(&mut self, server: &mut Server, turns: u64) {
         for _ in 0..turns {
             if !self.model.play.is_over() {
                 let effects = self.press(Command::Move(self.legal_move()));
