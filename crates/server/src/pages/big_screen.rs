@@ -132,7 +132,7 @@ fn boards(texts: Texts, table: &Table) -> Markup {
     html! {
         div #boards .boards data-count=(shown.len()) {
             @for (line, tiles) in &shown {
-                figure id={ "board-" (line.player) } data-slides data-rank=(line.rank) {
+                figure id={ "board-" (line.player) } data-rank=(line.rank) {
                     figcaption { b { (line.rank) } bdi { (line.name) } }
                     div .holder { (board(tiles, &texts.plain("board-of", "name", &line.name))) }
                 }
