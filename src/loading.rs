@@ -7,6 +7,7 @@
 //!
 //! The same queue waits for the history to be read, so that no screen shows only a part of it.
 
+use crate::app::assist;
 use crate::app::context::{Context, Request};
 use crate::app::effect::{Effect, HintError};
 use crate::app::message::Message;
@@ -165,11 +166,13 @@ fn is_hint_request(message: &Message) -> bool {
     matches!(message, Message::Request(Request::Hint))
 }
 
-/// Takes the calls of `hint()` out of `messages`, and rejects their promises.
+/// Takes the calls of `hint()` and their cancellations out of `messages`, and rejects their promises.
 fn reject_hint_calls(messages: &mut Vec<Message>, error: &HintError, cx: &mut Context) {
     messages.retain(|message| {
-        let Message::HintCall(call) = message else { return true };
-        cx.effects.push(Effect::SettleHint(call.id, Err(error.clone())));
+        let Message::HintCall(call) = message else {
+            return !matches!(message, Message::Assist(assist::Message::CallCancelled(_)));
+        };
+        cx.effects.push(Effect::RejectHint(call.id, error.clone()));
         false
     });
 }

@@ -1,6 +1,6 @@
 //! What comes out of an update.
 
-use game_2048_coach::question::Outlooks;
+use game_2048_coach::question::{Chances, Outlooks};
 
 use super::cue::Cue;
 use super::links::Sendable;
@@ -33,8 +33,11 @@ pub enum Effect {
     Warn(String),
     /// Sends this over the contest's open socket.
     SendToContest(String),
-    /// Settles the promise of the `hint()` call with this id.
-    SettleHint(u32, Result<Outlooks, HintError>),
+    /// Tells the `hint()` call with this id what share of the exact solver's work is done.
+    ReportHintProgress(u32, f64),
+    /// Resolves the promise of the `hint()` call with this id.
+    ResolveHint(u32, Outlooks, Chances),
+    RejectHint(u32, HintError),
     /// Opens the system's share sheet, or else copies to the clipboard.
     Share(Sendable),
     /// Shares the picture on the Share screen, or else downloads it under `name`.

@@ -47,6 +47,12 @@ impl Message {
         }
     }
 
+    /// The message for the share of its work that the exact solver has done, if the asker shows it.
+    pub fn from_progress(asker: Asker, share: f64) -> Option<Self> {
+        let Asker::Call(id) = asker else { return None };
+        Some(assist::Message::CallProgressed(id, share).into())
+    }
+
     /// The message for the coach's answer, or for the error that kept the coach from loading.
     pub fn from_answer(asker: Asker, answer: Result<Answer, String>) -> Self {
         match asker {
@@ -55,7 +61,9 @@ impl Message {
                 Ok(answer) => assist::Message::Advice(answer.advice()).into(),
                 Err(cause) => assist::Message::Failed(cause).into(),
             },
-            Asker::Call(id) => assist::Message::CallAnswered(id, answer.map(Answer::advice)).into(),
+            Asker::Call(id) => {
+                assist::Message::CallAnswered(id, answer.map(Answer::chances)).into()
+            }
             Asker::Review => {
                 screens::Message::Review(review::Message::Judged(answer.map(Answer::review))).into()
             }

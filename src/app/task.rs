@@ -4,9 +4,7 @@
 //! exactly those running. So closing a screen or moving a tile cancels what was under way for it.
 //! `src/dom/tasks.rs` turns each finished task into a message.
 
-use game_2048_coach::question::{Question, has_weights_for};
-
-use crate::board::Board;
+use game_2048_coach::question::Question;
 
 /// A wait that is long enough for the browser to paint a frame.
 pub const PAINT_MS: u32 = 25;
@@ -75,24 +73,17 @@ pub enum Asker {
     Review,
 }
 
-/// How much a question needs the coach's trained weights, which are a large download.
+/// How much a question needs the coach's trained weights, which are a large download. A question
+/// that no weights help with never waits for any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Weights {
-    Unused,
     /// Starts the download, but answers at once without it.
     Wanted,
     /// Waits for the download, and answers without it if it fails.
     Awaited,
     /// Fails if the download does.
     Required,
-}
-
-impl Weights {
-    /// Most sizes have no weights, and a question about one of those never waits for them.
-    pub fn for_board(self, board: &Board) -> Self {
-        if has_weights_for(board) { self } else { Self::Unused }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

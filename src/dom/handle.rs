@@ -15,7 +15,7 @@ use super::browser::world::Backend;
 use super::play::input::Input;
 use super::runtime::Runtime;
 use super::{public_values, split};
-use crate::app::assist::{Argument, HintCall};
+use crate::app::assist::{self, Argument, HintCall};
 use crate::app::attributes::Attributes;
 use crate::app::input::command::Command;
 use crate::app::message::Message;
@@ -41,6 +41,10 @@ extern "C" {
     fn budget_ms(this: &Options) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, getter, catch)]
     fn depth(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn target(this: &Options) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn exact(this: &Options) -> Result<JsValue, JsValue>;
 }
 
 /// One element's game.
@@ -179,9 +183,20 @@ impl Handle {
             let value = value.ok()?;
             Some(Argument { number: value.as_f64(), text: to_text(&value)? })
         };
-        let (budget_ms, depth) = (argument(options.budget_ms()), argument(options.depth()));
-        self.send(Message::HintCall(HintCall { id, budget_ms, depth }));
+        self.send(Message::HintCall(HintCall {
+            id,
+            budget_ms: argument(options.budget_ms()),
+            depth: argument(options.depth()),
+            target: argument(options.target()),
+            exact: argument(options.exact()),
+        }));
         Ok(())
+    }
+
+    /// Stops the work for a call of `hint()`, whose promise the element has already rejected.
+    #[wasm_bindgen(js_name = cancelHint)]
+    pub fn cancel_hint(&self, id: u32) {
+        self.send(assist::Message::CallCancelled(id));
     }
 
     pub fn pause(&self, is_paused: bool) {

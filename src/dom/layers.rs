@@ -12,6 +12,7 @@ use super::markup::tree::Node;
 use super::play::banner::BannerView;
 use super::play::ending::EndingView;
 use super::play::gamepad;
+use super::public_values;
 use super::runtime::{Runtime, ScreensView};
 use super::screens::DialogView;
 use super::tasks::Tasks;
@@ -58,7 +59,7 @@ impl Layers {
     }
 
     /// Carries out the effects that need no view.
-    fn carry_out(&self, effects: &[Effect]) {
+    fn carry_out(&self, runtime: &Runtime, effects: &[Effect]) {
         for effect in effects {
             match effect {
                 Effect::Sound(cue) => {
@@ -68,6 +69,13 @@ impl Layers {
                 }
                 Effect::Vibrate(cue) => self.platform.vibrate(cue.vibration()),
                 Effect::SendToContest(text) => self.platform.send_to_contest(text),
+                &Effect::ReportHintProgress(id, share) => {
+                    runtime.host.report_hint_progress(id, share)
+                }
+                &Effect::ResolveHint(id, values, chances) => {
+                    let size = runtime.play().game().variant().size;
+                    runtime.host.resolve_hint(id, public_values::hint(values, chances, size));
+                }
                 _ => {}
             }
         }
@@ -78,7 +86,7 @@ impl ScreensView for Layers {
     fn draw(&self, runtime: &Runtime, mut effects: &[Effect]) {
         let wanted = runtime.model().tasks();
         self.tasks.keep_running(wanted);
-        self.carry_out(effects);
+        self.carry_out(runtime, effects);
 
         // Removing a focused node runs the host's listeners, which may cause another update in the
         // middle of drawing. That inner call only marks the views, and this loop draws them again.

@@ -3,7 +3,7 @@
 //! Scores and tiles are `f64` here, because a forged record can hold a number that is too large for
 //! JavaScript to take exactly. It should then be rounded, and not be an error.
 
-use game_2048_coach::question::{Outlooks, best};
+use game_2048_coach::question::{Chances, Outlooks, PerMove, best};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -44,6 +44,16 @@ struct Hint {
     best: Option<Direction>,
     #[serde(serialize_with = "by_direction")]
     values: Outlooks,
+    #[serde(serialize_with = "by_direction")]
+    chances: PerMove,
+    exact: bool,
+    held: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct Cell {
+    row: usize,
+    column: usize,
 }
 
 pub fn state(play: &Play) -> JsValue {
@@ -81,23 +91,32 @@ pub fn earlier_games(play: &Play) -> JsValue {
     to_js(&games.collect::<Vec<_>>())
 }
 
-/// Resolves or rejects the promise of a `hint()` call.
-pub fn settle_hint(host: &Host, id: u32, outcome: &Result<Outlooks, HintError>) {
-    match outcome {
-        Ok(values) => {
-            let hint = Hint { best: best(values).map(|(direction, _)| direction), values: *values };
-            host.resolve_hint(id, to_js(&hint));
-        }
-        Err(HintError::Refused(phrase)) => host.reject_hint(id, Some(host.refuse(phrase))),
-        Err(HintError::Failed(cause)) => {
-            host.reject_hint(id, Some(js_sys::Error::new(cause).into()))
-        }
-        Err(HintError::Aborted) => host.reject_hint(id, None),
-    }
+/// The result of a `hint()` call on a board of this size.
+pub fn hint(values: Outlooks, chances: Chances, size: Size) -> JsValue {
+    let held = (0..size.area()).filter(|cell| chances.held >> cell & 1 == 1);
+    to_js(&Hint {
+        best: best(&values).map(|(direction, _)| direction),
+        values,
+        chances: chances.moves,
+        exact: chances.is_exact,
+        held: held
+            .map(|cell| Cell { row: cell / size.columns(), column: cell % size.columns() })
+            .collect(),
+    })
+}
+
+/// Rejects the promise of a `hint()` call.
+pub fn reject_hint(host: &Host, id: u32, error: &HintError) {
+    let error = match error {
+        HintError::Refused(phrase) => Some(host.refuse(phrase)),
+        HintError::Failed(cause) => Some(js_sys::Error::new(cause).into()),
+        HintError::Aborted => None,
+    };
+    host.reject_hint(id, error);
 }
 
 /// Writes an object with a property for each legal direction.
-fn by_direction<S: serde::Serializer>(values: &Outlooks, serializer: S) -> Result<S::Ok, S::Error> {
+fn by_direction<S: serde::Serializer>(values: &PerMove, serializer: S) -> Result<S::Ok, S::Error> {
     let entries = Direction::ALL.into_iter().zip(values);
     serializer.collect_map(entries.filter_map(|(direction, value)| Some((direction, (*value)?))))
 }

@@ -127,9 +127,7 @@ impl Runtime {
         }
         for effect in effects {
             match effect {
-                Effect::SettleHint(id, outcome) => {
-                    public_values::settle_hint(&self.host, *id, outcome)
-                }
+                Effect::RejectHint(id, error) => public_values::reject_hint(&self.host, *id, error),
                 Effect::Warn(warning) => console::warn_1(&format!("game-2048: {warning}").into()),
                 _ => {}
             }

@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use game_2048_coach::question::{Question, WeightsFile};
 use game_2048_coach::wire;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, File};
 
+use super::browser::listeners::Callback;
 use super::browser::pending::Pending;
 use super::browser::platform::Platform;
 use super::browser::report::OrReport;
@@ -15,7 +17,7 @@ use super::browser::values::to_js;
 use super::runtime::Runtime;
 use crate::app::message::Message;
 use crate::app::screens::{self, backup, learn};
-use crate::app::task::Task;
+use crate::app::task::{Asker, Task, Weights};
 use crate::app::{assist, contest};
 
 pub struct Tasks {
@@ -25,6 +27,13 @@ pub struct Tasks {
     /// What [`Task::ReadFile`] reads, by number. A `File` is only a handle, so keeping them costs little.
     pub picked_files: RefCell<Vec<File>>,
     _download: Pending,
+}
+
+/// `WantedWeights` in `www/coach/client.ts`.
+#[derive(serde::Serialize)]
+struct WantedWeights {
+    files: Vec<&'static str>,
+    need: Weights,
 }
 
 impl Tasks {
@@ -67,16 +76,7 @@ impl Tasks {
                     move |_| finish(Message::from_timer(timer)),
                 )
             }
-            &Task::Ask { asker, ref question, weights } => self.await_promise(
-                task,
-                |signal| {
-                    platform.ask(wire::encode(question).as_slice().into(), to_js(&weights), signal)
-                },
-                move |bytes| {
-                    let decode = |bytes: Vec<u8>| wire::decode(&bytes).map_err(|it| it.to_string());
-                    Message::from_answer(asker, bytes.and_then(|bytes| decode(bytes.to_vec())))
-                },
-            ),
+            Task::Ask { asker, question, weights } => self.ask(task, *asker, question, *weights),
             &Task::ReadFile(number) => self.await_promise(
                 task,
                 |_| platform.read_file(self.picked_files.borrow().get(number).or_report()),
@@ -128,6 +128,34 @@ impl Tasks {
                 |_| Message::Back,
             ),
         }
+    }
+
+    fn ask(
+        self: &Rc<Self>,
+        task: &Task,
+        asker: Asker,
+        question: &Question,
+        need: Weights,
+    ) -> Pending {
+        let runtime = self.runtime.clone();
+        let on_progress = Callback::new(&self.runtime.host, move |share| {
+            if let Some(message) = Message::from_progress(asker, share.as_f64().or_report()) {
+                runtime.send(message);
+            }
+        });
+        let files = question.weights_files().into_iter().map(WeightsFile::name).collect();
+        let (bytes, weights) = (wire::encode(question), to_js(&WantedWeights { files, need }));
+        let pending = self.await_promise(
+            task,
+            |signal| {
+                self.platform.ask(bytes.as_slice().into(), weights, &on_progress.function, signal)
+            },
+            move |bytes| {
+                let decode = |bytes: Vec<u8>| wire::decode(&bytes).map_err(|it| it.to_string());
+                Message::from_answer(asker, bytes.and_then(|bytes| decode(bytes.to_vec())))
+            },
+        );
+        pending.keeping(on_progress)
     }
 
     fn await_promise<T: JsCast>(

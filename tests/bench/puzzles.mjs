@@ -1,12 +1,9 @@
 // Times the solver in the shipped wasm on each puzzle's first move, which is the slowest to answer.
 
 import { readFileSync } from "node:fs";
-import createGlue from "../../target/glue/coach.js";
+import { loadCoach } from "./wasm-coach.mjs";
 
-const glue = createGlue();
-glue.initSync({ module: readFileSync("target/glue/coach.wasm") });
-const { Coach, puzzleQuestion, countSolutions } = glue;
-const coach = new Coach();
+const { ask, puzzleQuestion, countSolutions } = loadCoach();
 const exponent = (value) => Math.max(0, Math.log2(value));
 
 const rows = readFileSync("www/coach/puzzles.tsv", "utf8").trim().split("\n").slice(1);
@@ -15,8 +12,7 @@ const times = rows.map((row) => {
   const exponents = Uint8Array.from(board.split(/[,/]/), exponent);
   const question = puzzleQuestion(exponents, exponent(goal), Number(moves));
   const start = performance.now();
-  coach.begin(question);
-  if (countSolutions(coach.work(0)) !== 1) throw new Error(`Not exactly one solution: ${row}`);
+  if (countSolutions(ask(question)) !== 1) throw new Error(`Not exactly one solution: ${row}`);
   return performance.now() - start;
 });
 times.sort((one, other) => one - other);

@@ -5,7 +5,9 @@ import { browser, site } from "./support.mjs";
 const [only] = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}`);
 try {
-  for (const part of only ? [only] : ["page", "long-games", "many-games", "coach", "puzzles"])
+  for (const part of only
+    ? [only]
+    : ["page", "long-games", "many-games", "coach", "exact", "puzzles"])
     await import(`./${part}.mjs`);
 } finally {
   await browser.close();

@@ -1,24 +1,14 @@
-// The coach's strength in the wasm that players get, on one thread.
-// After `cargo xtask dist`: node tests/bench/strength.mjs [budget in ms] [games] [size] [first seed]
+// The coach's strength in the wasm that players get, on one thread. After `cargo xtask dist`:
+// node tests/bench/strength.mjs [budget in ms] [games] [size] [tile that ends a game] [first seed]
 
-import { readFileSync } from "node:fs";
-import createGlue from "../../target/glue/coach.js";
 import { measure } from "./self-play.mjs";
+import { loadCoach } from "./wasm-coach.mjs";
 
-const [budget = 1, games = 100, side = 4, firstSeed = 1_000_000] = process.argv
-  .slice(2)
-  .map(Number);
+const given = process.argv.slice(2);
+const [budget = 50, games = 100, , lastTile = Infinity, firstSeed = 1_000_000] = given.map(Number);
+const [rows, columns = rows] = (given[2] ?? "4").split("x").map(Number);
+const { ask, adviceQuestion, bestMove } = loadCoach();
 
-const glue = createGlue();
-glue.initSync({ module: readFileSync("target/glue/coach.wasm") });
-const { Coach, adviceQuestion, bestMove } = glue;
-const coach = new Coach();
-if (!coach.learn(readFileSync("www/coach/weights.bin"))) throw new Error("The weights are damaged");
-
-measure({ side, games, firstSeed }, (exponents) => {
-  coach.begin(adviceQuestion(exponents, budget * 1000));
-  const start = performance.now();
-  let answer = coach.work(0);
-  while (!answer) answer = coach.work(performance.now() - start);
-  return bestMove(answer);
-});
+measure({ rows, columns, lastTile, games, firstSeed }, (exponents) =>
+  bestMove(ask(adviceQuestion(exponents, columns, budget * 1000))),
+);

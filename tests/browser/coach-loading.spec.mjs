@@ -9,10 +9,11 @@ import { expect, NO_MOTION, test } from "./fixtures.mjs";
 test.use(NO_MOTION);
 
 const MIDGAME = "?seed=1&board=2,0,0,4/8,16,2,0/32,64,128,4/1024,512,256,8";
-const COACH_FILES = readdirSync("dist/site").filter((name) =>
-  /^(coach|weights|worker)-/.test(name),
-);
+const SITE_FILES = readdirSync("dist/site");
+/** What a 4×4 game needs until it is late. */
+const COACH_FILES = SITE_FILES.filter((name) => /^(coach|weights|worker)-\w+\./.test(name));
 const WEIGHTS = COACH_FILES.find((name) => name.startsWith("weights"));
+const LATE_WEIGHTS = SITE_FILES.find((name) => name.startsWith("weights-late"));
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const hint = (game) => game.run((element) => element.hint({ depth: 4 }));
@@ -40,8 +41,10 @@ test("the coach loads at first use, within its limits of size and memory", async
   const megabytes = await page.evaluate(() => memory.buffer.byteLength / 1e6);
   expect(megabytes).toBeGreaterThan(10);
   expect(megabytes).toBeLessThan(128);
-  const sizes = COACH_FILES.map((name) => gzipSync(readFileSync(`dist/site/${name}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+  const gzipped = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
+  const size = COACH_FILES.map(gzipped).reduce((sum, size) => sum + size);
+  expect(size).toBeLessThan(2_000_000);
+  expect(size + gzipped(LATE_WEIGHTS)).toBeLessThan(6_000_000);
 });
 
 test("while its data loads, the button answers roughly and hint() waits", async ({
@@ -164,7 +167,7 @@ test.describe("with the service worker", () => {
   test("once used, the coach works with the server stopped", async ({ game, page, site }) => {
     await game.open(MIDGAME);
     const online = await hint(game);
-    const screens = readdirSync("dist/site").filter((name) => name.startsWith("screens"));
+    const screens = SITE_FILES.filter((name) => name.startsWith("screens"));
     const missing = (names) =>
       Promise.all(names.map(async (name) => ((await caches.match(name)) ? "" : name)));
     await expect

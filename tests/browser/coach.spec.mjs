@@ -80,7 +80,13 @@ test("on an odd board, the side arrows keep clear of the middle row's numbers", 
 test("hint() values exactly the legal moves, on every size and rule set", async ({ game }) => {
   await game.open(BRINK);
   const answer = await hint(game);
-  expect(answer).toEqual({ best: "right", values: { left: 0, right: expect.any(Number) } });
+  expect(answer).toEqual({
+    best: "right",
+    values: { left: 0, right: expect.any(Number) },
+    chances: { left: 0, right: expect.any(Number) },
+    exact: false,
+    held: [],
+  });
   expect((await game.state()).helped).toEqual(["hint"]);
   for (const size of [3, 4, 5, 6, 7, 8]) {
     const board = Array.from({ length: size ** 2 }, (_, cell) => (cell ? 0 : 65_536)).join();
@@ -89,13 +95,13 @@ test("hint() values exactly the legal moves, on every size and rule set", async 
       ["relentless", ["left", "right", "up", "down"]],
     ]) {
       await game.run((element, options) => element.newGame(options), { board, rules });
-      const { best, values } = await hint(game, { budgetMs: 2 });
-      expect(Object.keys(values)).toEqual(legal);
+      const { best, values, chances } = await hint(game, { budgetMs: 2 });
+      expect([Object.keys(values), Object.keys(chances)]).toEqual([legal, legal]);
       expect(values[best]).toBe(Math.max(...Object.values(values)));
     }
   }
   await game.run((element) => element.newGame({ board: "2,4,2/4,2,4/2,4,2" }));
-  expect(await hint(game)).toEqual({ best: null, values: {} });
+  expect(await hint(game)).toEqual({ best: null, values: {}, chances: {}, exact: true, held: [] });
   expect((await game.state()).helped).toEqual([]);
 });
 
@@ -151,6 +157,10 @@ test("bad options are refused with their cause, before the coach loads", async (
     [{ depth: 2.5 }, "not “2.5”"],
     [{ budgetMs: "soon" }, "budgetMs must be a number from 0 to 10,000, not “soon”"],
     [{ budgetMs: 1, depth: 1 }, "not both"],
+    [{ target: 100 }, "target must be a power of two from 4 up, not “100”"],
+    [{ exact: "yes" }, "exact must be true or false, not “yes”"],
+    [{ onProgress: 5 }, "onProgress must be a function"],
+    [{ signal: {} }, "signal must be an AbortSignal"],
     [3, "must be an object"],
   ]) {
     await expect(hint(game, options)).rejects.toThrow(cause);

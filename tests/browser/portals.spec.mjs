@@ -116,7 +116,10 @@ async function upload({ page, site, host }, portal, behaviour = "working", folde
   const zip = `${folder}/portals/${portal}.zip`;
   unzipped[zip] ??= unzipSync(readFileSync(zip));
   const files = unzipped[zip];
-  expect(Object.keys(files)).toEqual(["index.html", expect.stringMatching(/^weights-\w+\.bin$/)]);
+  expect(Object.keys(files)).toEqual([
+    "index.html",
+    ...Array(3).fill(expect.stringMatching(/^weights-.+\.bin$/)),
+  ]);
   for (const [name, bytes] of Object.entries(files)) site.pages[name] = Buffer.from(bytes);
   const outside = [];
   await page.route(/^https:|\/sdk\.js$/, (route) => {

@@ -4,71 +4,53 @@ import { coachAssets } from "coach-assets";
 import { fetchFile } from "../element/download.ts";
 import { unlessAborted } from "./aborting.ts";
 import { Connection } from "./connection.ts";
-import { keepWeights, readWeights } from "./weights.ts";
+import { type Need, WeightsLoader } from "./weights.ts";
 
-/** How much a question needs the weights. `Weights` in `src/app/task.rs` describes each. */
-export type Weights = "unused" | "wanted" | "awaited" | "required";
-
-/** How long after a failed download the weights are tried again, unless a question requires them. */
-const RETRY_MS = 30_000;
-
-let opening: Promise<Connection> | undefined;
-let loadingWeights: Promise<unknown> | undefined;
-let failedAt: number | undefined;
-/** Fires `download` with a percentage while the weights come, and with 100 at the end. */
-export const downloads: EventTarget = new EventTarget();
-
-async function open(): Promise<Connection> {
-  const { wasm, worker } = coachAssets;
-  if (typeof wasm !== "string") return Connection.open(await wasm(), worker);
-  return Connection.open(new Uint8Array(await (await fetchFile(wasm)).arrayBuffer()), worker);
+/** The files of weights that help with a question, by their names, and how much it needs them. */
+export interface WantedWeights {
+  files: string[];
+  need: Need;
 }
 
-async function connect(): Promise<Connection> {
+interface Coach {
+  connection: Connection;
+  weights: WeightsLoader;
+}
+
+let opening: Promise<Coach> | undefined;
+
+async function open(): Promise<Coach> {
+  const { wasm, worker } = coachAssets;
+  const bytes =
+    typeof wasm === "string"
+      ? new Uint8Array(await (await fetchFile(wasm)).arrayBuffer())
+      : await wasm();
+  const connection = await Connection.open(bytes, worker);
+  return { connection, weights: new WeightsLoader(connection) };
+}
+
+async function connect(): Promise<Coach> {
   opening ??= open();
   const attempt = opening;
-  const connection = await attempt.catch((error: unknown) => {
+  const coach = await attempt.catch((error: unknown) => {
     if (opening === attempt) opening = undefined;
     throw error;
   });
-  if (!connection.isDead) return connection;
-  if (opening === attempt) opening = loadingWeights = undefined;
+  if (!coach.connection.isClosed) return coach;
+  if (opening === attempt) opening = undefined;
   return connect();
 }
 
-/** Resolves to the error, if there is one, because the coach can go on with a weaker search. */
-async function loadWeights(connection: Connection, address: string): Promise<unknown> {
-  failedAt = undefined;
-  const report = (detail: number): boolean =>
-    downloads.dispatchEvent(new CustomEvent("download", { detail }));
-  try {
-    const weights = await readWeights(address, (bytes) =>
-      report(Math.min(99, (100 * bytes) / Number(WEIGHTS_BYTES))),
-    );
-    const isWhole = await connection.sendWeights(weights);
-    keepWeights(address, isWhole ? weights : undefined);
-    if (!isWhole) throw new Error(`${address} is damaged`);
-  } catch (error) {
-    console.warn("game-2048: the coach goes on without its data.", error);
-    failedAt = Date.now();
-    return error;
-  } finally {
-    report(100);
-  }
-}
-
+/** `onProgress` is told how much of its work the exact solver has done, from 0 to 1. */
 export async function ask(
   question: Uint8Array,
-  weights: Weights,
+  { files, need }: WantedWeights,
+  onProgress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
-  const connection = await unlessAborted(connect(), [signal]);
-  if (weights !== "unused" && coachAssets.weights) {
-    if (failedAt && (weights === "required" || Date.now() - failedAt > RETRY_MS))
-      loadingWeights = undefined;
-    loadingWeights ??= loadWeights(connection, coachAssets.weights);
-    const error = weights !== "wanted" && (await unlessAborted(loadingWeights, [signal]));
-    if (error && weights === "required") throw error;
-  }
-  return connection.ask(question, signal);
+  const { connection, weights } = await unlessAborted(connect(), [signal]);
+  return connection.keepOpenFor(async () => {
+    for (const name of files) await weights.provide(name, need, signal);
+    return connection.ask(question, onProgress, signal);
+  });
 }

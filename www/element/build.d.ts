@@ -16,12 +16,14 @@ declare const UPDATES_SCRIPT: string;
 declare const TEXTS_FOLDER: string;
 declare const COACH_WASM: string;
 declare const COACH_WORKER: string;
-declare const COACH_WEIGHTS: string;
 declare const PUZZLE_BANK: string;
+/** The files of weights, separated by spaces. */
+declare const COACH_WEIGHTS: string;
+/** JSON with the size of each file of weights, by its name. */
 declare const WEIGHTS_BYTES: string;
 /** The address of the service worker. */
 declare const WORKER: string;
-/** In a build that has its wasm inside: whether the weights file is next to the module or the page. */
+/** In a build that has its wasm inside: whether the weights are next to the module or the page. */
 declare const WEIGHTS_BESIDE: "module" | "page";
 /** The codes of the languages in `texts/`, separated by spaces. */
 declare const LANGUAGES: string;

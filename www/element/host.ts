@@ -15,6 +15,7 @@ export interface Host {
   loadScreens(): void;
   notePlayable(): void;
   noteReady(): void;
+  reportHintProgress(id: number, share: number): void;
   resolveHint(id: number, hint: Hint): void;
   rejectHint(id: number, error?: Error): void;
   animationFrame(): number;

@@ -48,7 +48,7 @@ export class Runner {
   readonly appearance: Appearance;
   readonly sheets: Sheets;
   readonly #root: ShadowRoot;
-  readonly #hints = new Map<number, Settlers<Hint>>();
+  readonly #hints = new Map<number, Settlers<Hint> & Pick<HintOptions, "onProgress">>();
   #lastHint = 0;
   /** Settles `ready`. It is set while that promise is pending. */
   #readySettlers?: Settlers<void>;
@@ -81,10 +81,24 @@ export class Runner {
 
   hint(options?: HintOptions): Promise<Hint> {
     const id = ++this.#lastHint;
+    const settled = new AbortController();
     return new Promise<Hint>((resolve, reject) => {
-      this.#hints.set(id, { resolve, reject });
+      const { signal, onProgress } = options ?? {};
+      const cancel = (): void => {
+        reject(signal?.reason);
+        this.#guarded((game) => game.cancelHint(id));
+      };
+      if (onProgress && typeof onProgress !== "function")
+        throw new TypeError("onProgress must be a function.");
+      if (signal && !signal.throwIfAborted) throw new TypeError("signal must be an AbortSignal.");
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", cancel, { signal: settled.signal });
+      this.#hints.set(id, { resolve, reject, onProgress });
       this.call((game) => game.hint(id, options));
-    }).finally(() => this.#hints.delete(id));
+    }).finally(() => {
+      this.#hints.delete(id);
+      settled.abort();
+    });
   }
 
   pause(paused: boolean): void {
@@ -275,6 +289,9 @@ export class Runner {
       text: (key, values) => this.appearance.say(key, values),
       refusal: (key, values) => new Refusal(ENGLISH.say(key, values)),
       showLook: (look) => this.appearance.show(look),
+      // An error in the caller's function must not pass through the wasm, which would count as a crash.
+      reportHintProgress: (id, share) =>
+        queueMicrotask(() => this.#hints.get(id)?.onProgress?.(share)),
       resolveHint: (id, hint) => this.#hints.get(id)?.resolve(hint),
       rejectHint: (id, error) => this.#rejectHint(id, error),
       loadScreens,

@@ -59,10 +59,18 @@ export interface NewGameOptions {
 }
 
 export interface HintOptions {
-  /** About how long to think: 0 to 10,000 ms, and 50 by default. */
+  /** The most time to think: 0 to 10,000 ms, and 50 by default. */
   budgetMs?: number;
   /** In place of a budget, look 1 to 20 moves ahead. The answer then depends on board and rules alone. */
   depth?: number;
+  /** The tile that `chances` are about. By default it is twice the largest on the board. */
+  target?: number;
+  /** Waits for exact `chances`, whatever the budget. Rejects if the position is too large to solve. */
+  exact?: boolean;
+  /** Called while the exact chances are worked out, with the share that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Cancels the call. */
+  signal?: AbortSignal;
 }
 
 export interface Hint {
@@ -70,6 +78,12 @@ export interface Hint {
   best: Direction | null;
   /** For each legal direction. Higher is better, within one answer. */
   values: Partial<Record<Direction, number>>;
+  /** For each legal direction, the chance from 0 to 1 of making `target` after that move. */
+  chances: Partial<Record<Direction, number>>;
+  /** Whether `chances` are exact for perfect play, or estimates for the coach's play. */
+  exact: boolean;
+  /** The cells of an endgame's large tiles. Its chances are exact only for play that keeps them in place. */
+  held: { row: number; column: number }[];
 }
 
 export interface EarlierGame {

@@ -1,5 +1,6 @@
 import { site } from "assets";
-import { ask, downloads, type Weights } from "../coach/client.ts";
+import { ask, type WantedWeights } from "../coach/client.ts";
+import { downloads } from "../coach/weights.ts";
 import { save, textOf } from "../element/files.ts";
 import type { WasmInstance } from "../element/wasm-instance.ts";
 import { catchBackButton } from "./back-button.ts";
@@ -60,9 +61,14 @@ export class Platform {
     );
   }
 
-  async ask(question: Uint8Array, weights: Weights, signal: AbortSignal): Promise<Uint8Array> {
+  async ask(
+    question: Uint8Array,
+    weights: WantedWeights,
+    onProgress: (share: number) => void,
+    signal: AbortSignal,
+  ): Promise<Uint8Array> {
     try {
-      return await ask(question, weights, signal);
+      return await ask(question, weights, onProgress, signal);
     } catch (error) {
       if (signal.aborted) throw error;
       console.error(error);

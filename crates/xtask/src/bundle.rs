@@ -14,7 +14,21 @@ use crate::wasm::GLUE_FOLDER;
 pub type Constant = (&'static str, String);
 pub type Constants<'a> = &'a [Constant];
 
-pub const WEIGHTS: &str = "www/coach/weights.bin";
+/// The names of the coach's files of weights.
+pub const WEIGHTS: [&str; 3] = ["weights", "weights-late", "weights-3x4"];
+
+pub fn weights_path(name: &str) -> String {
+    format!("www/coach/{name}.bin")
+}
+
+/// The value of `WEIGHTS_BYTES`.
+pub fn weights_sizes(tools: &Tools) -> Result<String> {
+    let mut sizes = serde_json::Map::new();
+    for name in WEIGHTS {
+        sizes.insert(name.into(), tools.shell.read_binary_file(weights_path(name))?.len().into());
+    }
+    Ok(serde_json::to_string(&sizes)?)
+}
 
 /// Writes the modules through which the scripts import markup, styles and the coach's worker as
 /// strings. The wasm has to have been built.
@@ -89,7 +103,7 @@ pub fn self_contained<'tools>(
 ) -> Result<Cmd<'tools>> {
     let constants = [
         ("LANGUAGES", languages(tools)?),
-        ("WEIGHTS_BYTES", tools.shell.read_binary_file(WEIGHTS)?.len().to_string()),
+        ("WEIGHTS_BYTES", weights_sizes(tools)?),
         ("WEIGHTS_BESIDE", weights_beside.to_owned()),
     ];
     Ok(esbuild(tools, entry, &constants)

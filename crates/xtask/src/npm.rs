@@ -23,7 +23,9 @@ pub fn write_contents(tools: &Tools) -> Result<()> {
     bundle::self_contained(tools, "www/npm/verify.ts", "")?
         .args(["--format=esm", &format!("--outdir={FOLDER}")])
         .run()?;
-    shell.copy_file(bundle::WEIGHTS, FOLDER)?;
+    for name in bundle::WEIGHTS {
+        shell.copy_file(bundle::weights_path(name), FOLDER)?;
+    }
     shell.copy_file("www/npm/custom-elements.json", FOLDER)?;
 
     let emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];

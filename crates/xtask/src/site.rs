@@ -112,15 +112,19 @@ pub fn build(tools: &Tools) -> Result<Site> {
 /// Adds the coach's files. Returns the constants through which its scripts find them, and the names
 /// of all but the weights, which are too large to download before they are wanted.
 fn add_coach(tools: &Tools, files: &mut Files) -> Result<(Vec<bundle::Constant>, Vec<String>)> {
-    let weights = tools.shell.read_binary_file(bundle::WEIGHTS)?;
+    let mut weights = Vec::new();
+    for name in bundle::WEIGHTS {
+        let bytes = tools.shell.read_binary_file(bundle::weights_path(name))?;
+        weights.push(files.add_hashed(name, "bin", bytes));
+    }
     let puzzles = tools.shell.read_binary_file("www/coach/puzzles.tsv")?;
     let wasm = files.add_hashed("coach", "wasm", wasm::read(tools, "coach")?);
     let worker = files.add_hashed("worker", "js", bundle::coach_worker(tools)?);
     let puzzles = files.add_hashed("puzzles", "tsv", puzzles);
     let names = vec![wasm.clone(), worker.clone(), puzzles.clone()];
     let constants = vec![
-        ("WEIGHTS_BYTES", weights.len().to_string()),
-        ("COACH_WEIGHTS", files.add_hashed("weights", "bin", weights)),
+        ("WEIGHTS_BYTES", bundle::weights_sizes(tools)?),
+        ("COACH_WEIGHTS", weights.join(" ")),
         ("COACH_WASM", wasm),
         ("COACH_WORKER", worker),
         ("PUZZLE_BANK", puzzles),

@@ -23,11 +23,10 @@ impl Speed {
         }
     }
 
-    /// How long the coach thinks about each move.
+    /// The longest that the coach thinks about a move.
     pub(super) fn effort(self) -> Effort {
         let microseconds = match self {
-            Self::Slow => 40_000,
-            Self::Normal => 30_000,
+            Self::Slow | Self::Normal => 50_000,
             Self::Fast => 10_000,
             Self::FlatOut => 500,
         };

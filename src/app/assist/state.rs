@@ -1,6 +1,6 @@
-use game_2048_coach::question::{Effort, Grade, Hint, Outlooks, Question, best};
+use game_2048_coach::question::{Chances, Grade, Hint, Outlooks, Question, Unsolvable, best};
 
-use super::calls::HintCall;
+use super::calls::{HintCall, explain};
 use super::speed::Speed;
 use super::winning;
 use crate::app::context::Context;
@@ -10,13 +10,15 @@ use crate::app::play::{Play, Situation};
 use crate::app::task::{Asker, Task, Timer, Weights};
 use crate::board::Direction;
 
+type CallAnswer = Result<(Outlooks, Chances), Unsolvable>;
+
 #[derive(Default)]
 pub struct Assist {
     pub advice: Advice,
     /// How much of the coach's weights has arrived, while they are being downloaded.
     pub download_percent: Option<u8>,
     /// The calls of `hint()` that wait for the coach, by their ids.
-    calls: Vec<(u32, Effort)>,
+    calls: Vec<(u32, Question)>,
     /// The game and the position that the advice and the calls are about.
     situation: Option<Situation>,
 }
@@ -50,7 +52,11 @@ pub enum Message {
     /// The coach could not load for either of those.
     Failed(String),
     /// The coach's answer for the `hint()` call with this id, or why it could not load.
-    CallAnswered(u32, Result<Outlooks, String>),
+    CallAnswered(u32, Result<CallAnswer, String>),
+    /// The exact solver has done this share of the work for that call.
+    CallProgressed(u32, f64),
+    /// The caller's signal has aborted that call.
+    CallCancelled(u32),
     /// This percentage of the weights has arrived.
     Download(u8),
     /// It is time for autoplay's move.
@@ -95,12 +101,17 @@ impl Assist {
 
     /// Queues a call of `hint()` for the coach, or settles it at once if no search is needed.
     pub fn take_call(&mut self, call: HintCall, play: &Play, cx: &mut Context) {
-        let outcome = match (call.effort(), why_unavailable(play)) {
-            (Err(error), _) | (_, Some(error)) => Err(HintError::Refused(error)),
-            _ if play.is_over() => Ok(Outlooks::default()),
-            (Ok(effort), None) => return self.calls.push((call.id, effort)),
-        };
-        cx.effects.push(Effect::SettleHint(call.id, outcome));
+        let question = call.question(play.game().rules(), *play.game().position().board());
+        cx.effects.push(match (question, why_unavailable(play)) {
+            (Err(error), _) | (_, Some(error)) => {
+                Effect::RejectHint(call.id, HintError::Refused(error))
+            }
+            _ if play.is_over() => {
+                let no_moves = Chances { is_exact: true, ..Chances::default() };
+                Effect::ResolveHint(call.id, Outlooks::default(), no_moves)
+            }
+            (Ok(question), None) => return self.calls.push((call.id, question)),
+        });
     }
 
     /// Ends all help if the board has changed since the last call, or the coach is no longer allowed.
@@ -119,7 +130,7 @@ impl Assist {
     pub fn dismiss(&mut self, error: &HintError, cx: &mut Context) {
         self.advice = Advice::None;
         for (id, _) in self.calls.drain(..) {
-            cx.effects.push(Effect::SettleHint(id, Err(error.clone())));
+            cx.effects.push(Effect::RejectHint(id, error.clone()));
         }
     }
 
@@ -139,6 +150,10 @@ impl Assist {
             (Message::Failed(_), Advice::None) => {}
             (Message::Failed(cause), _) => self.advice = Advice::Failed(cause),
             (Message::CallAnswered(id, answer), _) => self.settle_call(id, answer, play, cx),
+            (Message::CallProgressed(id, share), _) => {
+                cx.effects.push(Effect::ReportHintProgress(id, share))
+            }
+            (Message::CallCancelled(id), _) => self.calls.retain(|(waiting, _)| *waiting != id),
             (Message::Download(percent), _) => {
                 self.download_percent = Some(percent).filter(|&it| it < 100)
             }
@@ -150,24 +165,24 @@ impl Assist {
 
     pub fn tasks(&self, play: &Play) -> Vec<Task> {
         let (rules, board) = (play.game().rules(), *play.game().position().board());
-        let ask = |asker, question, weights: Weights| Task::Ask {
-            asker,
-            question,
-            weights: weights.for_board(&board),
-        };
+        let ask = |asker, question, weights| Task::Ask { asker, question, weights };
         let hint = |weights| ask(Asker::Board, Question::Hint { rules, board }, weights);
-        let best_move =
-            |asker, effort| ask(asker, Question::Advice { rules, board, effort }, Weights::Awaited);
         let at_board = match self.advice {
             Advice::AwaitingHint => Some(hint(Weights::Wanted)),
             Advice::Hint { may_improve: true, .. } => Some(hint(Weights::Awaited)),
-            Advice::Autoplay { speed, next: None } => Some(best_move(Asker::Board, speed.effort())),
+            Advice::Autoplay { speed, next: None } => {
+                let question = Question::Advice { rules, board, effort: speed.effort() };
+                Some(ask(Asker::Board, question, Weights::Awaited))
+            }
             Advice::Autoplay { speed, .. } if !play.is_paused() => {
                 Some(Task::Wait { timer: Timer::AutoplayMove, milliseconds: speed.pause_ms() })
             }
             _ => None,
         };
-        let calls = self.calls.iter().map(|&(id, effort)| best_move(Asker::Call(id), effort));
+        let calls = self
+            .calls
+            .iter()
+            .map(|(id, question)| ask(Asker::Call(*id), question.clone(), Weights::Awaited));
         at_board.into_iter().chain(calls).collect()
     }
 
@@ -197,16 +212,22 @@ impl Assist {
     fn settle_call(
         &mut self,
         id: u32,
-        answer: Result<Outlooks, String>,
+        answer: Result<CallAnswer, String>,
         play: &mut Play,
         cx: &mut Context,
     ) {
         let Some(index) = self.calls.iter().position(|&(waiting, _)| waiting == id) else { return };
         self.calls.remove(index);
-        if answer.is_ok() {
-            play.mark_hinted(cx);
-        }
-        cx.effects.push(Effect::SettleHint(id, answer.map_err(HintError::Failed)));
+        let effect = match answer {
+            Ok(Ok((outlooks, chances))) => {
+                play.mark_hinted(cx);
+                cx.effects.extend(chances.is_exact.then_some(Effect::ReportHintProgress(id, 1.0)));
+                Effect::ResolveHint(id, outlooks, chances)
+            }
+            Ok(Err(cause)) => Effect::RejectHint(id, HintError::Refused(explain(cause))),
+            Err(cause) => Effect::RejectHint(id, HintError::Failed(cause)),
+        };
+        cx.effects.push(effect);
     }
 }
 

@@ -72,7 +72,7 @@ impl Review {
             let end = self.board_before(self.steps.len() + BATCH);
             let question =
                 Question::Review { rules: self.copy.game.rules(), moves: self.next_batch(), end };
-            Task::Ask { asker: Asker::Review, question, weights: Weights::Required.for_board(&end) }
+            Task::Ask { asker: Asker::Review, question, weights: Weights::Required }
         })
     }
 

@@ -4,10 +4,13 @@ use crate::app::effect::HintError;
 use crate::app::task::{Asker, Task, Timer, Weights};
 use crate::game::Help;
 use game_2048_coach::question::{
-    Answer, Appraisal, Effort, Grade, Hint, Judged, Outlooks, Question,
+    Answer, Appraisal, Chances, Effort, Grade, Hint, Judged, Outlooks, Question, Unsolvable,
+    WeightsFile,
 };
 
 const OUTLOOKS: Outlooks = [Some(0.5), Some(0.9), None, Some(0.89)];
+const CHANCES: Chances =
+    Chances { moves: [Some(0.2), Some(0.7), None, Some(0.6)], is_exact: true, held: 0 };
 const HINT: Hint =
     Hint { grades: [None, Some(Grade::Best), None, None], reason: None, is_rough: false };
 /// Every press is a turn, so any advice can be played.
@@ -19,7 +22,7 @@ fn given(number: f64) -> Option<Argument> {
 
 impl Tab<'_> {
     pub(super) fn call_hint(&mut self, id: u32) -> Vec<Effect> {
-        self.send(Message::HintCall(HintCall { id, budget_ms: None, depth: given(2.0) }))
+        self.send(Message::HintCall(HintCall { id, depth: given(2.0), ..HintCall::default() }))
     }
 
     /// Finishes the first task, as the coach or a timer would.
@@ -38,6 +41,9 @@ impl Tab<'_> {
             }
             Task::Ask { asker, question: Question::Hint { .. }, .. } => {
                 Message::from_answer(asker, Ok(Answer::Hint(HINT)))
+            }
+            Task::Ask { asker, question: Question::Chances { .. }, .. } => {
+                Message::from_answer(asker, Ok(Answer::Chances(Ok((OUTLOOKS, CHANCES)))))
             }
             Task::Ask { asker, .. } => Message::from_answer(asker, Ok(Answer::Advice(OUTLOOKS))),
             Task::Wait { timer, .. } => Message::from_timer(timer),
@@ -158,13 +164,14 @@ fn each_call_of_hint_ends_once_and_says_how() {
     let mut tab = device.open_with(ROOMY);
     let ends = |effects: Vec<Effect>| -> Vec<_> {
         let end = |effect| match effect {
-            Effect::SettleHint(id, outcome) => Some((id, outcome)),
+            Effect::ResolveHint(id, outlooks, chances) => Some((id, Ok((outlooks, chances)))),
+            Effect::RejectHint(id, error) => Some((id, Err(error))),
             _ => None,
         };
         effects.into_iter().filter_map(end).collect()
     };
     (1..=2).for_each(|id| _ = tab.call_hint(id));
-    assert_eq!(ends(tab.finish_task()), [(1, Ok(OUTLOOKS))]);
+    assert_eq!(ends(tab.finish_task()), [(1, Ok((OUTLOOKS, CHANCES)))]);
     assert_eq!(ends(tab.press(Command::Move(Direction::Up))), [(2, Err(HintError::Aborted))]);
     tab.call_hint(3);
     let failure = Message::from_answer(Asker::Call(3), Err("404".into()));
@@ -199,7 +206,7 @@ fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
 fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
     use Direction::{Down, Left, Right, Up};
     let mut engine = game_2048_coach::engine::Engine::new();
-    assert!(engine.learn(&std::fs::read("www/coach/weights.bin").unwrap()));
+    assert!(engine.learn(WeightsFile::Main, &std::fs::read("www/coach/weights.bin").unwrap()));
     for (size, rules) in [("3", "relentless"), ("5", "classic")] {
         let device = Device::new();
         let mut tab = device.open_with(&[("seed", "x"), ("size", size), ("rules", rules)]);
@@ -222,8 +229,55 @@ fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
 }
 
 #[test]
-fn hint_options_are_checked() {
-    let effort = |budget_ms, depth| HintCall { id: 1, budget_ms, depth }.effort();
+fn a_call_reports_progress_and_one_that_is_cancelled_or_too_large_gives_no_help() {
+    let device = Device::new();
+    let mut tab = device.open_with(ROOMY);
+    (1..=2).for_each(|id| _ = tab.call_hint(id));
+    let progress = Message::from_progress(Asker::Call(1), 0.25).unwrap();
+    assert!(tab.send(progress).contains(&Effect::ReportHintProgress(1, 0.25)));
+    tab.send(assist::Message::CallCancelled(1));
+    assert!(matches!(tab.model.tasks()[..], [Task::Ask { asker: Asker::Call(2), .. }]));
+    let too_large = Answer::Chances(Err(Unsolvable::LargeBoard));
+    let refusal = HintError::Refused(Phrase::new(Text::UNSOLVABLE_BOARD));
+    let effects = tab.send(Message::from_answer(Asker::Call(2), Ok(too_large)));
+    assert!(effects.contains(&Effect::RejectHint(2, refusal)));
+    assert_eq!((tab.help(), tab.model.tasks()), (vec![], vec![]));
+}
+
+/// The effort, the target and whether the answer must be exact.
+fn options(call: HintCall) -> Result<(Effort, u64, bool), Phrase> {
+    match call.question(crate::game::Rules::Classic, "2,64/0,8".parse().unwrap())? {
+        Question::Chances { effort, target, must_be_exact, .. } => {
+            Ok((effort, target.value(), must_be_exact))
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_target_is_the_next_tile_or_any_that_a_merge_can_make() {
+    let target = |target| options(HintCall { target, ..HintCall::default() }).map(|it| it.1);
+    assert_eq!([None, given(4.0), given(65536.0)].map(target), [Ok(128), Ok(4), Ok(65536)]);
+    for wrong in [2.0, 0.0, -4.0, 100.0, 4.5, 1e300, f64::NAN] {
+        assert_eq!(target(given(wrong)).unwrap_err().key.key(), "bad-target");
+    }
+}
+
+#[test]
+fn exact_is_true_or_false() {
+    let exact = |text: &str| {
+        let exact = Some(Argument { number: None, text: text.into() });
+        options(HintCall { exact, ..HintCall::default() }).map(|it| it.2)
+    };
+    assert_eq!(["true", "false"].map(exact), [Ok(true), Ok(false)]);
+    assert_eq!(exact("yes").unwrap_err().key.key(), "bad-exact");
+}
+
+#[test]
+fn the_effort_is_a_budget_or_a_depth() {
+    let effort = |budget_ms, depth| {
+        options(HintCall { budget_ms, depth, ..HintCall::default() }).map(|it| it.0)
+    };
     assert_eq!(effort(None, None), Ok(Effort::Time(50_000)));
     assert_eq!(effort(given(0.02), None), Ok(Effort::Time(20)));
     assert_eq!(effort(None, given(20.0)), Ok(Effort::Depth(20)));

@@ -299,8 +299,12 @@ fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
 
 #[test]
 fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
-    ENGINE
-        .with_borrow_mut(|it| assert!(it.learn(&std::fs::read("www/coach/weights.bin").unwrap())));
+    ENGINE.with_borrow_mut(|it| {
+        assert!(it.learn(
+            game_2048_coach::question::WeightsFile::Main,
+            &std::fs::read("www/coach/weights.bin").unwrap()
+        ))
+    });
     let device = Device::new();
     let mut tab = device.open();
     for seed in ["a", "b", "c"] {

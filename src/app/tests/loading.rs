@@ -36,7 +36,7 @@ impl<'device> Loading<'device> {
     }
 
     fn call_hint(&mut self, id: u32) {
-        self.send(Message::HintCall(HintCall { id, budget_ms: None, depth: None }));
+        self.send(Message::HintCall(HintCall { id, ..HintCall::default() }));
     }
 
     fn fail(&mut self, cause: &str) -> Vec<Effect> {
@@ -132,12 +132,13 @@ fn a_hint_waits_for_the_screens_unless_the_board_changes_first() {
     assert_eq!(tab.play().topic(), Topic::Coach);
     assert!(
         tab.press(Command::Move(Direction::Left))
-            .contains(&Effect::SettleHint(1, Err(HintError::Aborted)))
+            .contains(&Effect::RejectHint(1, HintError::Aborted))
     );
     assert_eq!(tab.play().topic(), Topic::Tip);
 
     tab.call_hint(2);
-    assert!(tab.fail("404").contains(&Effect::SettleHint(2, Err(HintError::Failed("404".into())))));
+    tab.send(crate::app::assist::Message::CallCancelled(2));
+    assert!(tab.fail("404").contains(&Effect::RejectHint(2, HintError::Failed("404".into()))));
     tab.press(Command::Hint);
     tab.call_hint(3);
     assert_eq!(asks_coach(&tab.finish()), 2);

@@ -50,6 +50,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = noteReady)]
     pub fn note_ready(this: &Host);
 
+    /// Calls the `onProgress` of a `hint()` call.
+    #[wasm_bindgen(method, js_name = reportHintProgress)]
+    pub fn report_hint_progress(this: &Host, id: u32, share: f64);
+
     /// Resolves the promise of a `hint()` call.
     #[wasm_bindgen(method, js_name = resolveHint)]
     pub fn resolve_hint(this: &Host, id: u32, hint: JsValue);

@@ -13,7 +13,7 @@ use super::report::OrReport;
 
 pub struct Pending {
     controller: AbortController,
-    _callbacks: Vec<Callback>,
+    callbacks: Vec<Callback>,
 }
 
 impl Pending {
@@ -26,7 +26,7 @@ impl Pending {
     ) -> Self {
         let (callback, controller) = (Callback::new(host, on_call), platform.create_controller());
         start(&callback.function, &controller.signal());
-        Self { controller, _callbacks: vec![callback] }
+        Self { controller, callbacks: vec![callback] }
     }
 
     /// Waits for the promise that `start` returns. An error is the text of its rejection.
@@ -48,7 +48,13 @@ impl Pending {
         let controller = platform.create_controller();
         let signal = controller.signal();
         platform.settle(start(&signal).as_ref(), &on_value.function, &on_error.function, &signal);
-        Self { controller, _callbacks: vec![on_value, on_error] }
+        Self { controller, callbacks: vec![on_value, on_error] }
+    }
+
+    /// Keeps a further callback alive for as long as the wait lasts.
+    pub fn keeping(mut self, callback: Callback) -> Self {
+        self.callbacks.push(callback);
+        self
     }
 }
 

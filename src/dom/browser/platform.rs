@@ -40,12 +40,14 @@ extern "C" {
         signal: &AbortSignal,
     );
 
-    /// Puts an encoded `Question` to the coach, and gives its encoded `Answer`.
+    /// Puts an encoded `Question` to the coach, and gives its encoded `Answer`. While the exact
+    /// solver works, `on_progress` is called with the share that is done.
     #[wasm_bindgen(method)]
     pub fn ask(
         this: &Platform,
         question: Uint8Array,
         weights: JsValue,
+        on_progress: &Function,
         signal: &AbortSignal,
     ) -> Promise<Uint8Array>;
 

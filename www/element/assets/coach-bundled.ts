@@ -2,15 +2,22 @@
 // too large to go inside a script, so they lie beside it, except in `2048.html`.
 
 import type { CoachAssets } from "./coach-fetched.ts";
+import { weightsFiles } from "./weights-files.ts";
 
-function weights(): string | undefined {
+function weights(): CoachAssets["weights"] {
   try {
-    // Bundlers know this form, and copy the file.
-    if (WEIGHTS_BESIDE === "module") return new URL("./weights.bin", import.meta.url).href;
-    const name = document.querySelector("meta[name=weights]")?.getAttribute("content");
-    return name ? new URL(name, location.href).href : undefined;
+    if (WEIGHTS_BESIDE === "module") {
+      // Bundlers know this form, and copy the files.
+      return {
+        weights: new URL("./weights.bin", import.meta.url).href,
+        "weights-late": new URL("./weights-late.bin", import.meta.url).href,
+        "weights-3x4": new URL("./weights-3x4.bin", import.meta.url).href,
+      };
+    }
+    const list = document.querySelector("meta[name=weights]")?.getAttribute("content");
+    return weightsFiles(list ?? "", location.href);
   } catch {
-    return undefined;
+    return {};
   }
 }
 

@@ -1,8 +1,10 @@
 //! Evaluators estimate the outlook of a board without searching. The search calls one at its
 //! leaves.
 
-use super::network::{Layout, Network};
+use super::layouts::{Expert, Late};
+use super::network::{Layout, Network, Output};
 use super::packed::Packed;
+use super::word::transposed;
 
 pub trait Evaluator<G> {
     /// A move whose outlook trails the best by more than this share is not worth a deep search.
@@ -17,17 +19,53 @@ pub trait Evaluator<G> {
     fn cost(&self) -> u64;
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Evaluator<Packed<SIDE>> for Network<L, SIDE> {
-    const MARGIN: f32 = 0.02;
+impl<L: Layout> Evaluator<L::Board> for Network<L> {
+    const MARGIN: f32 = if matches!(L::OUTPUT, Output::Linear) { 0.02 } else { 0.05 };
     const HORIZON: f32 = L::HORIZON;
 
-    fn outlook(&self, slid: &Packed<SIDE>) -> f32 {
-        self.sum(*slid)
+    fn outlook(&self, slid: &L::Board) -> f32 {
+        L::outlook(self.sum(*slid))
     }
 
     fn cost(&self) -> u64 {
-        // The more tuples, the more often each misses the processor's cache.
-        40 + 5 * L::TUPLES.pow(2) as u64
+        // The more lookups, the more often each misses the processor's cache.
+        40 + 5 * (L::LOOKUPS / 8).pow(2) as u64
+    }
+}
+
+/// The expert, as the late network corrects it.
+pub struct Corrected<'a>(pub &'a Network<Expert>, pub &'a Network<Late>);
+
+impl Evaluator<Packed<4>> for Corrected<'_> {
+    const MARGIN: f32 = 0.04;
+    const HORIZON: f32 = Late::HORIZON;
+
+    fn outlook(&self, &slid: &Packed<4>) -> f32 {
+        if Late::is_won(slid) {
+            1.0
+        } else {
+            Late::outlook(Late::head_start(self.0, slid) + self.1.sum(slid))
+        }
+    }
+
+    fn cost(&self) -> u64 {
+        self.0.cost() + self.1.cost()
+    }
+}
+
+/// Judges 4×3 boards with an evaluator for 3×4.
+pub struct OnItsSide<'a, E>(pub &'a E);
+
+impl<E: Evaluator<Packed<3, 4>>> Evaluator<Packed<4, 3>> for OnItsSide<'_, E> {
+    const MARGIN: f32 = E::MARGIN;
+    const HORIZON: f32 = E::HORIZON;
+
+    fn outlook(&self, slid: &Packed<4, 3>) -> f32 {
+        self.0.outlook(&Packed(transposed(slid.0)))
+    }
+
+    fn cost(&self) -> u64 {
+        self.0.cost()
     }
 }
 

@@ -3,12 +3,15 @@
 use game_2048_rules::board::{Board, Direction};
 use game_2048_rules::game::Rules;
 
+use super::chances::ChancesJob;
 use super::deepening::Deepening;
+use super::estimate::Adviser;
+use super::exact::Solver;
 use super::hint::hint;
-use super::searcher::{Player, Searcher};
-use super::weights::Networks;
-use super::{review, solver};
-use crate::question::{Answer, Appraisal, Judged, Question};
+use super::progress::Progress;
+use super::searcher::Searcher;
+use super::{puzzle_solver, review};
+use crate::question::{Answer, Appraisal, Judged, Question, WeightsFile};
 
 /// How many moves of a review fill a slice.
 const REVIEW_SLICE: usize = 8;
@@ -16,14 +19,16 @@ const REVIEW_SLICE: usize = 8;
 /// Answers questions. Until it has [learnt](Self::learn) the weights, it plays by a simple formula.
 pub struct Engine {
     searcher: Searcher,
+    solver: Solver,
 }
 
 /// A question that is being answered. Jobs share the engine's cache, so only the latest one may be
 /// worked on.
-pub struct Job(Progress);
+pub struct Job(Work);
 
-enum Progress {
+enum Work {
     Advising(Deepening),
+    FindingChances(Box<ChancesJob>),
     Reviewing { rules: Rules, moves: Vec<(Board, Direction)>, end: Board, judged: Vec<Judged> },
     Answered(Answer),
 }
@@ -31,50 +36,61 @@ enum Progress {
 impl Engine {
     /// An engine without weights.
     pub fn new() -> Self {
-        Self { searcher: Searcher::new() }
+        Self { searcher: Searcher::new(), solver: Solver::default() }
     }
 
-    /// Loads the file of weights. Returns false if it is damaged.
-    pub fn learn(&mut self, file: &[u8]) -> bool {
-        self.searcher.networks = Networks::read(file);
-        self.searcher.networks.is_some()
+    /// Loads a file of weights. Returns false if it is damaged.
+    pub fn learn(&mut self, file: WeightsFile, bytes: &[u8]) -> bool {
+        self.searcher.networks.load(file, bytes).is_some()
     }
 
     /// Starts on a question. Call [`work`](Self::work) until it returns the answer.
     pub fn begin(&mut self, question: Question) -> Job {
         Job(match question {
             Question::Advice { rules, board, effort } => {
-                Progress::Advising(self.searcher.begin(board, rules, effort))
+                Work::Advising(self.searcher.begin_advice(board, rules, effort))
+            }
+            Question::Chances { rules, board, effort, target, must_be_exact } => {
+                let search = self.searcher.begin_advice(board, rules, effort);
+                match ChancesJob::new(search, target, must_be_exact, &self.solver) {
+                    Ok(job) => Work::FindingChances(Box::new(job)),
+                    Err(cause) => Work::Answered(Answer::Chances(Err(cause))),
+                }
             }
             Question::Review { rules, moves, end } => {
-                Progress::Reviewing { rules, moves, end, judged: Vec::new() }
+                Work::Reviewing { rules, moves, end, judged: Vec::new() }
             }
             Question::Hint { rules, board } => {
-                Progress::Answered(Answer::Hint(hint(&board, rules, &self.appraise(board, rules))))
+                Work::Answered(Answer::Hint(hint(&board, rules, &self.appraise(board, rules))))
             }
             Question::Puzzle(puzzle) => {
-                Progress::Answered(Answer::Puzzle(solver::replies(&puzzle)))
+                Work::Answered(Answer::Puzzle(puzzle_solver::replies(&puzzle)))
             }
         })
     }
 
-    /// Works for a few milliseconds, and returns the answer once there is one. `elapsed` is the
-    /// microseconds since the job began. With it, a slow device still keeps to a time budget.
-    pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Option<Answer> {
+    /// Works for a few milliseconds. `elapsed` is the microseconds since the job began. With it, a
+    /// slow device still keeps to a time budget.
+    pub fn work(&mut self, job: &mut Job, elapsed: u32) -> Progress {
         match &mut job.0 {
-            Progress::Advising(search) => {
-                let is_over = search.is_out_of_time(elapsed)
-                    || self.searcher.run_slice(search, Player::Expert);
-                is_over.then_some(Answer::Advice(search.outlooks))
+            Work::Advising(search) => {
+                if self.searcher.advise(search, elapsed) {
+                    return Progress::Done(Answer::Advice(search.outlooks));
+                }
+                Progress::Searching
             }
-            Progress::Reviewing { rules, moves, end, judged } => {
+            Work::FindingChances(job) => job.work(&mut self.searcher, &mut self.solver, elapsed),
+            Work::Reviewing { rules, moves, end, judged } => {
                 for index in (judged.len()..moves.len()).take(REVIEW_SLICE) {
                     let next = moves.get(index + 1).map_or(&*end, |(board, _)| board);
                     judged.push(review::judge(&mut self.searcher, moves[index], next, *rules));
                 }
-                (judged.len() == moves.len()).then(|| Answer::Review(std::mem::take(judged)))
+                if judged.len() == moves.len() {
+                    return Progress::Done(Answer::Review(std::mem::take(judged)));
+                }
+                Progress::Searching
             }
-            Progress::Answered(answer) => Some(answer.clone()),
+            Work::Answered(answer) => Progress::Done(answer.clone()),
         }
     }
 
@@ -82,10 +98,15 @@ impl Engine {
     pub fn answer(&mut self, question: Question) -> Answer {
         let mut job = self.begin(question);
         loop {
-            if let Some(answer) = self.work(&mut job, 0) {
+            if let Progress::Done(answer) = self.work(&mut job, 0) {
                 return answer;
             }
         }
+    }
+
+    /// The evaluator that advice on this board comes from.
+    pub fn adviser(&self, board: &Board) -> Adviser {
+        self.searcher.adviser(board)
     }
 
     /// The appraisal of a board on which its hint and its review are based.

@@ -4,21 +4,30 @@
 //! networks and for finding puzzles.
 
 mod cache;
+mod chances;
+mod danger;
 mod deepening;
+pub mod estimate;
 mod evaluator;
+mod exact;
 pub mod grid;
 mod hint;
 mod jobs;
 pub mod layouts;
 pub mod network;
 pub mod packed;
+mod progress;
+pub mod puzzle_solver;
 mod review;
 mod search;
 mod searcher;
-pub mod solver;
 #[cfg(test)]
 mod tests;
 mod tidiness;
+pub mod tuples;
 pub mod weights;
+pub mod word;
 
+pub use exact::check_solvable;
 pub use jobs::{Engine, Job};
+pub use progress::Progress;

@@ -1,154 +1,141 @@
-//! N-tuple networks: a board's outlook is a sum of weights, each looked up by a few cells.
-//!
-//! A tuple sees its cells through a view that tells only some values apart. One view for small
-//! tiles and one for large keeps the tables small, and what is learnt about small tiles early in
-//! a game still holds late in it.
+//! N-tuple networks: a board's outlook comes from a sum of weights, each looked up by a few cells.
 
 use std::marker::PhantomData;
 
-use super::packed::{Packed, table};
+use super::packed::PackedGrid;
+use super::tuples::{Indices, View};
+use super::word::{row_table, rows, transposed};
 
-/// A run of cells within a row.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    row: usize,
-    column: u32,
-    length: u32,
+/// How a network gives the same outlook to a board's mirror images.
+pub enum Symmetry {
+    /// Every tuple is looked up on all eight images of a square board. Few weights then serve any
+    /// arrangement of the tiles.
+    Summed,
+    /// The board is turned so that its largest corner is at the bottom right, and each tuple is
+    /// looked up once. This is quicker, and each weight knows where it is among the large tiles.
+    Oriented,
 }
 
-pub(super) const fn run(row: usize, column: u32, length: u32) -> Run {
-    Run { row, column, length }
-}
-
-/// The cells that together choose one weight. A run that is not needed has length 0.
-pub(super) type Tuple = [Run; 3];
-
-/// One number for each of a board's eight symmetries. The compiler turns loops over these into
-/// SIMD.
-pub type PerSymmetry = [u32; 8];
-
-/// A group of tuples, and the range of tiles that they tell apart.
-pub struct View {
-    /// Exponents up to this look like a gap.
-    pub(super) floor: u16,
-    /// Each cell is seen as this many bits, so all from some exponent up look alike.
-    pub(super) bits: u32,
-    pub(super) tuples: &'static [Tuple],
-}
-
-impl View {
-    const fn table_length(&self, [first, second, third]: &Tuple) -> usize {
-        1 << (self.bits * (first.length + second.length + third.length))
-    }
-
-    const fn weight_count(&self) -> usize {
-        let (mut count, mut index) = (0, 0);
-        while index < self.tuples.len() {
-            count += self.table_length(&self.tuples[index]);
-            index += 1;
-        }
-        count
-    }
-
-    fn see(&self, row: u16, columns: impl Iterator<Item = usize>) -> u16 {
-        let symbol = |column: usize| (row >> (4 * column) & 15).saturating_sub(self.floor);
-        columns.fold(0, |seen, column| seen << self.bits | symbol(column).min((1 << self.bits) - 1))
-    }
-
-    /// Returns the start of the next view's tables.
-    #[inline(always)]
-    fn visit(
-        &self,
-        rows: &[PerSymmetry; 4],
-        mut start: u32,
-        visit: &mut impl FnMut(PerSymmetry),
-    ) -> u32 {
-        for tuple in self.tuples {
-            let mut indices = [0; 8];
-            for run in tuple {
-                let (skipped, width) = (self.bits * run.column, self.bits * run.length);
-                for (index, row) in indices.iter_mut().zip(rows[run.row]) {
-                    *index = *index << width | row >> skipped & ((1 << width) - 1);
-                }
-            }
-            visit(indices.map(|index| start + index));
-            start += self.table_length(tuple) as u32;
-        }
-        start
-    }
+/// How the sum of the weights becomes an outlook.
+pub enum Output {
+    /// The sum is the outlook.
+    Linear,
+    /// The sum is the logarithm of the odds. A weakness then multiplies the risk, so it is learnt
+    /// once for roomy and for crowded boards.
+    Logistic,
 }
 
 /// A network's shape. It is a type so that the compiler unrolls the lookups.
-pub trait Layout<const SIDE: usize> {
+pub trait Layout {
+    /// The boards that it judges.
+    type Board: PackedGrid;
+
     /// The view for small tiles, and the one for large tiles.
     const VIEWS: [View; 2];
+    /// How it treats mirror images.
+    const SYMMETRY: Symmetry;
+    /// What the sum of its weights stands for.
+    const OUTPUT: Output;
     /// An outlook is the chance of lasting for about this many more moves.
     const HORIZON: f32;
 
     /// How many weights the network has.
-    const WEIGHT_COUNT: usize = Self::VIEWS[0].weight_count() + Self::VIEWS[1].weight_count();
-    /// How many tuples the two views have together.
-    const TUPLES: usize = Self::VIEWS[0].tuples.len() + Self::VIEWS[1].tuples.len();
+    const WEIGHT_COUNT: usize =
+        (Self::VIEWS[0].weight_count() + Self::VIEWS[1].weight_count()) as usize;
+    /// How many weights one board uses.
+    const LOOKUPS: usize = (Self::VIEWS[0].tuples.len() + Self::VIEWS[1].tuples.len())
+        * if matches!(Self::SYMMETRY, Symmetry::Summed) { 8 } else { 1 };
+
+    /// Whether the network's job is done on this board, which gives it an outlook of 1.
+    fn is_won(_board: Self::Board) -> bool {
+        false
+    }
+
+    /// The outlook for a sum of weights.
+    #[inline(always)]
+    fn outlook(sum: f32) -> f32 {
+        match Self::OUTPUT {
+            Output::Linear => sum,
+            Output::Logistic => (1.0 + (-sum).exp()).recip(),
+        }
+    }
 }
 
 /// Finds the indices of the weights that a board uses.
-pub struct Indexer<L, const SIDE: usize> {
+pub struct Indexer<L> {
     /// For every possible row, how it looks in each view, read forwards and backwards.
     rows: Box<[[[u16; 2]; 2]; 1 << 16]>,
     layout: PhantomData<L>,
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Indexer<L, SIDE> {
+impl<L: Layout> Indexer<L> {
+    const COLUMNS: usize = L::Board::SHAPE.columns;
+
     /// Builds the table of rows, which takes half a megabyte.
     pub fn new() -> Self {
-        let see =
-            |row| L::VIEWS.map(|view| [view.see(row, (0..SIDE).rev()), view.see(row, 0..SIDE)]);
-        Self { rows: table(see), layout: PhantomData }
+        let see = |row| {
+            let columns = || 0..Self::COLUMNS;
+            L::VIEWS.map(|view| [view.see(row, columns().rev()), view.see(row, columns())])
+        };
+        Self { rows: row_table(see), layout: PhantomData }
     }
 
-    /// Gives the index of every tuple's weight, in each of the board's eight symmetries.
+    /// Gives the indices of all the weights that the board uses.
     #[inline(always)]
-    pub fn visit(&self, board: Packed<SIDE>, mut visit: impl FnMut(PerSymmetry)) {
-        let [small, large] = &L::VIEWS;
-        let start = small.visit(&self.symmetries(board, 0), 0, &mut visit);
-        large.visit(&self.symmetries(board, 1), start, &mut visit);
+    pub fn visit(&self, board: L::Board, mut visit: impl FnMut(Indices)) {
+        let ([small, large], word) = (&L::VIEWS, board.word());
+        match L::SYMMETRY {
+            Symmetry::Summed => {
+                small.visit_eight_boards(&self.images(word, 0), 0, &mut visit);
+                large.visit_eight_boards(&self.images(word, 1), small.weight_count(), &mut visit);
+            }
+            Symmetry::Oriented => {
+                let seen =
+                    rows(L::Board::SHAPE.canonical(word)).map(|it| self.rows[usize::from(it)]);
+                let forwards = |view: usize| seen.map(|row| u32::from(row[view][0]));
+                small.visit_one_board(forwards(0), 0, &mut visit);
+                large.visit_one_board(forwards(1), small.weight_count(), &mut visit);
+            }
+        }
     }
 
+    /// Each row of a square board's eight mirror images, as one view sees it.
     #[inline(always)]
-    fn symmetries(&self, board: Packed<SIDE>, view: usize) -> [PerSymmetry; 4] {
+    fn images(&self, word: u64, view: usize) -> [[u32; 8]; 4] {
         let seen = |line: u16| self.rows[usize::from(line)][view].map(u32::from);
-        let (rows, columns) = (board.rows(), board.transposed().rows());
-        let mut symmetries = [[0; 8]; 4];
-        for near in 0..SIDE {
-            let far = SIDE - 1 - near;
+        let (rows, columns) = (rows(word), rows(transposed(word)));
+        let mut images = [[0; 8]; 4];
+        for near in 0..Self::COLUMNS {
+            let far = Self::COLUMNS - 1 - near;
             let lines =
                 [seen(rows[near]), seen(rows[far]), seen(columns[near]), seen(columns[far])];
-            symmetries[near].copy_from_slice(lines.as_flattened());
+            images[near].copy_from_slice(lines.as_flattened());
         }
-        symmetries
+        images
     }
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Default for Indexer<L, SIDE> {
+impl<L: Layout> Default for Indexer<L> {
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A trained network.
-pub(super) struct Network<L, const SIDE: usize> {
-    indexer: Indexer<L, SIDE>,
+pub struct Network<L> {
+    indexer: Indexer<L>,
     weights: Vec<i16>,
-    /// The outlook that a weight of 1 stands for.
+    /// What a weight of 1 adds to the sum.
     step: f32,
 }
 
-impl<L: Layout<SIDE>, const SIDE: usize> Network<L, SIDE> {
-    pub fn new(weights: Vec<i16>, step: f32) -> Self {
+impl<L: Layout> Network<L> {
+    pub(super) fn new(weights: Vec<i16>, step: f32) -> Self {
         Self { indexer: Indexer::new(), weights, step }
     }
 
-    pub fn sum(&self, slid: Packed<SIDE>) -> f32 {
+    /// The sum of the weights that a board uses.
+    pub fn sum(&self, slid: L::Board) -> f32 {
         let mut sum = 0;
         self.indexer.visit(slid, |indices| {
             sum +=

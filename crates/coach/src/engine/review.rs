@@ -4,11 +4,9 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
 use super::packed::Packed;
+use super::puzzle_solver::PuzzleSolver;
 use super::searcher::{Player, Searcher};
-use super::solver::Solver;
-use crate::question::{
-    Appraisal, Effort, Judged, Luck, best, deals, has_weights_for, slid, with_tile,
-};
+use crate::question::{Appraisal, Effort, Judged, Luck, WeightsFile, best, deals, slid, with_tile};
 use crate::verdict::Verdict;
 
 const EFFORT: Effort = Effort::Time(300);
@@ -22,12 +20,12 @@ const LONGEST_MISS: u8 = 5;
 const SMALLEST_MISS: u64 = 128;
 
 pub fn appraise(searcher: &mut Searcher, board: Board, rules: Rules) -> Appraisal {
-    let has_expert = searcher.networks.is_some() && Packed::<4>::new(&board).is_some();
+    let has_expert = searcher.networks.expert.is_some() && Packed::<4>::new(&board).is_some();
     let expert = has_expert.then(|| searcher.outlooks(board, rules, Player::Expert, EFFORT));
     Appraisal {
         outlooks: searcher.outlooks(board, rules, Player::Ordinary, EFFORT),
         expert: expert.as_ref().and_then(best).map(|(direction, _)| direction),
-        is_rough: searcher.networks.is_none() && has_weights_for(&board),
+        is_rough: WeightsFile::for_board(&board).is_some_and(|it| !searcher.networks.has(it)),
     }
 }
 
@@ -73,7 +71,7 @@ fn luck(searcher: &mut Searcher, slid: Board, next: &Board, rules: Rules) -> Luc
 fn missed_merge(board: &Board, played: Direction, rules: Rules) -> Option<(u8, Direction)> {
     let goal = board.top_tile().filter(|_| rules == Rules::Classic).map(Tile::doubled);
     let goal = goal.filter(|it| it.value() >= SMALLEST_MISS)?;
-    let (mut solver, packed) = Solver::new(board, goal)?;
+    let (mut solver, packed) = PuzzleSolver::new(board, goal)?;
     let (moves, first) = solver.only_solution(packed, LONGEST_MISS)?;
     (first != played).then_some((moves, first))
 }

@@ -43,6 +43,33 @@ impl<E> Search<'_, E> {
         Ok(outlooks)
     }
 
+    /// Looks `depth` moves ahead after those moves that may be the best. The others keep the
+    /// outlooks that a shallower search found.
+    pub fn deepen_the_best<G: Grid>(
+        &mut self,
+        board: G,
+        depth: u8,
+        mut outlooks: Outlooks,
+    ) -> Result<Outlooks, OutOfWork>
+    where
+        E: Evaluator<G>,
+    {
+        let mut moves: Vec<_> = outlooks
+            .iter_mut()
+            .zip(board.slides())
+            .filter_map(|(outlook, slid)| Some((outlook.as_mut()?, slid)))
+            .collect();
+        moves.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let mut best = 0.0;
+        for (outlook, slid) in moves {
+            if *outlook > 0.0 && *outlook >= best * (1.0 - E::MARGIN) {
+                *outlook = self.after_slide(slid, depth - 1)?;
+                best = outlook.max(best);
+            }
+        }
+        Ok(outlooks)
+    }
+
     /// The outlook of a board that awaits its tile, looking `depth` more moves ahead.
     #[inline(always)]
     fn after_slide<G: Grid>(&mut self, slid: G, depth: u8) -> Result<f32, OutOfWork>

@@ -6,11 +6,12 @@ use proptest::test_runner::RngSeed;
 use super::grid::{Grid, bits};
 use super::jobs::Engine;
 use super::packed::{Packed, lower};
-use crate::question::{Answer, Effort, Outlooks, Puzzle, Question, best, exponent};
+use super::progress::Progress;
+use crate::question::{Answer, Effort, Outlooks, Puzzle, Question, WeightsFile, best, exponent};
 use crate::verdict::Verdict;
 use crate::wire::{decode, encode};
 
-fn cases(cases: u32) -> ProptestConfig {
+pub fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(2048),
@@ -19,13 +20,15 @@ fn cases(cases: u32) -> ProptestConfig {
     }
 }
 
-fn weights() -> Vec<u8> {
-    std::fs::read("../../www/coach/weights.bin").unwrap()
+fn weights(file: WeightsFile) -> Vec<u8> {
+    std::fs::read(format!("../../www/coach/{}.bin", file.name())).unwrap()
 }
 
 fn engines() -> [Engine; 2] {
     let mut trained = Engine::new();
-    assert!(trained.learn(&weights()));
+    for file in WeightsFile::ALL {
+        assert!(trained.learn(file, &weights(file)));
+    }
     [trained, Engine::new()]
 }
 
@@ -91,6 +94,7 @@ proptest! {
         for question in [
             Question::Advice { rules, board, effort: Effort::Depth(amount) },
             Question::Advice { rules, board, effort: Effort::Time(u32::from(amount) * 500_000) },
+            Question::Chances { rules, board, effort: Effort::Depth(1), target: board.top_tile().unwrap().doubled(), must_be_exact: amount > 9 },
             Question::Hint { rules, board },
             Question::Review { rules, moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
             Question::Puzzle(Puzzle { board, goal: Tile::GOAL, moves: amount }),
@@ -153,8 +157,9 @@ fn an_answer_by_depth_does_not_depend_on_earlier_questions_or_the_clock() {
             board,
             effort: Effort::Depth(5),
         });
-        let late = std::iter::repeat_with(|| engine.work(&mut job, u32::MAX)).flatten().next();
-        assert_eq!(late, Some(Answer::Advice(first)));
+        let mut slices = std::iter::repeat_with(|| engine.work(&mut job, u32::MAX));
+        let late = slices.find(|it| *it != Progress::Searching);
+        assert_eq!(late, Some(Progress::Done(Answer::Advice(first))));
         assert_ne!(first, advice(&mut engine, board, Rules::Classic, Effort::Depth(2)));
     }
 }
@@ -168,18 +173,24 @@ fn a_long_search_comes_in_slices_and_stops_when_its_time_is_up() {
         board,
         effort: Effort::Time(1_000_000),
     });
-    assert_eq!(engine.work(&mut job, 0), None);
-    assert!(best(&engine.work(&mut job, 1_000_000).unwrap().advice()).is_some());
+    assert_eq!(engine.work(&mut job, 0), Progress::Searching);
+    let Progress::Done(answer) = engine.work(&mut job, 1_000_000) else { panic!("it goes on") };
+    assert!(best(&answer.advice()).is_some());
 }
 
 #[test]
 fn damaged_weights_are_refused() {
-    let whole = weights();
-    let mut changed = whole.clone();
-    changed[whole.len() / 2] ^= 1;
-    let other = miniz_oxide::deflate::compress_to_vec_zlib(&[1; 1000], 1);
-    for file in [&whole[..whole.len() - 1], &changed, &other, b"<!doctype html>", &[]] {
-        assert!(!Engine::new().learn(file));
+    for (file, wrong_file) in
+        WeightsFile::ALL.into_iter().zip(WeightsFile::ALL.into_iter().cycle().skip(1))
+    {
+        let whole = weights(file);
+        let mut changed = whole.clone();
+        changed[whole.len() / 2] ^= 1;
+        for bytes in
+            [&whole[..whole.len() - 1], &changed, &weights(wrong_file), b"<!doctype html>", &[]]
+        {
+            assert!(!Engine::new().learn(file, bytes));
+        }
     }
 }
 
@@ -190,7 +201,7 @@ fn a_budget_of_one_slice_is_fixed_work_however_slow_the_machine() {
     for effort in [20, 500, 4000].map(Effort::Time) {
         let question = Question::Advice { rules: Rules::Classic, board, effort };
         let mut job = engine.begin(question.clone());
-        assert_eq!(engine.work(&mut job, u32::MAX), Some(engine.answer(question)));
+        assert_eq!(engine.work(&mut job, u32::MAX), Progress::Done(engine.answer(question)));
     }
 }
 
@@ -220,4 +231,62 @@ fn an_answer_is_decoded_as_it_was_encoded() {
             Some(verdict.better)
         );
     }
+}
+
+/// The answer, and how many slices it took.
+fn slices(engine: &mut Engine, question: Question, elapsed: u32) -> (Answer, usize) {
+    let mut job = engine.begin(question);
+    let done = |count| match engine.work(&mut job, elapsed) {
+        Progress::Done(answer) => Some((answer, count)),
+        _ => None,
+    };
+    (1..).find_map(done).unwrap()
+}
+
+#[test]
+fn advice_spends_its_budget_only_where_there_is_danger() {
+    let [mut engine, _] = engines();
+    let mut slices_for = |board: &str| {
+        let (board, effort) = (board.parse().unwrap(), Effort::Time(50_000));
+        slices(&mut engine, Question::Advice { rules: Rules::Classic, board, effort }, 0).1
+    };
+    assert_eq!(slices_for("1024,512,16,8/2,4,8,2/0,0,2,0/0,0,0,0"), 1);
+    assert!(slices_for("16384,8192,4096,2048/128,256,512,1024/8,4,0,0/2,0,0,2") > 2);
+}
+
+#[test]
+fn a_board_on_its_side_gets_the_same_advice() {
+    let [mut engine, _] = engines();
+    let [[left, right, up, down], tall] =
+        ["256,64,8,2/4,16,2,0/2,0,0,0", "256,4,2/64,16,0/8,2,0/2,0,0"].map(|board| {
+            advice(&mut engine, board.parse().unwrap(), Rules::Classic, Effort::Depth(1))
+        });
+    assert_eq!(tall, [up, down, left, right]);
+}
+
+#[test]
+fn every_board_gets_a_chance_for_exactly_its_legal_moves() {
+    let engines = std::cell::RefCell::new(engines());
+    proptest!(cases(150), |(board in any_board(2..=8), target in 2..=47u8, rules in 0..2usize)| {
+        let (rules, target) = (Rules::ALL[rules], Tile::from_exponent(target).unwrap());
+        for engine in engines.borrow_mut().iter_mut() {
+            let question = Question::Chances { rules, board, effort: Effort::Depth(2), target, must_be_exact: false };
+            let (outlooks, chances) = engine.answer(question).chances().unwrap();
+            let is_chance = |chance: f32| (0.0..=1.0).contains(&chance);
+            prop_assert_eq!(chances.moves.map(|it| it.is_some_and(is_chance)), outlooks.map(|it| it.is_some()));
+        }
+    });
+}
+
+#[test]
+fn unasked_the_solver_takes_half_of_the_budget_and_goes_on_at_the_next_question() {
+    let (rules, board) = (Rules::Classic, "32,8,2,0/2,0,0,0".parse().unwrap());
+    let (effort, target) = (Effort::Time(1000), Tile::from_value(64).unwrap());
+    let mut engine = Engine::new();
+    let is_exact = |_: &u32| {
+        let question = Question::Chances { rules, board, effort, target, must_be_exact: false };
+        slices(&mut engine, question, 500).0.chances().unwrap().1.is_exact
+    };
+    let questions = (1..1000).find(is_exact);
+    assert!(questions > Some(10), "{questions:?}");
 }

@@ -4,7 +4,8 @@
 use game_2048_rules::board::{Board, Size};
 
 use super::evaluator::Evaluator;
-use super::packed::{Packed, table};
+use super::packed::Packed;
+use super::word::{row_table, rows, transposed};
 use crate::question::exponent;
 
 // The terms of a line's penalty. On 4×4, halving or doubling any of them changes the play little.
@@ -66,7 +67,7 @@ pub struct PackedTidiness<const SIDE: usize>(Box<[f32; 1 << 16]>);
 
 impl<const SIDE: usize> PackedTidiness<SIDE> {
     pub fn new() -> Self {
-        Self(table(|line| penalty((0..SIDE).map(|cell| (line >> (4 * cell) & 15) as u8))))
+        Self(row_table(|line| penalty((0..SIDE).map(|cell| (line >> (4 * cell) & 15) as u8))))
     }
 }
 
@@ -77,7 +78,7 @@ impl<const SIDE: usize> Evaluator<Packed<SIDE>> for PackedTidiness<SIDE> {
     fn outlook(&self, slid: &Packed<SIDE>) -> f32 {
         let total =
             |lines: [u16; 4]| lines.iter().map(|&line| self.0[usize::from(line)]).sum::<f32>();
-        outlook(total(slid.rows()) + total(slid.transposed().rows()), SIDE * SIDE)
+        outlook(total(rows(slid.0)) + total(rows(transposed(slid.0))), SIDE * SIDE)
     }
 
     fn cost(&self) -> u64 {

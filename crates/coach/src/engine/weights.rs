@@ -1,32 +1,59 @@
-//! The file of weights: one zlib stream, whose checksum tells if it is damaged.
+//! The files of weights. Each is one zlib stream, whose checksum tells if it is damaged.
 //!
-//! For each network in turn it holds the step as an `f32`, and then a byte for each weight.
+//! For each of its networks in turn it holds the step as an `f32`, and then a byte for each weight.
 //! A weight that does not fit in one is -128, followed by an `i16`.
 
-use super::layouts::{Expert, Fallible, Small};
+use super::layouts::{Expert, Fallible, Late, Small, ThreeByFour};
 use super::network::{Layout, Network};
+use crate::question::WeightsFile;
 
 const WIDE: i8 = i8::MIN;
-/// More than the three networks can take.
+/// More than the networks of any file can take.
 const UNPACKED_LIMIT: usize = 20_000_000;
 
-pub(super) struct Networks {
-    pub expert: Network<Expert, 4>,
-    pub fallible: Network<Fallible, 4>,
-    pub small: Network<Small, 3>,
+/// The networks whose files have been loaded.
+#[derive(Default)]
+pub struct Networks {
+    /// For 4×4.
+    pub expert: Option<Network<Expert>>,
+    pub(super) fallible: Option<Network<Fallible>>,
+    pub(super) small: Option<Network<Small>>,
+    pub(super) late: Option<Network<Late>>,
+    pub(super) three_by_four: Option<Network<ThreeByFour>>,
 }
 
 impl Networks {
-    pub fn read(file: &[u8]) -> Option<Self> {
+    /// Returns `None`, and changes nothing, if the file is damaged.
+    pub fn load(&mut self, file: WeightsFile, packed: &[u8]) -> Option<()> {
         let bytes =
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, UNPACKED_LIMIT).ok()?;
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, UNPACKED_LIMIT).ok()?;
         let rest = &mut &bytes[..];
-        let networks = Self { expert: read(rest)?, fallible: read(rest)?, small: read(rest)? };
-        rest.is_empty().then_some(networks)
+        match file {
+            WeightsFile::Main => {
+                let (expert, fallible, small) = (read(rest)?, read(rest)?, read_last(rest)?);
+                (self.expert, self.fallible, self.small) =
+                    (Some(expert), Some(fallible), Some(small));
+            }
+            WeightsFile::Late => self.late = Some(read_last(rest)?),
+            WeightsFile::ThreeByFour => self.three_by_four = Some(read_last(rest)?),
+        }
+        Some(())
+    }
+
+    pub(super) fn has(&self, file: WeightsFile) -> bool {
+        match file {
+            WeightsFile::Main => self.expert.is_some(),
+            WeightsFile::Late => self.late.is_some(),
+            WeightsFile::ThreeByFour => self.three_by_four.is_some(),
+        }
     }
 }
 
-fn read<L: Layout<SIDE>, const SIDE: usize>(bytes: &mut &[u8]) -> Option<Network<L, SIDE>> {
+fn read_last<L: Layout>(bytes: &mut &[u8]) -> Option<Network<L>> {
+    read(bytes).filter(|_| bytes.is_empty())
+}
+
+fn read<L: Layout>(bytes: &mut &[u8]) -> Option<Network<L>> {
     let step = f32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
     let mut weights = Vec::with_capacity(L::WEIGHT_COUNT);
     for _ in 0..L::WEIGHT_COUNT {
@@ -38,7 +65,7 @@ fn read<L: Layout<SIDE>, const SIDE: usize>(bytes: &mut &[u8]) -> Option<Network
     Some(Network::new(weights, step))
 }
 
-/// One network's part of the file, before it is compressed.
+/// One network's part of a file, before it is compressed.
 pub fn write(weights: &[i16], step: f32) -> Vec<u8> {
     let mut bytes = Vec::from(step.to_le_bytes());
     for &weight in weights {

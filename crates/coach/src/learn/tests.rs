@@ -6,7 +6,7 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
 use super::bank::{self, HARDEST, Row};
-use crate::engine::solver::replies;
+use crate::engine::puzzle_solver::replies;
 use crate::question::{Puzzle, deals, slid, with_tile};
 
 fn rows() -> Vec<Row> {

@@ -66,13 +66,18 @@ impl<'zip> Template<'zip> {
             Output::Site => zip(&self.site(edition)?, now),
             Output::Single => Ok(self.page(edition, output, "")?.into_bytes()),
             Output::Portal(_) => {
-                let weights =
-                    self.site_files().into_iter().find(|name| name.starts_with("weights-"));
-                let weights =
-                    weights.ok_or_else(|| EditionError::damaged_template("no weights"))?;
-                let page = self.page(edition, output, &weights)?.into_bytes();
-                let bytes = self.read(&format!("site/{weights}"))?;
-                zip(&[("index.html".into(), page), (weights, bytes)], now)
+                let mut weights = self.site_files();
+                weights.retain(|name| name.starts_with("weights-"));
+                if weights.is_empty() {
+                    return Err(EditionError::damaged_template("no weights"));
+                }
+                let page = self.page(edition, output, &weights.join(" "))?;
+                let mut files = vec![("index.html".into(), page.into_bytes())];
+                for name in weights {
+                    let bytes = self.read(&format!("site/{name}"))?;
+                    files.push((name, bytes));
+                }
+                zip(&files, now)
             }
         }
     }

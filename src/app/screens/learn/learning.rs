@@ -94,7 +94,7 @@ impl Learning {
             Some(exercise) => exercise.question().map(|puzzle| Task::Ask {
                 asker: Asker::Puzzle,
                 question: Question::Puzzle(puzzle),
-                weights: Weights::Unused,
+                weights: Weights::Wanted,
             }),
         }
     }

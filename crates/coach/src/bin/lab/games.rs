@@ -5,10 +5,14 @@ use std::{fs, io};
 
 use clap::{Args, value_parser};
 use game_2048_coach::engine::Engine;
+use game_2048_coach::question::WeightsFile;
 use game_2048_rules::board::Size;
 use game_2048_rules::game::{Rules, Variant};
 
-use crate::paths::WEIGHTS_FILE;
+use crate::paths::weights_path;
+
+/// Seeds from here up are kept for published figures, and nothing is tuned on them.
+pub const FIRST_PUBLISHED_SEED: u32 = 1_000_000;
 
 #[derive(Args)]
 pub struct Games {
@@ -28,10 +32,7 @@ pub struct Games {
 
 impl Games {
     pub fn engine(&self) -> io::Result<Engine> {
-        let mut engine = Engine::new();
-        let is_ready = self.no_data || fs::read(WEIGHTS_FILE).is_ok_and(|file| engine.learn(&file));
-        let fault = || io::Error::other(format!("{WEIGHTS_FILE} is missing or damaged"));
-        is_ready.then_some(engine).ok_or_else(fault)
+        engine_with(if self.no_data { &[] } else { &WeightsFile::ALL })
     }
 
     pub fn variant(&self, rules: Rules) -> Variant {
@@ -41,4 +42,16 @@ impl Games {
     pub fn seeds(&self) -> Range<u64> {
         self.seed.into()..u64::from(self.seed) + u64::from(self.games)
     }
+}
+
+/// An engine that has loaded these files.
+pub fn engine_with(files: &[WeightsFile]) -> io::Result<Engine> {
+    let mut engine = Engine::new();
+    for &file in files {
+        let path = weights_path(file);
+        if !fs::read(&path).is_ok_and(|bytes| engine.learn(file, &bytes)) {
+            return Err(io::Error::other(format!("{path} is missing or damaged")));
+        }
+    }
+    Ok(engine)
 }

@@ -1,6 +1,7 @@
 //! `cargo lab`: trains the coach, measures it and finds puzzles.
 
 mod audit;
+mod chances;
 mod dice;
 mod games;
 mod hints;
@@ -9,9 +10,11 @@ mod pack;
 mod paths;
 mod players;
 mod puzzles;
+mod recipes;
 mod reporting;
 #[cfg(test)]
 mod slow_tests;
+mod starts;
 mod strength;
 mod train;
 
@@ -19,11 +22,13 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
-use game_2048_coach::engine::layouts::{Expert, Fallible, Small};
-use game_2048_coach::question::Effort;
+use game_2048_coach::engine::layouts::{Expert, Fallible, Late, Small, ThreeByFour};
+use game_2048_coach::question::{Effort, WeightsFile};
+use game_2048_rules::board::Tile;
 use game_2048_rules::game::Rules;
 
 use games::Games;
+use strength::Stretch;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo lab", about = "Trains the coach of game-2048 and measures it")]
@@ -35,8 +40,12 @@ enum Command {
         #[arg(long)]
         millions: Option<u64>,
     },
-    /// Write the three trained networks to www/coach/weights.bin
-    Pack,
+    /// Write trained networks to their file in www/coach
+    Pack {
+        /// weights (the expert, fallible and small networks), weights-late or weights-3x4
+        #[arg(value_parser = weights_file)]
+        file: WeightsFile,
+    },
     /// Play games and print the mean score
     Strength {
         #[command(flatten)]
@@ -50,10 +59,29 @@ enum Command {
         /// The name of the rule set to play by
         #[arg(long, default_value = "classic", value_parser = rules)]
         rules: Rules,
-        /// End a game after this many moves; on large boards few end by themselves
-        #[arg(long, default_value_t = 100_000)]
-        most_moves: u64,
+        #[command(flatten)]
+        stretch: Stretch,
     },
+    /// Measure each network's usual outlook at each sum, into the engine's source
+    Usual,
+    /// Play from sound and troubled positions to the next tile, into target/coach/trials/
+    Trials {
+        #[command(flatten)]
+        games: Games,
+        /// The tile to make
+        #[arg(long, value_parser = target)]
+        target: Tile,
+        /// The budget of each move, in milliseconds
+        #[arg(long, default_value_t = 50.0)]
+        ms: f64,
+        /// The name of the rule set to play by
+        #[arg(long, default_value = "classic", value_parser = rules)]
+        rules: Rules,
+    },
+    /// Fit the estimated chances to the trials on seeds for tuning, into the engine's source
+    Calibrate,
+    /// Print how true the estimated chances were in the trials on seeds from 1000000
+    Chances,
     /// Check the review against rollouts, on weak players' games
     Audit {
         #[command(flatten)]
@@ -86,6 +114,9 @@ enum NetworkName {
     Expert,
     Fallible,
     Small,
+    Late,
+    #[value(name = "3x4")]
+    ThreeByFour,
 }
 
 fn main() -> ExitCode {
@@ -98,19 +129,36 @@ fn rules(name: &str) -> Result<Rules, String> {
     Rules::from_name(name).ok_or(format!("the rules are {names}"))
 }
 
+fn target(text: &str) -> Result<Tile, String> {
+    let tile = text.parse().ok().filter(|&value| value >= 32).and_then(Tile::from_value);
+    tile.ok_or("a target is a power of two, from 32 up".into())
+}
+
+fn weights_file(name: &str) -> Result<WeightsFile, String> {
+    let names = WeightsFile::ALL.map(WeightsFile::name).join(", ");
+    WeightsFile::from_name(name).ok_or(format!("the files are {names}"))
+}
+
 fn run(command: Command) -> io::Result<()> {
     match command {
         Command::Train { network, millions } => match network {
-            NetworkName::Expert => train::train::<Expert, 4>(millions)?,
-            NetworkName::Fallible => train::train::<Fallible, 4>(millions)?,
-            NetworkName::Small => train::train::<Small, 3>(millions)?,
+            NetworkName::Expert => train::train::<Expert>(millions)?,
+            NetworkName::Fallible => train::train::<Fallible>(millions)?,
+            NetworkName::Small => train::train::<Small>(millions)?,
+            NetworkName::Late => train::train::<Late>(millions)?,
+            NetworkName::ThreeByFour => train::train::<ThreeByFour>(millions)?,
         },
-        Command::Pack => pack::pack()?,
-        Command::Strength { games, ms, depth, rules, most_moves } => {
+        Command::Pack { file } => pack::pack(file)?,
+        Command::Strength { games, ms, depth, rules, stretch } => {
             let effort = depth.map_or(Effort::Time((ms * 1000.0) as u32), Effort::Depth);
-            let variant = games.variant(rules);
-            strength::report(&mut games.engine()?, variant, effort, games.seeds(), most_moves);
+            strength::report(&games, games.variant(rules), effort, &stretch)?;
         }
+        Command::Usual => chances::usual::write()?,
+        Command::Trials { games, target, ms, rules } => {
+            chances::trials::play(&games, rules, target, Effort::Time((ms * 1000.0) as u32))?;
+        }
+        Command::Calibrate => chances::fitting::write()?,
+        Command::Chances => chances::table::report()?,
         Command::Audit { games, rollouts } => {
             let variant = games.variant(Rules::Classic);
             audit::report(&mut games.engine()?, variant, games.seeds(), rollouts);

@@ -1,22 +1,26 @@
-//! `cargo lab pack`: rounds the trained networks into the file that players download.
+//! `cargo lab pack`: rounds trained networks into a file that players download.
 
 use std::{fs, io};
 
-use game_2048_coach::engine::layouts::{Expert, Fallible, Small};
+use game_2048_coach::engine::layouts::{Expert, Fallible, Late, Small, ThreeByFour};
 use game_2048_coach::engine::weights;
+use game_2048_coach::question::WeightsFile;
 
-use crate::paths::WEIGHTS_FILE;
-use crate::train::{Recipe, trained};
+use crate::paths::weights_path;
+use crate::recipes::Recipe;
+use crate::train::trained;
 
-pub fn pack() -> io::Result<()> {
-    let parts = [rounded::<Expert>()?, rounded::<Fallible>()?, rounded::<Small>()?];
-    let compress = |bytes: &[u8]| miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9);
-    for (name, part) in [Expert::NAME, Fallible::NAME, Small::NAME].iter().zip(&parts) {
-        println!("{:>9}  {name}", compress(part).len());
-    }
-    let file = compress(&parts.concat());
-    println!("{:>9}  bytes in {WEIGHTS_FILE}", file.len());
-    fs::write(WEIGHTS_FILE, file)
+pub fn pack(file: WeightsFile) -> io::Result<()> {
+    let bytes = match file {
+        WeightsFile::Main => {
+            [rounded::<Expert>()?, rounded::<Fallible>()?, rounded::<Small>()?].concat()
+        }
+        WeightsFile::Late => rounded::<Late>()?,
+        WeightsFile::ThreeByFour => rounded::<ThreeByFour>()?,
+    };
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9);
+    println!("{} bytes in {}.bin", packed.len(), file.name());
+    fs::write(weights_path(file), packed)
 }
 
 fn rounded<L: Recipe>() -> io::Result<Vec<u8>> {

@@ -3,7 +3,7 @@
 use game_2048_coach::engine::Engine;
 use game_2048_coach::question::{Effort, Question, best};
 use game_2048_rules::board::{Board, Direction};
-use game_2048_rules::game::{Game, Origin, Rules, Seed, Variant};
+use game_2048_rules::game::{Game, Origin, Position, Rules, Seed, Variant};
 
 use crate::dice::Dice;
 
@@ -48,13 +48,23 @@ impl Player {
 
     /// Plays the game of this seed to its end, or for `most_moves`.
     pub fn play(self, variant: Variant, seed: u64, most_moves: u64, engine: &mut Engine) -> Game {
-        let mut game =
-            Game::new(variant.rules, variant.size, Seed::from_number(seed), Origin::Seeded);
+        let game = Game::new(variant.rules, variant.size, Seed::from_number(seed), Origin::Seeded);
+        self.play_on(game, seed, |position| position.turn() >= most_moves, engine)
+    }
+
+    /// Plays a game to its end, or to a position that `is_end`. The seed is for the player's own dice.
+    pub fn play_on(
+        self,
+        mut game: Game,
+        seed: u64,
+        is_end: impl Fn(&Position) -> bool,
+        engine: &mut Engine,
+    ) -> Game {
         let mut dice = Dice::new(seed);
         while !game.position().is_over()
-            && game.position().turn() < most_moves
+            && !is_end(game.position())
             && let Some(direction) =
-                self.choose(*game.position().board(), variant.rules, engine, &mut dice)
+                self.choose(*game.position().board(), game.rules(), engine, &mut dice)
         {
             game.play(direction);
         }

@@ -4,12 +4,14 @@
 //! `cargo test -- --skip slow_tests` leaves them out.
 
 use game_2048_coach::engine::layouts::Small;
-use game_2048_coach::question::Effort;
-use game_2048_rules::board::Size;
-use game_2048_rules::game::Rules;
+use game_2048_coach::question::{Effort, WeightsFile};
+use game_2048_rules::board::{Size, Tile};
+use game_2048_rules::game::{Game, Position, Rules, Seed};
 
+use crate::chances::table::{self, Tally};
+use crate::chances::trials;
 use crate::dice::Dice;
-use crate::games::Games;
+use crate::games::{Games, engine_with};
 use crate::learner::Learner;
 use crate::players::Player;
 use crate::reporting::mean_and_error;
@@ -32,6 +34,47 @@ fn the_weights_play_well() {
         let coach = Player::Coach(Effort::Depth(depth));
         let score = mean_score(&games(size, 30, false), Rules::Classic, coach, u64::MAX);
         assert!(score > least, "{size}×{size}: {score}");
+    }
+}
+
+#[test]
+fn the_network_for_3x4_plays_well_either_way_up() {
+    for size in ["3x4", "4x3"] {
+        let games = Games { size: size.parse().unwrap(), ..games(4, 20, false) };
+        let score = mean_score(&games, Rules::Classic, Player::Coach(Effort::Depth(2)), u64::MAX);
+        assert!(score > 33_000, "{size}: {score}");
+    }
+}
+
+#[test]
+fn the_late_network_makes_32768_far_more_often_than_the_expert_alone() {
+    let board = "16384,8192,4096,2048/0,0,512,1024/0,0,0,2/0,0,0,2".parse().unwrap();
+    let is_made = |position: &Position| position.board().top_tile() == Tile::from_value(32768);
+    let [alone, corrected] = [&[WeightsFile::Main][..], &WeightsFile::ALL].map(|files| {
+        let engine = &mut engine_with(files).unwrap();
+        let wins = |&seed: &u64| {
+            let game = Game::set_up(Rules::Classic, board, Seed::from_number(seed));
+            is_made(Player::Coach(Effort::Depth(2)).play_on(game, seed, is_made, engine).position())
+        };
+        (0..200).filter(wins).count()
+    });
+    assert!(corrected > 90 && corrected > alone + 40, "{corrected} against {alone}");
+}
+
+#[test]
+fn the_estimates_fit_the_committed_weights() {
+    for (side, count) in [(4, 120), (3, 600)] {
+        let games = Games { seed: 500_000, ..games(side, count, false) };
+        let (mut engine, variant) = (games.engine().unwrap(), games.variant(Rules::Classic));
+        let (target, effort) = (Tile::from_value(512).unwrap(), Effort::Time(2000));
+        let play = |seed| trials::play_one(&mut engine, variant, target, effort, seed).unwrap();
+        let tallies = table::tally(&games.seeds().map(play).collect::<Vec<_>>());
+        for (tenth, Tally { trials, made }) in (0..).zip(tallies).filter(|(_, it)| it.trials > 0) {
+            // Five points, and two and a half standard errors.
+            let allowed = 0.05 + 1.25 / f64::from(trials).sqrt();
+            let miss = f64::from(made) / f64::from(trials) - f64::from(tenth) / 10.0;
+            assert!(miss.abs() < allowed, "{side}×{side}, tenth {tenth}: {made} of {trials}");
+        }
     }
 }
 
@@ -76,8 +119,8 @@ fn blunders_have_reasons_and_do_worse_in_rollouts_and_luck_evens_out() {
 #[test]
 fn the_trainer_learns_and_gives_the_same_weights_twice() {
     let [(lengths, weights), (_, again)] = [(); 2].map(|()| {
-        let mut learner = Learner::<Small, 3>::new(0.0);
-        let lengths: Vec<usize> = (0..300).map(|_| learner.practise(1.0)[0]).collect();
+        let mut learner = Learner::<Small>::new(Box::new(|_| 0.0));
+        let lengths: Vec<usize> = (0..300).map(|_| learner.practise(&[], 1.0)[0]).collect();
         (lengths, learner.weights)
     });
     assert!(weights == again);

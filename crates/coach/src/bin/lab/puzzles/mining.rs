@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::{fs, io};
 
 use game_2048_coach::engine::Engine;
-use game_2048_coach::engine::solver::Solver;
+use game_2048_coach::engine::puzzle_solver::PuzzleSolver;
 use game_2048_coach::learn::bank::{self, HEADER, Row, Theme};
 use game_2048_coach::question::{Effort, Puzzle};
 use game_2048_rules::board::{Board, Size};
@@ -92,7 +92,7 @@ fn episodes(seed: u64, engine: &mut Engine, dice: &mut Dice) -> Vec<Vec<Board>> 
 /// The board as a row, if it has exactly one solution and the most obvious move is not it.
 fn prove(board: &Board, is_wanted: &dyn Fn(&Row) -> bool) -> Option<Row> {
     let goal = board.top_tile()?.doubled();
-    let (mut solver, packed) = Solver::new(board, goal)?;
+    let (mut solver, packed) = PuzzleSolver::new(board, goal)?;
     // Each further move takes several times the work, so it gives up early.
     let is_last =
         |&most: &u8| solver.shortest(packed, most).is_some() || solver.work > MOST_WORK / 8;

@@ -2,7 +2,7 @@
 
 use game_2048_coach::corner::{is_cornered, keeps_corner};
 use game_2048_coach::engine::packed::Packed;
-use game_2048_coach::engine::solver::Solver;
+use game_2048_coach::engine::puzzle_solver::PuzzleSolver;
 use game_2048_coach::learn::bank::{HARDEST, Theme};
 use game_2048_coach::question::{Puzzle, slid, with_tile};
 use game_2048_rules::board::{Board, Direction};
@@ -37,14 +37,14 @@ pub fn is_tempting(board: &Board, first: Direction) -> bool {
 }
 
 /// Each grade is solved about 0.45 times as often as the one before it.
-pub fn grade(puzzle: &Puzzle, solver: &mut Solver) -> u8 {
+pub fn grade(puzzle: &Puzzle, solver: &mut PuzzleSolver) -> u8 {
     let grade = -solving_chance(puzzle, solver).log2() / 1.15;
     (grade as u8).clamp(1, HARDEST)
 }
 
 /// The chance that a simple player solves the puzzle: one who likes the corner and the largest
 /// merge, and always sees a goal that is one move away.
-fn solving_chance(puzzle: &Puzzle, solver: &mut Solver) -> f64 {
+fn solving_chance(puzzle: &Puzzle, solver: &mut PuzzleSolver) -> f64 {
     let Puzzle { board, moves, .. } = *puzzle;
     let Some(packed) = Packed::new(&board).filter(|_| moves > 1) else { return 1.0 };
     let most = legal(&board).map(|way| gain(board, way)).max();

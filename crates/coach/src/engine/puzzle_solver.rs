@@ -1,21 +1,19 @@
 //! Proves puzzles: minimax, against a dealer who may put a 2 or a 4 on any gap.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
 use game_2048_rules::board::{Board, Direction, Tile};
 
 use super::grid::{Grid, bits};
 use super::packed::Packed;
+use super::word::{WordMap, exponents};
 use crate::question::{Puzzle, Replies, Reply};
 
 /// The exponent of the largest goal. Beyond it, packing a board would lower its tiles.
 const LARGEST_GOAL: u8 = 14;
 
 /// Searches for ways to force one goal, and remembers the boards that it has seen.
-pub struct Solver {
+pub struct PuzzleSolver {
     goal: u8,
-    known: HashMap<u64, Bounds, BuildHasherDefault<BoardHasher>>,
+    known: WordMap<Bounds>,
     /// How many boards have been searched.
     pub work: u64,
 }
@@ -27,12 +25,12 @@ struct Bounds {
     at_most: u8,
 }
 
-impl Solver {
+impl PuzzleSolver {
     /// A solver for the goal, and the board in the form that it takes. Returns `None` unless the
     /// board is 4×4 and does not have the goal yet.
     pub fn new(board: &Board, goal: Tile) -> Option<(Self, Packed<4>)> {
         let fits = goal.exponent() <= LARGEST_GOAL && board.top_tile() < Some(goal);
-        let solver = Self { goal: goal.exponent(), known: HashMap::default(), work: 0 };
+        let solver = Self { goal: goal.exponent(), known: WordMap::default(), work: 0 };
         Some((solver, Packed::new(board).filter(|_| fits)?))
     }
 
@@ -114,14 +112,14 @@ impl Solver {
     }
 
     fn has_goal(&self, board: Packed<4>) -> bool {
-        exponents(board).any(|exponent| exponent == self.goal)
+        exponents(board.0).any(|exponent| exponent == self.goal)
     }
 
     /// A tile doubles at most once a move, so only those that are large enough can be part of the
     /// goal. The dealer can always give 2s.
     fn has_enough(&self, slid: Packed<4>, left: u8) -> bool {
         let least = self.goal.saturating_sub(left).max(1);
-        let parts = exponents(slid).filter(|&it| it >= least).map(|it| 1 << it).sum::<u32>();
+        let parts = exponents(slid.0).filter(|&it| it >= least).map(|it| 1 << it).sum::<u32>();
         let dealt = if least == 1 { 2 * u32::from(left) } else { 0 };
         parts + dealt >= 1 << self.goal
     }
@@ -129,35 +127,12 @@ impl Solver {
 
 /// What follows each move in a puzzle. If the solver cannot take the puzzle, there are no replies.
 pub(crate) fn replies(Puzzle { board, goal, moves }: &Puzzle) -> Replies {
-    let answer = |(mut solver, board): (Solver, _)| solver.replies(board, *moves);
-    Solver::new(board, *goal).map(answer).unwrap_or_default()
-}
-
-fn exponents(board: Packed<4>) -> impl Iterator<Item = u8> {
-    (0..16).map(move |cell| (board.0 >> (4 * cell)) as u8 & 15)
+    let answer = |(mut solver, board): (PuzzleSolver, _)| solver.replies(board, *moves);
+    PuzzleSolver::new(board, *goal).map(answer).unwrap_or_default()
 }
 
 fn tiles(slid: Packed<4>) -> impl Iterator<Item = (u64, Tile)> {
     [Tile::FOUR, Tile::TWO]
         .into_iter()
         .flat_map(move |tile| bits(slid.gaps()).map(move |gap| (gap, tile)))
-}
-
-/// Hashes a packed board several times faster than the standard hasher does.
-#[derive(Default)]
-struct BoardHasher(u64);
-
-impl Hasher for BoardHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = (self.0 ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = product ^ product >> 32;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

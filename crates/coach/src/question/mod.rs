@@ -1,20 +1,25 @@
 //! What the coach is asked and what it answers. A question holds boards and rules, never the seed.
 
+mod chances;
+mod weights_file;
+
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
 pub use crate::moves::{deals, exponent, slid, with_tile};
 use crate::reason::Reason;
+pub use chances::{Chances, PerMove, Unsolvable};
+pub use weights_file::{LATE_SUM, WeightsFile};
 
 /// An outlook for each of [`Direction::ALL`] that the rules allow. An outlook is the chance, from
 /// 0 to about 1, that the game goes on for a good while.
-pub type Outlooks = [Option<f32>; 4];
+pub type Outlooks = PerMove;
 
 /// How long a search may go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effort {
-    /// At most about this many microseconds.
+    /// At most about this many microseconds. Advice takes far less where there is no danger.
     Time(u32),
     /// This many moves ahead. The answer then depends on the board and the rules alone.
     Depth(u8),
@@ -37,6 +42,19 @@ pub enum Question {
         /// How long to search.
         effort: Effort,
     },
+    /// The same, and what is the chance of making a tile after each move?
+    Chances {
+        /// The rules that the game is played by.
+        rules: Rules,
+        /// The board to move on.
+        board: Board,
+        /// How long to search.
+        effort: Effort,
+        /// The tile to make, by a merge. One that is on the board already does not count.
+        target: Tile,
+        /// Whether to wait for the exact chances, however long they take.
+        must_be_exact: bool,
+    },
     /// Which move is best for an ordinary player, and why? The board is judged exactly as a review
     /// would judge it.
     Hint {
@@ -58,11 +76,28 @@ pub enum Question {
     Puzzle(Puzzle),
 }
 
+impl Question {
+    /// The files of weights that help to answer it.
+    pub fn weights_files(&self) -> Vec<WeightsFile> {
+        match self {
+            Self::Advice { board, .. } | Self::Chances { board, .. } => {
+                WeightsFile::for_advice(board)
+            }
+            Self::Hint { board, .. } | Self::Review { end: board, .. } => {
+                Vec::from_iter(WeightsFile::for_board(board))
+            }
+            Self::Puzzle(_) => Vec::new(),
+        }
+    }
+}
+
 /// The answer to the [`Question`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The outlook after each move.
     Advice(Outlooks),
+    /// The outlook and the chance after each move.
+    Chances(Result<(Outlooks, Chances), Unsolvable>),
     /// A grade for each move, and a reason for the best.
     Hint(Hint),
     /// An entry for each move that was asked about.
@@ -75,6 +110,11 @@ impl Answer {
     /// The outlooks, or none if this is another kind of answer.
     pub fn advice(self) -> Outlooks {
         if let Self::Advice(outlooks) = self { outlooks } else { Outlooks::default() }
+    }
+
+    /// The outlooks and the chances, or none if this is another kind of answer.
+    pub fn chances(self) -> Result<(Outlooks, Chances), Unsolvable> {
+        if let Self::Chances(chances) = self { chances } else { Ok(Default::default()) }
     }
 
     /// The hint, or an empty one if this is another kind of answer.
@@ -188,9 +228,4 @@ pub struct Reply {
 pub fn best(outlooks: &Outlooks) -> Option<(Direction, f32)> {
     let allowed = Direction::ALL.into_iter().filter_map(|it| Some((it, outlooks[it as usize]?)));
     allowed.reduce(|best, other| if other.1 > best.1 { other } else { best })
-}
-
-/// Whether the trained networks cover this board's size. There are networks for 3×3 and 4×4.
-pub fn has_weights_for(board: &Board) -> bool {
-    board.size().is_square() && matches!(board.size().side(), 3 | 4)
 }
