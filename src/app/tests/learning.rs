@@ -14,6 +14,7 @@ use crate::game::vrs;
 use crate::library::Shelf;
 use game_2048_coach::engine::Engine;
 use game_2048_coach::learn::bank::{self, Row};
+use game_2048_coach::question::WeightsFile;
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
@@ -280,8 +281,14 @@ fn only_the_latest_moments_are_kept() {
     assert_eq!(Moment::waiting(library), []);
 }
 
+fn load_weights(file: WeightsFile) {
+    let bytes = std::fs::read(format!("www/coach/{}.bin", file.name())).unwrap();
+    ENGINE.with_borrow_mut(|engine| assert!(engine.learn(file, &bytes)));
+}
+
 #[test]
 fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
+    load_weights(WeightsFile::ThreeByFour);
     let (theirs, ours) = (Device::new(), Device::new());
     let (mut their_tab, mut tab) = (theirs.open_with(&[("size", "3x4")]), ours.open());
     for seed in ["a", "b", "c", "d"] {
@@ -299,12 +306,7 @@ fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
 
 #[test]
 fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
-    ENGINE.with_borrow_mut(|it| {
-        assert!(it.learn(
-            game_2048_coach::question::WeightsFile::Main,
-            &std::fs::read("www/coach/weights.bin").unwrap()
-        ))
-    });
+    load_weights(WeightsFile::Main);
     let device = Device::new();
     let mut tab = device.open();
     for seed in ["a", "b", "c"] {
