@@ -18,6 +18,7 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
 use crate::question::{Outlooks, PerMove, deals, slid, with_tile};
+use fitted::MODELS;
 pub use model::{Case, Evidence, Model};
 pub use survival::survival;
 pub use usual::{Adviser, BUCKET};
@@ -42,6 +43,16 @@ pub fn chances(
         let chance = evidence.chance(evidence.case.model());
         Some(if chance < NEGLIGIBLE { 0.0 } else { chance })
     })
+}
+
+impl Case {
+    /// The model that was fitted to this case, or else to the most similar one.
+    pub fn model(self) -> &'static Model {
+        let likeness =
+            |case: &Self| (case.adviser == self.adviser, case.rules == self.rules, *case == self);
+        let nearest = MODELS.iter().max_by_key(|(case, _)| likeness(case));
+        nearest.map_or(&Model::FIRST_GUESS, |(_, model)| model)
+    }
 }
 
 impl Evidence {

@@ -6,7 +6,6 @@ use game_2048_rules::board::Tile;
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::fitted::MODELS;
 use super::usual::Adviser;
 
 /// The road ahead is cut into stretches in which the sum grows by this much. Along one, the tiles
@@ -32,14 +31,6 @@ impl Case {
     pub(super) fn new(rules: Rules, adviser: Adviser, target: Tile) -> Self {
         let is_staged = rules == Rules::Classic && adviser == Adviser::Expert;
         Self { rules, adviser, stage: is_staged.then(|| target.value().clamp(512, 32768)) }
-    }
-
-    /// The model that was fitted to this case, or else to the most similar one.
-    pub fn model(self) -> &'static Model {
-        let likeness =
-            |case: &Self| (case.adviser == self.adviser, case.rules == self.rules, *case == self);
-        let nearest = MODELS.iter().max_by_key(|(case, _)| likeness(case));
-        nearest.map_or(&Model::FIRST_GUESS, |(_, model)| model)
     }
 }
 
