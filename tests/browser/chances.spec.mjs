@@ -32,7 +32,10 @@ test("an exact answer reports its progress, and the rest of the game then has on
     return { answer: await element.hint({ exact: true, budgetMs: 0, onProgress }), shares };
   });
   expect([estimate.exact, answer.exact]).toEqual([false, true]);
-  expect(answer.chances[estimate.best]).toBeCloseTo(estimate.chances[estimate.best], 1);
+  // The estimate is for the coach, which plays a little worse than perfectly.
+  const lead = answer.chances[estimate.best] - estimate.chances[estimate.best];
+  expect(lead).toBeGreaterThan(0);
+  expect(lead).toBeLessThan(0.1);
   expect([shares.length > 20, shares.at(-1)]).toEqual([true, 1]);
   expect(shares).toEqual([...new Set(shares)].sort((one, other) => one - other));
   await game.run((element, way) => element.move(way), answer.best);

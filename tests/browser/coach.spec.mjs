@@ -83,7 +83,8 @@ test("hint() values exactly the legal moves, on every size and rule set", async 
   expect(answer).toEqual({
     best: "right",
     values: { left: 0, right: expect.any(Number) },
-    chances: { left: 0, right: expect.any(Number) },
+    // Left ends the game, but its merge makes the next tile first.
+    chances: { left: 1, right: 1 },
     exact: false,
     held: [],
   });

@@ -114,7 +114,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
 
       // Chromium, on the same link and moves, has the same tiles and the same advice.
       await (await game.open(START)).press("ArrowDown", "a");
-      const advice = () => document.querySelector("game-2048").hint({ depth: 3 });
+      // It travels as text, because a WebDriver can change the last digit of a number.
+      const advice = () =>
+        document.querySelector("game-2048").hint({ depth: 3 }).then(JSON.stringify);
       expect((await see()).board).toEqual((await game.state()).board);
       expect(await browser.run(advice)).toEqual(await game.run(advice));
       await browser.press("t");
