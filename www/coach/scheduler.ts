@@ -64,7 +64,7 @@ export class Scheduler {
   }
 
   #work(): void {
-    // The exact solver can take half a minute and loses nothing by a pause, so others go first.
+    // The exact solver can take many seconds and loses nothing by a pause, so others go first.
     const questions = [...this.#questions];
     const next = questions.find(([, it]) => !it.isSolving) ?? questions[0];
     if (next) this.#workOn(...next);

@@ -3,13 +3,18 @@
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
+/// Each tile that the rules deal, with its chance.
+#[inline(always)]
+pub fn new_tiles(rules: Rules) -> impl Iterator<Item = (Tile, f64)> {
+    let four = rules.description().four_one_in.map_or(0.0, |odds| f64::from(odds).recip());
+    [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)].into_iter().filter(|(_, odds)| *odds > 0.0)
+}
+
 /// Each tile that the rules may deal on a board that has slid: its cell, the tile and its chance.
 pub fn deals(slid: &Board, rules: Rules) -> Vec<(usize, Tile, f32)> {
-    let four = rules.description().four_one_in.map_or(0.0, |odds| (odds as f32).recip());
     let (gaps, mut deals) = (slid.gaps().count_ones() as f32, Vec::new());
     for (cell, _) in slid.cells().iter().enumerate().filter(|(_, tile)| tile.is_none()) {
-        deals.push((cell, Tile::TWO, (1.0 - four) / gaps));
-        deals.extend((four > 0.0).then_some((cell, Tile::FOUR, four / gaps)));
+        deals.extend(new_tiles(rules).map(|(tile, odds)| (cell, tile, odds as f32 / gaps)));
     }
     deals
 }

@@ -7,7 +7,7 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
-pub use crate::moves::{deals, exponent, slid, with_tile};
+pub use crate::moves::{deals, exponent, new_tiles, slid, with_tile};
 use crate::reason::Reason;
 pub use chances::{Chances, PerMove, Unsolvable};
 pub use weights_file::{LATE_SUM, WeightsFile};

@@ -6,7 +6,7 @@ use game_2048_rules::game::Rules;
 use super::held::held_cells;
 use crate::engine::grid::bits;
 use crate::engine::word::{self, LARGEST, Shape};
-use crate::question::{Unsolvable, exponent};
+use crate::question::{Unsolvable, exponent, new_tiles};
 
 /// The most cells on a board that is solved with no tile held.
 const LARGEST_AREA: usize = 9;
@@ -115,11 +115,9 @@ impl Problem {
     pub fn deals(&self, slid: u64, mut visit: impl FnMut(u64, Tile, f64)) {
         let gaps = self.shape.gaps(slid);
         let each = f64::from(gaps.count_ones()).recip();
-        let four = self.rules.description().four_one_in.map_or(0.0, |odds| f64::from(odds).recip());
         for gap in bits(gaps) {
-            visit(slid | gap, Tile::TWO, (1.0 - four) * each);
-            if four > 0.0 {
-                visit(slid | gap << 1, Tile::FOUR, four * each);
+            for (tile, odds) in new_tiles(self.rules) {
+                visit(slid | (gap * u64::from(tile.exponent())), tile, odds * each);
             }
         }
     }

@@ -7,14 +7,22 @@ use super::problem::Problem;
 use super::table::{Pass, Table};
 use crate::question::{Chances, Unsolvable};
 
+/// The most boards that a table holds, at 12 bytes each. All of 3×3 just fits.
+const MOST_BOARDS: usize = 32_000_000;
 /// A table that grows past this many boards has all the others dropped. Any for 2×4 stays below it.
 const LARGE_TABLE: usize = 4_000_000;
 const MOST_TABLES: usize = 4;
 
-#[derive(Default)]
 pub struct Solver {
     /// The one that was worked on last comes first.
     tables: Vec<Table>,
+    most_boards: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(MOST_BOARDS)
+    }
 }
 
 /// A position that is being solved. Dropping it loses none of the work.
@@ -40,6 +48,11 @@ impl Solving {
 }
 
 impl Solver {
+    /// A solver that gives up on a position which needs more than `most_boards`.
+    pub fn new(most_boards: usize) -> Self {
+        Self { tables: Vec::new(), most_boards }
+    }
+
     /// Whether earlier work on the same problem has been kept.
     pub fn has_begun(&self, solving: &Solving) -> bool {
         self.tables.iter().any(|table| table.problem == solving.problem)
@@ -63,6 +76,7 @@ impl Solver {
         let (outcome, share) = (table.work(pass), pass.progress());
         if let Err(cause) = outcome {
             solving.pass = None;
+            // If boards of other positions took up room, the next slice starts again without them.
             if !self.tables.remove(0).began_elsewhere(solving.board) {
                 return Err(cause);
             }
@@ -73,7 +87,10 @@ impl Solver {
     /// Finds or makes the problem's table, and drops the others that take too much memory.
     fn bring_to_front(&mut self, problem: Problem) -> &mut Table {
         let found = self.tables.iter().position(|table| table.problem == problem);
-        let table = found.map_or_else(|| Table::new(problem), |index| self.tables.remove(index));
+        let table = match found {
+            Some(index) => self.tables.remove(index),
+            None => Table::new(problem, self.most_boards),
+        };
         if table.length > LARGE_TABLE {
             self.tables.clear();
         }

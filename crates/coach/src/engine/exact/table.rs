@@ -8,8 +8,6 @@ use super::problem::{Outcome, Problem};
 use crate::engine::word::{self, WordMap, WordSet};
 use crate::question::{PerMove, Unsolvable};
 
-/// The most boards that a table holds, at 12 bytes each. All of 3×3 just fits.
-const MOST_BOARDS: usize = 32_000_000;
 /// How many boards take a few milliseconds.
 const SLICE: usize = 8192;
 
@@ -30,6 +28,7 @@ pub struct Table {
     layers: BTreeMap<u32, Layer>,
     /// How many boards the layers have together.
     pub length: usize,
+    most_boards: usize,
     /// The position that it first began on.
     origin: Option<u64>,
 }
@@ -78,8 +77,8 @@ impl Pass {
 }
 
 impl Table {
-    pub fn new(problem: Problem) -> Self {
-        Self { problem, layers: BTreeMap::new(), length: 0, origin: None }
+    pub fn new(problem: Problem, most_boards: usize) -> Self {
+        Self { problem, layers: BTreeMap::new(), length: 0, most_boards, origin: None }
     }
 
     /// Whether it has boards for an earlier position, which could be dropped to make room for this one.
@@ -205,7 +204,7 @@ impl Table {
 
     fn add(&mut self, sum: u32, boards: &[u64]) -> Result<(), Unsolvable> {
         let layer = self.layers.entry(sum).or_default();
-        if self.length + boards.len() > MOST_BOARDS
+        if self.length + boards.len() > self.most_boards
             || layer.boards.try_reserve(boards.len()).is_err()
         {
             return Err(Unsolvable::Memory);

@@ -268,3 +268,32 @@ fn work_that_was_cancelled_at_any_point_is_taken_up_again_from_any_position() {
         }
     }
 }
+
+#[test]
+fn a_position_that_needs_too_much_memory_is_refused_and_the_next_is_still_solved() {
+    let mut solver = Solver::new(2000);
+    let opening = "2,0,0/0,0,2".parse().unwrap();
+    let mut solving = Solving::new(&opening, Rules::Classic, tile(64)).unwrap();
+    let cause = (0..1000).find_map(|_| solver.work(&mut solving).err());
+    assert_eq!((cause, solver.has_begun(&solving)), (Some(Unsolvable::Memory), false));
+    let late = "32,16,8/2,0,0";
+    let (chances, _) = solve_with(&mut solver, late.parse().unwrap(), Rules::Classic, 64);
+    assert_eq!(chances, solve(late, 64));
+}
+
+#[test]
+fn the_boards_of_an_earlier_position_make_room_for_a_later_one() {
+    // No board that follows one of these can follow the other.
+    let boards = ["512,2,0/0,0,2", "1024,2,0/0,0,2"];
+    let solves_alone = |most_boards: &usize| {
+        let mut solver = Solver::new(*most_boards);
+        let board = boards[0].parse().unwrap();
+        let mut solving = Solving::new(&board, Rules::Classic, tile(32)).unwrap();
+        (0..1000).all(|_| solver.work(&mut solving).is_ok())
+    };
+    let mut solver = Solver::new((100..).step_by(100).find(solves_alone).unwrap());
+    for board in boards {
+        let (chances, _) = solve_with(&mut solver, board.parse().unwrap(), Rules::Classic, 32);
+        assert_eq!(chances, solve(board, 32), "{board}");
+    }
+}
