@@ -10,6 +10,8 @@ const SLOW = "512,4,2/2,0,0/0,0,0";
 
 const hint = (game, options) => game.run((element, options) => element.hint(options), options);
 const open = (game, board) => game.open(`?seed=1&board=${board}`);
+const loadedWeights = (site) =>
+  site.requests.filter((it) => it.startsWith("weights")).map((it) => it.replace(/-\w+\.bin/, ""));
 
 test("the smallest boards always have exact chances, for any target", async ({ game }) => {
   // After left or right, only a 4 in the one gap lets the game go on to an 8.
@@ -35,7 +37,7 @@ test("an exact answer reports its progress, and the rest of the game then has on
   // The estimate is for the coach, which plays a little worse than perfectly.
   const lead = answer.chances[estimate.best] - estimate.chances[estimate.best];
   expect(lead).toBeGreaterThan(0);
-  expect(lead).toBeLessThan(0.1);
+  expect(lead).toBeLessThan(0.05);
   expect([shares.length > 20, shares.at(-1)]).toEqual([true, 1]);
   expect(shares).toEqual([...new Set(shares)].sort((one, other) => one - other));
   await game.run((element, way) => element.move(way), answer.best);
@@ -104,6 +106,37 @@ test("a coach that has solved gives its memory back when it is left alone", asyn
   expect(await hint(game, { exact: true, depth: 2 })).toEqual(first);
 });
 
+test("a coach that is at work is not closed, however long it takes", async ({ game, page }) => {
+  await page.clock.install();
+  await open(game, "128,16,4/8,2,0/0,0,0");
+  await hint(game, { exact: true, depth: 2, target: 16 });
+  await game.run(
+    (element) =>
+      new Promise((onProgress) => {
+        window.solving = element.hint({ exact: true, depth: 2, target: 512, onProgress });
+      }),
+  );
+  await page.clock.fastForward("05:01");
+  expect(await page.evaluate(() => solving)).toMatchObject({ exact: true });
+});
+
+test("without the late weights the expert still answers, and only they are asked for again", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  site.broken = /weights-late/;
+  await open(game, CHAIN);
+  const alone = await hint(game, { depth: 2 });
+  expect(alone.chances[alone.best]).toBeGreaterThan(0);
+  site.broken = /^$/;
+  expect(await hint(game, { depth: 2 })).toEqual(alone);
+  await page.clock.fastForward("00:31");
+  expect((await hint(game, { depth: 2 })).values).not.toEqual(alone.values);
+  expect(loadedWeights(site)).toEqual(["weights", "weights-late", "weights-late"]);
+});
+
 test("estimates fall with trouble and with a further target", async ({ game }) => {
   const bestChance = async (options) => {
     const { best, chances, values, exact } = await hint(game, options);
@@ -120,17 +153,15 @@ test("estimates fall with trouble and with a further target", async ({ game }) =
 });
 
 test("each file of weights loads only for a board that needs it", async ({ game, site }) => {
-  const loaded = () =>
-    site.requests.filter((it) => it.startsWith("weights")).map((it) => it.replace(/-\w+\.bin/, ""));
   await game.open("?size=4x3");
   await hint(game, { depth: 1 });
-  expect(loaded()).toEqual(["weights-3x4"]);
+  expect(loadedWeights(site)).toEqual(["weights-3x4"]);
   await game.run((element) => element.newGame({ board: "16384,8192,0,0/2,0,0,0/0,0,0,0/0,0,0,0" }));
   await hint(game, { depth: 1 });
-  expect(loaded()).toEqual(["weights-3x4", "weights"]);
+  expect(loadedWeights(site)).toEqual(["weights-3x4", "weights"]);
   await game.run((element, board) => element.newGame({ board }), CHAIN);
   await hint(game, { depth: 1 });
-  expect(loaded()).toEqual(["weights-3x4", "weights", "weights-late"]);
+  expect(loadedWeights(site)).toEqual(["weights-3x4", "weights", "weights-late"]);
   await expect
     .poll(() =>
       game.page.evaluate(async () => {

@@ -33,17 +33,18 @@ impl Cache {
 
     pub fn get(&self, key: u64, depth: u8) -> Option<f32> {
         let rank = self.lowest_rank + u32::from(depth);
-        let mut entries = self.buckets[Self::index(key)].iter();
+        let mut entries = self.buckets[hash_bits(key, BUCKET_BITS)].iter();
         entries.find(|entry| entry.key == key && entry.rank >= rank).map(|entry| entry.outlook)
     }
 
     pub fn put(&mut self, key: u64, depth: u8, outlook: f32) {
         let rank = self.lowest_rank + u32::from(depth);
-        let bucket = &mut self.buckets[Self::index(key)];
+        let bucket = &mut self.buckets[hash_bits(key, BUCKET_BITS)];
         bucket[usize::from(rank < bucket[0].rank)] = Entry { key, rank, outlook };
     }
+}
 
-    fn index(key: u64) -> usize {
-        ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BUCKET_BITS)) as usize
-    }
+/// An index of so many bits, which every bit of the key has a part in.
+pub fn hash_bits(key: u64, bits: u32) -> usize {
+    ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }

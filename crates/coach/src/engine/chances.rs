@@ -1,9 +1,9 @@
 //! Finds the chance of a tile after each move: exactly where that is possible, or else by estimate.
 
-use game_2048_rules::board::Tile;
+use game_2048_rules::board::{Direction, Tile};
 
 use super::deepening::Deepening;
-use super::estimate;
+use super::estimate::Advised;
 use super::exact::{Solved, Solver, Solving};
 use super::progress::Progress;
 use super::searcher::Searcher;
@@ -67,12 +67,18 @@ impl ChancesJob {
         if !searcher.advise(&mut self.search, elapsed - self.search_start) {
             return Progress::Searching;
         }
-        let Deepening { board, rules, outlooks, .. } = &self.search;
-        let chances = self.exact.unwrap_or_else(|| Chances {
-            moves: estimate::chances(board, *rules, searcher.adviser(board), outlooks, self.target),
-            ..Chances::default()
+        let chances = self.exact.unwrap_or_else(|| self.estimate(searcher));
+        Progress::Done(Answer::Chances(Ok((self.search.outlooks, chances))))
+    }
+
+    fn estimate(&self, searcher: &Searcher) -> Chances {
+        let Deepening { board, rules, outlooks, .. } = self.search;
+        let adviser = searcher.adviser(&board);
+        let moves = Direction::ALL.map(|way| {
+            let outlook = outlooks[way as usize]?;
+            Some(Advised { rules, board, way, adviser, outlook }.chance(self.target))
         });
-        Progress::Done(Answer::Chances(Ok((*outlooks, chances))))
+        Chances { moves, ..Chances::default() }
     }
 }
 

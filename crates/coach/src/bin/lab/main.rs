@@ -27,6 +27,7 @@ use game_2048_coach::question::{Effort, WeightsFile};
 use game_2048_rules::board::Tile;
 use game_2048_rules::game::Rules;
 
+use chances::trials::Plan;
 use games::Games;
 use strength::Stretch;
 
@@ -64,13 +65,19 @@ enum Command {
     },
     /// Measure each network's usual outlook at each sum, into the engine's source
     Usual,
-    /// Play from sound and troubled positions to the next tile, into target/coach/trials/
+    /// Play games, and from troubled positions along them to the next tile, into target/coach/trials/
     Trials {
         #[command(flatten)]
         games: Games,
-        /// The tile to make
-        #[arg(long, value_parser = target)]
-        target: Tile,
+        /// The first tile to have trials for
+        #[arg(long, default_value = "512", value_parser = target)]
+        from: Tile,
+        /// The tile at which the games stop
+        #[arg(long, default_value = "32768", value_parser = target)]
+        to: Tile,
+        /// How many trials branch off each stage of a game
+        #[arg(long, default_value_t = 10)]
+        branches: u32,
         /// The budget of each move, in milliseconds
         #[arg(long, default_value_t = 50.0)]
         ms: f64,
@@ -154,8 +161,9 @@ fn run(command: Command) -> io::Result<()> {
             strength::report(&games, games.variant(rules), effort, &stretch)?;
         }
         Command::Usual => chances::usual::write()?,
-        Command::Trials { games, target, ms, rules } => {
-            chances::trials::play(&games, rules, target, Effort::Time((ms * 1000.0) as u32))?;
+        Command::Trials { games, from, to, branches, ms, rules } => {
+            let effort = Effort::Time((ms * 1000.0) as u32);
+            chances::trials::save(&games, rules, &Plan { effort, targets: from..=to, branches })?;
         }
         Command::Calibrate => chances::fitting::write()?,
         Command::Chances => chances::table::report()?,

@@ -3,13 +3,15 @@
 //!
 //! `cargo test -- --skip slow_tests` leaves them out.
 
+use game_2048_coach::engine::estimate::{Evidence, Model};
 use game_2048_coach::engine::layouts::Small;
 use game_2048_coach::question::{Effort, WeightsFile};
 use game_2048_rules::board::{Size, Tile};
 use game_2048_rules::game::{Game, Position, Rules, Seed};
 
-use crate::chances::table::{self, Tally};
-use crate::chances::trials;
+use crate::chances::regression::{self, Spreads};
+use crate::chances::table::Tables;
+use crate::chances::trials::{self, Plan, Trial};
 use crate::dice::Dice;
 use crate::games::{Games, engine_with};
 use crate::learner::Learner;
@@ -61,19 +63,48 @@ fn the_late_network_makes_32768_far_more_often_than_the_expert_alone() {
     assert!(corrected > 90 && corrected > alone + 40, "{corrected} against {alone}");
 }
 
+fn trials_for_512(side: usize, count: u32, effort: Effort) -> Vec<Trial> {
+    let games = Games { seed: 500_000, ..games(side, count, false) };
+    let (mut engine, target) = (games.engine().unwrap(), Tile::from_value(512).unwrap());
+    let plan = Plan { effort, targets: target..=target, branches: 10 };
+    let play = |seed| trials::play(&mut engine, &games, Rules::Classic, &plan, seed);
+    games.seeds().flat_map(play).collect()
+}
+
+#[test]
+fn a_fit_finds_the_model_that_the_outcomes_were_drawn_from() {
+    let weights = [3.0, 0.2, 0.9, 0.9, 0.4, -0.5, -0.1, -0.5, 0.2, 0.1, 5.0];
+    let truth = Model { stretch_risk: 0.003, room_factor: 11.0, weights, ..Model::FIRST_GUESS };
+    let (mut dice, mut samples) = (Dice::new(1), Vec::new());
+    for trial in trials_for_512(3, 20, Effort::Depth(2)) {
+        let evidence = trial.moves.iter().map(|it| Evidence::new(it, trial.target));
+        samples.extend(evidence.map(|it| (it, dice.chance(truth.chance(&it)))));
+    }
+    let mean_miss = |model: &Model| {
+        let misses = samples.iter().map(|(it, _)| (model.chance(it) - truth.chance(it)).abs());
+        misses.sum::<f32>() / samples.len() as f32
+    };
+    let spreads = Spreads { road: Some(1.0), weights: Some(1.0), relief: None };
+    let fitted = regression::fit(&Model::FIRST_GUESS, spreads, &samples).unwrap();
+    let [before, after] = [Model::FIRST_GUESS, fitted].map(|it| mean_miss(&it));
+    assert!(before > 0.1 && after < 0.02, "{before}, then {after}");
+}
+
 #[test]
 fn the_estimates_fit_the_committed_weights() {
-    for (side, count) in [(4, 120), (3, 600)] {
-        let games = Games { seed: 500_000, ..games(side, count, false) };
-        let (mut engine, variant) = (games.engine().unwrap(), games.variant(Rules::Classic));
-        let (target, effort) = (Tile::from_value(512).unwrap(), Effort::Time(2000));
-        let play = |seed| trials::play_one(&mut engine, variant, target, effort, seed).unwrap();
-        let tallies = table::tally(&games.seeds().map(play).collect::<Vec<_>>());
-        for (tenth, Tally { trials, made }) in (0..).zip(tallies).filter(|(_, it)| it.trials > 0) {
-            // Five points, and two and a half standard errors.
-            let allowed = 0.05 + 1.25 / f64::from(trials).sqrt();
-            let miss = f64::from(made) / f64::from(trials) - f64::from(tenth) / 10.0;
-            assert!(miss.abs() < allowed, "{side}×{side}, tenth {tenth}: {made} of {trials}");
+    for (side, games) in [(4, 40), (3, 100)] {
+        let mut tables = Tables::default();
+        trials_for_512(side, games, Effort::Time(2000)).iter().for_each(|it| tables.add(it));
+        let row = tables.trials.into_values().next().unwrap();
+        // One tenth alone has too few trials to tell.
+        for tenths in [0..3, 3..8, 8..11] {
+            let (mut count, mut surplus) = (0.0, 0.0);
+            for (tally, tenth) in tenths.clone().map(|it| (row[it], it as f64)) {
+                count += tally.weight;
+                surplus += tally.made - tally.weight * tenth / 10.0;
+            }
+            let report = format!("{side}×{side}, tenths {tenths:?}: {surplus} in {count}");
+            assert!(count >= 100.0 && (surplus / count).abs() < 0.1, "{report}");
         }
     }
 }

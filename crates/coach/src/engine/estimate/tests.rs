@@ -1,20 +1,26 @@
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
+use proptest::prelude::*;
 
 use super::fitted::MODELS;
-use super::survival::survival;
-use super::{Adviser, Case, Evidence, Model, chances};
-use crate::question::slid;
+use super::survival::{Survival, survival};
+use super::{Advised, Adviser, Case, Evidence, Model, OUTLOOK_FEATURES};
+use crate::engine::tests::cases;
+use crate::question::{deals, slid, with_tile};
 
 fn tile(value: u64) -> Tile {
     Tile::from_value(value).unwrap()
 }
 
-/// The chance after a slide to the left, if its outlook is this share of the usual one.
-fn chance(board: &str, adviser: Adviser, share: f32, target: u64) -> f32 {
+/// A slide to the left, whose outlook is this share of the usual one.
+fn advised(board: &str, adviser: Adviser, share: f32) -> Advised {
     let board: Board = board.parse().unwrap();
-    let outlooks = [Some(share * adviser.usual_outlook(&board)), None, None, None];
-    chances(&board, Rules::Classic, adviser, &outlooks, tile(target))[0].unwrap()
+    let outlook = share * adviser.usual_outlook(&board);
+    Advised { rules: Rules::Classic, board, way: Direction::Left, adviser, outlook }
+}
+
+fn chance(board: &str, adviser: Adviser, share: f32, target: u64) -> f32 {
+    advised(board, adviser, share).chance(tile(target))
 }
 
 #[test]
@@ -23,9 +29,35 @@ fn every_adviser_has_its_own_model_for_each_rule_set_and_stage() {
         [Adviser::Expert, Adviser::Late, Adviser::Small, Adviser::ThreeByFour, Adviser::Tidiness];
     for (rules, adviser) in Rules::ALL.into_iter().flat_map(|rules| advisers.map(|it| (rules, it)))
     {
-        for exponent in 2..20 {
-            let case = Case::new(rules, adviser, tile(1 << exponent));
+        for (size, exponent) in (1..20).flat_map(|it| [("4", it), ("2x6", it)]) {
+            let board = with_tile(Board::empty(size.parse().unwrap()), 0, tile(1 << exponent));
+            let case = Case::new(rules, adviser, &board);
             assert!(MODELS.iter().any(|(fitted, _)| *fitted == case), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn no_model_holds_a_better_outlook_against_a_move() {
+    for (case, model) in MODELS {
+        assert!(model.weights[..OUTLOOK_FEATURES].iter().all(|it| *it >= 0.0), "{case:?}");
+    }
+}
+
+#[test]
+fn a_sound_board_is_all_but_sure_of_a_tile_that_the_coach_never_misses() {
+    let largest = format!("4096,512,64,8,0,2,0,0{}", "/0,0,0,0,0,0,0,0".repeat(7));
+    for (board, adviser, target) in [
+        ("0,2,0,0/0,0,0,0/0,0,2,0/0,0,0,0", Adviser::Expert, 2048),
+        ("1024,512,64,8/2,4,8,2/0,0,2,0/0,0,0,0", Adviser::Expert, 2048),
+        ("32,8,4/2,0,0/0,2,0", Adviser::Small, 64),
+        ("256,16,4,0/2,0,0,0/0,2,0,0", Adviser::ThreeByFour, 512),
+        ("256,16,4,0,0/2,0,0,0,2/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0", Adviser::Tidiness, 2048),
+        (&largest, Adviser::Tidiness, 65536),
+    ] {
+        for rules in Rules::ALL {
+            let found = Advised { rules, ..advised(board, adviser, 1.0) }.chance(tile(target));
+            assert!(found > 0.99, "{board}, {rules:?}: {found}");
         }
     }
 }
@@ -48,6 +80,24 @@ fn a_chance_rises_with_the_outlook_and_falls_with_the_target() {
                 targets.map(|it| chance(board, adviser, share, 1 << it)).collect();
             assert!(by_target.is_sorted() && by_target[0] == 0.0, "{board}: {by_target:?}");
         }
+        let [near, far] = [next, 2 * next].map(|it| chance(board, adviser, 1.0, it));
+        assert!(0.0 < far && far < near, "{board}: {near}, {far}");
+    }
+}
+
+#[test]
+fn a_board_in_disorder_is_likelier_to_make_a_small_tile_than_its_next_one() {
+    let board = "2,8192,4,64/512,8,1024,2/0,128,4,2048/0,0,256,2";
+    let [small, next] = [16, 16384].map(|it| chance(board, Adviser::Expert, 0.1, it));
+    assert!(small > next + 0.3, "{small}, {next}");
+}
+
+#[test]
+fn the_opening_gets_the_chances_that_whole_games_have() {
+    // These are the shares in the table of strength in `docs/coach.md`, with their standard errors.
+    for (target, share, error) in [(16384, 0.93, 0.03), (32768, 0.60, 0.05)] {
+        let found = chance("0,2,0,0/0,0,0,0/0,0,2,0/0,0,0,0", Adviser::Expert, 1.0, target);
+        assert!((found - share).abs() < 2.0 * error, "{target}: {found}");
     }
 }
 
@@ -62,27 +112,59 @@ fn a_target_that_comes_before_the_end_is_made_even_on_a_lost_board() {
 #[test]
 fn the_risk_of_the_road_is_the_sum_over_its_stretches() {
     let model = Model { stretch_risk: 0.01, room_factor: 3.0, ..Model::FIRST_GUESS };
-    let board: Board = "256,64,32,0/0,0,0,0/0,0,0,0".parse().unwrap();
-    let usual = Adviser::ThreeByFour.usual_outlook(&board);
-    let evidence = Evidence::new(
-        &board,
-        Rules::Classic,
-        Adviser::ThreeByFour,
-        Direction::Down,
-        usual,
-        tile(2048),
-    );
-    let risk_at = |sum: u32| 0.01 * 3f32.powi(8 - 12 + (sum / 64).count_ones() as i32) / 64.0;
-    let risk: f32 = (352..2048).map(risk_at).sum();
-    assert!((evidence.chance(&model) - (-risk).exp()).abs() < 1e-5, "{risk}");
+    let advised = advised("0,256,64,32/0,0,0,0/0,0,0,0", Adviser::ThreeByFour, 1.0);
+    let evidence = Evidence::new(&advised, tile(2048));
+    let risk_of = |stretch: u32| 0.01 * 3f32.powi(8 - 12 + stretch.count_ones() as i32);
+    let risk: f32 = (352 / 64..2048 / 64).map(risk_of).sum();
+    assert!((model.road(&evidence) - (-risk).exp()).abs() < 1e-5, "{risk}");
 }
 
 #[test]
 fn a_move_that_needs_a_4_to_go_on_has_one_chance_in_ten_at_most() {
     // The 4 then merges with its neighbour, and the rest of the row follows.
     let board = "16,16,16,8/1024,512,256,4/8,16,32,1024/2,4,8,16".parse().unwrap();
-    assert_eq!(survival(&slid(board, Direction::Left), Rules::Relentless), 0.0);
-    let classic = survival(&slid(board, Direction::Left), Rules::Classic);
+    assert_eq!(survival(&slid(board, Direction::Left), Rules::Relentless).last, 0.0);
+    let classic = survival(&slid(board, Direction::Left), Rules::Classic).last;
     assert!(classic > 0.0 && classic <= 0.100_001, "{classic}");
-    assert_eq!(survival(&"2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse().unwrap(), Rules::Classic), 1.0);
+    let roomy = "2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse().unwrap();
+    assert_eq!(survival(&roomy, Rules::Classic).last, 1.0);
+}
+
+/// [`survival`] with no cache, no packing and no pruning.
+fn plain_survival(board: Board, rules: Rules, moves: u32) -> f32 {
+    let after_deal = |(cell, tile, odds): (usize, Tile, f32)| {
+        let board = with_tile(board, cell, tile);
+        let is_allowed = |way: &Direction| board.can_slide(*way) || rules.description().may_pass;
+        let ways = Direction::ALL.into_iter().filter(is_allowed);
+        odds * ways
+            .map(|way| plain_survival(slid(board, way), rules, moves - 1))
+            .fold(0.0, f32::max)
+    };
+    if board.gaps().count_ones() > moves {
+        return 1.0;
+    }
+    deals(&board, rules).into_iter().map(after_deal).sum()
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn survival_agrees_with_a_plain_search(
+        (size, moves) in prop::sample::select(vec![("4x4", 6), ("3x3", 6), ("2x3", 4), ("2x5", 4)]),
+        exponents in prop::collection::vec(1..=9u8, 16),
+        gap in 0..6usize,
+        rules in prop::sample::select(Rules::ALL.to_vec()),
+    ) {
+        let mut board = Board::empty(size.parse().unwrap());
+        for (cell, exponent) in board.cells_mut().iter_mut().zip(exponents) {
+            *cell = Tile::from_exponent(exponent);
+        }
+        board.cells_mut()[gap] = None;
+        let Survival { last, two_earlier } = survival(&board, rules);
+        for (found, moves) in [(last, moves), (two_earlier, moves - 2)] {
+            let plain = plain_survival(board, rules, moves);
+            prop_assert!((found - plain).abs() < 1e-5, "{}: {}, not {}", board, found, plain);
+        }
+    }
 }

@@ -1,117 +1,115 @@
-//! `cargo lab calibrate`: fits a model to each case's trials, by maximum likelihood.
+//! `cargo lab calibrate`: fits a model to each case's trials.
 
 use std::fmt::Write;
-use std::ops::Range;
 use std::{fs, io};
 
-use game_2048_coach::engine::estimate::{Adviser, Case, Evidence, Model};
-use game_2048_rules::game::Rules;
+use game_2048_coach::engine::estimate::{Case, Evidence, Model, Subset};
 
-use super::trials::{self, Trial};
+use super::regression::{self, Sample, Spreads};
+use super::sampling::{repeats_in_tenth, sampled_moves, smaller_targets};
+use super::trials;
 use crate::paths::FITTED_FILE;
 
-/// The shares of whole classic games that make 16384 and 32768, from the table in `docs/coach.md`.
-const WHOLE_GAMES: [f32; 2] = [0.93, 0.60];
-/// How strongly each of [`numbers`] is held to its starting guess, which matters where trials are
-/// few. The second is held most, because the chances of distant targets rest on it.
-const PRIORS: [f64; NUMBERS] = [1.0, 10.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0];
-/// No outcome counts as more surprising than this chance, so that a freak cannot rule the fit.
-const LEAST_CHANCE: f32 = 0.002;
+const HEADER: &str = "\
+//! Written by `cargo lab calibrate`.
 
-/// A move, and whether the target was made after it.
-type Sample = (Evidence, bool);
+use game_2048_rules::game::Rules;
+
+use super::model::{Case, Model, Subset};
+use super::usual::Adviser;
+
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const MODELS: &[(Case, Model)] = &[
+";
+
+/// What the trials have to tell of one case.
+struct Findings {
+    case: Case,
+    runs: Vec<Run>,
+    smaller_targets: Vec<Sample>,
+}
+
+impl Findings {
+    fn is_stage(&self) -> bool {
+        matches!(self.case.subset, Subset::Stage(_))
+    }
+}
+
+/// The moves of one trial that fall under one case, and whether the trial made its target.
+type Run = (Vec<Evidence>, bool);
 
 pub fn write() -> io::Result<()> {
-    let trials = trials::read(false)?;
-    let mut cases: Vec<Case> = Vec::new();
-    for evidence in trials.iter().flat_map(|trial| &trial.moves) {
-        if !cases.contains(&evidence.case) {
-            cases.push(evidence.case);
+    let mut source = HEADER.to_owned();
+    let share_a_road = |one: &Findings, other: &Findings| one.is_stage() && other.is_stage();
+    for stages in findings()?.chunk_by(share_a_road) {
+        let runs: Vec<&Run> = stages.iter().flat_map(|it| &it.runs).collect();
+        let spreads = Spreads { road: Some(1.0), weights: Some(1.0), relief: None };
+        let shared = fit_to_runs(Model::FIRST_GUESS, spreads, &runs)?;
+        for findings in stages {
+            let Case { rules, adviser, subset } = findings.case;
+            let case = format!(
+                "rules: Rules::{rules:?}, adviser: Adviser::{adviser:?}, subset: Subset::{subset:?}"
+            );
+            let model = refine(shared, findings)?;
+            _ = writeln!(source, "    (Case {{ {case} }},\n     {model:?}),");
         }
-    }
-    cases.sort_by_key(|case| (case.rules.name(), case.adviser as u8, case.stage));
-    let mut source =
-        "//! Written by `cargo lab calibrate`.\n\nuse game_2048_rules::game::Rules;\n\n\
-        use super::model::{Case, Model};\nuse super::usual::Adviser;\n\n#[rustfmt::skip]\n\
-        #[allow(clippy::approx_constant)]\npub const MODELS: &[(Case, Model)] = &[\n"
-            .to_owned();
-    for case @ Case { rules, adviser, stage } in cases {
-        let is_classic_4x4 =
-            rules == Rules::Classic && matches!(adviser, Adviser::Expert | Adviser::Late);
-        let (guess, free) = if is_classic_4x4 {
-            (road_of_whole_games(), 2..NUMBERS)
-        } else {
-            (Model::FIRST_GUESS, 0..NUMBERS)
-        };
-        // Which moves are sampled depends on their chances, so a second fit samples by the first.
-        let rough = fit(guess, free.clone(), &samples(&trials, case, &guess));
-        let model = fit(guess, free, &samples(&trials, case, &rough));
-        _ = writeln!(
-            source,
-            "    (Case {{ rules: Rules::{rules:?}, adviser: Adviser::{adviser:?}, stage: {stage:?} }},"
-        );
-        _ = writeln!(source, "     {model:.5?}),");
     }
     fs::write(FITTED_FILE, source + "];\n")
 }
 
-/// The first guess, with the road ahead set so that it gives [`WHOLE_GAMES`] from the opening.
-/// Trials start from rougher boards than the coach's own, and would make the road look worse.
-fn road_of_whole_games() -> Model {
-    let [to_16384, to_32768] = WHOLE_GAMES.map(|share| -share.ln());
-    // The way to 32768 is the way to 16384, and then the same again with one cell less.
-    let room_factor = to_32768 / to_16384 - 1.0;
-    let stretch_risk = to_16384 * (room_factor / (1.0 + room_factor)).powi(8);
-    Model { stretch_risk, room_factor, ..Model::FIRST_GUESS }
-}
-
-fn samples(trials: &[Trial], case: Case, model: &Model) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for trial in trials.iter().filter(|trial| trial.moves.iter().any(|it| it.case == case)) {
-        let moves = trial.moves.iter().filter(|it| it.case == case);
-        let firsts = trials::first_in_each_tenth(moves, |it| it.chance(model));
-        samples.extend(firsts.into_iter().flatten().map(|&it| (it, trial.made_target)));
+/// Makes one case's model out of that for all stages together.
+fn refine(mut model: Model, findings: &Findings) -> io::Result<Model> {
+    if findings.is_stage() {
+        // The road runs through all the stages, so it stays as it is.
+        let spreads = Spreads { weights: Some(0.25), ..Spreads::default() };
+        model = fit_to_runs(model, spreads, &Vec::from_iter(&findings.runs))?;
     }
-    samples
+    // Smaller targets are fitted last and alone, so that they cannot spoil the chance of the next tile.
+    let spreads = Spreads { relief: Some(1.0), ..Spreads::default() };
+    regression::fit(&model, spreads, &findings.smaller_targets)
 }
 
-/// Scales one of the `free` [`numbers`] at a time for as long as that helps, in ever finer steps.
-fn fit(guess: Model, free: Range<usize>, samples: &[Sample]) -> Model {
-    let mut model = guess;
-    let mut least = surprise(model, guess, samples);
-    for step in [2.0, 1.4, 1.15, 1.05, 1.02] {
-        let mut has_improved = true;
-        while std::mem::take(&mut has_improved) {
-            for (index, factor) in
-                free.clone().flat_map(|index| [(index, step), (index, 1.0 / step)])
-            {
-                let mut candidate = model;
-                *numbers(&mut candidate)[index] *= factor;
-                let found = surprise(candidate, guess, samples);
-                if found < least {
-                    (model, least, has_improved) = (candidate, found, true);
-                }
+/// Which moves are samples depends on their chances, so each fit chooses those of the next.
+fn fit_to_runs(guess: Model, spreads: Spreads, runs: &[&Run]) -> io::Result<Model> {
+    (0..3).try_fold(guess, |model, _| {
+        let mut samples = Vec::new();
+        for (moves, made_target) in runs {
+            let repeats = repeats_in_tenth(moves.iter().map(|it| model.chance(it)));
+            // A long stay in one tenth has only one outcome, so it must not count move for move. But
+            // such boards are worse than they look, so it must count for more than a short one.
+            let is_square = |number: u32| number.isqrt().pow(2) == number;
+            let chosen = moves.iter().zip(repeats).filter(|(_, repeat)| is_square(*repeat));
+            samples.extend(chosen.map(|(&it, _)| (it, *made_target)));
+        }
+        regression::fit(&guess, spreads, &samples)
+    })
+}
+
+/// Reads the trials on the seeds for tuning. The stages come one after another.
+fn findings() -> io::Result<Vec<Findings>> {
+    let mut all = Vec::new();
+    for path in trials::saved_games(false)? {
+        for trial in trials::read(&path)? {
+            let moves: Vec<_> = sampled_moves(&trial).map(|(it, _)| it).collect();
+            for run in moves.chunk_by(|one, next| one.case() == next.case()) {
+                let evidence = run.iter().map(|it| Evidence::new(it, trial.target)).collect();
+                of_case(&mut all, run[0].case()).runs.push((evidence, trial.made_target));
+            }
+            for (first, tile, is_made) in smaller_targets(&trial) {
+                let sample = (Evidence::new(first, tile), is_made);
+                of_case(&mut all, first.case()).smaller_targets.push(sample);
             }
         }
     }
-    model
+    all.sort_by_key(|it| (it.case.rules.name(), it.case.adviser as u8, it.case.subset));
+    Ok(all)
 }
 
-const NUMBERS: usize = 8;
-
-fn numbers(model: &mut Model) -> [&mut f32; NUMBERS] {
-    let Model { stretch_risk, room_factor, slopes: [a, b, c, d, e], gap_relief } = model;
-    [stretch_risk, room_factor, a, b, c, d, e, gap_relief]
-}
-
-/// The negative logarithm of the likelihood of the outcomes and of the model's numbers.
-fn surprise(mut model: Model, mut guess: Model, samples: &[Sample]) -> f64 {
-    let of_outcome = |(evidence, made_target): &Sample| {
-        let chance = evidence.chance(&model);
-        -f64::from(if *made_target { chance } else { 1.0 - chance }.max(LEAST_CHANCE)).ln()
-    };
-    let of_outcomes: f64 = samples.iter().map(of_outcome).sum();
-    let pairs = numbers(&mut model).into_iter().zip(numbers(&mut guess));
-    let straying = pairs.map(|(number, guess)| f64::from(*number / *guess).ln().powi(2));
-    of_outcomes + straying.zip(PRIORS).map(|(straying, prior)| prior * straying).sum::<f64>()
+fn of_case(all: &mut Vec<Findings>, case: Case) -> &mut Findings {
+    let index = all.iter().position(|it| it.case == case).unwrap_or_else(|| {
+        all.push(Findings { case, runs: Vec::new(), smaller_targets: Vec::new() });
+        all.len() - 1
+    });
+    &mut all[index]
 }

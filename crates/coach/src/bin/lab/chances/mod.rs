@@ -2,6 +2,9 @@
 //! `calibrate` and `chances`.
 
 pub mod fitting;
+pub mod regression;
+mod sampling;
 pub mod table;
 pub mod trials;
+mod trouble;
 pub mod usual;

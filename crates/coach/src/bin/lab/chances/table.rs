@@ -3,49 +3,96 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use game_2048_coach::engine::estimate::Evidence;
+use super::sampling::{TENTHS, sampled_moves, smaller_targets, tenth};
+use super::trials::{self, Trial};
 
-use super::trials::{self, TENTHS, Trial};
-
-/// The trials that had a move in one tenth.
+/// The trials in one tenth, each with a weight.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
-    pub trials: u32,
-    pub made: u32,
+    pub weight: f64,
+    /// The weight of those that made their tile.
+    pub made: f64,
+    squared_weights: f64,
+}
+
+/// A row for each label and target.
+pub type Table = BTreeMap<(String, u64), [Tally; TENTHS]>;
+
+#[derive(Default)]
+pub struct Tables {
+    /// A trial counts once in each tenth that it had a move in.
+    pub trials: Table,
+    /// The same for the coach's own games alone.
+    own_games: Table,
+    /// A trial counts for each of its moves.
+    moves: Table,
+    /// The first move of each branch counts once for each smaller target.
+    smaller_targets: Table,
 }
 
 pub fn report() -> io::Result<()> {
-    let mut rows: BTreeMap<(usize, String), Vec<Trial>> = BTreeMap::new();
-    for trial in trials::read(true)? {
-        rows.entry((trial.label.len(), trial.label.clone())).or_default().push(trial);
+    let mut tables = Tables::default();
+    for path in trials::saved_games(true)? {
+        trials::read(&path)?.iter().for_each(|trial| tables.add(trial));
     }
-    println!(
-        "Of the trials with a move that was given about this chance, the share that made the tile"
-    );
-    println!("and their number. A * marks a share that is more than 5 points off.\n");
-    let heads: String = (0..TENTHS).map(|tenth| format!("{:>11}% ", 10 * tenth)).collect();
-    println!("{:34}{heads}", "");
-    for ((_, label), trials) in rows {
-        print!("{label:34}");
-        for (tenth, Tally { trials, made }) in (0..).zip(tally(&trials)) {
-            let percent = 100.0 * f64::from(made) / f64::from(trials.max(1));
-            let is_off = trials > 0 && (percent - 10.0 * f64::from(tenth)).abs() > 5.0;
-            print!("{:>12}{}", format!("{percent:.0}% ({trials})"), if is_off { '*' } else { ' ' });
-        }
-        println!();
-    }
+    println!("Of those that were given about this chance, the percentage that made the tile. In");
+    println!("brackets is the number of trials that it is worth. A * is more than 5 points off.");
+    print("Trials", tables.trials);
+    print("Trials without random moves", tables.own_games);
+    print("Moves", tables.moves);
+    print("Targets below the next tile", tables.smaller_targets);
     Ok(())
 }
 
-pub fn tally(trials: &[Trial]) -> [Tally; TENTHS] {
-    let mut tallies = [Tally::default(); TENTHS];
-    for trial in trials {
-        let firsts =
-            trials::first_in_each_tenth(&trial.moves, |it: &Evidence| it.chance(it.case.model()));
-        for (tally, _) in tallies.iter_mut().zip(firsts).filter(|(_, first)| first.is_some()) {
-            tally.trials += 1;
-            tally.made += u32::from(trial.made_target);
+impl Tables {
+    pub fn add(&mut self, trial: &Trial) {
+        let count = |table: &mut Table, target, tenth: usize, weight, is_made| {
+            table.entry((trial.label.clone(), target)).or_default()[tenth].add(weight, is_made);
+        };
+        let mut moves_by_tenth = [0; TENTHS];
+        for (advised, moves) in sampled_moves(trial) {
+            moves_by_tenth[tenth(advised.chance(trial.target))] += moves;
+        }
+        let (target, is_made) = (trial.target.value(), trial.made_target);
+        for (tenth, moves) in moves_by_tenth.into_iter().enumerate().filter(|(_, it)| *it > 0) {
+            count(&mut self.moves, target, tenth, moves, is_made);
+            count(&mut self.trials, target, tenth, 1, is_made);
+            if !trial.is_branch {
+                count(&mut self.own_games, target, tenth, 1, is_made);
+            }
+        }
+        for (first, tile, is_made) in smaller_targets(trial) {
+            count(&mut self.smaller_targets, tile.value(), tenth(first.chance(tile)), 1, is_made);
         }
     }
-    tallies
+}
+
+impl Tally {
+    fn add(&mut self, weight: u32, is_made: bool) {
+        let weight = f64::from(weight);
+        self.weight += weight;
+        self.made += if is_made { weight } else { 0.0 };
+        self.squared_weights += weight * weight;
+    }
+
+    fn cell(self, tenth: u32) -> String {
+        if self.weight == 0.0 {
+            return String::new();
+        }
+        let percent = 100.0 * self.made / self.weight;
+        // This is Kish's effective sample size. A few long trials are worth less than many short ones.
+        let worth = self.weight.powi(2) / self.squared_weights;
+        let mark = if (percent - 10.0 * f64::from(tenth)).abs() > 5.0 { '*' } else { ' ' };
+        format!("{percent:.1} ({worth:.0}){mark}")
+    }
+}
+
+fn print(title: &str, table: Table) {
+    let heads: String = (0..TENTHS).map(|tenth| format!("{:>12}% ", 10 * tenth)).collect();
+    println!("\n{title:34}{heads}");
+    for ((label, target), row) in table {
+        let cells = row.into_iter().zip(0..).map(|(tally, tenth)| tally.cell(tenth));
+        let cells: String = cells.map(|it| format!("{it:>14}")).collect();
+        println!("{:34}{cells}", format!("{label} {target}"));
+    }
 }

@@ -1,181 +1,162 @@
 //! `cargo lab trials`: has the coach play from many positions to its next tile, or to its end.
 //!
-//! The coach's own games are seldom in doubt, so most trials first get it into trouble by random
-//! moves. The trials are saved, because they take long and `calibrate` and `chances` only read them.
+//! Each stage of one of the coach's own games is a trial. Those are seldom in doubt, so other trials
+//! branch off the game, and first get the coach into trouble by random moves. The trials are saved,
+//! because they take long and `calibrate` and `chances` only read them.
 
-use std::path::Path;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use game_2048_coach::engine::Engine;
-use game_2048_coach::engine::estimate::{Evidence, makes, survival};
+use game_2048_coach::engine::estimate::{Advised, makes};
 use game_2048_coach::question::{Effort, Question, best, slid};
 use game_2048_coach::wire;
 use game_2048_rules::board::{Board, Direction, Tile};
-use game_2048_rules::game::{Rules, Variant};
+use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::trouble;
 use crate::dice::Dice;
 use crate::games::{FIRST_PUBLISHED_SEED, Games};
 use crate::paths::TRIALS_FOLDER;
-use crate::players::Player;
 use crate::reporting::progress;
-use crate::starts::play_until;
-
-/// Random moves are given up after this many, since a roomy board takes long to ruin.
-const MOST_RANDOM_MOVES: usize = 150;
-/// How often random moves are tried from one sound board. Some chances are rare.
-const TRIES: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Trial {
-    /// The board's size and rules, and the target.
+    /// The size of the board and the rules, and whether the coach had its weights.
     pub label: String,
-    /// What was known of each move that was played.
-    pub moves: Vec<Evidence>,
+    pub target: Tile,
+    /// Whether it branched off one of the coach's games, and is not a part of that game.
+    pub is_branch: bool,
+    pub moves: Vec<Advised>,
     pub made_target: bool,
 }
 
-/// Plays the trials, each from a position whose next tile is `target`, and saves each.
-pub fn play(games: &Games, rules: Rules, target: Tile, effort: Effort) -> io::Result<()> {
-    let (mut engine, variant) = (games.engine()?, games.variant(rules));
-    let without_weights = if games.no_data { " without weights" } else { "" };
-    let label = format!("{} {} {}{without_weights}", games.size, rules.name(), target.value());
+/// The trials to make of each game.
+pub struct Plan {
+    pub effort: Effort,
+    /// The first and the last tile to make.
+    pub targets: RangeInclusive<Tile>,
+    /// How many trials branch off each stage.
+    pub branches: u32,
+}
+
+/// Plays the games, and saves the trials of each.
+pub fn save(games: &Games, rules: Rules, plan: &Plan) -> io::Result<()> {
+    let mut engine = games.engine()?;
     fs::create_dir_all(TRIALS_FOLDER)?;
-    for seed in progress("trials", games.games.into()).wrap_iter(games.seeds()) {
-        let trial =
-            Trial { label: label.clone(), ..play_one(&mut engine, variant, target, effort, seed)? };
-        fs::write(Path::new(TRIALS_FOLDER).join(format!("{label}.{seed}")), wire::encode(&trial))?;
+    for seed in progress("games", games.games.into()).wrap_iter(games.seeds()) {
+        let path = Path::new(TRIALS_FOLDER).join(format!("{}.{seed}", label(games, rules)));
+        fs::write(path, wire::encode(&play(&mut engine, games, rules, plan, seed)))?;
     }
     Ok(())
 }
 
-/// One trial, without a label.
-pub fn play_one(
-    engine: &mut Engine,
-    variant: Variant,
-    target: Tile,
-    effort: Effort,
-    seed: u64,
-) -> io::Result<Trial> {
-    let dice = &mut Dice::new(seed << 8 | u64::from(target.exponent()));
-    let start = start(engine, variant, target, dice)?;
-    let (moves, made_target) = play_out(engine, variant.rules, effort, start, target, dice);
-    Ok(Trial { label: String::new(), moves, made_target })
-}
-
-/// The saved trials on the seeds for published figures, or else those on the seeds for tuning.
-pub fn read(is_held_out: bool) -> io::Result<Vec<Trial>> {
+/// The files of the games on the seeds for published figures, or else on the seeds for tuning.
+pub fn saved_games(is_held_out: bool) -> io::Result<Vec<PathBuf>> {
     let missing = |error| io::Error::other(format!("{TRIALS_FOLDER}: {error}; run `trials` first"));
     let entries = fs::read_dir(TRIALS_FOLDER).map_err(missing)?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
-        let seed = path.extension().and_then(|seed| seed.to_str()?.parse::<u32>().ok());
-        seed.is_some_and(|seed| (seed >= FIRST_PUBLISHED_SEED) == is_held_out)
-    });
+    paths.retain(|path| has_held_out_seed(path) == Some(is_held_out));
     paths.sort();
-    paths.iter().map(|path| wire::decode(&fs::read(path)?).map_err(io::Error::other)).collect()
+    Ok(paths)
 }
 
-/// How much trouble a trial starts in.
-#[derive(Clone, Copy)]
-enum Trouble {
-    /// The coach plays its own first move.
-    None,
-    /// The first move's outlook is at most this share of the usual one.
-    Disorder(f32),
-    /// The first move has about this chance of getting through the next few.
-    Peril(f32),
+/// `None` for a file that is not named as [`save`] names them.
+fn has_held_out_seed(path: &Path) -> Option<bool> {
+    let seed: u32 = path.extension()?.to_str()?.parse().ok()?;
+    Some(seed >= FIRST_PUBLISHED_SEED)
 }
 
-/// A board whose largest tile is half the target, and the move to play on it first.
-fn start(
+pub fn read(saved_game: &Path) -> io::Result<Vec<Trial>> {
+    wire::decode(&fs::read(saved_game)?).map_err(io::Error::other)
+}
+
+fn label(games: &Games, rules: Rules) -> String {
+    let without_weights = if games.no_data { " without weights" } else { "" };
+    format!("{} {}{without_weights}", games.size, rules.name())
+}
+
+/// The trials of one game.
+pub fn play(
     engine: &mut Engine,
-    variant: Variant,
-    target: Tile,
-    dice: &mut Dice,
-) -> io::Result<(Board, Direction)> {
-    loop {
-        // Starts lean to the end of the stage, which is where games are decided.
-        let missing = (target.value() / 2) as f32 * dice.fraction().powi(3);
-        let sum = target.value() - missing as u64 - 8;
-        let sound = play_until(engine, variant, 1, dice, |slid, _| slid.sum() >= sum)?;
-        let trouble = match dice.below(5) {
-            0 => Trouble::None,
-            1 => Trouble::Disorder(dice.fraction()),
-            _ => Trouble::Peril(dice.fraction()),
-        };
-        let mut tries =
-            (0..TRIES).filter_map(|_| get_into(trouble, engine, variant.rules, sound, dice));
-        if let Some(found) =
-            tries.find(|(board, _)| board.top_tile().map(Tile::doubled) == Some(target))
-        {
-            return Ok(found);
-        }
-    }
-}
-
-/// Plays at random until a move is in that much trouble. Returns `None` if the game ends first.
-fn get_into(
-    trouble: Trouble,
-    engine: &mut Engine,
+    games: &Games,
     rules: Rules,
-    mut slid_board: Board,
-    dice: &mut Dice,
-) -> Option<(Board, Direction)> {
-    for _ in 0..MOST_RANDOM_MOVES {
-        let board = dice.deal_by(rules, slid_board);
-        let way = Player::Random.choose(board, rules, engine, dice)?;
-        slid_board = slid(board, way);
-        let usual = engine.adviser(&board).usual_outlook(&board);
-        let mut outlooks =
-            || engine.answer(Question::Advice { rules, board, effort: Effort::Depth(3) }).advice();
-        let is_found = match trouble {
-            Trouble::None => return Some((board, best(&outlooks())?.0)),
-            Trouble::Disorder(share) => outlooks()[way as usize]? <= share * usual,
-            Trouble::Peril(chance) => (survival(&slid_board, rules) - chance).abs() < 0.04,
+    plan: &Plan,
+    seed: u64,
+) -> Vec<Trial> {
+    let mut coach = Coach { engine, rules, effort: plan.effort, dice: Dice::new(seed) };
+    let mut board = coach.dice.deal_by(rules, Board::empty(games.size));
+    let (mut target, mut trials) = (Tile::FOUR.doubled(), Vec::new());
+    while target <= *plan.targets.end() {
+        let opening = coach.dice.deal_by(rules, board);
+        let (moves, made_target) = coach.play_to(target, opening, None);
+        let Some(last) = moves.last() else { break };
+        board = slid(last.board, last.way);
+        let trial = |is_branch, (moves, made_target)| Trial {
+            label: label(games, rules),
+            target,
+            is_branch,
+            moves,
+            made_target,
         };
-        if is_found {
-            return Some((board, way));
+        if plan.targets.contains(&target) {
+            trials.extend(
+                (0..plan.branches)
+                    .filter_map(|_| coach.branch_off(&moves, target))
+                    .map(|it| trial(true, it)),
+            );
+            trials.push(trial(false, (moves, made_target)));
         }
+        if !made_target {
+            break;
+        }
+        target = target.doubled();
     }
-    None
+    trials
 }
 
-/// The evidence for each move, and whether the target was made.
-fn play_out(
-    engine: &mut Engine,
+struct Coach<'engine> {
+    engine: &'engine mut Engine,
     rules: Rules,
     effort: Effort,
-    (mut board, first): (Board, Direction),
-    target: Tile,
-    dice: &mut Dice,
-) -> (Vec<Evidence>, bool) {
-    let mut moves = Vec::new();
-    loop {
-        let outlooks = engine.answer(Question::Advice { rules, board, effort }).advice();
-        let Some((favourite, _)) = best(&outlooks) else { return (moves, false) };
-        let way = if moves.is_empty() { first } else { favourite };
-        let outlook = outlooks[way as usize].unwrap_or(0.0);
-        moves.push(Evidence::new(&board, rules, engine.adviser(&board), way, outlook, target));
-        if makes(&board, way, target) || slid(board, way).gaps() == 0 {
-            return (moves, makes(&board, way, target));
+    dice: Dice,
+}
+
+/// The moves that were played, and whether the last one made the target.
+type Line = (Vec<Advised>, bool);
+
+impl Coach<'_> {
+    /// Gets into trouble somewhere along one stage of a game, and plays on from there.
+    fn branch_off(&mut self, stage: &[Advised], target: Tile) -> Option<Line> {
+        // Most branches are near the end of the stage, which is where games are decided.
+        let from_the_end = self.dice.fraction().powi(3) * (stage.len() - 1) as f32;
+        let sound = stage.iter().rev().nth(from_the_end as usize)?.board;
+        let (board, way) = trouble::find(self.engine, self.rules, sound, &mut self.dice)?;
+        Some(self.play_to(target, board, Some(way)))
+    }
+
+    /// Plays until `target` is made or the game is lost. The `first` move can be dictated.
+    fn play_to(&mut self, target: Tile, mut board: Board, mut first: Option<Direction>) -> Line {
+        let (rules, effort, mut moves) = (self.rules, self.effort, Vec::new());
+        loop {
+            let outlooks = self.engine.answer(Question::Advice { rules, board, effort }).advice();
+            let Some((favourite, _)) = best(&outlooks) else { return (moves, false) };
+            let way = first.take().unwrap_or(favourite);
+            let (adviser, outlook) = (self.engine.adviser(&board), outlooks[way as usize]);
+            moves.push(Advised { rules, board, way, adviser, outlook: outlook.unwrap_or(0.0) });
+            let (next, is_made) = (slid(board, way), makes(&board, way, target));
+            if is_made || next.gaps() == 0 {
+                return (moves, is_made);
+            }
+            board = self.dice.deal_by(rules, next);
         }
-        board = dice.deal_by(rules, slid(board, way));
     }
 }
 
-/// Chances are grouped by the nearest of 0%, 10% and so on to 100%.
-pub const TENTHS: usize = 11;
-
-/// The first of a trial's moves whose chance was in each tenth. Later ones would count the same
-/// outcome again.
-pub fn first_in_each_tenth<'trial>(
-    moves: impl IntoIterator<Item = &'trial Evidence>,
-    chance: impl Fn(&Evidence) -> f32,
-) -> [Option<&'trial Evidence>; TENTHS] {
-    let mut firsts = [None; TENTHS];
-    for evidence in moves {
-        firsts[(10.0 * chance(evidence)).round() as usize].get_or_insert(evidence);
-    }
-    firsts
+#[test]
+fn no_game_is_used_both_for_tuning_and_for_published_figures() {
+    let names = ["4 classic.999999", "4 classic.1000000", "notes.txt"];
+    assert_eq!(names.map(|it| has_held_out_seed(Path::new(it))), [Some(false), Some(true), None]);
 }

@@ -18,7 +18,7 @@ use crate::starts::play_until;
 const GAMES: u64 = 100;
 /// The sum at which a 4×4 game stops, by which 32768 has usually been made.
 const LAST_SUM: u64 = 32_768 + BUCKET;
-/// Smaller boards never get that far, and stop after this many moves with those taken back.
+/// Smaller boards never get that far. They take moves back at each loss, and stop after this many.
 const MOST_MOVES: u64 = 40_000;
 
 pub fn write() -> io::Result<()> {
