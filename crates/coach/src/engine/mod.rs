@@ -14,6 +14,7 @@ pub mod grid;
 mod hint;
 mod jobs;
 pub mod layouts;
+mod neighbours;
 pub mod network;
 pub mod packed;
 mod progress;

@@ -39,7 +39,7 @@ pub struct Evidence {
     pub(super) missing: u64,
     /// The chance of getting through the next few moves.
     pub(super) survival: f32,
-    /// The chance of making the target within three moves.
+    /// The chance of making the target within three moves, or by a chain that is sure to merge.
     pub(super) soon: f32,
     pub(super) features: [f32; FEATURES],
     /// Two measures of how much sooner the target comes than the board's next tile. A small target

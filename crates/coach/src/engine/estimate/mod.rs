@@ -6,10 +6,11 @@
 //! *road* to the target: the more large tiles a sum needs, the less room there is. A board is
 //! *sound* if it is as orderly as those of the coach's own games usually are.
 //!
-//! A target that is at most three moves away has at least the chance of making it in those.
+//! A target that is three moves away or less, or at the end of a chain that is sure to merge, has at
+//! least the chance of making it that way.
 //!
-//! A [`Model`] has the numbers for recovery and the road. `cargo lab calibrate` fits one for each [`Case`] to
-//! games that the coach really played.
+//! A [`Model`] has the numbers for recovery and the road. `cargo lab calibrate` fits one for each
+//! [`Case`] to games that the coach really played.
 
 mod evidence;
 mod features;

@@ -52,7 +52,7 @@ impl Case {
 /// A *risk* here is the negative logarithm of a chance of surviving, so risks add up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
-    /// The risk of a stretch whose large tiles leave eight cells free.
+    /// The risk of a stretch whose large tiles leave eight of twelve cells free.
     pub stretch_risk: f32,
     /// How many times smaller that risk is for each further free cell.
     pub room_factor: f32,

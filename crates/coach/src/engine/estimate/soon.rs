@@ -4,6 +4,7 @@
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
+use crate::engine::neighbours::{neighbour, stay_put};
 use crate::question::{deals, slid, with_tile};
 
 /// With more gaps than this, there are too many new tiles to try two in a row.
@@ -14,11 +15,45 @@ pub fn makes(board: &Board, way: Direction, target: Tile) -> bool {
     sum_below(&slid(*board, way), target) < sum_below(board, target)
 }
 
-/// The chance of making `target` with this move or one of the next two. On a roomy board, only the
-/// next one is tried.
+/// The chance of making `target` by a chain that is sure to merge, or else with this move or one of
+/// the next two. On a roomy board, only the next one is tried.
 pub fn chance_soon(board: &Board, way: Direction, rules: Rules, target: Tile) -> f32 {
-    let is_crowded = slid(*board, way).gaps().count_ones() <= FEW_GAPS;
-    chance_within(board, way, rules, target, if is_crowded { 2 } else { 1 })
+    let next = slid(*board, way);
+    if has_sure_chain(&next, target) {
+        return 1.0;
+    }
+    chance_within(
+        board,
+        way,
+        rules,
+        target,
+        if next.gaps().count_ones() <= FEW_GAPS { 2 } else { 1 },
+    )
+}
+
+/// Whether a run of merges makes `target`, whichever new tiles come.
+pub(super) fn has_sure_chain(board: &Board, target: Tile) -> bool {
+    let cells = || 0..board.size().area();
+    let walls: Vec<usize> = cells().filter(|&cell| board.cells()[cell] >= Some(target)).collect();
+    // Two equal walls could merge, and so shift the chain.
+    let walls_differ =
+        (board.sum() - sum_below(board, target)).count_ones() as usize == walls.len();
+    let mut halves = cells().filter(|&cell| board.cells()[cell].map(Tile::doubled) == Some(target));
+    walls_differ && halves.any(|cell| can_double(board, &walls, cell))
+}
+
+/// Whether the tile on `cell` is sure to double, by slides that move neither it nor the `larger` ones.
+/// That takes an equal neighbour, or one of half its value that is sure to double first.
+fn can_double(board: &Board, larger: &[usize], cell: usize) -> bool {
+    let (size, tile, fixed) = (board.size(), board.cells()[cell], [larger, &[cell]].concat());
+    let mut ways = Direction::ALL.into_iter().filter(|&way| stay_put(size, &fixed, way));
+    ways.any(|way| {
+        let feeder = (0..size.area()).find(|&it| neighbour(size, it, way) == Some(cell));
+        feeder.is_some_and(|feeder| {
+            let other = board.cells()[feeder];
+            other == tile || other.map(Tile::doubled) == tile && can_double(board, &fixed, feeder)
+        })
+    })
 }
 
 /// The chance of making `target` with this move or within `more` further ones.

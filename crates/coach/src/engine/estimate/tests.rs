@@ -3,6 +3,7 @@ use game_2048_rules::game::Rules;
 use proptest::prelude::*;
 
 use super::fitted::MODELS;
+use super::soon::{has_sure_chain, makes};
 use super::survival::{Survival, survival};
 use super::{Advised, Adviser, Case, Evidence, Model, OUTLOOK_FEATURES};
 use crate::engine::tests::cases;
@@ -107,6 +108,46 @@ fn a_target_that_comes_before_the_end_is_made_even_on_a_lost_board() {
     assert_eq!(lost("64,64,8/2,4,16/8,32,2", 128), 1.0);
     assert_eq!(lost("128,64,64/2,4,16/8,32,2", 256), 1.0);
     assert_eq!(lost("128,64,64/2,4,16/8,32,2", 512), 0.0);
+}
+
+#[test]
+fn a_chain_that_is_sure_to_merge_makes_its_tile_however_long_it_is() {
+    for (board, target, is_sure) in [
+        ("8192,16384,32768,65536/4096,2048,1024,512/32,64,128,256/16,8,4,4", 131_072, true),
+        ("2048,1024,512,256/16,32,64,128/8,4,4,0", 4096, true),
+        // The top row would shift before the 64s could merge.
+        ("512,256,128,0/0,64,64,0/0,0,0,0", 1024, false),
+    ] {
+        assert_eq!(chance(board, Adviser::Tidiness, 0.5, target) == 1.0, is_sure, "{board}");
+    }
+}
+
+#[test]
+fn every_chain_that_is_called_sure_wins_against_any_tiles() {
+    fn wins(board: Board, target: Tile, moves: u8) -> bool {
+        let wins_after = |(cell, tile, _)| {
+            let board = with_tile(board, cell, tile);
+            let goes_on = |way| {
+                moves > 1 && board.can_slide(way) && wins(slid(board, way), target, moves - 1)
+            };
+            Direction::ALL.into_iter().any(|way| makes(&board, way, target) || goes_on(way))
+        };
+        deals(&board, Rules::Classic).into_iter().all(wins_after)
+    }
+    // These are all the 2×3 boards of gaps and tiles from 4 to 64.
+    let boards = (0..6u32.pow(6)).map(|number| {
+        let mut board = Board::empty("2x3".parse().unwrap());
+        for (cell, place) in board.cells_mut().iter_mut().zip(0..) {
+            *cell =
+                Tile::from_exponent([0, 2, 3, 4, 5, 6][(number / 6u32.pow(place) % 6) as usize]);
+        }
+        board
+    });
+    let sure: Vec<_> = boards.filter(|it| it.gaps() != 0 && has_sure_chain(it, tile(64))).collect();
+    assert!(sure.iter().any(|&board| !wins(board, tile(64), 3)), "some take four moves");
+    for board in sure {
+        assert!(wins(board, tile(64), 4), "{board}");
+    }
 }
 
 #[test]

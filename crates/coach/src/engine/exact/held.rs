@@ -2,6 +2,7 @@
 
 use game_2048_rules::board::{Board, Direction, Size, Tile};
 
+use crate::engine::neighbours::{neighbour, stay_put};
 use crate::question::Unsolvable;
 
 /// The most cells that an endgame may leave free. Each further one takes about ten times as long.
@@ -54,19 +55,4 @@ fn chain_collapses(board: &Board, held: &[usize], target: Tile) -> bool {
         board.cells()[held[link]] == wanted
             && (link == walls || Direction::ALL.into_iter().any(merges_into_larger))
     })
-}
-
-/// Whether each of `cells` has only others of them between it and the wall in this direction.
-fn stay_put(size: Size, cells: &[usize], direction: Direction) -> bool {
-    cells.iter().all(|&cell| neighbour(size, cell, direction).is_none_or(|it| cells.contains(&it)))
-}
-
-fn neighbour(size: Size, cell: usize, direction: Direction) -> Option<usize> {
-    let (row, column) = (cell / size.columns(), cell % size.columns());
-    match direction {
-        Direction::Left => (column > 0).then(|| cell - 1),
-        Direction::Right => (column + 1 < size.columns()).then(|| cell + 1),
-        Direction::Up => (row > 0).then(|| cell - size.columns()),
-        Direction::Down => (row + 1 < size.rows()).then(|| cell + size.columns()),
-    }
 }

@@ -14,7 +14,7 @@ const MOST_STEPS: u32 = 500;
 const LONGEST_STEP: f64 = 0.5;
 /// The change by which a slope is measured.
 const NUDGE: f64 = 0.005;
-/// The fit ends when a step would add less than this to the log-likelihood.
+/// The fit ends when a step would add less than half of this to the log-likelihood.
 const LEAST_GAIN: f64 = 0.02;
 /// No outcome counts as more surprising than this chance, so that a freak cannot rule the fit.
 const LEAST_CHANCE: f64 = 0.001;

@@ -102,11 +102,8 @@ pub fn play(
             made_target,
         };
         if plan.targets.contains(&target) {
-            trials.extend(
-                (0..plan.branches)
-                    .filter_map(|_| coach.branch_off(&moves, target))
-                    .map(|it| trial(true, it)),
-            );
+            let branches = (0..plan.branches).filter_map(|_| coach.branch_off(&moves, target));
+            trials.extend(branches.map(|line| trial(true, line)));
             trials.push(trial(false, (moves, made_target)));
         }
         if !made_target {
