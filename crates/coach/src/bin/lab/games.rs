@@ -11,9 +11,6 @@ use game_2048_rules::game::{Rules, Variant};
 
 use crate::paths::weights_path;
 
-/// Seeds from here up are kept for published figures, and nothing is tuned on them.
-pub const FIRST_PUBLISHED_SEED: u32 = 1_000_000;
-
 #[derive(Args)]
 pub struct Games {
     /// How many to play

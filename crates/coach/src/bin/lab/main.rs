@@ -85,9 +85,9 @@ enum Command {
         #[arg(long, default_value = "classic", value_parser = rules)]
         rules: Rules,
     },
-    /// Fit the estimated chances to the trials on seeds for tuning, into the engine's source
+    /// Fit the estimated chances to the trials, into the engine's source
     Calibrate,
-    /// Print how true the estimated chances were in the trials on seeds from 1000000
+    /// Print how true the estimated chances are, with each half of the trials held out in turn
     Chances,
     /// Check the review against rollouts, on weak players' games
     Audit {

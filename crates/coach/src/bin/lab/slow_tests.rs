@@ -3,7 +3,7 @@
 //!
 //! `cargo test -- --skip slow_tests` leaves them out.
 
-use game_2048_coach::engine::estimate::{Evidence, Model};
+use game_2048_coach::engine::estimate::{Evidence, MODELS, Model};
 use game_2048_coach::engine::layouts::Small;
 use game_2048_coach::question::{Effort, WeightsFile};
 use game_2048_rules::board::{Size, Tile};
@@ -94,7 +94,9 @@ fn a_fit_finds_the_model_that_the_outcomes_were_drawn_from() {
 fn the_estimates_fit_the_committed_weights() {
     for (side, games) in [(4, 40), (3, 100)] {
         let mut tables = Tables::default();
-        trials_for_512(side, games, Effort::Time(2000)).iter().for_each(|it| tables.add(it));
+        trials_for_512(side, games, Effort::Time(2000))
+            .iter()
+            .for_each(|it| tables.add(it, MODELS));
         let row = tables.trials.into_values().next().unwrap();
         // One tenth alone has too few trials to tell.
         for tenths in [0..3, 3..8, 8..11] {

@@ -27,7 +27,7 @@ use game_2048_rules::board::Tile;
 
 pub use evidence::{Advised, Evidence};
 pub use features::{FEATURES, OUTLOOK_FEATURES};
-use fitted::MODELS;
+pub use fitted::MODELS;
 pub use model::{Case, Model, Subset};
 pub use soon::{makes, sum_below};
 pub use survival::{Survival, survival};
@@ -36,12 +36,20 @@ pub use usual::{Adviser, BUCKET};
 /// The formula never quite reaches 0, not even for a tile that the board is too small for.
 const NEGLIGIBLE: f32 = 1e-9;
 
+/// A model for each case.
+pub type Models = [(Case, Model)];
+
 impl Advised {
     /// The chance that the coach makes `target` after this move.
     pub fn chance(&self, target: Tile) -> f32 {
+        self.chance_by(MODELS, target)
+    }
+
+    /// The same, by other models than those that the coach has.
+    pub fn chance_by(&self, models: &Models, target: Tile) -> f32 {
         let case = self.case();
         // Only a case that is newer than the last fit has no model, and a test finds those.
-        let fitted = MODELS.iter().find(|(it, _)| *it == case);
+        let fitted = models.iter().find(|(it, _)| *it == case);
         let model = fitted.map_or(&Model::FIRST_GUESS, |(_, model)| model);
         let chance = model.chance(&Evidence::new(self, target));
         if chance < NEGLIGIBLE { 0.0 } else { chance }

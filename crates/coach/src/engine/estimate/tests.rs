@@ -2,10 +2,9 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 use proptest::prelude::*;
 
-use super::fitted::MODELS;
 use super::soon::{has_sure_chain, makes};
 use super::survival::{Survival, survival};
-use super::{Advised, Adviser, Case, Evidence, Model, OUTLOOK_FEATURES};
+use super::{Advised, Adviser, Case, Evidence, MODELS, Model, OUTLOOK_FEATURES};
 use crate::engine::tests::cases;
 use crate::question::{deals, slid, with_tile};
 

@@ -1,6 +1,7 @@
 //! `cargo lab calibrate`: fits a model to each case's trials.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::{fs, io};
 
 use game_2048_coach::engine::estimate::{Case, Evidence, Model, Subset};
@@ -18,6 +19,7 @@ use game_2048_rules::game::Rules;
 use super::model::{Case, Model, Subset};
 use super::usual::Adviser;
 
+/// The models that the coach estimates by.
 #[rustfmt::skip]
 #[allow(clippy::approx_constant)]
 pub const MODELS: &[(Case, Model)] = &[
@@ -41,21 +43,27 @@ type Run = (Vec<Evidence>, bool);
 
 pub fn write() -> io::Result<()> {
     let mut source = HEADER.to_owned();
+    for (Case { rules, adviser, subset }, model) in fit(&trials::saved_games()?)? {
+        let case = format!("rules: Rules::{rules:?}, adviser: Adviser::{adviser:?}");
+        _ = writeln!(source, "    (Case {{ {case}, subset: Subset::{subset:?} }},");
+        _ = writeln!(source, "     {model:?}),");
+    }
+    fs::write(FITTED_FILE, source + "];\n")
+}
+
+/// A model for each case that occurs in these games.
+pub fn fit(saved_games: &[PathBuf]) -> io::Result<Vec<(Case, Model)>> {
+    let mut models = Vec::new();
     let share_a_road = |one: &Findings, other: &Findings| one.is_stage() && other.is_stage();
-    for stages in findings()?.chunk_by(share_a_road) {
+    for stages in findings(saved_games)?.chunk_by(share_a_road) {
         let runs: Vec<&Run> = stages.iter().flat_map(|it| &it.runs).collect();
         let spreads = Spreads { road: Some(1.0), weights: Some(1.0), relief: None };
         let shared = fit_to_runs(Model::FIRST_GUESS, spreads, &runs)?;
         for findings in stages {
-            let Case { rules, adviser, subset } = findings.case;
-            let case = format!(
-                "rules: Rules::{rules:?}, adviser: Adviser::{adviser:?}, subset: Subset::{subset:?}"
-            );
-            let model = refine(shared, findings)?;
-            _ = writeln!(source, "    (Case {{ {case} }},\n     {model:?}),");
+            models.push((findings.case, refine(shared, findings)?));
         }
     }
-    fs::write(FITTED_FILE, source + "];\n")
+    Ok(models)
 }
 
 /// Makes one case's model out of that for all stages together.
@@ -78,19 +86,19 @@ fn fit_to_runs(guess: Model, spreads: Spreads, runs: &[&Run]) -> io::Result<Mode
             let repeats = repeats_in_tenth(moves.iter().map(|it| model.chance(it)));
             // A long stay in one tenth has only one outcome, so it must not count move for move. But
             // such boards are worse than they look, so it must count for more than a short one.
-            let is_square = |number: u32| number.isqrt().pow(2) == number;
-            let chosen = moves.iter().zip(repeats).filter(|(_, repeat)| is_square(*repeat));
+            let is_cube = |number: u32| (f64::from(number).cbrt().round() as u32).pow(3) == number;
+            let chosen = moves.iter().zip(repeats).filter(|(_, repeat)| is_cube(*repeat));
             samples.extend(chosen.map(|(&it, _)| (it, *made_target)));
         }
         regression::fit(&guess, spreads, &samples)
     })
 }
 
-/// Reads the trials on the seeds for tuning. The stages come one after another.
-fn findings() -> io::Result<Vec<Findings>> {
+/// Sorts the trials by case. The stages come one after another.
+fn findings(saved_games: &[PathBuf]) -> io::Result<Vec<Findings>> {
     let mut all = Vec::new();
-    for path in trials::saved_games(false)? {
-        for trial in trials::read(&path)? {
+    for path in saved_games {
+        for trial in trials::read(path)? {
             let moves: Vec<_> = sampled_moves(&trial).map(|(it, _)| it).collect();
             for run in moves.chunk_by(|one, next| one.case() == next.case()) {
                 let evidence = run.iter().map(|it| Evidence::new(it, trial.target)).collect();

@@ -1,8 +1,14 @@
 //! `cargo lab chances`: how often the coach made its tile, beside the chance that it was given.
+//!
+//! Trials take hours, so the coach's models are fitted to all of them. To hold games out all the same,
+//! this splits them in two, and judges each half by models that are fitted to the other alone.
 
 use std::collections::BTreeMap;
 use std::io;
 
+use game_2048_coach::engine::estimate::Models;
+
+use super::fitting;
 use super::sampling::{TENTHS, sampled_moves, smaller_targets, tenth};
 use super::trials::{self, Trial};
 
@@ -32,8 +38,14 @@ pub struct Tables {
 
 pub fn report() -> io::Result<()> {
     let mut tables = Tables::default();
-    for path in trials::saved_games(true)? {
-        trials::read(&path)?.iter().for_each(|trial| tables.add(trial));
+    let games = trials::saved_games()?;
+    let [even, odd] =
+        [0, 1].map(|first| Vec::from_iter(games.iter().skip(first).step_by(2).cloned()));
+    for (fitted, held_out) in [(&even, &odd), (&odd, &even)] {
+        let models = fitting::fit(fitted)?;
+        for path in held_out {
+            trials::read(path)?.iter().for_each(|trial| tables.add(trial, &models));
+        }
     }
     println!("Of those that were given about this chance, the percentage that made the tile. In");
     println!("brackets is the number of trials that it is worth. A * is more than 5 points off.");
@@ -45,13 +57,13 @@ pub fn report() -> io::Result<()> {
 }
 
 impl Tables {
-    pub fn add(&mut self, trial: &Trial) {
+    pub fn add(&mut self, trial: &Trial, models: &Models) {
         let count = |table: &mut Table, target, tenth: usize, weight, is_made| {
             table.entry((trial.label.clone(), target)).or_default()[tenth].add(weight, is_made);
         };
         let mut moves_by_tenth = [0; TENTHS];
         for (advised, moves) in sampled_moves(trial) {
-            moves_by_tenth[tenth(advised.chance(trial.target))] += moves;
+            moves_by_tenth[tenth(advised.chance_by(models, trial.target))] += moves;
         }
         let (target, is_made) = (trial.target.value(), trial.made_target);
         for (tenth, moves) in moves_by_tenth.into_iter().enumerate().filter(|(_, it)| *it > 0) {
@@ -62,7 +74,8 @@ impl Tables {
             }
         }
         for (first, tile, is_made) in smaller_targets(trial) {
-            count(&mut self.smaller_targets, tile.value(), tenth(first.chance(tile)), 1, is_made);
+            let tenth = tenth(first.chance_by(models, tile));
+            count(&mut self.smaller_targets, tile.value(), tenth, 1, is_made);
         }
     }
 }

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::trouble;
 use crate::dice::Dice;
-use crate::games::{FIRST_PUBLISHED_SEED, Games};
+use crate::games::Games;
 use crate::paths::TRIALS_FOLDER;
 use crate::reporting::progress;
 
@@ -53,20 +53,13 @@ pub fn save(games: &Games, rules: Rules, plan: &Plan) -> io::Result<()> {
     Ok(())
 }
 
-/// The files of the games on the seeds for published figures, or else on the seeds for tuning.
-pub fn saved_games(is_held_out: bool) -> io::Result<Vec<PathBuf>> {
+/// The file of each game that has been saved.
+pub fn saved_games() -> io::Result<Vec<PathBuf>> {
     let missing = |error| io::Error::other(format!("{TRIALS_FOLDER}: {error}; run `trials` first"));
     let entries = fs::read_dir(TRIALS_FOLDER).map_err(missing)?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| has_held_out_seed(path) == Some(is_held_out));
     paths.sort();
     Ok(paths)
-}
-
-/// `None` for a file that is not named as [`save`] names them.
-fn has_held_out_seed(path: &Path) -> Option<bool> {
-    let seed: u32 = path.extension()?.to_str()?.parse().ok()?;
-    Some(seed >= FIRST_PUBLISHED_SEED)
 }
 
 pub fn read(saved_game: &Path) -> io::Result<Vec<Trial>> {
@@ -150,10 +143,4 @@ impl Coach<'_> {
             board = self.dice.deal_by(rules, next);
         }
     }
-}
-
-#[test]
-fn no_game_is_used_both_for_tuning_and_for_published_figures() {
-    let names = ["4 classic.999999", "4 classic.1000000", "notes.txt"];
-    assert_eq!(names.map(|it| has_held_out_seed(Path::new(it))), [Some(false), Some(true), None]);
 }
