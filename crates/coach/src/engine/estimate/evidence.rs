@@ -50,7 +50,7 @@ pub struct Evidence {
 impl Evidence {
     /// What is known of the chance of making `target` after this move.
     pub fn new(advised: &Advised, target: Tile) -> Self {
-        let Advised { rules, ref board, way, outlook, .. } = *advised;
+        let Advised { rules, ref board, way, adviser, outlook } = *advised;
         let area = board.size().area() as u32;
         let too_large = board.sum() - sum_below(board, target);
         let survival = survival(&slid(*board, way), rules);
@@ -62,7 +62,7 @@ impl Evidence {
             // An outlook of 0 means that the move must lose, however far ahead that is.
             survival: if outlook > 0.0 { survival.last } else { 0.0 },
             soon: chance_soon(board, way, rules, target),
-            features: features(advised, survival),
+            features: features(board, adviser, outlook, survival),
             nearness: nearness(board, target),
         }
     }

@@ -2,8 +2,8 @@
 
 use game_2048_rules::board::{Board, Tile};
 
-use super::evidence::Advised;
 use super::survival::Survival;
+use super::usual::Adviser;
 
 /// How many there are.
 pub const FEATURES: usize = 11;
@@ -17,10 +17,14 @@ const CHAIN_TILE: u64 = 256;
 /// No trials are played on boards of more than sixteen cells, so no count goes beyond what those have.
 const HIGHEST_COUNT: usize = 16;
 
-pub(super) fn features(advised: &Advised, survival: Survival) -> [f32; FEATURES] {
-    let board = &advised.board;
-    let outlook = advised.outlook.clamp(f32::MIN_POSITIVE, 1.0);
-    let usual = advised.adviser.usual_outlook(board);
+/// The features of a move on `board` that has this outlook and survival.
+pub(super) fn features(
+    board: &Board,
+    adviser: Adviser,
+    outlook: f32,
+    survival: Survival,
+) -> [f32; FEATURES] {
+    let (outlook, usual) = (outlook.clamp(f32::MIN_POSITIVE, 1.0), adviser.usual_outlook(board));
     // How far the outlook is below the usual one, apart from the risk of the next few moves.
     let shortfall = (usual * survival.last / outlook).clamp(1.0, 50.0).ln();
     // A risk that is still there in the last two of those moves is likely to go on after them.
