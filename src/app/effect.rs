@@ -16,7 +16,7 @@ pub enum Effect {
     Stepped,
     /// Animates the board. It has one entrance for each cell.
     Animate(Vec<Entrance>),
-    /// Animates the board of a replay or an exercise.
+    /// Animates the board of the analysis, a drill or an exercise.
     AnimateInDialog(Vec<Entrance>),
     /// Floats these points up from the score.
     ShowGain(u64),

@@ -4,7 +4,8 @@ use game_2048_coach::question::Answer;
 
 use super::assist::{self, HintCall, Speed};
 use super::context::Request;
-use super::screens::{self, backup, learn, replay, review};
+use super::screens::analysis::{self, playback};
+use super::screens::{self, backup, learn};
 use super::task::{Asker, Timer};
 use super::{contest, play};
 
@@ -38,7 +39,7 @@ impl Message {
     pub fn from_timer(timer: Timer) -> Self {
         match timer {
             Timer::AutoplayMove => assist::Message::PlayAdvice.into(),
-            Timer::ReplayMove => screens::Message::Replay(replay::Message::Tick).into(),
+            Timer::PlaybackMove => analysis::Message::Playback(playback::Message::Tick).into(),
             Timer::ClearReport => screens::Message::ClearReport.into(),
             Timer::BackupStep => screens::Message::Backup(backup::Message::Step).into(),
             Timer::PendingMessage => Self::RunPending,
@@ -57,16 +58,21 @@ impl Message {
     pub fn from_answer(asker: Asker, answer: Result<Answer, String>) -> Self {
         match asker {
             Asker::Board => match answer {
-                Ok(Answer::Hint(hint)) => assist::Message::Hint(hint).into(),
+                Ok(Answer::Appraisal(appraisal)) => assist::Message::Appraised(appraisal).into(),
                 Ok(answer) => assist::Message::Advice(answer.advice()).into(),
                 Err(cause) => assist::Message::Failed(cause).into(),
             },
             Asker::Call(id) => {
                 assist::Message::CallAnswered(id, answer.map(Answer::chances)).into()
             }
-            Asker::Review => {
-                screens::Message::Review(review::Message::Judged(answer.map(Answer::review))).into()
-            }
+            Asker::Judgement | Asker::Endgame | Asker::Appraisal => match answer {
+                Ok(Answer::Appraisal(appraisal)) => screens::Message::Appraised(appraisal).into(),
+                Ok(Answer::Chances(chances)) => {
+                    analysis::Message::Solved(chances.ok().map(|(_, chances)| chances)).into()
+                }
+                Ok(answer) => analysis::Message::Judged(answer.judgement()).into(),
+                Err(cause) => screens::Message::CoachFailed(cause).into(),
+            },
             Asker::Puzzle => {
                 screens::Message::Learn(learn::Message::SolverAnswered(answer.map(Answer::puzzle)))
                     .into()
@@ -84,6 +90,12 @@ impl From<play::Message> for Message {
 impl From<screens::Message> for Message {
     fn from(message: screens::Message) -> Self {
         Self::Screen(message)
+    }
+}
+
+impl From<analysis::Message> for Message {
+    fn from(message: analysis::Message) -> Self {
+        Self::Screen(screens::Message::Analysis(message))
     }
 }
 

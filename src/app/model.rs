@@ -188,11 +188,9 @@ impl Model {
 /// Whether the message shows that the player no longer wants the pending one.
 fn changes_mind(message: &Message) -> bool {
     use play::Message::{FromProgram, Input, Removed};
-    matches!(
-        message,
-        Message::Play(Input(_) | FromProgram(_) | Removed)
-            | Message::Screen(_)
-            | Message::Back
-            | Message::Close
-    )
+    match message {
+        Message::Screen(message) => !message.is_from_coach(),
+        Message::Play(Input(_) | FromProgram(_) | Removed) | Message::Back | Message::Close => true,
+        _ => false,
+    }
 }

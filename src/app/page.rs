@@ -14,13 +14,16 @@ pub enum Page {
     Challenge,
     Contest,
     Share(Subject),
-    Review(Subject),
-    Replay(Subject),
+    Analysis(Subject),
     Autoplay,
     Lessons,
     Puzzles,
     /// Plays one lesson or puzzle after another.
     Exercise(Pick),
+    Drills,
+    Drill(DrillId),
+    /// Names a drill and chooses its target.
+    DrillForm,
     History,
     Statistics,
     SetUp,
@@ -39,9 +42,14 @@ pub enum Subject {
     Ending(GameId),
     /// The friend's game that the current one races against.
     Rival,
-    /// Another player's entry in a contest.
-    ContestEntry,
+    /// A game that only the page underneath has: an entry in a contest, a position that was set up,
+    /// or an attempt at a drill.
+    Unsaved,
 }
+
+/// A checksum of a drill's rules, board and target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrillId(pub u32);
 
 /// Which exercise to show. It also decides which one comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

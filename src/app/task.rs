@@ -47,7 +47,7 @@ pub enum Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     AutoplayMove,
-    ReplayMove,
+    PlaybackMove,
     /// Hides "Copied".
     ClearReport,
     /// The next step of an import or an export.
@@ -70,7 +70,12 @@ pub enum Asker {
     /// The `hint()` call with this id.
     Call(u32),
     Puzzle,
-    Review,
+    /// The analysis, about a batch of its game's moves.
+    Judgement,
+    /// The analysis, about the exact chances in an endgame.
+    Endgame,
+    /// The analysis or a drill, about one board.
+    Appraisal,
 }
 
 /// How much a question needs the coach's trained weights, which are a large download. A question

@@ -16,13 +16,16 @@ use crate::dom::markup::advice::{self, about, arrow, because};
 use crate::dom::markup::tree::{Drawn, Node, node};
 use crate::dom::markup::widgets::{frame_button, progress};
 use crate::dom::runtime::Runtime;
-use game_2048_coach::question::{Grade, Hint};
+use game_2048_coach::hint::Hint;
+use game_2048_coach::verdict::Grade;
 
-const GRADES: [(Grade, Text); 4] = [
+/// A move that has not been played yet is no mistake, so a hint calls it risky.
+const GRADES: [(Grade, Text); 5] = [
     (Grade::Best, Text::GRADE_BEST),
     (Grade::Equal, Text::GRADE_EQUAL),
     (Grade::Weak, Text::GRADE_WEAK),
-    (Grade::Risky, Text::GRADE_RISKY),
+    (Grade::Mistake, Text::GRADE_RISKY),
+    (Grade::Blunder, Text::GRADE_RISKY),
 ];
 
 pub struct AssistView {

@@ -53,8 +53,8 @@ impl Library {
         }
     }
 
-    /// Fits a host's text into its limit, if it has outgrown that. In order, it gets all that is not
-    /// a game, every game's figures, the games in progress, the best games, and the newest.
+    /// Fits a host's text into its limit, if it has outgrown that. In order, it gets all that is neither
+    /// a game nor a note, every game's figures, the games in progress, the best games, the notes, and the newest games.
     pub fn fit_host_text(&mut self, storage: &dyn Storage) {
         // The new text must not lack the figures of a table that it replaces.
         let Some(limit) = storage.exceeded_limit().filter(|_| !self.has_tables()) else { return };
@@ -63,7 +63,8 @@ impl Library {
         self.flush(storage);
 
         let mut text = Text { rows: Vec::new(), length: 0, most: limit / 100 * FILLED_PERCENT };
-        let is_beside_games = |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged);
+        let is_beside_games =
+            |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged | Section::Note);
         for row in self
             .slots
             .iter()
@@ -83,9 +84,10 @@ impl Library {
         }
         // This release cannot tell how much these matter, so it puts them before its own older games.
         self.sync.unreadable_rows.iter().for_each(|row| _ = text.add(row.clone()));
-        let damaged =
-            self.section(Section::Damaged, "").iter().filter_map(|slot| self.row(&slot.key));
-        damaged.for_each(|row| _ = text.add(row));
+        let is_note_or_damaged =
+            |key: &&Key| matches!(key.section, Section::Damaged | Section::Note);
+        let others = self.slots.iter().map(|slot| &slot.key).filter(is_note_or_damaged);
+        others.filter_map(|key| self.row(key)).for_each(|row| _ = text.add(row));
 
         let newest = self.by_recency.iter().rev().filter(|it| it.is_listed() && it.has_moves());
         let keys = newest.map(|game| Key::game(&game.storage_key, game.id));

@@ -37,7 +37,7 @@ pub struct Imported {
     pub removed: u64,
     /// Entries that only a later release can read.
     pub skipped: u64,
-    /// Whether it brought progress in lessons or puzzles.
+    /// Whether it brought progress in lessons, puzzles or drills, or lines of an analysis.
     pub has_progress: bool,
 }
 
@@ -120,8 +120,8 @@ impl Import {
             (Section::Settings, Value::Text(settings)) if library.settings().is_empty() => {
                 library.set_settings(settings, now);
             }
-            (Section::Progress, _) => {
-                let key = Key::new(Section::Progress, library.progress_storage_key(), &key.name);
+            (Section::Progress | Section::Note, _) => {
+                let key = Key::new(key.section, library.progress_storage_key(), &key.name);
                 self.report.has_progress |= library.merge(key, entry);
             }
             (Section::Best | Section::Fastest | Section::Sums, _) => _ = library.merge(key, entry),

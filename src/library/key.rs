@@ -21,6 +21,8 @@ pub enum Section {
     Sums,
     /// Saved data that could not be read, kept as it was.
     Damaged,
+    /// The lines and drills that a player has made.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

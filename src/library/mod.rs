@@ -25,6 +25,7 @@ mod bookmarks;
 mod copies;
 mod games;
 mod history;
+mod notes;
 mod progress;
 mod statistics;
 mod tickets;

@@ -16,6 +16,8 @@ pub enum Shelf {
     Moment,
     /// The accuracy of a game.
     Review,
+    /// The attempts at a drill in one sitting.
+    Drill,
 }
 
 /// Only the latest moments are offered as puzzles, so that they do not pile up.
@@ -23,7 +25,7 @@ const MOST_MOMENTS: usize = 40;
 
 impl Shelf {
     fn prefix(self) -> &'static str {
-        ["lesson-", "puzzle-", "day-", "moment-", "review-"][self as usize]
+        ["lesson-", "puzzle-", "day-", "moment-", "review-", "drill-"][self as usize]
     }
 }
 

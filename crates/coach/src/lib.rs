@@ -2,14 +2,15 @@
 //! tiles will come.
 //!
 //! The page asks a [`question`], which crosses to a worker as [`wire`] encodes it. There the
-//! [`engine`] searches and answers. Back in the page, [`verdict`], [`reason`] and [`story`] turn
-//! the answer into what a player is told. [`learn`] has the lessons and puzzles.
+//! [`engine`] searches and answers. Back in the page, [`verdict`], [`reason`], [`hint`] and
+//! [`story`] turn the answer into what a player is told. [`learn`] has the lessons and puzzles.
 //!
 //! The binary in `crates/coach/src/bin/lab` trains the engine and measures it. `docs/coach.md` has
 //! the method.
 
 pub mod corner;
 pub mod engine;
+pub mod hint;
 pub mod learn;
 mod moves;
 pub mod question;

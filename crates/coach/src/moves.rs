@@ -35,3 +35,8 @@ pub fn with_tile(mut board: Board, cell: usize, tile: Tile) -> Board {
 pub fn exponent(cell: &Option<Tile>) -> u8 {
     Tile::to_byte(*cell)
 }
+
+/// Twice the board's largest tile.
+pub fn next_tile(board: &Board) -> Tile {
+    board.top_tile().unwrap_or(Tile::TWO).doubled()
+}

@@ -1,157 +1,194 @@
-//! Sums up the verdicts of a whole game: accuracy, luck, the moves that mattered, and how it ended.
+//! Sums up the verdicts of a game: its figures, the moves that mattered, and how it ended.
 
 use game_2048_rules::board::{Board, Direction, Size};
 
-use super::question::{Judged, Luck};
-use super::verdict::{DOUBT, Verdict};
+use super::question::{Judge, Judged};
+use super::verdict::{DOUBT, Grade, Verdict};
 
-/// On 4×4, losing this much on every move halves the accuracy.
+/// How a game ended is told from at least this many of its last moves.
+const ENDING_MOVES: usize = 200;
+/// On 4×4, losing this much safety on every move halves the accuracy.
 const HALVING_LOSS: f32 = 0.008;
-const MOST_MISTAKES: usize = 4;
-const MOST_FINDS: usize = 2;
-/// Highlighted moves are at least this many turns apart, so that one bad spell does not fill the
-/// list.
+const MOMENTS: usize = 3;
+/// Moments are at least this many turns apart, so that one bad spell does not fill the list.
 const LEAST_APART: usize = 6;
 /// A move that beats every other by this much was the only good one.
 const FIND_LEAD: f32 = 0.08;
-/// A bad tile counts as bad luck only if one so bad was at most this likely.
+/// A new tile that changed the game's worth by this much was lucky or unlucky.
+const SWING: f32 = 0.1;
+/// A bad tile decides a game only if one so bad was at most this likely.
 const UNLUCKY_ODDS: f32 = 0.34;
+/// A fall decides a game only if it takes this share of the worth that the game had of late. So a
+/// game that has all but gone is not lost again.
+const DECISIVE_FALL: f32 = 0.25;
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
-    /// How good the move was.
+    /// What the coach found.
+    pub judged: Judged,
+    /// What that means for the move that was played.
     pub verdict: Verdict,
-    /// How good the tile after it was.
-    pub luck: Luck,
-    /// The same as [`Judged::missed`].
-    pub missed: Option<u8>,
 }
 
 impl Step {
-    /// Combines a move of a review's question with its part of the answer.
-    pub fn new((board, played): &(Board, Direction), judged: &Judged) -> Self {
-        let verdict = Verdict::new(board, &judged.appraisal, *played);
-        Self { verdict, luck: judged.luck, missed: judged.missed }
+    /// Combines a move that the coach was asked about with its part of the answer.
+    pub fn new((board, played): &(Board, Direction), judged: Judged) -> Self {
+        Self { judged, verdict: Verdict::new(board, &judged.appraisal, *played) }
+    }
+
+    /// Whether the player found the only good move.
+    pub fn is_find(&self) -> bool {
+        self.verdict.grade == Grade::Best && self.verdict.lead >= FIND_LEAD
+    }
+
+    /// How much worth the new tile gave, beyond what could be expected.
+    pub fn luck(&self) -> f32 {
+        let luck = self.judged.luck;
+        if luck.mean > 0.0 { self.verdict.kept * (luck.got / luck.mean - 1.0) } else { 0.0 }
     }
 }
 
-/// Why a game is over.
+/// Why a game is over. Each has the index of the move at which its chances went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The move with this index threw away most of its chances.
+    /// That move was a mistake.
     Lost(usize),
-    /// The tile after the move with this index took most of its chances.
+    /// That move was sound, and the tile after it was not likely.
     Unlucky(usize),
-    /// Its chances ran out little by little.
-    FilledUp,
+    /// They ran out little by little, and after that move they were never again half of what they had been.
+    FilledUp(usize),
 }
 
-/// A grade from 0 to 1, from the mean loss of a move. Losses are scaled by the board's area,
-/// because each move on a small board has more at stake.
-pub fn accuracy(steps: &[Step], size: Size) -> f32 {
-    let scale = size.area() as f32 / 16.0;
-    let losses = steps.iter().map(|step| (step.verdict.loss() * scale - DOUBT).max(0.0));
-    let mean_loss = losses.sum::<f32>() / steps.len().max(1) as f32;
-    (-mean_loss / HALVING_LOSS).exp2()
-}
-
-/// How much outlook the new tiles gave, beyond what could be expected.
-pub fn luck(steps: &[Step]) -> f32 {
-    steps.iter().map(|step| step.luck.got - step.luck.mean).sum()
-}
-
-/// The indices of the few moves that cost most, in the order of play. The move that `lost` the game
-/// is always among them.
-pub fn mistakes(steps: &[Step], lost: Option<usize>) -> Vec<usize> {
-    greatest(steps, Vec::from_iter(lost), MOST_MISTAKES, &|it| it.is_mistake().then(|| it.loss()))
-}
-
-/// The indices of the few moves where the player found the only good one, in the order of play.
-pub fn finds(steps: &[Step]) -> Vec<usize> {
-    let lead = |it: &Verdict| (it.played == it.better && it.lead() >= FIND_LEAD).then(|| it.lead());
-    greatest(steps, Vec::new(), MOST_FINDS, &lead)
-}
-
-/// Adds to `found` the indices of the steps with the greatest `measure`, until there are `most`.
-fn greatest(
-    steps: &[Step],
-    mut found: Vec<usize>,
-    most: usize,
-    measure: &dyn Fn(&Verdict) -> Option<f32>,
-) -> Vec<usize> {
-    while found.len() < most {
-        let is_apart =
-            |&index: &usize| found.iter().all(|other| other.abs_diff(index) >= LEAST_APART);
-        let measured = |index: usize| Some((index, measure(&steps[index].verdict)?));
-        let candidates = (0..steps.len()).filter(is_apart).filter_map(measured);
-        let Some((index, _)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
-        found.insert(found.partition_point(|&other| other < index), index);
+impl Ending {
+    /// The index of the move at which the game's chances went.
+    pub fn index(self) -> usize {
+        let (Self::Lost(index) | Self::Unlucky(index) | Self::FilledUp(index)) = self;
+        index
     }
+}
+
+/// What is known of a game so far. A move is named by its index among the steps.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    /// How many moves have been judged.
+    pub judged: usize,
+    /// How many of them were the best, or as good.
+    pub perfect: usize,
+    /// The most of those in a row.
+    pub longest_run: usize,
+    /// From 0 to 1, for the moves that the gentle judge has seen, and how many those are.
+    pub accuracy: Option<(f32, usize)>,
+    /// How many new tiles helped much.
+    pub lucky: usize,
+    /// How many new tiles hurt much.
+    pub unlucky: usize,
+    /// In the order of play.
+    pub mistakes: Vec<usize>,
+    /// The few moves that are most worth a look, in the order of play: the one that decided the
+    /// game, the costliest mistakes, and a good move that was hard to find.
+    pub moments: Vec<usize>,
+    /// There is none until the game is over and enough of its last moves have been judged.
+    pub ending: Option<Ending>,
+}
+
+impl Story {
+    /// `steps` has `None` for each move that has not been judged yet.
+    pub fn new(steps: &[Option<Step>], size: Size, is_over: bool) -> Self {
+        let (mut story, mut run) = (Self::default(), 0);
+        for (index, step) in steps.iter().enumerate() {
+            run = if step.is_some_and(|it| it.verdict.is_perfect()) { run + 1 } else { 0 };
+            let Some(step) = step else { continue };
+            story.judged += 1;
+            story.perfect += usize::from(run > 0);
+            story.longest_run = story.longest_run.max(run);
+            story.lucky += usize::from(step.luck() >= SWING);
+            story.unlucky += usize::from(step.luck() <= -SWING);
+            story.mistakes.extend(step.verdict.is_mistake().then_some(index));
+        }
+        story.accuracy = accuracy(steps, size);
+        story.ending = is_over.then(|| ending(steps)).flatten();
+        story.moments = moments(steps, story.ending);
+        story
+    }
+
+    /// The mistake that gave away most.
+    pub fn costliest(&self, steps: &[Option<Step>]) -> Option<usize> {
+        let loss = |&index: &usize| steps[index].map_or(0.0, |step| step.verdict.loss());
+        self.mistakes.iter().copied().max_by(|one, other| loss(one).total_cmp(&loss(other)))
+    }
+}
+
+/// Losses are scaled by the board's area, because each move on a small board has more at stake.
+fn accuracy(steps: &[Option<Step>], size: Size) -> Option<(f32, usize)> {
+    let scale = size.area() as f32 / 16.0;
+    let (mut total, mut count) = (0.0, 0);
+    for loss in steps.iter().flatten().filter_map(|step| step.judged.lost_safety) {
+        total += (loss * scale - DOUBT).max(0.0);
+        count += 1;
+    }
+    (count > 0).then(|| ((-total / count as f32 / HALVING_LOSS).exp2(), count))
+}
+
+fn moments(steps: &[Option<Step>], ending: Option<Ending>) -> Vec<usize> {
+    // What a player does after the game has been decided deserves neither praise nor blame.
+    let steps = &steps[..ending.map_or(steps.len(), Ending::index)];
+    let decisive = ending.filter(|it| !matches!(it, Ending::FilledUp(_)));
+    let mut found = Vec::from_iter(decisive.map(Ending::index));
+    let loss = |step: &Step| step.verdict.is_mistake().then(|| step.verdict.loss());
+    let lead = |step: &Step| step.is_find().then_some(step.verdict.lead);
+    add_greatest(steps, &mut found, MOMENTS - 1, &loss);
+    add_greatest(steps, &mut found, MOMENTS, &lead);
+    add_greatest(steps, &mut found, MOMENTS, &loss);
     found
 }
 
-/// Why a finished game ended: the largest fall in its outlook from which it never recovered.
-pub fn ending(steps: &[Step]) -> Ending {
-    let (mut ending, mut largest, mut later) = (Ending::FilledUp, 0.0, 0.0_f32);
-    for (index, Step { verdict, luck, .. }) in steps.iter().enumerate().rev() {
-        for (cause, from, to, counts) in [
-            (Ending::Unlucky(index), luck.mean, luck.got, luck.odds <= UNLUCKY_ODDS),
-            (Ending::Lost(index), verdict.best, verdict.kept, verdict.is_mistake()),
-        ] {
-            if counts && to < from / 2.0 && later < from * 0.75 && from - to > largest {
-                (ending, largest) = (cause, from - to);
-            }
-        }
-        later = later.max(verdict.best);
+/// Adds to `found` the indices of the steps with the greatest `measure`, until there are `most`.
+fn add_greatest(
+    steps: &[Option<Step>],
+    found: &mut Vec<usize>,
+    most: usize,
+    measure: &dyn Fn(&Step) -> Option<f32>,
+) {
+    while found.len() < most {
+        let is_apart = |index: usize| found.iter().all(|it| it.abs_diff(index) >= LEAST_APART);
+        let measured = |index: usize| Some((index, measure(steps[index].as_ref()?)?));
+        let candidates = (0..steps.len()).filter_map(measured).filter(|it| is_apart(it.0));
+        let Some((index, _)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+        found.insert(found.partition_point(|&other| other < index), index);
     }
-    ending
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Finds the turn with the largest fall in worth from which the game never recovered. A turn is a
+/// move with its new tile, and a tile gets the blame only if the move was sound.
+fn ending(steps: &[Option<Step>]) -> Option<Ending> {
+    // A strong player can drag a ruined game on for long, so the search goes back to a sound board.
+    // Safety falls as the tiles grow, so the gentle judge has no mark for one.
+    let is_sound =
+        |step: &Step| step.judged.appraisal.judge == Judge::Gentle || !step.verdict.is_in_trouble();
+    let last_sound = steps.iter().rposition(|step| step.as_ref().is_none_or(is_sound));
+    let first = steps.len().saturating_sub(ENDING_MOVES).min(last_sound.unwrap_or(0));
+    let last_steps: Vec<&Step> =
+        steps[first..].iter().map(Option::as_ref).collect::<Option<_>>()?;
+    let highest = last_steps.iter().map(|step| step.verdict.best).reduce(f32::max)?;
 
-    /// A move from `best` to `kept`, and a tile of no importance.
-    fn step(best: f32, kept: f32) -> Step {
-        let (better, played) =
-            (Direction::Left, if kept < best { Direction::Up } else { Direction::Left });
-        let verdict =
-            Verdict { played, better, best, kept, runner_up: Some((Direction::Up, kept)) };
-        Step { verdict, luck: Luck { got: kept, mean: kept, odds: 1.0 }, missed: None }
-    }
-
-    #[test]
-    fn the_costliest_moves_are_few_apart_and_in_order() {
-        let mut losses = [0.01; 100];
-        for (turn, loss) in [(5, 0.05), (20, 0.3), (22, 0.2), (40, 0.1), (60, 0.5), (99, 0.2)] {
-            losses[turn] = loss;
+    let (mut decisive, mut largest) = (None, DECISIVE_FALL * highest);
+    // The worth after the turn, and the highest from then on. A game that is over has none.
+    let (mut next, mut later) = (0.0, 0.0_f32);
+    for (offset, Step { verdict, judged }) in last_steps.iter().enumerate().rev() {
+        let fall = verdict.best - next;
+        if fall > largest && later < 0.75 * verdict.best {
+            let is_unlucky = judged.luck.odds <= UNLUCKY_ODDS && judged.luck.got < judged.luck.mean;
+            let cause = match verdict.is_mistake() {
+                true => Some(Ending::Lost(first + offset)),
+                false => is_unlucky.then_some(Ending::Unlucky(first + offset)),
+            };
+            if cause.is_some() {
+                (decisive, largest) = (cause, fall);
+            }
         }
-        let steps = losses.map(|loss| step(0.9, 0.9 - loss));
-        assert_eq!(mistakes(&steps, None), [20, 40, 60, 99]);
-        assert_eq!(mistakes(&steps, Some(22)), [22, 40, 60, 99]);
-        assert_eq!(mistakes(&steps[..5], None), [0; 0]);
+        (next, later) = (verdict.best, later.max(verdict.best));
     }
-
-    #[test]
-    fn a_find_is_a_move_that_was_played_and_had_no_rival() {
-        let mut steps = [step(0.9, 0.9); 30];
-        steps[3].verdict.runner_up = Some((Direction::Up, 0.5));
-        steps[12].verdict.runner_up = None;
-        steps[25] = step(0.9, 0.5);
-        assert_eq!(finds(&steps), [3]);
-    }
-
-    #[test]
-    fn a_game_is_lost_by_what_took_most_of_its_chances_for_good() {
-        let tile = |odds| Step { luck: Luck { got: 0.0, mean: 0.45, odds }, ..step(0.5, 0.5) };
-        for (steps, expected) in [
-            ([step(0.8, 0.8), step(0.8, 0.1), step(0.1, 0.0)], Ending::Lost(1)),
-            ([step(0.51, 0.45), step(0.3, 0.3), step(0.02, 0.0)], Ending::FilledUp),
-            ([step(0.9, 0.2), step(0.8, 0.8), tile(0.1)], Ending::Unlucky(2)),
-            ([step(0.9, 0.2), step(0.8, 0.8), tile(0.9)], Ending::FilledUp),
-        ] {
-            assert_eq!(ending(&steps), expected);
-        }
-    }
+    let last_alive = last_steps.iter().rposition(|step| step.verdict.best >= highest / 2.0)?;
+    Some(decisive.unwrap_or(Ending::FilledUp(first + last_alive)))
 }

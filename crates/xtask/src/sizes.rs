@@ -10,7 +10,7 @@ use crate::site::Site;
 const PLAYABLE_LIMIT: usize = 130_000;
 /// This includes the first load. It leaves out the coach's engine, weights and puzzles, and the
 /// translations.
-const DIALOGS_LIMIT: usize = 345_000;
+const DIALOGS_LIMIT: usize = 380_000;
 
 /// Prints the sizes, and returns whether they are within the limits.
 pub fn report(site: &Site) -> Result<bool> {

@@ -1,7 +1,7 @@
 //! The options of the element's `hint()` method.
 
 use game_2048_coach::engine::check_solvable;
-use game_2048_coach::question::{Effort, Question, Unsolvable};
+use game_2048_coach::question::{Effort, Question, Unsolvable, next_tile};
 
 use crate::app::phrase::{Phrase, Text};
 use crate::board::{Board, Tile};
@@ -64,7 +64,7 @@ impl HintCall {
 
     fn target(&self, board: &Board) -> Result<Tile, Phrase> {
         let Some(target) = &self.target else {
-            return Ok(board.top_tile().map_or(Tile::FOUR, Tile::doubled));
+            return Ok(next_tile(board));
         };
         // It is read from its text, so that the value of an input works too.
         let tile = target.text.parse().ok().and_then(Tile::from_value).filter(|&it| it > Tile::TWO);

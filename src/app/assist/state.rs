@@ -1,4 +1,6 @@
-use game_2048_coach::question::{Chances, Grade, Hint, Outlooks, Question, Unsolvable, best};
+use game_2048_coach::hint::Hint;
+use game_2048_coach::question::{Appraisal, Chances, Outlooks, Question, Terms, Unsolvable, best};
+use game_2048_coach::verdict::Grade;
 
 use super::calls::{HintCall, explain};
 use super::speed::Speed;
@@ -46,7 +48,7 @@ pub enum Advice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// The coach's answer for the Hint button.
-    Hint(Hint),
+    Appraised(Appraisal),
     /// The coach's answer for autoplay.
     Advice(Outlooks),
     /// The coach could not load for either of those.
@@ -137,8 +139,8 @@ impl Assist {
     /// An answer that nobody waits for any more is ignored. Another tab's move can make it stale.
     pub fn update(&mut self, message: Message, play: &mut Play, cx: &mut Context) {
         match (message, &mut self.advice) {
-            (Message::Hint(hint), Advice::AwaitingHint) => self.show(hint, hint.is_rough, play, cx),
-            (Message::Hint(hint), Advice::Hint { .. }) => self.show(hint, false, play, cx),
+            (Message::Appraised(it), Advice::AwaitingHint) => self.show(&it, it.is_rough, play, cx),
+            (Message::Appraised(it), Advice::Hint { .. }) => self.show(&it, false, play, cx),
             (Message::Advice(outlooks), Advice::Autoplay { speed, next }) => {
                 *next = Some(outlooks);
                 match speed {
@@ -159,14 +161,15 @@ impl Assist {
             }
             (Message::PlayAdvice, _) => self.play_advice(play, cx),
             (Message::StopAutoplay, Advice::Autoplay { .. }) => self.advice = Advice::None,
-            (Message::Hint(_) | Message::Advice(_) | Message::StopAutoplay, _) => {}
+            (Message::Appraised(_) | Message::Advice(_) | Message::StopAutoplay, _) => {}
         }
     }
 
     pub fn tasks(&self, play: &Play) -> Vec<Task> {
         let (rules, board) = (play.game().rules(), *play.game().position().board());
         let ask = |asker, question, weights| Task::Ask { asker, question, weights };
-        let hint = |weights| ask(Asker::Board, Question::Hint { rules, board }, weights);
+        let terms = Terms::for_board(&board, rules);
+        let hint = |weights| ask(Asker::Board, Question::Appraisal { terms, board }, weights);
         let at_board = match self.advice {
             Advice::AwaitingHint => Some(hint(Weights::Wanted)),
             Advice::Hint { may_improve: true, .. } => Some(hint(Weights::Awaited)),
@@ -186,8 +189,15 @@ impl Assist {
         at_board.into_iter().chain(calls).collect()
     }
 
-    fn show(&mut self, hint: Hint, may_improve: bool, play: &mut Play, cx: &mut Context) {
-        let hint = winning::favour(hint, play.game().position().board(), play.goal());
+    fn show(
+        &mut self,
+        appraisal: &Appraisal,
+        may_improve: bool,
+        play: &mut Play,
+        cx: &mut Context,
+    ) {
+        let (rules, board) = (play.game().rules(), play.game().position().board());
+        let hint = winning::favour(Hint::new(board, rules, appraisal), board, play.goal());
         self.advice = Advice::Hint { hint, may_improve };
         play.mark_hinted(cx);
     }

@@ -12,8 +12,8 @@ use crate::app::options;
 use crate::app::page::{Page, Subject};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
+use crate::app::screens::analysis::Analysis;
 use crate::app::screens::game_copy::GameCopy;
-use crate::app::screens::replay::Replay;
 use crate::app::screens::{Dialog, Screen};
 use crate::app::task::{HttpRequest, HttpResponse, Task};
 use crate::library::{Library, Ticket};
@@ -166,10 +166,10 @@ pub(super) fn explain(refusal: Refusal) -> Phrase {
     Phrase::new(text).text("value", refusal.cause)
 }
 
-/// Opens the replay of an entry, unless the player has left the table meanwhile.
+/// Opens the analysis of an entry, unless the player has left the table meanwhile.
 fn watch_entry(record: &str, play: &mut Play, dialog: &mut Dialog, cx: &mut Context) {
     if let (Some(Page::Contest), Ok(game)) = (dialog.page(), options::game(record)) {
-        let replay = Box::new(Replay::new(GameCopy::watched(game)));
-        dialog.push(Screen::Replay(Subject::ContestEntry, replay), play, cx);
+        let analysis = Box::new(Analysis::from_start(GameCopy::watched(game)));
+        dialog.push(Screen::Analysis(Subject::Unsaved, analysis), play, cx);
     }
 }

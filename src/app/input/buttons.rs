@@ -25,7 +25,7 @@ pub enum Button {
     Import,
     Continue,
     Dismiss,
-    Review,
+    Analyse,
     /// Opens the first lesson.
     Lesson,
     Challenge,
@@ -54,7 +54,7 @@ impl Button {
         Self::Import,
         Self::Continue,
         Self::Dismiss,
-        Self::Review,
+        Self::Analyse,
         Self::Lesson,
         Self::Challenge,
         Self::Share,
@@ -80,7 +80,7 @@ impl Button {
             Self::Import => Text::IMPORT,
             Self::Continue => Text::CONTINUE,
             Self::Dismiss => Text::DISMISS,
-            Self::Review => Text::REVIEW,
+            Self::Analyse => Text::ANALYSE,
             Self::Lesson => Text::TAKE_LESSON,
             Self::Again => Text::PLAY_AGAIN,
             Self::Challenge => Text::SEND_CHALLENGE,
@@ -119,7 +119,7 @@ impl Button {
             Self::Dismiss => Command::Dismiss,
             Self::Retry => Command::Retry,
             Self::Update => Command::Update,
-            Self::Review => Command::Open(Page::Review(Subject::Current)),
+            Self::Analyse => Command::Open(Page::Analysis(Subject::Current)),
             Self::Lesson => Command::Open(Page::Exercise(Pick::Lesson(0))),
             Self::Challenge | Self::Share | Self::Copy => {
                 Command::Open(Page::Share(Subject::Current))

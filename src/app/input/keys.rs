@@ -33,6 +33,12 @@ impl KeyPress<'_> {
         })
     }
 
+    /// The key's letter, for a screen that has shortcuts of its own.
+    pub fn shortcut(&self, settings: Settings) -> Option<u8> {
+        let is_on = settings.is_on(Switch::LetterShortcuts);
+        self.letter().filter(|_| is_on && !self.control && !self.alt)
+    }
+
     fn command(&self) -> Option<Command> {
         let undo_or_redo = if self.shift { Command::Redo } else { Command::Undo };
         if self.control || self.alt {

@@ -3,7 +3,7 @@
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::effect::Event;
-use crate::game::Help;
+use crate::game::{Game, Help};
 use crate::library::{GameEntry, GameId, Kind, Start};
 
 impl Play {
@@ -13,6 +13,22 @@ impl Play {
             self.on_board.game_mut().add_help(Help::Hint);
             self.mark_advised(self.on_board.id(), &Start::of(self.game()), cx);
             cx.emit(Event::Change);
+        }
+    }
+
+    /// The analysis of `game` has been opened, which may be saved as `id`. That helps the game itself
+    /// if it goes on, and any other unfinished game that has its tiles or stands where it ends.
+    pub fn mark_analysed(&mut self, id: Option<GameId>, game: &Game, cx: &mut Context) {
+        let end = game.position_at(game.last_turn());
+        let is_attempt = |id| self.library.entry(id).is_some_and(|it| it.kind == Kind::Contest);
+        let unfinished = id.filter(|&id| !end.is_over() && !is_attempt(id));
+        self.mark_advised(unfinished, &Start::of(game), cx);
+
+        let stands_there = |it: &&GameEntry| it.board() == Some(end.board()) && !it.figures.is_over;
+        let alike = self.library.entries().filter(stands_there).filter(|it| it.counts());
+        let alike = alike.filter(|it| it.kind != Kind::Contest).map(|it| (it.id, it.start.clone()));
+        for (id, start) in Vec::from_iter(alike) {
+            self.mark_advised(Some(id), &start, cx);
         }
     }
 

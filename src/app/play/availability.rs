@@ -27,9 +27,10 @@ impl Play {
                         .is_some_and(|id| self.library.ticket_of_game(id).is_some())
             }
             Page::Share(_) => features.share,
-            Page::Review(_) | Page::Autoplay => features.coach,
+            Page::Autoplay => features.coach,
             Page::Daily | Page::Variants | Page::SetUp => !self.config.locked,
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => features.learn,
+            Page::Drills | Page::Drill(_) | Page::DrillForm => features.learn,
             _ => true,
         }
     }
@@ -53,13 +54,22 @@ impl Play {
     /// During a contest's attempt there is no coach, and no copy of the game to rehearse on.
     fn would_help_attempt(&self, page: Page) -> bool {
         let game = match page {
-            Page::Share(subject) | Page::Review(subject) | Page::Replay(subject) => match subject {
-                Subject::Saved(id) | Subject::Ending(id) => Some(id),
-                Subject::Current => self.on_board.id(),
-                Subject::Rival | Subject::ContestEntry => None,
-            },
+            Page::Share(Subject::Saved(id) | Subject::Ending(id)) => Some(id),
+            Page::Share(Subject::Current) => self.on_board.id(),
+            // Any game's analysis can be steered to the attempt's position. A replay link takes the
+            // attempt off the board, and leaves it the game that was played last.
+            Page::Analysis(subject) => {
+                let saved = if let Subject::Saved(id) | Subject::Ending(id) = subject {
+                    Some(id)
+                } else {
+                    None
+                };
+                let games = [saved, self.on_board.id().or(self.library.last().id)];
+                return games.into_iter().flatten().any(|id| self.library.is_in_play(id));
+            }
             Page::Autoplay | Page::Daily | Page::Variants | Page::SetUp => self.on_board.id(),
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => self.on_board.id(),
+            Page::Drills | Page::Drill(_) | Page::DrillForm => self.on_board.id(),
             _ => None,
         };
         game.is_some_and(|id| self.library.is_in_play(id))

@@ -55,7 +55,7 @@ impl Play {
         let buttons = [
             is_race.then_some(Button::Result),
             self.ways_to_leave().first().copied().or(again),
-            features.coach.then_some(Button::Review),
+            features.coach.then_some(Button::Analyse),
             can_share.then_some(share),
         ];
         buttons.into_iter().flatten().collect()

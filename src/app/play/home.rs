@@ -69,15 +69,15 @@ impl Play {
         }
     }
 
-    /// Shows the game of a replay link, behind its replay.
+    /// Shows the game of a replay link, behind its analysis.
     pub(super) fn visit(&mut self, game: Game, cx: &mut Context) {
         self.put_on_board(OnBoard::Shared(game));
         // A new game may have been made to come home to, but the player has not started it.
         cx.cancel(Event::Start);
-        self.open_page(Page::Replay(Subject::Current), cx);
+        self.open_page(Page::Analysis(Subject::Current), cx);
     }
 
-    /// Goes home once the player has closed the replay of a link.
+    /// Goes home once the player has closed the analysis of a link.
     pub fn end_visit_if_closed(&mut self, cx: &mut Context) {
         if matches!(self.on_board, OnBoard::Shared(_)) && !self.is_dialog_open() && self.is_in_page
         {

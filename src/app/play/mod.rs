@@ -37,7 +37,7 @@ pub use attempts::Route;
 pub use dealing::OVERDUE_MS;
 pub use ending::Summary;
 pub use notices::Notice;
-pub use on_board::Situation;
+pub use on_board::{OnBoard, Situation};
 pub use race::{Standing, verdict};
 pub use splits::Split;
 pub use state::{Activity, Play};

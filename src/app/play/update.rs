@@ -172,7 +172,7 @@ impl Play {
             Command::Undo => self.undo(cx),
             Command::Redo => self.redo(cx),
             // With no move left to suggest, the coach can still say what went wrong.
-            Command::Hint if self.is_over() => self.open_page(Page::Review(Subject::Current), cx),
+            Command::Hint if self.is_over() => self.open_page(Page::Analysis(Subject::Current), cx),
             Command::Hint => cx.requests.push(Request::Hint),
             Command::NewGame if self.config.features.new_game => self.press_new_game(cx),
             Command::NewGame => {}

@@ -1,3 +1,6 @@
+use super::analysis::{self, Analysis, line};
+use super::drills::form::{self, DrillForm};
+use super::drills::practice;
 use super::game_copy::GameCopy;
 use super::message::Message;
 use super::screen::Screen;
@@ -12,7 +15,7 @@ use crate::app::play::Play;
 use crate::app::settings::{Setting, Switch};
 use crate::app::task::{Task, Timer};
 use crate::board::Tile;
-use crate::library::{Kind, Start};
+use crate::game::Game;
 
 /// How long "Copied" stays. Any other report stays until the next message.
 const COPIED_MS: u32 = 2500;
@@ -62,6 +65,9 @@ impl Dialog {
     }
 
     pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
+        if let (Screen::Analysis(_, analysis), true) = (&screen, play.config.features.coach) {
+            play.mark_analysed(analysis.copy.id, &analysis.copy.game, cx);
+        }
         self.screens.push(screen);
         self.announce_page(play, cx);
     }
@@ -97,7 +103,10 @@ impl Dialog {
     }
 
     pub fn update(&mut self, message: Message, play: &mut Play, cx: &mut Context) {
-        self.report = None;
+        // The coach's answers come many times a second, and must not hide what the player has just been told.
+        if !message.is_from_coach() {
+            self.report = None;
+        }
         let Some(screen) = self.screens.last_mut() else { return };
         match (message, screen) {
             (Message::Open(page), _) => self.open(page, play, cx),
@@ -111,15 +120,59 @@ impl Dialog {
             (Message::RaceAgain, _) => starting::race_again(play, cx),
             (Message::NewGame, _) => starting::new_game(play, cx),
             (Message::NewGameToWatch, _) => play.press_new_game(cx),
-            (Message::PlayOn, Screen::Replay(_, replay)) => {
-                starting::play_on(replay.copy.clone(), play, cx);
-            }
-            (Message::PlayOn, Screen::Review(_, review)) => {
-                if let Some(copy) = review.before_highlight() {
-                    starting::play_on(copy, play, cx);
-                }
+            (Message::PlayOn, Screen::Analysis(_, analysis)) => {
+                starting::play_on(analysis, play, cx)
             }
 
+            (Message::Analyse, Screen::SetUp(set_up)) => {
+                if let Some(start) = set_up.update(set_up::Message::Play, cx.world) {
+                    self.analyse(line::position(play.game().rules(), start.board), play, cx);
+                }
+            }
+            (Message::Analyse, Screen::Drill(practice)) => {
+                let attempt = practice.attempt.clone();
+                self.analyse(attempt, play, cx);
+            }
+            (Message::EditDrill(drill), _) => {
+                self.push(
+                    Screen::DrillForm(Box::new(DrillForm::new(*drill, &play.library))),
+                    play,
+                    cx,
+                );
+            }
+            (Message::Appraised(appraisal), Screen::Analysis(_, analysis)) => {
+                analysis.update(analysis::Message::Appraised(appraisal), play, cx);
+            }
+            (Message::Appraised(appraisal), Screen::Drill(practice)) => {
+                practice.update(practice::Message::Appraised(appraisal), play, cx);
+            }
+            (Message::CoachFailed(cause), Screen::Analysis(_, analysis)) => {
+                analysis.failure = Some(cause)
+            }
+            (Message::CoachFailed(cause), Screen::Drill(practice)) => {
+                practice.failure = Some(cause)
+            }
+
+            (Message::Analysis(message), Screen::Analysis(_, analysis)) => {
+                let was_done = analysis.judging.is_done();
+                analysis.update(message, play, cx);
+                if analysis.judging.is_done() && !was_done {
+                    learn::save_findings(analysis, play, cx);
+                }
+            }
+            (Message::Drill(message), Screen::Drill(practice)) => {
+                practice.update(message, play, cx)
+            }
+            (Message::DrillForm(message), Screen::DrillForm(form)) => {
+                let is_finished = form.update(&message, &mut play.library, cx.world.now());
+                let drill = Page::Drill(form.drill.id());
+                if is_finished {
+                    self.pop(play, cx);
+                }
+                if message == form::Message::Start {
+                    self.open(drill, play, cx);
+                }
+            }
             (Message::Backup(message), Screen::Backup(backup)) => {
                 self.report = backup.update(message, play, cx);
             }
@@ -131,17 +184,6 @@ impl Dialog {
                 let has_run_out = learning.update(message, play, cx).is_break();
                 if has_run_out {
                     self.pop(play, cx);
-                }
-            }
-            (Message::Replay(message), Screen::Replay(_, replay)) => {
-                cx.effects.push(Effect::AnimateInDialog(replay.update(message, cx.world.now())));
-            }
-            (Message::Review(message), Screen::Review(_, review)) => {
-                let was_done = review.is_done();
-                review.update(message);
-                if review.is_done() && !was_done {
-                    mark_if_unfinished(&review.copy, play, cx);
-                    learn::save_findings(review, play, cx);
                 }
             }
             (Message::SetUp(message), Screen::SetUp(set_up)) => {
@@ -161,6 +203,12 @@ impl Dialog {
         }
     }
 
+    /// Opens the analysis of a game that is not saved.
+    fn analyse(&mut self, game: Game, play: &mut Play, cx: &mut Context) {
+        let analysis = Analysis::from_end(GameCopy::watched(game));
+        self.push(Screen::Analysis(Subject::Unsaved, Box::new(analysis)), play, cx);
+    }
+
     /// Imports files that were dropped on the game, whichever page is on show.
     pub fn import(&mut self, files: Vec<backup::PickedFile>, play: &mut Play, cx: &mut Context) {
         if self.page() != Some(Page::Backup) {
@@ -173,7 +221,7 @@ impl Dialog {
         let mut tasks = Vec::new();
         // A paused game ignores the screens' messages, so their work waits for the end of the pause.
         if !play.is_paused() {
-            tasks.extend(self.screen().and_then(Screen::task));
+            tasks.extend(self.screen().map(|screen| screen.tasks(play)).unwrap_or_default());
             let key = self.report.as_ref().map(|report| report.key);
             if matches!(key, Some(Text::COPIED | Text::LINK_COPIED)) {
                 tasks.push(Task::Wait { timer: Timer::ClearReport, milliseconds: COPIED_MS });
@@ -196,16 +244,6 @@ fn can_show(page: Page, play: &Play) -> bool {
         Page::Share(Subject::Current) => true,
         Page::Challenge => play.race_result().is_some(),
         _ => play.offers(page),
-    }
-}
-
-/// What a review says about a game that goes on is advice.
-fn mark_if_unfinished(GameCopy { id, game, .. }: &GameCopy, play: &mut Play, cx: &mut Context) {
-    let is_finished_attempt =
-        |id| play.library.entry(id).is_some_and(|it| it.kind == Kind::Contest);
-    let has_moves = game.position().turn() > game.first_turn();
-    if has_moves && !game.position().is_over() && !id.is_some_and(is_finished_attempt) {
-        play.mark_advised(*id, &Start::of(game), cx);
     }
 }
 

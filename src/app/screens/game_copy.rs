@@ -30,8 +30,7 @@ impl GameCopy {
                 Self { id: Some(id), kind: entry.kind, game: entry.find(entry.ending?)? }
             }
             Subject::Rival => Self::watched(play.rival_in_result()?.clone()),
-            // Only the contest's server has it.
-            Subject::ContestEntry => return None,
+            Subject::Unsaved => return None,
         };
         copy.game.forget_redo();
         Some(copy)

@@ -1,5 +1,6 @@
 //! The list of saved games.
 
+use super::analysis::line;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::library::{GameId, Query};
@@ -50,6 +51,9 @@ impl History {
             (Message::Delete(id), _) if Some(id) == play.on_board.id() => {}
             (Message::Delete(id), confirming) if confirming == Some(id) => {
                 play.library.delete(id);
+                if let Some(start) = play.library.entry(id).map(|entry| entry.start.clone()) {
+                    line::delete_unused(&start, &mut play.library, now);
+                }
                 return Some(Phrase::new(Text::DELETED));
             }
             (Message::Delete(id), _) => self.confirming = Some(id),

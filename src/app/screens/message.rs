@@ -1,4 +1,7 @@
-use super::{backup, daily, history, learn, replay, review, set_up, share, statistics};
+use game_2048_coach::question::Appraisal;
+
+use super::drills::{self, Drill};
+use super::{analysis, backup, daily, history, learn, set_up, share, statistics};
 use crate::app::page::{Page, Subject};
 use crate::app::settings::Setting;
 use crate::game::Variant;
@@ -12,6 +15,14 @@ pub enum Message {
     Set(Setting),
     /// Hides the line that says how the last action went.
     ClearReport,
+    /// Opens the analysis of the position that is being set up, or of the attempt at a drill.
+    Analyse,
+    /// Opens the form that makes this drill one of the player's own, or changes it.
+    EditDrill(Box<Drill>),
+    /// The coach's answer about one board, for the analysis or a drill.
+    Appraised(Appraisal),
+    /// The coach could not load for one of those.
+    CoachFailed(String),
 
     // Each of these puts a game on the board.
     /// Switches to this size and these rules.
@@ -23,16 +34,17 @@ pub enum Message {
     NewGame,
     /// Leaves the Autoplay page open, so that it can ask for a speed.
     NewGameToWatch,
-    /// Plays on from the position that the replay or the review shows.
+    /// Plays on from the position that the analysis shows.
     PlayOn,
 
     // Each of these belongs to one screen.
+    Analysis(analysis::Message),
     Backup(backup::Message),
     Daily(daily::Message),
+    Drill(drills::practice::Message),
+    DrillForm(drills::form::Message),
     History(history::Message),
     Learn(learn::Message),
-    Replay(replay::Message),
-    Review(review::Message),
     SetUp(set_up::Message),
     /// Picks the figures to show.
     Statistics(statistics::Selection),
@@ -41,10 +53,18 @@ pub enum Message {
 }
 
 impl Message {
+    pub fn is_from_coach(&self) -> bool {
+        use analysis::Message::{Judged, Solved};
+        matches!(
+            self,
+            Self::Appraised(_) | Self::CoachFailed(_) | Self::Analysis(Judged(_) | Solved(_))
+        )
+    }
+
     /// The saved game that has to be replayed to handle this message.
     pub fn opened_game(&self, library: &Library) -> Option<GameId> {
         match *self {
-            Self::Open(Page::Replay(subject) | Page::Review(subject) | Page::Share(subject))
+            Self::Open(Page::Analysis(subject) | Page::Share(subject))
             | Self::Share(
                 share::Message::SaveAsFile(subject) | share::Message::SaveAsVrs(subject),
             ) => {

@@ -8,18 +8,20 @@ mod message;
 mod screen;
 
 // The screens that have state or logic of their own.
+pub mod analysis;
 pub mod backup;
 pub mod daily;
+pub mod drills;
 pub mod history;
 pub mod learn;
-pub mod replay;
-pub mod review;
 pub mod set_up;
 pub mod share;
 pub mod statistics;
 
 // What several screens use.
+mod appraisals;
 pub mod game_copy;
+pub mod spoken;
 mod starting;
 
 pub use dialog::Dialog;

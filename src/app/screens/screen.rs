@@ -1,15 +1,17 @@
+use super::analysis::Analysis;
 use super::backup::Backup;
 use super::daily::Calendar;
+use super::drills::Drill;
+use super::drills::form::DrillForm;
+use super::drills::practice::Practice;
 use super::game_copy::GameCopy;
 use super::history::History;
 use super::learn::Learning;
-use super::replay::Replay;
-use super::review::Review;
 use super::set_up::SetUp;
 use super::statistics::{Period, Selection};
 use crate::app::context::Context;
 use crate::app::page::{Page, Subject};
-use crate::app::play::Play;
+use crate::app::play::{OnBoard, Play};
 use crate::app::task::Task;
 use crate::library::Kind;
 
@@ -23,12 +25,14 @@ pub enum Screen {
     Contest,
     /// A game that is not on the board is copied, so that drawing does not replay it every time.
     Share(Subject, Option<Box<GameCopy>>),
-    Review(Subject, Box<Review>),
-    Replay(Subject, Box<Replay>),
+    Analysis(Subject, Box<Analysis>),
     Autoplay,
     Lessons,
     Puzzles,
     Exercise(Box<Learning>),
+    Drills,
+    Drill(Box<Practice>),
+    DrillForm(Box<DrillForm>),
     History(History),
     Statistics(Selection),
     SetUp(Box<SetUp>),
@@ -50,12 +54,28 @@ impl Screen {
             Page::Contest => Self::Contest,
             Page::Share(Subject::Current) => Self::Share(Subject::Current, None),
             Page::Share(subject) => Self::Share(subject, Some(Box::new(copy(subject)?))),
-            Page::Review(subject) => Self::Review(subject, Box::new(Review::new(copy(subject)?))),
-            Page::Replay(subject) => Self::Replay(subject, Box::new(Replay::new(copy(subject)?))),
+            Page::Analysis(subject) => {
+                // A game that was sent or shown to the player is for watching, so its end is not given away.
+                let is_sent = match subject {
+                    Subject::Current => matches!(play.on_board, OnBoard::Shared(_)),
+                    Subject::Saved(_) => false,
+                    Subject::Ending(_) | Subject::Rival | Subject::Unsaved => true,
+                };
+                let is_watched = is_sent || !play.config.features.coach;
+                let open = if is_watched { Analysis::from_start } else { Analysis::from_end };
+                Self::Analysis(subject, Box::new(open(copy(subject)?)))
+            }
             Page::Autoplay => Self::Autoplay,
             Page::Lessons => Self::Lessons,
             Page::Puzzles => Self::Puzzles,
             Page::Exercise(pick) => Self::Exercise(Box::new(Learning::open(pick, play, cx)?)),
+            Page::Drills => Self::Drills,
+            Page::Drill(id) => {
+                let drill = Drill::find(id, &play.library)?;
+                Self::Drill(Box::new(Practice::open(drill, &play.library, cx)))
+            }
+            // It needs a drill, so `Message::EditDrill` opens it.
+            Page::DrillForm => return None,
             Page::History => Self::History(History::default()),
             Page::Statistics => Self::Statistics(Selection {
                 variant: play.game().variant(),
@@ -78,12 +98,14 @@ impl Screen {
             Self::Challenge => Page::Challenge,
             Self::Contest => Page::Contest,
             Self::Share(subject, _) => Page::Share(*subject),
-            Self::Review(subject, _) => Page::Review(*subject),
-            Self::Replay(subject, _) => Page::Replay(*subject),
+            Self::Analysis(subject, _) => Page::Analysis(*subject),
             Self::Autoplay => Page::Autoplay,
             Self::Lessons => Page::Lessons,
             Self::Puzzles => Page::Puzzles,
             Self::Exercise(learning) => Page::Exercise(learning.pick),
+            Self::Drills => Page::Drills,
+            Self::Drill(practice) => Page::Drill(practice.drill.id()),
+            Self::DrillForm(_) => Page::DrillForm,
             Self::History(_) => Page::History,
             Self::Statistics(_) => Page::Statistics,
             Self::SetUp(_) => Page::SetUp,
@@ -94,13 +116,13 @@ impl Screen {
     }
 
     /// The work that the screen needs while it is the one on show.
-    pub fn task(&self) -> Option<Task> {
-        match self {
-            Self::Review(_, review) => review.task(),
-            Self::Replay(_, replay) => replay.task(),
+    pub fn tasks(&self, play: &Play) -> Vec<Task> {
+        Vec::from_iter(match self {
+            Self::Analysis(_, analysis) => return analysis.tasks(play.config.features.coach),
+            Self::Drill(practice) => practice.task(play),
             Self::Exercise(learning) => learning.task(),
             Self::Backup(backup) => backup.task(),
             _ => None,
-        }
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! The ways in which a screen puts a game on the board. Each one closes the dialog first.
 
+use super::analysis::Analysis;
 use super::game_copy::GameCopy;
 use super::set_up::Start;
 use crate::app::context::Context;
@@ -76,9 +77,21 @@ pub fn play_position(Start { board, score }: Start, play: &mut Play, cx: &mut Co
     play.switch_to(saved, cx);
 }
 
+/// Plays on from the position that an analysis shows. A line, or a position by itself, has no tiles
+/// to come, so it gets fresh ones.
+pub fn play_on(analysis: &Analysis, play: &mut Play, cx: &mut Context) {
+    if analysis.is_mere_position() {
+        let game = Game::set_up(analysis.shown().rules(), *analysis.board(), random_seed(cx.world));
+        play.close_dialog(cx);
+        play.switch_to(play.new_saved_game(game, Kind::Practice, cx), cx);
+    } else {
+        play_on_in(analysis.copy.clone(), play, cx);
+    }
+}
+
 /// Plays on from where a screen's copy of a game stands. If a saved game stands at exactly that
 /// position, it is resumed. Otherwise the copy becomes a new game for practice.
-pub fn play_on(GameCopy { id, kind, mut game }: GameCopy, play: &mut Play, cx: &mut Context) {
+fn play_on_in(GameCopy { id, kind, mut game }: GameCopy, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
     let original = match id {
         Some(id) => play.library.game(id),

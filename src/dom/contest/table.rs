@@ -36,7 +36,7 @@ fn row(row: &Row, standing: &Standing, host: &Host) -> Node {
         let label = Phrase::new(Text::CONTEST_WATCH).text("name", row.name.clone());
         node("button")
             .attr("aria-label", host.say(&label))
-            .child(icons::of_page(Page::Replay(Subject::ContestEntry)))
+            .child(icons::of_page(Page::Analysis(Subject::Unsaved)))
             .on_click(Message::Act(Action::Watch(row.entry.clone())))
     });
     let is_playing = row.is_playing && standing.race.is_none();

@@ -19,15 +19,17 @@ pub fn arrow(tag: &'static str, host: &Host, direction: Direction, grade: Text) 
 /// Lies over a board, with a ring for each bit of `cells`. Each arrow is between two rows or
 /// columns, clear of the numbers.
 pub fn overlay(board: &Board, cells: u64, arrows: impl IntoIterator<Item = Node>) -> Node {
-    let size = board.size();
-    let ring = |cell: usize| {
-        let (row, column) = size.place_of(cell);
-        node("i.ring").attr("--row", row.to_string()).attr("--column", column.to_string())
-    };
+    let ring = |cell| on_cell("i.ring", board, cell);
     grid("div.arrows", board)
         .attr("aria-hidden", "true")
-        .children((0..size.area()).filter(|cell| cells >> cell & 1 == 1).map(ring))
+        .children((0..board.size().area()).filter(|cell| cells >> cell & 1 == 1).map(ring))
         .children(arrows)
+}
+
+/// An element of an [`overlay`] that covers one cell.
+pub fn on_cell(selector: &'static str, board: &Board, cell: usize) -> Node {
+    let (row, column) = board.size().place_of(cell);
+    node(selector).attr("--row", row.to_string()).attr("--column", column.to_string())
 }
 
 /// A text with its `{direction}` filled in.
@@ -43,6 +45,15 @@ pub fn because(host: &Host, reason: &Reason) -> String {
         Kind::ForcesOut => Text::WHY_FORCES_OUT,
         Kind::Traps => Text::WHY_TRAPS,
         Kind::Parts => Text::WHY_PARTS,
+        Kind::BreaksChain => Text::WHY_BREAKS_CHAIN,
+        Kind::ShiftsChain => Text::WHY_SHIFTS_CHAIN,
+        Kind::Survives => Text::WHY_SURVIVES,
+        Kind::KeepsCorner => Text::WHY_KEEPS_CORNER,
+        Kind::KeepsTogether => Text::WHY_KEEPS_TOGETHER,
+        Kind::KeepsFree => Text::WHY_KEEPS_FREE,
+        Kind::JoinsChain => Text::WHY_JOINS_CHAIN,
+        Kind::HoldsChain => Text::WHY_HOLDS_CHAIN,
+        Kind::RoomBesideChain => Text::WHY_ROOM_BESIDE_CHAIN,
         Kind::Chain => Text::WHY_CHAIN,
         Kind::TakesCorner => Text::WHY_TAKES_CORNER,
         Kind::Merges => Text::WHY_MERGES,
@@ -54,5 +65,6 @@ pub fn because(host: &Host, reason: &Reason) -> String {
         Kind::General => Text::WHY_GENERAL,
     };
     let phrase = about(host, key, reason.direction).text("tile", reason.tile.value().to_string());
+    let phrase = phrase.number("count", reason.free_cells.into());
     host.say(&phrase.text("other", reason.other.value().to_string()))
 }

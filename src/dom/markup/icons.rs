@@ -13,8 +13,11 @@ pub fn of_page(page: Page) -> Node {
         Page::Contest => {
             "M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5"
         }
-        Page::Review(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
-        Page::Autoplay | Page::Replay(_) => "M7 4l13 8-13 8z",
+        Page::Analysis(_) => "M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0",
+        Page::Drills | Page::Drill(_) | Page::DrillForm => {
+            "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m5.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
+        }
+        Page::Autoplay => "M7 4l13 8-13 8z",
         Page::Lessons => "M2 9l10-5 10 5-10 5zm4 2v6c4 3 8 3 12 0v-6",
         Page::Puzzles | Page::Exercise(_) => "M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z",
         Page::History => "M12 7v5l3 3M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",

@@ -2,8 +2,10 @@
 
 pub mod advice;
 pub mod icons;
+pub mod live_board;
 pub mod shape;
 pub mod splits;
 pub mod tree;
 pub mod variant_picker;
+pub mod verdict;
 pub mod widgets;

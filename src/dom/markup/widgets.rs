@@ -92,6 +92,13 @@ pub fn choices(host: &Host, key: Text, options: impl Iterator<Item = Choice>) ->
     node("fieldset").child(words("legend", host, key)).child(group.children(labels))
 }
 
+pub fn switch(host: &Host, label: Text, is_on: bool, toggle: Message) -> Node {
+    let input = node("input").attr("type", "checkbox").attr("role", "switch").checked(is_on);
+    node("label.switch")
+        .child(words("span", host, label))
+        .child(input.on_input(move |_| Some(toggle.clone())))
+}
+
 /// One option of a [`select`].
 pub struct Pick {
     pub label: String,

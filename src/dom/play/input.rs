@@ -76,16 +76,19 @@ impl Input {
     }
 }
 
-pub fn meaning_of_key(event: &KeyboardEvent, play: &Play) -> Option<Command> {
-    let press = KeyPress {
+fn meaning_of_key(event: &KeyboardEvent, play: &Play) -> Option<Command> {
+    read_key(event, |press| press.meaning(play.config.features, play.settings()))
+}
+
+pub fn read_key<T>(event: &KeyboardEvent, read: impl FnOnce(&KeyPress) -> T) -> T {
+    read(&KeyPress {
         key: &event.key(),
         code: &event.code(),
         control: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
         shift: event.shift_key(),
         repeat: event.repeat(),
-    };
-    press.meaning(play.config.features, play.settings())
+    })
 }
 
 pub fn gesture_of(event: &PointerEvent) -> (Gesture, Touch) {

@@ -1,4 +1,4 @@
-use super::navigation::link;
+use super::navigation::{analyse, link};
 use crate::app::page::{Page, Subject};
 use crate::app::phrase::Text;
 use crate::app::play::Play;
@@ -27,12 +27,12 @@ pub fn view(backup: &Backup, play: &Play, host: &Host) -> Vec<Node> {
         ],
     };
     nodes.extend(backup.percent_done().map(|percent| progress(host, Text::WORKING, percent, 100)));
-    nodes.extend(backup.outcome.has_details().then(|| outcome(&backup.outcome, host)));
+    nodes.extend(backup.outcome.has_details().then(|| outcome(&backup.outcome, play, host)));
     nodes
 }
 
 /// The way to the games that were imported, and then the files that were refused.
-fn outcome(outcome: &Outcome, host: &Host) -> Node {
+fn outcome(outcome: &Outcome, play: &Play, host: &Host) -> Node {
     let refusals = outcome.listed_refusals().iter().map(|refusal| {
         let name = node("bdi").text(&refusal.name);
         node("li").child(name).child(node("span").text(host.say(&refusal.cause)))
@@ -41,9 +41,7 @@ fn outcome(outcome: &Outcome, host: &Host) -> Node {
         .then(|| [words("h3", host, Text::NOT_IMPORTED), node("ul.refusals").children(refusals)]);
     let way_on = match outcome.games[..] {
         [] => None,
-        [id] => {
-            Some(main_button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(id)))))
-        }
+        [id] => Some(analyse(Subject::Saved(id), play, host).attr("class", "primary")),
         _ => Some(node("div.pages").child(link(Page::History, host))),
     };
     let parts = way_on.into_iter().chain(refusals.into_iter().flatten());

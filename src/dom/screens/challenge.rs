@@ -37,7 +37,7 @@ pub fn view(scene: Scene) -> Vec<Node> {
             main_button(host, Text::SEND_RESULT, Message::Share(share::Message::Send(it)))
         }),
     );
-    let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Replay(Subject::Rival)));
+    let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Analysis(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
     let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
     let again = again

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition
 
 use super::input::DialogInput;
 use super::scene::Scene;
-use super::{files, learn, navigation, view};
+use super::{board_input, files, navigation, view};
 use crate::app::effect::Effect;
 use crate::app::links::Sendable;
 use crate::app::page::Page;
@@ -36,7 +36,7 @@ pub struct DialogView {
     drawn: Drawn,
     /// The open pages, each with how far it was scrolled, so that Back returns to the same place.
     trail: Vec<(Page, i32)>,
-    /// The board of a replay or an exercise. It is drawn and animated as the game's own is.
+    /// The board of the analysis, a drill or an exercise. It is drawn and animated as the game's own is.
     tiles: Option<Tiles>,
     sharing: Option<Pending>,
 }
@@ -50,7 +50,7 @@ impl DialogView {
     ) -> Self {
         let input = DialogInput::attach(runtime, listeners);
         files::listen(runtime, tasks, listeners);
-        learn::input::listen(runtime, listeners);
+        board_input::listen(runtime, listeners);
         let container = find(&runtime.frame.dialog, ".screen");
         Self {
             input,
@@ -164,7 +164,8 @@ impl DialogView {
     fn draw_board(&mut self, runtime: &Runtime, effects: &[Effect]) {
         let model = runtime.model();
         let board = match model.dialog.screen() {
-            Some(Screen::Replay(_, replay)) => Some(replay.copy.game.position().board()),
+            Some(Screen::Analysis(_, analysis)) => Some(analysis.board()),
+            Some(Screen::Drill(practice)) => Some(practice.attempt.position().board()),
             Some(Screen::Exercise(learning)) => learning.shown().map(|exercise| &exercise.board),
             _ => None,
         };
@@ -210,7 +211,9 @@ fn describe(runtime: &Runtime, site: &str) -> Option<(Text, Vec<Node>)> {
     let screen = model.dialog.screen()?;
     let scene =
         Scene { play: &model.play, host: &runtime.host, today: runtime.world.today(), site };
-    Some((navigation::title(screen.page()), view::view(screen, &model, scene, runtime.world.now())))
+    let is_replay = matches!(screen, Screen::Analysis(..)) && !model.play.config.features.coach;
+    let title = if is_replay { Text::REPLAY } else { navigation::title(screen.page()) };
+    Some((title, view::view(screen, &model, scene, runtime.world.now())))
 }
 
 /// Shows and selects the field that holds `text`, so that the player only has to copy it.

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::history_filters;
-use super::navigation::link;
+use super::navigation::{analyse, link};
 use crate::app::date::Date;
 use crate::app::page::{Page, Subject};
 use crate::app::phrase::{Phrase, Text};
@@ -124,7 +124,7 @@ fn earlier_ending(entry: &GameEntry, host: &Host) -> Option<Node> {
         true => Phrase::new(Text::UNDONE_SINCE).number("count", entry.figures.score),
         false => Phrase::new(Text::EARLIER_ENDING).number("count", ending.score),
     };
-    let replay = Message::Open(Page::Replay(Subject::Ending(entry.id)));
+    let replay = Message::Open(Page::Analysis(Subject::Ending(entry.id)));
     let watch = entry.has_moves().then(|| button(host, Text::WATCH_ENDING, replay));
     Some(node("div.earlier-ending").child(node("small").text(host.say(&phrase))).children(watch))
 }
@@ -156,7 +156,7 @@ fn is_for_watching(entry: &GameEntry, play: &Play) -> bool {
 
 pub fn main_action(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     if is_for_watching(entry, play) || !play.may_open(entry.id) {
-        button(host, Text::WATCH, Message::Open(Page::Replay(Subject::Saved(entry.id))))
+        analyse(Subject::Saved(entry.id), play, host)
     } else {
         main_button(host, Text::RESUME, Message::Resume(entry.id))
     }
@@ -168,12 +168,11 @@ pub fn actions(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     let first = if is_for_watching(entry, play) {
         button(host, Text::OPEN, Message::Resume(entry.id))
     } else {
-        button(host, Text::WATCH, Message::Open(Page::Replay(game)))
+        analyse(game, play, host)
     };
-    let pages = [(Text::REVIEW, Page::Review(game)), (Text::SHARE, Page::Share(game))];
-    let offered = pages.into_iter().filter(|&(_, page)| play.offers(page));
-    let links = offered.map(|(label, page)| button(host, label, Message::Open(page)));
-    node("div.actions").children(play.may_open(entry.id).then_some(first)).children(links)
+    let share = Page::Share(game);
+    let share = play.offers(share).then(|| button(host, Text::SHARE, Message::Open(share)));
+    node("div.actions").children(play.may_open(entry.id).then_some(first)).children(share)
 }
 
 fn other_actions(entry: &GameEntry, history: &History, play: &Play, host: &Host) -> Vec<Node> {

@@ -9,7 +9,7 @@ use web_sys::{Event, InputEvent};
 use crate::app::contest::{self, Action};
 use crate::app::message::Message;
 use crate::app::screens::set_up::{self, SetUp};
-use crate::app::screens::{self, Screen, replay};
+use crate::app::screens::{self, Screen};
 use crate::dom::browser::listeners::Listeners;
 use crate::dom::browser::nodes::{field, key_event, target_within};
 use crate::dom::markup::tree::{HANDLER_ATTRIBUTE, Handler};
@@ -27,11 +27,10 @@ impl DialogInput {
     pub fn attach(runtime: &Rc<Runtime>, listeners: &mut Listeners) -> Rc<Self> {
         let handlers = RefCell::default();
         let input = Rc::new(Self { runtime: runtime.clone(), handlers });
-        let readers: [(_, Reader); 5] = [
+        let readers: [(_, Reader); 4] = [
             ("click", Self::node_handler),
             ("input", Self::node_handler),
             ("beforeinput", Self::pasted_board),
-            ("keydown", Self::replay_key),
             ("keydown", Self::entered_name),
         ];
         for (name, read) in readers {
@@ -73,19 +72,5 @@ impl DialogInput {
         target_within(event, "[enterkeyhint]")?;
         key_event(event).filter(|key| key.key() == "Enter")?.prevent_default();
         Some(contest::Message::Act(Action::Play).into())
-    }
-
-    /// The arrows and Space control a replay, unless the focused control has its own use for them.
-    fn replay_key(&self, event: &Event) -> Option<Message> {
-        let event = key_event(event)?;
-        let message = replay::Message::of_key(&event.key())?;
-        let users = if message == replay::Message::PlayOrPause { "input,button" } else { "input" };
-        let is_replay = matches!(self.runtime.model().dialog.screen()?, Screen::Replay(..));
-        let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key();
-        if !is_replay || has_modifier || target_within(event, users).is_some() {
-            return None;
-        }
-        event.prevent_default();
-        Some(screens::Message::Replay(message).into())
     }
 }

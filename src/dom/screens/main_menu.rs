@@ -18,8 +18,9 @@ const GROUPS: [(Text, &[Page]); 3] = [
         &[
             Page::Lessons,
             Page::Puzzles,
+            Page::Analysis(Subject::Current),
+            Page::Drills,
             Page::HowToPlay,
-            Page::Review(Subject::Current),
             Page::Autoplay,
         ],
     ),
@@ -29,7 +30,9 @@ const GROUPS: [(Text, &[Page]); 3] = [
 pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     let main = if play.offers(Page::Contest) { Page::Contest } else { Page::Daily };
     let group = |(name, pages): (Text, &[Page])| {
-        let offered = pages.iter().filter(|&&page| play.offers(page));
+        // Without the coach the analysis is only a replay, which History offers.
+        let is_replay = |page| matches!(page, Page::Analysis(_)) && !play.config.features.coach;
+        let offered = pages.iter().filter(|&&page| play.offers(page) && !is_replay(page));
         let links = offered.map(|&page| link(page, host).attr_if(page == main, "data-main"));
         let race = play.way_to_race().filter(|_| name == Text::GROUP_PLAY);
         let race = race.map(|(address, label)| {

@@ -1,6 +1,7 @@
 //! The dialog's contents. Each screen has a `view` that describes it as a tree of nodes.
 
 // The dialog itself.
+mod board_input;
 mod dialog;
 mod files;
 mod input;
@@ -9,19 +10,19 @@ mod scene;
 mod view;
 
 // The screens.
+mod analysis;
 mod autoplay;
 mod backup;
 mod calendar;
 mod challenge;
 mod daily;
+mod drills;
 mod history;
 mod history_filters;
 mod how_to_play;
 mod keys;
 mod learn;
 mod main_menu;
-mod replay;
-mod review;
 mod set_up;
 mod settings;
 mod share;

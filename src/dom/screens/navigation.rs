@@ -1,12 +1,13 @@
 //! The pages' titles, and the buttons that lead to them.
 
-use crate::app::page::{Page, Pick};
+use crate::app::page::{Page, Pick, Subject};
 use crate::app::phrase::Text;
+use crate::app::play::Play;
 use crate::app::screens::Message;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::icons;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::words;
+use crate::dom::markup::widgets::{button, words};
 
 pub fn title(page: Page) -> Text {
     match page {
@@ -17,13 +18,15 @@ pub fn title(page: Page) -> Text {
         Page::Challenge => Text::CHALLENGE,
         Page::Contest => Text::CONTEST,
         Page::Share(_) => Text::SHARE,
-        Page::Review(_) => Text::REVIEW,
-        Page::Replay(_) => Text::REPLAY,
+        Page::Analysis(_) => Text::ANALYSIS,
         Page::Autoplay => Text::AUTOPLAY,
         Page::Lessons => Text::LESSONS,
         Page::Puzzles => Text::PUZZLES,
         Page::Exercise(Pick::Lesson(_)) => Text::LESSON,
         Page::Exercise(_) => Text::PUZZLE,
+        Page::Drills => Text::DRILLS,
+        Page::Drill(_) => Text::DRILL,
+        Page::DrillForm => Text::EDIT_DRILL,
         Page::History => Text::HISTORY,
         Page::Statistics => Text::STATISTICS,
         Page::SetUp => Text::SET_UP,
@@ -31,6 +34,13 @@ pub fn title(page: Page) -> Text {
         Page::Settings => Text::SETTINGS,
         Page::Keys => Text::KEYS,
     }
+}
+
+/// A button that opens the analysis of a game. Without the coach, that only replays it.
+pub fn analyse(game: Subject, play: &Play, host: &Host) -> Node {
+    let label = if play.config.features.coach { Text::ANALYSE } else { Text::WATCH };
+    let page = Page::Analysis(game);
+    button(host, label, Message::Open(page)).attr_if(!play.offers(page), "disabled")
 }
 
 /// A button that opens `page`.

@@ -1,7 +1,8 @@
 use crate::app::phrase::{Phrase, Text};
+use crate::app::play::Play;
 use crate::app::screens::Message;
 use crate::app::screens::set_up::{Message as Edit, SetUp};
-use crate::board::{Board, Tile};
+use crate::board::Tile;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::variant_picker::size_picker;
@@ -14,8 +15,7 @@ const BRUSHES: u8 = 17;
 /// 2^30. A larger tile could not be read back from the text.
 const LARGEST_BRUSH: u8 = 30;
 
-/// `in_play` is the board of the game behind the dialog.
-pub fn view(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
+pub fn view(set_up: &SetUp, play: &Play, host: &Host) -> Node {
     let size = set_up.start.board.size();
     let brushes = (1..=BRUSHES).filter_map(Tile::from_exponent).map(|tile| {
         as_tile(node("button.badge"), Some(tile))
@@ -42,7 +42,7 @@ pub fn view(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
         .child(report(host, remark));
     let controls = node("div.sections")
         .child(palette)
-        .child(actions(set_up, in_play, host))
+        .child(actions(set_up, play, host))
         .child(size_picker(host, size, &|size| Message::SetUp(Edit::Resize(size))))
         .child(typed);
     node("div.sections").child(node("div.beside").child(cells(set_up, host)).child(controls))
@@ -68,15 +68,21 @@ fn larger_brushes(brush: Tile, host: &Host) -> Node {
     node("div.larger-brushes").child(list).child(face.attr("aria-hidden", "true"))
 }
 
-fn actions(set_up: &SetUp, in_play: &Board, host: &Host) -> Node {
+fn actions(set_up: &SetUp, play: &Play, host: &Host) -> Node {
     let main = match set_up.as_exponents {
         Some(_) => main_button(host, Text::USE_EXPONENTS, Message::SetUp(Edit::UseExponents)),
         None => main_button(host, Text::PLAY_POSITION, Message::SetUp(Edit::Play)),
     };
     let clear = button(host, Text::CLEAR, Message::SetUp(Edit::Clear));
-    let copy = button(host, Text::COPY_BOARD, Message::SetUp(Edit::Replace(*in_play)));
+    let copy = button(
+        host,
+        Text::COPY_BOARD,
+        Message::SetUp(Edit::Replace(*play.game().position().board())),
+    );
     let refusal = set_up.error.as_ref().filter(|_| set_up.was_refused).map(|it| alert(host, it));
-    node("div").child(node("div.actions").children([clear, copy, main])).children(refusal)
+    let analyse = play.config.features.coach.then(|| button(host, Text::ANALYSE, Message::Analyse));
+    let buttons = node("div.actions").children([clear, copy]).children(analyse).child(main);
+    node("div").child(buttons).children(refusal)
 }
 
 fn cells(set_up: &SetUp, host: &Host) -> Node {

@@ -5,7 +5,7 @@ use crate::app::screens::Message;
 use crate::app::settings::{Pace, Setting, Settings, Switch, Theme};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{Choice, choices, words};
+use crate::dom::markup::widgets::{self, Choice, choices, words};
 
 /// Each under its own name, so that it can be found from any other language.
 const LANGUAGES: [(&str, &str); 12] = [
@@ -84,12 +84,7 @@ fn switch(switch: Switch, is_on: bool, host: &Host) -> Node {
         Switch::LetterShortcuts => Text::LETTERS,
         Switch::Clock => Text::CLOCK,
     };
-    let input = node("input")
-        .attr("type", "checkbox")
-        .attr("role", "switch")
-        .checked(is_on)
-        .on_input(move |_| Some(Message::Set(Setting::Switch(switch, !is_on))));
-    node("label.switch").child(words("span", host, label)).child(input)
+    widgets::switch(host, label, is_on, Message::Set(Setting::Switch(switch, !is_on)))
 }
 
 fn languages(settings: Settings, host: &Host) -> Node {

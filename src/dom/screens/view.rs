@@ -2,8 +2,8 @@
 
 use super::scene::Scene;
 use super::{
-    autoplay, backup, challenge, daily, history, how_to_play, keys, learn, main_menu, replay,
-    review, set_up, settings, share, statistics, variants,
+    analysis, autoplay, backup, challenge, daily, drills, history, how_to_play, keys, learn,
+    main_menu, set_up, settings, share, statistics, variants,
 };
 use crate::app::model::Model;
 use crate::app::screens::Screen;
@@ -28,17 +28,19 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Share(subject, None) => {
             share::view(*subject, play.game(), play.on_board.kind(), scene)
         }
-        Screen::Review(_, state) => review::view(state, model.assist.download_percent, play, host),
-        Screen::Replay(_, state) => replay::view(state, play, host),
+        Screen::Analysis(_, state) => analysis::view(state, model.assist.download_percent, scene),
         Screen::Autoplay => autoplay::view(play, host),
         Screen::Lessons => learn::lessons::view(scene),
         Screen::Puzzles => learn::puzzles::view(scene),
         Screen::Exercise(learning) => learn::exercise::view(learning, scene),
+        Screen::Drills => drills::list::view(play, host),
+        Screen::Drill(practice) => drills::practice::view(practice, play, host),
+        Screen::DrillForm(form) => drills::form::view(form, host),
         Screen::History(state) => history::view(state, play, host),
         Screen::Statistics(shown) => statistics::view(shown, now, play, host),
         // It has its own report, beside its text field.
         Screen::SetUp(state) => {
-            return vec![set_up::view(state, play.game().position().board(), host)];
+            return vec![set_up::view(state, play, host)];
         }
         Screen::Backup(state) => backup::view(state, play, host),
         Screen::Settings => settings::view(play.settings(), host),

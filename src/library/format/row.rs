@@ -12,7 +12,7 @@ use crate::library::values::{Best, Bookmark, Tally, Ticket};
 use game_2048_rules::hash::checksum;
 
 /// In the order of [`Section`].
-const SECTIONS: [(Section, &str); 9] = [
+const SECTIONS: [(Section, &str); 10] = [
     (Section::Game, "game"),
     (Section::Best, "best"),
     (Section::Fastest, "fastest"),
@@ -22,6 +22,7 @@ const SECTIONS: [(Section, &str); 9] = [
     (Section::Settings, "settings"),
     (Section::Sums, "sums"),
     (Section::Damaged, "damaged"),
+    (Section::Note, "note"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ pub fn from_fields(key: &Key, mut fields: Fields) -> Option<Entry> {
             tops: fields.take_numbers("tops"),
             scores: fields.take_numbers("scores"),
         }),
-        Section::Settings | Section::Damaged => Value::Text(fields.take("text")),
+        Section::Settings | Section::Damaged | Section::Note => Value::Text(fields.take("text")),
     };
     let set_at = fields.take_number("at");
     // The list has room for every field that was read, and 50,000 games would each keep that.

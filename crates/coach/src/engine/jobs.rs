@@ -1,20 +1,17 @@
 //! Answers a question a slice at a time, so that a worker can take messages between slices.
 
-use game_2048_rules::board::{Board, Direction};
-use game_2048_rules::game::Rules;
+use game_2048_rules::board::Board;
 
+use super::appraising::{CLOSE_BUDGET, ExactChances, Unfinished, appraise};
 use super::chances::ChancesJob;
 use super::deepening::Deepening;
 use super::estimate::Adviser;
 use super::exact::Solver;
-use super::hint::hint;
+use super::judging::JudgingJob;
 use super::progress::Progress;
+use super::puzzle_solver;
 use super::searcher::Searcher;
-use super::{puzzle_solver, review};
-use crate::question::{Answer, Appraisal, Judged, Question, WeightsFile};
-
-/// How many moves of a review fill a slice.
-const REVIEW_SLICE: usize = 8;
+use crate::question::{Answer, Appraisal, Question, Terms, WeightsFile};
 
 /// Answers questions. Until it has [learnt](Self::learn) the weights, it plays by a simple formula.
 pub struct Engine {
@@ -29,7 +26,8 @@ pub struct Job(Work);
 enum Work {
     Advising(Deepening),
     FindingChances(Box<ChancesJob>),
-    Reviewing { rules: Rules, moves: Vec<(Board, Direction)>, end: Board, judged: Vec<Judged> },
+    Appraising { terms: Terms, board: Board, exact: ExactChances },
+    Judging(JudgingJob),
     Answered(Answer),
 }
 
@@ -57,11 +55,11 @@ impl Engine {
                     Err(cause) => Work::Answered(Answer::Chances(Err(cause))),
                 }
             }
-            Question::Review { rules, moves, end } => {
-                Work::Reviewing { rules, moves, end, judged: Vec::new() }
+            Question::Appraisal { terms, board } => {
+                Work::Appraising { terms, board, exact: ExactChances::new(&board, &terms) }
             }
-            Question::Hint { rules, board } => {
-                Work::Answered(Answer::Hint(hint(&board, rules, &self.appraise(board, rules))))
+            Question::Judgement { terms, moves, end } => {
+                Work::Judging(JudgingJob::new(terms, moves, end))
             }
             Question::Puzzle(puzzle) => {
                 Work::Answered(Answer::Puzzle(puzzle_solver::replies(&puzzle)))
@@ -80,16 +78,14 @@ impl Engine {
                 Progress::Searching
             }
             Work::FindingChances(job) => job.work(&mut self.searcher, &mut self.solver, elapsed),
-            Work::Reviewing { rules, moves, end, judged } => {
-                for index in (judged.len()..moves.len()).take(REVIEW_SLICE) {
-                    let next = moves.get(index + 1).map_or(&*end, |(board, _)| board);
-                    judged.push(review::judge(&mut self.searcher, moves[index], next, *rules));
+            Work::Appraising { terms, board, exact } => match exact.work(&mut self.solver) {
+                Ok(exact) => {
+                    let found = appraise(&mut self.searcher, *board, terms, exact, CLOSE_BUDGET);
+                    Progress::Done(Answer::Appraisal(found))
                 }
-                if judged.len() == moves.len() {
-                    return Progress::Done(Answer::Review(std::mem::take(judged)));
-                }
-                Progress::Searching
-            }
+                Err(Unfinished(share)) => Progress::Solving(share),
+            },
+            Work::Judging(job) => job.work(&mut self.searcher, &mut self.solver),
             Work::Answered(answer) => Progress::Done(answer.clone()),
         }
     }
@@ -109,9 +105,9 @@ impl Engine {
         self.searcher.adviser(board)
     }
 
-    /// The appraisal of a board on which its hint and its review are based.
-    pub fn appraise(&mut self, board: Board, rules: Rules) -> Appraisal {
-        review::appraise(&mut self.searcher, board, rules)
+    /// Estimates as [`Question::Appraisal`] does, but with this many times the strongest judge's budget.
+    pub fn appraise(&mut self, board: Board, terms: &Terms, times_the_budget: u32) -> Appraisal {
+        appraise(&mut self.searcher, board, terms, None, times_the_budget * CLOSE_BUDGET)
     }
 }
 

@@ -3,6 +3,7 @@
 //! [`Engine`] is the entry point. The public modules are the parts that the lab needs for training
 //! networks and for finding puzzles.
 
+mod appraising;
 mod cache;
 mod chances;
 mod danger;
@@ -11,15 +12,14 @@ pub mod estimate;
 mod evaluator;
 mod exact;
 pub mod grid;
-mod hint;
 mod jobs;
+mod judging;
 pub mod layouts;
 mod neighbours;
 pub mod network;
 pub mod packed;
 mod progress;
 pub mod puzzle_solver;
-mod review;
 mod search;
 mod searcher;
 #[cfg(test)]

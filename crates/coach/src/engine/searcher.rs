@@ -21,8 +21,6 @@ use crate::question::{Effort, Outlooks};
 pub enum Player {
     /// The coach at its best.
     Coach,
-    /// The same without the late network, so that hints and reviews never wait for its download.
-    Expert,
     /// Somebody who slips now and then.
     Ordinary,
 }
@@ -93,7 +91,7 @@ impl Searcher {
                 let blend = Blend(networks.fallible.as_ref()?, &*self.tidy_four);
                 Some(search.run_slice(four?, &blend, cache))
             }
-            (Adviser::Late | Adviser::Expert, _) => {
+            (Adviser::Expert, Player::Coach) => {
                 Some(search.run_slice(four?, networks.expert.as_ref()?, cache))
             }
             (Adviser::Small, _) => Some(search.run_slice(three?, networks.small.as_ref()?, cache)),

@@ -1,5 +1,6 @@
 //! What the coach is asked and what it answers. A question holds boards and rules, never the seed.
 
+mod appraisal;
 mod chances;
 mod weights_file;
 
@@ -7,8 +8,8 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
-pub use crate::moves::{deals, exponent, new_tiles, slid, with_tile};
-use crate::reason::Reason;
+pub use crate::moves::{deals, exponent, new_tiles, next_tile, slid, with_tile};
+pub use appraisal::{Appraisal, Judge, Judged, Luck, Terms};
 pub use chances::{Chances, PerMove, Unsolvable};
 pub use weights_file::{LATE_SUM, WeightsFile};
 
@@ -55,18 +56,17 @@ pub enum Question {
         /// Whether to wait for the exact chances, however long they take.
         must_be_exact: bool,
     },
-    /// Which move is best for an ordinary player, and why? The board is judged exactly as a review
-    /// would judge it.
-    Hint {
-        /// The rules that the game is played by.
-        rules: Rules,
+    /// How good is each move on this board? A mistake on it in a game is judged in just this way.
+    Appraisal {
+        /// How to judge it.
+        terms: Terms,
         /// The board to move on.
         board: Board,
     },
     /// How good was each of these moves, and the tile that followed it?
-    Review {
-        /// The rules that the game is played by.
-        rules: Rules,
+    Judgement {
+        /// How to judge them.
+        terms: Terms,
         /// Each board, with the move that was played on it.
         moves: Vec<(Board, Direction)>,
         /// The board that the last move led to.
@@ -80,12 +80,10 @@ impl Question {
     /// The files of weights that help to answer it.
     pub fn weights_files(&self) -> Vec<WeightsFile> {
         match self {
-            Self::Advice { board, .. } | Self::Chances { board, .. } => {
-                WeightsFile::for_advice(board)
-            }
-            Self::Hint { board, .. } | Self::Review { end: board, .. } => {
-                Vec::from_iter(WeightsFile::for_board(board))
-            }
+            Self::Advice { board, .. }
+            | Self::Chances { board, .. }
+            | Self::Appraisal { board, .. }
+            | Self::Judgement { end: board, .. } => WeightsFile::for_advice(board),
             Self::Puzzle(_) => Vec::new(),
         }
     }
@@ -98,10 +96,10 @@ pub enum Answer {
     Advice(Outlooks),
     /// The outlook and the chance after each move.
     Chances(Result<(Outlooks, Chances), Unsolvable>),
-    /// A grade for each move, and a reason for the best.
-    Hint(Hint),
+    /// The outlook and the chance after each move, as one judge sees them.
+    Appraisal(Appraisal),
     /// An entry for each move that was asked about.
-    Review(Vec<Judged>),
+    Judgement(Vec<Judged>),
     /// What happens after each move.
     Puzzle(Replies),
 }
@@ -117,85 +115,15 @@ impl Answer {
         if let Self::Chances(chances) = self { chances } else { Ok(Default::default()) }
     }
 
-    /// The hint, or an empty one if this is another kind of answer.
-    pub fn hint(self) -> Hint {
-        if let Self::Hint(hint) = self { hint } else { Hint::default() }
-    }
-
     /// The judged moves, or none if this is another kind of answer.
-    pub fn review(self) -> Vec<Judged> {
-        if let Self::Review(moves) = self { moves } else { Vec::new() }
+    pub fn judgement(self) -> Vec<Judged> {
+        if let Self::Judgement(moves) = self { moves } else { Vec::new() }
     }
 
     /// The replies, or none if this is another kind of answer.
     pub fn puzzle(self) -> Replies {
         if let Self::Puzzle(replies) = self { replies } else { Replies::default() }
     }
-}
-
-/// What the Hint button shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    /// A grade for each of [`Direction::ALL`] that the rules allow.
-    pub grades: [Option<Grade>; 4],
-    /// Why the best move is best. There is none if the game is over.
-    pub reason: Option<Reason>,
-    /// The same as [`Appraisal::is_rough`].
-    pub is_rough: bool,
-}
-
-impl Hint {
-    /// The recommended move, unless the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.grades[way as usize] == Some(Grade::Best))
-    }
-}
-
-/// How a direction compares with the one that is recommended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Grade {
-    /// It is the recommended move.
-    Best,
-    /// It is as good.
-    Equal,
-    /// It is worse, but not by enough to be a mistake.
-    Weak,
-    /// The review would call it a mistake.
-    Risky,
-}
-
-/// How good each move on a board is for an ordinary player, who slips now and then.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Appraisal {
-    /// The outlook after each move.
-    pub outlooks: Outlooks,
-    /// The move that the expert network would play, if there is one for this board.
-    pub expert: Option<Direction>,
-    /// Whether this is only a rough guess, because the weights for this size were not loaded.
-    pub is_rough: bool,
-}
-
-/// One move of a review.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
-    /// How good each move was on that board.
-    pub appraisal: Appraisal,
-    /// How good the tile that followed was.
-    pub luck: Luck,
-    /// If another move would have forced the largest tile to double, the number of moves that
-    /// takes. The board is then a [`Puzzle`] with exactly one solution.
-    pub missed: Option<u8>,
-}
-
-/// What the tile that followed a move was worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Luck {
-    /// The outlook with the tile that came.
-    pub got: f32,
-    /// The mean outlook over all the tiles that could have come.
-    pub mean: f32,
-    /// The chance of a tile that is no better than the one that came.
-    pub odds: f32,
 }
 
 /// Make `goal` on a 4×4 board within `moves`, whatever tiles arrive.

@@ -1,8 +1,7 @@
 use game_2048_rules::board::{Direction, Tile};
-use serde::{Deserialize, Serialize};
 
 /// What a move does. `tile` and `other` are the fields of [`Reason`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// After it, a new `tile` can end the game.
     DeadEnd,
@@ -16,6 +15,24 @@ pub enum Kind {
     Traps,
     /// It separates `tile` from `other`, which is its equal or its half.
     Parts,
+    /// It separates `tile` from `other`, its neighbour in the chain.
+    BreaksChain,
+    /// It moves `tile`, the largest of the chain that it moves.
+    ShiftsChain,
+    /// After it, no new tile can end the game.
+    Survives,
+    /// It keeps `tile`, the largest, in its corner.
+    KeepsCorner,
+    /// It keeps `other` beside `tile`, which is its equal or its double.
+    KeepsTogether,
+    /// It keeps `other` from being walled in.
+    KeepsFree,
+    /// It adds `tile` to the chain.
+    JoinsChain,
+    /// It moves no tile of the chain, which runs from `tile` to `other`, and leaves `free_cells`.
+    HoldsChain,
+    /// It leaves `free_cells` beside the chain of `tile`.
+    RoomBesideChain,
     /// Played again and again, it merges its way up to `tile`, whatever arrives.
     Chain,
     /// It takes `tile`, the largest, to a corner.
@@ -36,12 +53,29 @@ pub enum Kind {
     General,
 }
 
+impl Kind {
+    /// Whether it says what is wrong with a move.
+    pub fn is_flaw(self) -> bool {
+        matches!(
+            self,
+            Self::DeadEnd
+                | Self::Doomed
+                | Self::LeavesCorner
+                | Self::ForcesOut
+                | Self::Traps
+                | Self::Parts
+                | Self::BreaksChain
+                | Self::ShiftsChain
+        )
+    }
+}
+
 /// A fact about a move that a player can check on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// What the move does.
     pub kind: Kind,
-    /// The move that it is about: the worse one for a flaw, and otherwise the better.
+    /// The move that it is about.
     pub direction: Direction,
     /// The main tile that `kind` speaks of.
     pub tile: Tile,
@@ -49,15 +83,18 @@ pub struct Reason {
     pub other: Tile,
     /// A bit for each cell that it points at, on the board before the move.
     pub cells: u64,
+    /// How many cells are empty after the slide, for the kinds that speak of that.
+    pub free_cells: u8,
 }
 
 impl Reason {
     /// A reason that is about no tile in particular.
     pub fn plain(kind: Kind, direction: Direction) -> Self {
-        Self { kind, direction, tile: Tile::TWO, other: Tile::TWO, cells: 0 }
+        Self { kind, direction, tile: Tile::TWO, other: Tile::TWO, cells: 0, free_cells: 0 }
     }
 
-    /// How much is at stake, in half steps of a tile's exponent.
+    /// How much is at stake, in half steps of a tile's exponent. What a move only keeps as it was
+    /// weighs little, because that soon becomes obvious.
     pub(super) fn weight(&self) -> u8 {
         let (tile, other) = (2 * self.tile.exponent(), 2 * self.other.exponent());
         match self.kind {
@@ -68,7 +105,13 @@ impl Reason {
             Kind::Traps => tile + 1,
             Kind::Parts | Kind::LinesUp if tile == other => tile + 1,
             Kind::Parts | Kind::LinesUp => other - 2,
-            Kind::Room => 7,
+            Kind::BreaksChain => other + 2,
+            Kind::JoinsChain => tile - 1,
+            Kind::Survives => 13,
+            Kind::KeepsTogether => other.min(10) - 2,
+            Kind::KeepsFree => 6,
+            Kind::HoldsChain | Kind::RoomBesideChain | Kind::ShiftsChain => 8,
+            Kind::KeepsCorner | Kind::Room => 7,
             Kind::Ready => 5,
             Kind::OnlyMove | Kind::Equal | Kind::General => 0,
         }

@@ -1,5 +1,4 @@
-//! Finds the reason to give. Every fact that tells two moves apart is a candidate, and the one
-//! about the largest tiles is chosen.
+//! Finds the true facts about a move, and those that tell two moves apart.
 
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
@@ -9,35 +8,16 @@ use super::traced::{Piece, Traced};
 use crate::corner::{held_corners, is_cornered, keeps_corner};
 use crate::moves::{deals, slid, with_tile};
 
-/// The largest tile that playing this move again and again is sure to make, if that takes more than
-/// one merge.
-pub fn chain(board: &Board, direction: Direction) -> Option<Reason> {
-    Move::new(&Traced::new(*board), direction).chain()
+/// The tiles that a move makes: first that of a chain of merges which it starts, and then its own.
+pub(super) fn merges(board: &Board, direction: Direction) -> Vec<Reason> {
+    let start = Traced::new(*board);
+    let own = Move::new(&start, direction);
+    let merge = |piece| Some(own.reason(Kind::Merges, piece, start.holding(piece.sources)?));
+    own.chain().into_iter().chain(own.merged().filter_map(merge)).collect()
 }
 
-/// The most important fact that makes `better` better than `worse`.
-pub fn contrast(board: &Board, rules: Rules, better: Direction, worse: Direction) -> Reason {
-    weightiest(candidates(board, rules, better, worse))
-        .unwrap_or(Reason::plain(Kind::General, better))
-}
-
-/// As [`contrast`], but only a fact about `subject`, which is one of the two moves.
-pub fn about_one(
-    board: &Board,
-    rules: Rules,
-    [better, worse]: [Direction; 2],
-    subject: Direction,
-) -> Option<Reason> {
-    let mut found = candidates(board, rules, better, worse);
-    found.retain(|reason| reason.direction == subject);
-    weightiest(found)
-}
-
-fn weightiest(reasons: Vec<Reason>) -> Option<Reason> {
-    reasons.into_iter().rev().max_by_key(Reason::weight)
-}
-
-pub(super) fn candidates(
+/// The flaws of `worse` that `better` lacks, and the merits of `better` that `worse` lacks.
+pub(super) fn differences(
     board: &Board,
     rules: Rules,
     better: Direction,
@@ -52,13 +32,9 @@ pub(super) fn candidates(
     let ((risk, tile), (good_risk, _)) = (ends(&bad), ends(&good));
     let kind = if risk > 0.999 { Kind::Doomed } else { Kind::DeadEnd };
     add((risk > good_risk).then(|| Reason { tile, ..Reason::plain(kind, worse) }));
+    add((risk > 0.0 && good_risk == 0.0).then(|| Reason::plain(Kind::Survives, better)));
     add(corner_reason(&start, &good, &bad, rules));
-    let rival_chain = bad.chain().map(|chain| chain.tile);
-    add(good.chain().filter(|chain| Some(chain.tile) > rival_chain));
 
-    for piece in good.merged().filter(|piece| bad.merged().all(|it| it.tile < piece.tile)) {
-        add(start.holding(piece.sources).map(|half| good.reason(Kind::Merges, piece, half)));
-    }
     for piece in bad.after.pieces.iter().filter(|piece| !piece.is_merged()) {
         let is_free =
             |it: &Traced| it.holding(piece.sources).and_then(|own| it.smallest_wall(own)).is_none();
@@ -90,7 +66,19 @@ pub(super) fn candidates(
         let has_more = cells(&good).count_ones() > cells(&bad).count_ones();
         add(has_more.then(|| Reason { cells: cells(&good), ..Reason::plain(kind, better) }));
     }
-    found
+    let spared: Vec<Reason> = found.iter().filter_map(|flaw| spared_by(better, flaw)).collect();
+    [found, spared].concat()
+}
+
+/// The merit of `better` that lies in not having this flaw.
+fn spared_by(better: Direction, flaw: &Reason) -> Option<Reason> {
+    let kind = match flaw.kind {
+        Kind::LeavesCorner | Kind::ForcesOut => Kind::KeepsCorner,
+        Kind::Parts => Kind::KeepsTogether,
+        Kind::Traps => Kind::KeepsFree,
+        _ => return None,
+    };
+    Some(Reason { kind, direction: better, ..*flaw })
 }
 
 fn corner_reason(start: &Traced, good: &Move, bad: &Move, rules: Rules) -> Option<Reason> {
@@ -132,7 +120,7 @@ impl Move {
 
     fn reason(&self, kind: Kind, one: &Piece, other: &Piece) -> Reason {
         let cells = one.sources | other.sources;
-        Reason { kind, direction: self.direction, tile: one.tile, other: other.tile, cells }
+        Reason { tile: one.tile, other: other.tile, cells, ..Reason::plain(kind, self.direction) }
     }
 
     fn merged(&self) -> impl Iterator<Item = &Piece> {

@@ -1,11 +1,12 @@
-//! Why one move is better than another, as a fact that a player can check on the board.
+//! What the best move does, and what is wrong with another, as facts that a player can check on the board.
 
+mod chain;
+mod choosing;
 mod facts;
 mod finding;
 #[cfg(test)]
 mod tests;
 mod traced;
 
+pub use choosing::{flaw, merit};
 pub use facts::{Kind, Reason};
-pub(crate) use finding::chain;
-pub use finding::{about_one, contrast};

@@ -1,11 +1,11 @@
-//! The accuracy of reviewed games, kept for the statistics.
+//! The accuracy of analysed games, kept for the statistics.
 
 use crate::game::Variant;
 use crate::library::{Library, Shelf, variant_name};
 
 /// The accuracy of a shorter game says nothing.
 pub const FEWEST_MOVES: usize = 20;
-/// An entry holds `moves * MOVE_WEIGHT + percent`. Entries only ever rise, so of two reviews of one
+/// An entry holds `moves * MOVE_WEIGHT + percent`. Entries only ever rise, so of two analyses of one
 /// game, the one that covers more moves is kept.
 const MOVE_WEIGHT: u64 = 1000;
 
@@ -19,7 +19,7 @@ pub fn save(library: &mut Library, variant: Variant, begun: u64, moves: u64, per
     library.raise_progress(Shelf::Review, &name, &[moves * MOVE_WEIGHT + percent, begun]);
 }
 
-/// For each reviewed game that began at `start` or later, when it began and its percentage. They are
+/// For each analysed game that began at `start` or later, when it began and its percentage. They are
 /// in that order.
 pub fn since(library: &Library, variant: Variant, start: Option<u64>) -> Vec<(u64, u64)> {
     let prefix = prefix(variant);

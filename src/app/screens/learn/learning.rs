@@ -17,6 +17,7 @@ use crate::app::motion;
 use crate::app::page::Pick;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
+use crate::app::screens::spoken::Spoken;
 use crate::app::speech::{self, Reading};
 use crate::app::task::{Asker, Task, Weights};
 use crate::board::Direction;
@@ -30,10 +31,7 @@ pub struct Learning {
     /// `None` while the bank of puzzles is on its way.
     exercise: Option<Exercise>,
     pub failure: Option<Failure>,
-    /// What a screen reader should say.
-    pub spoken: Vec<Phrase>,
-    /// Goes up whenever something is to be spoken, even if it is the same again.
-    pub utterances: u32,
+    pub spoken: Spoken,
     /// When the last move was played, in milliseconds since 1970.
     moved_at: u64,
     bank: Vec<Row>,
@@ -78,8 +76,7 @@ impl Learning {
             pick,
             exercise: None,
             failure: None,
-            spoken: Vec::new(),
-            utterances: 0,
+            spoken: Spoken::default(),
             moved_at: 0,
             bank: Vec::new(),
             distrusts_cache: false,
@@ -168,7 +165,7 @@ impl Learning {
         if let Some(exercise) = &mut self.exercise {
             progress::recall(exercise, &play.library);
             cx.effects.push(Effect::AnimateInDialog(motion::arrivals(&exercise.board)));
-            self.spoken.clear();
+            self.spoken.phrases.clear();
             return ControlFlow::Continue(());
         }
         let phrase = match self.pick {
@@ -199,7 +196,7 @@ impl Learning {
         };
         let now = cx.world.now();
         let is_wrong = matches!(exercise.phase, Phase::Wrong { .. });
-        self.spoken = match message {
+        let phrases = match message {
             Message::Read(reading) => speech::lines(&exercise.board, reading),
             Message::Move(_) | Message::ShowMove if exercise.question().is_some() => {
                 return self.queued.push(message);
@@ -226,7 +223,7 @@ impl Learning {
             }
             _ => return,
         };
-        self.utterances += 1;
+        self.spoken.say(phrases);
         progress::save(exercise, &mut play.library, now / 1000);
     }
 

@@ -1,11 +1,11 @@
-//! Positions from the player's own reviewed games, which come back as puzzles.
+//! Positions from the player's own analysed games, which come back as puzzles.
 
-use crate::app::screens::review::Review;
+use crate::app::screens::analysis::judging::Judging;
 use crate::board::{Board, Direction, Size, Tile};
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::library::{Library, Shelf};
 use game_2048_coach::question::{Puzzle, Replies, Reply, exponent};
-use game_2048_coach::verdict::MISTAKE;
+use game_2048_coach::verdict::{Grade, MISTAKE, Verdict};
 use game_2048_rules::hash::checksum;
 
 /// Of the forced merges that one game missed, those of the largest tiles are kept.
@@ -36,34 +36,41 @@ impl Moment {
     }
 
     /// Picks the forced merges that a game missed, and its blunders that had one clearly better move.
-    pub fn of_review(review: &Review) -> Vec<Self> {
-        let (mut moments, rules) = (Vec::<Self>::new(), review.copy.game.rules());
-        let at = |index: usize, forced_in| {
-            let verdict = review.steps[index].verdict;
-            let (better, played) = (verdict.better, verdict.played);
-            Self { board: review.board_before(index), rules, forced_in, better, played }
+    pub fn of_game(game: &Game, judging: &Judging) -> Vec<Self> {
+        let (mut moments, rules) = (Vec::<Self>::new(), game.rules());
+        let board_before =
+            |index: usize| game.board_at(game.last_turn().min(game.first_turn() + index as u64));
+        let at = |index: usize, Verdict { better, played, .. }, forced_in| Self {
+            board: board_before(index),
+            rules,
+            forced_in,
+            better,
+            played,
         };
-        for (index, step) in review.steps.iter().enumerate().rev() {
-            let Some(moves) = step.missed.filter(|_| moments.len() < MOST_MISSES) else { continue };
-            let moment = at(index, moves);
+        for (index, step) in judging.steps.iter().enumerate().rev() {
+            let Some(step) = step.as_ref().filter(|_| moments.len() < MOST_MISSES) else {
+                continue;
+            };
+            let Some(moves) = step.judged.missed else { continue };
+            let moment = at(index, step.verdict, moves);
             let top = moment.board.top_tile();
             // With lucky tiles, the move that was played may have got there just as quickly.
-            let is_missed = review.board_before(index + usize::from(moves)).top_tile() == top;
+            let is_missed = board_before(index + usize::from(moves)).top_tile() == top;
             if is_missed && moments.iter().all(|other| other.board.top_tile() != top) {
                 moments.push(moment);
             }
         }
-        for highlight in review.highlights.iter().filter(|_| !review.is_rough) {
-            let verdict = review.steps[highlight.index].verdict;
-            let is_new = moments.iter().all(|other| other.board != highlight.board);
-            if verdict.is_blunder() && verdict.lead() >= MISTAKE && is_new {
-                moments.push(at(highlight.index, 0));
+        for &index in judging.story.moments.iter().filter(|_| !judging.is_rough) {
+            let Some(verdict) = judging.steps[index].map(|step| step.verdict) else { continue };
+            let is_new = moments.iter().all(|other| other.board != board_before(index));
+            if verdict.grade == Grade::Blunder && verdict.lead >= MISTAKE && is_new {
+                moments.push(at(index, verdict, 0));
             }
         }
         moments
     }
 
-    /// Those that are not solved yet, the one from the latest review last.
+    /// Those that are not solved yet, the one from the latest analysis last.
     pub fn waiting(library: &Library) -> Vec<Self> {
         let mut found = Vec::new();
         for (name, numbers) in library.shelf(Shelf::Moment) {

@@ -10,14 +10,12 @@ use crate::app::screens::learn::exercise::{Exercise, Phase, Source};
 use crate::app::screens::learn::moments::Moment;
 use crate::app::screens::learn::{Failure, Learning, Message as Control};
 use crate::app::screens::{Message, share};
-use crate::board::Direction::{Down, Left, Right, Up};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{arrow, overlay};
-use crate::dom::markup::icons;
+use crate::dom::markup::live_board::{direction_buttons, live_region, playable_board};
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{button, folded, main_button, selectable, words};
 use crate::dom::play::frame::CLOSE_ACTION;
-use crate::dom::play::view::announcement;
 use crate::dom::screens::navigation::link;
 use crate::dom::screens::scene::Scene;
 
@@ -40,13 +38,13 @@ pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node>
     let controls = node("div.sections")
         .child(node("div").child(pips(exercise)).child(answer))
         .child(actions(exercise, sendable.as_ref(), scene))
-        .child(direction_buttons(host));
+        .child(direction_buttons(host, |way| Message::Learn(Control::Move(way))));
     let phase = match exercise.phase {
         Phase::Playing | Phase::Shown(_) => "playing",
         Phase::Wrong { .. } => "wrong",
         Phase::Solved => "solved",
     };
-    let parts = [heading, board(exercise, host), controls, spoken(learning, host)];
+    let parts = [heading, board(exercise, host), controls, live_region(&learning.spoken, host)];
     let mut nodes = vec![node("div.beside exercise").attr("data-phase", phase).children(parts)];
     nodes.extend(sendable.map(|(key, it)| folded(host, [selectable(host, key, it.text)])));
     nodes
@@ -67,27 +65,10 @@ fn placeholder(failure: Option<&Failure>, host: &Host) -> Node {
 }
 
 fn board(exercise: &Exercise, host: &Host) -> Node {
-    let grid = node("div.board")
-        .attr("role", "grid")
-        .attr("tabindex", "0")
-        .attr("aria-label", host.word(Text::BOARD))
-        .attr("aria-describedby", "task exercise-keys");
     let shown = if let Phase::Shown(way) = exercise.phase { Some(way) } else { None };
     let arrows = shown.map(|way| arrow("span", host, way, Text::GRADE_BEST));
-    node("div.marked")
-        .attr("role", "application")
-        .attr("aria-label", host.word(Text::PLAY_AREA))
-        .child(grid)
-        .child(
-            words("p", host, Text::EXERCISE_KEYS)
-                .attr("id", "exercise-keys")
-                .attr_if(true, "hidden"),
-        )
-        .child(overlay(
-            &exercise.board,
-            feedback::ringed(exercise).map_or(0, |cell| 1 << cell),
-            arrows,
-        ))
+    let ringed = feedback::ringed(exercise).map_or(0, |cell| 1 << cell);
+    playable_board(Text::EXERCISE_KEYS, overlay(&exercise.board, ringed, arrows), host)
 }
 
 /// A dot for each move. The answer beside them has the same in words.
@@ -136,22 +117,4 @@ fn sendable(exercise: &Exercise, task: String, scene: Scene) -> Option<(Text, Se
         ),
     };
     scene.play.config.features.share.then_some(sendable)
-}
-
-/// The style sheet shows them only if the first screen's direction buttons are switched on.
-fn direction_buttons(host: &Host) -> Node {
-    node("div.ways").children([Left, Up, Down, Right].map(|way| {
-        node("button")
-            .attr("aria-label", host.word(Text::of_direction(way)))
-            .attr("data-way", way.name())
-            .child(icons::icon("m15 5-7 7 7 7"))
-            .on_click(Message::Learn(Control::Move(way)))
-    }))
-}
-
-/// An exercise needs a live region of its own, because the first screen's is inert behind the dialog.
-fn spoken(learning: &Learning, host: &Host) -> Node {
-    let text = announcement(&learning.spoken, learning.utterances, host);
-    let region = node("p").attr("aria-live", "polite").attr("aria-atomic", "true");
-    node("div.unseen").child(region.text(text))
 }

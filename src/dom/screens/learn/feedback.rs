@@ -9,7 +9,7 @@ use crate::dom::markup::advice::{about, because};
 use crate::game::Rules;
 use game_2048_coach::learn::bank::Theme;
 use game_2048_coach::learn::lesson::Goal;
-use game_2048_coach::reason::{about_one, contrast};
+use game_2048_coach::reason::{flaw, merit};
 
 pub fn name(source: &Source, host: &Host) -> String {
     let numbered = |key, number: usize| Phrase::new(key).text("number", number.to_string());
@@ -86,13 +86,13 @@ fn objection(
             say(Text::WHY_LEAVES_CORNER, before.top_tile())
         }
         Source::Lesson(..) => {
-            let better = about_one(before, Rules::Classic, [right, played], right);
+            let better = merit(before, Rules::Classic, right, Some(played));
             say(Text::TOO_SLOW, None)
                 + " "
                 + &better.map(|it| because(host, &it)).unwrap_or_default()
         }
         Source::Moment(it) if it.proof().is_none() => {
-            let flaw = about_one(before, it.rules, [right, played], played);
+            let flaw = flaw(before, it.rules, right, played);
             flaw.map_or_else(|| say(Text::NOT_SAFEST, None), |flaw| because(host, &flaw))
         }
         _ if spoiler.is_some() => say(Text::SPOILED, spoiler),
@@ -110,8 +110,8 @@ fn praise(exercise: &Exercise, host: &Host) -> String {
         Source::Bank { row, .. } => solved + &host.word(moral(row.theme)),
         Source::Moment(it) => {
             let played = host.say(&about(host, Text::YOU_PLAYED, it.played));
-            let reason =
-                it.proof().is_none().then(|| contrast(&it.board, it.rules, it.better, it.played));
+            let reason = merit(&it.board, it.rules, it.better, Some(it.played))
+                .filter(|_| it.proof().is_none());
             solved + &played + " " + &reason.map(|it| because(host, &it)).unwrap_or_default()
         }
     }

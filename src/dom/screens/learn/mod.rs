@@ -2,6 +2,5 @@
 
 pub mod exercise;
 mod feedback;
-pub mod input;
 pub mod lessons;
 pub mod puzzles;

@@ -1,12 +1,12 @@
-//! `cargo lab audit`: is the review right about the untidy boards that weak players reach?
+//! `cargo lab audit`: is the gentle judge right about the untidy boards that weak players reach?
 
 use std::ops::Range;
 
 use game_2048_coach::engine::Engine;
-use game_2048_coach::question::{Effort, Question};
-use game_2048_coach::reason::{Kind, contrast};
-use game_2048_coach::story::{self, Ending, Step};
-use game_2048_coach::verdict::Verdict;
+use game_2048_coach::question::{Effort, Question, Terms};
+use game_2048_coach::reason::{flaw, merit};
+use game_2048_coach::story::{Ending, Step, Story};
+use game_2048_coach::verdict::{Grade, Verdict};
 use game_2048_rules::board::{Board, Direction};
 use game_2048_rules::game::{Game, Rules, Variant};
 
@@ -16,32 +16,50 @@ use crate::reporting::{mean_and_error, progress};
 
 pub const WEAK_PLAYERS: [Player; 3] = [Player::Random, Player::Corner, Player::Greedy];
 pub const EXPERT: Player = Player::Coach(Effort::Depth(2));
-/// An expert's game is cut to the length that is reviewed in a second.
+/// An expert's game is cut to the length that is judged in a second.
 const MOST_MOVES: u64 = 1000;
 /// A rollout stops here, since a game that lasts this long has recovered from the move.
 const ROLLOUT_MOVES: u32 = 60;
 
-pub fn review(game: &Game, engine: &mut Engine) -> (Vec<Board>, Vec<Step>) {
-    let moves = game.moves_between(game.first_turn(), game.last_turn());
-    let (rules, end) = (game.rules(), *game.position().board());
-    let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
-    moves.iter().zip(&judged).map(|(played, judged)| (played.0, Step::new(played, judged))).unzip()
+/// A game as the analysis shows it.
+pub struct Analysed {
+    pub terms: Terms,
+    pub boards: Vec<Board>,
+    pub steps: Vec<Step>,
+    pub story: Story,
+}
+
+impl Analysed {
+    pub fn new(game: &Game, engine: &mut Engine) -> Self {
+        let moves = game.moves_between(game.first_turn(), game.last_turn());
+        let end = *game.position().board();
+        let terms = Terms::for_board(&end, game.rules());
+        let answer = engine.answer(Question::Judgement { terms, moves: moves.clone(), end });
+        let judged = moves.iter().zip(answer.judgement());
+        let steps: Vec<_> = judged.map(|(played, it)| Some(Step::new(played, it))).collect();
+        Self {
+            terms,
+            boards: moves.into_iter().map(|(board, _)| board).collect(),
+            story: Story::new(&steps, end.size(), game.position().is_over()),
+            steps: steps.into_iter().flatten().collect(),
+        }
+    }
 }
 
 /// The mean accuracy of a player's games.
 pub fn accuracy(player: Player, variant: Variant, seeds: Range<u64>, engine: &mut Engine) -> f32 {
     let games = (seeds.end - seeds.start) as f32;
     let of_game = |seed| {
-        let (_, steps) = review(&player.play(variant, seed, MOST_MOVES, engine), engine);
-        story::accuracy(&steps, variant.size)
+        let game = player.play(variant, seed, MOST_MOVES, engine);
+        Analysed::new(&game, engine).story.accuracy.map_or(0.0, |(accuracy, _)| accuracy)
     };
     seeds.map(of_game).sum::<f32>() / games
 }
 
-/// What the reviews of the weak players' games say.
+/// What the analyses of the weak players' games say.
 #[derive(Default)]
-pub struct Reviews {
-    /// The blunders among the moves that a review would show.
+pub struct Findings {
+    /// The blunders among the moments that the analysis picks out.
     pub blunders: Vec<(Board, Verdict)>,
     /// The luck of each game.
     pub luck: Vec<f64>,
@@ -49,27 +67,28 @@ pub struct Reviews {
     finds: usize,
 }
 
-impl Reviews {
+impl Findings {
     pub fn new(variant: Variant, seeds: Range<u64>, engine: &mut Engine) -> Self {
         let mut all = Self::default();
         for (seed, player) in seeds.zip(WEAK_PLAYERS.into_iter().cycle()) {
-            let (boards, steps) = review(&player.play(variant, seed, MOST_MOVES, engine), engine);
-            let shown =
-                story::mistakes(&steps, None).into_iter().map(|it| (boards[it], steps[it].verdict));
-            all.blunders.extend(shown.filter(|(_, verdict)| verdict.is_blunder()));
-            all.luck.push(story::luck(&steps).into());
-            all.finds += story::finds(&steps).len();
-            all.endings.push(story::ending(&steps));
+            let game = player.play(variant, seed, MOST_MOVES, engine);
+            let Analysed { boards, steps, story, .. } = Analysed::new(&game, engine);
+            let shown = story.moments.iter().map(|&it| (boards[it], steps[it].verdict));
+            all.blunders.extend(shown.filter(|(_, verdict)| verdict.grade == Grade::Blunder));
+            all.luck.push(steps.iter().map(Step::luck).sum::<f32>().into());
+            all.finds += story.moments.iter().filter(|&&it| steps[it].is_find()).count();
+            all.endings.extend(story.ending);
         }
         all
     }
 
     /// How many of the blunders get only the general reason.
     pub fn unexplained(&self) -> usize {
-        let kind = |(board, it): &(Board, Verdict)| {
-            contrast(board, Rules::Classic, it.better, it.played).kind
+        let has_no_reason = |(board, it): &&(Board, Verdict)| {
+            let merit = merit(board, Rules::Classic, it.better, Some(it.played));
+            merit.or(flaw(board, Rules::Classic, it.better, it.played)).is_none()
         };
-        self.blunders.iter().filter(|blunder| kind(blunder) == Kind::General).count()
+        self.blunders.iter().filter(has_no_reason).count()
     }
 }
 
@@ -109,8 +128,9 @@ pub fn report(engine: &mut Engine, variant: Variant, seeds: Range<u64>, rollouts
         let accuracy = 100.0 * accuracy(player, variant, few.clone(), engine);
         println!("Accuracy of {player:?} over {} games: {accuracy:.1}%", few.end - few.start);
     }
-    let reviews = Reviews::new(variant, seeds, engine);
-    let (Reviews { blunders, luck, endings, finds }, general) = (&reviews, reviews.unexplained());
+    let findings = Findings::new(variant, seeds, engine);
+    let (Findings { blunders, luck, endings, finds }, general) =
+        (&findings, findings.unexplained());
     let (mean, error) = mean_and_error(luck);
     println!("Mean luck of a game: {:.1} ± {:.1} points", 100.0 * mean, 100.0 * error);
     let lost = endings.iter().filter(|it| matches!(it, Ending::Lost(_))).count();

@@ -16,7 +16,7 @@ pub struct Games {
     /// How many to play
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(2..))]
     pub games: u32,
-    /// The first game's seed. Seeds from 1000000 are kept for published figures, so tune on others
+    /// The first game's seed. Seeds from 1000000 to 2999999 are kept for published figures, so tune on others
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
     /// A side, or rows and columns as in 3x4

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use game_2048_coach::corner::{is_cornered, keeps_corner};
 use game_2048_coach::engine::Engine;
-use game_2048_coach::question::{Effort, Question, best, slid};
+use game_2048_coach::hint::Hint;
+use game_2048_coach::question::{Effort, Terms, best, slid};
 use game_2048_coach::reason::Kind;
-use game_2048_coach::verdict::{CORNER, MISTAKE, capped};
+use game_2048_coach::verdict::{CORNER, MISTAKE, worths};
 use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::{Game, Origin, Rules, Seed, Variant};
 
@@ -54,11 +55,11 @@ impl Survey {
 
     fn add(&mut self, board: Board, engine: &mut Engine) -> Option<()> {
         (is_cornered(&board) && board.top_tile()?.value() >= SMALLEST_TOP).then_some(())?;
-        let hint = engine.answer(Question::Hint { rules: Rules::Classic, board }).hint();
-        let (appraisal, reason, hint) =
-            (engine.appraise(board, Rules::Classic), hint.reason?, hint.best()?);
+        let appraisal = engine.appraise(board, &Terms::for_board(&board, Rules::Classic), 1);
+        let reason = Hint::new(&board, Rules::Classic, &appraisal).reason?;
+        let hint = reason.direction;
         let stays = |way: Direction| keeps_corner(&board, &slid(board, way));
-        let outlooks = capped(&appraisal);
+        let outlooks = worths(&appraisal);
         let (_, staying) =
             best(&Direction::ALL.map(|it| outlooks[it as usize].filter(|_| stays(it))))?;
         let (outlook, (_, safest)) = (outlooks[hint as usize]?, best(&outlooks)?);

@@ -3,9 +3,11 @@
 mod audit;
 mod chances;
 mod dice;
+mod drills;
 mod games;
 mod hints;
 mod learner;
+mod mistakes;
 mod pack;
 mod paths;
 mod players;
@@ -89,13 +91,27 @@ enum Command {
     Calibrate,
     /// Print how true the estimated chances are, with each half of the trials held out in turn
     Chances,
-    /// Check the review against rollouts, on weak players' games
+    /// Check the gentle judge against rollouts, on weak players' games
     Audit {
         #[command(flatten)]
         games: Games,
         /// Rollouts after each of the two moves
         #[arg(long, default_value_t = 400)]
         rollouts: u64,
+    },
+    /// Check the mistakes that the strongest judge finds in strong games, with a far longer search
+    Mistakes {
+        #[command(flatten)]
+        games: Games,
+        /// How many times the judge's own budget the check has
+        #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1000))]
+        times: u32,
+    },
+    /// Find a position for each drill in played games, and play it, into the coach's source
+    Drills {
+        /// How often the coach plays each
+        #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+        attempts: u32,
     },
     /// Check the Hint button on corner players' boards, and play by it with slips
     Hints {
@@ -161,6 +177,9 @@ fn run(command: Command) -> io::Result<()> {
             strength::report(&games, games.variant(rules), effort, &stretch)?;
         }
         Command::Usual => chances::usual::write()?,
+        Command::Trials { from, to, .. } if from > to => {
+            return Err(io::Error::other("--from must not be a larger tile than --to"));
+        }
         Command::Trials { games, from, to, branches, ms, rules } => {
             let effort = Effort::Time((ms * 1000.0) as u32);
             chances::trials::save(&games, rules, &Plan { effort, targets: from..=to, branches })?;
@@ -171,6 +190,8 @@ fn run(command: Command) -> io::Result<()> {
             let variant = games.variant(Rules::Classic);
             audit::report(&mut games.engine()?, variant, games.seeds(), rollouts);
         }
+        Command::Mistakes { games, times } => mistakes::report(&games, times)?,
+        Command::Drills { attempts } => drills::write(attempts)?,
         Command::Hints { games, ms } => {
             let expert = Effort::Time((ms * 1000.0) as u32);
             let variant = games.variant(Rules::Classic);

@@ -15,6 +15,7 @@ pub const TRAINED_FOLDER: &str = in_repository!("target/coach");
 pub const TRIALS_FOLDER: &str = in_repository!("target/coach/trials");
 pub const USUAL_OUTLOOKS_FILE: &str =
     in_repository!("crates/coach/src/engine/estimate/usual_outlooks.rs");
+pub const DRILLS_FILE: &str = in_repository!("crates/coach/src/learn/shipped_drills.rs");
 pub const FITTED_FILE: &str = in_repository!("crates/coach/src/engine/estimate/fitted.rs");
 
 pub fn weights_path(file: WeightsFile) -> String {

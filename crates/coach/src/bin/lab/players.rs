@@ -1,7 +1,8 @@
 //! Simulated players.
 
 use game_2048_coach::engine::Engine;
-use game_2048_coach::question::{Effort, Question, best};
+use game_2048_coach::question::{Effort, Question, Terms, best};
+use game_2048_coach::verdict::recommend;
 use game_2048_rules::board::{Board, Direction};
 use game_2048_rules::game::{Game, Origin, Position, Rules, Seed, Variant};
 
@@ -34,7 +35,10 @@ impl Player {
                 let answer = engine.answer(Question::Advice { rules, board, effort });
                 return best(&answer.advice()).map(|(direction, _)| direction);
             }
-            Self::Hinted => return engine.answer(Question::Hint { rules, board }).hint().best(),
+            Self::Hinted => {
+                let terms = Terms::for_board(&board, rules);
+                return recommend(&board, &engine.appraise(board, &terms, 1));
+            }
             Self::Random => 4,
             Self::Corner | Self::Greedy => 2,
         };

@@ -138,11 +138,11 @@ fn accuracy_ranks_random_corner_and_expert_play() {
 fn blunders_have_reasons_and_do_worse_in_rollouts_and_luck_evens_out() {
     let games = games(4, 24, false);
     let mut engine = games.engine().unwrap();
-    let reviews = audit::Reviews::new(games.variant(Rules::Classic), games.seeds(), &mut engine);
-    let (luck, error) = mean_and_error(&reviews.luck);
+    let findings = audit::Findings::new(games.variant(Rules::Classic), games.seeds(), &mut engine);
+    let (luck, error) = mean_and_error(&findings.luck);
     assert!(luck.abs() < 2.5 * error && error > 0.0, "{luck} ± {error}");
-    let blunders = &reviews.blunders;
-    assert!(reviews.unexplained() * 10 <= blunders.len());
+    let blunders = &findings.blunders;
+    assert!(findings.unexplained() * 10 <= blunders.len());
     let right = blunders
         .iter()
         .filter(|it| audit::is_confirmed_by_rollouts(it, Player::Corner, 100, &mut engine));

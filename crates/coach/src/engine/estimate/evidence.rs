@@ -8,7 +8,7 @@ use super::features::{FEATURES, LARGE_TILE, features};
 use super::soon::{chance_soon, sum_below};
 use super::survival::survival;
 use super::usual::Adviser;
-use crate::question::slid;
+use crate::question::{next_tile, slid};
 
 /// A move, with what the search found for it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -25,18 +25,32 @@ pub struct Advised {
     pub outlook: f32,
 }
 
+/// What lies between a board and a target.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Road {
+    /// How many cells the board has.
+    pub area: u32,
+    /// How many of them are left when the tiles that are too large to be part of the target have
+    /// merged as far as they can.
+    pub room: u32,
+    /// The sum of the other tiles.
+    pub sum: u64,
+    /// How much the new tiles have to add before the target can be made.
+    pub missing: u64,
+}
+
+impl Road {
+    pub fn new(board: &Board, target: Tile) -> Self {
+        let (area, sum) = (board.size().area() as u32, sum_below(board, target));
+        let room = area - (board.sum() - sum).count_ones();
+        Self { area, room, sum, missing: missing(board, target) }
+    }
+}
+
 /// What an estimate is made from.
 #[derive(Clone, Copy, Debug)]
 pub struct Evidence {
-    /// How many cells the board has.
-    pub(super) area: u32,
-    /// How many of them are left when the tiles that are too large to be part of the target have
-    /// merged as far as they can.
-    pub(super) room: u32,
-    /// The sum of the other tiles.
-    pub(super) sum: u64,
-    /// How much the new tiles have to add before the target can be made.
-    pub(super) missing: u64,
+    pub(super) road: Road,
     /// The chance of getting through the next few moves.
     pub(super) survival: f32,
     /// The chance of making the target within three moves, or by a chain that is sure to merge.
@@ -51,14 +65,9 @@ impl Evidence {
     /// What is known of the chance of making `target` after this move.
     pub fn new(advised: &Advised, target: Tile) -> Self {
         let Advised { rules, ref board, way, adviser, outlook } = *advised;
-        let area = board.size().area() as u32;
-        let too_large = board.sum() - sum_below(board, target);
         let survival = survival(&slid(*board, way), rules);
         Self {
-            area,
-            room: area - too_large.count_ones(),
-            sum: sum_below(board, target),
-            missing: missing(board, target),
+            road: Road::new(board, target),
             // An outlook of 0 means that the move must lose, however far ahead that is.
             survival: if outlook > 0.0 { survival.last } else { 0.0 },
             soon: chance_soon(board, way, rules, target),
@@ -66,11 +75,6 @@ impl Evidence {
             nearness: nearness(board, target),
         }
     }
-}
-
-/// Twice the board's largest tile.
-pub(super) fn next_tile(board: &Board) -> Tile {
-    board.top_tile().unwrap_or(Tile::TWO).doubled()
 }
 
 fn missing(board: &Board, target: Tile) -> u64 {

@@ -25,6 +25,7 @@ mod usual_outlooks;
 
 use game_2048_rules::board::Tile;
 
+use evidence::Road;
 pub use evidence::{Advised, Evidence};
 pub use features::{FEATURES, OUTLOOK_FEATURES};
 pub use fitted::MODELS;
@@ -47,12 +48,20 @@ impl Advised {
 
     /// The same, by other models than those that the coach has.
     pub fn chance_by(&self, models: &Models, target: Tile) -> f32 {
+        let chance = self.model(models).chance(&Evidence::new(self, target));
+        if chance < NEGLIGIBLE { 0.0 } else { chance }
+    }
+
+    /// The chance of `target` for a sound board with the same sum.
+    pub fn sound_chance(&self, target: Tile) -> f32 {
+        self.model(MODELS).road(&Road::new(&self.board, target))
+    }
+
+    fn model<'models>(&self, models: &'models Models) -> &'models Model {
         let case = self.case();
         // Only a case that is newer than the last fit has no model, and a test finds those.
         let fitted = models.iter().find(|(it, _)| *it == case);
-        let model = fitted.map_or(&Model::FIRST_GUESS, |(_, model)| model);
-        let chance = model.chance(&Evidence::new(self, target));
-        if chance < NEGLIGIBLE { 0.0 } else { chance }
+        fitted.map_or(&Model::FIRST_GUESS, |(_, model)| model)
     }
 
     /// Which model applies to this move.

@@ -3,9 +3,10 @@
 use game_2048_rules::board::Board;
 use game_2048_rules::game::Rules;
 
-use super::evidence::{Evidence, next_tile};
+use super::evidence::{Evidence, Road};
 use super::features::{FEATURES, LARGE_TILE};
 use super::usual::Adviser;
+use crate::question::next_tile;
 
 /// The road ahead is cut into stretches in which the sum grows by this much. Along one, a sound
 /// board keeps the same large tiles.
@@ -77,7 +78,7 @@ impl Model {
 
     /// The chance of making the target, from 0 to 1.
     pub fn chance(&self, evidence: &Evidence) -> f32 {
-        (evidence.survival * self.recovery(evidence) * self.road(evidence)).max(evidence.soon)
+        (evidence.survival * self.recovery(evidence) * self.road(&evidence.road)).max(evidence.soon)
     }
 
     /// The chance that a game which lasts the next few moves gets back to a sound board, or makes a
@@ -92,7 +93,7 @@ impl Model {
     }
 
     /// The chance that a sound game gets from this sum to the target.
-    pub(super) fn road(&self, &Evidence { area, room, sum, missing, .. }: &Evidence) -> f32 {
+    pub(super) fn road(&self, &Road { area, room, sum, missing }: &Road) -> f32 {
         let risk = self.risk_up_to(sum + missing, room) - self.risk_up_to(sum, room);
         (-risk.max(0.0) * f64::from(self.area_factor).powi(area as i32 - 12)).exp() as f32
     }

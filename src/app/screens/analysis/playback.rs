@@ -1,8 +1,8 @@
-//! Watching a game, on a copy of it.
+//! Steps through a game, or plays it at a chosen speed.
 
-use super::game_copy::GameCopy;
 use crate::app::motion::{self, Entrance};
 use crate::app::task::{Task, Timer};
+use crate::game::Game;
 
 /// In moves a second.
 pub const STEADY_SPEEDS: [u32; 4] = [2, 5, 20, 100];
@@ -17,11 +17,9 @@ const MOST_LAG_MS: u64 = 500;
 /// If the next move comes sooner than this, motion would be only a blur.
 const SHORTEST_ANIMATED_MS: u32 = 100;
 
-pub struct Replay {
-    /// Its cursor is at the move on show.
-    pub copy: GameCopy,
+pub struct Playback {
     pub speed: Speed,
-    /// Whether any of its moves has a time.
+    /// Whether any of the game's moves has a time.
     pub has_times: bool,
     /// `None` while it is paused.
     next_tick: Option<Tick>,
@@ -49,109 +47,93 @@ pub enum Message {
     Tick,
     Forward,
     Backward,
-    Seek(u64),
     Speed(Speed),
 }
 
-impl Message {
-    /// What this `KeyboardEvent.key` asks for.
-    pub fn of_key(key: &str) -> Option<Self> {
-        match key {
-            "ArrowLeft" => Some(Self::Backward),
-            "ArrowRight" => Some(Self::Forward),
-            " " => Some(Self::PlayOrPause),
-            _ => None,
+impl Playback {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            speed: Speed::Steady(STEADY_SPEEDS[1]),
+            has_times: game.has_times(),
+            next_tick: None,
         }
-    }
-}
-
-impl Replay {
-    pub fn new(mut copy: GameCopy) -> Self {
-        let has_times = copy.game.has_times();
-        copy.game.seek(0);
-        Self { copy, speed: Speed::Steady(STEADY_SPEEDS[1]), has_times, next_tick: None }
-    }
-
-    pub fn turn(&self) -> u64 {
-        self.copy.game.position().turn()
     }
 
     pub fn is_playing(&self) -> bool {
         self.next_tick.is_some()
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.copy.game.next_move().is_none()
-    }
-
-    /// How long the game had taken at the move on show, with all its pauses.
-    pub fn seconds(&self) -> u64 {
-        let moves = self.copy.game.moves(self.copy.game.first_turn(), self.turn());
-        moves.iter().filter_map(|each| each.milliseconds).map(u64::from).sum::<u64>() / 1000
+    pub fn pause(&mut self) {
+        self.next_tick = None;
     }
 
     pub fn task(&self) -> Option<Task> {
-        Some(Task::Wait { timer: Timer::ReplayMove, milliseconds: self.next_tick?.wait_ms })
+        Some(Task::Wait { timer: Timer::PlaybackMove, milliseconds: self.next_tick?.wait_ms })
     }
 
-    /// Returns how to animate the change. It is empty for a jump. Any message but a tick or a
-    /// change of speed pauses the replay. `now` is in milliseconds since 1970.
-    pub fn update(&mut self, message: Message, now: u64) -> Vec<Entrance> {
-        let (tick, turn) = (self.next_tick.take(), self.turn());
-        let game = &mut self.copy.game;
+    /// Moves the cursor of `game`, and returns how to animate that. A step pauses the playback. `now`
+    /// is in milliseconds since 1970.
+    pub fn update(&mut self, message: Message, game: &mut Game, now: u64) -> Vec<Entrance> {
+        let (tick, turn) = (self.next_tick.take(), game.position().turn());
         match (message, tick) {
             (Message::PlayOrPause, None) => {
                 if game.next_move().is_none() {
                     game.seek(0);
                 }
-                self.schedule(now, now);
+                self.schedule(game, now, now);
             }
-            (Message::Tick, Some(tick)) => return self.play_due_moves(tick.due_at, now),
+            (Message::Tick, Some(tick)) => return self.play_due_moves(game, tick.due_at, now),
             (Message::Forward, _) => return motion::step(game),
             (Message::Backward, _) if turn > game.first_turn() => {
                 game.seek(turn - 1);
                 return motion::backwards(game);
             }
             (Message::PlayOrPause | Message::Tick | Message::Backward, _) => {}
-            (Message::Seek(turn), _) => game.seek(turn),
             (Message::Speed(speed), _) => {
                 self.speed = speed;
                 if tick.is_some() {
-                    self.schedule(now, now);
+                    self.schedule(game, now, now);
                 }
             }
         }
         Vec::new()
     }
 
-    fn play_due_moves(&mut self, mut due_at: u64, now: u64) -> Vec<Entrance> {
+    fn play_due_moves(&mut self, game: &mut Game, mut due_at: u64, now: u64) -> Vec<Entrance> {
         if now.abs_diff(due_at) > MOST_LAG_MS {
             due_at = now;
         }
-        let mut entrances = motion::step(&mut self.copy.game);
-        while let Some(wait) = self.wait_ms().map(u64::from).filter(|wait| due_at + wait <= now) {
+        let mut entrances = motion::step(game);
+        while let Some(wait) = self.wait_ms(game).map(u64::from).filter(|wait| due_at + wait <= now)
+        {
             due_at += wait;
-            entrances = motion::step(&mut self.copy.game);
+            entrances = motion::step(game);
         }
-        self.schedule(due_at, now);
-        entrances.retain(|_| self.wait_ms().is_none_or(|wait| wait >= SHORTEST_ANIMATED_MS));
+        self.schedule(game, due_at, now);
+        entrances.retain(|_| self.wait_ms(game).is_none_or(|wait| wait >= SHORTEST_ANIMATED_MS));
         entrances
     }
 
     /// Sets the timer for the next move, if there is one. The last one was due at `after`.
-    fn schedule(&mut self, after: u64, now: u64) {
-        self.next_tick = self.wait_ms().map(|wait| {
+    fn schedule(&mut self, game: &Game, after: u64, now: u64) {
+        self.next_tick = self.wait_ms(game).map(|wait| {
             let due_at = after + u64::from(wait);
             Tick { due_at, wait_ms: due_at.saturating_sub(now).max(SHORTEST_TICK_MS) as u32 }
         });
     }
 
     /// How long after the last move the next one comes. `None` at the end.
-    fn wait_ms(&self) -> Option<u32> {
-        let next = self.copy.game.undone_move()?;
+    fn wait_ms(&self, game: &Game) -> Option<u32> {
+        let next = game.undone_move()?;
         Some(match self.speed {
             Speed::Steady(moves_a_second) => 1000 / moves_a_second,
             Speed::Real => next.milliseconds.unwrap_or(UNTIMED_MOVE_MS).min(LONGEST_WAIT_MS),
         })
     }
+}
+
+/// How long the game had taken at its cursor, with all its pauses.
+pub fn seconds(game: &Game) -> u64 {
+    let moves = game.moves(game.first_turn(), game.position().turn());
+    moves.iter().filter_map(|each| each.milliseconds).map(u64::from).sum::<u64>() / 1000
 }

@@ -1,0 +1,4 @@
+//! x
+use super::drills::ShippedDrill;
+/// x
+pub const DRILLS: &[ShippedDrill] = &[];

@@ -1,0 +1,66 @@
+//! The coach's verdict on a move, in words.
+
+use game_2048_coach::hint::Hint;
+use game_2048_coach::question::Appraisal;
+use game_2048_coach::reason::{Reason, flaw, merit};
+use game_2048_coach::verdict::{Grade, Verdict};
+
+use crate::app::phrase::{Phrase, Text};
+use crate::board::Board;
+use crate::dom::browser::host::Host;
+use crate::dom::markup::advice::{about, because};
+use crate::dom::markup::tree::{Node, node};
+use crate::game::Rules;
+
+pub fn grade_name(grade: Grade) -> Text {
+    match grade {
+        Grade::Best => Text::GRADE_BEST,
+        Grade::Equal => Text::GRADE_EQUAL,
+        Grade::Weak => Text::GRADE_WEAK,
+        Grade::Mistake => Text::MISTAKE,
+        Grade::Blunder => Text::BLUNDER,
+    }
+}
+
+/// The move and its grade, as in "Down: Mistake."
+pub fn graded_move(verdict: &Verdict, host: &Host) -> Node {
+    let grade = grade_name(verdict.grade);
+    let phrase = about(host, Text::SAY_GRADE, verdict.played).text("grade", host.word(grade));
+    node("strong").attr("data-grade", grade.key()).text(host.say(&phrase))
+}
+
+/// What the best move does, and then, after a mistake, what the move that was played spoils.
+pub fn reasons(
+    board: &Board,
+    rules: Rules,
+    appraisal: &Appraisal,
+    verdict: &Verdict,
+) -> Vec<Reason> {
+    let Verdict { better, played, .. } = *verdict;
+    let against_played = (!verdict.is_perfect()).then(|| merit(board, rules, better, Some(played)));
+    let merit = against_played.flatten().or_else(|| Hint::new(board, rules, appraisal).reason);
+    let flaw = verdict.is_mistake().then(|| flaw(board, rules, better, played));
+    merit.into_iter().chain(flaw.flatten()).collect()
+}
+
+/// The reasons as sentences. They name the best move first, unless that is the one that was played.
+pub fn explanation(reasons: &[Reason], verdict: &Verdict, host: &Host) -> String {
+    let key = if verdict.is_perfect() { Text::COACH_PLAYS } else { Text::BETTER_IS };
+    let best = (verdict.grade != Grade::Best).then(|| host.say(&about(host, key, verdict.better)));
+    Vec::from_iter(best.into_iter().chain(reasons.iter().map(|it| because(host, it)))).join(" ")
+}
+
+/// A percentage with one decimal. Only a chance of exactly 0 or 1 reads as none or as certain.
+pub fn chance(host: &Host, chance: f32) -> String {
+    let tenths = (chance * 1000.0).round() as u64;
+    let tenths = if chance > 0.0 && chance < 1.0 { tenths.clamp(1, 999) } else { tenths };
+    host.say(
+        &Phrase::new(Text::DECIMAL_PERCENT)
+            .number("whole", tenths / 10)
+            .number("tenth", tenths % 10),
+    )
+}
+
+pub fn percent(share: f32) -> u64 {
+    (share * 100.0).round() as u64
+}
