@@ -62,6 +62,6 @@ pub enum Pick {
     Run,
     /// The puzzle that the page's address names.
     Link,
-    /// A position from one of the player's reviewed games.
+    /// A position from one of the player's analysed games.
     Moment,
 }

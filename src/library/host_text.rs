@@ -8,6 +8,7 @@ use super::format::row::{self, row_key};
 use super::format::table::{self, Table};
 use super::game_entry::GameEntry;
 use super::key::{Key, Section};
+use super::progress::Shelf;
 use super::storage::{Row, Storage};
 use crate::game::Origin;
 use game_2048_rules::hash::checksum;
@@ -53,8 +54,8 @@ impl Library {
         }
     }
 
-    /// Fits a host's text into its limit, if it has outgrown that. In order, it gets all that is neither
-    /// a game nor a note, every game's figures, the games in progress, the best games, the notes, and the newest games.
+    /// Fits a host's text into its limit, if it has outgrown that. In order, it gets settings and
+    /// progress, every game's figures, the games in progress, the best games, lines and drills, and the newest games.
     pub fn fit_host_text(&mut self, storage: &dyn Storage) {
         // The new text must not lack the figures of a table that it replaces.
         let Some(limit) = storage.exceeded_limit().filter(|_| !self.has_tables()) else { return };
@@ -63,8 +64,7 @@ impl Library {
         self.flush(storage);
 
         let mut text = Text { rows: Vec::new(), length: 0, most: limit / 100 * FILLED_PERCENT };
-        let is_beside_games =
-            |key: &&Key| !matches!(key.section, Section::Game | Section::Damaged | Section::Note);
+        let is_beside_games = |key: &&Key| key.section != Section::Game && !can_wait(key);
         for row in self
             .slots
             .iter()
@@ -84,9 +84,7 @@ impl Library {
         }
         // This release cannot tell how much these matter, so it puts them before its own older games.
         self.sync.unreadable_rows.iter().for_each(|row| _ = text.add(row.clone()));
-        let is_note_or_damaged =
-            |key: &&Key| matches!(key.section, Section::Damaged | Section::Note);
-        let others = self.slots.iter().map(|slot| &slot.key).filter(is_note_or_damaged);
+        let others = self.slots.iter().map(|slot| &slot.key).filter(|key| can_wait(key));
         others.filter_map(|key| self.row(key)).for_each(|row| _ = text.add(row));
 
         let newest = self.by_recency.iter().rev().filter(|it| it.is_listed() && it.has_moves());
@@ -165,4 +163,11 @@ fn figures_only(game: &GameEntry) -> Entry {
     let mut game = GameEntry { moves: None, rival: Default::default(), ..game.clone() };
     game.start.seed.take_if(|_| game.start.origin == Origin::Random);
     Entry::new(Value::Game(Rc::new(game)))
+}
+
+/// These can pile up without a limit, so they must not keep the games in progress out of a host's text.
+fn can_wait(key: &Key) -> bool {
+    let is_sitting =
+        key.section == Section::Progress && key.name.starts_with(Shelf::Drill.prefix());
+    is_sitting || matches!(key.section, Section::Damaged | Section::Note)
 }

@@ -15,7 +15,7 @@ pub enum Shelf {
     /// A position from one of the player's games. Its second number is when it was last found.
     Moment,
     /// The accuracy of a game.
-    Review,
+    Accuracy,
     /// The attempts at a drill in one sitting.
     Drill,
 }
@@ -24,7 +24,7 @@ pub enum Shelf {
 const MOST_MOMENTS: usize = 40;
 
 impl Shelf {
-    fn prefix(self) -> &'static str {
+    pub(super) fn prefix(self) -> &'static str {
         ["lesson-", "puzzle-", "day-", "moment-", "review-", "drill-"][self as usize]
     }
 }

@@ -6,6 +6,9 @@ use super::game_id::GameId;
 use super::key::Section;
 use super::values::Ticket;
 
+/// An attempt has been abandoned once another game is played this much later.
+const ABANDONED_MS: u64 = 60 * 60 * 1000;
+
 impl Library {
     pub fn ticket(&self, address: &str) -> Option<Ticket> {
         self.tickets().find(|ticket| ticket.address == address).cloned()
@@ -23,6 +26,15 @@ impl Library {
     /// Whether the game is an attempt that has not ended.
     pub fn is_in_play(&self, id: GameId) -> bool {
         self.ticket_of_game(id).is_some_and(|ticket| ticket.is_in_play)
+    }
+
+    /// Whether an attempt has not ended, and the player has not moved on from it for long. Only its
+    /// server can end an attempt, so one that was abandoned would otherwise count for ever.
+    pub fn has_recent_attempt(&self) -> bool {
+        let latest = self.history().next().map_or(0, |game| game.played);
+        let mut attempts =
+            self.tickets().filter(|it| it.is_in_play).filter_map(|it| self.entry(it.game?));
+        attempts.any(|attempt| attempt.played + ABANDONED_MS > latest)
     }
 
     fn tickets(&self) -> impl Iterator<Item = &Ticket> {

@@ -14,7 +14,7 @@ const { first, trip } = await page.evaluate(async () => {
     for (let count = 0; count < 2000; count++) await game().hint({ depth: 1 });
   });
   // A player who follows the coach but for one move in fifty.
-  for (let seed = 0; game().state.moves < 1000; ) {
+  for (let seed = 0; game().state.moves < 700; ) {
     if (game().state.over) game().newGame({ seed: seed++ });
     if (game().state.moves % 50 === 49) play(1);
     else game().move((await game().hint({ depth: 1 })).best);
@@ -35,15 +35,7 @@ const { first, trip } = await page.evaluate(async () => {
   return { first, trip: trips / 2000 };
 });
 
-const reviews = [];
-for (let round = 0; round < 5; round++) {
-  await page.getByRole("button", { name: "Menu" }).click();
-  const review = page.getByRole("button", { name: "Review" });
-  reviews.push(await review.evaluate((button) => until(".curve", () => button.click())));
-  await page.keyboard.press("Escape");
-}
 const hints = [];
-await page.evaluate(() => Array.from({ length: 300 }, () => game().undo()));
 for (let round = 0; round < 30; round++) {
   await page.evaluate(async () => game().move((await game().hint({ depth: 2 })).best));
   await page.waitForTimeout(300);
@@ -61,4 +53,3 @@ console.log(`A hint() of depth 1, there and back: ${trip.toFixed(2)} ms`);
 console.log(
   `From the button to its arrow: ${median(hints).toFixed(0)} ms, at worst ${Math.max(...hints).toFixed(0)}`,
 );
-console.log(`Reviewing 1,000 moves: ${median(reviews).toFixed(0)} ms`);

@@ -79,9 +79,9 @@ async function timeOpening(record) {
   return times;
 }
 
-/** From choosing the file to the report, and from Watch to the replay's first frame. */
+/** From choosing the file to the report, and from Analyse to the analysis's first frame. */
 async function timeImport(text) {
-  const times = { load: [], import: [], watch: [] };
+  const times = { load: [], import: [], analyse: [] };
   for (let round = 0; round < 5; round++) {
     const loading = await open();
     times.load.push(await loading.evaluate((text) => timed(() => game().load(text)), text));
@@ -109,8 +109,8 @@ async function timeImport(text) {
     await page.locator("[type=file]").setInputFiles({ name: "a.vrs", mimeType: "", buffer });
     times.import.push(await page.evaluate(() => elapsed));
     await timeUntil(".transport");
-    await page.getByRole("button", { name: "Watch" }).press("Enter");
-    times.watch.push(await page.evaluate(() => elapsed));
+    await page.getByRole("button", { name: "Analyse" }).press("Enter");
+    times.analyse.push(await page.evaluate(() => elapsed));
     await page.context().close();
   }
   return times;

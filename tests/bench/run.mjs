@@ -7,7 +7,7 @@ console.log(`Chromium ${browser.version()}`);
 try {
   for (const part of only
     ? [only]
-    : ["page", "long-games", "many-games", "coach", "exact", "puzzles"])
+    : ["page", "long-games", "many-games", "coach", "analysis", "exact", "puzzles"])
     await import(`./${part}.mjs`);
 } finally {
   await browser.close();

@@ -20,8 +20,14 @@ async function tour(game, check) {
     element.newGame({ board: "16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256" }),
   );
   await game.press("ArrowLeft", "t");
-  await expect(game.dialog.getByRole("table")).toBeVisible();
-  await check("review");
+  await expect(game.dialog.locator(".moments button")).toBeVisible();
+  await check("the analysis of a lost game");
+  await game.choose("Figures");
+  await game.press("d");
+  await expect(game.dialog.locator(".comment")).toContainText("Better than Left");
+  await check("a line");
+  await game.choose("Drill this position");
+  await check("the form for a drill");
   await game.press("Escape");
   await game.run((element) => element.newGame({ size: 4, seed: "daily-2027-01-01" }));
   await game.play(9);
@@ -40,8 +46,7 @@ async function tour(game, check) {
     for (let link = 0; link < (await links.count()); link++) {
       await links.nth(link).click();
       await explore();
-      // While a review is running, its Cancel button has the action "back" too.
-      await game.button("back").first().click();
+      await game.button("back").click();
     }
   };
   await explore();
@@ -57,8 +62,6 @@ async function tour(game, check) {
   await links.nth(8).click();
   await game.dialog.locator(".more").first().click();
   await check("a game's other actions");
-  await game.dialog.locator(".games .actions button").first().click();
-  await check("replay");
   await game.press("Escape");
   await game.page.evaluate((link) => location.assign(link), CHALLENGE);
   await game.play(9);

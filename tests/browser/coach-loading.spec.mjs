@@ -86,20 +86,24 @@ test("the first hint gives a sign in place of the offer of a lesson", async ({ g
   await expect(game.element.locator(".tip").getByText("Loading…")).toBeVisible();
 });
 
-test("a review never passes off a rough verdict as the real one", async ({ game, page, site }) => {
+test("an analysis never passes off a rough verdict as the real one", async ({
+  game,
+  page,
+  site,
+}) => {
   site.broken = /weights/;
   await (await game.open(MIDGAME)).play(9);
-  await game.menu("Review");
+  await game.menu("Analysis");
   await expect(game.dialog).toContainText("The coach could not load.");
-  await expect(game.dialog).not.toContainText("Accuracy");
+  await expect(game.dialog).not.toContainText(/luck/i);
   site.broken = /^$/;
   await game.choose("Try again");
-  await expect(game.dialog).toContainText("Accuracy");
+  await expect(game.dialog).toContainText(/luck/i);
   await expect(game.dialog).not.toContainText("rough");
   await page.goto(pathToFileURL("dist/2048.html") + MIDGAME);
   await (await game.ready()).play(9);
-  await game.menu("Review");
-  await expect(game.dialog).toContainText("This review is rough");
+  await game.menu("Analysis");
+  await expect(game.dialog).toContainText("This analysis is rough");
 });
 
 test("missing or damaged data, and the single file, fall back to one search", async ({
@@ -153,12 +157,12 @@ test("a coach that cannot load says so, and the next try works", async ({ game, 
   await game.press("t");
   await expect(game.element.locator(".caption")).toContainText("could not load");
   await expect(hint(game)).rejects.toThrow("HTTP 404");
-  await game.menu("Review");
-  await expect(game.dialog).toContainText("could not load");
   expect((await game.state()).helped).toEqual([]);
+  await game.menu("Analysis");
+  await expect(game.dialog).toContainText("could not load");
   site.broken = /^$/;
   await game.choose("Try again");
-  await expect(game.dialog).toContainText("Accuracy");
+  await expect(game.dialog).toContainText(/luck/i);
 });
 
 test.describe("with the service worker", () => {

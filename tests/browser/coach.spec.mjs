@@ -1,4 +1,4 @@
-// Hints, autoplay and the review, as a player and a host page meet them.
+// Hints and autoplay, as a player and a host page meet them.
 
 import { centre, expect, fingers, test } from "./fixtures.mjs";
 
@@ -8,15 +8,6 @@ const BRINK = "?seed=1&board=16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256";
 
 const arrow = (game, grade) => game.element.locator(`.arrow[data-grade=grade-${grade}]`);
 const hint = (game, options) => game.run((element, options) => element.hint(options), options);
-
-/** Plays left and down whenever it can, as a beginner does, until the game ends. */
-const lose = (game) =>
-  game.run((element) => {
-    while (!element.state.over) {
-      element.move("left") + element.move("down") || element.move("right") || element.move("up");
-    }
-    return element.state;
-  });
 
 async function expectPlaying(game) {
   const from = await game.moves();
@@ -38,7 +29,7 @@ test("the button and T show and say a hint, which goes with the next move", {
   await game.button("hint").click();
   await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");
   await expect(game.element.locator(".advice")).toHaveText(
-    "Right: Best. After Left, any new tile ends the game. Left: Risky.",
+    "Right: Best. Right merges two 256 tiles into 512. Left: Risky.",
   );
   const [[best], [middle]] = [await centre(arrow(game, "best")), await centre(game.board)];
   expect(best).toBeGreaterThan(middle);
@@ -177,9 +168,9 @@ test("without the coach, its controls and keys go and hint() rejects", async ({ 
   await game.press("ArrowLeft", "t");
   await expect(game.status.getByRole("button")).toHaveText(["Play again", "Challenge a friend"]);
   await game.menu();
-  await expect(game.dialog).not.toContainText(/review|coach/i);
+  await expect(game.dialog).not.toContainText(/analysis|coach/i);
   await game.choose("History");
-  await expect(game.dialog.getByRole("listitem")).not.toContainText("Review");
+  await expect(game.dialog.getByRole("listitem")).not.toContainText("Analyse");
 });
 
 test("autoplay waits out a pause, stops at any input and sets no best", async ({ game, page }) => {
@@ -225,85 +216,4 @@ test("by keyboard, autoplay runs flat out to the end of a game", async ({ game }
   await expect(game.status).toContainText("Game over", { timeout: 30_000 });
   await expect(game.element.locator(".caption")).toBeEmpty();
   expect((await game.state()).score).toBeGreaterThan(1000);
-});
-
-test("the review finds the losing move, and trying again keeps the game", async ({ game }) => {
-  await game.open(BRINK);
-  await game.press("ArrowLeft");
-  const lost = await game.record();
-  await game.button("review").click();
-  await expect(game.dialog).toContainText("The game was lost at move 1.");
-  await expect(game.dialog).toContainText("After Left, any new tile ends the game.");
-  await expect(game.dialog).toContainText("Played: Left, with safety 0%.");
-  await expect(arrow(game, "better")).toHaveAttribute("data-way", "right");
-  await expect(game.dialog.getByRole("row").last().getByRole("cell")).toHaveText([
-    "2",
-    "32",
-    "256",
-    "256",
-  ]);
-  await game.choose("Try again from here");
-  expect(await game.state()).toMatchObject({ moves: 0, over: false, helped: ["undo"] });
-  expect(await game.run((element) => element.games().map((it) => it.record))).toEqual([lost]);
-});
-
-test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) => {
-  await game.open();
-  await game.run((element) => {
-    const board = "2,16,2,8/4,8,16,32/8,16,64,2/16,128,256,256";
-    for (let seed = 0; !element.state.over; seed++) {
-      element.newGame({ board, seed });
-      element.move("left");
-    }
-  });
-  await game.button("review").click();
-  await expect(game.dialog).toContainText(
-    "An unlucky 4 after move 1 decided the game. The chance was 10%.",
-  );
-});
-
-test("on a phone, the review's board, reason and Try again are in view", async ({ game, page }) => {
-  await lose(await game.open("?seed=5"));
-  await game.button("review").click();
-  await expect(game.dialog.getByRole("radio", { name: /Great/ }).first()).toBeVisible();
-  for (const [width, height] of [
-    [390, 720],
-    [360, 640],
-    [320, 480],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const move of await game.dialog.getByRole("radio").all()) {
-      await move.check();
-      await game.dialog.locator(".screen").evaluate((screen) => screen.scrollTo(0, 0));
-      for (const part of [".board", ".lesson", ".primary"]) {
-        await expect(game.dialog.locator(part)).toBeInViewport({ ratio: 1 });
-      }
-    }
-  }
-});
-
-test("a game from the history is reviewed", async ({ game }) => {
-  await lose(await game.open("?seed=x"));
-  await game.button("new").click();
-  await game.menu("History", "More", "Review");
-  await expect(game.dialog.getByRole("definition")).toHaveText([/^\d\d?%$/, /^[+−]?\d+$/]);
-  await expect(game.dialog.getByRole("img")).toHaveAccessibleName(/^(\d+%; ){5,}\d+%$/);
-  const boards = new Set();
-  const moves = await game.dialog.getByRole("radio").all();
-  for (const move of moves) {
-    await move.check();
-    boards.add(await game.dialog.getByRole("table").innerText());
-  }
-  expect(moves.length).toBeGreaterThan(0);
-  expect(boards.size).toBe(moves.length);
-});
-
-test("a long review shows its progress, and can be cancelled", async ({ game }) => {
-  await (await game.open()).loadLongGame();
-  await game.menu("Review");
-  const bar = game.dialog.getByRole("progressbar", { name: "Reviewing the game…" });
-  await expect.poll(() => bar.evaluate((it) => it.position)).toBeGreaterThan(0);
-  await game.choose("Cancel");
-  await expect(game.dialog.getByRole("heading").first()).toHaveText("Menu");
-  expect((await hint(game, { depth: 1 })).best).toBeTruthy();
 });

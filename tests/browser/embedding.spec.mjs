@@ -106,7 +106,7 @@ test("a removed element leaves no listener and no timer, even in mid-replay", as
   };
   await game.embed('<game-2048 keys="page"></game-2048>');
   const played = await game.play(40);
-  await game.menu("History", "More", "Watch", "Play");
+  await game.menu("History", "More", "Analyse", "Play");
   await game.run((element) => Object.assign(window, { kept: element }));
   expect(await listeners()).toEqual(expect.arrayContaining(["keydown", "gamepadconnected"]));
   expect(await page.evaluate(() => [kept.remove(), timers.size][1])).toBe(0);

@@ -66,8 +66,8 @@ test("the summary gives the figures, and its buttons lead on", async ({ game }) 
   }
   await expect(game.status).toContainText(/Game over 2,852 points.*No move is left/);
   await expect(game.status.getByRole("definition")).toHaveText(["92%", "256", "234", /^0:0\d$/]);
-  await game.button("review").click();
-  await expect(game.dialog).toContainText("Accuracy", { timeout: 30_000 });
+  await game.button("analyse").click();
+  await expect(game.dialog).toContainText("The game was lost", { timeout: 30_000 });
   await game.press("Escape");
   await game.button("undo").click();
   await expect(game.status).toBeEmpty();

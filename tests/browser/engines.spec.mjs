@@ -128,9 +128,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await middle(".group");
       await snap("menu");
       await browser.press("ArrowUp");
-      await click(".group:nth-child(2) .link:nth-child(4)");
-      await middle(".curve");
-      await snap("review");
+      await click(".group:nth-child(2) .link:nth-child(3)");
+      await middle(".ways-table [data-grade=grade-best]");
+      await snap("analysis");
       await browser.press("Escape");
       await browser.press("ArrowUp");
       await expectSeen({ moves: 3 });
@@ -160,7 +160,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       expect(hint.best).toBeTruthy();
     });
 
-    test("the layout holds, with the replay and the review", async ({ site }) => {
+    test("the layout holds, with the analysis and a drill", async ({ site }) => {
       const states = [
         "first visit",
         "race",
@@ -169,8 +169,8 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         "over",
         "unsaved",
         "menu",
-        "replay",
-        "review",
+        "analysis",
+        "drill",
       ];
       const frames = [
         [300, 250],

@@ -117,7 +117,7 @@ test("a locked page offers no other game, and keeps its address", async ({ game,
   const other = game.dialog.getByRole("listitem").filter({ hasText: "6×6" });
   await other.getByRole("button", { name: "More" }).click();
   await expect(other.getByRole("button", { name: /Resume|Open/ })).toHaveCount(0);
-  await other.getByRole("button", { name: "Watch" }).click();
+  await other.getByRole("button", { name: "Analyse" }).click();
   await expect(game.dialog.getByRole("button", { name: /Play on/ })).toBeDisabled();
   await game.press("Escape");
   await game.menu("Settings", "Export and import");

@@ -96,9 +96,10 @@ test("in an Arabic replay, the key, the button and the slider all go forwards to
 }) => {
   await (await game.open("?lang=ar")).play(9);
   const arabic = table("ar");
-  await game.menu(arabic.history, arabic.more, arabic.watch);
+  await game.menu(arabic.history, arabic.more, arabic.analyse, arabic.analyse);
   const slider = game.dialog.getByRole("slider");
-  await game.press("ArrowRight");
+  await slider.fill("0");
+  await game.dialog.getByRole("heading").first().press("ArrowRight");
   await expect(slider).toHaveValue("1");
   await slider.press("ArrowRight");
   await expect(slider).toHaveValue("2");

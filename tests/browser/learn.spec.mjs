@@ -166,10 +166,10 @@ test("a bad number, and a bank that is missing or damaged, say so", async ({ gam
   await expect(game.dialog).toContainText("Puzzle run");
 });
 
-test("a review leaves moments that say how sure they are, and a chart", async ({ game }) => {
+test("an analysis leaves moments that say how sure they are, and a chart", async ({ game }) => {
   await (await game.open()).run((element) => element.newGame({ seed: "b" }));
   await game.play(9999);
-  await game.button("review").click();
+  await game.button("analyse").click();
   await game.choose("Puzzles");
   await game.dialog.getByRole("button", { name: "From your games" }).click();
   const names = new Set();

@@ -291,7 +291,7 @@ test("a finished game that was undone and played otherwise can still be watched"
   await expect(game.dialog.locator("strong")).toHaveText(`${end.score} points`);
   await expect(game.dialog).toContainText("undone after its end, and now has a score of 4");
   await game.choose("Watch it to its end");
-  await expect(game.dialog).toContainText(`Move 0 of ${end.moves}`);
+  await expect(game.dialog).toContainText(`Move 1 of ${end.moves}`);
 });
 
 test("Statistics have a period, dates, a mean and the time to each large tile", async ({

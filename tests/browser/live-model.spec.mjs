@@ -186,10 +186,10 @@ test("a second replay link opens over the first, and so does the same one again"
   const second = `#record=${await game.record()}`;
   const paste = (hash) => page.evaluate((hash) => location.assign(hash), hash);
   await game.open("#record=AQAEAgACNDIABpwMoD5prw");
-  await expect(game.dialog).toContainText("Move 0 of 6");
+  await expect(game.dialog).toContainText("Move 1 of 6");
   for (let round = 0; round < 2; round++) {
     await paste(second);
-    await expect(game.dialog).toContainText("Move 0 of 9");
+    await expect(game.dialog).toContainText("Move 1 of 9");
     expect(new URL(page.url()).hash).toBe(second);
     await game.choose("Play on from here");
     await expect(page).toHaveURL(/\/$/);

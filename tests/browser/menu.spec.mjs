@@ -78,7 +78,7 @@ test("History shows each last board, and is as it was left after a replay", asyn
   await row.scrollIntoViewIfNeeded();
   const scrolled = () => screen.evaluate((it) => it.scrollTop);
   const left = await scrolled();
-  await row.getByRole("button", { name: "Watch" }).click();
+  await row.getByRole("button", { name: "Analyse" }).click();
   await game.button("back").click();
   expect([await scrolled(), left > 300]).toEqual([left, true]);
 });

@@ -63,7 +63,7 @@ test("two phones race and learn who won @quick", async ({ browser, site }) => {
   await expect(side(friend, "You")).toContainText("With help");
   await expect(side(friend, "Your friend")).toContainText(/3,076.*No help/);
   await friend.choose("Watch your friend’s game");
-  await expect(friend.dialog).toContainText("Move 0 of 250");
+  await expect(friend.dialog).toContainText("Move 1 of 250");
   await friend.button("back").tap();
 
   await sender.open((await friend.send("Send your result")).link);
@@ -91,7 +91,7 @@ test("a link deals the same tiles with what a chat puts after it", async ({ stra
   }
   for (const end of [".", ")", "&fbclid=x"]) {
     await game.open(`${race.replace("challenge", "record")}${end}`);
-    await expect(game.dialog, end).toContainText("Move 0 of 6");
+    await expect(game.dialog, end).toContainText("Move 1 of 6");
   }
 });
 
@@ -151,8 +151,8 @@ test("the daily game starts on the date of the tap, and fills a calendar", async
   expect(text).not.toContain("#");
   await game.choose("Earlier month");
   await game.choose(`Jan 30, 2027: ${points(first.score)} points`);
-  await game.choose("Watch");
-  await expect(game.dialog).toContainText(`Move 0 of ${first.moves}`);
+  await game.choose("Analyse");
+  await expect(game.dialog.getByRole("slider")).toHaveAttribute("max", String(first.moves));
 });
 
 test("the clock is off at first, runs with the game, and stands for an idle player", async ({

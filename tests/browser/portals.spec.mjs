@@ -367,7 +367,7 @@ test("with no address for a link, the ending offers Share and no challenge", asy
 }) => {
   const { game } = await upload({ page, site, host }, "itch");
   await game.play(999);
-  await expect(game.status.getByRole("button")).toHaveText(["Play again", "Review", "Share"]);
+  await expect(game.status.getByRole("button")).toHaveText(["Play again", "Analyse", "Share"]);
   await game.status.getByRole("button", { name: "Share" }).click();
   await expect(game.dialog.getByRole("button", { name: "Send a picture" })).toBeVisible();
 });

@@ -66,7 +66,7 @@ test.describe(() => {
     await expect(game.board.getByRole("row").first().getByRole("gridcell")).toHaveCount(2);
   });
 
-  test("the coach hints on a rectangle, and reviews its game", async ({ game }) => {
+  test("the coach hints on a rectangle, and analyses its game", async ({ game }) => {
     await game.open("?seed=1&board=128,128,4,2/2,8,16,4");
     await game.button("hint").click();
     await expect(game.element.locator(".caption")).toContainText("merges 128 and 128 into 256");
@@ -80,7 +80,7 @@ test.describe(() => {
 
     await game.run((game) => game.newGame({ size: "3x4", seed: "7" }));
     await game.play(1000);
-    await game.menu("Review");
+    await game.menu("Analysis");
     await expect(game.dialog.locator(".marked")).toBeVisible();
     expect(await drawnShape(game.dialog.locator(".marked .board"))).toEqual([3, 4]);
   });

@@ -78,8 +78,8 @@ test("a file that is dropped on the board is imported, and can be watched", asyn
     .toBe(true);
   await drag("drop");
   await expect(report(game)).toHaveText("Imported 1 game.");
-  await game.choose("Watch");
-  await expect(game.dialog.locator(".between")).toContainText("Move 0 of 7");
+  await game.choose("Analyse");
+  await expect(game.dialog.getByRole("slider")).toHaveAttribute("max", "7");
 });
 
 test("a pasted replay is exported again byte for byte", async ({ game }) => {
@@ -129,7 +129,7 @@ test("a game of ours is exported with its times, and plays at its real pace", as
     [3200, 4],
   ]) {
     await friend.page.clock.runFor(wait);
-    await expect(friend.dialog.locator(".between")).toContainText(`Move ${turn} of 4`);
+    await expect(friend.dialog.getByRole("slider")).toHaveValue(String(turn));
   }
 });
 

@@ -251,7 +251,7 @@ test("the owner can switch the coach off", async ({ page, site, stranger }) => {
   const game = await stranger((await field(page, "Link").inputValue()).replace(site.url, ""));
   await expect(game.run((element) => element.hint())).rejects.toThrow(/coach/);
   await game.menu();
-  await expect(game.dialog).not.toContainText(/Review|Watch the coach/);
+  await expect(game.dialog).not.toContainText(/Analysis|Watch the coach/);
 });
 
 test("the preview shows the win text, though its game does not count", async ({ page, site }) => {

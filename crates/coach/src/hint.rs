@@ -21,12 +21,11 @@ pub struct Hint {
 impl Hint {
     /// The hint for a board that has been appraised.
     pub fn new(board: &Board, rules: Rules, appraisal: &Appraisal) -> Self {
-        let mut worse = worths(appraisal);
-        let grades = Direction::ALL.map(|way| {
-            let grade = worse[way as usize].map(|_| Verdict::new(board, appraisal, way).grade);
-            worse[way as usize].take_if(|_| grade <= Some(Grade::Equal));
-            grade
-        });
+        let worths = worths(appraisal);
+        let grade = |way: Direction| Verdict::new(board, appraisal, way).grade;
+        let grades = Direction::ALL.map(|way| worths[way as usize].map(|_| grade(way)));
+        let is_worse = |way: Direction| grades[way as usize].is_some_and(|it| it > Grade::Equal);
+        let worse = Direction::ALL.map(|way| worths[way as usize].filter(|_| is_worse(way)));
         let reason = recommend(board, appraisal).map(|better| {
             // The best of the worse moves is the most tempting.
             let rival = best(&worse).map(|(way, _)| way);

@@ -16,6 +16,8 @@ mod moves;
 pub mod question;
 pub mod reason;
 pub mod story;
+#[cfg(test)]
+mod tests;
 pub mod verdict;
 pub mod wire;
 #[cfg(feature = "worker")]

@@ -21,6 +21,8 @@ const UNLUCKY_ODDS: f32 = 0.34;
 /// A fall decides a game only if it takes this share of the worth that the game had of late. So a
 /// game that has all but gone is not lost again.
 const DECISIVE_FALL: f32 = 0.25;
+/// A game has recovered from a fall if it ever gets back to this share of the worth before it.
+const RECOVERY: f32 = 0.75;
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,10 +138,16 @@ fn moments(steps: &[Option<Step>], ending: Option<Ending>) -> Vec<usize> {
     let decisive = ending.filter(|it| !matches!(it, Ending::FilledUp(_)));
     let mut found = Vec::from_iter(decisive.map(Ending::index));
     let loss = |step: &Step| step.verdict.is_mistake().then(|| step.verdict.loss());
+    // A beginner has something to learn even from a game that has few mistakes.
+    let small_loss = |step: &Step| {
+        Some(step.verdict.loss())
+            .filter(|&it| it > DOUBT && step.judged.appraisal.judge == Judge::Gentle)
+    };
     let lead = |step: &Step| step.is_find().then_some(step.verdict.lead);
     add_greatest(steps, &mut found, MOMENTS - 1, &loss);
     add_greatest(steps, &mut found, MOMENTS, &lead);
     add_greatest(steps, &mut found, MOMENTS, &loss);
+    add_greatest(steps, &mut found, MOMENTS, &small_loss);
     found
 }
 
@@ -166,6 +174,7 @@ fn ending(steps: &[Option<Step>]) -> Option<Ending> {
     // Safety falls as the tiles grow, so the gentle judge has no mark for one.
     let is_sound =
         |step: &Step| step.judged.appraisal.judge == Judge::Gentle || !step.verdict.is_in_trouble();
+    // It also stops at a move that has not been judged yet, and there is then no ending so far.
     let last_sound = steps.iter().rposition(|step| step.as_ref().is_none_or(is_sound));
     let first = steps.len().saturating_sub(ENDING_MOVES).min(last_sound.unwrap_or(0));
     let last_steps: Vec<&Step> =
@@ -177,7 +186,7 @@ fn ending(steps: &[Option<Step>]) -> Option<Ending> {
     let (mut next, mut later) = (0.0, 0.0_f32);
     for (offset, Step { verdict, judged }) in last_steps.iter().enumerate().rev() {
         let fall = verdict.best - next;
-        if fall > largest && later < 0.75 * verdict.best {
+        if fall > largest && later < RECOVERY * verdict.best {
             let is_unlucky = judged.luck.odds <= UNLUCKY_ODDS && judged.luck.got < judged.luck.mean;
             let cause = match verdict.is_mistake() {
                 true => Some(Ending::Lost(first + offset)),

@@ -1,6 +1,6 @@
 //! What an appraisal means to a player: which move to recommend, and how much each other one loses.
 //!
-//! The Hint button, the analysis and the drills all ask here, so they cannot disagree.
+//! The Hint button, the analysis and the drills all ask here, so one appraisal means the same in each.
 
 use game_2048_rules::board::{Board, Direction};
 

@@ -67,7 +67,7 @@ enum Task {
         /// A folder that holds the original 2048, to measure beside this one
         original: Option<PathBuf>,
         /// Run only this part
-        #[arg(long, value_parser = ["page", "long-games", "many-games", "coach", "exact", "puzzles", "server"])]
+        #[arg(long, value_parser = ["page", "long-games", "many-games", "coach", "analysis", "exact", "puzzles", "server"])]
         only: Option<String>,
     },
 }

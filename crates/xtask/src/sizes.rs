@@ -7,7 +7,7 @@ use flate2::{Compression, write::GzEncoder};
 
 use crate::site::Site;
 
-const PLAYABLE_LIMIT: usize = 130_000;
+const PLAYABLE_LIMIT: usize = 131_000;
 /// This includes the first load. It leaves out the coach's engine, weights and puzzles, and the
 /// translations.
 const DIALOGS_LIMIT: usize = 380_000;

@@ -16,34 +16,51 @@ impl Play {
         }
     }
 
-    /// The analysis of `game` has been opened, which may be saved as `id`. That helps the game itself
-    /// if it goes on, and any other unfinished game that has its tiles or stands where it ends.
-    pub fn mark_analysed(&mut self, id: Option<GameId>, game: &Game, cx: &mut Context) {
-        let end = game.position_at(game.last_turn());
-        let is_attempt = |id| self.library.entry(id).is_some_and(|it| it.kind == Kind::Contest);
-        let unfinished = id.filter(|&id| !end.is_over() && !is_attempt(id));
-        self.mark_advised(unfinished, &Start::of(game), cx);
-
-        let stands_there = |it: &&GameEntry| it.board() == Some(end.board()) && !it.figures.is_over;
-        let alike = self.library.entries().filter(stands_there).filter(|it| it.counts());
-        let alike = alike.filter(|it| it.kind != Kind::Contest).map(|it| (it.id, it.start.clone()));
-        for (id, start) in Vec::from_iter(alike) {
-            self.mark_advised(Some(id), &start, cx);
-        }
+    /// The coach has given advice on a game with this start, which may be saved as `id`.
+    pub fn mark_advised(&mut self, id: Option<GameId>, start: &Start, cx: &mut Context) {
+        self.mark(self.helped_by_advice(id, start), cx);
     }
 
-    /// The coach has given advice on a game with this start, which may be saved as `id`. A copy has
-    /// the same tiles to come, so any unfinished game with these tiles has had that help too.
-    pub fn mark_advised(&mut self, id: Option<GameId>, start: &Start, cx: &mut Context) {
-        // A contest's attempt has no coach, though an earlier attempt may have had the same seed.
+    /// The analysis of `game`, which may be saved as `id`, has been opened.
+    pub fn mark_analysed(&mut self, id: Option<GameId>, game: &Game, cx: &mut Context) {
+        self.mark(self.helped_by_analysis(id, game), cx);
+    }
+
+    /// Whether that analysis would be the first help in a game that could still set a best without any.
+    pub fn would_be_first_help(&self, id: Option<GameId>, game: &Game) -> bool {
+        let has_stake = |it: &GameEntry| {
+            it.counts() && it.is_unaided() && (it.kind != Kind::Own || !it.is_untouched())
+        };
+        self.helped_by_analysis(id, game)
+            .into_iter()
+            .any(|id| self.library.entry(id).is_some_and(has_stake))
+    }
+
+    /// The game itself if it goes on, and any other unfinished game that has its tiles, or stands where
+    /// it starts or ends.
+    fn helped_by_analysis(&self, id: Option<GameId>, game: &Game) -> Vec<GameId> {
+        let end = game.position_at(game.last_turn());
+        let mut helped = self.helped_by_advice(id.filter(|_| !end.is_over()), &Start::of(game));
+        let ends = [game.board_at(game.first_turn()), *end.board()];
+        let stands_there =
+            |it: &&GameEntry| it.board().is_some_and(|it| ends.contains(it)) && is_open_to_help(it);
+        helped.extend(self.library.entries().filter(stands_there).map(|it| it.id));
+        // An attempt can be analysed only once it has ended, though its board may still have moves.
+        helped.retain(|&id| self.library.entry(id).is_some_and(|it| it.kind != Kind::Contest));
+        helped
+    }
+
+    /// A copy has the same tiles to come, so advice on it helps any unfinished game with these tiles.
+    fn helped_by_advice(&self, id: Option<GameId>, start: &Start) -> Vec<GameId> {
         let is_helped = |it: &&GameEntry| {
-            let has_same_tiles = it.kind != Kind::Contest && it.start.has_same_tiles(start);
             // A game from elsewhere was played before any advice here.
             Some(it.id) == id && it.kind != Kind::Elsewhere
-                || has_same_tiles && it.counts() && !it.figures.is_over
+                || it.start.has_same_tiles(start) && is_open_to_help(it)
         };
-        let helped: Vec<GameId> =
-            self.library.entries().filter(is_helped).map(|it| it.id).collect();
+        self.library.entries().filter(is_helped).map(|it| it.id).collect()
+    }
+
+    fn mark(&mut self, helped: Vec<GameId>, cx: &mut Context) {
         for id in helped {
             self.library.add_help(id, Help::Hint);
             if self.on_board.id() == Some(id) {
@@ -52,4 +69,9 @@ impl Play {
             }
         }
     }
+}
+
+/// A contest's attempt has no coach, though an earlier attempt may have had the same seed.
+fn is_open_to_help(entry: &GameEntry) -> bool {
+    entry.kind != Kind::Contest && entry.counts() && !entry.figures.is_over
 }

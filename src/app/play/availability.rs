@@ -56,17 +56,14 @@ impl Play {
         let game = match page {
             Page::Share(Subject::Saved(id) | Subject::Ending(id)) => Some(id),
             Page::Share(Subject::Current) => self.on_board.id(),
-            // Any game's analysis can be steered to the attempt's position. A replay link takes the
-            // attempt off the board, and leaves it the game that was played last.
-            Page::Analysis(subject) => {
-                let saved = if let Subject::Saved(id) | Subject::Ending(id) = subject {
-                    Some(id)
-                } else {
-                    None
-                };
-                let games = [saved, self.on_board.id().or(self.library.last().id)];
-                return games.into_iter().flatten().any(|id| self.library.is_in_play(id));
+            // Any game's analysis can be steered to the attempt's position, and so can a drill.
+            Page::Analysis(_) | Page::SetUp | Page::Drills | Page::Drill(_) | Page::DrillForm
+                if self.library.has_recent_attempt() =>
+            {
+                return true;
             }
+            Page::Analysis(Subject::Saved(id) | Subject::Ending(id)) => Some(id),
+            Page::Analysis(_) => self.on_board.id(),
             Page::Autoplay | Page::Daily | Page::Variants | Page::SetUp => self.on_board.id(),
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => self.on_board.id(),
             Page::Drills | Page::Drill(_) | Page::DrillForm => self.on_board.id(),

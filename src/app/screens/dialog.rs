@@ -15,7 +15,6 @@ use crate::app::play::Play;
 use crate::app::settings::{Setting, Switch};
 use crate::app::task::{Task, Timer};
 use crate::board::Tile;
-use crate::game::Game;
 
 /// How long "Copied" stays. Any other report stays until the next message.
 const COPIED_MS: u32 = 2500;
@@ -65,10 +64,18 @@ impl Dialog {
     }
 
     pub fn push(&mut self, screen: Screen, play: &mut Play, cx: &mut Context) {
-        if let (Screen::Analysis(_, analysis), true) = (&screen, play.config.features.coach) {
-            play.mark_analysed(analysis.copy.id, &analysis.copy.game, cx);
-        }
-        self.screens.push(screen);
+        self.screens.push(match screen {
+            Screen::Analysis(subject, mut analysis) if play.config.features.coach => {
+                if play.would_be_first_help(analysis.copy.id, &analysis.copy.game) {
+                    Screen::BeforeAnalysis(subject, analysis)
+                } else {
+                    play.mark_analysed(analysis.copy.id, &analysis.copy.game, cx);
+                    analysis.has_coach = true;
+                    Screen::Analysis(subject, analysis)
+                }
+            }
+            other => other,
+        });
         self.announce_page(play, cx);
     }
 
@@ -91,7 +98,9 @@ impl Dialog {
 
     /// Turns back from pages that can no longer be shown, such as one about a deleted game.
     pub fn close_unavailable_pages(&mut self, play: &mut Play, cx: &mut Context) {
-        while self.page().is_some_and(|page| !can_show(page, play)) {
+        let has_lost_coach = |screen: &Screen, play: &Play| matches!(screen, Screen::Analysis(_, it) if it.has_coach && !play.config.features.coach);
+        while self.screen().is_some_and(|it| !can_show(it.page(), play) || has_lost_coach(it, play))
+        {
             self.pop(play, cx);
         }
     }
@@ -124,14 +133,18 @@ impl Dialog {
                 starting::play_on(analysis, play, cx)
             }
 
+            (Message::Analyse, Screen::BeforeAnalysis(..)) => self.accept_help(play, cx),
             (Message::Analyse, Screen::SetUp(set_up)) => {
                 if let Some(start) = set_up.update(set_up::Message::Play, cx.world) {
-                    self.analyse(line::position(play.game().rules(), start.board), play, cx);
+                    let position = line::position(play.game().rules(), start.board);
+                    self.push_unsaved(Analysis::from_end(GameCopy::watched(position)), play, cx);
                 }
             }
             (Message::Analyse, Screen::Drill(practice)) => {
-                let attempt = practice.attempt.clone();
-                self.analyse(attempt, play, cx);
+                let attempt = GameCopy::watched(practice.attempt.clone());
+                let analysis =
+                    Analysis::from_end_on(practice.drill.terms_on(&practice.drill.board), attempt);
+                self.push_unsaved(analysis, play, cx);
             }
             (Message::EditDrill(drill), _) => {
                 self.push(
@@ -204,9 +217,16 @@ impl Dialog {
     }
 
     /// Opens the analysis of a game that is not saved.
-    fn analyse(&mut self, game: Game, play: &mut Play, cx: &mut Context) {
-        let analysis = Analysis::from_end(GameCopy::watched(game));
+    fn push_unsaved(&mut self, analysis: Analysis, play: &mut Play, cx: &mut Context) {
         self.push(Screen::Analysis(Subject::Unsaved, Box::new(analysis)), play, cx);
+    }
+
+    /// Replaces the question before an analysis with that analysis.
+    fn accept_help(&mut self, play: &mut Play, cx: &mut Context) {
+        if let Some(Screen::BeforeAnalysis(subject, analysis)) = self.screens.pop() {
+            play.mark_analysed(analysis.copy.id, &analysis.copy.game, cx);
+            self.push(Screen::Analysis(subject, analysis), play, cx);
+        }
     }
 
     /// Imports files that were dropped on the game, whichever page is on show.

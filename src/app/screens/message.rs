@@ -15,7 +15,8 @@ pub enum Message {
     Set(Setting),
     /// Hides the line that says how the last action went.
     ClearReport,
-    /// Opens the analysis of the position that is being set up, or of the attempt at a drill.
+    /// Opens the analysis of the position that is being set up, of the attempt at a drill, or of the
+    /// game that the player has been asked about.
     Analyse,
     /// Opens the form that makes this drill one of the player's own, or changes it.
     EditDrill(Box<Drill>),

@@ -26,6 +26,8 @@ pub enum Screen {
     /// A game that is not on the board is copied, so that drawing does not replay it every time.
     Share(Subject, Option<Box<GameCopy>>),
     Analysis(Subject, Box<Analysis>),
+    /// Asks before it opens this analysis, which would mark an unfinished game as helped.
+    BeforeAnalysis(Subject, Box<Analysis>),
     Autoplay,
     Lessons,
     Puzzles,
@@ -98,7 +100,9 @@ impl Screen {
             Self::Challenge => Page::Challenge,
             Self::Contest => Page::Contest,
             Self::Share(subject, _) => Page::Share(*subject),
-            Self::Analysis(subject, _) => Page::Analysis(*subject),
+            Self::Analysis(subject, _) | Self::BeforeAnalysis(subject, _) => {
+                Page::Analysis(*subject)
+            }
             Self::Autoplay => Page::Autoplay,
             Self::Lessons => Page::Lessons,
             Self::Puzzles => Page::Puzzles,
@@ -118,7 +122,7 @@ impl Screen {
     /// The work that the screen needs while it is the one on show.
     pub fn tasks(&self, play: &Play) -> Vec<Task> {
         Vec::from_iter(match self {
-            Self::Analysis(_, analysis) => return analysis.tasks(play.config.features.coach),
+            Self::Analysis(_, analysis) => return analysis.tasks(),
             Self::Drill(practice) => practice.task(play),
             Self::Exercise(learning) => learning.task(),
             Self::Backup(backup) => backup.task(),

@@ -3,16 +3,26 @@ use crate::app::assist::{self, Advice, Argument, HintCall, Speed};
 use crate::app::effect::HintError;
 use crate::app::task::{Asker, Task, Timer, Weights};
 use crate::game::Help;
+use game_2048_coach::hint::Hint;
 use game_2048_coach::question::{
-    Answer, Appraisal, Chances, Effort, Grade, Hint, Judged, Outlooks, Question, Unsolvable,
-    WeightsFile,
+    Answer, Appraisal, Chances, Effort, Judge, Outlooks, Question, Unsolvable,
 };
+use game_2048_coach::verdict::Grade;
 
 const OUTLOOKS: Outlooks = [Some(0.5), Some(0.9), None, Some(0.89)];
 const CHANCES: Chances =
     Chances { moves: [Some(0.2), Some(0.7), None, Some(0.6)], is_exact: true, held: 0 };
-const HINT: Hint =
-    Hint { grades: [None, Some(Grade::Best), None, None], reason: None, is_rough: false };
+/// Right is the only move.
+const APPRAISAL: Appraisal = Appraisal {
+    judge: Judge::Gentle,
+    outlooks: [None, Some(0.9), None, None],
+    expert: None,
+    target: Tile::GOAL,
+    chances: [None, Some(0.7), None, None],
+    is_exact: false,
+    sound_chance: 1.0,
+    is_rough: false,
+};
 /// Every press is a turn, so any advice can be played.
 const ROOMY: &[(&str, &str)] = &[("size", "8"), ("rules", "relentless")];
 
@@ -28,19 +38,8 @@ impl Tab<'_> {
     /// Finishes the first task, as the coach or a timer would.
     pub(super) fn finish_task(&mut self) -> Vec<Effect> {
         self.send(match self.model.tasks().remove(0) {
-            Task::Ask { asker, question: Question::Review { moves, .. }, .. } => {
-                let outlooks = [Some(0.5), Some(0.9), Some(0.5), Some(0.5)];
-                let appraisal = Appraisal { outlooks, ..Appraisal::default() };
-                Message::from_answer(
-                    asker,
-                    Ok(Answer::Review(vec![
-                        Judged { appraisal, ..Judged::default() };
-                        moves.len()
-                    ])),
-                )
-            }
-            Task::Ask { asker, question: Question::Hint { .. }, .. } => {
-                Message::from_answer(asker, Ok(Answer::Hint(HINT)))
+            Task::Ask { asker, question: Question::Appraisal { .. }, .. } => {
+                Message::from_answer(asker, Ok(Answer::Appraisal(APPRAISAL)))
             }
             Task::Ask { asker, question: Question::Chances { .. }, .. } => {
                 Message::from_answer(asker, Ok(Answer::Chances(Ok((OUTLOOKS, CHANCES)))))
@@ -103,22 +102,22 @@ fn a_hint_stays_until_the_board_changes_here_or_in_another_tab() {
     tab.press(Command::Hint);
     tab.finish_task();
     tab.show(Page::Menu);
-    assert_eq!(tab.model.assist.shown(), Some(HINT));
+    assert_eq!(tab.model.assist.shown().unwrap().best(), Some(Direction::Right));
 }
 
 #[test]
 fn a_rough_hint_is_asked_for_once_more_when_the_weights_have_come_or_failed() {
-    let rough = Hint { is_rough: true, ..HINT };
-    for second in [HINT, rough] {
+    let rough = Appraisal { is_rough: true, ..APPRAISAL };
+    for second in [APPRAISAL, rough] {
         let device = Device::new();
         let mut tab = device.open();
         tab.press(Command::Hint);
-        for (wanted, hint) in [(Weights::Wanted, rough), (Weights::Awaited, second)] {
+        for (wanted, appraisal) in [(Weights::Wanted, rough), (Weights::Awaited, second)] {
             assert!(
                 matches!(tab.model.tasks()[..], [Task::Ask { weights, .. }] if weights == wanted)
             );
-            tab.send(Message::from_answer(Asker::Board, Ok(Answer::Hint(hint))));
-            assert_eq!(tab.model.assist.shown(), Some(hint));
+            tab.send(Message::from_answer(Asker::Board, Ok(Answer::Appraisal(appraisal))));
+            assert_eq!(tab.model.assist.shown().unwrap().is_rough, appraisal.is_rough);
         }
         assert_eq!(tab.model.tasks(), []);
     }
@@ -177,55 +176,13 @@ fn each_call_of_hint_ends_once_and_says_how() {
     let failure = Message::from_answer(Asker::Call(3), Err("404".into()));
     assert_eq!(ends(tab.send(failure)), [(3, Err(HintError::Failed("404".into())))]);
     tab.call_hint(4);
-    tab.show(Page::Review(Subject::Current));
+    tab.show(Page::Autoplay);
     let without_coach = [ROOMY, &[("without", "coach")]].concat();
     assert_eq!(
         ends(tab.set_attributes(&without_coach)),
         [(4, Err(HintError::Refused(Phrase::new(Text::NO_COACH))))]
     );
     assert_eq!((tab.page(), tab.model.tasks()), (None, vec![]));
-}
-
-#[test]
-fn a_review_asks_a_batch_at_a_time_and_leads_back_to_its_mistake() {
-    let device = Device::new();
-    let mut tab = device.open_with(ROOMY);
-    tab.play(130);
-    let played = tab.saved().clone();
-    tab.show(Page::Review(Subject::Current));
-    (0..3).for_each(|_| _ = tab.finish_task());
-    let Screen::Review(_, review) = tab.screen() else { panic!() };
-    assert_eq!((review.steps.len(), tab.model.tasks()), (130, vec![]));
-    let turn = review.turn_before(review.highlights[review.shown].index);
-    tab.menu(Menu::PlayOn);
-    assert_eq!((tab.game().last_turn(), tab.help(), tab.page()), (turn, vec![Help::Undo], None));
-    assert_eq!(tab.model.play.earlier_games().map(|it| it.id).collect::<Vec<_>>(), [played.id]);
-}
-
-#[test]
-fn the_real_coach_finds_a_beginners_mistakes_on_other_sizes_and_rules() {
-    use Direction::{Down, Left, Right, Up};
-    let mut engine = game_2048_coach::engine::Engine::new();
-    assert!(engine.learn(WeightsFile::Main, &std::fs::read("www/coach/weights.bin").unwrap()));
-    for (size, rules) in [("3", "relentless"), ("5", "classic")] {
-        let device = Device::new();
-        let mut tab = device.open_with(&[("seed", "x"), ("size", size), ("rules", rules)]);
-        while !tab.game().position().is_over() {
-            let mut moves = |way| tab.press(Command::Move(way)).contains(&Effect::Stepped);
-            _ = moves(Left) | moves(Down) || moves(Right) || moves(Up);
-        }
-        let lost = tab.id();
-        tab.press(Command::NewGame);
-        tab.show(Page::Review(Subject::Saved(lost)));
-        while let Some(Task::Ask { asker, question, .. }) = tab.model.tasks().pop() {
-            tab.send(Message::from_answer(asker, Ok(engine.answer(question))));
-        }
-        let Screen::Review(_, review) = tab.screen() else { panic!() };
-        assert!(review.accuracy() < 99 && review.curve(10).len() > 5, "{size}");
-        let boards: std::collections::HashSet<_> =
-            review.highlights.iter().map(|it| it.board).collect();
-        assert!(!boards.is_empty() && boards.len() == review.highlights.len(), "{size}");
-    }
 }
 
 #[test]
@@ -289,24 +246,27 @@ fn the_effort_is_a_budget_or_a_depth() {
 
 #[test]
 fn a_hint_points_at_the_move_that_wins_unless_that_is_risky() {
-    use Grade::{Best, Equal, Risky, Weak};
-    const PAIR: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,2";
-    const WON: &str = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,2048";
-    for (board, goal, given, shown) in [
-        (PAIR, "2048", [Weak, Weak, Best, Weak], Some([Best, Weak, Equal, Weak])),
-        (PAIR, "2048", [Weak, Best, Equal, Weak], Some([Weak, Best, Equal, Weak])),
-        (PAIR, "2048", [Risky, Risky, Best, Weak], None),
-        (PAIR, "4096", [Weak, Weak, Best, Weak], None),
-        (WON, "2048", [Weak, Weak, Best, Weak], None),
+    use Direction::{Left, Right, Up};
+    const PAIR: &str = "0,0,0,0/0,1024,1024,0/0,0,0,0/0,0,0,2";
+    const WON: &str = "0,0,0,0/0,1024,1024,0/0,0,0,0/0,0,0,2048";
+    for (board, goal, outlooks, best, wins) in [
+        (PAIR, "2048", [0.88, 0.88, 0.9, 0.88], Left, true),
+        (PAIR, "2048", [0.88, 0.9, 0.9, 0.88], Right, true),
+        (PAIR, "2048", [0.5, 0.5, 0.9, 0.88], Up, false),
+        (PAIR, "4096", [0.88, 0.88, 0.9, 0.88], Up, false),
+        (WON, "2048", [0.8, 0.8, 0.9, 0.8], Up, false),
     ] {
         let device = Device::new();
         let mut tab = device.open_with(&[("board", board), ("goal", goal)]);
         tab.press(Command::Hint);
-        let answer = Answer::Hint(Hint { grades: given.map(Some), ..HINT });
+        let answer = Answer::Appraisal(Appraisal { outlooks: outlooks.map(Some), ..APPRAISAL });
         tab.send(Message::from_answer(Asker::Board, Ok(answer)));
-        let Hint { grades, reason, .. } = tab.model.assist.shown().unwrap();
-        assert_eq!(grades, shown.unwrap_or(given).map(Some), "{board} {goal}");
-        let told = reason.map(|it| (it.other.value(), it.tile.value(), it.cells));
-        assert_eq!(told, shown.map(|_| (1024, 2048, 0b11)));
+        let hint @ Hint { grades, reason, .. } = tab.model.assist.shown().unwrap();
+        assert_eq!(hint.best(), Some(best), "{board} {goal}");
+        assert!(grades[Up as usize] <= Some(Grade::Equal));
+        assert_eq!(
+            reason.is_some_and(|it| (it.tile.value(), it.cells) == (2048, 0b110_0000)),
+            wins
+        );
     }
 }

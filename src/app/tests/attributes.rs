@@ -38,7 +38,7 @@ fn the_others_close_the_dialog_and_open_their_game() {
         (("seed", "tea"), None),
         (("board", "2,0,0/0,0,0/0,0,0"), None),
         (("storage-key", "other"), None),
-        (("replay", &shared), Some(Page::Replay(Subject::Current))),
+        (("replay", &shared), Some(Page::Analysis(Subject::Current))),
     ] {
         let device = Device::new();
         let mut tab = device.open();

@@ -2,7 +2,6 @@ use std::cmp::Ordering;
 
 use super::*;
 use crate::app::links;
-use crate::app::screens::replay;
 use crate::app::speech::Reading;
 use crate::game::Record;
 
@@ -215,7 +214,7 @@ fn a_race_starts_at_the_start_after_playing_on_in_the_friends_replay() {
     let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
     let sent = sender(&hers);
     let mut friend = his.visit(&[("replay", &sent.game().record().to_string())]);
-    friend.menu(Menu::Replay(replay::Message::Seek(40)));
+    friend.send(Study::Seek(40));
     friend.menu(Menu::PlayOn);
     friend.play(2);
     let mut friend = his.accept(&sent.challenge_link());

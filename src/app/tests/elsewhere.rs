@@ -222,7 +222,7 @@ fn playing_on_or_undoing_goes_to_a_copy_and_the_replay_stays_as_it_came() {
 fn the_replay_attribute_shows_one_without_saving_it() {
     let device = Device::new();
     let tab = device.open_with(&[("replay", SAMPLE)]);
-    assert_eq!((tab.page(), tab.score()), (Some(Page::Replay(Subject::Current)), 20));
+    assert_eq!((tab.page(), tab.score()), (Some(Page::Analysis(Subject::Current)), 20));
     assert_eq!((tab.kind(), tab.listed()), ("watching", vec![]));
 }
 

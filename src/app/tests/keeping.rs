@@ -66,10 +66,9 @@ fn a_finished_game_outlasts_undo_to_its_start_and_another_move() {
         assert_eq!((tab.turn(), tab.tally().scores), (1, vec![finished.position().score()]));
         let ending = tab.model.play.library.entry(id).unwrap().earlier_ending();
         assert_eq!(ending, Some(Figures::of(finished.position())));
-        tab.show(Page::Replay(Subject::Ending(id)));
-        let Screen::Replay(_, replay) = tab.screen() else { panic!() };
+        tab.analyse(Subject::Ending(id));
         assert_eq!(
-            replay.copy.game.excerpt(0, finished.last_turn()).moves(),
+            tab.analysis().copy.game.excerpt(0, finished.last_turn()).moves(),
             finished.record().untimed().moves()
         );
     }
@@ -121,10 +120,7 @@ fn a_position_that_was_set_up_outlasts_new_game_before_its_first_move() {
 fn advice_on_a_copy_of_an_unfinished_game_marks_that_game() {
     let advisers: [fn(&mut Tab); 3] = [
         |tab| tab.watch_coach(crate::app::assist::Speed::FlatOut),
-        |tab| {
-            tab.show(Page::Review(Subject::Current));
-            tab.finish_task();
-        },
+        |tab| tab.analyse(Subject::Current),
         |tab| {
             let copy = tab.adopt(tab.game().clone(), Kind::Practice);
             tab.switch_to(copy);

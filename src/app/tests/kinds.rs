@@ -3,7 +3,6 @@
 use super::*;
 use crate::app::assist::Speed;
 use crate::app::input::buttons::Button;
-use crate::app::screens::replay::Message as Control;
 use crate::app::screens::set_up;
 
 const BOARD: &str = "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
@@ -26,8 +25,8 @@ const DETOURS: [Detour; 6] = [
     ),
     (
         |tab| {
-            tab.show(Page::Replay(Subject::Current));
-            tab.menu(Menu::Replay(Control::Seek(3)));
+            tab.analyse(Subject::Current);
+            tab.send(Study::Seek(3));
             tab.menu(Menu::PlayOn);
         },
         "practice",
@@ -48,6 +47,9 @@ fn any_two_detours_lead_home_in_one_tap_also_after_a_reload_and_in_another_tab()
             let device = Device::new();
             let (mut tab, mut other) = (device.visit(&[]), device.visit(&[]));
             tab.play(20);
+            // One of the detours starts in the analysis, which marks the game as helped.
+            tab.analyse(Subject::Current);
+            tab.send(Message::Close);
             let own = tab.saved().clone();
             assert_eq!((tab.kind(), tab.banner()), ("own", None));
             first(&mut tab);
@@ -74,6 +76,9 @@ fn a_new_game_that_is_taken_back_on_a_detour_has_not_replaced_the_own_game() {
             let device = Device::new();
             let mut tab = device.visit(&[]);
             tab.play(20);
+            // One of the detours starts in the analysis, which marks the game as helped.
+            tab.analyse(Subject::Current);
+            tab.send(Message::Close);
             let own = tab.saved().clone();
             detour(&mut tab);
             tab.play(5);
@@ -175,7 +180,8 @@ fn looking_at_a_game_changes_nothing_about_it() {
     let (history, tally) = (tab.history(), tab.tally());
     device.wait(86_400);
     for entry in &history {
-        for page in [Page::Replay, Page::Review, Page::Share] {
+        // For an unfinished game, the analysis gets no further than its question.
+        for page in [Page::Analysis, Page::Share] {
             tab.show(page(Subject::Saved(entry.id)));
         }
         tab.show(Page::History);
@@ -193,8 +199,7 @@ fn a_replay_link_starts_at_the_start_and_closes_on_the_players_own_game() {
     own.play(9);
     let stored = device.stored();
     let mut tab = device.visit(&[("replay", &long_game("theirs", 30).record().to_string())]);
-    let Screen::Replay(_, replay) = tab.screen() else { panic!() };
-    assert_eq!((replay.turn(), tab.kind()), (0, "watching"));
+    assert_eq!((tab.watched_turn(), tab.kind()), (0, "watching"));
     tab.send(Message::Close);
     assert_eq!((tab.saved(), device.stored()), (own.saved(), stored));
 }

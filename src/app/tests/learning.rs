@@ -1,7 +1,6 @@
 //! Lessons and puzzles, with the real bank and the real solver.
 
-use std::cell::RefCell;
-
+use super::worker::{bank_text, load_weights};
 use super::*;
 use crate::app::page::Pick;
 use crate::app::screens::learn::course::COURSE;
@@ -12,35 +11,10 @@ use crate::app::screens::learn::{Learning, Message as Learn, accuracy};
 use crate::app::task::Task;
 use crate::game::vrs;
 use crate::library::Shelf;
-use game_2048_coach::engine::Engine;
 use game_2048_coach::learn::bank::{self, Row};
 use game_2048_coach::question::WeightsFile;
 
-thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
-}
-
-fn bank_text() -> String {
-    std::fs::read_to_string("www/coach/puzzles.tsv").unwrap()
-}
-
 impl Tab<'_> {
-    /// Does the work of the page and the worker.
-    fn serve(&mut self) {
-        while let Some(task) = self.model.tasks().into_iter().next() {
-            _ = match task {
-                Task::LoadPuzzles { .. } => {
-                    self.menu(Menu::Learn(Learn::BankLoaded(Ok(bank_text()))))
-                }
-                Task::Ask { asker, question, .. } => self.send(Message::from_answer(
-                    asker,
-                    Ok(ENGINE.with_borrow_mut(|it| it.answer(question))),
-                )),
-                _ => return,
-            };
-        }
-    }
-
     fn begin(&mut self, pick: Pick) {
         self.show(Page::Exercise(pick));
         self.serve();
@@ -281,13 +255,8 @@ fn only_the_latest_moments_are_kept() {
     assert_eq!(Moment::waiting(library), []);
 }
 
-fn load_weights(file: WeightsFile) {
-    let bytes = std::fs::read(format!("www/coach/{}.bin", file.name())).unwrap();
-    ENGINE.with_borrow_mut(|engine| assert!(engine.learn(file, &bytes)));
-}
-
 #[test]
-fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
+fn an_analysed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
     load_weights(WeightsFile::ThreeByFour);
     let (theirs, ours) = (Device::new(), Device::new());
     let (mut their_tab, mut tab) = (theirs.open_with(&[("size", "3x4")]), ours.open());
@@ -295,7 +264,7 @@ fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
         their_tab.new_game(&[("seed", seed)]);
         their_tab.play(u64::MAX);
         tab.send(PlayMessage::Load(vrs::read(&vrs::write(their_tab.game()).unwrap()).unwrap()));
-        tab.show(Page::Review(Subject::Current));
+        tab.analyse(Subject::Current);
         tab.serve();
         tab.send(Message::Close);
     }
@@ -305,7 +274,7 @@ fn a_reviewed_game_from_elsewhere_gives_puzzles_and_no_accuracy() {
 }
 
 #[test]
-fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
+fn an_analysed_game_is_charted_once_and_its_moments_come_back() {
     load_weights(WeightsFile::Main);
     let device = Device::new();
     let mut tab = device.open();
@@ -313,7 +282,7 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
         tab.new_game(&[("seed", seed)]);
         for turns in [40, u64::MAX, 0] {
             tab.play(turns);
-            tab.show(Page::Review(Subject::Current));
+            tab.analyse(Subject::Current);
             tab.serve();
             tab.send(Message::Close);
         }
@@ -336,14 +305,15 @@ fn a_reviewed_game_is_charted_once_and_its_moments_come_back() {
         tab.solve();
         tab.learn(Learn::GoOn);
     }
-    tab.show(Page::Review(Subject::Current));
+    tab.analyse(Subject::Current);
     tab.serve();
     assert_eq!(Moment::waiting(&tab.model.play.library), []);
 
-    // Reviewing a practice game adds nothing to the accuracy chart.
+    // Analysing a practice game adds nothing to the accuracy chart.
+    tab.send(Study::Seek(20));
     tab.menu(Menu::PlayOn);
     tab.play(u64::MAX);
-    tab.show(Page::Review(Subject::Current));
+    tab.analyse(Subject::Current);
     tab.serve();
     assert_eq!(
         accuracy::since(&tab.model.play.library, classic(4), None)

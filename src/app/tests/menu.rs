@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::screens::replay::Message as Control;
 use crate::app::screens::set_up;
 use crate::app::settings::{Pace, Setting, Switch, Theme};
 use crate::app::task::{Task, Timer};
@@ -14,13 +13,13 @@ fn playing_on_from_the_middle_of_a_replay_is_undo_in_a_copy_for_practice() {
         if is_guest {
             tab.send(PlayMessage::Load(long_game("theirs", 10)));
         }
+        tab.analyse(Subject::Current);
         let watched = tab.saved().clone();
-        tab.show(Page::Replay(Subject::Current));
-        tab.menu(Menu::Replay(Control::Seek(10)));
+        tab.send(Study::Seek(10));
         tab.menu(Menu::PlayOn);
         assert_eq!((tab.saved(), tab.page()), (&watched, None));
-        tab.show(Page::Replay(Subject::Saved(watched.id)));
-        tab.menu(Menu::Replay(Control::Seek(4)));
+        tab.analyse(Subject::Saved(watched.id));
+        tab.send(Study::Seek(4));
         tab.menu(Menu::PlayOn);
         let copy = device.open().saved().clone();
         assert_eq!((copy.game.last_turn(), copy.kind.name()), (4, "practice"));
@@ -37,8 +36,8 @@ fn playing_on_opens_the_position_on_show_whatever_another_tab_has_done_since() {
         other.play(12);
         let shown = *other.game().position();
         let mut tab = device.open();
-        tab.show(Page::Replay(Subject::Current));
-        tab.menu(Menu::Replay(Control::Seek(12)));
+        tab.analyse(Subject::Current);
+        tab.send(Study::Seek(12));
         other.press(command);
         tab.menu(Menu::PlayOn);
         assert_eq!((*tab.game().position(), tab.game().marks().had(Help::Undo)), (shown, true));
@@ -53,21 +52,18 @@ fn a_replay_starts_over_from_its_end_and_stops_there_again() {
     let device = Device::new();
     let mut tab = device.open();
     tab.play(2);
-    tab.show(Page::Replay(Subject::Current));
-    tab.menu(Menu::Replay(Control::Seek(2)));
+    tab.analyse(Subject::Current);
+    tab.send(Study::Seek(2));
     let mut after = |message: Message| {
         tab.send(message);
-        let Screen::Replay(_, replay) = tab.screen() else { panic!() };
-        (
-            replay.turn(),
-            matches!(tab.model.tasks()[..], [Task::Wait { timer: Timer::ReplayMove, .. }]),
-        )
+        let is_timer = |task: &Task| matches!(task, Task::Wait { timer: Timer::PlaybackMove, .. });
+        (tab.watched_turn(), tab.model.tasks().iter().any(is_timer))
     };
-    assert_eq!(after(Menu::Replay(Control::PlayOrPause).into()), (0, true));
-    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (1, true));
+    assert_eq!(after(Study::Playback(playback::Message::PlayOrPause).into()), (0, true));
+    assert_eq!(after(Message::from_timer(Timer::PlaybackMove)), (1, true));
     assert_eq!(after(PlayMessage::Pause(true).into()), (1, false));
     assert_eq!(after(PlayMessage::Pause(false).into()), (1, true));
-    assert_eq!(after(Message::from_timer(Timer::ReplayMove)), (2, false));
+    assert_eq!(after(Message::from_timer(Timer::PlaybackMove)), (2, false));
 }
 
 #[test]

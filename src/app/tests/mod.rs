@@ -1,5 +1,6 @@
 //! The whole model, on a device whose storage can fill up and is shared between tabs.
 
+mod analysis;
 mod assist;
 mod attributes;
 mod browsing;
@@ -9,6 +10,7 @@ mod contest;
 mod cues;
 mod daily;
 mod device;
+mod drills;
 mod elsewhere;
 mod hosted;
 mod keeping;
@@ -26,6 +28,7 @@ mod three_devices;
 mod timing;
 mod transfer;
 mod updates;
+mod worker;
 
 use self::device::{Connection, Device};
 use super::attributes::Attributes;
@@ -39,6 +42,7 @@ use super::options::{GameOptions, OptionTexts};
 use super::page::{Page, Subject};
 use super::phrase::{Phrase, Text};
 use super::play::{Message as PlayMessage, Topic};
+use super::screens::analysis::{Analysis, Message as Study, playback};
 use super::screens::{Message as Menu, Screen, history};
 use crate::board::{Direction, Size, Tile};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
@@ -130,6 +134,24 @@ impl Tab<'_> {
 
     fn screen(&self) -> &Screen {
         self.model.dialog.screen().unwrap()
+    }
+
+    /// Opens the analysis, also if that marks a game as helped.
+    fn analyse(&mut self, subject: Subject) {
+        self.show(Page::Analysis(subject));
+        self.menu(Menu::Analyse);
+    }
+
+    fn analysis(&self) -> &Analysis {
+        let Screen::Analysis(_, analysis) = self.screen() else {
+            panic!("another page is on show")
+        };
+        analysis
+    }
+
+    /// The turn of the game that the analysis shows, or at which its line leaves the game.
+    fn watched_turn(&self) -> u64 {
+        self.analysis().copy.game.position().turn()
     }
 
     fn choose(&mut self, variant: Variant) {

@@ -68,8 +68,8 @@ fn assert_shows(tab: &Tab, section: &str) {
             ours.tally.scores.ends_with(&charted.map(|it| number(&it.into())).collect::<Vec<_>>())
         );
         assert_eq!(ours.fastest.is_some(), shown["fastest"].is_string());
-        let reviews = accuracy::since(library, Variant { size, rules }, None);
-        assert_eq!(!reviews.is_empty(), shown["accuracy"].is_string());
+        let analysed = accuracy::since(library, Variant { size, rules }, None);
+        assert_eq!(!analysed.is_empty(), shown["accuracy"].is_string());
     }
     let today = tab.device.today();
     assert_eq!(tab.results().longest_streak(today), number(&expected["daily"]["longest"]));

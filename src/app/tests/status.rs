@@ -80,8 +80,8 @@ fn the_summary_sets_the_score_against_the_best() {
     assert_eq!(result(&tab), ("new-best", None));
     let summary = tab.model.play.summary(ADDRESS);
     assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
-    assert_eq!(summary.buttons, [Button::Again, Button::Review, Button::Challenge]);
-    assert_eq!(tab.model.play.summary("").buttons, [Button::Again, Button::Review, Button::Share]);
+    assert_eq!(summary.buttons, [Button::Again, Button::Analyse, Button::Challenge]);
+    assert_eq!(tab.model.play.summary("").buttons, [Button::Again, Button::Analyse, Button::Share]);
     let best = tab.id();
 
     tab.new_game(&[("seed", "7")]);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::links;
 use crate::app::play::Split;
-use crate::app::screens::replay::{self, Speed};
+use crate::app::screens::analysis::playback::Speed;
 use crate::app::task::Task;
 use crate::game::Record;
 
@@ -25,7 +25,9 @@ impl Tab<'_> {
 
     /// Lets the replay's timer run out, this much too late. Returns how long it was set for.
     fn tick(&mut self, late: u64) -> u32 {
-        let Some(&Task::Wait { timer, milliseconds }) = self.model.tasks().first() else {
+        let Some(&Task::Wait { timer, milliseconds }) =
+            self.model.tasks().iter().find(|it| matches!(it, Task::Wait { .. }))
+        else {
             panic!("it has stopped")
         };
         self.device.clock.set(self.device.clock.get() + u64::from(milliseconds) + late);
@@ -34,14 +36,9 @@ impl Tab<'_> {
     }
 
     fn watch(&mut self, speed: Speed) {
-        self.show(Page::Replay(Subject::Current));
-        self.menu(Menu::Replay(replay::Message::Speed(speed)));
-        self.menu(Menu::Replay(replay::Message::PlayOrPause));
-    }
-
-    fn watched_turn(&self) -> u64 {
-        let Screen::Replay(_, replay) = self.screen() else { panic!("another page is on show") };
-        replay.turn()
+        self.analyse(Subject::Current);
+        self.send(Study::Playback(playback::Message::Speed(speed)));
+        self.send(Study::Playback(playback::Message::PlayOrPause));
     }
 }
 
@@ -97,7 +94,7 @@ fn a_replay_plays_at_the_real_pace_and_late_timers_do_not_add_up() {
     tab.watch(Speed::Real);
     let waits = [100, 100, 0, 0, 0].map(|late| Some(tab.tick(late)));
     assert!(is_about(&waits, &[200, 900, 2900, 10_000, 1000].map(Some)), "{waits:?}");
-    assert_eq!((tab.watched_turn(), tab.model.tasks()), (5, vec![]));
+    assert_eq!((tab.watched_turn(), tab.analysis().playback.is_playing()), (5, false));
 }
 
 #[test]

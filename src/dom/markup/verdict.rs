@@ -6,10 +6,11 @@ use game_2048_coach::reason::{Reason, flaw, merit};
 use game_2048_coach::verdict::{Grade, Verdict};
 
 use crate::app::phrase::{Phrase, Text};
-use crate::board::Board;
+use crate::board::{Board, Tile};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{about, because};
 use crate::dom::markup::tree::{Node, node};
+use crate::dom::markup::widgets::percentage;
 use crate::game::Rules;
 
 pub fn grade_name(grade: Grade) -> Text {
@@ -59,6 +60,16 @@ pub fn chance(host: &Host, chance: f32) -> String {
             .number("whole", tenths / 10)
             .number("tenth", tenths % 10),
     )
+}
+
+pub fn chance_name(target: Tile, is_exact: bool, host: &Host) -> String {
+    let key = if is_exact { Text::CHANCE_EXACT } else { Text::CHANCE_ESTIMATED };
+    host.say(&Phrase::new(key).text("tile", target.value().to_string()))
+}
+
+/// Safety is a rougher measure than a chance, so it has no decimal.
+pub fn safety(host: &Host, safety: f32) -> String {
+    percentage(host, percent(safety))
 }
 
 pub fn percent(share: f32) -> u64 {

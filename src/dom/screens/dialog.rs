@@ -211,8 +211,11 @@ fn describe(runtime: &Runtime, site: &str) -> Option<(Text, Vec<Node>)> {
     let screen = model.dialog.screen()?;
     let scene =
         Scene { play: &model.play, host: &runtime.host, today: runtime.world.today(), site };
-    let is_replay = matches!(screen, Screen::Analysis(..)) && !model.play.config.features.coach;
-    let title = if is_replay { Text::REPLAY } else { navigation::title(screen.page()) };
+    let title = match screen {
+        Screen::Analysis(_, analysis) if !analysis.has_coach => Text::REPLAY,
+        Screen::BeforeAnalysis(..) => Text::UNFINISHED_GAME,
+        _ => navigation::title(screen.page()),
+    };
     Some((title, view::view(screen, &model, scene, runtime.world.now())))
 }
 

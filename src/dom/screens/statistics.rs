@@ -116,9 +116,9 @@ fn score_chart(Statistics { tally, span, .. }: &Statistics, host: &Host) -> Vec<
     vec![words("h3", host, title), dated(chart, *span, host)]
 }
 
-/// Each review is when its game began, and its accuracy.
-fn accuracy_chart(reviews: Vec<(u64, u64)>, host: &Host) -> Vec<Node> {
-    let (dates, percents): (Vec<u64>, Vec<u64>) = reviews.into_iter().unzip();
+/// Each of the games is when it began, and its accuracy.
+fn accuracy_chart(games: Vec<(u64, u64)>, host: &Host) -> Vec<Node> {
+    let (dates, percents): (Vec<u64>, Vec<u64>) = games.into_iter().unzip();
     let Some(span) = dates.first().copied().zip(dates.last().copied()) else { return Vec::new() };
     let chart = chart(&bars(&percents), 100, percentage, host);
     vec![words("h3", host, Text::RECENT_ACCURACY), dated(chart, Some(span), host)]

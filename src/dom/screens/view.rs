@@ -29,6 +29,7 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
             share::view(*subject, play.game(), play.on_board.kind(), scene)
         }
         Screen::Analysis(_, state) => analysis::view(state, model.assist.download_percent, scene),
+        Screen::BeforeAnalysis(..) => analysis::question(host),
         Screen::Autoplay => autoplay::view(play, host),
         Screen::Lessons => learn::lessons::view(scene),
         Screen::Puzzles => learn::puzzles::view(scene),

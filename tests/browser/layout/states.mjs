@@ -160,6 +160,8 @@ export const FIRST_SCREEN = {
   "bad board": () => mount({ board: "2,4,3/0,0,0/0,0,0" }),
 };
 
+const BEST_MOVE = ".way[data-grade=grade-best]";
+
 export const SCREENS = {
   menu: page(".group"),
   "size and rules": page(".choices", "Size and rules"),
@@ -183,8 +185,16 @@ export const SCREENS = {
     return showing(await press(game, "Import this text"), ".refusals");
   },
   autoplay: page(".links", "Watch the coach"),
-  replay: page(".transport", "History", "Watch"),
-  review: async () => showing(await menu(await own(undefined, { size: 3 }), "Review"), ".marked"),
+  analysis: async () =>
+    showing(await menu(await own(undefined, { size: 3 }), "Analysis"), ".moments button"),
+  "analysis, a line": async () => {
+    const game = await showing(await menu(await own(5), "Analysis", "Analyse"), BEST_MOVE);
+    return showing(await press(await press(game, "Figures"), BEST_MOVE), ".comment [data-grade]");
+  },
+  "before an analysis": page("[data-page=unfinished-game]", "Analysis"),
+  drills: page(".drills", "Drills"),
+  drill: page(".drill", "Drills", ".drills .link"),
+  "own drill": page(".drill-form", "Analysis", "Analyse", "Drill this position"),
   lessons: page(".course", "Lessons"),
   lesson: page("[data-phase=wrong]", "Lessons", "5Never up", "Up"),
   puzzles: page(".entry", "Puzzles"),

@@ -23,7 +23,7 @@ pub mod puzzle_solver;
 mod search;
 mod searcher;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tidiness;
 pub mod tuples;
 pub mod weights;

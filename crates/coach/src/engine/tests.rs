@@ -7,7 +7,11 @@ use super::grid::{Grid, bits};
 use super::jobs::Engine;
 use super::packed::{Packed, lower};
 use super::progress::Progress;
-use crate::question::{Answer, Effort, Outlooks, Puzzle, Question, WeightsFile, best, exponent};
+use crate::hint::Hint;
+use crate::question::{
+    Answer, Effort, Judge, Outlooks, Puzzle, Question, Terms, WeightsFile, best, exponent,
+};
+use crate::reason::Kind;
 use crate::verdict::Verdict;
 use crate::wire::{decode, encode};
 
@@ -95,8 +99,8 @@ proptest! {
             Question::Advice { rules, board, effort: Effort::Depth(amount) },
             Question::Advice { rules, board, effort: Effort::Time(u32::from(amount) * 500_000) },
             Question::Chances { rules, board, effort: Effort::Depth(1), target: board.top_tile().unwrap().doubled(), must_be_exact: amount > 9 },
-            Question::Hint { rules, board },
-            Question::Review { rules, moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
+            Question::Appraisal { terms: Terms::for_board(&board, rules), board },
+            Question::Judgement { terms: Terms::for_board(&board, rules), moves: Direction::ALL.map(|it| (board, it)).into(), end: board },
             Question::Puzzle(Puzzle { board, goal: Tile::GOAL, moves: amount }),
         ] {
             let bytes = encode(&question);
@@ -211,24 +215,58 @@ fn an_answer_is_decoded_as_it_was_encoded() {
     let mut game = Game::set_up(rules, board, Seed::from_number(1));
     Direction::ALL.into_iter().for_each(|way| _ = game.play(way));
     let (moves, end) = (game.moves_between(0, game.last_turn()), *game.position().board());
-    let goal = Tile::from_value(256).unwrap();
+    let (goal, terms) = (Tile::from_value(256).unwrap(), Terms::for_board(&board, rules));
     for mut engine in engines() {
         for question in [
             Question::Advice { rules, board: end, effort: Effort::Depth(1) },
-            Question::Hint { rules, board },
-            Question::Review { rules, moves: moves.clone(), end },
+            Question::Appraisal { terms, board },
+            Question::Judgement { terms, moves: moves.clone(), end },
             Question::Puzzle(Puzzle { board, goal, moves: 5 }),
             Question::Puzzle(Puzzle { board, goal, moves: 1 }),
         ] {
             let answer = engine.answer(question);
             assert_eq!(decode(&encode(&answer)), Ok(answer));
         }
-        let judged = engine.answer(Question::Review { rules, moves: moves.clone(), end }).review();
+        let judged =
+            engine.answer(Question::Judgement { terms, moves: moves.clone(), end }).judgement();
         assert_eq!(judged[0].missed, Some(5));
         let verdict = Verdict::new(&board, &judged[0].appraisal, moves[0].1);
+        assert_eq!(hint(&mut engine, board).best(), Some(verdict.better));
+    }
+}
+
+fn hint(engine: &mut Engine, board: Board) -> Hint {
+    let appraisal = engine.appraise(board, &Terms::for_board(&board, Rules::Classic), 1);
+    Hint::new(&board, Rules::Classic, &appraisal)
+}
+
+#[test]
+fn a_hint_says_first_what_its_own_move_makes() {
+    let [mut engine, _] = engines();
+    let reason =
+        hint(&mut engine, "64,64,2,4/8,16,8,2/2,4,2,0/0,0,0,0".parse().unwrap()).reason.unwrap();
+    assert_eq!(
+        (reason.direction, reason.kind, reason.tile.value()),
+        (Direction::Left, Kind::Merges, 128)
+    );
+}
+
+#[test]
+fn the_strongest_judge_decides_from_2048_on_and_wherever_the_chances_are_exact() {
+    let [mut engine, _] = engines();
+    for (board, judge, is_exact, target) in [
+        ("1024,512,16,8/2,4,8,2/0,0,2,0/0,0,0,0", Judge::Gentle, false, 2048),
+        ("2048,512,16,8/2,4,8,2/0,0,2,0/0,0,0,0", Judge::Strongest, false, 4096),
+        ("16,8,2/2,0,0", Judge::Strongest, true, 32),
+        // Left and right both make 4096, so they are told apart by what they leave.
+        ("2048,2048,16,8/2,4,8,2/0,0,2,0/0,0,0,0", Judge::Strongest, false, 8192),
+    ] {
+        let board = board.parse().unwrap();
+        let found = engine.appraise(board, &Terms::for_board(&board, Rules::Classic), 1);
         assert_eq!(
-            engine.answer(Question::Hint { rules, board }).hint().best(),
-            Some(verdict.better)
+            (found.judge, found.is_exact, found.target.value()),
+            (judge, is_exact, target),
+            "{board}"
         );
     }
 }

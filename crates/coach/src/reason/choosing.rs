@@ -42,7 +42,7 @@ fn is_late(board: &Board) -> bool {
     board.top_tile() >= Some(Tile::GOAL)
 }
 
-fn chain_facts(board: &Board, direction: Direction) -> Vec<Reason> {
+pub(super) fn chain_facts(board: &Board, direction: Direction) -> Vec<Reason> {
     let start = Traced::new(*board);
     if is_late(board) {
         chain::facts(&start, direction, &start.slid(direction))

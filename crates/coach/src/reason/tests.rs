@@ -8,8 +8,9 @@ use game_2048_rules::game::Rules;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::choosing::{chain_facts, flaw, merit};
 use super::facts::{Kind, Reason};
-use super::finding::{candidates, contrast};
+use super::finding::{self, differences};
 use crate::moves::{deals, slid, with_tile};
 
 fn any_board() -> impl Strategy<Value = Board> {
@@ -18,7 +19,7 @@ fn any_board() -> impl Strategy<Value = Board> {
         (Just(size), prop::collection::vec(cell, size.area()))
     };
     let sizes = ["3", "4", "4", "5", "2x4", "3x4", "5x2"].map(|it| it.parse().unwrap());
-    (prop::sample::select(sizes.to_vec()), 1..8u32, 4..10u8).prop_flat_map(cells).prop_map(
+    (prop::sample::select(sizes.to_vec()), 1..8u32, 4..13u8).prop_flat_map(cells).prop_map(
         |(size, cells)| {
             let mut board = Board::empty(size);
             board
@@ -64,7 +65,7 @@ fn chains(board: Board, way: Direction, cell: usize, tile: Tile, presses: usize)
 }
 
 fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Direction; 2]) -> bool {
-    let Reason { kind, direction, tile, other, cells } = reason;
+    let Reason { kind, direction, tile, other, cells, free_cells } = reason;
     let (side, area, after) = (board.size().columns(), board.size().area(), slid(board, direction));
     let rival = if direction == better { worse } else { better };
     let cells: Vec<usize> = (0..64).filter(|cell| cells >> cell & 1 == 1).collect();
@@ -75,15 +76,12 @@ fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Directi
     let gap_after = |way| apart(lands(way, 0), lands(way, 1));
     let is_named = || values == [tile, other] || values == [other, tile];
     let is_top = Some(tile) == board.top_tile();
-    let is_flaw = [
-        Kind::DeadEnd,
-        Kind::Doomed,
-        Kind::LeavesCorner,
-        Kind::ForcesOut,
-        Kind::Traps,
-        Kind::Parts,
-    ];
-    assert_eq!(direction, if is_flaw.contains(&kind) { worse } else { better });
+    let stays = |index: usize| lands(direction, index) == cells[index];
+    let is_as_free = u32::from(free_cells) == after.gaps().count_ones();
+    // What the better move keeps is true if the worse one has the matching flaw.
+    let worse_has =
+        |kind| is_true(Reason { kind, direction: worse, ..reason }, board, rules, [better, worse]);
+    assert_eq!(direction, if kind.is_flaw() { worse } else { better });
     match kind {
         Kind::DeadEnd => {
             next_boards(after, rules).iter().any(|(new, board)| *new == tile && board.is_stuck())
@@ -119,6 +117,26 @@ fn is_true(reason: Reason, board: Board, rules: Rules, [better, worse]: [Directi
                 && gap_after(better) == 1
                 && gap_after(worse) > 1
         }
+        Kind::BreaksChain => is_named() && apart(cells[0], cells[1]) == 1 && gap_after(worse) > 1,
+        Kind::ShiftsChain => values == [tile] && !stays(0),
+        Kind::Survives => next_boards(after, rules).iter().all(|(_, board)| !board.is_stuck()),
+        Kind::KeepsCorner => is_top && is_corner(cells[0]) && stays(0),
+        Kind::KeepsTogether => worse_has(Kind::Parts),
+        Kind::KeepsFree => worse_has(Kind::Traps),
+        Kind::JoinsChain => {
+            let to = lands(better, 0);
+            let is_beside_link = |cell| apart(cell, to) == 1 && after.cells()[cell] >= Some(tile);
+            let is_largest = after.top_tile() == Some(tile);
+            after.cells()[to] == Some(tile) && (is_largest || (0..area).any(is_beside_link))
+        }
+        Kind::HoldsChain => {
+            let ends = [values.iter().max(), values.iter().min()];
+            is_top
+                && ends == [Some(&tile), Some(&other)]
+                && (0..cells.len()).all(stays)
+                && is_as_free
+        }
+        Kind::RoomBesideChain => is_top && is_as_free,
         Kind::Chain => {
             values.len() > 2
                 && values.iter().map(|it| it.value()).sum::<u64>() == tile.value()
@@ -156,7 +174,11 @@ fn every_kind_of_reason_is_true_of_its_board() {
         let rules = if is_classic { Rules::Classic } else { Rules::Relentless };
         let legal = || Direction::ALL.into_iter().filter(|&it| !is_classic || board.can_slide(it));
         for (better, worse) in legal().flat_map(|one| legal().map(move |other| (one, other))) {
-            for reason in candidates(&board, rules, better, worse) {
+            let about_chain = [(better, false), (worse, true)].into_iter().flat_map(|(way, is_flaw)| {
+                chain_facts(&board, way).into_iter().filter(move |it| it.kind.is_flaw() == is_flaw)
+            });
+            let facts = [finding::merges(&board, better), differences(&board, rules, better, worse)];
+            for reason in facts.concat().into_iter().chain(about_chain) {
                 prop_assert!(is_true(reason, board, rules, [better, worse]), "{board} {reason:?}");
                 seen.borrow_mut().insert(reason.kind as u8);
             }
@@ -166,16 +188,55 @@ fn every_kind_of_reason_is_true_of_its_board() {
 }
 
 #[test]
-fn the_reason_about_the_largest_tiles_is_given() {
+fn a_merit_says_what_the_best_move_does_for_the_largest_tiles() {
+    use Direction::{Down, Left, Right, Up};
+    for (board, better, worse, kind, tile) in [
+        ("64,64,2,4/8,16,8,2/2,4,2,0/0,0,0,0", Left, Down, Kind::Merges, 128),
+        ("0,0,0,0/0,0,0,2/2,0,0,4/256,128,64,64", Left, Down, Kind::Chain, 512),
+        ("0,0,2/16,16,0/64,8,4", Left, Down, Kind::Merges, 32),
+        ("0,0,0/0,32,0/64,4,32", Right, Left, Kind::LinesUp, 32),
+        ("0,0,0/4,0,2/64,8,0", Left, Right, Kind::KeepsCorner, 64),
+        ("4,4,0,0/2,0,0,0/8,2,0,0/4096,2048,512,64", Left, Up, Kind::HoldsChain, 4096),
+        ("0,0,0,0/0,0,0,0/0,2,32,32/4096,2048,512,128", Right, Up, Kind::Merges, 64),
+    ] {
+        let reason = merit(&board.parse().unwrap(), Rules::Classic, better, Some(worse)).unwrap();
+        assert_eq!(
+            (reason.direction, reason.kind, reason.tile.value()),
+            (better, kind, tile),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_flaw_says_what_the_worse_move_costs_most() {
     use Direction::{Down, Left, Right, Up};
     for (board, better, worse, kind, tile) in [
         ("2,8,4,2/4,16,8,2/128,32,16,8/256,128,32,16", Up, Down, Kind::DeadEnd, 2),
         ("0,0,0/4,4,0/64,8,0", Left, Up, Kind::LeavesCorner, 64),
-        ("0,0,0,0/0,0,0,2/2,0,0,4/256,128,64,64", Left, Down, Kind::Chain, 512),
-        ("0,0,2/16,16,0/64,8,4", Left, Down, Kind::Merges, 32),
-        ("0,0,0/0,32,0/64,4,32", Right, Left, Kind::LinesUp, 32),
+        ("0,0,0,0/2,0,0,0/0,4,128,256/4096,2048,1024,512", Right, Left, Kind::BreaksChain, 512),
     ] {
-        let reason = contrast(&board.parse().unwrap(), Rules::Classic, better, worse);
-        assert_eq!((reason.kind, reason.tile.value()), (kind, tile), "{board}");
+        let reason = flaw(&board.parse().unwrap(), Rules::Classic, better, worse).unwrap();
+        assert_eq!(
+            (reason.direction, reason.kind, reason.tile.value()),
+            (worse, kind, tile),
+            "{board}"
+        );
     }
+}
+
+#[test]
+fn late_in_a_game_no_reason_is_about_small_tiles() {
+    proptest!(crate::engine::tests::cases(1000), |(mut board in any_board())| {
+        board.cells_mut()[0] = Tile::from_value(8192);
+        let legal = || Direction::ALL.into_iter().filter(|&it| board.can_slide(it));
+        for (better, worse) in legal().flat_map(|one| legal().map(move |other| (one, other))) {
+            let merit = merit(&board, Rules::Classic, better, Some(worse));
+            prop_assert!(merit.is_some_and(|it| it.direction == better), "{board}");
+            for reason in merit.into_iter().chain(flaw(&board, Rules::Classic, better, worse)) {
+                let is_about_the_end = matches!(reason.kind, Kind::DeadEnd | Kind::Doomed | Kind::Survives);
+                prop_assert!(is_about_the_end || reason.tile.value() >= 32, "{board} {reason:?}");
+            }
+        }
+    });
 }

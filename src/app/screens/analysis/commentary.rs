@@ -23,7 +23,7 @@ pub enum Comparison {
     SameMove,
     /// The line has gone on. It is compared with the game after as many moves.
     WithGame(Standing),
-    /// The line goes on, and the game was over by now.
+    /// The game was over by now, and the line was not.
     Outlasts,
 }
 
@@ -53,7 +53,8 @@ impl Analysis {
         let (game, turn) = (&self.copy.game, line.from + line.game.position().turn());
         let is_line_over = line.game.position().is_over();
         if turn >= game.last_turn() {
-            let end = if is_line_over {
+            let ends_alike = is_line_over && turn == game.last_turn();
+            let end = if ends_alike {
                 Comparison::WithGame(Standing::Alike)
             } else {
                 Comparison::Outlasts
@@ -64,6 +65,10 @@ impl Analysis {
             return Some(Comparison::WithGame(Standing::Worse));
         }
         let (appraisal, step) = (self.appraisal()?, self.judging.step_after(turn, game)?);
+        // The judges have different scales. A line gets another one only by making a tile that the game never did.
+        if appraisal.judge > step.judged.appraisal.judge {
+            return Some(Comparison::WithGame(Standing::Better));
+        }
         let best = Verdict::new(self.board(), appraisal, recommend(self.board(), appraisal)?).best;
         Some(Comparison::WithGame(standing(best, step.verdict.best)))
     }

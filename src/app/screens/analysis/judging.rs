@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game_2048_coach::question::{Judged, Question, Terms};
+use game_2048_coach::question::{Judge, Judged, Question, Terms};
 use game_2048_coach::story::{Step, Story};
 
 use super::chart::{self, Column};
@@ -41,6 +41,15 @@ impl Judging {
         judging
     }
 
+    /// The one that the terms name, unless the chances have turned out to be exact.
+    pub fn judge(&self) -> Judge {
+        self.steps
+            .iter()
+            .flatten()
+            .next_back()
+            .map_or(self.terms.judge, |step| step.judged.appraisal.judge)
+    }
+
     pub fn is_done(&self) -> bool {
         self.batch.is_empty()
     }
@@ -74,16 +83,17 @@ impl Judging {
         game.moves_between(turn(self.batch.start), turn(self.batch.end))
     }
 
-    /// It starts with the move on show, and then works back from the end until it knows how the game
-    /// was lost. After that, any move on show goes first again.
+    /// The first batch has the move on show. Then they work back from the end until it is known how the
+    /// game was lost. After that, a move on show goes before the rest, which still go from the end.
     fn choose_batch(&mut self, game: &Game) {
         let shown = (game.position().turn() - game.first_turn()) as usize;
-        let latest = self.steps.iter().rposition(Option::is_none);
-        let seeks_ending = self.is_over && self.story.ending.is_none() && self.story.judged > 0;
-        let ending = latest.filter(|_| seeks_ending);
         let on_show = matches!(self.steps.get(shown), Some(None)).then_some(shown);
+        let is_first_batch = self.story.judged == 0;
+        let seeks_ending = self.is_over && self.story.ending.is_none() && !is_first_batch;
+        let latest = self.steps.iter().rposition(Option::is_none);
+        let next = if seeks_ending { latest } else { on_show.or(latest) };
         let size = SMALLEST_BATCH.max(self.steps.len() / MOST_BATCHES);
-        self.batch = ending.or(on_show).or(latest).map_or(0..0, |index| {
+        self.batch = next.map_or(0..0, |index| {
             let start = index - index % size;
             start..self.steps.len().min(start + size)
         });

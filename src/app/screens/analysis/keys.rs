@@ -30,7 +30,7 @@ pub fn meaning(
     }
     // The arrows step through a game, as in any player. They slide tiles where there is nothing to
     // step through, in a line, and on a board that has the focus.
-    let may_try = play.config.features.coach;
+    let may_try = analysis.has_coach;
     let slides =
         focus == Focus::Board || analysis.line.is_some() || analysis.judging.steps.is_empty();
     if is_arrow && !(slides && may_try) {

@@ -20,6 +20,8 @@ pub struct Line {
     pub from: u64,
     /// It starts at turn 0, on the game's board at `from`. Its cursor is at the position on show.
     pub game: Game,
+    /// It was read from its note, so another tab or device may have a copy under the same name.
+    is_reopened: bool,
 }
 
 /// A line as it is listed.
@@ -43,6 +45,7 @@ pub fn of_game<'library>(game: &Game, library: &'library Library) -> Vec<SavedLi
     // After an undo, or in another attempt at the same tiles, the game may not pass that board.
     let leaves_game = |line: &SavedLine| {
         (game.first_turn()..=game.last_turn()).contains(&line.from)
+            && line.record.start().turn() == 0
             && game.board_at(line.from) == *line.record.start().board()
     };
     let notes = library.notes(&prefix(&Start::of(game)));
@@ -80,7 +83,8 @@ pub fn with_fresh_tile(
 impl SavedLine<'_> {
     /// The line, with its cursor at its end.
     pub fn open(&self) -> Option<Line> {
-        Some(Line { name: self.name.to_owned(), from: self.from, game: self.record.replay().ok()? })
+        let game = self.record.replay().ok()?;
+        Some(Line { name: self.name.to_owned(), from: self.from, game, is_reopened: true })
     }
 }
 
@@ -88,7 +92,12 @@ impl Line {
     /// A line without moves, from the position at the game's cursor.
     pub fn new(game: &Game, world: &dyn World) -> Self {
         let (from, board) = (game.position().turn(), *game.position().board());
-        Self { name: new_name(game, world), from, game: position(game.rules(), board) }
+        Self {
+            name: new_name(game, world),
+            from,
+            game: position(game.rules(), board),
+            is_reopened: false,
+        }
     }
 
     /// The move that led to the position on show, with the board that it was made on.
@@ -98,7 +107,7 @@ impl Line {
     }
 
     /// Plays `next` after this many of the line's moves, and saves the line. If that would replace
-    /// moves beyond the cursor, or what another tab has saved, it becomes a new line beside the old.
+    /// moves beyond the cursor, it becomes a new line beside the old.
     pub fn play(
         &mut self,
         turn: u64,
@@ -107,9 +116,13 @@ impl Line {
         library: &mut Library,
         world: &dyn World,
     ) {
-        let saved = library.note(&self.name);
-        if self.game.next_move().is_some() || !saved.is_empty() && saved != self.text() {
-            self.name = new_name(of_game, world);
+        let branches = self.game.next_move().is_some();
+        // Of two copies of a note only one survives, so a line that goes on later moves to a new one.
+        if self.is_reopened && !branches {
+            library.delete_note(&self.name, world.now());
+        }
+        if self.is_reopened || branches {
+            (self.name, self.is_reopened) = (new_name(of_game, world), false);
         }
         self.game.seek(turn);
         self.game.play_move(next);

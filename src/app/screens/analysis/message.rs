@@ -25,6 +25,8 @@ pub enum Message {
 
     ShowFigures(bool),
     SolveExactly,
+    /// Asks again after the coach could not load.
+    Retry,
     /// Has a screen reader say a part of the board.
     Read(Reading),
 
@@ -33,6 +35,4 @@ pub enum Message {
     Appraised(Appraisal),
     /// The exact chances in an endgame. There are none if the solver ran out of memory.
     Solved(Option<Chances>),
-    /// Asks again after the coach could not load.
-    Retry,
 }

@@ -15,4 +15,4 @@ mod update;
 
 pub use commentary::{Comparison, Standing};
 pub use message::Message;
-pub use state::Analysis;
+pub use state::{Analysis, Endgame};

@@ -15,17 +15,27 @@ use crate::game::Game;
 /// The area of 3×3, which is the largest board that can be solved whole.
 const LARGEST_SOLVED_WHOLE: usize = 9;
 
+/// The exact chances on the board on show, for play that holds its large tiles in place.
+pub enum Endgame {
+    Solving,
+    Solved(Chances),
+    /// The solver ran out of memory.
+    TooLarge,
+}
+
 pub struct Analysis {
     /// Its cursor is at the position on show, or where the line on show leaves it.
     pub copy: GameCopy,
     /// The line on show. Its cursor is past its first move, since the position before that is the game's.
     pub line: Option<Line>,
     pub playback: Playback,
+    /// Without the coach it is a plain replay. The dialog lets the coach in as it marks the game as helped.
+    pub has_coach: bool,
     pub judging: Judging,
     /// For the boards on which no move of the game was played: its last one, and those of lines.
     pub(super) appraisals: Appraisals,
     /// The exact chances on the last endgame that was solved. They are `None` if that failed.
-    pub(super) endgame: Option<(Board, Option<Chances>)>,
+    pub(super) last_endgame: Option<(Board, Option<Chances>)>,
     /// The player has asked for exact chances, wherever they can be had.
     pub(super) wants_exact: bool,
     pub shows_figures: bool,
@@ -39,24 +49,29 @@ pub struct Analysis {
 impl Analysis {
     /// Opens a game at its start, to be watched.
     pub fn from_start(copy: GameCopy) -> Self {
-        Self::new(copy, 0)
+        Self::new(usual_terms(&copy.game), copy, 0)
     }
 
     /// Opens a game at its end. If it is over, it turns to where it was lost as soon as that is known.
     pub fn from_end(copy: GameCopy) -> Self {
-        Self { awaits_ending: true, ..Self::new(copy, u64::MAX) }
+        Self::from_end_on(usual_terms(&copy.game), copy)
     }
 
-    fn new(mut copy: GameCopy, turn: u64) -> Self {
+    /// The same, on other terms than the usual ones.
+    pub fn from_end_on(terms: Terms, copy: GameCopy) -> Self {
+        Self { awaits_ending: true, ..Self::new(terms, copy, u64::MAX) }
+    }
+
+    fn new(terms: Terms, mut copy: GameCopy, turn: u64) -> Self {
         let game = &mut copy.game;
-        let terms = Terms::for_board(&game.board_at(game.last_turn()), game.rules());
         game.seek(turn);
         let judging = Judging::new(game, terms);
         Self {
             line: None,
+            has_coach: false,
             playback: Playback::new(game),
             appraisals: Appraisals::default(),
-            endgame: None,
+            last_endgame: None,
             wants_exact: false,
             // Somebody who brings a single position has come for its figures.
             shows_figures: terms.judge == Judge::Strongest || judging.steps.is_empty(),
@@ -143,18 +158,27 @@ impl Analysis {
         !appraisal.is_exact && check_solvable(self.board(), appraisal.target).is_ok()
     }
 
+    /// Whether the board on show is waiting for the solver, which is working through all of 3×3.
+    pub fn is_solving_whole(&self) -> bool {
+        let is_waiting = self.appraisal().is_none() && !self.shown().position().is_over();
+        self.judging.terms.solves_3x3 && is_waiting && self.failure.is_none()
+    }
+
     pub(super) fn is_solved_whole(&self) -> bool {
         self.board().size().area() <= LARGEST_SOLVED_WHOLE
     }
 
-    /// The exact chances on the board on show, for play that holds its large tiles in place.
-    pub fn endgame_chances(&self) -> Option<Chances> {
-        self.endgame.filter(|(board, _)| board == self.board())?.1
+    /// `None` unless the player has asked for exact chances, and the board on show is an endgame.
+    pub fn endgame(&self) -> Option<Endgame> {
+        match self.last_endgame.filter(|(board, _)| board == self.board()) {
+            Some((_, chances)) => Some(chances.map_or(Endgame::TooLarge, Endgame::Solved)),
+            None => self.endgame_task().map(|_| Endgame::Solving),
+        }
     }
 
-    pub fn tasks(&self, has_coach: bool) -> Vec<Task> {
+    pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = Vec::from_iter(self.playback.task());
-        if has_coach && self.failure.is_none() {
+        if self.has_coach && self.failure.is_none() {
             tasks.extend(self.appraisals.task(&self.all_wanted()));
             tasks.extend(self.judging.task(&self.copy.game));
             tasks.extend(self.endgame_task());
@@ -164,11 +188,16 @@ impl Analysis {
 
     fn endgame_task(&self) -> Option<Task> {
         let (rules, board) = (self.copy.game.rules(), *self.board());
-        let is_new = self.endgame.is_none_or(|(solved, _)| solved != board);
+        let is_new = self.last_endgame.is_none_or(|(solved, _)| solved != board);
         let is_wanted = self.wants_exact && is_new && !self.is_solved_whole();
         let target = self.appraisal().filter(|it| is_wanted && self.is_solvable(it))?.target;
         let effort = Effort::Depth(1);
         let question = Question::Chances { rules, board, effort, target, must_be_exact: true };
         Some(Task::Ask { asker: Asker::Endgame, question, weights: Weights::Wanted })
     }
+}
+
+/// One judge has the whole game, and it is the one for the level that the player reached.
+fn usual_terms(game: &Game) -> Terms {
+    Terms::for_board(&game.board_at(game.last_turn()), game.rules())
 }

@@ -19,7 +19,7 @@ impl Analysis {
         match message {
             Message::Judged(answer) => self.take_judgement(answer),
             Message::Appraised(appraisal) => self.appraisals.add(&self.all_wanted(), appraisal),
-            Message::Solved(chances) => self.endgame = Some((*self.board(), chances)),
+            Message::Solved(chances) => self.last_endgame = Some((*self.board(), chances)),
             Message::Retry => self.failure = None,
             Message::ShowFigures(is_on) => self.shows_figures = is_on,
             Message::SolveExactly => self.solve_exactly(),
@@ -35,9 +35,8 @@ impl Analysis {
             }
             Message::BackToGame => self.seek(self.copy.game.position().turn(), cx),
 
-            // Lines are for study, which `without="coach"` leaves out.
-            _ if !play.config.features.coach => {}
-            Message::Try(direction) => self.try_move(direction, play, cx),
+            Message::Try(direction) if self.has_coach => self.try_move(direction, play, cx),
+            Message::Try(_) => {}
             Message::ChangeTile(tile) => self.change_tile(tile, play, cx),
             Message::OpenLine(name) => {
                 let lines = line::of_game(&self.copy.game, &play.library);
@@ -78,6 +77,10 @@ impl Analysis {
     }
 
     fn play_back(&mut self, message: playback::Message, cx: &mut Context) {
+        // A line is only stepped through, since its button in the middle leads back to the game.
+        if self.line.is_some() && message == playback::Message::PlayOrPause {
+            return;
+        }
         self.awaits_ending = false;
         let game = self.line.as_mut().map_or(&mut self.copy.game, |line| &mut line.game);
         let entrances = self.playback.update(message, game, cx.world.now());

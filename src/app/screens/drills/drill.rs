@@ -2,7 +2,7 @@
 
 use game_2048_coach::learn::DRILLS;
 use game_2048_coach::learn::drills::ShippedDrill;
-use game_2048_coach::question::next_tile;
+use game_2048_coach::question::{Terms, next_tile};
 use game_2048_rules::hash::checksum;
 
 use crate::app::page::DrillId;
@@ -54,19 +54,32 @@ impl Drill {
         Self::own(library).into_iter().chain(Self::shipped()).find(|drill| drill.id() == id)
     }
 
-    /// It leaves out the name, so a drill that is renamed keeps its attempts.
+    /// It leaves out the name, so a drill that is renamed keeps its attempts. An own drill may have
+    /// the position of one that comes with the game, and is still another drill.
     pub fn id(&self) -> DrillId {
-        DrillId(checksum(self.task_text().as_bytes()))
+        let maker = if matches!(self.title, Title::Own(_)) { "own" } else { "shipped" };
+        DrillId(checksum(format!("{maker} {}", self.definition()).as_bytes()))
+    }
+
+    /// How a board in an attempt is judged.
+    pub fn terms_on(&self, board: &Board) -> Terms {
+        Terms { target: Some(self.target), ..Terms::for_board(board, self.rules) }
+    }
+
+    /// The name of the note that holds an unfinished attempt.
+    pub(super) fn attempt_note(&self) -> String {
+        format!("attempt-{}", self.id().0)
     }
 
     pub fn save(&self, library: &mut Library, now: u64) {
         if let Title::Own(name) = &self.title {
-            library.set_note(&self.note_name(), format!("{} {name}", self.task_text()), now);
+            library.set_note(&self.note_name(), format!("{} {name}", self.definition()), now);
         }
     }
 
     pub fn delete(&self, library: &mut Library, now: u64) {
         library.delete_note(&self.note_name(), now);
+        library.delete_note(&self.attempt_note(), now);
     }
 
     fn note_name(&self) -> String {
@@ -74,7 +87,7 @@ impl Drill {
     }
 
     /// It is part of the saved format, and of every id.
-    fn task_text(&self) -> String {
+    fn definition(&self) -> String {
         format!("{} {} {}", self.rules.name(), self.board, self.target.value())
     }
 

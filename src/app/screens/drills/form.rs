@@ -46,8 +46,12 @@ impl DrillForm {
             }
             Message::Target(tile) => self.drill.target = *tile,
             Message::Start | Message::Delete => {
-                self.original.iter().for_each(|original| original.delete(library, now));
-                if *message == Message::Start {
+                let is_saved = *message == Message::Start;
+                let is_replaced = |original: &&Drill| !is_saved || original.id() != self.drill.id();
+                if let Some(original) = self.original.as_ref().filter(is_replaced) {
+                    original.delete(library, now);
+                }
+                if is_saved {
                     self.drill.save(library, now);
                 }
                 return true;

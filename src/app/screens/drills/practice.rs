@@ -60,8 +60,12 @@ pub fn wants_verdicts(play: &Play) -> bool {
 impl Practice {
     /// Goes on with the attempt that was left unfinished, if there is one.
     pub fn open(drill: Drill, library: &Library, cx: &Context) -> Self {
-        let saved = library.note(&attempt_note(&drill)).parse::<Record>().ok();
-        let unfinished = saved.and_then(|record| record.replay().ok());
+        let saved = library.note(&drill.attempt_note()).parse::<Record>().ok();
+        let is_attempt = |game: &Game| {
+            let starts_alike = game.first_turn() == 0 && game.board_at(0) == drill.board;
+            starts_alike && game.rules() == drill.rules && !game.position().is_over()
+        };
+        let unfinished = saved.and_then(|record| record.replay().ok()).filter(is_attempt);
         Self {
             attempt: unfinished.unwrap_or_else(|| new_attempt(&drill, cx)),
             outcome: None,
@@ -118,7 +122,7 @@ impl Practice {
             self.finish(is_made, &mut play.library, cx);
         } else {
             let record = self.attempt.record().to_string();
-            play.library.set_note(&attempt_note(&self.drill), record, cx.world.now());
+            play.library.set_note(&self.drill.attempt_note(), record, cx.world.now());
         }
         let board = self.attempt.position().board();
         let entrances = motion::forwards(before, direction, board);
@@ -138,7 +142,7 @@ impl Practice {
 
     fn finish(&mut self, is_success: bool, library: &mut Library, cx: &Context) {
         self.sitting.count(is_success, library);
-        library.delete_note(&attempt_note(&self.drill), cx.world.now());
+        library.delete_note(&self.drill.attempt_note(), cx.world.now());
     }
 
     fn last_move(&self) -> Option<(Board, Direction)> {
@@ -146,24 +150,23 @@ impl Practice {
         self.attempt.moves_between(turn, turn + 1).pop()
     }
 
-    /// The board on show is asked about before its move is made, so that the verdict comes at once.
+    /// What depends on the choice of verdicts comes last. Another tab can change that choice, and an
+    /// answer that is on its way must still be for the first board that is missing.
     fn all_wanted(&self, play: &Play) -> Vec<Wanted> {
-        let mut wanted = Vec::new();
+        // A drill that comes with the game has the coach's measured rate, and needs no estimate.
+        let needs_chance = play.config.features.coach && matches!(self.drill.title, Title::Own(_));
+        let mut wanted = Vec::from_iter(needs_chance.then(|| self.wanted_start()));
         if wants_verdicts(play) {
             wanted.extend(self.last_move().map(|(board, _)| self.wanted(board)));
+            // The board on show is asked about before its move, so that the verdict comes at once.
             let board = *self.attempt.position().board();
             wanted.extend(self.outcome.is_none().then(|| self.wanted(board)));
-        }
-        // A drill that comes with the game has the coach's measured rate.
-        if play.config.features.coach && matches!(self.drill.title, Title::Own(_)) {
-            wanted.push(self.wanted_start());
         }
         wanted
     }
 
     fn wanted(&self, board: Board) -> Wanted {
-        let terms = Terms::for_board(&board, self.drill.rules);
-        (board, Terms { target: Some(self.drill.target), ..terms })
+        (board, self.drill.terms_on(&board))
     }
 
     fn wanted_start(&self) -> Wanted {
@@ -174,8 +177,4 @@ impl Practice {
 
 fn new_attempt(drill: &Drill, cx: &Context) -> Game {
     Game::set_up(drill.rules, drill.board, random_seed(cx.world))
-}
-
-fn attempt_note(drill: &Drill) -> String {
-    format!("attempt-{}", drill.id().0)
 }

@@ -16,7 +16,7 @@ fn prefix(variant: Variant) -> String {
 /// `begun` is when the game began, which identifies it on every device.
 pub fn save(library: &mut Library, variant: Variant, begun: u64, moves: u64, percent: u64) {
     let name = format!("{}{begun:013}", prefix(variant));
-    library.raise_progress(Shelf::Review, &name, &[moves * MOVE_WEIGHT + percent, begun]);
+    library.raise_progress(Shelf::Accuracy, &name, &[moves * MOVE_WEIGHT + percent, begun]);
 }
 
 /// For each analysed game that began at `start` or later, when it began and its percentage. They are
@@ -24,7 +24,7 @@ pub fn save(library: &mut Library, variant: Variant, begun: u64, moves: u64, per
 pub fn since(library: &Library, variant: Variant, start: Option<u64>) -> Vec<(u64, u64)> {
     let prefix = prefix(variant);
     let entries =
-        library.shelf(Shelf::Review).into_iter().filter(|(name, _)| name.starts_with(&prefix));
-    let reviews = entries.filter_map(|(_, it)| Some((*it.get(1)?, it.first()? % MOVE_WEIGHT)));
-    reviews.filter(|&(begun, _)| Some(begun) >= start).collect()
+        library.shelf(Shelf::Accuracy).into_iter().filter(|(name, _)| name.starts_with(&prefix));
+    let games = entries.filter_map(|(_, it)| Some((*it.get(1)?, it.first()? % MOVE_WEIGHT)));
+    games.filter(|&(begun, _)| Some(begun) >= start).collect()
 }

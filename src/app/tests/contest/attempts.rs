@@ -36,9 +36,11 @@ fn an_attempt_gets_no_help_in_any_tab() {
     let id = tab.id();
     for page in [
         Page::Autoplay,
-        Page::Review(Subject::Current),
-        Page::Replay(Subject::Saved(id)),
+        Page::Analysis(Subject::Current),
+        Page::Analysis(Subject::Saved(id)),
         Page::SetUp,
+        Page::Drills,
+        Page::Drill(crate::app::screens::drills::Drill::shipped()[0].id()),
     ] {
         tab.show(page);
         assert_eq!(tab.page(), None, "{page:?}");
@@ -54,6 +56,24 @@ fn an_attempt_gets_no_help_in_any_tab() {
     );
     tab.press(Command::NewGame);
     assert_eq!((tab.page(), tab.id()), (Some(Page::Contest), id));
+}
+
+#[test]
+fn turning_to_another_game_opens_no_analysis_until_the_attempt_has_been_left_for_an_hour() {
+    let (device, server) = (Device::new(), &mut Server::new());
+    let mut own = device.visit(&[]);
+    own.play(3);
+    playing_on(&device, server).play_on(server, 6);
+    let id = own.id();
+    let mut tab = device.visit(&[]);
+    tab.resume(id);
+    for (seconds, is_offered) in [(60, false), (3600, true)] {
+        device.wait(seconds);
+        tab.play(1);
+        for page in [Page::Analysis(Subject::Current), Page::SetUp, Page::Drills] {
+            assert_eq!((tab.id(), tab.model.play.offers(page)), (id, is_offered), "{page:?}");
+        }
+    }
 }
 
 #[test]

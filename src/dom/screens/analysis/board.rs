@@ -12,14 +12,8 @@ use crate::dom::markup::tree::{Node, node};
 use crate::game::NewTile;
 
 /// `ringed` has a bit for each cell that the comment is about.
-pub fn view(
-    analysis: &Analysis,
-    hint: Option<Hint>,
-    ringed: u64,
-    has_coach: bool,
-    host: &Host,
-) -> Node {
-    if !has_coach {
+pub fn view(analysis: &Analysis, hint: Option<Hint>, ringed: u64, host: &Host) -> Node {
+    if !analysis.has_coach {
         let board =
             node("div.board").attr("role", "grid").attr("aria-label", host.word(Text::BOARD));
         return node("div.marked").child(board);

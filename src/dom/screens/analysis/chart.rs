@@ -14,7 +14,7 @@ use crate::dom::markup::widgets::{duration, percentage, points};
 /// A screen reader hears the chart as this many percentages.
 const SPOKEN_POINTS: usize = 10;
 
-pub fn view(analysis: &Analysis, has_coach: bool, host: &Host) -> Node {
+pub fn view(analysis: &Analysis, host: &Host) -> Node {
     let game = &analysis.copy.game;
     let (first, turn, last) = (game.first_turn(), game.position().turn(), game.last_turn());
     // The move that is counted is the one about to be played, as the comment and the arrows have it.
@@ -32,16 +32,16 @@ pub fn view(analysis: &Analysis, has_coach: bool, host: &Host) -> Node {
         .attr("aria-label", host.word(Text::MOVE_COUNT))
         .attr("aria-valuetext", &place)
         .on_input(|turn| Some(Message::Seek(turn.parse().ok()?)));
-    let cursor =
-        node("b.cursor").attr("--across", ((turn - first) * 1000 / (last - first)).to_string());
+    let across = (turn - first) * 1000 / (last - first);
     // As on any media player, forwards is to the right in every language. The keys agree with that.
-    let chart = node("div.chart").attr("dir", "ltr").child(slider).child(cursor);
+    let chart = node("div.timeline").attr("dir", "ltr").attr("--across", across.to_string());
+    let chart = chart.child(slider).child(node("b.cursor"));
 
     let time =
         analysis.playback.has_times.then(|| node("span").text(duration(playback::seconds(game))));
     let score = node("b").text(points(host, analysis.score()));
     node("div")
-        .child(chart.children(has_coach.then(|| curve(analysis, host))))
+        .child(chart.children(analysis.has_coach.then(|| curve(analysis, host))))
         .child(node("p.between").child(node("span").text(place)).children(time).child(score))
 }
 
@@ -60,15 +60,7 @@ fn curve(analysis: &Analysis, host: &Host) -> Node {
         let mark = node("i").attr("data-grade", grade_name(grade).key());
         Some(mark.attr("--across", across(index).to_string()))
     });
-    let is_gentle = analysis
-        .judging
-        .steps
-        .iter()
-        .rev()
-        .flatten()
-        .next()
-        .map_or(analysis.judging.terms.judge, |step| step.judged.appraisal.judge)
-        == Judge::Gentle;
+    let is_gentle = analysis.judging.judge() == Judge::Gentle;
     let name = host.word(if is_gentle { Text::SAFETY } else { Text::CHART_CHANCE });
     node("div.curve")
         .attr("role", "img")

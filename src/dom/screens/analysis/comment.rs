@@ -2,8 +2,8 @@
 
 use game_2048_coach::hint::Hint;
 use game_2048_coach::question::{Appraisal, Judge};
-use game_2048_coach::story::Ending;
-use game_2048_coach::verdict::Verdict;
+use game_2048_coach::story::{Ending, Step};
+use game_2048_coach::verdict::{Verdict, worths};
 
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::app::screens::analysis::{Analysis, Comparison, Message, Standing};
@@ -11,11 +11,16 @@ use crate::board::Direction;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{about, because};
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::verdict::{chance, explanation, graded_move, percent, reasons};
+use crate::dom::markup::verdict::{
+    chance, chance_name, explanation, graded_move, percent, reasons, safety,
+};
 use crate::dom::markup::widgets::{main_button, percentage};
 
+#[derive(Default)]
 pub struct Comment {
-    pub node: Node,
+    /// The move that it is about, in bold.
+    lead: Option<Node>,
+    rest: String,
     /// A bit for each cell that it is about.
     pub ringed: u64,
 }
@@ -23,45 +28,63 @@ pub struct Comment {
 impl Comment {
     /// `hint` is for the board on show.
     pub fn new(analysis: &Analysis, hint: Option<Hint>, host: &Host) -> Self {
-        let (board, rules) = (analysis.board(), analysis.shown().rules());
-        let mut ringed = 0;
-        let (lead, rest) = if let Some(cause) = &analysis.failure {
-            (None, host.say(&Phrase::new(Text::COACH_FAILED).because(cause)))
-        } else if let Some(step) = analysis.step() {
-            let reasons = reasons(board, rules, &step.judged.appraisal, &step.verdict);
-            let is_notable = step.verdict.is_mistake() || step.is_find();
-            ringed = reasons.first().filter(|_| is_notable).map_or(0, |reason| reason.cells);
-            let praise = step.is_find().then(|| host.word(Text::ONLY_GOOD_MOVE));
-            let tile = is_fatal_tile(analysis).then(|| host.word(Text::UNLUCKY_TILE_FOLLOWS));
-            let said = explanation(&reasons, &step.verdict, host);
-            (Some(graded_move(&step.verdict, host)), sentences([praise, Some(said), tile]))
-        } else if let Some((before, appraisal, verdict)) = analysis.last_try() {
-            let comparison =
-                analysis.comparison().map(|it| compare(it, appraisal, &verdict, analysis, host));
-            let said = (!verdict.is_perfect()).then(|| {
-                explanation(&reasons(&before, rules, appraisal, &verdict), &verdict, host)
-            });
-            (
-                Some(graded_move(&verdict, host)),
-                sentences([comparison, said, game_over(analysis, host)]),
-            )
-        } else if let Some(reason) =
-            hint.and_then(|hint| hint.reason).filter(|_| analysis.line.is_none())
-        {
-            ringed = reason.cells;
-            let best = host.say(&about(host, Text::COACH_PLAYS, reason.direction));
-            (Some(node("strong").text(best)), because(host, &reason))
-        } else {
-            (None, game_over(analysis, host).unwrap_or_default())
+        let plain = |rest| Self { rest, ..Self::default() };
+        if let Some(cause) = &analysis.failure {
+            return plain(host.say(&Phrase::new(Text::COACH_FAILED).because(cause)));
+        }
+        let comment = match analysis.line {
+            Some(_) => Self::on_try(analysis, host),
+            None => Self::on_played_move(analysis, host).or_else(|| Self::on_position(hint?, host)),
         };
+        comment.unwrap_or_else(|| plain(game_over(analysis, host).unwrap_or_default()))
+    }
+
+    fn on_played_move(analysis: &Analysis, host: &Host) -> Option<Self> {
+        let step @ Step { judged, verdict } = analysis.step()?;
+        let reasons =
+            reasons(analysis.board(), analysis.shown().rules(), &judged.appraisal, verdict);
+        let (ending, turn) = (analysis.judging.story.ending, analysis.shown().position().turn());
+        let decisive_turn = ending.map(|it| analysis.turn_before(it.index()));
+
+        let is_praised = step.is_find() && decisive_turn.is_none_or(|it| turn < it);
+        let praise = is_praised.then(|| host.word(Text::ONLY_GOOD_MOVE));
+        let is_unlucky = matches!(ending, Some(Ending::Unlucky(_))) && decisive_turn == Some(turn);
+        let odds = percentage(host, percent(judged.luck.odds).max(1));
+        let tile = is_unlucky
+            .then(|| host.say(&Phrase::new(Text::UNLUCKY_TILE_FOLLOWS).text("odds", odds)));
+        let is_notable = verdict.is_mistake() || is_praised;
+        Some(Self {
+            lead: Some(graded_move(verdict, host)),
+            rest: sentences([praise, Some(explanation(&reasons, verdict, host)), tile]),
+            ringed: reasons.first().filter(|_| is_notable).map_or(0, |reason| reason.cells),
+        })
+    }
+
+    /// The board on show is the one after the try, so the reasons' cells cannot be ringed.
+    fn on_try(analysis: &Analysis, host: &Host) -> Option<Self> {
+        let (before, appraisal, verdict) = analysis.last_try()?;
+        let comparison =
+            analysis.comparison().map(|it| compare(it, appraisal, &verdict, analysis, host));
+        let reasons = reasons(&before, analysis.shown().rules(), appraisal, &verdict);
+        let why = (!verdict.is_perfect()).then(|| explanation(&reasons, &verdict, host));
+        let rest = sentences([comparison, why, game_over(analysis, host)]);
+        Some(Self { lead: Some(graded_move(&verdict, host)), rest, ringed: 0 })
+    }
+
+    fn on_position(hint: Hint, host: &Host) -> Option<Self> {
+        let reason = hint.reason?;
+        let best = node("strong").text(host.say(&about(host, Text::COACH_PLAYS, reason.direction)));
+        Some(Self { lead: Some(best), rest: because(host, &reason), ringed: reason.cells })
+    }
+
+    pub fn view(self, analysis: &Analysis, host: &Host) -> Node {
         let words = node("p")
             .attr("aria-live", if analysis.playback.is_playing() { "off" } else { "polite" })
             .attr("aria-atomic", "true")
-            .child(lead.unwrap_or_else(|| node("strong")))
-            .child(node("span").text(format!(" {rest}")));
-        let retry =
-            analysis.failure.as_ref().map(|_| main_button(host, Text::RETRY, Message::Retry));
-        Self { node: node("div.comment").child(words).children(retry), ringed }
+            .child(self.lead.unwrap_or_else(|| node("strong")))
+            .child(node("span").text(format!(" {}", self.rest)));
+        let retry = main_button(host, Text::RETRY, Message::Retry);
+        node("div.comment").child(words).children(analysis.failure.is_some().then_some(retry))
     }
 }
 
@@ -74,12 +97,6 @@ fn game_over(analysis: &Analysis, host: &Host) -> Option<String> {
     game.position().is_over().then(|| host.word(RulesTexts::of(game.rules()).end))
 }
 
-/// Whether the tile after the move on show is the one that decided the game.
-fn is_fatal_tile(analysis: &Analysis) -> bool {
-    let Some(Ending::Unlucky(index)) = analysis.judging.story.ending else { return false };
-    analysis.turn_before(index) == analysis.copy.game.position().turn()
-}
-
 /// `appraisal` and `tried` are those of the line's last move.
 fn compare(
     comparison: Comparison,
@@ -88,30 +105,33 @@ fn compare(
     analysis: &Analysis,
     host: &Host,
 ) -> String {
-    let by_standing = |standing: Standing, keys: [Text; 3]| keys[standing as usize];
     let (standing, played) = match comparison {
         Comparison::SameMove => return host.word(Text::TRY_SAME),
         Comparison::Outlasts => return host.word(Text::LINE_OUTLASTS),
-        Comparison::WithGame(standing) => {
-            return host.word(by_standing(
-                standing,
-                [Text::LINE_BETTER, Text::LINE_ALIKE, Text::LINE_WORSE],
-            ));
-        }
+        Comparison::WithGame(Standing::Better) => return host.word(Text::LINE_BETTER),
+        Comparison::WithGame(Standing::Alike) => return host.word(Text::LINE_ALIKE),
+        Comparison::WithGame(Standing::Worse) => return host.word(Text::LINE_WORSE),
         Comparison::WithMove(standing, played) => (standing, played),
     };
-    let key = by_standing(standing, [Text::TRY_BETTER, Text::TRY_ALIKE, Text::TRY_WORSE]);
-    let figure = |way: Direction| match appraisal.judge {
-        Judge::Gentle => {
-            percentage(host, percent(appraisal.outlooks[way as usize].unwrap_or(0.0).min(1.0)))
-        }
-        Judge::Strongest => chance(host, appraisal.chances[way as usize].unwrap_or(0.0)),
+    let key = match standing {
+        Standing::Better => Text::TRY_BETTER,
+        Standing::Alike => Text::TRY_ALIKE,
+        Standing::Worse => Text::TRY_WORSE,
     };
-    let figures = Phrase::new(Text::TRY_FIGURES)
-        .text("tried", figure(tried.played))
-        .text("played", figure(played));
-    sentences([
-        Some(host.say(&about(host, key, played))),
-        analysis.shows_figures.then(|| host.say(&figures)),
-    ])
+    let figures =
+        analysis.shows_figures.then(|| both_figures(appraisal, tried.played, played, host));
+    sentences([Some(host.say(&about(host, key, played))), figures])
+}
+
+/// The figure that the judge goes by, for the try and for the game's move.
+fn both_figures(appraisal: &Appraisal, tried: Direction, played: Direction, host: &Host) -> String {
+    let (name, values, format): (_, _, fn(&Host, f32) -> String) = match appraisal.judge {
+        Judge::Gentle => (host.word(Text::SAFETY), worths(appraisal), safety),
+        Judge::Strongest => {
+            (chance_name(appraisal.target, appraisal.is_exact, host), appraisal.chances, chance)
+        }
+    };
+    let figure = |way: Direction| format(host, values[way as usize].unwrap_or(0.0));
+    let phrase = Phrase::new(Text::TRY_FIGURES).text("figure", name);
+    host.say(&phrase.text("tried", figure(tried)).text("played", figure(played)))
 }

@@ -9,4 +9,4 @@ mod summary;
 mod transport;
 mod view;
 
-pub use view::view;
+pub use view::{question, view};

@@ -4,16 +4,16 @@ use game_2048_coach::hint::Hint;
 use game_2048_coach::question::{Chances, Judge, PerMove, slid};
 use game_2048_coach::verdict::worths;
 
-use crate::app::phrase::{Phrase, Text};
+use crate::app::phrase::Text;
 use crate::app::screens::Message as ScreenMessage;
-use crate::app::screens::analysis::{Analysis, Message};
+use crate::app::screens::analysis::{Analysis, Endgame, Message};
 use crate::board::{Board, Direction};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::about;
 use crate::dom::markup::live_board::{WAYS, direction_button};
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::verdict::{chance, grade_name, percent};
-use crate::dom::markup::widgets::{button, percentage};
+use crate::dom::markup::verdict::{chance, chance_name, grade_name, safety};
+use crate::dom::markup::widgets::{button, words};
 
 pub fn view(analysis: &Analysis, hint: Option<Hint>, host: &Host) -> Node {
     let shown = analysis.shown();
@@ -31,39 +31,57 @@ pub fn view(analysis: &Analysis, hint: Option<Hint>, host: &Host) -> Node {
         .attr("aria-pressed", analysis.shows_figures.to_string());
     let buttons = node("tr").child(node("td").child(toggle)).children(WAYS.map(try_button));
     let rows = if analysis.shows_figures { figures(analysis, host) } else { Vec::new() };
-    let table = node("table.ways-table").child(node("tbody").child(buttons).children(rows));
-    let solve = analysis.shows_figures && analysis.can_solve();
-    node("div").child(table).children(
-        solve.then(|| {
+    // Left has to be on the left in every language.
+    let table = node("table.ways-table")
+        .attr("dir", "ltr")
+        .child(node("tbody").child(buttons).children(rows));
+    node("div").child(table).children(solving(analysis, host).filter(|_| analysis.shows_figures))
+}
+
+/// The button that asks for exact chances, or how that request is going.
+fn solving(analysis: &Analysis, host: &Host) -> Option<Node> {
+    let bar = node("progress.solve").attr("aria-label", host.word(Text::SOLVE_EXACTLY));
+    match analysis.endgame() {
+        Some(Endgame::Solving) => Some(bar),
+        Some(Endgame::TooLarge) => {
+            Some(words("p.note solve", host, Text::UNSOLVABLE_MEMORY).attr("role", "status"))
+        }
+        Some(Endgame::Solved(_)) => None,
+        None if analysis.is_solving_whole() => Some(bar),
+        None => analysis.can_solve().then(|| {
             button(host, Text::SOLVE_EXACTLY, Message::SolveExactly).attr("class", "solve")
         }),
-    )
+    }
 }
 
 /// The rows are there before the coach has answered, so that nothing under them jumps.
 fn figures(analysis: &Analysis, host: &Host) -> Vec<Node> {
     let (appraisal, board) = (analysis.appraisal(), analysis.board());
     let target = appraisal.map_or_else(|| analysis.judging.terms.target_on(board), |it| it.target);
-    let heading = |key| host.say(&Phrase::new(key).text("tile", target.value().to_string()));
-    let as_chance = |value| chance(host, value);
-
-    let is_exact = appraisal.is_some_and(|it| it.is_exact);
-    let key = if is_exact { Text::CHANCE_EXACT } else { Text::CHANCE_ESTIMATED };
+    let name = chance_name(target, appraisal.is_some_and(|it| it.is_exact), host);
     let mut rows =
-        vec![row(heading(key), appraisal.map(|it| it.chances).unwrap_or_default(), &as_chance)];
+        vec![row(name, appraisal.map(|it| it.chances).unwrap_or_default(), chance, host)];
     if appraisal.map_or(analysis.judging.terms.judge, |it| it.judge) == Judge::Gentle {
-        let safeties = appraisal.map(worths).unwrap_or_default();
-        rows.push(row(host.word(Text::SAFETY), safeties, &|it| percentage(host, percent(it))));
+        rows.push(row(
+            host.word(Text::SAFETY),
+            appraisal.map(worths).unwrap_or_default(),
+            safety,
+            host,
+        ));
     }
-    let held = analysis.endgame_chances().map(|it| without_shifts(&it, board));
-    rows.extend(held.map(|chances| row(heading(Text::CHANCE_HELD), chances, &as_chance)));
+    if let Some(Endgame::Solved(chances)) = analysis.endgame() {
+        rows.push(row(host.word(Text::CHANCE_HELD), without_shifts(&chances, board), chance, host));
+    }
     rows
 }
 
-fn row(heading: String, values: PerMove, format: &dyn Fn(f32) -> String) -> Node {
-    let cell =
-        |way: Direction| node("td").text(values[way as usize].map_or("–".to_owned(), format));
-    node("tr").child(node("th").attr("scope", "row").text(heading)).children(WAYS.map(cell))
+fn row(heading: String, values: PerMove, format: fn(&Host, f32) -> String, host: &Host) -> Node {
+    let cell = |way: Direction| {
+        node("td").text(values[way as usize].map_or("–".to_owned(), |it| format(host, it)))
+    };
+    node("tr")
+        .child(node("th").attr("scope", "row").attr("dir", "auto").text(heading))
+        .children(WAYS.map(cell))
 }
 
 /// The solver never looks at a move that shifts a held tile, so such a move has no figure.

@@ -2,6 +2,7 @@
 
 use game_2048_coach::question::Judge;
 use game_2048_coach::story::{Ending, Story};
+use game_2048_coach::verdict::Grade;
 
 use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
@@ -41,20 +42,16 @@ pub fn headline(analysis: &Analysis, download: Option<u8>, host: &Host) -> Node 
 fn verdict(analysis: &Analysis, host: &Host) -> Option<String> {
     let Judging { steps, story, .. } = &analysis.judging;
     let at = |key, index| Phrase::new(key).number("turn", analysis.turn_before(index) + 1);
-    Some(
-        host.say(&match story.ending {
-            Some(Ending::Lost(index)) => at(Text::ENDING_LOST, index),
-            Some(Ending::Unlucky(index)) => {
-                let odds = percent(steps[index]?.judged.luck.odds).max(1);
-                at(Text::ENDING_UNLUCKY, index).text("odds", percentage(host, odds))
-            }
-            Some(Ending::FilledUp(_)) => Phrase::new(Text::ENDING_FILLED),
-            None if steps.is_empty() || !analysis.judging.is_done() => return None,
-            None => story
-                .costliest(steps)
-                .map_or(Phrase::new(Text::NO_MISTAKES), |it| at(Text::COSTLIEST, it)),
-        }),
-    )
+    let phrase = match story.ending {
+        Some(Ending::Lost(index)) => at(Text::ENDING_LOST, index),
+        Some(Ending::Unlucky(index)) => at(Text::ENDING_UNLUCKY, index),
+        Some(Ending::FilledUp(_)) => Phrase::new(Text::ENDING_FILLED),
+        None if steps.is_empty() || !analysis.judging.is_done() => return None,
+        None => story
+            .costliest(steps)
+            .map_or(Phrase::new(Text::NO_MISTAKES), |it| at(Text::COSTLIEST, it)),
+    };
+    Some(host.say(&phrase))
 }
 
 /// A button for each of the few moves that mattered most.
@@ -62,10 +59,10 @@ pub fn moments(analysis: &Analysis, host: &Host) -> Node {
     let Judging { steps, story, .. } = &analysis.judging;
     let moment = |&index: &usize| {
         let (turn, verdict) = (analysis.turn_before(index), steps[index]?.verdict);
-        let name = match () {
-            _ if verdict.is_mistake() => grade_name(verdict.grade),
+        let name = match verdict.grade {
             _ if story.ending == Some(Ending::Unlucky(index)) => Text::BAD_LUCK,
-            _ => Text::FIND,
+            Grade::Best => Text::FIND,
+            grade => grade_name(grade),
         };
         let is_shown = analysis.line.is_none() && turn == analysis.copy.game.position().turn();
         let button = node("button")
@@ -87,7 +84,7 @@ pub fn view(analysis: &Analysis, play: &Play, host: &Host) -> Node {
     if !judging.is_done() {
         return node("div.sections");
     }
-    let is_gentle = judging.terms.judge == Judge::Gentle;
+    let is_gentle = judging.judge() == Judge::Gentle;
     let about = [Text::CHANCE_ABOUT, Text::PERFECT_ABOUT]
         .into_iter()
         .chain(is_gentle.then_some(Text::SAFETY_ABOUT));

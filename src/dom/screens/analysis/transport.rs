@@ -11,7 +11,7 @@ use crate::dom::markup::icons::icon;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{Choice, choices, main_button, number};
 
-pub fn view(analysis: &Analysis, has_coach: bool, host: &Host) -> Node {
+pub fn view(analysis: &Analysis, host: &Host) -> Node {
     let (game, is_in_line) = (analysis.shown(), analysis.line.is_some());
     // A button that is disabled for real would lose the focus at the end of the game.
     let step = |key, strokes, message: Message, is_possible: bool| {
@@ -27,7 +27,7 @@ pub fn view(analysis: &Analysis, has_coach: bool, host: &Host) -> Node {
             .attr_if(game.last_turn() == game.first_turn(), "aria-disabled"),
     };
     let (backward, forward) = (playback::Message::Backward, playback::Message::Forward);
-    let has_mistakes = has_coach && !analysis.judging.steps.is_empty();
+    let has_mistakes = analysis.has_coach && !analysis.judging.steps.is_empty();
     let previous = step(
         Text::PREVIOUS_MISTAKE,
         "m11 5-7 7 7 7m8-14v9m0 5v.1",

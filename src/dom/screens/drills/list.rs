@@ -21,7 +21,9 @@ pub fn view(play: &Play, host: &Host) -> Vec<Node> {
     nodes.push(list(Drill::shipped()));
     if play.config.features.coach {
         nodes.push(words("p.note", host, Text::OWN_DRILLS_ABOUT));
-        nodes.push(node("div.pages").child(link(Page::SetUp, host)));
+        nodes.extend(
+            play.offers(Page::SetUp).then(|| node("div.pages").child(link(Page::SetUp, host))),
+        );
     }
     nodes
 }

@@ -18,7 +18,7 @@ use crate::paths::DRILLS_FILE;
 use crate::players::Player;
 
 /// Each drill's theme and its target, in the order of the list that players see.
-const WANTED: [(Theme, u64); 12] = [
+pub const WANTED: [(Theme, u64); 12] = [
     (FinishChain, 1024),
     (WinBackCorner, 1024),
     (FinishChain, 2048),
@@ -109,7 +109,7 @@ fn reflections(board: Board) -> [Board; 8] {
     })
 }
 
-fn suits(board: &Board, (theme, target): (Theme, u64), engine: &mut Engine) -> bool {
+pub fn suits(board: &Board, (theme, target): (Theme, u64), engine: &mut Engine) -> bool {
     if next_tile(board).value() != target {
         return false;
     }

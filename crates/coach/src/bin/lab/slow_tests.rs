@@ -5,6 +5,7 @@
 
 use game_2048_coach::engine::estimate::{Evidence, MODELS, Model};
 use game_2048_coach::engine::layouts::Small;
+use game_2048_coach::learn::DRILLS;
 use game_2048_coach::question::{Effort, WeightsFile};
 use game_2048_rules::board::{Size, Tile};
 use game_2048_rules::game::{Game, Position, Rules, Seed};
@@ -17,7 +18,7 @@ use crate::games::{Games, engine_with};
 use crate::learner::Learner;
 use crate::players::Player;
 use crate::reporting::mean_and_error;
-use crate::{audit, hints};
+use crate::{audit, drills, hints, mistakes};
 
 fn games(side: usize, games: u32, no_data: bool) -> Games {
     Games { games, seed: 1, size: Size::new(side).unwrap(), no_data }
@@ -180,5 +181,26 @@ fn the_hint_keeps_the_corner_on_boards_where_the_expert_does_not() {
         let dice = &mut Dice::new(1);
         let hint = Player::Hinted.choose(board.parse().unwrap(), Rules::Classic, &mut engine, dice);
         assert_eq!(hint, Some(wanted), "{board}");
+    }
+}
+
+#[test]
+fn a_longer_search_bears_out_the_mistakes_of_strong_games() {
+    let games = games(4, 1, false);
+    let (engine, mut tally) = (&mut games.engine().unwrap(), mistakes::Tally::default());
+    let (_, game) = mistakes::strong_game(&games, 3, engine).unwrap();
+    tally.add(&audit::Analysed::new(&game, engine), 5, engine);
+    assert!(tally.shown >= 3 && tally.hold * 10 >= tally.shown * 9, "{tally:?}");
+}
+
+#[test]
+fn each_drill_has_the_shape_that_its_name_promises() {
+    let engine = &mut engine_with(&WeightsFile::ALL).unwrap();
+    assert_eq!(DRILLS.len(), drills::WANTED.len());
+    for (drill, wanted) in DRILLS.iter().zip(drills::WANTED) {
+        assert!(
+            drill.theme == wanted.0 && drills::suits(&drill.board.parse().unwrap(), wanted, engine),
+            "{drill:?}"
+        );
     }
 }

@@ -156,7 +156,7 @@ fn the_risk_of_the_road_is_the_sum_over_its_stretches() {
     let evidence = Evidence::new(&advised, tile(2048));
     let risk_of = |stretch: u32| 0.01 * 3f32.powi(8 - 12 + stretch.count_ones() as i32);
     let risk: f32 = (352 / 64..2048 / 64).map(risk_of).sum();
-    assert!((model.road(&evidence) - (-risk).exp()).abs() < 1e-5, "{risk}");
+    assert!((model.road(&evidence.road) - (-risk).exp()).abs() < 1e-5, "{risk}");
 }
 
 #[test]
