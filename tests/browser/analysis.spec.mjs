@@ -31,12 +31,12 @@ test("it opens at the losing move, and a try gets a verdict and a way back", {
   await game.button("analyse").click();
   await expect(part(game, "headline")).toHaveText("The game was lost at move 1.");
   await expect(part(game, "comment")).toHaveText(
-    /^Left: Blunder. Right was better. Right .* After Left, any new tile ends the game.$/,
+    /^Left: Blunder. Right was better. .*Right.* After Left, any new tile ends the game. Try it on the board.$/,
   );
   const before = await shownBoard(game);
   await game.press("d");
   await expect(part(game, "comment")).toHaveText(
-    "Right: Best. Better than Left, which was played.",
+    "You tried Right: Best. Better than Left, which was played.",
   );
   expect((await shownBoard(game)).slice(13)).toEqual([2, 32, 512]);
   await game.choose("Back to the game");
@@ -47,7 +47,7 @@ test("it opens at the losing move, and a try gets a verdict and a way back", {
 test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) => {
   await game.open();
   await game.run((element) => {
-    const board = "2,16,2,8/4,8,16,32/8,16,64,2/16,128,256,256";
+    const board = "2,16,2,8/4,8,16,32/8,16,64,2/32,128,256,256";
     for (let seed = 0; !element.state.over; seed++) {
       element.newGame({ board, seed });
       element.move("left");
@@ -55,7 +55,9 @@ test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) =
   });
   await game.button("analyse").click();
   await expect(part(game, "headline")).toHaveText("An unlucky tile after move 1 decided the game.");
+  await game.press("ArrowRight");
   await expect(part(game, "comment")).toContainText("The chance of one so bad was 10%.");
+  expect(await centre(part(game, "ring"))).toEqual(await centre(part(game, "slot").last()));
   await expect(part(game, "moments button")).toHaveText(["Bad luckMove 1"]);
 });
 
@@ -88,7 +90,7 @@ test("from 2048 on, the figures are there at once and the reason is about the ch
 }) => {
   await (await game.open(LATE)).menu("Analysis");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(["Chance of 4096, estimated"]);
-  await expect(part(game, "comment")).toContainText("holds the chain from 2048 to 64");
+  await expect(part(game, "comment")).toContainText(/chain|the 64 next to the 128/);
 });
 
 test("a small board's chances are exact, and those of 3×3 on request", async ({ game }) => {
@@ -155,7 +157,9 @@ test("keys step, find mistakes and play a line, unless a control has a use for t
   await game.press("ArrowUp", "ArrowLeft", "ArrowDown");
   await expect(part(game, "lines li")).toHaveText(["From move 21↑←↓3 moves"]);
   await expect(part(game, "comment")).toContainText("This line is going");
+  await expect(part(game, "between")).toContainText("Your line: move 3 of 3");
   await game.press("g");
+  await expect(part(game, "unseen")).toContainText("Move 21 of");
   expect(await shownBoard(game)).toEqual(before);
   await game.dialog.getByRole("heading").first().press("Space");
   await expect(game.dialog.getByRole("button", { name: "Pause" })).toBeVisible();
@@ -174,7 +178,8 @@ test("lines outlast a reload, and another tab lists them", async ({ game, newTab
   await (await game.reload()).menu("Analysis");
   await game.dialog.getByRole("button", { name: /^From move 41/ }).click();
   expect(await shownBoard(game)).toEqual(line);
-  await game.choose("Delete: From move 41");
+  await game.dialog.getByRole("button", { name: /^Delete: From move 41/ }).click();
+  await game.choose("Delete for good");
   await expect(part(other, "lines li")).toHaveText([/^From move 21/]);
 });
 

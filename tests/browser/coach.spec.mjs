@@ -29,7 +29,7 @@ test("the button and T show and say a hint, which goes with the next move", {
   await game.button("hint").click();
   await expect(arrow(game, "best")).toHaveAttribute("data-way", "right");
   await expect(game.element.locator(".advice")).toHaveText(
-    "Right: Best. Right merges two 256 tiles into 512. Left: Risky.",
+    "Right: Best. Right merges 256 and 256 into 512. Left: Risky.",
   );
   const [[best], [middle]] = [await centre(arrow(game, "best")), await centre(game.board)];
   expect(best).toBeGreaterThan(middle);

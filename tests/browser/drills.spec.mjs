@@ -13,7 +13,7 @@ const entries = (game) => game.dialog.locator(".drills .link");
 async function makeDrill(game, name) {
   await (await game.open(EASY)).menu("Analysis", "Drill this position");
   await game.dialog.getByLabel("Name").fill(name);
-  await game.choose("Save and start");
+  await game.press("Enter");
 }
 
 test("a position is named and drilled, and one key goes again", async ({ game }) => {
@@ -23,7 +23,7 @@ test("a position is named and drilled, and one key goes again", async ({ game })
   await game.press("ArrowLeft");
   await expect(game.dialog.locator(".answer")).toHaveText("You made 256!");
   await game.press("Enter", "ArrowDown", "r");
-  await expect(rates(game)).toHaveText(["50%1 of 2", "100%estimated"]);
+  await expect(rates(game)).toHaveText(["50% 1 of 2", "100% estimated"]);
   expect(await game.state()).toEqual(before);
 
   await (await game.reload()).menu("Drills");
@@ -35,14 +35,27 @@ test("an own drill is given another target, and deleted", async ({ game }) => {
   await makeDrill(game, "Mine");
   await game.press("Escape");
   await game.menu("Drills", "Your drill: Mine");
-  await game.dialog.getByLabel("Tile to make").selectOption("512");
+  await game.dialog.getByLabel("New tile to make").selectOption("512");
   await game.choose("Save and start");
   await expect(game.dialog.locator(".task")).toContainText("Make 512");
   await game.button("back").click();
   await expect(entries(game)).toHaveCount(13);
   await game.choose("Your drill: Mine");
   await game.choose("Delete");
+  await game.choose("Delete for good");
   await expect(entries(game)).toHaveCount(12);
+});
+
+test("the move that loses a drill gets its verdict too", async ({ game }) => {
+  await game.open("?board=16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256");
+  await game.menu("Analysis", "Drill this position");
+  await game.dialog.getByLabel("New tile to make").selectOption("1024");
+  await game.choose("Save and start");
+  await game.dialog.getByLabel("A verdict on each move").click();
+  await game.press("ArrowLeft");
+  await expect(game.dialog.locator(".answer")).toContainText("filled up before 1024. Left: Blunder.");
+  await game.choose("Analyse");
+  await expect(game.dialog).toContainText("The game was lost at move 1.");
 });
 
 test("without learn there are no drills", async ({ game }) => {
@@ -62,7 +75,7 @@ test.describe("on a small phone", () => {
     const [hand, board] = [await fingers(page), game.dialog.locator(".board")];
     await hand.swipe(await centre(board), [0, -60]);
     await expect(game.dialog.locator("[aria-live=polite]")).not.toBeEmpty();
-    await expect(rates(game).last()).toHaveText(/^\d+%measured$/);
+    await expect(rates(game).last()).toHaveText(/^\d+% measured$/);
     expect(site.requests.filter((name) => /^(coach|weights)/.test(name))).toEqual([]);
     await game.dialog.getByLabel("A verdict on each move").tap();
     await expect(game.dialog.locator(".answer")).toHaveText(

@@ -44,6 +44,16 @@ impl Step {
         self.verdict.grade == Grade::Best && self.verdict.lead >= FIND_LEAD
     }
 
+    /// Whether the new tile helped much.
+    pub fn is_lucky(&self) -> bool {
+        self.luck() >= SWING
+    }
+
+    /// Whether the new tile hurt much.
+    pub fn is_unlucky(&self) -> bool {
+        self.luck() <= -SWING
+    }
+
     /// How much worth the new tile gave, beyond what could be expected.
     pub fn luck(&self) -> f32 {
         let luck = self.judged.luck;
@@ -58,7 +68,8 @@ pub enum Ending {
     Lost(usize),
     /// That move was sound, and the tile after it was not likely.
     Unlucky(usize),
-    /// They ran out little by little, and after that move they were never again half of what they had been.
+    /// No mistake and no unlikely tile took them. After that move they were never again half of
+    /// what they had been.
     FilledUp(usize),
 }
 
@@ -104,8 +115,8 @@ impl Story {
             story.judged += 1;
             story.perfect += usize::from(run > 0);
             story.longest_run = story.longest_run.max(run);
-            story.lucky += usize::from(step.luck() >= SWING);
-            story.unlucky += usize::from(step.luck() <= -SWING);
+            story.lucky += usize::from(step.is_lucky());
+            story.unlucky += usize::from(step.is_unlucky());
             story.mistakes.extend(step.verdict.is_mistake().then_some(index));
         }
         story.accuracy = accuracy(steps, size);

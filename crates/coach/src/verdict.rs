@@ -65,8 +65,11 @@ impl Verdict {
         let (best_worth, own_worth) = (worth(better), worth(played));
         let is_as_good = match appraisal.judge {
             Judge::Gentle => {
+                // Nobody should be told to put off a new largest tile, unless making it is a mistake.
+                let makes_top = slid(*board, played).top_tile() > board.top_tile();
+                let margin = if makes_top { MISTAKE } else { DOUBT };
                 let is_as_orderly = is_orderly(board, played) || !is_orderly(board, better);
-                best_worth - own_worth < DOUBT && own_worth >= best_worth / 2.0 && is_as_orderly
+                best_worth - own_worth < margin && own_worth >= best_worth / 2.0 && is_as_orderly
             }
             Judge::Strongest => is_rated_equal(appraisal, played, better),
         };

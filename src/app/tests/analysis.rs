@@ -220,6 +220,8 @@ fn a_deleted_line_stays_deleted_and_a_deleted_game_takes_its_lines_along() {
     }
     let (id, name, file) = (tab.id(), tab.analysis().line.clone().unwrap().name, tab.export());
     tab.analyse(Subject::Current);
+    tab.send(Study::DeleteLine(name.clone()));
+    assert_eq!(tab.lines().len(), 2);
     tab.send(Study::DeleteLine(name));
     tab.paste(&file);
     tab.analyse(Subject::Current);
@@ -339,6 +341,22 @@ fn a_position_from_2048_on_gets_the_strongest_judge_and_its_figures() {
     assert!(tab.analysis().shows_figures);
     tab.menu(Menu::PlayOn);
     assert_eq!((tab.game().position().board().to_string(), tab.kind()), (board.into(), "practice"));
+}
+
+#[test]
+fn the_move_on_show_gets_a_close_look_which_a_try_there_shares() {
+    load_weights(WeightsFile::Main);
+    let device = Device::new();
+    let mut tab = device.open_with(&[("board", "0,0,0,2/0,0,0,0/4,0,0,0/2048,64,32,16")]);
+    tab.play(1);
+    tab.analyse(Subject::Current);
+    tab.serve();
+    tab.send(Study::Seek(0));
+    assert!(tab.analysis().appraisal().unwrap().is_quick);
+    tab.serve();
+    let close = *tab.analysis().appraisal().unwrap();
+    tab.try_move(1);
+    assert_eq!((close.is_quick, tab.analysis().last_try().unwrap().1), (false, &close));
 }
 
 #[test]

@@ -128,6 +128,8 @@ fn a_drill_keeps_its_rate_when_it_is_renamed_and_can_be_deleted() {
     assert_eq!((tab.rate(), tab.drill_names()), ((1, 1), vec![Title::Own("New".into())]));
     tab.menu(Menu::EditDrill(Box::new(easy_drill())));
     tab.menu(Menu::DrillForm(Edit::Delete));
+    assert_eq!(tab.drill_names().len(), 1);
+    tab.menu(Menu::DrillForm(Edit::Delete));
     assert_eq!(device.open().drill_names(), []);
 }
 

@@ -2,7 +2,7 @@
 
 use game_2048_coach::hint::Hint;
 use game_2048_coach::question::Appraisal;
-use game_2048_coach::reason::{Reason, flaw, merit};
+use game_2048_coach::reason::{Kind, Reason, advantage, flaw};
 use game_2048_coach::verdict::{Grade, Verdict};
 
 use crate::app::phrase::{Phrase, Text};
@@ -23,10 +23,10 @@ pub fn grade_name(grade: Grade) -> Text {
     }
 }
 
-/// The move and its grade, as in "Down: Mistake."
-pub fn graded_move(verdict: &Verdict, host: &Host) -> Node {
+/// The move and its grade, in a text such as "Down: Mistake."
+pub fn graded_move(key: Text, verdict: &Verdict, host: &Host) -> Node {
     let grade = grade_name(verdict.grade);
-    let phrase = about(host, Text::SAY_GRADE, verdict.played).text("grade", host.word(grade));
+    let phrase = about(host, key, verdict.played).text("grade", host.word(grade));
     node("strong").attr("data-grade", grade.key()).text(host.say(&phrase))
 }
 
@@ -38,10 +38,13 @@ pub fn reasons(
     verdict: &Verdict,
 ) -> Vec<Reason> {
     let Verdict { better, played, .. } = *verdict;
-    let against_played = (!verdict.is_perfect()).then(|| merit(board, rules, better, Some(played)));
-    let merit = against_played.flatten().or_else(|| Hint::new(board, rules, appraisal).reason);
-    let flaw = verdict.is_mistake().then(|| flaw(board, rules, better, played));
-    merit.into_iter().chain(flaw.flatten()).collect()
+    if verdict.is_perfect() {
+        return Vec::from_iter(Hint::new(board, rules, appraisal).reason);
+    }
+    let advantage =
+        advantage(board, rules, better, played).unwrap_or(Reason::plain(Kind::General, better));
+    let flaw = flaw(board, rules, better, played).filter(|_| verdict.is_mistake());
+    [advantage].into_iter().chain(flaw).collect()
 }
 
 /// The reasons as sentences. They name the best move first, unless that is the one that was played.

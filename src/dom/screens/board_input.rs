@@ -11,6 +11,7 @@ use crate::app::input::keys::KeyPress;
 use crate::app::input::swipe::{Gesture, Swipes};
 use crate::app::play::Play;
 use crate::app::screens::analysis::keys::Focus;
+use crate::app::screens::drills::form;
 use crate::app::screens::drills::practice::{self, Practice};
 use crate::app::screens::{Message, Screen, analysis, learn};
 use crate::board::Direction;
@@ -65,7 +66,11 @@ fn slide(screen: &Screen, direction: Direction) -> Option<Message> {
 }
 
 fn key(event: &Event, runtime: &Runtime) -> Option<Message> {
-    let event = key_event(event).filter(|_| target_within(event, FIELDS).is_none())?;
+    let event = key_event(event)?;
+    if target_within(event, FIELDS).is_some() {
+        let submits = event.key() == "Enter" && target_within(event, ".drill-form input").is_some();
+        return submits.then_some(Message::DrillForm(form::Message::Start));
+    }
     let focus = [
         (BOARD, Focus::Board),
         ("button,summary,[type=checkbox]", Focus::Button),

@@ -48,14 +48,15 @@ pub fn appraise(
     budget: u32,
 ) -> Appraisal {
     let judge = if exact.is_some() { Judge::Strongest } else { terms.judge };
-    let budget = if judge == Judge::Gentle || exact.is_some() { GENTLE_BUDGET } else { budget };
+    let needs_budget = judge == Judge::Strongest && exact.is_none();
+    let budget = if needs_budget { budget } else { GENTLE_BUDGET };
     let (rules, adviser) = (terms.rules, searcher.adviser(&board));
     let outlooks = searcher.outlooks(board, rules, Player::Coach, Effort::Time(budget));
     let estimator = Estimator { rules, board, adviser, outlooks };
 
     let mut target = terms.target_on(&board);
     let mut chances = exact.unwrap_or_else(|| estimator.chances(target));
-    let may_look_further = judge == Judge::Strongest && exact.is_none() && terms.target.is_none();
+    let may_look_further = needs_budget && terms.target.is_none();
     if may_look_further && estimator.is_sure_either_way(&chances) {
         target = target.doubled();
         chances = estimator.chances(target);
@@ -70,6 +71,7 @@ pub fn appraise(
         chances,
         is_exact: exact.is_some(),
         sound_chance: estimator.sound_chance(target).max(highest),
+        is_quick: needs_budget && budget < CLOSE_BUDGET,
         is_rough: lacks_weights && exact.is_none(),
     };
     // Only 4×4 has a network for players who slip. On other boards the coach's outlook has to do.

@@ -262,7 +262,9 @@ fn the_strongest_judge_decides_from_2048_on_and_wherever_the_chances_are_exact()
         ("2048,2048,16,8/2,4,8,2/0,0,2,0/0,0,0,0", Judge::Strongest, false, 8192),
     ] {
         let board = board.parse().unwrap();
-        let found = engine.appraise(board, &Terms::for_board(&board, Rules::Classic), 1);
+        let question =
+            Question::Appraisal { terms: Terms::for_board(&board, Rules::Classic), board };
+        let Answer::Appraisal(found) = engine.answer(question) else { panic!("another answer") };
         assert_eq!(
             (found.judge, found.is_exact, found.target.value()),
             (judge, is_exact, target),

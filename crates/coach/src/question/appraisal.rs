@@ -71,6 +71,8 @@ pub struct Appraisal {
     /// The chance that a board with the same sum has if it is in good order. It is at least that of
     /// the best move. Losses are measured as shares of it, so that they compare across the stages of a game.
     pub sound_chance: f32,
+    /// Whether the judge took less than its usual time, as it does for most moves of a long game.
+    pub is_quick: bool,
     /// Whether this is only a rough guess, because the weights for this size were not loaded.
     pub is_rough: bool,
 }

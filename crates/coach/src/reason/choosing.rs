@@ -4,7 +4,7 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
 use super::chain;
-use super::facts::{Kind, Reason};
+use super::facts::Reason;
 use super::finding::{differences, merges};
 use super::traced::Traced;
 
@@ -22,8 +22,22 @@ pub fn merit(
     if let Some(&top) = found.iter().find(|merge| Some(merge.tile) > board.top_tile()) {
         return Some(top);
     }
-    found.extend(rival.iter().flat_map(|&rival| differences(board, rules, better, rival)));
-    found.extend(chain_facts(board, better));
+    found.extend(rival.and_then(|rival| advantage(board, rules, better, rival)));
+    let about_chain = chain_facts(board, better).into_iter().filter(|fact| !fact.kind.is_flaw());
+    weightiest(board, found).or_else(|| weightiest(board, about_chain.collect()))
+}
+
+/// What `better` does that `worse` does not.
+pub fn advantage(
+    board: &Board,
+    rules: Rules,
+    better: Direction,
+    worse: Direction,
+) -> Option<Reason> {
+    let own_facts = |way| [merges(board, way), chain_facts(board, way)].concat();
+    let (mut found, of_worse) = (own_facts(better), own_facts(worse));
+    found.retain(|fact| !of_worse.iter().any(|other| other.matches(fact)));
+    found.extend(differences(board, rules, better, worse));
     found.retain(|reason| reason.direction == better && !reason.kind.is_flaw());
     weightiest(board, found)
 }
@@ -53,8 +67,7 @@ pub(super) fn chain_facts(board: &Board, direction: Direction) -> Vec<Reason> {
 
 fn weightiest(board: &Board, mut reasons: Vec<Reason>) -> Option<Reason> {
     if is_late(board) {
-        let is_about_the_end = |kind| matches!(kind, Kind::DeadEnd | Kind::Doomed | Kind::Survives);
-        reasons.retain(|it| is_about_the_end(it.kind) || it.tile.value() >= SMALLEST_LATE_TILE);
+        reasons.retain(|it| it.kind.is_about_room() || it.tile.value() >= SMALLEST_LATE_TILE);
     }
     reasons.into_iter().rev().max_by_key(Reason::weight)
 }

@@ -54,6 +54,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it is about the room on the board, or the lack of it, and not about certain tiles.
+    pub(super) fn is_about_room(self) -> bool {
+        matches!(self, Self::DeadEnd | Self::Doomed | Self::Survives | Self::Room | Self::Ready)
+    }
+
     /// Whether it says what is wrong with a move.
     pub fn is_flaw(self) -> bool {
         matches!(
@@ -91,6 +96,13 @@ impl Reason {
     /// A reason that is about no tile in particular.
     pub fn plain(kind: Kind, direction: Direction) -> Self {
         Self { kind, direction, tile: Tile::TWO, other: Tile::TWO, cells: 0, free_cells: 0 }
+    }
+
+    /// Whether it says as much for its own move as `other` does for another.
+    pub(super) fn matches(&self, other: &Self) -> bool {
+        (self.kind, self.tile) == (other.kind, other.tile)
+            && self.other <= other.other
+            && self.free_cells >= other.free_cells
     }
 
     /// How much is at stake, in half steps of a tile's exponent. What a move only keeps as it was

@@ -8,5 +8,5 @@ mod finding;
 mod tests;
 mod traced;
 
-pub use choosing::{flaw, merit};
+pub use choosing::{advantage, flaw, merit};
 pub use facts::{Kind, Reason};

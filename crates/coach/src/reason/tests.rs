@@ -8,7 +8,7 @@ use game_2048_rules::game::Rules;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::choosing::{chain_facts, flaw, merit};
+use super::choosing::{advantage, chain_facts, flaw, merit};
 use super::facts::{Kind, Reason};
 use super::finding::{self, differences};
 use crate::moves::{deals, slid, with_tile};
@@ -196,7 +196,7 @@ fn a_merit_says_what_the_best_move_does_for_the_largest_tiles() {
         ("0,0,2/16,16,0/64,8,4", Left, Down, Kind::Merges, 32),
         ("0,0,0/0,32,0/64,4,32", Right, Left, Kind::LinesUp, 32),
         ("0,0,0/4,0,2/64,8,0", Left, Right, Kind::KeepsCorner, 64),
-        ("4,4,0,0/2,0,0,0/8,2,0,0/4096,2048,512,64", Left, Up, Kind::HoldsChain, 4096),
+        ("0,2,0,0/4,0,0,0/8,16,0,0/4096,2048,512,64", Left, Right, Kind::HoldsChain, 4096),
         ("0,0,0,0/0,0,0,0/0,2,32,32/4096,2048,512,128", Right, Up, Kind::Merges, 64),
     ] {
         let reason = merit(&board.parse().unwrap(), Rules::Classic, better, Some(worse)).unwrap();
@@ -234,9 +234,20 @@ fn late_in_a_game_no_reason_is_about_small_tiles() {
             let merit = merit(&board, Rules::Classic, better, Some(worse));
             prop_assert!(merit.is_some_and(|it| it.direction == better), "{board}");
             for reason in merit.into_iter().chain(flaw(&board, Rules::Classic, better, worse)) {
-                let is_about_the_end = matches!(reason.kind, Kind::DeadEnd | Kind::Doomed | Kind::Survives);
-                prop_assert!(is_about_the_end || reason.tile.value() >= 32, "{board} {reason:?}");
+                prop_assert!(reason.kind.is_about_room() || reason.tile.value() >= 32, "{board} {reason:?}");
             }
         }
     });
+}
+
+#[test]
+fn an_advantage_is_never_something_that_the_worse_move_does_too() {
+    use Direction::{Down, Left, Right, Up};
+    for (board, better, worse, shared) in [
+        ("4,4,16,512/8,8,64,2048/2,32,256,4096/2,0,512,8192", Down, Up, Kind::HoldsChain),
+        ("16,2,4,8/2,4,8,16/4,8,16,32/2,32,256,256", Right, Left, Kind::Merges),
+    ] {
+        let reason = advantage(&board.parse().unwrap(), Rules::Classic, better, worse);
+        assert_ne!(reason.map(|it| it.kind), Some(shared), "{board}");
+    }
 }

@@ -72,3 +72,12 @@ fn a_hint_gives_a_reason_about_the_move_that_it_recommends() {
         );
     }
 }
+
+#[test]
+fn making_a_new_largest_tile_is_as_good_unless_it_is_a_mistake() {
+    let board = "0,0,0/0,0,2/64,64,0".parse().unwrap();
+    for (safety, grade) in [(0.87, Equal), (0.8, Mistake)] {
+        let found = appraisal(Judge::Gentle, [safety, 0.9, 0.0]);
+        assert_eq!(Verdict::new(&board, &found, Left).grade, grade);
+    }
+}

@@ -31,7 +31,7 @@ impl Analysis {
     /// The line's last move, with the board that it was made on and that board's appraisal.
     pub fn last_try(&self) -> Option<(Board, &Appraisal, Verdict)> {
         let (board, tried) = self.line.as_ref()?.last_move()?;
-        let appraisal = self.appraisals.get(&self.wanted(board))?;
+        let appraisal = self.close_look(&board)?;
         Some((board, appraisal, Verdict::new(&board, appraisal, tried.direction)))
     }
 

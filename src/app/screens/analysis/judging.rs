@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game_2048_coach::question::{Judge, Judged, Question, Terms};
+use game_2048_coach::question::{Appraisal, Judge, Judged, Question, Terms};
 use game_2048_coach::story::{Step, Story};
 
 use super::chart::{self, Column};
@@ -73,9 +73,23 @@ impl Judging {
             self.is_rough |= judged.appraisal.is_rough;
             self.steps[index] = Some(Step::new(&played, judged));
         }
+        self.sum_up(game);
+        self.choose_batch(game);
+    }
+
+    /// Replaces a quick look at the move at the game's cursor with a close one.
+    pub fn refine(&mut self, appraisal: Appraisal, game: &Game) {
+        let index = (game.position().turn() - game.first_turn()) as usize;
+        if let Some(Some(step)) = self.steps.get_mut(index) {
+            let played = (*game.position().board(), step.verdict.played);
+            *step = Step::new(&played, Judged { appraisal, ..step.judged });
+            self.sum_up(game);
+        }
+    }
+
+    fn sum_up(&mut self, game: &Game) {
         self.story = Story::new(&self.steps, game.variant().size, self.is_over);
         self.chart = chart::columns(&self.steps);
-        self.choose_batch(game);
     }
 
     fn moves(&self, game: &Game) -> Vec<(Board, Direction)> {

@@ -28,11 +28,10 @@ pub fn meaning(
     if is_arrow && (focus == Focus::Input || press.control || press.alt) {
         return None;
     }
-    // The arrows step through a game, as in any player. They slide tiles where there is nothing to
-    // step through, in a line, and on a board that has the focus.
+    // The arrows step through a game, as in any player. They slide tiles where there is no
+    // game to step through, and on a board that has the focus.
     let may_try = analysis.has_coach;
-    let slides =
-        focus == Focus::Board || analysis.line.is_some() || analysis.judging.steps.is_empty();
+    let slides = focus == Focus::Board || analysis.judging.steps.is_empty();
     if is_arrow && !(slides && may_try) {
         return match press.key {
             "ArrowLeft" => Some(Message::Playback(Backward)),

@@ -20,6 +20,7 @@ pub enum Message {
     ChangeTile(Option<NewTile>),
     /// Shows the saved line with this name.
     OpenLine(String),
+    /// The first one asks, and the second deletes.
     DeleteLine(String),
     BackToGame,
 

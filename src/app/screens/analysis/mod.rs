@@ -10,9 +10,11 @@ pub mod keys;
 pub mod line;
 mod message;
 pub mod playback;
+mod solving;
 mod state;
 mod update;
 
 pub use commentary::{Comparison, Standing};
 pub use message::Message;
-pub use state::{Analysis, Endgame};
+pub use solving::Endgame;
+pub use state::Analysis;

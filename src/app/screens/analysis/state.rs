@@ -1,27 +1,15 @@
-use game_2048_coach::engine::check_solvable;
-use game_2048_coach::question::{Appraisal, Chances, Effort, Judge, Question, Terms};
-use game_2048_coach::story::Step;
+use game_2048_coach::question::{Appraisal, Chances, Judge, Terms};
+use game_2048_coach::story::{Ending, Step};
 
 use super::judging::Judging;
 use super::line::Line;
 use super::playback::Playback;
+use crate::app::phrase::{Phrase, Text};
 use crate::app::screens::appraisals::{Appraisals, Wanted};
 use crate::app::screens::game_copy::GameCopy;
 use crate::app::screens::spoken::Spoken;
-use crate::app::task::{Asker, Task, Weights};
 use crate::board::Board;
 use crate::game::Game;
-
-/// The area of 3×3, which is the largest board that can be solved whole.
-const LARGEST_SOLVED_WHOLE: usize = 9;
-
-/// The exact chances on the board on show, for play that holds its large tiles in place.
-pub enum Endgame {
-    Solving,
-    Solved(Chances),
-    /// The solver ran out of memory.
-    TooLarge,
-}
 
 pub struct Analysis {
     /// Its cursor is at the position on show, or where the line on show leaves it.
@@ -32,13 +20,15 @@ pub struct Analysis {
     /// Without the coach it is a plain replay. The dialog lets the coach in as it marks the game as helped.
     pub has_coach: bool,
     pub judging: Judging,
-    /// For the boards on which no move of the game was played: its last one, and those of lines.
+    /// The close looks at boards that have been on show.
     pub(super) appraisals: Appraisals,
     /// The exact chances on the last endgame that was solved. They are `None` if that failed.
     pub(super) last_endgame: Option<(Board, Option<Chances>)>,
     /// The player has asked for exact chances, wherever they can be had.
     pub(super) wants_exact: bool,
     pub shows_figures: bool,
+    /// The name of the line whose Delete button has been pressed once.
+    pub line_to_delete: Option<String>,
     /// Why the coach could not load.
     pub failure: Option<String>,
     pub spoken: Spoken,
@@ -75,6 +65,7 @@ impl Analysis {
             wants_exact: false,
             // Somebody who brings a single position has come for its figures.
             shows_figures: terms.judge == Judge::Strongest || judging.steps.is_empty(),
+            line_to_delete: None,
             failure: None,
             spoken: Spoken::default(),
             awaits_ending: false,
@@ -108,92 +99,81 @@ impl Analysis {
         self.copy.game.first_turn() + index as u64
     }
 
+    /// Names the game's move that is about to be played, as the comment and the arrows have it.
+    pub fn place_in_game(&self) -> Phrase {
+        let game = &self.copy.game;
+        match game.next_move() {
+            Some(_) => Phrase::new(Text::MOVE_OF)
+                .number("turn", game.position().turn() + 1)
+                .number("turns", game.last_turn()),
+            None => Phrase::new(Text::LAST_POSITION),
+        }
+    }
+
+    /// In a line, this names the move that was tried last.
+    pub fn place(&self) -> Phrase {
+        let Some(Line { game, .. }) = &self.line else { return self.place_in_game() };
+        Phrase::new(Text::LINE_PLACE)
+            .number("turn", game.position().turn())
+            .number("turns", game.last_turn())
+    }
+
     /// The turn before the first mistake after the position on show.
     pub fn next_mistake(&self) -> Option<u64> {
-        self.mistakes().find(|&turn| turn > self.copy.game.position().turn())
+        self.mistakes().filter(|&turn| turn > self.copy.game.position().turn()).min()
     }
 
     pub fn previous_mistake(&self) -> Option<u64> {
-        self.mistakes().rfind(|&turn| turn < self.copy.game.position().turn())
+        self.mistakes().filter(|&turn| turn < self.copy.game.position().turn()).max()
     }
 
-    fn mistakes(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.judging.story.mistakes.iter().map(|&index| self.turn_before(index))
+    /// The move that decided the game is among them, even if it was sound.
+    fn mistakes(&self) -> impl Iterator<Item = u64> {
+        let story = &self.judging.story;
+        let indices = story.mistakes.iter().copied().chain(story.ending.map(Ending::index));
+        indices.map(|index| self.turn_before(index))
     }
 
     /// How good each move on the board on show is, once the coach has said.
     pub fn appraisal(&self) -> Option<&Appraisal> {
-        match self.step() {
-            Some(step) => Some(&step.judged.appraisal),
-            None => self.appraisals.get(&self.wanted(*self.board())),
-        }
+        self.step().map(|step| &step.judged.appraisal).or_else(|| self.close_look(self.board()))
     }
 
     /// The judgement of the game's move on the board on show.
     pub fn step(&self) -> Option<&Step> {
-        let game = &self.copy.game;
-        self.judging.step_after(game.position().turn(), game).filter(|_| self.line.is_none())
+        self.step_at_cursor().filter(|_| self.line.is_none())
+    }
+
+    fn step_at_cursor(&self) -> Option<&Step> {
+        self.judging.step_after(self.copy.game.position().turn(), &self.copy.game)
+    }
+
+    /// A try is judged by the game's own appraisal where it can be, so that the two never disagree.
+    pub(super) fn close_look(&self, board: &Board) -> Option<&Appraisal> {
+        let in_game = self.step_at_cursor().filter(|_| board == self.copy.game.position().board());
+        let in_game = in_game.map(|step| &step.judged.appraisal).filter(|it| !it.is_quick);
+        in_game.or_else(|| self.appraisals.get(&self.wanted(*board)))
     }
 
     /// A line that gets further than the game did is judged at its own level.
-    pub(super) fn wanted(&self, board: Board) -> Wanted {
+    fn wanted(&self, board: Board) -> Wanted {
         let terms = self.judging.terms;
         (board, Terms { judge: terms.judge.max(Judge::for_board(&board, terms.rules)), ..terms })
     }
 
-    /// The boards that need a look of their own: the one before a line's last move, and the one on show.
+    /// The boards that need a close look: the one before a line's last move, and the one on show. A
+    /// move of the game first gets its batch, whose answer may make that needless.
     pub(super) fn all_wanted(&self) -> Vec<Wanted> {
         let before = self.line.as_ref().and_then(Line::last_move).map(|(board, _)| board);
-        let has_step = self.line.is_none() && self.copy.game.next_move().is_some();
-        let shown = (!has_step && !self.shown().position().is_over()).then(|| *self.board());
-        before.into_iter().chain(shown).map(|board| self.wanted(board)).collect()
-    }
-
-    /// Whether asking for exact chances would give some for the board on show.
-    pub fn can_solve(&self) -> bool {
-        !self.wants_exact && self.appraisal().is_some_and(|it| self.is_solvable(it))
-    }
-
-    fn is_solvable(&self, appraisal: &Appraisal) -> bool {
-        !appraisal.is_exact && check_solvable(self.board(), appraisal.target).is_ok()
-    }
-
-    /// Whether the board on show is waiting for the solver, which is working through all of 3×3.
-    pub fn is_solving_whole(&self) -> bool {
-        let is_waiting = self.appraisal().is_none() && !self.shown().position().is_over();
-        self.judging.terms.solves_3x3 && is_waiting && self.failure.is_none()
-    }
-
-    pub(super) fn is_solved_whole(&self) -> bool {
-        self.board().size().area() <= LARGEST_SOLVED_WHOLE
-    }
-
-    /// `None` unless the player has asked for exact chances, and the board on show is an endgame.
-    pub fn endgame(&self) -> Option<Endgame> {
-        match self.last_endgame.filter(|(board, _)| board == self.board()) {
-            Some((_, chances)) => Some(chances.map_or(Endgame::TooLarge, Endgame::Solved)),
-            None => self.endgame_task().map(|_| Endgame::Solving),
-        }
-    }
-
-    pub fn tasks(&self) -> Vec<Task> {
-        let mut tasks = Vec::from_iter(self.playback.task());
-        if self.has_coach && self.failure.is_none() {
-            tasks.extend(self.appraisals.task(&self.all_wanted()));
-            tasks.extend(self.judging.task(&self.copy.game));
-            tasks.extend(self.endgame_task());
-        }
-        tasks
-    }
-
-    fn endgame_task(&self) -> Option<Task> {
-        let (rules, board) = (self.copy.game.rules(), *self.board());
-        let is_new = self.last_endgame.is_none_or(|(solved, _)| solved != board);
-        let is_wanted = self.wants_exact && is_new && !self.is_solved_whole();
-        let target = self.appraisal().filter(|it| is_wanted && self.is_solvable(it))?.target;
-        let effort = Effort::Depth(1);
-        let question = Question::Chances { rules, board, effort, target, must_be_exact: true };
-        Some(Task::Ask { asker: Asker::Endgame, question, weights: Weights::Wanted })
+        let awaits_batch =
+            self.line.is_none() && self.copy.game.next_move().is_some() && self.step().is_none();
+        let is_needless =
+            awaits_batch || self.playback.is_playing() || self.shown().position().is_over();
+        let boards = before.into_iter().chain((!is_needless).then(|| *self.board()));
+        boards
+            .filter(|board| self.close_look(board).is_none())
+            .map(|board| self.wanted(board))
+            .collect()
     }
 }
 

@@ -11,10 +11,21 @@ use crate::app::motion::{self, Entrance};
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::app::speech;
+use crate::app::task::Task;
 use crate::board::Direction;
 use crate::game::{Move, NewTile};
 
 impl Analysis {
+    pub fn tasks(&self) -> Vec<Task> {
+        let mut tasks = Vec::from_iter(self.playback.task());
+        if self.has_coach && self.failure.is_none() {
+            tasks.extend(self.appraisals.task(&self.all_wanted()));
+            tasks.extend(self.judging.task(&self.copy.game));
+            tasks.extend(self.endgame_task());
+        }
+        tasks
+    }
+
     pub fn update(&mut self, message: Message, play: &mut Play, cx: &mut Context) {
         match message {
             Message::Judged(answer) => self.take_judgement(answer),
@@ -44,12 +55,18 @@ impl Analysis {
                 {
                     self.seek(line.from, cx);
                     self.line = Some(line);
+                    self.spoken.say(vec![self.place()]);
                 }
             }
-            Message::DeleteLine(name) => {
+            Message::DeleteLine(name) if self.line_to_delete.as_ref() == Some(&name) => {
                 self.line.take_if(|line| line.name == name);
                 play.library.delete_note(&name, cx.world.now());
             }
+            Message::DeleteLine(name) => self.line_to_delete = Some(name),
+        }
+        let is_quick = self.step().is_some_and(|step| step.judged.appraisal.is_quick);
+        if let Some(&appraisal) = self.close_look(self.board()).filter(|_| is_quick) {
+            self.judging.refine(appraisal, &self.copy.game);
         }
     }
 
@@ -73,6 +90,7 @@ impl Analysis {
     /// The player has taken over, so nothing may move the board by itself any more.
     fn hold_still(&mut self) {
         self.awaits_ending = false;
+        self.line_to_delete = None;
         self.playback.pause();
     }
 
@@ -87,7 +105,8 @@ impl Analysis {
         if !self.playback.is_playing() {
             // Stepping back past a line's first move returns to the game.
             self.line.take_if(|line| line.game.position().turn() == 0);
-            self.spoken.say(speech::arrivals(self.board(), &entrances));
+            self.spoken
+                .say([vec![self.place()], speech::arrivals(self.board(), &entrances)].concat());
         }
         cx.effects.push(Effect::AnimateInDialog(entrances));
     }
@@ -100,6 +119,7 @@ impl Analysis {
             cx.effects.push(Effect::AnimateInDialog(motion::step(&mut self.copy.game)));
         }
         self.copy.game.seek(turn);
+        self.spoken.say(vec![self.place()]);
     }
 
     fn try_move(&mut self, direction: Direction, play: &mut Play, cx: &mut Context) {

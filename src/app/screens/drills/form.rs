@@ -11,6 +11,8 @@ pub struct DrillForm {
     pub drill: Drill,
     /// The saved drill that this one replaces.
     pub original: Option<Drill>,
+    /// Delete has been pressed once.
+    pub is_deleting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub enum Message {
     Target(Tile),
     /// Saves the drill, and opens it.
     Start,
+    /// The first one asks, and the second deletes.
     Delete,
 }
 
@@ -26,7 +29,7 @@ impl DrillForm {
     /// If the player has this drill already, the form is for that one.
     pub fn new(drill: Drill, library: &Library) -> Self {
         let original = Drill::own(library).into_iter().find(|own| own.id() == drill.id());
-        Self { drill: original.clone().unwrap_or(drill), original }
+        Self { drill: original.clone().unwrap_or(drill), original, is_deleting: false }
     }
 
     /// The tiles to choose from: the small ones, the next, and two more if the board can make them.
@@ -45,6 +48,7 @@ impl DrillForm {
                 self.drill.title = Title::Own(name.chars().take(NAME_LIMIT).collect())
             }
             Message::Target(tile) => self.drill.target = *tile,
+            Message::Delete if !self.is_deleting => self.is_deleting = true,
             Message::Start | Message::Delete => {
                 let is_saved = *message == Message::Start;
                 let is_replaced = |original: &&Drill| !is_saved || original.id() != self.drill.id();

@@ -33,7 +33,11 @@ fn arrows(analysis: &Analysis, hint: Option<Hint>, host: &Host) -> Vec<Node> {
     let step_on = || Message::Seek(analysis.copy.game.position().turn() + 1);
     let best_arrow = best.map(|way| {
         let message = if best == played { step_on() } else { Message::Try(way) };
-        arrow("button", host, way, Text::GRADE_BEST).on_click(message)
+        // In a line, the words are about the move that led here, and the arrow is about the next.
+        let label = if analysis.line.is_some() { Text::BEST_NEXT } else { Text::GRADE_BEST };
+        arrow("button", host, way, label)
+            .attr("data-grade", Text::GRADE_BEST.key())
+            .on_click(message)
     });
     let is_mistake = analysis.step().is_some_and(|step| step.verdict.is_mistake());
     let played_arrow = played.filter(|_| played != best).map(|way| {

@@ -3,7 +3,7 @@
 use game_2048_coach::question::Judge;
 use game_2048_coach::verdict::Grade;
 
-use crate::app::phrase::{Phrase, Text};
+use crate::app::phrase::Text;
 use crate::app::screens::analysis::chart::Column;
 use crate::app::screens::analysis::{Analysis, Message, playback};
 use crate::dom::browser::host::Host;
@@ -17,20 +17,13 @@ const SPOKEN_POINTS: usize = 10;
 pub fn view(analysis: &Analysis, host: &Host) -> Node {
     let game = &analysis.copy.game;
     let (first, turn, last) = (game.first_turn(), game.position().turn(), game.last_turn());
-    // The move that is counted is the one about to be played, as the comment and the arrows have it.
-    let place = match game.next_move() {
-        Some(_) => {
-            host.say(&Phrase::new(Text::MOVE_OF).number("turn", turn + 1).number("turns", last))
-        }
-        None => host.word(Text::LAST_POSITION),
-    };
     let slider = node("input")
         .attr("type", "range")
         .attr("min", first.to_string())
         .attr("max", last.to_string())
         .attr("value", turn.to_string())
         .attr("aria-label", host.word(Text::MOVE_COUNT))
-        .attr("aria-valuetext", &place)
+        .attr("aria-valuetext", host.say(&analysis.place_in_game()))
         .on_input(|turn| Some(Message::Seek(turn.parse().ok()?)));
     let across = (turn - first) * 1000 / (last - first);
     // As on any media player, forwards is to the right in every language. The keys agree with that.
@@ -40,9 +33,12 @@ pub fn view(analysis: &Analysis, host: &Host) -> Node {
     let time =
         analysis.playback.has_times.then(|| node("span").text(duration(playback::seconds(game))));
     let score = node("b").text(points(host, analysis.score()));
-    node("div")
-        .child(chart.children(analysis.has_coach.then(|| curve(analysis, host))))
-        .child(node("p.between").child(node("span").text(place)).children(time).child(score))
+    node("div").child(chart.children(analysis.has_coach.then(|| curve(analysis, host)))).child(
+        node("p.between")
+            .child(node("span").text(host.say(&analysis.place())))
+            .children(time)
+            .child(score),
+    )
 }
 
 fn curve(analysis: &Analysis, host: &Host) -> Node {

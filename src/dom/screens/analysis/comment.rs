@@ -1,7 +1,7 @@
 //! What the coach says about the position on show.
 
 use game_2048_coach::hint::Hint;
-use game_2048_coach::question::{Appraisal, Judge};
+use game_2048_coach::question::{Appraisal, Judge, slid};
 use game_2048_coach::story::{Ending, Step};
 use game_2048_coach::verdict::{Verdict, worths};
 
@@ -18,6 +18,8 @@ use crate::dom::markup::widgets::{main_button, percentage};
 
 #[derive(Default)]
 pub struct Comment {
+    /// About the new tile that has just come, if that mattered.
+    tile: Option<String>,
     /// The move that it is about, in bold.
     lead: Option<Node>,
     rest: String,
@@ -36,7 +38,12 @@ impl Comment {
             Some(_) => Self::on_try(analysis, host),
             None => Self::on_played_move(analysis, host).or_else(|| Self::on_position(hint?, host)),
         };
-        comment.unwrap_or_else(|| plain(game_over(analysis, host).unwrap_or_default()))
+        let comment =
+            comment.unwrap_or_else(|| plain(game_over(analysis, host).unwrap_or_default()));
+        match notable_tile(analysis, host) {
+            Some((cell, said)) => Self { tile: Some(said), ringed: 1 << cell, ..comment },
+            None => comment,
+        }
     }
 
     fn on_played_move(analysis: &Analysis, host: &Host) -> Option<Self> {
@@ -49,14 +56,15 @@ impl Comment {
         let is_praised = step.is_find() && decisive_turn.is_none_or(|it| turn < it);
         let praise = is_praised.then(|| host.word(Text::ONLY_GOOD_MOVE));
         let is_unlucky = matches!(ending, Some(Ending::Unlucky(_))) && decisive_turn == Some(turn);
-        let odds = percentage(host, percent(judged.luck.odds).max(1));
-        let tile = is_unlucky
-            .then(|| host.say(&Phrase::new(Text::UNLUCKY_TILE_FOLLOWS).text("odds", odds)));
+        let tile = is_unlucky.then(|| host.word(Text::UNLUCKY_TILE_FOLLOWS));
+        let invites = verdict.is_mistake() && !analysis.shows_figures;
+        let invitation = invites.then(|| host.word(Text::TRY_IT));
         let is_notable = verdict.is_mistake() || is_praised;
         Some(Self {
-            lead: Some(graded_move(verdict, host)),
-            rest: sentences([praise, Some(explanation(&reasons, verdict, host)), tile]),
+            lead: Some(graded_move(Text::SAY_GRADE, verdict, host)),
+            rest: sentences([praise, Some(explanation(&reasons, verdict, host)), tile, invitation]),
             ringed: reasons.first().filter(|_| is_notable).map_or(0, |reason| reason.cells),
+            tile: None,
         })
     }
 
@@ -68,24 +76,50 @@ impl Comment {
         let reasons = reasons(&before, analysis.shown().rules(), appraisal, &verdict);
         let why = (!verdict.is_perfect()).then(|| explanation(&reasons, &verdict, host));
         let rest = sentences([comparison, why, game_over(analysis, host)]);
-        Some(Self { lead: Some(graded_move(&verdict, host)), rest, ringed: 0 })
+        Some(Self {
+            lead: Some(graded_move(Text::TRIED_MOVE, &verdict, host)),
+            rest,
+            ..Self::default()
+        })
     }
 
     fn on_position(hint: Hint, host: &Host) -> Option<Self> {
         let reason = hint.reason?;
         let best = node("strong").text(host.say(&about(host, Text::COACH_PLAYS, reason.direction)));
-        Some(Self { lead: Some(best), rest: because(host, &reason), ringed: reason.cells })
+        Some(Self {
+            lead: Some(best),
+            rest: because(host, &reason),
+            ringed: reason.cells,
+            tile: None,
+        })
     }
 
     pub fn view(self, analysis: &Analysis, host: &Host) -> Node {
         let words = node("p")
             .attr("aria-live", if analysis.playback.is_playing() { "off" } else { "polite" })
             .attr("aria-atomic", "true")
+            .child(node("span").text(self.tile.map_or(String::new(), |said| said + " ")))
             .child(self.lead.unwrap_or_else(|| node("strong")))
             .child(node("span").text(format!(" {}", self.rest)));
         let retry = main_button(host, Text::RETRY, Message::Retry);
         node("div.comment").child(words).children(analysis.failure.is_some().then_some(retry))
     }
+}
+
+/// The cell of the game's latest new tile and a sentence about it, if it was lucky or unlucky.
+fn notable_tile(analysis: &Analysis, host: &Host) -> Option<(usize, String)> {
+    let (game, judging) = (&analysis.copy.game, &analysis.judging);
+    let turn = game.position().turn().checked_sub(1).filter(|_| analysis.line.is_none())?;
+    let step = judging.step_after(turn, game)?;
+    let is_decisive = matches!(judging.story.ending, Some(Ending::Unlucky(it)) if analysis.turn_before(it) == turn);
+    let phrase = if is_decisive || step.is_unlucky() {
+        let odds = percent(step.judged.luck.odds).max(1);
+        Phrase::new(Text::TILE_WAS_UNLUCKY).text("odds", percentage(host, odds))
+    } else {
+        step.is_lucky().then(|| Phrase::new(Text::TILE_WAS_LUCKY))?
+    };
+    let filled = slid(game.board_at(turn), step.verdict.played).gaps() & !analysis.board().gaps();
+    Some((filled.checked_ilog2()? as usize, host.say(&phrase)))
 }
 
 fn sentences<const COUNT: usize>(sentences: [Option<String>; COUNT]) -> String {

@@ -56,12 +56,15 @@ fn entry(saved: &SavedLine, analysis: &Analysis, host: &Host) -> Node {
     let open = node("button")
         .attr_if(analysis.line.as_ref().is_some_and(|line| line.name == saved.name), "aria-current")
         .child(node("span").text(&from))
-        .child(node("span").attr("dir", "ltr").text(arrows))
+        .child(node("span").attr("dir", "ltr").text(&arrows))
         .child(node("small").text(moves(host, all.len() as u64)))
         .on_click(Message::OpenLine(saved.name.to_owned()));
-    let delete = node("button")
-        .attr("aria-label", format!("{}: {from}", host.word(Text::DELETE)))
-        .child(icon("M6 6l12 12M18 6 6 18"))
-        .on_click(Message::DeleteLine(saved.name.to_owned()));
+    let delete = if analysis.line_to_delete.as_deref() == Some(saved.name) {
+        words("button", host, Text::DELETE_FOR_GOOD).attr("class", "danger")
+    } else {
+        let label = format!("{}: {from} {arrows}", host.word(Text::DELETE));
+        node("button").attr("aria-label", label).child(icon("M6 6l12 12M18 6 6 18"))
+    };
+    let delete = delete.on_click(Message::DeleteLine(saved.name.to_owned()));
     node("li").key(saved.name).child(open).child(delete)
 }

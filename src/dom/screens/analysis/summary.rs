@@ -45,7 +45,7 @@ fn verdict(analysis: &Analysis, host: &Host) -> Option<String> {
     let phrase = match story.ending {
         Some(Ending::Lost(index)) => at(Text::ENDING_LOST, index),
         Some(Ending::Unlucky(index)) => at(Text::ENDING_UNLUCKY, index),
-        Some(Ending::FilledUp(_)) => Phrase::new(Text::ENDING_FILLED),
+        Some(Ending::FilledUp(index)) => at(Text::ENDING_FILLED, index),
         None if steps.is_empty() || !analysis.judging.is_done() => return None,
         None => story
             .costliest(steps)
@@ -103,12 +103,14 @@ pub fn view(analysis: &Analysis, play: &Play, host: &Host) -> Node {
 fn figures(story: &Story, is_gentle: bool, host: &Host) -> Node {
     // Rounding down keeps 100% for a game without a flaw.
     let perfect = (story.perfect * 100 / story.judged.max(1)) as u64;
-    let accuracy = if is_gentle { Text::ACCURACY } else { Text::EARLY_ACCURACY };
     let figures = [
         Some((Text::PERFECT_MOVES, percentage(host, perfect))),
         Some((Text::LONGEST_RUN, number(host, story.longest_run as u64))),
         Some((Text::MISTAKES, number(host, story.mistakes.len() as u64))),
-        story.accuracy.map(|(share, _)| (accuracy, percentage(host, percent(share)))),
+        story
+            .accuracy
+            .filter(|_| is_gentle)
+            .map(|(share, _)| (Text::ACCURACY, percentage(host, percent(share)))),
     ];
     let figures = figures
         .into_iter()

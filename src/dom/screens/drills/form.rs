@@ -22,7 +22,12 @@ pub fn view(form: &DrillForm, host: &Host) -> Vec<Node> {
         is_chosen: tile == form.drill.target,
         message: Message::DrillForm(Edit::Target(tile)),
     };
-    let delete = button(host, Text::DELETE, Message::DrillForm(Edit::Delete));
+    let delete = |label| button(host, label, Message::DrillForm(Edit::Delete));
+    let delete = if form.is_deleting {
+        delete(Text::DELETE_FOR_GOOD).attr("class", "danger")
+    } else {
+        delete(Text::DELETE)
+    };
     let start = main_button(host, Text::START_DRILL, Message::DrillForm(Edit::Start));
     let controls = node("div.sections")
         .child(node("label").child(words("span", host, Text::DRILL_NAME)).child(field))

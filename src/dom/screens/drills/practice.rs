@@ -49,27 +49,24 @@ pub fn view(practice: &Practice, play: &Play, host: &Host) -> Vec<Node> {
     vec![node("div.beside exercise drill").attr("data-phase", phase).children(parts)]
 }
 
-/// How the attempt ended, or else the verdict on its last move.
+/// How the attempt ended, and the verdict on its last move unless that made the tile.
 fn answer(practice: &Practice, wants_verdicts: bool, host: &Host) -> Node {
-    let said = |text: String| vec![node("span").text(text)];
-    let parts = match (practice.outcome, &practice.failure, practice.last_verdict()) {
-        (Some(Outcome::Made), ..) => said(with_target(Text::DRILL_MADE, &practice.drill, host)),
-        (Some(Outcome::Lost), ..) => said(with_target(Text::DRILL_LOST, &practice.drill, host)),
-        (None, Some(cause), _) => said(host.say(&Phrase::new(Text::COACH_FAILED).because(cause))),
-        (None, None, Some((board, appraisal, verdict))) if wants_verdicts => {
-            let why = || {
-                explanation(
-                    &reasons(&board, practice.drill.rules, appraisal, &verdict),
-                    &verdict,
-                    host,
-                )
-            };
-            let why = (!verdict.is_perfect()).then(|| node("span").text(format!(" {}", why())));
-            [graded_move(&verdict, host)].into_iter().chain(why).collect()
-        }
-        _ => Vec::new(),
+    let news = match (practice.outcome, &practice.failure) {
+        (Some(Outcome::Made), _) => with_target(Text::DRILL_MADE, &practice.drill, host),
+        (Some(Outcome::Lost), _) => with_target(Text::DRILL_LOST, &practice.drill, host) + " ",
+        (None, Some(cause)) => host.say(&Phrase::new(Text::COACH_FAILED).because(cause)),
+        (None, None) => String::new(),
     };
-    node("p.answer").attr("role", "status").children(parts)
+    let answer = node("p.answer").attr("role", "status").child(node("span").text(news));
+    let is_judged = wants_verdicts && practice.outcome != Some(Outcome::Made);
+    let Some((board, appraisal, verdict)) = practice.last_verdict().filter(|_| is_judged) else {
+        return answer;
+    };
+    let reasons = reasons(&board, practice.drill.rules, appraisal, &verdict);
+    let why = node("span").text(format!(" {}", explanation(&reasons, &verdict, host)));
+    answer
+        .child(graded_move(Text::SAY_GRADE, &verdict, host))
+        .children((!verdict.is_perfect()).then_some(why))
 }
 
 /// The first button is always there, so that the focus can stay on it.
@@ -93,7 +90,11 @@ fn rates(practice: &Practice, play: &Play, host: &Host) -> Node {
     let count = Phrase::new(Text::SHARE_OF_GAMES)
         .number("count", tally.successes)
         .number("games", tally.attempts);
-    let own = (Text::YOU, tally.percent(), host.say(&count));
+    let own = (
+        Text::YOU,
+        tally.percent(),
+        if tally.attempts > 0 { host.say(&count) } else { String::new() },
+    );
     let coach = match (&practice.drill.title, practice.coach_chance()) {
         (Title::Shipped(shipped), _) => Some((
             Text::THE_COACH,
@@ -109,7 +110,7 @@ fn rates(practice: &Practice, play: &Play, host: &Host) -> Node {
     };
     let rate = |(name, percent, basis): (Text, Option<u64>, String)| {
         let value = node("span").text(percent.map_or("–".to_owned(), |it| percentage(host, it)));
-        figure(host, name, node("dd").child(value).child(node("small").text(basis)))
+        figure(host, name, node("dd").child(value).child(node("small").text(format!(" {basis}"))))
     };
     node("dl.figures").children([own].into_iter().chain(coach).map(rate))
 }
