@@ -5,19 +5,19 @@ import { median, open } from "./support.mjs";
 const LEAST_MOVES = 15_000;
 const FRAME_MS = 1000 / 60;
 
-/** Runs in the page. The coach plays at depth 2 until one of its games is long enough. */
+/** Runs in the page. The coach plays until a game is long enough, and careless moves then end it. */
 async function playLongGame(leastMoves) {
-  for (let seed = 1; game().state.moves < leastMoves; seed++) {
+  for (let seed = 1; ; seed++) {
     game().newGame({ seed });
     for (let turn = 0; ; turn++) {
-      // The last moves are careless, so that the game ends soon after it is long enough.
-      const { best } = await game().hint({ depth: 2 });
+      const { best } = await game().hint({ depth: 3 });
       if (!best) break;
-      if (turn < leastMoves - 100) game().move(best);
+      if (turn < leastMoves) game().move(best);
       else play(1);
     }
+    const { moves } = game().state;
+    if (moves >= leastMoves) return { record: game().record, moves };
   }
-  return { record: game().record, moves: game().state.moves };
 }
 
 /** Runs in the page. Times are in milliseconds from the click on Analyse. */

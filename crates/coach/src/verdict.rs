@@ -13,7 +13,7 @@ pub const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.12;
 /// The strongest judge's estimates have to show this many times those losses. A longer search often
 /// finds a way out of trouble, and a move must still be a mistake then.
-const MARGIN_FOR_ESTIMATES: f32 = 2.0;
+const MARGIN_FOR_ESTIMATES: f32 = 2.5;
 /// A loss this small may be the coach's own error.
 pub(crate) const DOUBT: f32 = 0.005;
 /// To the strongest judge, a board whose best move is worth less than this is in trouble.

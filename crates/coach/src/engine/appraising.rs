@@ -12,7 +12,7 @@ use crate::question::{Appraisal, Effort, Judge, Outlooks, PerMove, Terms, Weight
 const GENTLE_BUDGET: u32 = 300;
 /// The strongest judge's budget for a board that it looks at closely, in microseconds. Every
 /// mistake that it names has had this.
-pub const CLOSE_BUDGET: u32 = 100_000;
+pub const CLOSE_BUDGET: u32 = 300_000;
 
 /// Finds the exact chances of one board, a slice at a time.
 pub struct ExactChances(Option<Solving>);

@@ -15,7 +15,7 @@ use crate::verdict::{DOUBT, MISTAKE, Verdict};
 
 /// A long game has no time for a close look at every move. So the strongest judge tries these
 /// budgets first, in microseconds, and stops at the first that finds less than the loss beside it.
-const QUICK_LOOKS: [(u32, f32); 2] = [(400, 2.0 * DOUBT), (4000, MISTAKE)];
+const QUICK_LOOKS: [(u32, f32); 3] = [(400, 2.0 * DOUBT), (4000, MISTAKE), (30_000, 1.5 * MISTAKE)];
 /// How many moves fill a slice.
 const SLICE: usize = 4;
 /// With more gaps than this, any new tile is as good as another, and luck is not measured.

@@ -41,7 +41,7 @@ fn a_move_that_the_search_rates_as_good_is_no_mistake_whatever_its_estimated_cha
 }
 
 #[test]
-fn an_estimate_has_to_show_twice_the_loss_that_an_exact_chance_does() {
+fn an_estimate_has_to_show_a_larger_loss_than_an_exact_chance_does() {
     let estimated = appraisal(Judge::Strongest, [0.9, 0.85, 0.75]);
     assert_eq!(grades(&estimated), [Best, Weak, Mistake]);
     assert_eq!(grades(&Appraisal { is_exact: true, ..estimated }), [Best, Mistake, Blunder]);

@@ -162,13 +162,12 @@ impl Analysis {
     }
 
     /// The boards that need a close look: the one before a line's last move, and the one on show. A
-    /// move of the game first gets its batch, whose answer may make that needless.
+    /// move of the game waits until all have been judged, or stepping would hold that up.
     pub(super) fn all_wanted(&self) -> Vec<Wanted> {
         let before = self.line.as_ref().and_then(Line::last_move).map(|(board, _)| board);
-        let awaits_batch =
-            self.line.is_none() && self.copy.game.next_move().is_some() && self.step().is_none();
-        let is_needless =
-            awaits_batch || self.playback.is_playing() || self.shown().position().is_over();
+        let shows_move = self.line.is_none() && self.copy.game.next_move().is_some();
+        let must_wait = shows_move && (!self.judging.is_done() || self.playback.is_playing());
+        let is_needless = must_wait || self.shown().position().is_over();
         let boards = before.into_iter().chain((!is_needless).then(|| *self.board()));
         boards
             .filter(|board| self.close_look(board).is_none())

@@ -189,7 +189,7 @@ fn a_longer_search_bears_out_the_mistakes_of_strong_games() {
     let games = games(4, 1, false);
     let (engine, mut tally) = (&mut games.engine().unwrap(), mistakes::Tally::default());
     let (_, game) = mistakes::strong_game(&games, 3, engine).unwrap();
-    tally.add(&audit::Analysed::new(&game, engine), 5, engine);
+    tally.add(&audit::Analysed::new(&game, engine), 3, engine);
     assert!(tally.shown >= 3 && tally.hold * 10 >= tally.shown * 9, "{tally:?}");
 }
 
