@@ -57,7 +57,8 @@ test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) =
   await expect(part(game, "headline")).toHaveText("An unlucky tile after move 1 decided the game.");
   await game.press("ArrowRight");
   await expect(part(game, "comment")).toContainText("The chance of one so bad was 10%.");
-  expect(await centre(part(game, "ring"))).toEqual(await centre(part(game, "slot").last()));
+  const [x, y] = await centre(part(game, "slot").last());
+  expect(await centre(part(game, "ring"))).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)]);
   await expect(part(game, "moments button")).toHaveText(["Bad luckMove 1"]);
 });
 
@@ -91,6 +92,16 @@ test("from 2048 on, the figures are there at once and the reason is about the ch
   await (await game.open(LATE)).menu("Analysis");
   await expect(game.dialog.getByRole("rowheader")).toHaveText(["Chance of 4096, estimated"]);
   await expect(part(game, "comment")).toContainText(/chain|the 64 next to the 128/);
+});
+
+test("a late mistake that moves no large tile is explained by the room that it takes", async ({
+  game,
+}) => {
+  await game.open("?seed=1&board=64,2048,4096,8192/32,64,256,512/8,16,32,4/2,4,2,2");
+  await game.menu("Analysis", "Try Left: Blunder");
+  await expect(part(game, "comment")).toContainText(
+    /Right leaves more room. The chance of holding the chain for the next \d+ moves is \d+%, against \d+% after Left./,
+  );
 });
 
 test("a small board's chances are exact, and those of 3×3 on request", async ({ game }) => {

@@ -53,7 +53,9 @@ test("the move that loses a drill gets its verdict too", async ({ game }) => {
   await game.choose("Save and start");
   await game.dialog.getByLabel("A verdict on each move").click();
   await game.press("ArrowLeft");
-  await expect(game.dialog.locator(".answer")).toContainText("filled up before 1024. Left: Blunder.");
+  await expect(game.dialog.locator(".answer")).toContainText(
+    "filled up before 1024. Left: Blunder.",
+  );
   await game.choose("Analyse");
   await expect(game.dialog).toContainText("The game was lost at move 1.");
 });

@@ -21,6 +21,7 @@ const APPRAISAL: Appraisal = Appraisal {
     chances: [None, Some(0.7), None, None],
     is_exact: false,
     sound_chance: 1.0,
+    holding: None,
     is_quick: false,
     is_rough: false,
 };

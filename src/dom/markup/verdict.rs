@@ -30,28 +30,56 @@ pub fn graded_move(key: Text, verdict: &Verdict, host: &Host) -> Node {
     node("strong").attr("data-grade", grade.key()).text(host.say(&phrase))
 }
 
-/// What the best move does, and then, after a mistake, what the move that was played spoils.
-pub fn reasons(
-    board: &Board,
-    rules: Rules,
-    appraisal: &Appraisal,
-    verdict: &Verdict,
-) -> Vec<Reason> {
-    let Verdict { better, played, .. } = *verdict;
-    if verdict.is_perfect() {
-        return Vec::from_iter(Hint::new(board, rules, appraisal).reason);
-    }
-    let advantage =
-        advantage(board, rules, better, played).unwrap_or(Reason::plain(Kind::General, better));
-    let flaw = flaw(board, rules, better, played).filter(|_| verdict.is_mistake());
-    [advantage].into_iter().chain(flaw).collect()
+/// Why a move got its verdict.
+pub struct Explanation {
+    pub text: String,
+    /// A bit for each cell that its first reason is about.
+    pub cells: u64,
 }
 
-/// The reasons as sentences. They name the best move first, unless that is the one that was played.
-pub fn explanation(reasons: &[Reason], verdict: &Verdict, host: &Host) -> String {
-    let key = if verdict.is_perfect() { Text::COACH_PLAYS } else { Text::BETTER_IS };
-    let best = (verdict.grade != Grade::Best).then(|| host.say(&about(host, key, verdict.better)));
-    Vec::from_iter(best.into_iter().chain(reasons.iter().map(|it| because(host, it)))).join(" ")
+impl Explanation {
+    /// It names the best move, unless that was played, and says what that does. After a mistake, it
+    /// goes on to what the move that was played spoils.
+    pub fn new(
+        board: &Board,
+        rules: Rules,
+        appraisal: &Appraisal,
+        verdict: &Verdict,
+        host: &Host,
+    ) -> Self {
+        let Verdict { better, played, grade, .. } = *verdict;
+        let of_reason = |reason: Reason| Self { text: because(host, &reason), cells: reason.cells };
+        let general = Reason::plain(Kind::General, better);
+        let (key, first) = if verdict.is_perfect() {
+            (
+                Text::COACH_PLAYS,
+                of_reason(Hint::new(board, rules, appraisal).reason.unwrap_or(general)),
+            )
+        } else {
+            let advantage = advantage(board, rules, better, played);
+            // The chance of holding the chain says more than another fact about room does.
+            let is_about_tiles = advantage.is_some_and(|it| !it.kind.is_about_room());
+            let holding = Self::of_holding(appraisal, verdict, host).filter(|_| !is_about_tiles);
+            (Text::BETTER_IS, holding.unwrap_or_else(|| of_reason(advantage.unwrap_or(general))))
+        };
+        let best = (grade != Grade::Best).then(|| host.say(&about(host, key, better)));
+        let flaw = verdict.is_mistake().then(|| flaw(board, rules, better, played)).flatten();
+        let sentences = [best, Some(first.text), flaw.map(|it| because(host, &it))];
+        Self { text: Vec::from_iter(sentences.into_iter().flatten()).join(" "), cells: first.cells }
+    }
+
+    fn of_holding(appraisal: &Appraisal, verdict: &Verdict, host: &Host) -> Option<Self> {
+        let holding = appraisal.holding?;
+        let [higher, lower] = holding
+            .contrast(verdict.better, verdict.played)?
+            .map(|it| percentage(host, percent(it)));
+        let phrase = about(host, Text::WHY_ROOM_TO_HOLD, verdict.better)
+            .number("count", holding.moves.into())
+            .text("higher", higher)
+            .text("lower", lower)
+            .text("other", host.word(Text::of_direction(verdict.played)));
+        Some(Self { text: host.say(&phrase), cells: holding.cells })
+    }
 }
 
 /// A percentage with one decimal. Only a chance of exactly 0 or 1 reads as none or as certain.

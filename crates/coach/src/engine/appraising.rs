@@ -5,6 +5,7 @@ use game_2048_rules::game::Rules;
 
 use super::estimate::{Advised, Adviser};
 use super::exact::{Solved, Solver, Solving};
+use super::holding::holding;
 use super::searcher::{Player, Searcher};
 use crate::question::{Appraisal, Effort, Judge, Outlooks, PerMove, Terms, WeightsFile, best};
 
@@ -63,6 +64,8 @@ pub fn appraise(
     }
     let highest = best(&chances).map_or(0.0, |(_, chance)| chance);
     let lacks_weights = WeightsFile::for_board(&board).is_some_and(|it| !searcher.networks.has(it));
+    let is_quick = needs_budget && budget < CLOSE_BUDGET;
+    let favourite = best(&outlooks).filter(|_| needs_budget && !is_quick);
     let mut appraisal = Appraisal {
         judge,
         outlooks,
@@ -71,7 +74,8 @@ pub fn appraise(
         chances,
         is_exact: exact.is_some(),
         sound_chance: estimator.sound_chance(target).max(highest),
-        is_quick: needs_budget && budget < CLOSE_BUDGET,
+        holding: favourite.and_then(|(way, _)| holding(&board, rules, way)),
+        is_quick,
         is_rough: lacks_weights && exact.is_none(),
     };
     // Only 4×4 has a network for players who slip. On other boards the coach's outlook has to do.

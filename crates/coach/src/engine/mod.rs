@@ -12,6 +12,7 @@ pub mod estimate;
 mod evaluator;
 mod exact;
 pub mod grid;
+mod holding;
 mod jobs;
 mod judging;
 pub mod layouts;

@@ -71,10 +71,35 @@ pub struct Appraisal {
     /// The chance that a board with the same sum has if it is in good order. It is at least that of
     /// the best move. Losses are measured as shares of it, so that they compare across the stages of a game.
     pub sound_chance: f32,
+    /// It comes with the strongest judge's close look at a board that has a chain.
+    pub holding: Option<Holding>,
     /// Whether the judge took less than its usual time, as it does for most moves of a long game.
     pub is_quick: bool,
     /// Whether this is only a rough guess, because the weights for this size were not loaded.
     pub is_rough: bool,
+}
+
+/// How likely it is that a chain can be kept in place for a while, by a player who wants only that.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Holding {
+    /// A bit for each cell of the chain.
+    pub cells: u64,
+    /// For how many moves after the first.
+    pub moves: u8,
+    /// The chance after each first move. It is exact.
+    pub chances: PerMove,
+}
+
+impl Holding {
+    /// A smaller difference than this explains no mistake.
+    const TELLING: f32 = 0.03;
+
+    /// The chances after both moves, if `better` holds the chain clearly more often. If `worse`
+    /// cannot hold it at all, there is a plainer reason.
+    pub fn contrast(&self, better: Direction, worse: Direction) -> Option<[f32; 2]> {
+        let (higher, lower) = (self.chances[better as usize]?, self.chances[worse as usize]?);
+        (higher - lower >= Self::TELLING && lower > 0.0).then_some([higher, lower])
+    }
 }
 
 /// One move of a game, as the coach has judged it.

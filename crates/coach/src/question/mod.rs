@@ -9,7 +9,7 @@ use game_2048_rules::game::Rules;
 use serde::{Deserialize, Serialize};
 
 pub use crate::moves::{deals, exponent, new_tiles, next_tile, slid, with_tile};
-pub use appraisal::{Appraisal, Judge, Judged, Luck, Terms};
+pub use appraisal::{Appraisal, Holding, Judge, Judged, Luck, Terms};
 pub use chances::{Chances, PerMove, Unsolvable};
 pub use weights_file::{LATE_SUM, WeightsFile};
 

@@ -1,12 +1,13 @@
 //! The facts about a late game's chain: the largest tile, with each next largest beside the one before.
 
-use game_2048_rules::board::{Direction, Tile};
+use game_2048_rules::board::{Board, Direction, Tile};
 
 use super::facts::{Kind, Reason};
 use super::traced::{Piece, Traced};
 
 /// Smaller tiles come and go within a few moves, and are no part of a chain.
 const SMALLEST_LINK: u64 = 32;
+const SMALLEST_LARGE_LINK: u64 = 256;
 
 /// The chain, from its largest tile down.
 fn links(traced: &Traced) -> Vec<Piece> {
@@ -22,6 +23,12 @@ fn links(traced: &Traced) -> Vec<Piece> {
         chain.push(rest.swap_remove(index));
     }
     chain
+}
+
+/// The cells of the chain's tiles that a player keeps in place for long, from the largest down.
+pub fn large_links(board: &Board) -> Vec<usize> {
+    let links = links(&Traced::new(*board)).into_iter();
+    links.filter(|link| link.tile.value() >= SMALLEST_LARGE_LINK).map(|link| link.cell).collect()
 }
 
 /// The facts about `direction`, which turns `start` into `after`.

@@ -55,7 +55,7 @@ pub enum Kind {
 
 impl Kind {
     /// Whether it is about the room on the board, or the lack of it, and not about certain tiles.
-    pub(super) fn is_about_room(self) -> bool {
+    pub fn is_about_room(self) -> bool {
         matches!(self, Self::DeadEnd | Self::Doomed | Self::Survives | Self::Room | Self::Ready)
     }
 

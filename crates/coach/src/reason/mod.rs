@@ -8,5 +8,6 @@ mod finding;
 mod tests;
 mod traced;
 
+pub(crate) use chain::large_links;
 pub use choosing::{advantage, flaw, merit};
 pub use facts::{Kind, Reason};

@@ -18,6 +18,7 @@ fn appraisal(judge: Judge, [left, right, up]: [f32; 3]) -> Appraisal {
         chances: values,
         is_exact: false,
         sound_chance: 1.0,
+        holding: None,
         is_quick: false,
         is_rough: false,
     }

@@ -11,9 +11,7 @@ use crate::board::Direction;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{about, because};
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::verdict::{
-    chance, chance_name, explanation, graded_move, percent, reasons, safety,
-};
+use crate::dom::markup::verdict::{Explanation, chance, chance_name, graded_move, percent, safety};
 use crate::dom::markup::widgets::{main_button, percentage};
 
 #[derive(Default)]
@@ -48,8 +46,13 @@ impl Comment {
 
     fn on_played_move(analysis: &Analysis, host: &Host) -> Option<Self> {
         let step @ Step { judged, verdict } = analysis.step()?;
-        let reasons =
-            reasons(analysis.board(), analysis.shown().rules(), &judged.appraisal, verdict);
+        let why = Explanation::new(
+            analysis.board(),
+            analysis.shown().rules(),
+            &judged.appraisal,
+            verdict,
+            host,
+        );
         let (ending, turn) = (analysis.judging.story.ending, analysis.shown().position().turn());
         let decisive_turn = ending.map(|it| analysis.turn_before(it.index()));
 
@@ -62,8 +65,8 @@ impl Comment {
         let is_notable = verdict.is_mistake() || is_praised;
         Some(Self {
             lead: Some(graded_move(Text::SAY_GRADE, verdict, host)),
-            rest: sentences([praise, Some(explanation(&reasons, verdict, host)), tile, invitation]),
-            ringed: reasons.first().filter(|_| is_notable).map_or(0, |reason| reason.cells),
+            rest: sentences([praise, Some(why.text), tile, invitation]),
+            ringed: if is_notable { why.cells } else { 0 },
             tile: None,
         })
     }
@@ -73,8 +76,9 @@ impl Comment {
         let (before, appraisal, verdict) = analysis.last_try()?;
         let comparison =
             analysis.comparison().map(|it| compare(it, appraisal, &verdict, analysis, host));
-        let reasons = reasons(&before, analysis.shown().rules(), appraisal, &verdict);
-        let why = (!verdict.is_perfect()).then(|| explanation(&reasons, &verdict, host));
+        let rules = analysis.shown().rules();
+        let why = (!verdict.is_perfect())
+            .then(|| Explanation::new(&before, rules, appraisal, &verdict, host).text);
         let rest = sentences([comparison, why, game_over(analysis, host)]);
         Some(Self {
             lead: Some(graded_move(Text::TRIED_MOVE, &verdict, host)),

@@ -14,7 +14,7 @@ use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::overlay;
 use crate::dom::markup::live_board::{direction_buttons, live_region, playable_board};
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::verdict::{explanation, graded_move, percent, reasons};
+use crate::dom::markup::verdict::{Explanation, graded_move, percent};
 use crate::dom::markup::widgets::{button, figure, main_button, percentage, switch, words};
 
 pub fn view(practice: &Practice, play: &Play, host: &Host) -> Vec<Node> {
@@ -62,8 +62,8 @@ fn answer(practice: &Practice, wants_verdicts: bool, host: &Host) -> Node {
     let Some((board, appraisal, verdict)) = practice.last_verdict().filter(|_| is_judged) else {
         return answer;
     };
-    let reasons = reasons(&board, practice.drill.rules, appraisal, &verdict);
-    let why = node("span").text(format!(" {}", explanation(&reasons, &verdict, host)));
+    let why = Explanation::new(&board, practice.drill.rules, appraisal, &verdict, host);
+    let why = node("span").text(format!(" {}", why.text));
     answer
         .child(graded_move(Text::SAY_GRADE, &verdict, host))
         .children((!verdict.is_perfect()).then_some(why))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use game_2048_coach::engine::Engine;
 use game_2048_coach::question::{Effort, Question, Terms};
-use game_2048_coach::reason::{flaw, merit};
+use game_2048_coach::reason::{advantage, flaw};
 use game_2048_coach::story::{Ending, Step, Story};
 use game_2048_coach::verdict::{Grade, Verdict};
 use game_2048_rules::board::{Board, Direction};
@@ -85,8 +85,8 @@ impl Findings {
     /// How many of the blunders get only the general reason.
     pub fn unexplained(&self) -> usize {
         let has_no_reason = |(board, it): &&(Board, Verdict)| {
-            let merit = merit(board, Rules::Classic, it.better, Some(it.played));
-            merit.or(flaw(board, Rules::Classic, it.better, it.played)).is_none()
+            let advantage = advantage(board, Rules::Classic, it.better, it.played);
+            advantage.or(flaw(board, Rules::Classic, it.better, it.played)).is_none()
         };
         self.blunders.iter().filter(has_no_reason).count()
     }

@@ -5,7 +5,10 @@ use std::time::Instant;
 
 use game_2048_coach::engine::Engine;
 use game_2048_coach::question::{Effort, Judge};
+use game_2048_coach::reason::{advantage, flaw};
+use game_2048_coach::story::Step;
 use game_2048_coach::verdict::{MISTAKE, Verdict};
+use game_2048_rules::board::Board;
 use game_2048_rules::game::{Game, Rules};
 
 use crate::audit::Analysed;
@@ -20,6 +23,8 @@ pub struct Tally {
     pub hold: usize,
     /// It finds that they also clear the judge's margin for the error of an estimate.
     pub hold_with_margin: usize,
+    /// The coach has no fact to give for them.
+    pub unexplained: usize,
 }
 
 impl Tally {
@@ -30,10 +35,18 @@ impl Tally {
             let verdict =
                 Verdict::new(&board, &engine.appraise(board, &analysed.terms, times), played);
             self.shown += 1;
+            self.unexplained += usize::from(!has_reason(&board, &analysed.steps[index]));
             self.hold_with_margin += usize::from(verdict.is_mistake());
             self.hold += usize::from(verdict.loss() >= MISTAKE);
         }
     }
+}
+
+fn has_reason(board: &Board, Step { judged, verdict }: &Step) -> bool {
+    let (rules, Verdict { better, played, .. }) = (Rules::Classic, *verdict);
+    let fact = advantage(board, rules, better, played).or(flaw(board, rules, better, played));
+    fact.is_some()
+        || judged.appraisal.holding.is_some_and(|it| it.contrast(better, played).is_some())
 }
 
 /// Three kinds of strong player take turns. One has no weights, so that it does not share the judge's taste.
@@ -74,8 +87,9 @@ pub fn report(games: &Games, times: u32) -> io::Result<()> {
             story.ending,
         );
     }
-    let Tally { shown, hold, hold_with_margin } = tally;
+    let Tally { shown, hold, hold_with_margin, unexplained } = tally;
     println!("Of {shown} mistakes, {hold} lose a mistake's worth with {times} times the budget");
     println!("{hold_with_margin} of those also clear the margin for estimates again");
+    println!("{unexplained} of all the mistakes get only the general reason");
     Ok(())
 }
