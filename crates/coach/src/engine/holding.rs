@@ -83,7 +83,7 @@ mod tests {
 
     #[test]
     fn the_chance_is_that_of_a_new_tile_that_leaves_a_move_beside_the_chain() {
-        let board = "8,4,16,16/4,8,64,2/8,16,8,4/4096,2048,1024,512".parse().unwrap();
+        let board = "8,4,16,16/4,64,128,2/8,16,8,4/4096,2048,1024,512".parse().unwrap();
         let mut search =
             Search { rules: Rules::Classic, held: vec![12, 13, 14, 15], known: HashMap::new() };
         // After left, only a 2 has a partner, and after right only a 4.
