@@ -2,6 +2,8 @@
 // failure names it. A property brings its keywords with it, and an interface its members.
 
 export const ALLOWED = {
+  "::-moz-range-thumb": "Each browser reads its own name for a slider's thumb.",
+  "::-webkit-slider-thumb": "Without it, the chart's unseen thumb keeps its usual size.",
   "-webkit-tap-highlight-color": "Only the browsers that have it draw a highlight.",
   "-webkit-touch-callout": "Only iOS has the callout.",
   "font-family: ui-monospace": "The next font in the list takes its place.",
