@@ -22,11 +22,12 @@ async function tour(game, check) {
   await game.press("ArrowLeft", "t");
   await expect(game.dialog.locator(".moments button")).toBeVisible();
   await check("the analysis of a lost game");
-  await game.choose("Figures");
+  await game.dialog.locator("[aria-pressed]").click();
   await game.press("d");
-  await expect(game.dialog.locator(".comment")).toContainText("Better than Left");
+  await expect(game.dialog.locator("[data-line] .comment [data-grade]")).toBeVisible();
   await check("a line");
-  await game.choose("Drill this position");
+  await game.dialog.locator(".actions button").nth(1).click();
+  await expect(game.dialog.locator(".drill-form")).toBeVisible();
   await check("the form for a drill");
   await game.press("Escape");
   await game.run((element) => element.newGame({ size: 4, seed: "daily-2027-01-01" }));
@@ -50,7 +51,7 @@ async function tour(game, check) {
     }
   };
   await explore();
-  expect(seen.size).toBe(17);
+  expect(seen.size).toBe(19);
   await links.nth(3).click();
   await links.first().click();
   for (const [phase, keys] of Object.entries({ wrong: ["ArrowUp"], solved: ["u", "ArrowLeft"] })) {
@@ -59,7 +60,7 @@ async function tour(game, check) {
     await check(`a lesson, ${phase}`);
   }
   for (const _ of [1, 2]) await game.button("back").click();
-  await links.nth(8).click();
+  await links.nth(9).click();
   await game.dialog.locator(".more").first().click();
   await check("a game's other actions");
   await game.press("Escape");

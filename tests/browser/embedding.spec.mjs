@@ -105,8 +105,10 @@ test("a removed element leaves no listener and no timer, even in mid-replay", as
     return types.filter((type) => /key|stor|game|page|resize|visib/.test(type));
   };
   await game.embed('<game-2048 keys="page"></game-2048>');
-  const played = await game.play(40);
-  await game.menu("History", "More", "Analyse", "Play");
+  const played = await game.play(999);
+  await game.menu("Analysis");
+  await game.dialog.getByRole("slider").fill("0");
+  await game.choose("Play");
   await game.run((element) => Object.assign(window, { kept: element }));
   expect(await listeners()).toEqual(expect.arrayContaining(["keydown", "gamepadconnected"]));
   expect(await page.evaluate(() => [kept.remove(), timers.size][1])).toBe(0);

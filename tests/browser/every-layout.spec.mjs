@@ -62,7 +62,10 @@ function longest(keys) {
   const inLanguage = (language) => {
     const texts = { ...table("en-screens"), ...table(language) };
     const chosen = Object.keys(texts).filter((key) => keys.test(key));
-    const filled = chosen.map((key) => texts[key].replace(/\{\w+\}/g, "12345"));
+    const forms = chosen.flatMap((key) =>
+      texts[key].other ? Object.values(texts[key]) : texts[key],
+    );
+    const filled = forms.map((text) => text.replace(/\{\w+\}/g, "12345"));
     return filled.sort((one, other) => other.length - one.length).slice(0, 3);
   };
   return Object.fromEntries(LANGUAGES.map((language) => [language, inLanguage(language)]));

@@ -118,6 +118,7 @@ test("a locked page offers no other game, and keeps its address", async ({ game,
   await other.getByRole("button", { name: "More" }).click();
   await expect(other.getByRole("button", { name: /Resume|Open/ })).toHaveCount(0);
   await other.getByRole("button", { name: "Analyse" }).click();
+  await game.choose("Analyse");
   await expect(game.dialog.getByRole("button", { name: /Play on/ })).toBeDisabled();
   await game.press("Escape");
   await game.menu("Settings", "Export and import");

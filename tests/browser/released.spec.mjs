@@ -176,8 +176,8 @@ test("an export brings every game to a fresh browser", async ({ game }) => {
 /** Opens a link, and checks its game. A challenge is played on, to see the tiles that it deals. */
 async function expectLink(game, link, { state, record, viewer, turns }) {
   await game.open(link);
-  // The viewer now starts at the start.
-  if (viewer) await expect(game.dialog).toContainText(viewer.replace(/\d+/, "0"));
+  // It now opens before the first move.
+  if (viewer) await expect(game.dialog).toContainText(viewer.replace(/\d+/, "1"));
   else await game.play(turns);
   expect(await members(game), link).toMatchObject({ state, record });
 }

@@ -73,7 +73,7 @@ impl Explanation {
         let [higher, lower] = holding
             .contrast(verdict.better, verdict.played)?
             .map(|it| percentage(host, percent(it)));
-        let phrase = about(host, Text::WHY_ROOM_TO_HOLD, verdict.better)
+        let phrase = about(host, Text::ROOM_TO_HOLD, verdict.better)
             .number("count", holding.moves.into())
             .text("higher", higher)
             .text("lower", lower)

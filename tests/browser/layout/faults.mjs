@@ -53,6 +53,8 @@ function thingsIn(root) {
     things.push(...boxes.map((box) => ({ box, element, text, name: `“${text.data}”` })));
   }
   for (const element of root.querySelectorAll(`${CONTROLS}, .board`)) {
+    // These are the board's own cells, made tappable.
+    if (element.matches(".tile-place")) continue;
     const box = element.getBoundingClientRect();
     const name = element.dataset.action ?? (element.className || element.localName);
     if (box.width > 0 && !isUnseen(element)) things.push({ box, element, name });
@@ -66,8 +68,12 @@ function* overlaps(things) {
     one.element.matches(".wake, .tap") &&
     other.element.matches(".tip") &&
     getComputedStyle(other.element).visibility === "hidden";
+  // The page scrolls on under the analysis's buttons that step, but its board must stay clear.
+  const scrollsUnder = (one, other) =>
+    other.element.closest(".transport") && !one.element.closest(".transport, .marked");
   const within = (inner, outer) =>
     replaces(inner, outer) ||
+    scrollsUnder(inner, outer) ||
     (!outer.text &&
       (outer.element.contains(inner.element) ||
         outer.element.closest(".choices label, .picker")?.contains(inner.element) ||

@@ -10,6 +10,8 @@ use game_2048_rules::hash::checksum;
 
 /// Of the forced merges that one game missed, those of the largest tiles are kept.
 const MOST_MISSES: usize = 3;
+/// Of its blunders, the latest are kept.
+const MOST_BLUNDERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -60,11 +62,14 @@ impl Moment {
                 moments.push(moment);
             }
         }
-        for &index in judging.story.moments.iter().filter(|_| !judging.is_rough) {
-            let Some(verdict) = judging.steps[index].map(|step| step.verdict) else { continue };
-            let is_new = moments.iter().all(|other| other.board != board_before(index));
-            if verdict.grade == Grade::Blunder && verdict.lead >= MISTAKE && is_new {
-                moments.push(at(index, verdict, 0));
+        let blunder = |&index: &usize| {
+            let verdict = judging.steps[index]?.verdict;
+            let is_clear = verdict.grade == Grade::Blunder && verdict.lead >= MISTAKE;
+            (is_clear && !judging.is_rough).then(|| at(index, verdict, 0))
+        };
+        for moment in judging.story.mistakes.iter().rev().filter_map(blunder).take(MOST_BLUNDERS) {
+            if moments.iter().all(|other| other.board != moment.board) {
+                moments.push(moment);
             }
         }
         moments
