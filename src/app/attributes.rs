@@ -24,6 +24,10 @@ pub enum Attribute {
     Challenge,
     /// Internal: the `to` of a link that answers a challenge.
     AnswerTo,
+    /// Internal: the name of whoever sent the challenge or the answer.
+    From,
+    /// Internal: the lesson or puzzle that was open before a reload, with the moves made in it.
+    Place,
     /// Internal: the number in a `?puzzle=` link.
     Puzzle,
     /// Internal: why the edition cannot be used.
@@ -36,7 +40,7 @@ pub enum Attribute {
     Races,
 }
 
-const NAMES: [(Attribute, &str); 23] = [
+const NAMES: [(Attribute, &str); 25] = [
     (Attribute::Size, "size"),
     (Attribute::Rules, "rules"),
     (Attribute::Seed, "seed"),
@@ -55,6 +59,8 @@ const NAMES: [(Attribute, &str); 23] = [
     (Attribute::Site, "data-site"),
     (Attribute::Challenge, "data-challenge"),
     (Attribute::AnswerTo, "data-to"),
+    (Attribute::From, "data-from"),
+    (Attribute::Place, "data-place"),
     (Attribute::Puzzle, "data-puzzle"),
     (Attribute::EditionError, "data-fault"),
     (Attribute::HomeScreen, "data-home-screen"),

@@ -5,6 +5,7 @@ use crate::board::Tile;
 
 /// A major pentatonic scale, in semitones, so that any two merges sound well together.
 const SCALE: [u32; 5] = [0, 2, 4, 7, 9];
+const LARGE_TILE: u64 = 512;
 const LOWEST_NOTE_HZ: f32 = 262.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,12 @@ impl Cue {
         match self {
             Self::Slide => vec![note(0, 0.0, 0.06, 0.025)],
             // It is delayed until the two tiles meet on the screen.
-            Self::Merge(tile) => vec![note(tile.exponent().min(14).into(), 0.06, 0.2, 0.07)],
+            Self::Merge(tile) => {
+                let degree = tile.exponent().min(14).into();
+                // A large tile also rings an octave lower, and for longer.
+                let bass = (tile.value() >= LARGE_TILE).then(|| note(degree - 5, 0.06, 0.5, 0.07));
+                [note(degree, 0.06, 0.2, 0.07)].into_iter().chain(bass).collect()
+            }
             Self::Win => tune([5, 7, 8, 10], 0.12),
             Self::Over => tune([4, 3, 2, 0], 0.2),
         }
@@ -56,6 +62,7 @@ impl Cue {
     pub fn vibration(self) -> u32 {
         match self {
             Self::Slide => 6,
+            Self::Merge(tile) if tile.value() >= LARGE_TILE => 45,
             Self::Merge(_) => 18,
             Self::Win | Self::Over => 120,
         }

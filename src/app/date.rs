@@ -55,6 +55,19 @@ impl Date {
         }
     }
 
+    pub fn day_before(self) -> Self {
+        if self.day > 1 {
+            return Self { day: self.day - 1, ..self };
+        }
+        let month = self.previous_month();
+        Self { day: month.days_in_month(), ..month }
+    }
+
+    /// A number that rises with the date. It counts 31 days for every month.
+    pub fn ordinal(self) -> u64 {
+        (self.year * 12 + self.month) * 31 + self.day
+    }
+
     /// The first day of the month after this one.
     pub fn next_month(self) -> Self {
         Self { year: self.year + self.month / 12, month: self.month % 12 + 1, day: 1 }
@@ -96,6 +109,7 @@ mod tests {
         for (index, date) in (0..).zip(days) {
             assert_eq!(date.weekday(), (1 + index) % 7, "{date}");
             assert_eq!(Date::of_daily_seed(&date.daily_seed()), Some(date));
+            assert_eq!(date.day_after().day_before(), date);
             assert_eq!(date.next_month().previous_month(), Date { day: 1, ..date });
         }
     }

@@ -22,6 +22,8 @@ pub enum Effect {
     ShowGain(u64),
     /// Shakes the board, because no tile can move that way.
     Nudge(Direction),
+    /// The same for the board in the dialog.
+    NudgeInDialog(Direction),
     /// Announces this to a screen reader.
     Say(Vec<Phrase>),
     Sound(Cue),

@@ -7,12 +7,15 @@ use std::fmt;
 
 use crate::board::Tile;
 use crate::game::{Game, Help, Record, Seed, Variant};
-use crate::library::{Figures, Kind};
+use crate::library::{Figures, Kind, player_name};
 
 /// Longer links are cut short by too many chat programs and servers.
 const LINK_LIMIT: usize = 8000;
 /// A replay link holds the times of the moves only up to this length, which any chat message can have.
 const TIMED_LINK_LIMIT: usize = 2000;
+/// A QR code of this many bytes is 85 squares wide, which still leaves each over 3 pixels on a small phone.
+const QR_CODE_LIMIT: usize = 640;
+const FROM: &str = "from=";
 const EDITION: &str = "#edition=";
 pub const ANSWER_TO: &str = "&to=";
 
@@ -70,33 +73,65 @@ pub fn replay(site: &str, record: &Record) -> Option<String> {
     if is_short(&untimed) { link(record).filter(is_short).or(Some(untimed)) } else { Some(untimed) }
 }
 
-/// A link to race against a game of this kind. In practice on tiles that were dealt before, the
-/// player knew what was coming, so the friend is told that the game had help. With `answered`, it
-/// is the answer to that game's challenge.
-pub fn race(site: &str, game: &Game, kind: Kind, answered: Option<&Game>) -> Option<String> {
-    let mut game = game.clone();
-    if kind == Kind::Practice && !game.origin().has_chosen_start() {
-        game.add_help(Help::Undo);
+/// An invitation to race against a game, on the same tiles.
+#[derive(Clone, Copy)]
+pub struct Challenge<'a> {
+    pub game: &'a Game,
+    pub kind: Kind,
+    /// The sender's name. It may be empty.
+    pub from: &'a str,
+    /// The friend's game, if this is the answer to its challenge.
+    pub answers: Option<&'a Game>,
+}
+
+impl Challenge<'_> {
+    pub fn link(self, site: &str) -> Option<String> {
+        self.link_within(LINK_LIMIT, site)
     }
-    let to = answered.map(|rival| format!("{ANSWER_TO}{}", Side::of(rival))).unwrap_or_default();
-    challenge(site, &game, &to)
+
+    /// A link that is short enough for a QR code.
+    pub fn short_link(self, site: &str) -> Option<String> {
+        self.link_within(QR_CODE_LIMIT, site)
+    }
+
+    /// The link has only the last position and the score if the moves do not fit. It always has the
+    /// seed, so that the friend still gets the same tiles if the record is damaged on its way.
+    fn link_within(self, limit: usize, site: &str) -> Option<String> {
+        let mut game = self.game.clone();
+        // In practice on tiles that were dealt before, the player knew what was coming.
+        if self.kind == Kind::Practice && !game.origin().has_chosen_start() {
+            game.add_help(Help::Undo);
+        }
+        let start = same_tiles(site, &game)?;
+        let to = self.answers.map(|rival| format!("{ANSWER_TO}{}", Side::of(rival)));
+        let from = (!self.from.is_empty()).then(|| format!("{FROM}{}", escape(self.from)));
+        let link = |record: Option<String>| {
+            let hash = Vec::from_iter(record.into_iter().chain(from.clone())).join("&");
+            let link = if hash.is_empty() { start.clone() } else { format!("{start}#{hash}") };
+            Some(finished(site, link)).filter(|link| link.len() <= limit)
+        };
+        let (first, last) = (game.first_turn(), game.position().turn());
+        let racing = |since| {
+            let (record, to) = (game.excerpt(since, last).untimed(), to.as_deref().unwrap_or(""));
+            link(Some(format!("challenge={record}{to}")))
+        };
+        // A record without moves starts at the last position, so it would lose a chosen start.
+        let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
+        let race = if last == 0 { None } else { racing(first).or_else(by_score) };
+        race.or_else(|| link(None))
+    }
 }
 
-/// A link to race against the game, or against its score if it is too long. The seed is in it too,
-/// so that the friend still gets the same tiles if the record is damaged on its way.
-fn challenge(site: &str, game: &Game, to: &str) -> Option<String> {
-    let start = same_tiles(site, game)?;
-    let (first, last) = (game.first_turn(), game.position().turn());
-    let racing = |from| {
-        fitting(site, format!("{start}#challenge={}{to}", game.excerpt(from, last).untimed()))
-    };
-    // A record without moves starts at the last position, so it would lose a chosen start.
-    let by_score = || racing(last).filter(|_| !game.origin().has_chosen_start());
-    let race = if last == 0 { None } else { racing(first).or_else(by_score) };
-    race.or_else(|| fitting(site, start))
+/// The sender's name in a text that holds a challenge's link. It is empty if the link has none.
+pub fn sender(text: &str) -> String {
+    let rest = text.split_once("challenge=").and_then(|(_, rest)| rest.split_once(FROM));
+    let is_end = |it: char| !(it.is_ascii_alphanumeric() || it == '-' || it == '%');
+    let escaped = rest.and_then(|(_, rest)| rest.split(is_end).next()).unwrap_or_default();
+    let name = form_urlencoded::parse(escaped.as_bytes()).next();
+    name.map(|(name, _)| player_name(&name)).unwrap_or_default()
 }
 
-/// Whether [`race`] has a link to give, without the work of writing the moves.
+/// Whether a [`Challenge`] has a link to give, without the work of writing the moves.
 pub fn can_challenge(site: &str, game: &Game) -> bool {
     same_tiles(site, game).and_then(|start| fitting(site, start)).is_some()
 }

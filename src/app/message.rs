@@ -30,6 +30,8 @@ pub enum Message {
     HintCall(HintCall),
     /// A request of the first screen that was queued, and could not be served at once.
     Request(Request),
+    /// The milestone on show has had its time.
+    HideMilestone,
     /// Runs the slow message that was waiting for "Opening…" to be painted.
     RunPending,
 }
@@ -42,6 +44,7 @@ impl Message {
             Timer::PlaybackMove => analysis::Message::Playback(playback::Message::Tick).into(),
             Timer::ClearReport => screens::Message::ClearReport.into(),
             Timer::BackupStep => screens::Message::Backup(backup::Message::Step).into(),
+            Timer::Milestone => Self::HideMilestone,
             Timer::PendingMessage => Self::RunPending,
             Timer::Clock | Timer::Countdown => play::Message::Refresh.into(),
             Timer::Reconnect => contest::Message::Reconnect.into(),

@@ -7,6 +7,7 @@
 pub mod assist;
 pub mod contest;
 pub mod message;
+pub mod milestones;
 pub mod model;
 pub mod play;
 pub mod screens;
@@ -30,6 +31,7 @@ pub mod page;
 pub mod phrase;
 pub mod settings;
 pub mod speech;
+pub mod streak;
 
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

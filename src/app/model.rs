@@ -1,9 +1,9 @@
-//! The model joins four parts, and hands each message to the part that it is for.
+//! The model joins five parts, and hands each message to the part that it is for.
 //!
 //! The parts depend on each other in one direction only:
 //!
 //! ```text
-//! contest ──→ screens ──→ play ←── assist
+//! contest ──→ screens ──→ play ←── assist, milestones
 //! ```
 
 use super::assist::Assist;
@@ -12,6 +12,7 @@ use super::context::{Context, Request};
 use super::effect::{Effect, HintError};
 use super::input::command::Command;
 use super::message::Message;
+use super::milestones::Milestones;
 use super::phrase::{Phrase, Text};
 use super::play::{self, Activity, Play};
 use super::screens::Dialog;
@@ -30,6 +31,8 @@ pub struct Model {
     pub dialog: Dialog,
     /// The coach's help at the board.
     pub assist: Assist,
+    /// What the game on the board has just achieved.
+    pub milestones: Milestones,
     /// The contest that the host names, or that the game on the board belongs to.
     pub contest: Option<Contest>,
     /// A message that opens a very long game. It waits until the screen has said so, because the
@@ -61,6 +64,7 @@ impl Model {
     pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = self.assist.tasks(&self.play);
         tasks.extend(self.play.task());
+        tasks.extend(self.milestones.task());
         tasks.extend(self.contest.iter().flat_map(Contest::tasks));
         tasks.extend(self.dialog.tasks(&self.play));
         if self.pending.is_some() && !self.play.is_paused() {
@@ -104,7 +108,7 @@ impl Model {
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
-        let Self { play, dialog, assist, contest, pending } = self;
+        let Self { play, dialog, assist, milestones, contest, pending } = self;
         match message {
             Message::Play(message) => self.update_play(message, cx),
             Message::Screen(message) => dialog.update(message, play, cx),
@@ -123,6 +127,7 @@ impl Model {
             Message::FilesDropped(files) => dialog.import(files, play, cx),
             Message::HintCall(call) => assist.take_call(call, play, cx),
             Message::Request(request) => cx.requests.push(request),
+            Message::HideMilestone => milestones.hide_shown(),
             Message::RunPending => {
                 if let Some(message) = pending.take() {
                     self.handle(message, cx);
@@ -166,6 +171,7 @@ impl Model {
         self.dialog.close_unavailable_pages(&mut self.play, cx);
         // The steps above may have put another game on the board.
         self.assist.dismiss_if_stale(&self.play, cx);
+        self.milestones.follow(&self.play, cx);
         self.play.activity = Activity {
             is_coach_at_board: self.assist.is_at_board(),
             is_opening_long_game: self.pending.is_some() && !self.dialog.is_open(),

@@ -6,14 +6,19 @@ use crate::library::GameId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Menu,
+    /// A second page of the menu.
+    Group(Group),
     /// Chooses the size of the board, and the rules.
     Variants,
     HowToPlay,
-    Daily,
+    /// The day's game and puzzle, and the streak that they keep.
+    Today,
     /// The result of the race against a friend.
     Challenge,
     Contest,
     Share(Subject),
+    /// Shows a challenge's link to a friend's camera.
+    QrCode,
     Analysis(Subject),
     Autoplay,
     Lessons,
@@ -30,6 +35,14 @@ pub enum Page {
     Backup,
     Settings,
     Keys,
+}
+
+/// Pages that belong together, and are one choice in the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Learn,
+    Study,
+    Games,
 }
 
 /// The game that a page is about.
@@ -62,6 +75,8 @@ pub enum Pick {
     Run,
     /// The puzzle that the page's address names.
     Link,
+    /// The lesson or puzzle that was open when the page was reloaded.
+    Resumed,
     /// A position from one of the player's analysed games.
     Moment,
 }

@@ -1,6 +1,6 @@
 //! Things to tell the player. The model names a text and its values, and the page translates it.
 
-use crate::board::{Direction, GridError};
+use crate::board::{Direction, GridError, Tile};
 use crate::game::{Game, Record, RecordError, Rules, Variant};
 
 /// How much of a wrong value a message repeats.
@@ -89,6 +89,19 @@ impl Phrase {
     pub fn text(mut self, name: &'static str, text: String) -> Self {
         self.values.push((name, Value::Text(text)));
         self
+    }
+
+    /// A text with its `{tile}` filled in.
+    pub fn of_tile(key: Text, tile: Tile) -> Self {
+        Self::new(key).text("tile", tile.value().to_string())
+    }
+
+    /// Fills `{name}`. A name may be written from right to left, so two marks keep it from reordering
+    /// the words and numbers around it.
+    pub fn naming(self, name: &str) -> Self {
+        let isolated =
+            if name.is_ascii() { name.into() } else { format!("\u{2068}{name}\u{2069}") };
+        self.text("name", isolated)
     }
 
     /// Names a size and a rule set, as in "3×4 Classic".

@@ -34,6 +34,9 @@ pub enum Task {
     ContestSocket(SocketRequest),
     /// Keeps `?puzzle=` in the page's address. It never finishes, and cancelling it removes that.
     KeepPuzzleLink,
+    /// Has a reload of this tab come back to a lesson or a puzzle. It never finishes, and cancelling
+    /// it forgets the place.
+    KeepPlace(String),
     /// Finishes when the player uses the browser's Back button or a phone's back gesture.
     CatchBack {
         /// How many pages the dialog has open. Each depth catches Back once.
@@ -54,6 +57,8 @@ pub enum Timer {
     BackupStep,
     /// The message that had to wait until "Opening…" was painted.
     PendingMessage,
+    /// Hides the milestone that is on show.
+    Milestone,
     /// Updates the time played.
     Clock,
     /// Updates the time left in a contest.

@@ -122,6 +122,11 @@ impl Tasks {
                 |signal| platform.keep_puzzle_link(signal),
                 |_| Message::Back,
             ),
+            Task::KeepPlace(place) => self.await_promise(
+                task,
+                |signal| platform.keep_place(place, signal),
+                |_| Message::Back,
+            ),
             &Task::CatchBack { depth, is_site } => self.await_promise(
                 task,
                 |signal| platform.catch_back(depth, is_site, signal),

@@ -4,6 +4,7 @@ use super::clock::{Clock, Time};
 use super::game_id::GameId;
 use super::kind::Kind;
 use super::moves::Moves;
+use super::rival::Rival;
 use super::saved_game::SavedGame;
 use super::values::Best;
 use crate::board::{Board, Tile};
@@ -35,8 +36,8 @@ pub struct GameEntry {
     pub(super) deleted_below: u64,
     pub name: Dated<String>,
     pub star: Dated<bool>,
-    /// The scores that friends have made against it, the latest first.
-    pub rival_scores: Vec<u64>,
+    /// The results that friends have made against it, the latest first.
+    pub rivals: Vec<Rival>,
     /// The record of the latest friend's game.
     pub rival: Dated<String>,
     /// Format 1 kept it under the key of a link. Only the site lists it, and no embedded element.
@@ -138,7 +139,7 @@ impl GameEntry {
             deleted_below: 0,
             name: Dated::default(),
             star: Dated::default(),
-            rival_scores: Vec::new(),
+            rivals: Vec::new(),
             rival: Dated::default(),
             is_from_link: false,
             is_dropped: false,
@@ -181,10 +182,10 @@ impl GameEntry {
         self.name = other.name.max(std::mem::take(&mut self.name));
         self.star = other.star.max(std::mem::take(&mut self.star));
         self.is_from_link &= other.is_from_link;
-        if (other.rival.set_at, &other.rival_scores) > (self.rival.set_at, &self.rival_scores) {
-            std::mem::swap(&mut self.rival_scores, &mut other.rival_scores);
+        if (other.rival.set_at, &other.rivals) > (self.rival.set_at, &self.rivals) {
+            std::mem::swap(&mut self.rivals, &mut other.rivals);
         }
-        self.add_earlier_rivals(&other.rival_scores);
+        self.add_earlier_rivals(&other.rivals);
         self.rival = other.rival.max(std::mem::take(&mut self.rival));
         match (&mut self.moves, other.moves) {
             (Some(ours), Some(theirs)) => ours.join(&theirs),
@@ -203,10 +204,10 @@ impl GameEntry {
         (is_final, self.revision, self.played, self.figures, board, seconds)
     }
 
-    pub(super) fn add_earlier_rivals(&mut self, scores: &[u64]) {
-        for score in scores {
-            if !self.rival_scores.contains(score) && self.rival_scores.len() < MOST_RIVALS {
-                self.rival_scores.push(*score);
+    pub(super) fn add_earlier_rivals(&mut self, rivals: &[Rival]) {
+        for rival in rivals {
+            if !self.rivals.contains(rival) && self.rivals.len() < MOST_RIVALS {
+                self.rivals.push(rival.clone());
             }
         }
     }
@@ -215,7 +216,7 @@ impl GameEntry {
     fn erase_if_deleted(&mut self) {
         if self.is_deleted() {
             (self.moves, self.name, self.star, self.rival) = Default::default();
-            self.rival_scores.clear();
+            self.rivals.clear();
         }
     }
 

@@ -8,6 +8,7 @@ use super::game_entry::{Figures, GameEntry, NAME_LIMIT, Start};
 use super::game_id::GameId;
 use super::key::{Key, Section, is_shared};
 use super::kind::Kind;
+use super::rival::Rival;
 use super::saved_game::SavedGame;
 use crate::game::{Game, Help, Variant};
 
@@ -148,11 +149,11 @@ impl Library {
     }
 
     /// Keeps a friend's game beside the one that it races against, unless that is deleted.
-    pub fn add_rival(&mut self, id: GameId, rival: &Game, now: u64) {
+    pub fn add_rival(&mut self, id: GameId, rival: &Game, name: &str, now: u64) {
         if self.entry(id).is_some_and(|entry| !entry.is_deleted()) {
             self.edit(id, |entry| {
-                let score = rival.position().score();
-                let earlier = std::mem::replace(&mut entry.rival_scores, vec![score]);
+                let latest = Rival { score: rival.position().score(), name: name.to_owned() };
+                let earlier = std::mem::replace(&mut entry.rivals, vec![latest]);
                 entry.add_earlier_rivals(&earlier);
                 entry.rival.set(rival.record().untimed().to_string(), now);
             });

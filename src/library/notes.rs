@@ -1,4 +1,4 @@
-//! What a player has made while studying, such as lines and drills, each as a text under a name.
+//! What a player has made or typed, such as lines, drills and their own name, each as a text under a name.
 //!
 //! Of two copies of a note, the later one wins. An empty note stands for one that was deleted, so that
 //! an older copy cannot bring it back.

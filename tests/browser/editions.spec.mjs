@@ -165,7 +165,7 @@ test("a schema and a goal with a fraction are read, and a bad colour is left out
     );
     await expect(game.button("new").locator("svg")).toHaveCSS(
       "background-color",
-      "rgb(138, 85, 48)",
+      "rgb(168, 72, 26)",
     );
   }
 });

@@ -12,8 +12,11 @@ const BOARD_KEY = "game-2048-first-board";
 const DECIDING_ATTRIBUTES =
   "storage-key size rules seed board locked replay data-challenge data-edition";
 
-interface Board extends Pick<State, "board" | "score" | "best"> {
+interface Board extends Pick<State, "board"> {
   attributes: string;
+  /** These two are as the header showed them, in the player's language. */
+  score?: string | null;
+  best?: string | null;
 }
 
 const attributesOf = (element: Element): string =>
@@ -25,7 +28,10 @@ export function noteLook(look: Look): void {
 
 export const notedLook = (): Look | undefined => getJson(LOOK_KEY);
 
-export function noteBoard(element: Element, { board, score, best, kind }: State): void {
+export function noteBoard(element: Element, { board, kind }: State): void {
+  const [score, best] = ["score", "best"].map(
+    (name) => element.shadowRoot?.querySelector(`[part=${name}]`)?.textContent,
+  );
   const noted: Board = { attributes: attributesOf(element), board, score, best };
   // A game that is only watched is not the one that the next visit opens.
   if (kind !== "watching") setItem(BOARD_KEY, JSON.stringify(noted));

@@ -36,7 +36,9 @@ export function keepFitted(frame: HTMLElement, signal: AbortSignal): () => void 
   sizes.observe(board);
   changes.observe(frame, { attributeFilter: ["data-buttons", "lang"] });
   // Only the elements with text are observed, so that an ordinary move forces no layout here.
-  for (const words of frame.querySelectorAll(".name,.live,.race,.tip,.card,.summary,.caption")) {
+  changes.observe(game, { attributeFilter: ["data-today"] });
+  const withText = ".name,.live,.race,.tip,.praise,.card,.summary,.caption";
+  for (const words of frame.querySelectorAll(withText)) {
     changes.observe(words, { childList: true, subtree: words.matches(".caption") });
   }
   signal.addEventListener("abort", () => {

@@ -3,6 +3,7 @@ import { ask, type WantedWeights } from "../coach/client.ts";
 import { downloads } from "../coach/weights.ts";
 import { save, textOf } from "../element/files.ts";
 import type { WasmInstance } from "../element/wasm-instance.ts";
+import { notePlace } from "../site/place.ts";
 import { catchBackButton } from "./back-button.ts";
 import {
   callContest,
@@ -123,6 +124,15 @@ export class Platform {
       const address = new URL(location.href);
       address.searchParams.delete("puzzle");
       history.replaceState(history.state, "", address);
+    });
+    return new Promise(() => {});
+  }
+
+  keepPlace(place: string, signal: AbortSignal): Promise<never> {
+    notePlace(place);
+    signal.addEventListener("abort", () => {
+      notePlace();
+      this.#element.removeAttribute("data-place");
     });
     return new Promise(() => {});
   }

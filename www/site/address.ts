@@ -1,6 +1,7 @@
 // The page's address configures its element.
 
 import type { State } from "../element/types.ts";
+import { notedPlace } from "./place.ts";
 
 const PARAMETERS =
   "size rules seed board storage-key theme lang heading without keys goal locked puzzle".split(" ");
@@ -38,16 +39,19 @@ export function followAddress(game: HTMLElement): void {
     const value = query.get(name);
     if (value !== null) game.setAttribute(name === "puzzle" ? "data-puzzle" : name, value);
   }
+  const place = isSite && notedPlace();
+  if (place) game.setAttribute("data-place", place);
 
   // Neither the first `game-change` nor one while a link opens means that the player left the game.
   let isOpening = false;
   let linked: string | undefined;
   const openSharedGame = (): void => {
-    const hash = new URLSearchParams(location.hash.slice(1));
+    // The game escapes a name's own punctuation, so any at the end has come from a sentence.
+    const hash = new URLSearchParams(location.hash.slice(1).replace(/[.,;:!?)\]]+$/, ""));
     isOpening = true;
     followContestLink(game, query.get("contest"), hash);
-    // This comes first, because a change of the challenge is what opens it.
-    game.setAttribute("data-to", hash.get("to") ?? "");
+    // These come first, because a change of the challenge is what opens it.
+    for (const name of ["to", "from"]) game.setAttribute(`data-${name}`, hash.get(name) ?? "");
     for (const [name, attribute] of Object.entries(SHARED)) {
       const record = hash.get(name)?.replace(/[^\w-]+$/, "");
       // The same link again must open again, and only a change of the attribute does that.
@@ -69,7 +73,7 @@ export function followAddress(game: HTMLElement): void {
     linked = shown;
     if (!hasMovedOn) return;
     const address = new URL(location.href);
-    if (/(record|challenge)=/.test(address.hash))
+    if (/(record|challenge|from)=/.test(address.hash))
       address.hash = /edition=[\w-]+/.exec(address.hash)?.[0] ?? "";
     for (const name of ["size", "rules", "seed", "board"] as const) {
       // In an embedded game, a link's parameters identify its save, so they must stay.

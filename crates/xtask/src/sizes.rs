@@ -7,10 +7,10 @@ use flate2::{Compression, write::GzEncoder};
 
 use crate::site::Site;
 
-const PLAYABLE_LIMIT: usize = 131_000;
+const PLAYABLE_LIMIT: usize = 133_000;
 /// This includes the first load. It leaves out the coach's engine, weights and puzzles, and the
 /// translations.
-const DIALOGS_LIMIT: usize = 380_000;
+const DIALOGS_LIMIT: usize = 400_000;
 
 /// Prints the sizes, and returns whether they are within the limits.
 pub fn report(site: &Site) -> Result<bool> {

@@ -28,6 +28,8 @@ pub enum Button {
     Analyse,
     /// Opens the first lesson.
     Lesson,
+    Today,
+    DailyPuzzle,
     Challenge,
     /// Stands in for `Challenge` when no link can be made.
     Share,
@@ -38,7 +40,7 @@ pub enum Button {
 }
 
 impl Button {
-    const ALL_BUT_MOVES: [Self; 22] = [
+    const ALL_BUT_MOVES: [Self; 24] = [
         Self::New,
         Self::Again,
         Self::Undo,
@@ -56,6 +58,8 @@ impl Button {
         Self::Dismiss,
         Self::Analyse,
         Self::Lesson,
+        Self::Today,
+        Self::DailyPuzzle,
         Self::Challenge,
         Self::Share,
         Self::Retry,
@@ -82,6 +86,8 @@ impl Button {
             Self::Dismiss => Text::DISMISS,
             Self::Analyse => Text::ANALYSE,
             Self::Lesson => Text::TAKE_LESSON,
+            Self::Today => Text::TODAY,
+            Self::DailyPuzzle => Text::DAILY_PUZZLE,
             Self::Again => Text::PLAY_AGAIN,
             Self::Challenge => Text::SEND_CHALLENGE,
             Self::Share => Text::SHARE,
@@ -121,6 +127,8 @@ impl Button {
             Self::Update => Command::Update,
             Self::Analyse => Command::Open(Page::Analysis(Subject::Current)),
             Self::Lesson => Command::Open(Page::Exercise(Pick::Lesson(0))),
+            Self::Today => Command::Open(Page::Today),
+            Self::DailyPuzzle => Command::Open(Page::Exercise(Pick::Daily)),
             Self::Challenge | Self::Share | Self::Copy => {
                 Command::Open(Page::Share(Subject::Current))
             }

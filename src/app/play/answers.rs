@@ -3,7 +3,7 @@
 //! The answer's link says how the player's game stood when it was sent. So both see the same result,
 //! whatever has become of that game since.
 
-use super::race::Answer;
+use super::race::{Answer, Friend};
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::links::Side;
@@ -36,13 +36,13 @@ impl Play {
     }
 
     /// If [`game_as_sent`](Self::game_as_sent) gives a game, put that on the board first.
-    pub fn show_answer(&mut self, id: GameId, sent: Side, rival: Game, cx: &mut Context) {
+    pub fn show_answer(&mut self, id: GameId, sent: Side, friend: Friend, cx: &mut Context) {
         if self.game_as_sent(id, sent).is_some() {
-            return self.start_race(rival, cx);
+            return self.start_race(friend, cx);
         }
-        self.library.add_rival(id, &rival, cx.world.now());
+        self.library.add_rival(id, &friend.game, &friend.name, cx.world.now());
         let kind = self.library.entry(id).map_or(Kind::Own, |entry| entry.kind);
-        self.answer = Some(Box::new(Answer { sent, kind, rival }));
+        self.answer = Some(Box::new(Answer { sent, kind, friend }));
         self.open_page(Page::Challenge, cx);
     }
 }

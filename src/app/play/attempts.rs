@@ -50,7 +50,7 @@ impl Play {
             // Practice on these tiles may have begun in the middle of the friend's game, so it is
             // resumed only if it was a race already.
             Route::Challenge => {
-                first.filter(|entry| entry.kind.counts() || !entry.rival_scores.is_empty())
+                first.filter(|entry| entry.kind.counts() || !entry.rivals.is_empty())
             }
         };
         if let Some(saved) = resumed.and_then(|entry| self.library.game(entry.id)) {

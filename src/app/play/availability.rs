@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::state::Play;
 use crate::app::attributes::Attribute;
 use crate::app::page::{Page, Subject};
-use crate::app::phrase::Text;
 use crate::game::Rules;
 use crate::library::{Kind, Shelf};
 
@@ -26,24 +25,25 @@ impl Play {
                         .id()
                         .is_some_and(|id| self.library.ticket_of_game(id).is_some())
             }
-            Page::Share(_) => features.share,
+            Page::Share(_) | Page::QrCode => features.share,
             Page::Autoplay => features.coach,
-            Page::Daily | Page::Variants | Page::SetUp => !self.config.locked,
+            Page::Today | Page::Variants | Page::SetUp => !self.config.locked,
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => features.learn,
             Page::Drills | Page::Drill(_) | Page::DrillForm => features.learn,
             _ => true,
         }
     }
 
-    /// The address and the name of the contest server's page that the menu leads to, if the site is on one.
-    pub fn way_to_race(&self) -> Option<(&'static str, Text)> {
-        let races = self.config.attributes.get(Attribute::Races);
-        let races = races.filter(|_| self.config.is_site && !self.is_dealt_by_server())?;
-        Some(if races == "open" {
-            ("race", Text::RACE_WITH_FRIEND)
-        } else {
-            ("join", Text::RACE_HAVE_CODE)
-        })
+    /// Whether the site is on a contest server, where a race can be joined with a code.
+    pub fn can_join_race(&self) -> bool {
+        self.config.attributes.get(Attribute::Races).is_some()
+            && self.config.is_site
+            && !self.is_dealt_by_server()
+    }
+
+    /// Whether that server lets any visitor start a race.
+    pub fn can_start_race(&self) -> bool {
+        self.can_join_race() && self.config.attributes.get(Attribute::Races) == Some("open")
     }
 
     /// Whether files that are dropped on the game are imported.
@@ -64,7 +64,7 @@ impl Play {
             }
             Page::Analysis(Subject::Saved(id) | Subject::Ending(id)) => Some(id),
             Page::Analysis(_) => self.on_board.id(),
-            Page::Autoplay | Page::Daily | Page::Variants | Page::SetUp => self.on_board.id(),
+            Page::Autoplay | Page::Today | Page::Variants | Page::SetUp => self.on_board.id(),
             Page::Lessons | Page::Puzzles | Page::Exercise(_) => self.on_board.id(),
             Page::Drills | Page::Drill(_) | Page::DrillForm => self.on_board.id(),
             _ => None,

@@ -25,6 +25,7 @@ mod original;
 mod racing;
 mod saving;
 mod switching;
+mod today;
 mod turns;
 mod update;
 
@@ -38,7 +39,7 @@ pub use dealing::OVERDUE_MS;
 pub use ending::Summary;
 pub use notices::Notice;
 pub use on_board::{OnBoard, Situation};
-pub use race::{Standing, verdict};
+pub use race::{Friend, Standing};
 pub use splits::Split;
 pub use state::{Activity, Play};
 pub use status::{Banner, Card, Topic};

@@ -2,6 +2,7 @@
 
 use super::attempts::Route;
 use super::notices::Notice;
+use super::race::Friend;
 use super::state::{Opening, Play};
 use crate::app::attributes::Attribute;
 use crate::app::config::Config;
@@ -72,15 +73,17 @@ impl Play {
         self.find_previous_game(id, cx);
         self.save_if_new(cx);
 
-        match (rival, answered) {
-            (Some(rival), Some((id, sent))) => self.show_answer(id, sent, rival, cx),
-            (Some(rival), None) => self.race_against(rival, cx),
+        match (rival.map(|game| Friend { game, name: self.name_in_link() }), answered) {
+            (Some(friend), Some((id, sent))) => self.show_answer(id, sent, friend, cx),
+            (Some(friend), None) => self.race_against(friend, cx),
             (None, _) => {}
         }
         if let Some(game) = shared {
             self.visit(game, cx);
         }
-        if self.config.attributes.get(Attribute::Puzzle).is_some() {
+        if self.config.attributes.has(Attribute::Place) {
+            self.open_page(Page::Exercise(Pick::Resumed), cx);
+        } else if self.config.attributes.get(Attribute::Puzzle).is_some() {
             self.open_page(Page::Exercise(Pick::Link), cx);
         }
         cx.emit(Event::Change);

@@ -4,24 +4,44 @@ use std::cmp::Ordering;
 
 use super::notices::Notice;
 use super::on_board::OnBoard;
-use super::race::{Race, Standing};
+use super::race::{self, Friend, Race, Standing};
 use super::state::Play;
+use crate::app::attributes::Attribute;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::options;
 use crate::app::page::Page;
 use crate::app::phrase::{Phrase, Text};
 use crate::game::{Game, Position};
+use crate::library::player_name;
 
 impl Play {
     /// The friend's game that the one on the board races against.
     pub fn rival(&self) -> Option<&Game> {
-        self.on_board.race().map(|race| &race.rival)
+        self.on_board.race().map(|race| &race.friend.game)
     }
 
-    /// The friend's game that a race's result is about.
-    pub fn rival_in_result(&self) -> Option<&Game> {
-        self.answer.as_ref().map(|answer| &answer.rival).or(self.rival())
+    /// The friend whom a race's result is about.
+    pub fn friend_in_result(&self) -> Option<&Friend> {
+        let racing = self.on_board.race().map(|race| &race.friend);
+        self.answer.as_ref().map(|answer| &answer.friend).or(racing)
+    }
+
+    /// The name in the link that the page was opened with. It may be empty.
+    pub(super) fn name_in_link(&self) -> String {
+        player_name(self.config.attributes.raw(Attribute::From).unwrap_or_default())
+    }
+
+    /// The text `named` with the name of whoever sent the game on the board, or else `nameless`. A
+    /// challenge that was sent before the first move starts no race, so only its link has the name.
+    pub fn about_friend(&self, nameless: Text, named: Text) -> Phrase {
+        let is_linked = self.config.options.seed.as_ref() == Some(self.game().seed());
+        let name = match self.on_board.race() {
+            Some(race) => race.friend.name.clone(),
+            None if is_linked => self.name_in_link(),
+            None => String::new(),
+        };
+        race::about(&name, nameless, named)
     }
 
     pub fn rival_at_same_move(&self) -> Option<Position> {
@@ -35,24 +55,24 @@ impl Play {
     /// The player's final score compared with the friend's. `None` until the game is over.
     pub fn race_result(&self) -> Option<Ordering> {
         if let Some(answer) = &self.answer {
-            return Some(answer.sent.figures.score.cmp(&answer.rival.position().score()));
+            return Some(answer.sent.figures.score.cmp(&answer.friend.game.position().score()));
         }
         self.standing().filter(|_| self.is_over()).map(|standing| standing.lead)
     }
 
     /// Takes up a friend's challenge with the game on the board.
-    pub fn race_against(&mut self, rival: Game, cx: &mut Context) {
-        if self.is_own_challenge(&rival) {
+    pub fn race_against(&mut self, friend: Friend, cx: &mut Context) {
+        if self.is_own_challenge(&friend.game) {
             return self.notices.add(Notice::BadLink(Phrase::new(Text::OWN_CHALLENGE)));
         }
-        self.start_race(rival, cx);
+        self.start_race(friend, cx);
     }
 
     /// Saves a friend's game beside the one on the board, and shows the result if there is one.
-    pub(super) fn start_race(&mut self, rival: Game, cx: &mut Context) {
+    pub(super) fn start_race(&mut self, friend: Friend, cx: &mut Context) {
         let OnBoard::Saved { saved, race } = &mut self.on_board else { return };
-        self.library.add_rival(saved.id, &rival, cx.world.now());
-        *race = Some(Box::new(Race::new(rival)));
+        self.library.add_rival(saved.id, &friend.game, &friend.name, cx.world.now());
+        *race = Some(Box::new(Race::new(friend)));
         if self.is_over() && !self.is_dialog_open() {
             self.open_page(Page::Challenge, cx);
         }
@@ -63,7 +83,8 @@ impl Play {
     fn is_own_challenge(&self, rival: &Game) -> bool {
         let (ours, end) = (self.game(), rival.position());
         let entry = self.on_board.id().and_then(|id| self.library.entry(id));
-        let is_known = entry.is_some_and(|entry| entry.rival_scores.contains(&end.score()));
+        let is_known =
+            entry.is_some_and(|entry| entry.rivals.iter().any(|it| it.score == end.score()));
         let has_turn = (ours.first_turn().max(1)..=ours.last_turn()).contains(&end.turn());
         !is_known && has_turn && ours.position_at(end.turn()) == *end
     }
@@ -74,8 +95,10 @@ impl Play {
             && let Some(entry) =
                 self.library.entry(saved.id).filter(|it| !it.rival.value.is_empty())
         {
-            let rival = options::game(&entry.rival.value).and_then(options::rival);
-            *race = rival.ok().map(Race::new).map(Box::new);
+            let game = options::game(&entry.rival.value).and_then(options::rival);
+            let name = entry.rivals.first().map(|latest| player_name(&latest.name));
+            let friend = |game| Friend { game, name: name.unwrap_or_default() };
+            *race = game.ok().map(friend).map(Race::new).map(Box::new);
         }
     }
 

@@ -93,8 +93,11 @@ impl Play {
         let game = self.game();
         let name = match (self.rival(), self.on_board.kind()) {
             (Some(rival), kind) => {
-                let name = if kind.counts() { Text::NAME_RACE } else { Text::NAME_PRACTICE_RACE };
-                Phrase::new(name).number("count", rival.position().score())
+                let name = match kind.counts() {
+                    true => self.about_friend(Text::NAME_RACE, Text::NAME_RACE_NAMED),
+                    false => Phrase::new(Text::NAME_PRACTICE_RACE),
+                };
+                name.number("count", rival.position().score())
             }
             (_, Kind::Own) => Phrase::of_variant(game.variant()),
             (_, Kind::Daily) => {
@@ -122,9 +125,9 @@ impl Play {
             // It comes before the race's tip, because a friend's link can use up the day's attempt.
             Text::TIP_DAILY
         } else if self.rival().is_some() {
-            Text::TIP_RACE
+            return self.about_friend(Text::TIP_RACE, Text::TIP_INVITED);
         } else if kind == Kind::Challenge {
-            return Phrase::new(Text::TIP_SEED).quoting(game.seed().as_str());
+            return self.about_friend(Text::TIP_SAME_TILES, Text::TIP_INVITED);
         } else if !kind.counts() && self.has_way_home() {
             Text::TIP_UNCOUNTED
         } else if self.is_won() {
@@ -165,11 +168,7 @@ impl Play {
 
     fn ending_card(&self) -> Card {
         let score = self.game().position().score();
-        let is_new_best = score == self.best().max(1)
-            && self.on_board.kind().counts()
-            && self.ways_to_leave().is_empty();
-        let result = if is_new_best { Text::NEW_BEST } else { Text::FINAL_SCORE };
-        let result = Phrase::new(result).number("count", score);
+        let result = Phrase::new(Text::FINAL_SCORE).number("count", score);
         // One move can both win the game and end it.
         let (title, text) = if self.celebration.is_shown() {
             (Text::WON, vec![Phrase::new(Text::OVER), result])

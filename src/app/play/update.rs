@@ -5,7 +5,7 @@ use super::state::Play;
 use crate::app::attributes::{Attribute, Attributes};
 use crate::app::config::Config;
 use crate::app::context::{Context, Request};
-use crate::app::effect::Event;
+use crate::app::effect::{Effect, Event};
 use crate::app::input::command::Command;
 use crate::app::options::GameOptions;
 use crate::app::page::{Page, Subject};
@@ -43,6 +43,8 @@ impl Play {
     /// Call [`catch_up`](Self::catch_up) before this, and
     /// [`finish_update`](Self::finish_update) after it.
     pub fn update(&mut self, message: Message, cx: &mut Context) {
+        let is_arrival =
+            matches!(message, Message::Added(_) | Message::Woken { .. } | Message::Refresh);
         match message {
             Message::Added(attributes) => self.add_to_page(attributes, cx),
             Message::AttributesChanged(attributes) => {
@@ -73,6 +75,7 @@ impl Play {
             }
             Message::Woken { .. } | Message::Refresh => {}
         }
+        self.greet(!is_arrival, cx);
     }
 
     /// Does what is due after any message, and writes all changes to storage.
@@ -83,6 +86,10 @@ impl Play {
         self.flush(cx);
         self.offer_update();
         self.explain_empty_install();
+        // This looks through every daily game, which is too much work for each move.
+        if !cx.effects.iter().any(|effect| matches!(effect, Effect::Stepped)) {
+            self.note_whether_today_waits(cx);
+        }
     }
 
     /// The timer that keeps the clock on the screen ticking.

@@ -27,41 +27,9 @@ impl<'library> Results<'library> {
     pub fn on(&self, date: Date) -> Option<&GameEntry> {
         self.0.iter().find(|(day, _)| *day == date).map(|&(_, entry)| entry)
     }
-
-    pub fn first_day(&self) -> Option<Date> {
-        self.0.first().map(|&(day, _)| day)
-    }
-
-    pub fn streak(&self, today: Date) -> u64 {
-        streak(&self.days(), today)
-    }
-
-    pub fn longest_streak(&self, today: Date) -> u64 {
-        runs(&self.days(), today).map(|(_, run)| run).max().unwrap_or(0)
-    }
-
-    fn days(&self) -> Vec<Date> {
-        self.0.iter().map(|&(day, _)| day).collect()
-    }
 }
 
-/// The length of the run of consecutive `days` that ends today. Today may still be played, so a run
-/// that ended yesterday counts too. `days` must be in order.
-pub fn streak(days: &[Date], today: Date) -> u64 {
-    let last = runs(days, today).last();
-    last.filter(|&(day, _)| day == today || day.day_after() == today).map_or(0, |(_, run)| run)
-}
-
-/// Each of `days` up to `today`, with the length of the run that ends on it.
-fn runs(days: &[Date], today: Date) -> impl Iterator<Item = (Date, u64)> {
-    let days = days.iter().copied().filter(move |&day| day <= today);
-    days.scan((None, 0), |(expected, run), day| {
-        *run = if expected.replace(day.day_after()) == Some(day) { *run + 1 } else { 1 };
-        Some((day, *run))
-    })
-}
-
-/// The Daily game page's calendar.
+/// The Today page's calendar.
 #[derive(Default)]
 pub struct Calendar {
     /// The month that the player has turned to. `None` follows the present month.

@@ -153,6 +153,7 @@ impl Dialog {
                     cx,
                 );
             }
+            (Message::ShowQrCode(link), _) => self.push(Screen::QrCode(link), play, cx),
             (Message::Appraised(appraisal), Screen::Analysis(_, analysis)) => {
                 analysis.update(analysis::Message::Appraised(appraisal), play, cx);
             }
@@ -189,7 +190,7 @@ impl Dialog {
             (Message::Backup(message), Screen::Backup(backup)) => {
                 self.report = backup.update(message, play, cx);
             }
-            (Message::Daily(message), Screen::Daily(calendar)) => calendar.update(message),
+            (Message::Daily(message), Screen::Today(calendar)) => calendar.update(message),
             (Message::History(message), Screen::History(history)) => {
                 self.report = history.update(message, play, cx.world.now());
             }
@@ -249,6 +250,9 @@ impl Dialog {
         }
         if self.has(Page::Exercise(Pick::Link)) {
             tasks.push(Task::KeepPuzzleLink);
+        }
+        if let Some(Screen::Exercise(learning)) = self.screen().filter(|_| play.config.is_site) {
+            tasks.extend(learning.place().map(|place| Task::KeepPlace(place.to_string())));
         }
         if self.is_open() && play.config.page_keys {
             tasks.push(Task::CatchBack { depth: self.depth(), is_site: play.config.is_site });

@@ -29,7 +29,7 @@ impl GameCopy {
                 let entry = play.library.entry(id)?;
                 Self { id: Some(id), kind: entry.kind, game: entry.find(entry.ending?)? }
             }
-            Subject::Rival => Self::watched(play.rival_in_result()?.clone()),
+            Subject::Rival => Self::watched(play.friend_in_result()?.game.clone()),
             Subject::Unsaved => return None,
         };
         copy.game.forget_redo();

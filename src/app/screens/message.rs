@@ -20,6 +20,8 @@ pub enum Message {
     Analyse,
     /// Opens the form that makes this drill one of the player's own, or changes it.
     EditDrill(Box<Drill>),
+    /// Opens the page that shows this link as a QR code.
+    ShowQrCode(String),
     /// The coach's answer about one board, for the analysis or a drill.
     Appraised(Appraisal),
     /// The coach could not load for one of those.

@@ -14,6 +14,7 @@ pub mod daily;
 pub mod drills;
 pub mod history;
 pub mod learn;
+pub mod menu;
 pub mod set_up;
 pub mod share;
 pub mod statistics;

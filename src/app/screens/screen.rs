@@ -10,7 +10,7 @@ use super::learn::Learning;
 use super::set_up::SetUp;
 use super::statistics::{Period, Selection};
 use crate::app::context::Context;
-use crate::app::page::{Page, Subject};
+use crate::app::page::{Group, Page, Subject};
 use crate::app::play::{OnBoard, Play};
 use crate::app::task::Task;
 use crate::library::Kind;
@@ -18,13 +18,16 @@ use crate::library::Kind;
 /// An open [`Page`], with the state that it keeps.
 pub enum Screen {
     Menu,
+    Group(Group),
     Variants,
     HowToPlay,
-    Daily(Calendar),
+    Today(Calendar),
     Challenge,
     Contest,
     /// A game that is not on the board is copied, so that drawing does not replay it every time.
     Share(Subject, Option<Box<GameCopy>>),
+    /// It holds the link that the code stands for.
+    QrCode(String),
     Analysis(Subject, Box<Analysis>),
     /// Asks before it opens this analysis, which would mark an unfinished game as helped.
     BeforeAnalysis(Subject, Box<Analysis>),
@@ -45,17 +48,19 @@ pub enum Screen {
 
 impl Screen {
     /// The screen for a page that has just been opened. `None` if it has nothing to show.
-    pub fn open(page: Page, play: &Play, cx: &mut Context) -> Option<Self> {
-        let copy = |subject| GameCopy::of(subject, play);
+    pub fn open(page: Page, play: &mut Play, cx: &mut Context) -> Option<Self> {
         Some(match page {
             Page::Menu => Self::Menu,
+            Page::Group(group) => Self::Group(group),
             Page::Variants => Self::Variants,
             Page::HowToPlay => Self::HowToPlay,
-            Page::Daily => Self::Daily(Calendar::default()),
+            Page::Today => Self::Today(Calendar::default()),
             Page::Challenge => Self::Challenge,
             Page::Contest => Self::Contest,
             Page::Share(Subject::Current) => Self::Share(Subject::Current, None),
-            Page::Share(subject) => Self::Share(subject, Some(Box::new(copy(subject)?))),
+            Page::Share(subject) => {
+                Self::Share(subject, Some(Box::new(GameCopy::of(subject, play)?)))
+            }
             Page::Analysis(subject) => {
                 // A game that was sent or shown to the player is for watching, so its end is not given away.
                 let is_sent = match subject {
@@ -65,7 +70,7 @@ impl Screen {
                 };
                 let is_watched = is_sent || !play.config.features.coach;
                 let open = if is_watched { Analysis::from_start } else { Analysis::from_end };
-                Self::Analysis(subject, Box::new(open(copy(subject)?)))
+                Self::Analysis(subject, Box::new(open(GameCopy::of(subject, play)?)))
             }
             Page::Autoplay => Self::Autoplay,
             Page::Lessons => Self::Lessons,
@@ -76,8 +81,8 @@ impl Screen {
                 let drill = Drill::find(id, &play.library)?;
                 Self::Drill(Box::new(Practice::open(drill, &play.library, cx)))
             }
-            // It needs a drill, so `Message::EditDrill` opens it.
-            Page::DrillForm => return None,
+            // These need a drill or a link, so `Message::EditDrill` and `Message::ShowQrCode` open them.
+            Page::DrillForm | Page::QrCode => return None,
             Page::History => Self::History(History::default()),
             Page::Statistics => Self::Statistics(Selection {
                 variant: play.game().variant(),
@@ -94,12 +99,14 @@ impl Screen {
     pub fn page(&self) -> Page {
         match self {
             Self::Menu => Page::Menu,
+            Self::Group(group) => Page::Group(*group),
             Self::Variants => Page::Variants,
             Self::HowToPlay => Page::HowToPlay,
-            Self::Daily(_) => Page::Daily,
+            Self::Today(_) => Page::Today,
             Self::Challenge => Page::Challenge,
             Self::Contest => Page::Contest,
             Self::Share(subject, _) => Page::Share(*subject),
+            Self::QrCode(_) => Page::QrCode,
             Self::Analysis(subject, _) | Self::BeforeAnalysis(subject, _) => {
                 Page::Analysis(*subject)
             }

@@ -8,9 +8,14 @@ use crate::app::page::Subject;
 use crate::app::phrase::{Phrase, Text};
 use crate::app::play::Play;
 use crate::game::vrs;
+use crate::library::{Library, PLAYER_NAME_LIMIT};
+
+const NAME_NOTE: &str = "player-name";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
+    /// The player has typed this as the name that goes with their challenges.
+    Name(String),
     Send(Sendable),
     /// The device has no share sheet, so this went to the clipboard.
     Copied(Sendable),
@@ -25,9 +30,19 @@ pub enum Message {
     SaveAsVrs(Subject),
 }
 
+/// The player's name as they typed it. It may be empty.
+pub fn typed_name(library: &Library) -> &str {
+    library.note(NAME_NOTE)
+}
+
 /// Returns what to report to the player.
-pub fn update(message: Message, play: &Play, cx: &mut Context) -> Option<Phrase> {
+pub fn update(message: Message, play: &mut Play, cx: &mut Context) -> Option<Phrase> {
     let effect = match message {
+        Message::Name(name) => {
+            let name = name.chars().take(PLAYER_NAME_LIMIT).collect();
+            play.library.set_note(NAME_NOTE, name, cx.world.now());
+            return None;
+        }
         Message::Send(sendable) => Effect::Share(sendable),
         Message::Copied(sendable) if sendable.is_link() => {
             return Some(Phrase::new(Text::LINK_COPIED));

@@ -6,7 +6,7 @@ use super::set_up::Start;
 use crate::app::context::Context;
 use crate::app::links::Side;
 use crate::app::options::{GameOptions, random_seed};
-use crate::app::play::{Play, Route};
+use crate::app::play::{Friend, Play, Route};
 use crate::game::{Game, Help, Variant};
 use crate::library::{GameId, Kind};
 
@@ -29,28 +29,28 @@ pub fn play_daily(play: &mut Play, cx: &mut Context) {
 }
 
 pub fn race_again(play: &mut Play, cx: &mut Context) {
-    if let Some(rival) = play.rival_in_result().cloned() {
-        race(rival, Route::Button, play, cx);
+    if let Some(friend) = play.friend_in_result().cloned() {
+        race(friend, Route::Button, play, cx);
     }
 }
 
-fn race(rival: Game, route: Route, play: &mut Play, cx: &mut Context) {
+fn race(friend: Friend, route: Route, play: &mut Play, cx: &mut Context) {
     play.close_dialog(cx);
-    play.switch_to(play.attempt(rival.again(), route, cx), cx);
-    play.race_against(rival, cx);
+    play.switch_to(play.attempt(friend.game.again(), route, cx), cx);
+    play.race_against(friend, cx);
 }
 
 /// Opens a pasted challenge. `sent` is there if it answers somebody's challenge.
-pub fn open_challenge(rival: Game, sent: Option<Side>, play: &mut Play, cx: &mut Context) {
-    let Some((id, sent)) = sent.and_then(|sent| Some((play.answered_game(&rival, sent)?, sent)))
-    else {
-        return race(rival, Route::Challenge, play, cx);
+pub fn open_challenge(friend: Friend, sent: Option<Side>, play: &mut Play, cx: &mut Context) {
+    let answered = sent.and_then(|sent| Some((play.answered_game(&friend.game, sent)?, sent)));
+    let Some((id, sent)) = answered else {
+        return race(friend, Route::Challenge, play, cx);
     };
     play.close_dialog(cx);
     if let Some(saved) = play.game_as_sent(id, sent) {
         play.switch_to(saved, cx);
     }
-    play.show_answer(id, sent, rival, cx);
+    play.show_answer(id, sent, friend, cx);
 }
 
 /// Opens the game of a pasted record or replay link.

@@ -2,27 +2,39 @@ use std::cmp::Ordering;
 
 use super::*;
 use crate::app::links;
+use crate::app::screens::share;
 use crate::app::speech::Reading;
 use crate::game::Record;
+use crate::library::player_name;
 
 impl Device {
     /// Opens a challenge link as the site's page does.
     fn accept(&self, link: &str) -> Tab<'_> {
         let record = Record::find(link).unwrap().to_string();
         let to = link.split_once(links::ANSWER_TO).map_or("", |(_, to)| to);
-        self.visit(&[("data-challenge", &record), ("data-to", to)])
+        self.visit(&[
+            ("data-challenge", &record),
+            ("data-to", to),
+            ("data-from", &links::sender(link)),
+        ])
     }
 }
 
 impl Tab<'_> {
     fn challenge_link(&self) -> String {
-        links::race(
-            "https://games.example/",
-            self.game(),
-            self.saved().kind,
-            self.model.play.rival(),
-        )
-        .unwrap()
+        let from = &player_name(share::typed_name(&self.model.play.library));
+        let (game, kind, answers) = (self.game(), self.saved().kind, self.model.play.rival());
+        Challenge { game, kind, from, answers }.link("https://games.example/").unwrap()
+    }
+
+    fn type_name(&mut self, name: &str) {
+        self.show(Page::Share(Subject::Current));
+        self.menu(Menu::Share(share::Message::Name(name.into())));
+        self.send(Message::Close);
+    }
+
+    fn friends_name(&self) -> &str {
+        &self.model.play.friend_in_result().unwrap().name
     }
 
     /// Ends the game with other moves than `play` makes.
@@ -37,7 +49,7 @@ impl Tab<'_> {
 }
 
 fn link_to(site: &str, game: &Game) -> Option<String> {
-    links::race(site, game, Kind::Own, None)
+    challenge_link(site, game, Kind::Own)
 }
 
 fn sender(device: &Device) -> Tab<'_> {
@@ -137,7 +149,8 @@ fn the_sender_keeps_every_answer_and_races_on_if_their_game_is_unfinished() {
     assert_eq!((tab.kind(), tab.banner()), ("own", Some(("name-race", false))));
     tab.play(u64::MAX);
     assert_eq!(tab.model.play.race_result(), Some(tab.score().cmp(&scores[0])));
-    assert_eq!(tab.model.play.library.entry(tab.id()).unwrap().rival_scores, scores);
+    let rivals = &tab.model.play.library.entry(tab.id()).unwrap().rivals;
+    assert_eq!(Vec::from_iter(rivals.iter().map(|rival| rival.score)), scores);
     tab.menu(Menu::NewGame);
     assert_eq!((tab.page(), tab.banner(), tab.turn()), (None, None, 0));
 }
@@ -287,4 +300,60 @@ fn a_link_names_the_start_and_ends_in_a_letter_or_a_digit() {
         }
     }
     assert!(awkward > 0);
+}
+
+#[test]
+fn names_go_both_ways_and_are_kept_with_the_games() {
+    let (hers, his) = (Device::new(), Device::at(1_798_300_000_000));
+    let mut sent = sender(&hers);
+    sent.type_name("  Ана & <b>Co</b>. ");
+    let mut friend = his.accept(&hers.visit(&[]).challenge_link());
+    assert_eq!(friend.banner(), Some(("name-race-named", true)));
+    assert_eq!(friend.model.play.tip().key, Text::TIP_INVITED);
+    friend.play_otherwise();
+    friend.type_name("Bo");
+    assert_eq!(his.visit(&[]).friends_name(), "Ана & <b>Co</b>.");
+
+    assert_eq!(hers.accept(&friend.challenge_link()).friends_name(), "Bo");
+    friend.type_name("");
+    assert_eq!(hers.accept(&friend.challenge_link()).friends_name(), "");
+    let elsewhere = Device::new();
+    let mut imported = elsewhere.visit(&[]);
+    imported.import(&hers.visit(&[]).export()).unwrap();
+    let names = Vec::from_iter(imported.history()[0].rivals.iter().map(|it| it.name.clone()));
+    assert_eq!(names, ["", "Bo"]);
+}
+
+#[test]
+fn a_name_is_one_short_line_wherever_it_comes_from() {
+    assert_eq!(player_name(" A\u{202e}n\na\0 "), "Ana");
+    assert_eq!(player_name(&"é".repeat(500)), "é".repeat(24));
+    assert_eq!(links::sender("See ?seed=1#challenge=AB&from=Ana%20L%2E. Bye from=me"), "Ana L.");
+    assert_eq!(links::sender("from=me ?seed=1#challenge=AB"), "");
+}
+
+#[test]
+fn a_challenge_before_the_first_move_is_an_invitation() {
+    let hers = Device::new();
+    let mut tab = hers.visit(&[]);
+    tab.type_name("Ana");
+    let seed = tab.game().seed().as_str().to_owned();
+    assert_eq!(tab.challenge_link(), format!("https://games.example/?seed={seed}#from=Ana"));
+    for (name, tip) in [("Ana", Text::TIP_INVITED), ("", Text::TIP_SAME_TILES)] {
+        let his = Device::new();
+        assert_eq!(his.visit(&[("seed", &seed), ("data-from", name)]).model.play.tip().key, tip);
+    }
+}
+
+#[test]
+fn a_long_games_qr_code_holds_its_score_in_place_of_its_moves() {
+    let moves_in = |turns| {
+        let game = &long_game("tea", turns);
+        let challenge = Challenge { game, kind: Kind::Own, from: "Ana", answers: None };
+        let link = challenge.short_link(ADDRESS).unwrap();
+        let rival = Record::find(&link).unwrap().replay().unwrap();
+        assert_eq!((rival.position(), links::sender(&link).as_str()), (game.position(), "Ana"));
+        rival.last_turn() - rival.first_turn()
+    };
+    assert_eq!([moves_in(1000), moves_in(3000)], [1000, 0]);
 }

@@ -3,7 +3,7 @@ use crate::app::screens::daily::Results;
 
 impl Tab<'_> {
     pub(super) fn play_daily(&mut self, turns: u64) {
-        self.show(Page::Daily);
+        self.show(Page::Today);
         self.menu(Menu::PlayDaily);
         self.play(turns);
     }
@@ -24,7 +24,7 @@ fn days_in_a_row_make_a_streak_and_the_longest_is_kept() {
     let mut streaks_after = |(year, month, day), turns| {
         device.today.set(Date { year, month, day });
         tab.play_daily(turns);
-        (tab.results().streak(device.today()), tab.results().longest_streak(device.today()))
+        (tab.streak(), tab.kept_days().longest_streak(device.today()))
     };
     assert_eq!(streaks_after((2026, 12, 29), 4), (1, 1));
     assert_eq!(streaks_after((2026, 12, 31), 5), (1, 1));
@@ -45,6 +45,7 @@ fn the_first_ending_is_sealed_and_undo_goes_on_as_practice() {
     device.today.set(day.day_after());
     device.wait(86_400);
     let mut tab = device.visit(&[]);
+    tab.send(Message::Close);
     (0..30).for_each(|_| _ = tab.press(Command::Undo));
     assert_eq!((tab.kind(), tab.listed()), ("practice", vec!["practice", "daily"]));
     tab.play(u64::MAX);
@@ -108,6 +109,6 @@ fn a_past_days_seed_or_another_size_is_a_challenge_and_mends_no_streak() {
         let mut tab = device.visit(&link);
         tab.play(3);
         assert_eq!((tab.kind(), tab.game().origin()), ("challenge", Origin::Seeded));
-        assert_eq!(tab.results().first_day(), None);
+        assert_eq!(tab.kept_days().first(), None);
     }
 }

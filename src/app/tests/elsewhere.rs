@@ -229,7 +229,7 @@ fn the_replay_attribute_shows_one_without_saving_it() {
 #[test]
 fn given_tiles_cannot_be_sent_or_taken_as_a_challenge() {
     let game = vrs::read(SAMPLE).unwrap();
-    assert_eq!(links::race(ADDRESS, &game, Kind::Elsewhere, None), None);
+    assert_eq!(challenge_link(ADDRESS, &game, Kind::Elsewhere), None);
     for text in [game.record().to_string(), game.excerpt(7, 7).to_string(), SAMPLE.to_owned()] {
         let device = Device::new();
         let mut tab = device.visit(&[("data-challenge", &text)]);

@@ -124,7 +124,7 @@ fn locked_it_neither_resumes_nor_follows_another_size_and_opens_no_page_that_off
     free.play(3);
     tab.catch_up();
     assert_eq!(tab.game().variant(), Variant::DEFAULT);
-    for page in [Page::Variants, Page::Daily, Page::SetUp, Page::Puzzles] {
+    for page in [Page::Variants, Page::Today, Page::SetUp, Page::Puzzles] {
         tab.show(page);
         assert_eq!(tab.page(), None, "{page:?}");
     }
@@ -137,7 +137,7 @@ fn without_new_only_the_host_starts_a_game() {
     tab.play(u64::MAX);
     tab.press(Command::NewGame);
     assert!(tab.game().position().is_over() && tab.notices().is_empty());
-    assert!(!tab.model.play.summary(ADDRESS).buttons.contains(&Button::Again));
+    assert!(!tab.summary(ADDRESS).buttons.contains(&Button::Again));
     tab.new_game(&[]);
     assert_eq!(tab.turn(), 0);
 }
@@ -147,7 +147,7 @@ fn every_link_carries_the_edition_that_the_site_ends_in() {
     let (site, game) = ("https://a.example/#edition=eN_", long_game("tea", 0));
     let links = [
         links::replay(site, &game.record()),
-        links::race(site, &game, Kind::Own, None),
+        challenge_link(site, &game, Kind::Own),
         links::puzzle(site, 7),
     ];
     let ends = [
@@ -156,6 +156,6 @@ fn every_link_carries_the_edition_that_the_site_ends_in() {
         "?puzzle=7#edition=eN_&v=1",
     ];
     assert_eq!(links, ends.map(|end| Some(format!("https://a.example/{end}"))));
-    let race = links::race(site, &long_game("tea", 3), Kind::Own, None).unwrap();
+    let race = challenge_link(site, &long_game("tea", 3), Kind::Own).unwrap();
     assert!(race.contains("relentless#challenge=") && race.ends_with("&edition=eN_&v=1"), "{race}");
 }

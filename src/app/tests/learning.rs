@@ -15,7 +15,7 @@ use game_2048_coach::learn::bank::{self, Row};
 use game_2048_coach::question::WeightsFile;
 
 impl Tab<'_> {
-    fn begin(&mut self, pick: Pick) {
+    pub(super) fn begin(&mut self, pick: Pick) {
         self.show(Page::Exercise(pick));
         self.serve();
     }
@@ -44,7 +44,7 @@ impl Tab<'_> {
         self.learning().failure.as_ref().map(|fault| fault.phrase.key)
     }
 
-    fn solve(&mut self) {
+    pub(super) fn solve(&mut self) {
         while self.exercise().phase != Phase::Solved {
             let way = self.exercise().winners().next().unwrap();
             assert_eq!(self.learn(Learn::Move(way)), []);
@@ -138,12 +138,18 @@ fn a_days_result_stands_and_a_slip_outlasts_a_reload() {
         let first = Attempt::on(device.today(), &tab.model.play.library).unwrap();
         assert_eq!((first.is_solved, &first.marks[..2]), (true, &[Mark::Slipped, Mark::Found][..]));
         tab.begin(Pick::Daily);
+        assert_eq!(
+            (tab.exercise().phase, &tab.exercise().marks),
+            (Phase::SolvedEarlier, &first.marks)
+        );
+        tab.learn(Learn::SolveAgain);
         tab.learn(Learn::ShowMove);
+        assert!(matches!(tab.exercise().phase, Phase::Shown(_)));
         assert_eq!(Attempt::on(device.today(), &tab.model.play.library), Some(first));
         device.today.set(device.today().day_after());
-        assert_eq!(progress::streak(&tab.model.play.library, device.today()), streak);
+        assert_eq!(tab.streak(), streak);
     }
-    assert_eq!(progress::streak(&tab.model.play.library, device.today().day_after()), 0);
+    assert_eq!(tab.kept_days().streak(device.today().day_after()), 0);
     assert_eq!(numbers, [214, 215, 216], "a day's puzzle is the same in every release");
 }
 
@@ -322,4 +328,47 @@ fn an_analysed_game_is_charted_once_and_its_moments_come_back() {
             .collect::<Vec<_>>(),
         charted
     );
+}
+
+#[test]
+fn a_reload_comes_back_to_the_same_move_of_a_lesson_or_the_run() {
+    let place = |tab: &Tab| {
+        let kept = |task| if let Task::KeepPlace(place) = task { Some(place) } else { None };
+        tab.model.tasks().into_iter().find_map(kept)
+    };
+    for pick in [Pick::Lesson(7), Pick::Run, Pick::Daily] {
+        let device = Device::new();
+        let mut tab = device.visit(&[]);
+        tab.begin(pick);
+        tab.slip();
+        tab.learn(Learn::Move(tab.exercise().winners().next().unwrap()));
+        let mut reloaded = device.visit(&[("data-place", &place(&tab).unwrap())]);
+        assert_eq!(place(&reloaded), place(&tab), "a second reload, while the bank loads");
+        reloaded.serve();
+        let state = |it: &Exercise| (it.source, it.board, it.moves_left);
+        assert_eq!(state(reloaded.exercise()), state(tab.exercise()));
+        reloaded.send(Message::Close);
+        assert_eq!(place(&reloaded), None);
+    }
+    let device = Device::new();
+    for nonsense in ["", "lesson 99", "lesson x", "drill 1"] {
+        assert_eq!(device.visit(&[("data-place", nonsense)]).page(), None, "{nonsense}");
+    }
+}
+
+#[test]
+fn a_lessons_rings_follow_their_tiles_and_a_move_that_moves_nothing_shakes_the_board() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.begin(Pick::Lesson(4));
+    assert_eq!(tab.exercise().marked_cells(), 1 << 8 | 1 << 15);
+    let refused = tab.menu(Menu::Learn(Learn::Move(Direction::Left)));
+    assert!(refused.contains(&Effect::NudgeInDialog(Direction::Left)));
+    tab.learn(Learn::Move(Direction::Up));
+    assert_eq!(tab.exercise().marked_cells(), 1 << 0 | 1 << 3);
+    tab.learn(Learn::TryAgain);
+    tab.learn(Learn::Move(Direction::Right));
+    assert_eq!(tab.exercise().marked_cells(), 1 << 11 | 1 << 15);
+    tab.learn(Learn::Move(Direction::Down));
+    assert_eq!(tab.exercise().marked_cells(), 1 << 15);
 }

@@ -91,7 +91,7 @@ fn during_a_pause_no_screen_changes_anything() {
     for (page, message) in [
         (Page::Menu, Menu::Choose(classic(5))),
         (Page::Menu, Menu::Open(Page::Keys)),
-        (Page::Daily, Menu::PlayDaily),
+        (Page::Today, Menu::PlayDaily),
         (Page::History, Menu::Resume(old)),
         (Page::SetUp, Menu::SetUp(set_up::Message::Play)),
         (Page::Settings, Menu::Set(Setting::Pace(Pace::Off))),
@@ -108,7 +108,7 @@ fn the_dialog_has_closed_by_the_first_event_of_the_game_that_it_starts() {
     let device = Device::new();
     let mut tab = device.open();
     assert_eq!(events(&tab.press(Command::Open(Page::Menu))), [Event::Dialog(true)]);
-    assert_eq!(events(&tab.menu(Menu::Open(Page::Daily))), []);
+    assert_eq!(events(&tab.menu(Menu::Open(Page::Today))), []);
     device.today.set(Date { year: 2027, month: 1, day: 1 });
     let started = events(&tab.menu(Menu::PlayDaily));
     assert_eq!(started, [Event::Dialog(false), Event::Start, Event::Change]);

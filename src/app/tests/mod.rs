@@ -19,6 +19,7 @@ mod learning;
 mod loading;
 mod menu;
 mod merging;
+mod milestones;
 mod original;
 mod rectangles;
 mod released;
@@ -26,6 +27,7 @@ mod saving;
 mod status;
 mod three_devices;
 mod timing;
+mod today;
 mod transfer;
 mod updates;
 mod worker;
@@ -36,14 +38,16 @@ use super::context::Context;
 use super::date::Date;
 use super::effect::{Effect, Event};
 use super::input::command::Command;
+use super::links::Challenge;
 use super::message::Message;
 use super::model::Model;
 use super::options::{GameOptions, OptionTexts};
 use super::page::{Page, Subject};
 use super::phrase::{Phrase, Text};
-use super::play::{Message as PlayMessage, Topic};
+use super::play::{Message as PlayMessage, Summary, Topic};
 use super::screens::analysis::{Analysis, Message as Study, playback};
 use super::screens::{Message as Menu, Screen, history};
+use super::streak::KeptDays;
 use crate::board::{Direction, Size, Tile};
 use crate::game::{Game, Origin, Rules, Seed, Variant};
 use crate::library::{GameId, Health, Kind, SavedGame, Tally};
@@ -97,6 +101,10 @@ fn classic(side: usize) -> Variant {
 
 fn classic_on(size: &str) -> Variant {
     Variant { size: size.parse().unwrap(), rules: Rules::Classic }
+}
+
+fn challenge_link(site: &str, game: &Game, kind: Kind) -> Option<String> {
+    Challenge { game, kind, from: "", answers: None }.link(site)
 }
 
 struct Tab<'device> {
@@ -263,6 +271,18 @@ impl Tab<'_> {
         self.show(Page::History);
         (0..2).for_each(|_| _ = self.menu(Menu::History(history::Message::Delete(id))));
         self.send(Message::Close);
+    }
+
+    fn summary(&self, site: &str) -> Summary {
+        self.model.play.summary(site, self.device.today())
+    }
+
+    fn kept_days(&self) -> KeptDays {
+        KeptDays::new(&self.model.play.library)
+    }
+
+    fn streak(&self) -> u64 {
+        self.kept_days().streak(self.device.today())
     }
 
     fn notices(&self) -> Vec<&str> {

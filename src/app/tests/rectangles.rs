@@ -77,7 +77,7 @@ fn a_challenge_on_a_rectangle_gives_the_friend_the_same_board_and_goal() {
     let (mine, theirs) = (Device::new(), Device::new());
     let mut tab = mine.open_with(&[("size", "3x4"), ("goal", "128")]);
     tab.play(25);
-    let link = links::race(ADDRESS, tab.game(), Kind::Own, None).unwrap();
+    let link = challenge_link(ADDRESS, tab.game(), Kind::Own).unwrap();
     assert!(link.contains("&size=3x4#"), "{link}");
     let record = Record::find(&link).unwrap().to_string();
     let mut friend = theirs.visit(&[("data-challenge", &record)]);

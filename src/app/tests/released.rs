@@ -72,7 +72,7 @@ fn assert_shows(tab: &Tab, section: &str) {
         assert_eq!(!analysed.is_empty(), shown["accuracy"].is_string());
     }
     let today = tab.device.today();
-    assert_eq!(tab.results().longest_streak(today), number(&expected["daily"]["longest"]));
+    assert_eq!(tab.kept_days().longest_streak(today), number(&expected["daily"]["longest"]));
     assert_eq!(progress::solved_count(library), number(&expected["puzzles"]["solved"]));
     assert_eq!(library.shelf(Shelf::Lesson).len(), expected["lessons"].as_array().unwrap().len());
 }

@@ -69,35 +69,37 @@ fn a_notice_comes_first_until_the_player_carries_on_and_is_never_lost() {
 }
 
 #[test]
-fn the_summary_sets_the_score_against_the_best() {
+fn the_summary_leads_with_what_went_well() {
     let device = Device::new();
     let mut tab = device.open();
-    let result = |tab: &Tab| {
-        (tab.model.play.card().text[0].key.key(), tab.model.play.summary(ADDRESS).share_of_best)
-    };
+    let result = |tab: &Tab| tab.summary(ADDRESS).praise.map(|it| it.key.key());
     tab.new_game(&[("seed", "42")]);
     tab.play(u64::MAX);
-    assert_eq!(result(&tab), ("new-best", None));
-    let summary = tab.model.play.summary(ADDRESS);
+    assert_eq!(result(&tab), Some("made-tile"));
+    assert_eq!(
+        tab.summary(ADDRESS).next,
+        Some(Phrase::of_tile(Text::NEXT_IS_TILE, Tile::from_value(512).unwrap()))
+    );
+    let summary = tab.summary(ADDRESS);
     assert_eq!((summary.why, summary.moves), (Text::END_CLASSIC, 250));
     assert_eq!(summary.buttons, [Button::Again, Button::Analyse, Button::Challenge]);
-    assert_eq!(tab.model.play.summary("").buttons, [Button::Again, Button::Analyse, Button::Share]);
+    assert_eq!(tab.summary("").buttons, [Button::Again, Button::Analyse, Button::Share]);
     let best = tab.id();
 
     tab.new_game(&[("seed", "7")]);
     tab.play(u64::MAX);
-    assert_eq!((tab.score(), result(&tab)), (2852, ("final-score", Some(92))));
+    assert_eq!((tab.score(), result(&tab)), (2852, Some("close-to-best")));
     tab.new_game(&[("board", "2,4,8,16/32,64,2,4/8,16,32,64/128,256,512,0")]);
     tab.play(u64::MAX);
-    assert_eq!(result(&tab), ("final-score", None), "practice has no best");
+    assert_eq!(result(&tab), Some("made-tile"), "practice has no best");
 
     tab.new_game(&[]);
     tab.play(3);
     tab.show(Page::History);
     tab.menu(Menu::Resume(best));
     assert_eq!(
-        (result(&tab).0, tab.model.play.summary(ADDRESS).buttons[0]),
-        ("final-score", Button::GoBack)
+        (result(&tab), tab.summary(ADDRESS).buttons[0]),
+        (Some("made-tile"), Button::GoBack)
     );
 }
 
@@ -106,7 +108,7 @@ fn relentless_names_its_own_end_and_without_takes_buttons_away() {
     let device = Device::new();
     let mut tab = device.open_with(&[("rules", "relentless"), ("without", "coach share")]);
     tab.play(u64::MAX);
-    let summary = tab.model.play.summary(ADDRESS);
+    let summary = tab.summary(ADDRESS);
     assert_eq!((summary.why, summary.buttons), (Text::END_RELENTLESS, vec![Button::Again]));
 }
 
@@ -130,8 +132,8 @@ fn the_summary_offers_a_challenge_only_if_there_is_a_link_for_one() {
     tab.new_game(&[("seed", "1"), ("board", "2,2,0/0,0,0/0,0,0")]);
     tab.play(u64::MAX);
     let offer = |tab: &Tab, site: &str| {
-        let link = links::race(site, tab.game(), tab.saved().kind, None);
-        (tab.model.play.summary(site).buttons.pop(), link.is_some())
+        let link = challenge_link(site, tab.game(), tab.saved().kind);
+        (tab.summary(site).buttons.pop(), link.is_some())
     };
     assert_eq!(offer(&tab, ADDRESS), (Some(Button::Challenge), true));
     let with_long_edition = format!("{ADDRESS}#edition={}", "e".repeat(8000));

@@ -116,7 +116,7 @@ fn a_replay_link_has_the_times_while_it_stays_short_and_a_challenge_never_has() 
     };
     tab.play_after(&[300; 1000]);
     assert!(is_timed(links::replay(ADDRESS, &tab.game().record())));
-    assert!(!is_timed(links::race(ADDRESS, tab.game(), Kind::Own, None)));
+    assert!(!is_timed(challenge_link(ADDRESS, tab.game(), Kind::Own)));
     tab.play_after(&[300; 300]);
     assert!(!is_timed(links::replay(ADDRESS, &tab.game().record())));
 }

@@ -91,6 +91,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = keepPuzzleLink)]
     pub fn keep_puzzle_link(this: &Platform, signal: &AbortSignal) -> Promise;
 
+    /// Never settles. Until `signal` aborts, a reload gives the element `place` as `data-place`.
+    #[wasm_bindgen(method, js_name = keepPlace)]
+    pub fn keep_place(this: &Platform, place: &str, signal: &AbortSignal) -> Promise;
+
     /// Resolves when the player goes back.
     #[wasm_bindgen(method, js_name = catchBack)]
     pub fn catch_back(

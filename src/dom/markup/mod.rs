@@ -5,6 +5,7 @@ pub mod icons;
 pub mod live_board;
 pub mod shape;
 pub mod splits;
+pub mod streak;
 pub mod tree;
 pub mod variant_picker;
 pub mod verdict;

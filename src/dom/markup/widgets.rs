@@ -122,6 +122,15 @@ pub fn bare_select(picks: Vec<Pick>) -> Node {
     list.attr("value", chosen.to_string()).on_input(pick)
 }
 
+/// Two runs of sections, which stand side by side where there is room.
+pub fn columns(
+    first: impl IntoIterator<Item = Node>,
+    second: impl IntoIterator<Item = Node>,
+) -> Node {
+    let halves = [node("div.sections").children(first), node("div.sections").children(second)];
+    node("div.columns").children(halves)
+}
+
 /// Gives a node the look of a tile.
 pub fn as_tile(node: Node, tile: Option<Tile>) -> Node {
     let value = tile.map_or(0, Tile::value).to_string();
@@ -181,11 +190,6 @@ pub fn selectable(host: &Host, key: Text, text: String) -> Node {
     let field =
         field.attr_if(true, "readonly").attr("dir", if is_one_line { "ltr" } else { "auto" });
     node("label").child(words("span", host, key)).child(field.attr("value", text))
-}
-
-/// A day's result, with the button that sends it.
-pub fn result_to_send(host: &Host, text: String) -> Node {
-    text_to_send(host, Text::DAILY_RESULT, Text::SEND_RESULT, text)
 }
 
 /// A field named `label` that holds `text`, and a button named `action` that sends it.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use web_sys::{Element, HtmlElement};
 
 use crate::app::settings::Pace;
-use crate::board::Direction;
+use crate::board::{Direction, Tile};
 use crate::dom::browser::host::{Host, Playback, Track};
 use crate::dom::browser::nodes::window;
 use crate::dom::browser::report::OrReport;
@@ -28,6 +28,8 @@ const MOTION_MS: u32 = 450;
 const SLIDE_END: f64 = 0.01;
 const ARRIVAL_END: f64 = 0.025;
 const FLOAT_END: f64 = 0.045;
+/// How large a small merged tile gets, in percent.
+const SMALL_POP: u32 = 114;
 /// A slide begins with this percentage of its way left, so that its first frame shows movement.
 const WAY_LEFT: i32 = 85;
 /// An interrupted slide can start anywhere, and each start needs a track. So the prepared tracks are
@@ -44,8 +46,8 @@ enum Motion {
         from: Offset,
         vanishes: bool,
     },
-    /// A merged tile stays hidden until its halves arrive, and then pops.
-    Pop,
+    /// A merged tile stays hidden until its halves arrive, and then pops to this percentage of its size.
+    Pop(u32),
     /// A new tile grows. It starts before the slide ends, so that a quick player sees it in time.
     Grow,
     Nudge(Direction),
@@ -76,9 +78,9 @@ impl Motion {
                 &[0.0, SLIDE_END, 1.0],
                 &["cubic-bezier(.333,.667,.667,1)", "step-start"],
             ),
-            Self::Pop => keyframes(
-                &["scale(0)", "scale(1.16)", "none", "none"],
-                &[0.0, SLIDE_END, ARRIVAL_END, 1.0],
+            Self::Pop(percent) => keyframes(
+                &["scale(0)", &format!("scale({percent}%)"), "none", "none"],
+                &[0.0, SLIDE_END, self.end(), 1.0],
                 &["step-end", "cubic-bezier(.4,-.5,.4,1)"],
             ),
             Self::Grow => keyframes(
@@ -106,7 +108,9 @@ impl Motion {
     fn end(self) -> f64 {
         match self {
             Self::Slide { .. } => SLIDE_END,
-            Self::Pop | Self::Grow | Self::Nudge(_) => ARRIVAL_END,
+            // A larger pop also takes longer to settle.
+            Self::Pop(percent) => ARRIVAL_END + f64::from(percent - SMALL_POP) * 0.0005,
+            Self::Grow | Self::Nudge(_) => ARRIVAL_END,
             Self::FloatUp => FLOAT_END,
         }
     }
@@ -186,8 +190,14 @@ impl Animator<'_> {
     }
 
     /// `still_half` is the ghost of a half that did not move. The merged tile covers it.
-    pub fn pop(self, tile: &Element, still_half: Option<&HtmlElement>) -> Animation {
-        self.play(tile, Motion::Pop, still_half)
+    pub fn pop(self, tile: &Element, made: Tile, still_half: Option<&HtmlElement>) -> Animation {
+        let percent = match made.value() {
+            0..=64 => SMALL_POP,
+            65..=256 => 124,
+            257..=1024 => 136,
+            _ => 150,
+        };
+        self.play(tile, Motion::Pop(percent), still_half)
     }
 
     pub fn grow(self, tile: &Element) -> Animation {

@@ -1,24 +1,28 @@
 //! What changes around the board as the game goes on: the race against a friend, the clock with
-//! its splits, a contest, and the offer of a first lesson.
+//! its splits, a contest, a milestone, and the offer of a first lesson.
 
 use super::view::LastDrawn;
 use crate::app::input::buttons::Button;
+use crate::app::milestones::Milestone;
 use crate::app::phrase::Text;
 use crate::app::play::{Play, Split, Standing};
 use crate::app::settings::Switch;
 use crate::app::world::World;
 use crate::dom::browser::host::Host;
 use crate::dom::browser::nodes::{find, flag, set_disabled};
+use crate::dom::markup::icons;
 use crate::dom::markup::splits::splits;
 use crate::dom::markup::tree::{Drawn, Node, node};
-use crate::dom::markup::widgets::{duration, frame_button, moves, small_board, words};
+use crate::dom::markup::widgets::{
+    as_tile, duration, frame_button, moves, number, small_board, words,
+};
 use crate::dom::runtime::Runtime;
 use crate::library::GameId;
 
 pub struct BannerView {
     /// Beside the game's name: the friend's score, and a clock or a countdown.
     live: Drawn,
-    /// In the tip's place: how the race stands, a contest's line, the splits, or the offer of a lesson.
+    /// In the tip's place: a milestone, how the race stands, a contest's line, the splits, or the offer of a lesson.
     line: Drawn,
     is_racing: LastDrawn<bool>,
     is_competing: LastDrawn<bool>,
@@ -51,7 +55,9 @@ impl BannerView {
 
         let has_begun = play.game().position().turn() > 0;
         let race = standing.filter(|_| has_begun).map(|it| node("p").text(host.say(&it.phrase)));
-        let line = race
+        let milestone = runtime.model().milestones.shown().map(|it| milestone(it, host));
+        let line = milestone
+            .or(race)
             .or(contest_line)
             .or_else(|| self.splits(&play, host))
             .or_else(|| play.offers_first_lesson().then(|| lesson_offer(host)));
@@ -81,6 +87,17 @@ fn clock(play: &Play, runtime: &Runtime) -> Option<Node> {
     })
 }
 
+/// The key makes it a new element for each milestone, which plays its animation again.
+fn milestone(milestone: Milestone, host: &Host) -> Node {
+    let (key, sign) = match milestone {
+        Milestone::FirstTile(tile) => ("tile", as_tile(node("b.badge"), Some(tile))),
+        Milestone::NewBest => ("best", icons::star()),
+        Milestone::Streak(_) => ("streak", icons::flame()),
+    };
+    let words = node("span").text(host.say(&milestone.phrase()));
+    node("p.milestone").key(key).child(sign).child(words)
+}
+
 fn lesson_offer(host: &Host) -> Node {
     node("div.offer")
         .child(words("p", host, Text::LESSON_OFFER))
@@ -89,10 +106,14 @@ fn lesson_offer(host: &Host) -> Node {
 
 fn friend(standing: &Standing, play: &Play, host: &Host) -> Node {
     let board = play.rival_at_same_move().map(|position| small_board(position.board()));
-    let score = standing.rival_score.to_string();
+    let name =
+        play.on_board.race().map(|race| race.friend.name.clone()).filter(|it| !it.is_empty());
+    let score = number(host, standing.rival_score);
     let score = node("p")
-        .attr("--digits", score.len().to_string())
-        .child(words("small", host, Text::FRIEND))
+        .attr("--digits", score.chars().count().to_string())
+        .child(
+            node("small").attr("dir", "auto").text(name.unwrap_or_else(|| host.word(Text::FRIEND))),
+        )
         .child(node("b").text(score));
     node("div.friend").children(board).child(score)
 }

@@ -64,7 +64,8 @@ impl Frame {
 
     /// Removes what a crashed program may have left.
     pub fn clear(&self) {
-        for selector in [".assist", ".live", ".race", ".caption", ".summary", ".screen"] {
+        for selector in [".assist", ".live", ".race", ".caption", ".praise", ".summary", ".screen"]
+        {
             set_text(&find(&self.outer, selector), "");
         }
         self.show_dialog(false);

@@ -183,7 +183,7 @@ impl Cell {
                         animations.push(animator.slide_ghost(&ghost.element, from));
                     }
                 }
-                animations.push(animator.pop(tile, still_half.as_ref()));
+                animations.push(animator.pop(tile, halves.doubled(), still_half.as_ref()));
             }
         }
     }

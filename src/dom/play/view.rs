@@ -22,6 +22,8 @@ use crate::dom::browser::world::Backend;
 pub struct View {
     tiles: Tiles,
     shown: Shown,
+    score: Number,
+    best: Number,
     /// The points that float up from the score.
     gain: Option<Animation>,
     /// The shake of the board after an impossible move.
@@ -35,12 +37,11 @@ pub struct View {
 #[derive(Default)]
 struct Shown {
     size: LastDrawn<Size>,
-    score: LastDrawn<u64>,
-    best: LastDrawn<u64>,
     can_undo: LastDrawn<bool>,
     can_redo: LastDrawn<bool>,
     topic: LastDrawn<Topic>,
     is_newcomer: LastDrawn<bool>,
+    shows_today: LastDrawn<bool>,
     tip: LastDrawn<Phrase>,
     banner: LastDrawn<Banner>,
     card: LastDrawn<Card>,
@@ -71,6 +72,8 @@ impl View {
         Self {
             tiles: Tiles::new(frame.board.clone(), "tile", &host.word(Text::GAP)),
             shown: Shown::default(),
+            score: Number::default(),
+            best: Number::default(),
             gain: None,
             nudge: None,
             announcements: 0,
@@ -88,8 +91,8 @@ impl View {
         animations: &Animations,
     ) -> bool {
         self.draw_board(play, effects, frame, host, animations);
-        draw_number(&frame.score, &mut self.shown.score, play.position().score());
-        draw_number(&frame.best, &mut self.shown.best, play.best());
+        self.score.draw(play.position().score(), &frame.score, host);
+        self.best.draw(play.best(), &frame.best, host);
         self.draw_toolbar(play, frame);
         self.draw_words(play, frame, host);
         self.shown.card.changed_to(play.card()).is_some()
@@ -172,6 +175,9 @@ impl View {
         if let Some(&is_newcomer) = self.shown.is_newcomer.changed_to(play.is_newcomer()) {
             flag(&frame.board, "data-newcomer", is_newcomer);
         }
+        if let Some(&shows_today) = self.shown.shows_today.changed_to(play.shows_today()) {
+            flag(&frame.game, "data-today", shows_today);
+        }
         if let Some(tip) = self.shown.tip.changed_to(play.tip()) {
             set_text(&frame.tip, &host.say(tip));
         }
@@ -189,13 +195,22 @@ pub fn announcement(phrases: &[Phrase], count: u32, host: &Host) -> String {
     if count % 2 == 1 { sentences + "\u{a0}" } else { sentences }
 }
 
-fn draw_number(element: &HtmlElement, shown: &mut LastDrawn<u64>, number: u64) {
-    let digits = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
-    let digits_before = shown.0.map(digits);
-    if shown.changed_to(number).is_some() {
-        rewrite(element, &number.to_string());
-        if digits_before != Some(digits(number)) {
-            set_variable(element, "--digits", digits(number));
+/// A score in the header.
+#[derive(Default)]
+struct Number {
+    value: LastDrawn<u64>,
+    /// How many characters it has, which sets the size of its type.
+    length: LastDrawn<usize>,
+}
+
+impl Number {
+    fn draw(&mut self, value: u64, element: &HtmlElement, host: &Host) {
+        if self.value.changed_to(value).is_some() {
+            let text = host.say(&Phrase::new(Text::NUMBER).number("count", value));
+            rewrite(element, &text);
+            if let Some(&length) = self.length.changed_to(text.chars().count()) {
+                set_variable(element, "--digits", length);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Event, HtmlElement, PointerEvent};
 
 use crate::app::input::command::Command;
 use crate::app::input::keys::KeyPress;
@@ -21,6 +21,9 @@ use crate::dom::play::input::{POINTER_EVENTS, gesture_of, read_key};
 use crate::dom::runtime::Runtime;
 
 const BOARD: &str = ".playable";
+/// A lesson, a puzzle or a drill. As in the game, a swipe may begin anywhere on its page.
+const EXERCISE: &str =
+    "[data-page=lesson] .screen,[data-page=puzzle] .screen,[data-page=drill] .screen";
 /// These use the letters and the arrows themselves.
 const FIELDS: &str = "[type=text],[readonly],textarea,select";
 
@@ -43,17 +46,29 @@ pub fn listen(runtime: &Rc<Runtime>, listeners: &mut Listeners) {
         });
     }
     // A drag of the mouse ends in a click, which must not press the cell under it.
+    let clicked = swipes.clone();
     listeners.capture(dialog, "click", move |event| {
-        if swipes.borrow().swiped() && target_within(event, BOARD).is_some() {
+        let is_by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
+        if is_by_pointer && clicked.borrow().swiped() && takes_swipes(event) {
             event.stop_propagation();
         }
     });
-    // Otherwise the browser starts an invisible fling, which swallows the next tap.
-    listeners.on(dialog, "touchmove", |event| {
-        if event.cancelable() && target_within(event, BOARD).is_some() {
+    // Otherwise the browser pans, or starts an invisible fling that swallows the next tap. A finger
+    // that only trembles on a button must still press it.
+    listeners.on(dialog, "touchmove", move |event| {
+        let is_swipe = swipes.borrow().swiped() || target_within(event, "button,label").is_none();
+        if event.cancelable() && is_swipe && takes_swipes(event) {
             event.prevent_default();
         }
     });
+}
+
+/// Whether a finger here moves the tiles. Beside the board it scrolls, if there is more to see.
+fn takes_swipes(event: &Event) -> bool {
+    let fits = |page: HtmlElement| page.scroll_height() <= page.client_height() + 1;
+    target_within(event, BOARD).is_some()
+        || target_within(event, EXERCISE).is_some_and(fits)
+            && target_within(event, FIELDS).is_none()
 }
 
 fn slide(screen: &Screen, direction: Direction) -> Option<Message> {
@@ -133,7 +148,7 @@ fn in_drill(
 
 fn swipe(event: &PointerEvent, swipes: &mut Swipes) -> Option<Direction> {
     let (gesture, touch) = match gesture_of(event) {
-        (Gesture::Land, touch) if target_within(event, BOARD).is_none() => (Gesture::Cancel, touch),
+        (Gesture::Land, touch) if !takes_swipes(event) => (Gesture::Cancel, touch),
         other => other,
     };
     swipes.track(gesture, touch)

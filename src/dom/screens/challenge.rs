@@ -1,22 +1,19 @@
+use super::invitation::Invitation;
 use super::scene::Scene;
-use crate::app::links::{self, Sendable, Side};
+use crate::app::links::Side;
 use crate::app::page::{Page, Subject};
-use crate::app::phrase::{Phrase, Text};
-use crate::app::play::verdict;
-use crate::app::screens::{Message, share};
+use crate::app::phrase::Text;
+use crate::app::screens::Message;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{
-    as_tile, button, folded, help_note, main_button, moves, number, selectable, words,
-};
-use crate::game::Game;
-use crate::library::Kind;
+use crate::dom::markup::widgets::{as_tile, button, folded, help_note, moves, number, selectable};
 
 pub fn view(scene: Scene) -> Vec<Node> {
     let Scene { play, host, .. } = scene;
-    let (Some(rival), Some(result)) = (play.rival_in_result(), play.race_result()) else {
+    let (Some(friend), Some(result)) = (play.friend_in_result(), play.race_result()) else {
         return Vec::new();
     };
+    let rival = &friend.game;
     let (ours, kind) = match &play.answer {
         Some(answer) => (answer.sent, answer.kind),
         None => (Side::of(play.game()), play.on_board.kind()),
@@ -24,19 +21,19 @@ pub fn view(scene: Scene) -> Vec<Node> {
     let unfinished = |side: Side| (!side.figures.is_over).then_some(Text::UNFINISHED);
     let remark = unfinished(ours).or((!kind.counts()).then_some(Text::PRACTICE));
     let theirs = Side::of(rival);
+    let name = if friend.name.is_empty() { host.word(Text::FRIEND) } else { friend.name.clone() };
     let sides = [
-        side(Text::YOU, ours, remark, host).attr_if(result.is_gt(), "data-won"),
-        side(Text::FRIEND, theirs, unfinished(theirs), host).attr_if(result.is_lt(), "data-won"),
+        side(host.word(Text::YOU), ours, remark, host).attr_if(result.is_gt(), "data-won"),
+        side(name, theirs, unfinished(theirs), host).attr_if(result.is_lt(), "data-won"),
     ];
-    let mut nodes =
-        vec![words("p.verdict", host, verdict(result)), node("div.sides").children(sides)];
+    let mut nodes = vec![
+        node("p.verdict").text(host.say(&friend.verdict(result))),
+        node("div.sides").children(sides),
+    ];
     let answer =
-        play.answer.is_none().then(|| invitation(play.game(), kind, Some(rival), scene)).flatten();
-    nodes.extend(
-        answer.clone().map(|it| {
-            main_button(host, Text::SEND_RESULT, Message::Share(share::Message::Send(it)))
-        }),
-    );
+        Invitation::new(play.game(), kind, Some(rival), scene).filter(|_| play.answer.is_none());
+    nodes.extend(answer.iter().flat_map(|it| it.form(Text::SEND_RESULT, scene)));
+    let qr_code = answer.as_ref().and_then(|it| it.qr_code_button(scene));
     let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Analysis(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
     let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
@@ -45,34 +42,26 @@ pub fn view(scene: Scene) -> Vec<Node> {
         .filter(|_| play.config.features.new_game)
         .map(|(label, it)| button(host, label, it));
     nodes.push(node("div.actions").children(watch).children(again));
-    nodes.extend(answer.map(|it| folded(host, [selectable(host, Text::RESULT_LINK, it.text)])));
+    nodes.push(node("div.pages").children(qr_code));
+    nodes.extend(
+        answer.map(|it| folded(host, [selectable(host, Text::RESULT_LINK, it.sendable.text)])),
+    );
     nodes
 }
 
-fn side(name: Text, Side { figures, is_helped }: Side, remark: Option<Text>, host: &Host) -> Node {
+fn side(
+    name: String,
+    Side { figures, is_helped }: Side,
+    remark: Option<Text>,
+    host: &Host,
+) -> Node {
     let facts = [moves(host, figures.turn), help_note(host, is_helped)];
     let facts = facts.into_iter().chain(remark.map(|remark| host.word(remark)));
     node("div")
         .attr("role", "group")
-        .attr("aria-label", host.word(name))
-        .child(words("span", host, name))
+        .attr("aria-label", &name)
+        .child(node("bdi").text(name))
         .child(node("strong").text(number(host, figures.score)))
         .child(as_tile(node("div.badge"), Some(figures.top)))
         .children(facts.map(|fact| node("small").text(fact)))
-}
-
-/// The link to race against a game. With `answered`, it shows that game's player the result.
-pub fn invitation(
-    game: &Game,
-    kind: Kind,
-    answered: Option<&Game>,
-    scene: Scene,
-) -> Option<Sendable> {
-    let Scene { play, host, site, .. } = scene;
-    let link = links::race(site, game, kind, answered).filter(|_| play.config.features.share)?;
-    let score = game.position().score();
-    let caption = if answered.is_some() { Text::RESULT_CAPTION } else { Text::CHALLENGE_CAPTION };
-    let caption = Phrase::new(caption).text("game", host.word(Text::GAME)).number("count", score);
-    let caption = (score > 0).then(|| host.say(&caption));
-    Some(Sendable { text: link, caption: caption.unwrap_or_default() })
 }

@@ -19,6 +19,7 @@ use crate::dom::browser::pending::Pending;
 use crate::dom::browser::platform::Platform;
 use crate::dom::browser::report::OrReport;
 use crate::dom::markup::tree::{Drawn, Node};
+use crate::dom::play::animation::Animation;
 use crate::dom::play::tiles::Tiles;
 use crate::dom::play::view::LastDrawn;
 use crate::dom::runtime::Runtime;
@@ -38,6 +39,8 @@ pub struct DialogView {
     trail: Vec<(Page, i32)>,
     /// The board of the analysis, a drill or an exercise. It is drawn and animated as the game's own is.
     tiles: Option<Tiles>,
+    /// The shake of that board after an impossible move.
+    nudge: Option<Animation>,
     sharing: Option<Pending>,
 }
 
@@ -60,6 +63,7 @@ impl DialogView {
             container,
             trail: Vec::new(),
             tiles: None,
+            nudge: None,
             sharing: None,
         }
     }
@@ -79,6 +83,7 @@ impl DialogView {
     /// Removes the old page. Returns how far the new one should be scrolled.
     fn clear_page(&mut self, runtime: &Runtime) -> i32 {
         self.tiles = None;
+        self.nudge = None;
         self.sharing = None;
         let scroll = self.follow_trail(&runtime.model().dialog);
         flag(&runtime.frame.dialog, "data-nested", self.trail.len() > 1);
@@ -182,6 +187,11 @@ impl DialogView {
         });
         let animator = runtime.animations.animator(&self.container, model.play.settings().pace());
         tiles.draw(board, entrances.unwrap_or_default(), animator);
+        for effect in effects {
+            if let (&Effect::NudgeInDialog(direction), Some(animator)) = (effect, animator) {
+                self.nudge = Some(animator.nudge(&find(&self.container, ".playable"), direction));
+            }
+        }
     }
 
     fn share(&mut self, sendable: &Sendable) {

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::history_filters;
-use super::navigation::{analyse, link};
+use super::navigation::analyse;
 use crate::app::date::Date;
 use crate::app::page::{Page, Subject};
 use crate::app::phrase::{Phrase, Text};
@@ -16,7 +16,7 @@ use crate::dom::markup::widgets::{
     as_tile, button, duration, main_button, moves, points, small_board, variant_name, words,
 };
 use crate::game::Origin;
-use crate::library::{GameEntry, Kind, NAME_LIMIT, Query};
+use crate::library::{GameEntry, Kind, NAME_LIMIT, Query, Rival, player_name};
 
 pub fn view(history: &History, play: &Play, host: &Host) -> Vec<Node> {
     let games = play.library.search(history.query, history.rows + 1);
@@ -47,7 +47,6 @@ pub fn view(history: &History, play: &Play, host: &Host) -> Vec<Node> {
         _ => node("ol.games").children(rows),
     });
     nodes.extend((games.len() > history.rows).then_some(more));
-    nodes.push(node("div.pages").child(link(Page::Backup, host)));
     nodes
 }
 
@@ -80,14 +79,16 @@ pub fn summary(entry: &GameEntry, play: &Play, host: &Host) -> Node {
     if entry.kind == Kind::Daily && days_result().is_some_and(|result| result.id != entry.id) {
         facts.push(host.word(Text::DAILY_OTHER));
     }
-    facts.extend(entry.rival_scores.iter().map(|&score| {
-        let text = match result.score.cmp(&score) {
+    facts.extend(entry.rivals.iter().map(|Rival { score, name }| {
+        let text = match result.score.cmp(score) {
             _ if entry.ending.is_none() => Text::RACE_FRIEND,
             Ordering::Greater => Text::WON_AGAINST,
             Ordering::Equal => Text::RACE_TIED,
             Ordering::Less => Text::LOST_AGAINST,
         };
-        host.say(&Phrase::new(text).number("count", score))
+        let outcome = host.say(&Phrase::new(text).number("count", *score));
+        let named = Phrase::new(Text::WITH_NAME).naming(&player_name(name));
+        if name.is_empty() { outcome } else { host.say(&named.text("value", outcome)) }
     }));
     facts.extend((!entry.is_unaided()).then(|| host.word(Text::WITH_HELP)));
     let clock = entry.clock.as_ref().filter(|clock| clock.seconds > 0);

@@ -1,50 +1,58 @@
-use super::navigation::link;
-use crate::app::page::{Page, Subject};
+use super::navigation::{link, title};
+use super::scene::Scene;
+use crate::app::page::{Group, Page};
 use crate::app::phrase::Text;
-use crate::app::play::Play;
+use crate::app::screens::menu;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::icons;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::words;
 
-/// The menu's groups, each with its pages. Pages that are needed less often are linked from these.
-const GROUPS: [(Text, &[Page]); 3] = [
-    (
-        Text::GROUP_PLAY,
-        &[Page::Contest, Page::Daily, Page::Variants, Page::Share(Subject::Current)],
-    ),
-    (
-        Text::GROUP_LEARN,
-        &[
-            Page::Lessons,
-            Page::Puzzles,
-            Page::Analysis(Subject::Current),
-            Page::Drills,
-            Page::HowToPlay,
-            Page::Autoplay,
-        ],
-    ),
-    (Text::GROUP_GAMES, &[Page::History, Page::Statistics]),
-];
+pub fn view(Scene { play, host, .. }: Scene) -> Vec<Node> {
+    let pages = menu::first_page(play);
+    let is_main =
+        |page| matches!(page, Page::Contest | Page::Today) && pages.first() == Some(&page);
+    let choices = pages.iter().map(|&page| choice(page, host).attr_if(is_main(page), "data-main"));
+    // This takes the place that a contest would have.
+    let join = (play.can_join_race() && !pages.contains(&Page::Contest))
+        .then(|| server_page("join", Text::RACE_HAVE_CODE, host));
+    vec![node("div.menu").children(choices).children(join)]
+}
 
-pub fn view(play: &Play, host: &Host) -> Vec<Node> {
-    let main = if play.offers(Page::Contest) { Page::Contest } else { Page::Daily };
-    let group = |(name, pages): (Text, &[Page])| {
-        // Without the coach the analysis is only a replay, which History offers.
-        let is_replay = |page| matches!(page, Page::Analysis(_)) && !play.config.features.coach;
-        let offered = pages.iter().filter(|&&page| play.offers(page) && !is_replay(page));
-        let links = offered.map(|&page| link(page, host).attr_if(page == main, "data-main"));
-        let race = play.way_to_race().filter(|_| name == Text::GROUP_PLAY);
-        let race = race.map(|(address, label)| {
-            node("a.link")
-                .attr("href", address)
-                .child(icons::friends())
-                .child(words("span", host, label))
-        });
-        let pages = node("div.pages").children(links).children(race);
-        node("div.group").child(words("h3", host, name)).child(pages)
+/// Under each page's name is a line that says what it is for.
+pub fn group(group: Group, Scene { play, host, .. }: Scene) -> Vec<Node> {
+    let described = |page| {
+        let about =
+            about(page).map(|about| words("small", host, about).attr("aria-hidden", "true"));
+        choice(page, host).children(about)
     };
-    let mut nodes = Vec::from(GROUPS.map(group));
-    nodes.push(node("div.pages").child(link(Page::Settings, host)));
-    nodes
+    vec![
+        node("div.menu described").children(menu::pages_of(group, play).into_iter().map(described)),
+    ]
+}
+
+/// A link to one of the contest server's own pages.
+pub fn server_page(address: &str, label: Text, host: &Host) -> Node {
+    node("a.link").attr("href", address).child(icons::friends()).child(words("span", host, label))
+}
+
+/// `menu.css` gives each its colour by `data-to`.
+fn choice(page: Page, host: &Host) -> Node {
+    link(page, host).attr("data-to", title(page).key())
+}
+
+fn about(page: Page) -> Option<Text> {
+    Some(match page {
+        Page::Lessons => Text::ABOUT_LESSONS,
+        Page::Puzzles => Text::ABOUT_PUZZLES,
+        Page::HowToPlay => Text::ABOUT_HOW_TO_PLAY,
+        Page::Analysis(_) => Text::ABOUT_ANALYSIS,
+        Page::SetUp => Text::ABOUT_SET_UP,
+        Page::Drills => Text::ABOUT_DRILLS,
+        Page::Autoplay => Text::ABOUT_AUTOPLAY,
+        Page::History => Text::ABOUT_HISTORY,
+        Page::Statistics => Text::ABOUT_STATISTICS,
+        Page::Backup => Text::ABOUT_BACKUP,
+        _ => return None,
+    })
 }

@@ -1,6 +1,6 @@
 //! The pages' titles, and the buttons that lead to them.
 
-use crate::app::page::{Page, Pick, Subject};
+use crate::app::page::{Group, Page, Pick, Subject};
 use crate::app::phrase::Text;
 use crate::app::play::Play;
 use crate::app::screens::Message;
@@ -12,12 +12,16 @@ use crate::dom::markup::widgets::{button, words};
 pub fn title(page: Page) -> Text {
     match page {
         Page::Menu => Text::MENU,
+        Page::Group(Group::Learn) => Text::GROUP_LEARN,
+        Page::Group(Group::Study) => Text::GROUP_STUDY,
+        Page::Group(Group::Games) => Text::GROUP_GAMES,
         Page::Variants => Text::VARIANTS,
         Page::HowToPlay => Text::HOW_TO_PLAY,
-        Page::Daily => Text::DAILY,
+        Page::Today => Text::TODAY,
         Page::Challenge => Text::CHALLENGE,
         Page::Contest => Text::CONTEST,
         Page::Share(_) => Text::SHARE,
+        Page::QrCode => Text::QR_CODE,
         Page::Analysis(_) => Text::ANALYSIS,
         Page::Autoplay => Text::AUTOPLAY,
         Page::Lessons => Text::LESSONS,

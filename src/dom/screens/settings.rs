@@ -5,7 +5,7 @@ use crate::app::screens::Message;
 use crate::app::settings::{Pace, Setting, Settings, Switch, Theme};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{self, Choice, choices, words};
+use crate::dom::markup::widgets::{self, Choice, choices, columns, words};
 
 /// Each under its own name, so that it can be found from any other language.
 const LANGUAGES: [(&str, &str); 12] = [
@@ -36,13 +36,15 @@ pub fn view(settings: Settings, host: &Host) -> Vec<Node> {
         ..choice(theme_name(it), it == settings.theme(), Setting::Theme(it))
     });
     let paces = Pace::ALL.map(|it| choice(pace_name(it), it == settings.pace(), Setting::Pace(it)));
-    vec![
+    let looks = [
         choices(host, Text::THEME, themes),
         languages(settings, host),
         choices(host, Text::PACE, paces.into_iter()),
-        node("div").children(Switch::ALL.map(|it| switch(it, settings.is_on(it), host))),
-        node("div.pages").children([Page::Keys, Page::Backup].map(|page| link(page, host))),
-    ]
+    ];
+    let switches = Switch::ALL.map(|it| switch(it, settings.is_on(it), host));
+    let others =
+        [node("div.switches").children(switches), node("div.pages").child(link(Page::Keys, host))];
+    vec![columns(looks, others)]
 }
 
 /// A few tiles in the theme's colours. The automatic one is half light and half dark.

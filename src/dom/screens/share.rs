@@ -1,16 +1,17 @@
+//! Sending a game. The main action is a challenge, and the other ways are folded away.
+
+use super::invitation::Invitation;
+use super::main_menu::server_page;
 use super::scene::Scene;
-use super::{challenge, daily};
-use crate::app::date::Date;
 use crate::app::links::{self, Sendable};
 use crate::app::page::Subject;
 use crate::app::phrase::Text;
 use crate::app::screens::Message;
-use crate::app::screens::daily::Results;
 use crate::app::screens::share::Message as Action;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{
-    button, folded, main_button, moves, points, selectable, still_board, variant_name, words,
+    button, columns, main_button, moves, points, selectable, still_board, variant_name, words,
 };
 use crate::game::{Game, vrs};
 use crate::library::Kind;
@@ -20,45 +21,47 @@ pub fn view(subject: Subject, game: &Game, kind: Kind, scene: Scene) -> Vec<Node
     let Scene { play, host, .. } = scene;
     let may_share = play.config.features.share;
     let site = if may_share { scene.site } else { "" };
+    let invitation = Invitation::new(game, kind, None, scene);
+    let caption = invitation.as_ref().map(|it| it.sendable.caption.clone()).unwrap_or_default();
     let record = game.record();
-    let challenge = challenge::invitation(game, kind, None, scene);
-    let caption = challenge.as_ref().map(|it| it.caption.clone()).unwrap_or_default();
-    let (name, label, text) = match links::replay(site, &record) {
+    let (field, send, text) = match links::replay(site, &record) {
         Some(link) => (Text::REPLAY_LINK, Text::SEND_REPLAY, link),
         None => (Text::RECORD, Text::SEND_RECORD, record.untimed().to_string()),
     };
 
-    let mut nodes = Vec::new();
-    if may_share
-        && kind == Kind::Daily
-        && let Some(day) = Date::of_daily_seed(game.seed())
-    {
-        nodes.extend(daily::result(&Results::new(&play.library), day, scene));
+    let name = format!("2048-{}.png", game.position().score());
+    let ways = [
+        may_share
+            .then(|| (Text::SEND_PICTURE, Action::SendPicture { name, caption: caption.clone() })),
+        Some((send, Action::Send(Sendable { text: text.clone(), caption: String::new() }))),
+        Some((Text::SAVE_FILE, Action::SaveAsFile(subject))),
+        vrs::can_write(game).then_some((Text::SAVE_VRS, Action::SaveAsVrs(subject))),
+    ];
+    let mut ways =
+        ways.into_iter().flatten().map(|(label, action)| (label, Message::Share(action)));
+
+    let mut main = Vec::new();
+    if let Some(invitation) = &invitation {
+        main.extend(invitation.form(Text::SEND_CHALLENGE, scene));
+        main.push(words("p.note", host, Text::CHALLENGE_ABOUT));
+    } else {
+        // With no challenge to send, the first of the other ways is the main one.
+        main.extend(ways.next().map(|(label, message)| main_button(host, label, message)));
+        let is_given = game.has_given_tiles() && !site.is_empty();
+        main.extend(is_given.then(|| words("p.note", host, Text::GIVEN_CHALLENGE)));
     }
-    nodes.push(postcard(game, &caption, host));
-    if let Some(challenge) = &challenge {
-        let send = Message::Share(Action::Send(challenge.clone()));
-        nodes.push(main_button(host, Text::SEND_CHALLENGE, send));
-        nodes.push(words("p.note", host, Text::CHALLENGE_ABOUT));
-    } else if game.has_given_tiles() && !site.is_empty() {
-        nodes.push(words("p.note", host, Text::GIVEN_CHALLENGE));
-    }
-    let picture =
-        Action::SendPicture { name: format!("2048-{}.png", game.position().score()), caption };
-    let sendable = Sendable { text: text.clone(), caption: String::new() };
-    let action = |label, action| button(host, label, Message::Share(action));
-    let actions = node("div.actions")
-        .children(may_share.then(|| action(Text::SEND_PICTURE, picture)))
-        .child(action(label, Action::Send(sendable)))
-        .child(action(Text::SAVE_FILE, Action::SaveAsFile(subject)))
-        .children(vrs::can_write(game).then(|| action(Text::SAVE_VRS, Action::SaveAsVrs(subject))));
-    nodes.push(actions);
-    if name == Text::RECORD && !site.is_empty() {
-        nodes.push(words("p.note", host, Text::TOO_LONG_FOR_LINK));
-    }
-    let challenge = challenge.map(|it| selectable(host, Text::CHALLENGE_LINK, it.text));
-    nodes.push(folded(host, challenge.into_iter().chain([selectable(host, name, text)])));
-    nodes
+    let qr_code = invitation.as_ref().and_then(|it| it.qr_code_button(scene));
+    let race = play.can_start_race().then(|| server_page("race", Text::RACE_WITH_FRIEND, host));
+    main.push(node("div.pages").children(qr_code).children(race));
+
+    let is_too_long = field == Text::RECORD && !site.is_empty();
+    let more = node("div.sections")
+        .child(node("div.actions").children(ways.map(|(label, it)| button(host, label, it))))
+        .children(is_too_long.then(|| words("p.note", host, Text::TOO_LONG_FOR_LINK)))
+        .children(invitation.map(|it| selectable(host, Text::CHALLENGE_LINK, it.sendable.text)))
+        .child(selectable(host, field, text));
+    main.push(node("details").child(words("summary", host, Text::MORE_WAYS)).child(more));
+    vec![columns([postcard(game, &caption, host)], main)]
 }
 
 /// What the friend gets: the words that go with the link, and the picture as it is sent.

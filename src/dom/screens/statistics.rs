@@ -8,7 +8,7 @@ use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::variant_picker::variant_picker;
 use crate::dom::markup::widgets::{
-    Choice, as_tile, choices, duration, figures, moves, number, percentage, words,
+    Choice, as_tile, choices, columns, duration, figures, moves, number, percentage, words,
 };
 use crate::library::{Kind, Statistics, Tally, TileTimes, Time};
 
@@ -49,21 +49,22 @@ pub fn view(&shown: &Selection, now: u64, play: &Play, host: &Host) -> Vec<Node>
         let record = format!("{} · {}", duration(seconds), moves(host, turn));
         fact(host.say(&Phrase::new(Text::FASTEST).text("goal", goal.value().to_string())), record)
     }));
+    let mut charts = Vec::new();
     if tally.games() == 0 {
-        nodes.push(words("p", host, Text::NO_GAMES));
+        charts.push(words("p", host, Text::NO_GAMES));
     } else {
-        nodes.extend(score_chart(&statistics, host));
+        charts.extend(score_chart(&statistics, host));
         if !is_elsewhere {
-            nodes.extend(accuracy_chart(accuracy::since(&play.library, variant, since), host));
+            charts.extend(accuracy_chart(accuracy::since(&play.library, variant, since), host));
         }
-        nodes.extend([words("h3", host, Text::TOP_TILES), top_tiles(tally, host)]);
-        nodes.extend(tile_times(&statistics.times, host));
+        charts.extend([words("h3", host, Text::TOP_TILES), top_tiles(tally, host)]);
+        charts.extend(tile_times(&statistics.times, host));
     }
-    nodes.push(node("p.note").text(match is_elsewhere {
+    charts.push(node("p.note").text(match is_elsewhere {
         true => host.word(Text::ELSEWHERE_NOTE),
         false => host.word(Text::HELP_NOTE) + " " + &host.word(Text::STATISTICS_NOTE),
     }));
-    nodes
+    vec![columns(nodes, charts)]
 }
 
 /// Chooses between the games that were played here and those from elsewhere.

@@ -1,5 +1,3 @@
-use super::navigation::link;
-use crate::app::page::Page;
 use crate::app::phrase::Text;
 use crate::app::play::Play;
 use crate::app::screens::Message;
@@ -15,7 +13,6 @@ pub fn view(play: &Play, host: &Host) -> Vec<Node> {
         node("p.goal").text(host.say(&play.with_goal(Text::GOAL_IS))),
         words("button.primary", host, Text::DISMISS).attr("data-action", CLOSE_ACTION),
         words("p.note", host, Text::VARIANTS_NOTE),
-        node("div.pages").child(link(Page::SetUp, host)),
     ]);
     nodes
 }

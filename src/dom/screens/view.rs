@@ -2,8 +2,8 @@
 
 use super::scene::Scene;
 use super::{
-    analysis, autoplay, backup, challenge, daily, drills, history, how_to_play, keys, learn,
-    main_menu, set_up, settings, share, statistics, variants,
+    analysis, autoplay, backup, challenge, drills, history, how_to_play, keys, learn, main_menu,
+    qr_code, set_up, settings, share, statistics, today, variants,
 };
 use crate::app::model::Model;
 use crate::app::screens::Screen;
@@ -15,10 +15,11 @@ use crate::dom::markup::widgets::report;
 pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node> {
     let Scene { play, host, .. } = scene;
     let sections = match screen {
-        Screen::Menu => main_menu::view(play, host),
+        Screen::Menu => main_menu::view(scene),
+        Screen::Group(group) => main_menu::group(*group, scene),
         Screen::Variants => variants::view(play, host),
         Screen::HowToPlay => how_to_play::view(play, host),
-        Screen::Daily(calendar) => daily::view(calendar, scene),
+        Screen::Today(calendar) => today::view(calendar, scene),
         Screen::Challenge => challenge::view(scene),
         Screen::Contest => match &model.contest {
             Some(contest) => contest::page::view(contest, &play.library, host),
@@ -28,6 +29,7 @@ pub fn view(screen: &Screen, model: &Model, scene: Scene, now: u64) -> Vec<Node>
         Screen::Share(subject, None) => {
             share::view(*subject, play.game(), play.on_board.kind(), scene)
         }
+        Screen::QrCode(link) => qr_code::view(link, host),
         Screen::Analysis(_, state) => analysis::view(state, model.assist.download_percent, scene),
         Screen::BeforeAnalysis(..) => analysis::question(host),
         Screen::Autoplay => autoplay::view(play, host),

@@ -10,6 +10,7 @@ use crate::library::game_id::GameId;
 use crate::library::key::{Key, variant_name, variant_named};
 use crate::library::kind::Kind;
 use crate::library::moves::{Moves, Trees};
+use crate::library::rival::Rival;
 
 pub fn encode(game: &GameEntry, fields: &mut Fields) {
     fields.put("kind", kind_name(game.kind));
@@ -39,7 +40,10 @@ pub fn encode(game: &GameEntry, fields: &mut Fields) {
     fields.put_number("name-at", game.name.set_at);
     fields.put_number("star", game.star.value.into());
     fields.put_number("star-at", game.star.set_at);
-    fields.put_numbers("rivals", &game.rival_scores);
+    fields.put_numbers("rivals", &Vec::from_iter(game.rivals.iter().map(|rival| rival.score)));
+    for (index, rival) in game.rivals.iter().enumerate() {
+        fields.put(&numbered("rival-name", index), &rival.name);
+    }
     fields.put("rival", &game.rival.value);
     fields.put_number("rival-at", game.rival.set_at);
     fields.put_number("from-link", game.is_from_link.into());
@@ -78,7 +82,9 @@ pub fn decode(key: &Key, fields: &mut Fields) -> Option<GameEntry> {
     game.deleted_below = fields.take_number("deleted");
     game.name = Dated { set_at: fields.take_number("name-at"), value: fields.take("name") };
     game.star = Dated { set_at: fields.take_number("star-at"), value: fields.take("star") == "1" };
-    game.rival_scores = fields.take_numbers("rivals");
+    for (index, score) in fields.take_numbers("rivals").into_iter().enumerate() {
+        game.rivals.push(Rival { score, name: fields.take(&numbered("rival-name", index)) });
+    }
     game.rival = Dated { set_at: fields.take_number("rival-at"), value: fields.take("rival") };
     game.is_from_link = fields.take_number("from-link") != 0;
     game.is_dropped = fields.take_number("dropped") != 0;
@@ -108,8 +114,8 @@ fn encode_moves(moves: &Moves, fields: &mut Fields) {
     fields.put_number("outdated", moves.is_outdated.into());
     let trees = moves.packed();
     for (index, PackedTree { record, lines }) in trees.iter().enumerate() {
-        fields.put(&tree_field("record", index), record);
-        fields.put(&tree_field("lines", index), lines);
+        fields.put(&numbered("record", index), record);
+        fields.put(&numbered("lines", index), lines);
     }
 }
 
@@ -120,14 +126,14 @@ fn decode_moves(size: Size, fields: &mut Fields) -> Option<Moves> {
     }
     let is_outdated = fields.take_number("outdated") != 0;
     let tree = |index| {
-        let [record, lines] = ["record", "lines"].map(|it| fields.take(&tree_field(it, index)));
+        let [record, lines] = ["record", "lines"].map(|it| fields.take(&numbered(it, index)));
         (!record.is_empty()).then_some(PackedTree { record, lines })
     };
     let trees: Vec<PackedTree> = (0..).map_while(tree).collect();
     (!trees.is_empty()).then_some(Moves { board, is_outdated, trees: Trees::Packed(trees) })
 }
 
-/// `record` for the first tree, `record-1` for the second, and so on.
-fn tree_field(name: &str, index: usize) -> String {
+/// A field of an item in a list: `record` for the first, `record-1` for the second, and so on.
+fn numbered(name: &str, index: usize) -> String {
     if index == 0 { name.to_owned() } else { format!("{name}-{index}") }
 }

@@ -6,6 +6,7 @@ use game_2048_rules::board::{Board, Direction, Tile};
 use game_2048_rules::game::Rules;
 
 use super::bank::{self, HARDEST, Row};
+use super::setback::Setback;
 use crate::engine::puzzle_solver::replies;
 use crate::question::{Puzzle, deals, slid, with_tile};
 
@@ -138,4 +139,31 @@ fn a_damaged_bank_names_its_row_and_line_ends_do_not_matter() {
     for (old, new) in [("256", "255"), ("\t5", "\t0"), ("up", "in"), ("/0,32,64,128", "")] {
         assert_eq!(bank::read(&text.replace(old, new)), Err(1), "{new}");
     }
+}
+
+#[test]
+fn a_setback_names_the_link_that_breaks() {
+    let tile = |value| Tile::from_value(value).unwrap();
+    let find = |board: &str, moves| Setback::find(&board.parse().unwrap(), tile(256), moves);
+    assert_eq!(find("0,0,0,0/0,0,0,0/0,0,0,0/128,64,32,32", 3), None);
+    assert_eq!(find("0,0,0,0/0,0,0,0/0,0,0,0/128,64,32,32", 2), Some(Setback::TooSlow(3)));
+    assert_eq!(find("0,0,0,0/0,0,0,0/0,0,0,0/128,64,2,64", 2), Some(Setback::Apart(tile(64))));
+    // The 64s merge at once, but an 8 stays between the two 128s.
+    assert_eq!(find("0,0,0,0/0,0,0,0/0,0,0,0/128,8,64,64", 2), Some(Setback::Apart(tile(128))));
+    assert_eq!(find("0,0,0,0/0,0,0,0/0,0,0,0/128,64,2,2", 7), None);
+}
+
+#[test]
+fn most_wrong_first_moves_have_a_setback() {
+    let (mut wrong, mut explained) = (0, 0);
+    for Row { puzzle, .. } in rows().into_iter().step_by(7) {
+        for (way, reply) in Direction::ALL.into_iter().zip(replies(&puzzle)) {
+            let Some(reply) = reply.filter(|reply| !reply.wins) else { continue };
+            let after = slid(puzzle.board, way);
+            let after = reply.tile.map_or(after, |(cell, tile)| with_tile(after, cell, tile));
+            wrong += 1;
+            explained += u32::from(Setback::find(&after, puzzle.goal, puzzle.moves - 1).is_some());
+        }
+    }
+    assert!(explained * 3 >= wrong * 2, "{explained} of {wrong}");
 }

@@ -126,6 +126,7 @@ impl Analysis {
         self.hold_still();
         let (game, before) = (&self.copy.game, *self.shown().position());
         if !before.allows(game.rules(), direction) {
+            cx.effects.push(Effect::NudgeInDialog(direction));
             return self.spoken.say(vec![Phrase::new(Text::SAY_REFUSED)]);
         }
         let known = self.line.take().or_else(|| self.line_that_starts_with(direction, play));

@@ -1,10 +1,10 @@
 //! A text that holds one of this game's own records or links, or a save of the original 2048.
 
 use crate::app::context::Context;
-use crate::app::links::{ANSWER_TO, Side};
+use crate::app::links::{self, ANSWER_TO, Side};
 use crate::app::options;
 use crate::app::phrase::Phrase;
-use crate::app::play::Play;
+use crate::app::play::{Friend, Play};
 use crate::app::screens::set_up::Start;
 use crate::app::screens::starting;
 use crate::game::{Game, Record, RecordError, vrs};
@@ -16,7 +16,8 @@ pub fn open(text: &str, play: &mut Play, cx: &mut Context) -> Result<(), Phrase>
         starting::play_position(start?, play, cx);
     } else if text.contains("challenge=") {
         let sent = text.split_once(ANSWER_TO).and_then(|(_, side)| Side::read(side));
-        starting::open_challenge(options::rival(find(text)?)?, sent, play, cx);
+        let friend = Friend { game: options::rival(find(text)?)?, name: links::sender(text) };
+        starting::open_challenge(friend, sent, play, cx);
     } else {
         starting::open_record(find(text)?, play, cx);
     }

@@ -113,6 +113,7 @@ impl Practice {
     fn play(&mut self, direction: Direction, play: &mut Play, cx: &mut Context) {
         let before = *self.attempt.position().board();
         if self.outcome.is_some() || self.attempt.play(direction).is_none() {
+            cx.effects.push(Effect::NudgeInDialog(direction));
             return self.spoken.say(vec![Phrase::new(Text::SAY_REFUSED)]);
         }
         let is_made = makes(&before, direction, self.drill.target);

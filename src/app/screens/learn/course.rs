@@ -13,6 +13,8 @@ pub struct Unit {
     pub task: Text,
     /// What the player is told after making the lesson's typical mistake.
     pub slip: Text,
+    /// The cells that the task calls marked. Their rings follow the tiles as they move.
+    pub marked: &'static [usize],
     pub lesson: Lesson,
 }
 
@@ -26,6 +28,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_MERGE,
         task: Text::LESSON_MERGE_TASK,
         slip: Text::LESSON_MERGE_SLIP,
+        marked: &[12, 15],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,2",
             goal: Make(4),
@@ -38,6 +41,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_LINE_UP,
         task: Text::LESSON_LINE_UP_TASK,
         slip: Text::LESSON_LINE_UP_SLIP,
+        marked: &[9, 12],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/4,8,0,0/8,0,0,0",
             goal: Make(16),
@@ -50,6 +54,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_THREE,
         task: Text::LESSON_THREE_TASK,
         slip: Text::LESSON_THREE_SLIP,
+        marked: &[13, 14, 15],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/0,0,0,0/8,4,4,4",
             goal: Make(16),
@@ -62,6 +67,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_CORNER,
         task: Text::LESSON_CORNER_TASK,
         slip: Text::LESSON_CORNER_SLIP,
+        marked: &[12],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/4,2,0,0/128,32,16,16",
             goal: Make(64),
@@ -74,6 +80,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_NEVER_UP,
         task: Text::LESSON_NEVER_UP_TASK,
         slip: Text::LESSON_NEVER_UP_SLIP,
+        marked: &[8, 15],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/8,0,0,0/128,32,16,8",
             goal: Make(64),
@@ -86,6 +93,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_ANCHOR,
         task: Text::LESSON_ANCHOR_TASK,
         slip: Text::LESSON_ANCHOR_SLIP,
+        marked: &[12, 13, 14, 15],
         lesson: Lesson {
             board: "0,0,0,4/0,0,0,0/16,2,0,0/128,64,16,0",
             goal: Make(32),
@@ -98,6 +106,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_ORDER,
         task: Text::LESSON_ORDER_TASK,
         slip: Text::LESSON_ORDER_SLIP,
+        marked: &[13],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/4,8,8,0/128,16,32,8",
             goal: Make(64),
@@ -110,6 +119,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_CHAIN,
         task: Text::LESSON_CHAIN_TASK,
         slip: Text::LESSON_CHAIN_SLIP,
+        marked: &[12, 13, 14, 15],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/0,0,16,16/256,128,64,32",
             goal: Make(512),
@@ -122,6 +132,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_BACK_DOWN,
         task: Text::LESSON_BACK_DOWN_TASK,
         slip: Text::LESSON_BACK_DOWN_SLIP,
+        marked: &[4],
         lesson: Lesson {
             board: "4,8,4,2/256,64,32,8/0,0,0,2/0,0,0,0",
             goal: Place { value: 256, cell: CORNER },
@@ -134,6 +145,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_RETAKE,
         task: Text::LESSON_RETAKE_TASK,
         slip: Text::LESSON_RETAKE_SLIP,
+        marked: &[13],
         lesson: Lesson {
             board: "0,2,0,0/0,4,0,0/0,16,8,4/2,256,64,16",
             goal: Place { value: 256, cell: CORNER },
@@ -146,6 +158,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_TRAPPED,
         task: Text::LESSON_TRAPPED_TASK,
         slip: Text::LESSON_TRAPPED_SLIP,
+        marked: &[7, 9],
         lesson: Lesson {
             board: "0,0,0,0/8,0,0,2/32,2,16,8/256,128,64,32",
             goal: Place { value: 4, cell: 9 },
@@ -158,6 +171,7 @@ pub static COURSE: [Unit; 12] = [
         title: Text::LESSON_WIN,
         task: Text::LESSON_WIN_TASK,
         slip: Text::LESSON_WIN_SLIP,
+        marked: &[10, 11],
         lesson: Lesson {
             board: "0,0,0,0/0,0,0,0/64,32,16,16/1024,512,256,128",
             goal: Make(2048),

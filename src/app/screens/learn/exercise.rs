@@ -12,6 +12,8 @@ pub struct Exercise {
     pub source: Source,
     pub board: Board,
     pub moves_left: u8,
+    /// The right moves so far.
+    pub played: Vec<Direction>,
     pub phase: Phase,
     /// How the player found each move. There is one for every move that the exercise allows.
     pub marks: Vec<Mark>,
@@ -45,6 +47,14 @@ pub enum Phase {
         spoiler: Option<(usize, Tile)>,
     },
     Solved,
+    /// The day's puzzle was solved on an earlier visit. Its start is shown, with that result.
+    SolvedEarlier,
+}
+
+impl Phase {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Solved | Self::SolvedEarlier)
+    }
 }
 
 /// How a move was found. Saved as its number.
@@ -84,19 +94,38 @@ impl Exercise {
     pub fn new(source: Source) -> Self {
         let (board, moves_left) = source.start();
         let marks = vec![Mark::Found; moves_left.into()];
-        let mut exercise =
-            Self { source, board, moves_left, phase: Phase::Playing, marks, replies: None };
+        let (played, phase) = (Vec::new(), Phase::Playing);
+        let mut exercise = Self { source, board, moves_left, played, phase, marks, replies: None };
         exercise.find_replies();
         exercise
     }
 
     pub fn moves_made(&self) -> usize {
-        self.marks.len() - usize::from(self.moves_left)
+        self.played.len()
+    }
+
+    /// A bit for each cell that holds one of the tiles which a lesson marked at its start.
+    pub fn marked_cells(&self) -> u64 {
+        let Source::Lesson(_, Unit { lesson, marked, .. }) = self.source else { return 0 };
+        let wrong = if let Phase::Wrong { played, .. } = self.phase { Some(played) } else { None };
+        let (mut board, mut moves) = (lesson.start(), lesson.moves);
+        let mut cells = marked.iter().fold(0, |cells, cell| cells | 1 << cell);
+        for way in self.played.iter().copied().chain(wrong) {
+            let dealt = lesson.replies(&board, moves)[way as usize].and_then(|reply| reply.tile);
+            // The ring around a gap stays where it is.
+            let before = cells;
+            cells &= board.gaps();
+            board.slide_reporting(way, |it| cells |= (before >> it.from & 1) << it.to);
+            board = dealt.map_or(board, |(cell, tile)| with_tile(board, cell, tile));
+            moves -= 1;
+        }
+        cells
     }
 
     /// The position whose replies are still to come from the solver.
     pub fn question(&self) -> Option<Puzzle> {
-        let puzzle = self.source.puzzle().filter(|_| self.replies.is_none())?;
+        let is_wanted = self.replies.is_none() && self.phase != Phase::SolvedEarlier;
+        let puzzle = self.source.puzzle().filter(|_| is_wanted)?;
         Some(Puzzle { board: self.board, moves: self.moves_left, ..puzzle })
     }
 
@@ -118,11 +147,13 @@ impl Exercise {
         if !wins {
             self.mark(Mark::Slipped);
             self.phase = Phase::Wrong { before, played, spoiler: tile.filter(|_| is_spoiled) };
-        } else if tile.is_none() {
-            (self.phase, self.moves_left) = (Phase::Solved, self.moves_left - 1);
         } else {
-            (self.phase, self.moves_left) = (Phase::Playing, self.moves_left - 1);
-            self.find_replies();
+            self.played.push(played);
+            self.moves_left -= 1;
+            self.phase = if tile.is_none() { Phase::Solved } else { Phase::Playing };
+            if self.phase == Phase::Playing {
+                self.find_replies();
+            }
         }
         Some(motion::forwards(before, played, &self.board))
     }

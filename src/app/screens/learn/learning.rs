@@ -8,6 +8,7 @@ use game_2048_coach::question::{Question, Replies};
 use super::course::COURSE;
 use super::exercise::{Exercise, Phase, Source};
 use super::moments::Moment;
+use super::place::{Place, Start};
 use super::progress;
 use crate::app::attributes::Attribute;
 use crate::app::context::Context;
@@ -39,6 +40,8 @@ pub struct Learning {
     distrusts_cache: bool,
     /// What the player did before the solver had answered. It is played when the answer comes.
     queued: Vec<Message>,
+    /// The place to come back to after a reload, until its exercise has begun.
+    resuming: Option<Place>,
 }
 
 /// Why the page has no exercise to show.
@@ -62,12 +65,23 @@ pub enum Message {
     TryAgain,
     /// Takes a wrong move back, or goes on to the next exercise after a solution.
     GoOn,
+    /// Plays a day's puzzle that has been solved already. Its first result stands.
+    SolveAgain,
 }
 
 impl Learning {
     /// `None` if there is no such exercise.
-    pub fn open(pick: Pick, play: &Play, cx: &mut Context) -> Option<Self> {
+    pub fn open(pick: Pick, play: &mut Play, cx: &mut Context) -> Option<Self> {
         let mut learning = Self::new(pick);
+        if pick == Pick::Resumed {
+            let place = Place::read(play.config.attributes.raw(Attribute::Place)?)?;
+            learning.pick = match place.start {
+                Start::Lesson(index) => Pick::Lesson(index),
+                Start::Puzzle(_) if play.config.attributes.has(Attribute::Puzzle) => Pick::Link,
+                Start::Puzzle(_) => Pick::Run,
+            };
+            learning.resuming = Some(place);
+        }
         learning.begin(play, cx).is_continue().then_some(learning)
     }
 
@@ -81,6 +95,7 @@ impl Learning {
             bank: Vec::new(),
             distrusts_cache: false,
             queued: Vec::new(),
+            resuming: None,
         }
     }
 
@@ -101,6 +116,17 @@ impl Learning {
         self.exercise.as_ref().filter(|_| self.failure.is_none())
     }
 
+    /// Where a reload should come back to. A position from the player's games has no such place.
+    pub fn place(&self) -> Option<Place> {
+        let Some(exercise) = &self.exercise else { return self.resuming.clone() };
+        let start = match exercise.source {
+            Source::Lesson(index, _) => Start::Lesson(index),
+            Source::Bank { number, .. } => Start::Puzzle(number),
+            Source::Moment(_) => return None,
+        };
+        Some(Place { start, moves: exercise.played.clone() })
+    }
+
     /// Whether the player has moved, and the board is waiting for the solver.
     pub fn is_behind(&self) -> bool {
         !self.queued.is_empty()
@@ -113,13 +139,13 @@ impl Learning {
         play: &mut Play,
         cx: &mut Context,
     ) -> ControlFlow<()> {
-        let is_solved = self.exercise.as_ref().is_some_and(|it| it.phase == Phase::Solved);
+        let is_solved = self.exercise.as_ref().is_some_and(|it| it.phase.is_solved());
         match message {
             Message::GoOn if is_solved => {
                 self.pick = match self.pick {
                     Pick::Lesson(index) => Pick::Lesson(index + 1),
                     Pick::Moment => Pick::Moment,
-                    Pick::Daily | Pick::Run | Pick::Link => Pick::Run,
+                    Pick::Daily | Pick::Run | Pick::Link | Pick::Resumed => Pick::Run,
                 };
                 return self.begin(play, cx);
             }
@@ -146,32 +172,35 @@ impl Learning {
     }
 
     /// Starts the exercise that `pick` names. A puzzle from the bank waits until the bank is here.
-    fn begin(&mut self, play: &Play, cx: &mut Context) -> ControlFlow<()> {
+    fn begin(&mut self, play: &mut Play, cx: &mut Context) -> ControlFlow<()> {
         let (rows, today) = (&self.bank, cx.world.today());
         let from_bank = |number: usize| {
             let day = (progress::daily_number(rows, today) == Some(number)).then_some(today);
             Some(Source::Bank { number, row: *rows.get(number.checked_sub(1)?)?, day })
         };
         let linked = play.config.attributes.raw(Attribute::Puzzle).unwrap_or_default();
-        let source = match self.pick {
-            Pick::Lesson(index) => COURSE.get(index).map(|unit| Source::Lesson(index, unit)),
-            Pick::Moment => Moment::waiting(&play.library).pop().map(Source::Moment),
+        let source = match (self.pick, self.resuming.as_ref().map(|place| place.start)) {
+            (Pick::Lesson(index), _) => COURSE.get(index).map(|unit| Source::Lesson(index, unit)),
+            (Pick::Moment, _) => Moment::waiting(&play.library).pop().map(Source::Moment),
             _ if rows.is_empty() => return ControlFlow::Continue(()),
-            Pick::Daily => progress::daily_number(rows, today).and_then(from_bank),
-            Pick::Run => progress::next_in_run(rows, &play.library, today).and_then(from_bank),
-            Pick::Link => linked.trim().parse().ok().and_then(from_bank),
+            (_, Some(Start::Puzzle(number))) => from_bank(number),
+            (Pick::Daily, _) => progress::daily_number(rows, today).and_then(from_bank),
+            (Pick::Link, _) => linked.trim().parse().ok().and_then(from_bank),
+            _ => progress::next_in_run(rows, &play.library, today).and_then(from_bank),
         };
+        let made = self.resuming.take().map(|place| place.moves).unwrap_or_default();
         self.exercise = source.map(Exercise::new);
         if let Some(exercise) = &mut self.exercise {
             progress::recall(exercise, &play.library);
             cx.effects.push(Effect::AnimateInDialog(motion::arrivals(&exercise.board)));
             self.spoken.phrases.clear();
+            made.into_iter().for_each(|way| self.act(Message::Move(way), play, cx));
             return ControlFlow::Continue(());
         }
         let phrase = match self.pick {
             Pick::Lesson(_) | Pick::Moment => return ControlFlow::Break(()),
             Pick::Link => Phrase::new(Text::NO_SUCH_PUZZLE).quoting(linked),
-            Pick::Daily | Pick::Run => Phrase::new(Text::ALL_SOLVED),
+            Pick::Daily | Pick::Run | Pick::Resumed => Phrase::new(Text::ALL_SOLVED),
         };
         let phrase = phrase.number("limit", rows.len() as u64);
         self.failure = Some(Failure { phrase, can_retry: false });
@@ -201,6 +230,11 @@ impl Learning {
             Message::Move(_) | Message::ShowMove if exercise.question().is_some() => {
                 return self.queued.push(message);
             }
+            Message::SolveAgain if exercise.phase == Phase::SolvedEarlier => {
+                exercise.phase = Phase::Playing;
+                Vec::new()
+            }
+            Message::Move(_) if exercise.phase.is_solved() => return,
             Message::Move(_) if is_wrong && now.abs_diff(self.moved_at) < READING_MS => return,
             Message::Move(direction) if !is_wrong => match exercise.play(direction) {
                 Some(entrances) => {
@@ -211,7 +245,10 @@ impl Learning {
                     cx.effects.push(Effect::AnimateInDialog(entrances));
                     spoken
                 }
-                None => vec![Phrase::new(Text::SAY_REFUSED)],
+                None => {
+                    cx.effects.push(Effect::NudgeInDialog(direction));
+                    vec![Phrase::new(Text::SAY_REFUSED)]
+                }
             },
             Message::ShowMove => {
                 exercise.show_move();

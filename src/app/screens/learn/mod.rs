@@ -6,6 +6,7 @@ pub mod exercise;
 mod findings;
 mod learning;
 pub mod moments;
+mod place;
 pub mod progress;
 
 pub use findings::save_findings;

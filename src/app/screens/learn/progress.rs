@@ -1,10 +1,9 @@
-//! What the saved progress means: attempts, the streak, the level of the run, and which puzzle
+//! What the saved progress means: attempts, the level of the run, and which puzzle
 //! comes next.
 
 use super::course::{COURSE, Unit};
 use super::exercise::{Exercise, Mark, Phase, Source};
 use crate::app::date::Date;
-use crate::app::screens::daily;
 use crate::library::{Library, Shelf};
 use game_2048_coach::learn::bank::{HARDEST, Row};
 
@@ -60,11 +59,14 @@ pub fn save(exercise: &Exercise, library: &mut Library, now: u64) {
 }
 
 /// Restores the slips from an earlier visit to this puzzle, so that its praise agrees with its
-/// saved result.
+/// saved result. A day's puzzle that was solved then shows that result.
 pub fn recall(exercise: &mut Exercise, library: &Library) {
     let Source::Bank { number, day, .. } = exercise.source else { return };
     let of_number = || Attempt::read(&library.progress(Shelf::Puzzle, &number.to_string()));
     let earlier = day.map_or_else(of_number, |day| Attempt::on(day, library)).unwrap_or_default();
+    if day.is_some() && earlier.is_solved {
+        exercise.phase = Phase::SolvedEarlier;
+    }
     exercise.marks.iter_mut().zip(earlier.marks).for_each(|(mark, earlier)| *mark = earlier);
 }
 
@@ -88,13 +90,6 @@ pub fn solved_count(library: &Library) -> u64 {
     attempts(library).iter().filter(|attempt| attempt.is_solved).count() as u64
 }
 
-/// Days in a row on which the day's puzzle was solved, up to `today` or the day before.
-pub fn streak(library: &Library, today: Date) -> u64 {
-    let days = library.shelf(Shelf::Day);
-    let solved = days.iter().filter(|(_, it)| Attempt::read(it).is_some_and(|it| it.is_solved));
-    daily::streak(&Vec::from_iter(solved.filter_map(|(day, _)| Date::read(day))), today)
-}
-
 /// The grade of the run's next puzzle. A clean solution is half a grade up, and any other attempt
 /// half a grade down. Until the first attempt that is not clean, each step is a whole grade.
 pub fn level(library: &Library) -> u8 {
@@ -114,8 +109,7 @@ pub fn daily_number(rows: &[Row], day: Date) -> Option<usize> {
     let numbered = (1..=DAILY_ROWS).zip(rows);
     let fitting =
         Vec::from_iter(numbered.filter(|(_, row)| DAILY_MOVES.contains(&row.puzzle.moves)));
-    let days = (day.year * 12 + day.month) * 31 + day.day;
-    Some(fitting[(days as usize).checked_rem(fitting.len())?].0)
+    Some(fitting[(day.ordinal() as usize).checked_rem(fitting.len())?].0)
 }
 
 /// The unsolved puzzle nearest to the level. Of several it takes the last, which is the least

@@ -52,7 +52,7 @@ pub fn view(practice: &Practice, play: &Play, host: &Host) -> Vec<Node> {
 /// How the attempt ended, and the verdict on its last move unless that made the tile.
 fn answer(practice: &Practice, wants_verdicts: bool, host: &Host) -> Node {
     let news = match (practice.outcome, &practice.failure) {
-        (Some(Outcome::Made), _) => with_target(Text::DRILL_MADE, &practice.drill, host),
+        (Some(Outcome::Made), _) => with_target(Text::MADE_TILE, &practice.drill, host),
         (Some(Outcome::Lost), _) => with_target(Text::DRILL_LOST, &practice.drill, host) + " ",
         (None, Some(cause)) => host.say(&Phrase::new(Text::COACH_FAILED).because(cause)),
         (None, None) => String::new(),

@@ -1,7 +1,6 @@
 //! A lesson or a puzzle in play. `DialogView` draws the tiles into its board.
 
 use super::feedback;
-use super::puzzles::daily_result;
 use crate::app::links::{self, Sendable};
 use crate::app::page::Page;
 use crate::app::phrase::Text;
@@ -10,12 +9,15 @@ use crate::app::screens::learn::exercise::{Exercise, Phase, Source};
 use crate::app::screens::learn::moments::Moment;
 use crate::app::screens::learn::{Failure, Learning, Message as Control};
 use crate::app::screens::{Message, share};
+use crate::app::streak::KeptDays;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{arrow, overlay};
 use crate::dom::markup::live_board::{direction_buttons, live_region, playable_board};
+use crate::dom::markup::streak::streak_badge;
 use crate::dom::markup::tree::{Node, node};
 use crate::dom::markup::widgets::{button, folded, main_button, selectable, words};
 use crate::dom::play::frame::CLOSE_ACTION;
+use crate::dom::screens::day_result;
 use crate::dom::screens::navigation::link;
 use crate::dom::screens::scene::Scene;
 
@@ -36,13 +38,13 @@ pub fn view(learning: &Learning, scene @ Scene { host, .. }: Scene) -> Vec<Node>
     let answer = node("p.answer").attr("role", "status").text(answer);
     let sendable = sendable(exercise, task, scene);
     let controls = node("div.sections")
-        .child(node("div").child(pips(exercise)).child(answer))
+        .child(node("div").child(pips(exercise)).child(answer).children(streak(exercise, scene)))
         .child(actions(exercise, sendable.as_ref(), scene))
         .child(direction_buttons(host, |way| Message::Learn(Control::Move(way))));
     let phase = match exercise.phase {
         Phase::Playing | Phase::Shown(_) => "playing",
         Phase::Wrong { .. } => "wrong",
-        Phase::Solved => "solved",
+        Phase::Solved | Phase::SolvedEarlier => "solved",
     };
     let parts = [heading, board(exercise, host), controls, live_region(&learning.spoken, host)];
     let mut nodes = vec![node("div.beside exercise").attr("data-phase", phase).children(parts)];
@@ -66,17 +68,28 @@ fn placeholder(failure: Option<&Failure>, host: &Host) -> Node {
 
 fn board(exercise: &Exercise, host: &Host) -> Node {
     let shown = if let Phase::Shown(way) = exercise.phase { Some(way) } else { None };
-    let arrows = shown.map(|way| arrow("span", host, way, Text::GRADE_BEST));
-    let ringed = feedback::ringed(exercise).map_or(0, |cell| 1 << cell);
-    playable_board(Text::EXERCISE_KEYS, overlay(&exercise.board, ringed, arrows), host)
+    let arrows = shown.map(|way| {
+        let arrow = arrow("button", host, way, Text::GRADE_BEST).attr("tabindex", "-1");
+        arrow.on_click(Message::Learn(Control::Move(way)))
+    });
+    let marks = overlay(&exercise.board, feedback::ringed(exercise), arrows);
+    playable_board(Text::EXERCISE_KEYS, marks, host)
+}
+
+/// The streak that solving the day's puzzle has kept.
+fn streak(exercise: &Exercise, Scene { play, host, .. }: Scene) -> Option<Node> {
+    let Source::Bank { day: Some(day), .. } = exercise.source else { return None };
+    let days = || KeptDays::new(&play.library).streak(day);
+    exercise.phase.is_solved().then(|| streak_badge(days(), host))
 }
 
 /// A dot for each move. The answer beside them has the same in words.
 fn pips(exercise: &Exercise) -> Node {
     let pips = exercise.marks.iter().enumerate().map(|(index, &mark)| {
-        node("i")
-            .attr("data-mark", (mark as u64).to_string())
-            .attr_if(index < exercise.moves_made(), "data-made")
+        node("i").attr("data-mark", (mark as u64).to_string()).attr_if(
+            index < exercise.moves_made() || exercise.phase == Phase::SolvedEarlier,
+            "data-made",
+        )
     });
     node("div.pips").attr("aria-hidden", "true").children(pips)
 }
@@ -99,16 +112,23 @@ fn actions(exercise: &Exercise, sendable: Option<&(Text, Sendable)>, scene: Scen
         (_, Source::Moment(_)) if Moment::waiting(&play.library).is_empty() => {
             [Some(go_on(Text::DONE)), None]
         }
+        (_, Source::Bank { day: Some(day), .. })
+            if play.offers(Page::Today) && play.daily_attempt(&day.daily_seed()).is_none() =>
+        {
+            [Some(main_button(host, Text::PLAY_DAILY, Message::PlayDaily)), send]
+        }
         _ => [Some(go_on(Text::NEXT_PUZZLE)), send],
     };
-    node("div.actions").children(buttons.into_iter().flatten())
+    let again = (exercise.phase == Phase::SolvedEarlier)
+        .then(|| button(host, Text::SOLVE_AGAIN, Message::Learn(Control::SolveAgain)));
+    node("div.actions").children(buttons.into_iter().flatten()).children(again)
 }
 
 /// The result of a day's puzzle once it is solved, and otherwise a link to the puzzle.
 fn sendable(exercise: &Exercise, task: String, scene: Scene) -> Option<(Text, Sendable)> {
     let Source::Bank { number, day, .. } = exercise.source else { return None };
     let result =
-        day.filter(|_| exercise.phase == Phase::Solved).and_then(|day| daily_result(day, scene));
+        day.filter(|_| exercise.phase.is_solved()).and_then(|day| day_result::text(day, scene));
     let sendable = match result {
         Some(text) => (Text::SEND_RESULT, Sendable { text, caption: String::new() }),
         None => (

@@ -9,6 +9,8 @@ use crate::dom::markup::advice::{about, because};
 use crate::game::Rules;
 use game_2048_coach::learn::bank::Theme;
 use game_2048_coach::learn::lesson::Goal;
+use game_2048_coach::learn::setback::Setback;
+use game_2048_coach::question::slid;
 use game_2048_coach::reason::{flaw, merit};
 
 pub fn name(source: &Source, host: &Host) -> String {
@@ -60,7 +62,7 @@ pub fn answer(exercise: &Exercise, host: &Host) -> String {
         Phase::Wrong { before, played, spoiler } => {
             objection(exercise, &before, played, spoiler.map(|it| it.1), host)
         }
-        Phase::Solved => praise(exercise, host),
+        Phase::Solved | Phase::SolvedEarlier => praise(exercise, host),
     }
 }
 
@@ -95,10 +97,33 @@ fn objection(
             let flaw = flaw(before, it.rules, right, played);
             flaw.map_or_else(|| say(Text::NOT_SAFEST, None), |flaw| because(host, &flaw))
         }
-        _ if spoiler.is_some() => say(Text::SPOILED, spoiler),
-        _ if exercise.moves_left > 1 => say(Text::HOPELESS, None),
-        _ => say(Text::FELL_SHORT, None),
+        _ if exercise.moves_left == 1 => say(Text::FELL_SHORT, None),
+        _ => match setback(exercise, &exercise.board) {
+            Some(Setback::TooSlow(merges)) => {
+                let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
+                let phrase =
+                    about(host, Text::TOO_MANY_MERGES, played).text("goal", goal.to_string());
+                let left = Phrase::new(Text::MOVES_LEFT)
+                    .number("count", u64::from(exercise.moves_left) - 1);
+                host.say(&phrase.number("count", merges.into())) + " " + &host.say(&left)
+            }
+            Some(Setback::Apart(tile)) => match spoiler {
+                Some(new) if setback(exercise, &slid(*before, played)).is_none() => {
+                    let phrase = about(host, Text::NEW_TILE_BLOCKS, played);
+                    let phrase = phrase.text("other", new.value().to_string());
+                    host.say(&phrase.text("tile", tile.value().to_string()))
+                }
+                _ => say(Text::CANNOT_MEET, Some(tile)),
+            },
+            None if spoiler.is_some() => say(Text::SPOILED, spoiler),
+            None => say(Text::HOPELESS, None),
+        },
     }
+}
+
+/// What keeps `board`, which a wrong move has led to, from making the puzzle's goal.
+fn setback(exercise: &Exercise, board: &Board) -> Option<Setback> {
+    Setback::find(board, exercise.source.puzzle()?.goal, exercise.moves_left - 1)
 }
 
 fn praise(exercise: &Exercise, host: &Host) -> String {
@@ -127,14 +152,30 @@ fn moral(theme: Theme) -> Text {
     }
 }
 
-/// The cell that the words are about: the tile that spoils a puzzle, or a lesson's goal.
-pub fn ringed(exercise: &Exercise) -> Option<usize> {
+/// A bit for each cell that the words are about: what a lesson marks, or what spoils a puzzle.
+pub fn ringed(exercise: &Exercise) -> u64 {
     match (exercise.source, exercise.phase) {
+        (_, Phase::Solved) => 0,
         (Source::Lesson(_, unit), _) => match unit.lesson.goal {
-            Goal::Place { cell, .. } => Some(cell),
-            Goal::Make(_) => None,
+            Goal::Place { cell, .. } => exercise.marked_cells() | 1 << cell,
+            Goal::Make(_) => exercise.marked_cells(),
         },
-        (_, Phase::Wrong { spoiler, .. }) => spoiler.map(|(cell, _)| cell),
-        _ => None,
+        (_, Phase::Wrong { spoiler, before, played }) => {
+            let new_tile = spoiler.map_or(0, |(cell, _)| 1 << cell);
+            match setback(exercise, &exercise.board) {
+                Some(Setback::TooSlow(_)) => 0,
+                Some(Setback::Apart(tile)) => {
+                    let is_blocked = setback(exercise, &slid(before, played)).is_none();
+                    cells_with(tile, &exercise.board) | if is_blocked { new_tile } else { 0 }
+                }
+                None => new_tile,
+            }
+        }
+        _ => 0,
     }
+}
+
+fn cells_with(tile: Tile, board: &Board) -> u64 {
+    let cells = board.cells().iter().enumerate().filter(|(_, cell)| **cell == Some(tile));
+    cells.fold(0, |bits, (index, _)| bits | 1 << index)
 }

@@ -9,6 +9,7 @@ use crate::library::game_entry::{Figures, GameEntry, Start};
 use crate::library::game_id::{GameId, IDS_PER_MILLISECOND};
 use crate::library::kind::Kind;
 use crate::library::moves::{Moves, join_all};
+use crate::library::rival::Rival;
 use crate::library::tree::Tree;
 
 /// The values of one game's keys.
@@ -65,7 +66,9 @@ pub fn read(parts: &Parts) -> Result<GameEntry, RecordError> {
     entry.played = played.max(entry.played);
     entry.clock = (TIMED.of(flags) != 0).then(|| clock(flags));
     if let Some((scores, record)) = value::open(parts.rival) {
-        (entry.rival_scores, entry.rival.value) = (scores, record.to_owned());
+        entry.rivals =
+            scores.into_iter().map(|score| Rival { score, name: String::new() }).collect();
+        entry.rival.value = record.to_owned();
     }
     if DELETED.of(flags) != 0 {
         entry.delete();

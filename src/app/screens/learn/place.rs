@@ -1,0 +1,43 @@
+//! Where the player is in a lesson or a puzzle, as a text that lasts through a reload of the tab.
+
+use std::fmt;
+
+use crate::board::Direction;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub start: Start,
+    /// The right moves that have been made.
+    pub moves: Vec<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The lesson with this index in the course.
+    Lesson(usize),
+    /// The puzzle with this number in the bank.
+    Puzzle(usize),
+}
+
+impl Place {
+    /// Reads what [`fmt::Display`] writes, such as `puzzle 12 left down`.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let start = match (words.next()?, words.next()?.parse().ok()?) {
+            ("lesson", index) => Start::Lesson(index),
+            ("puzzle", number) => Start::Puzzle(number),
+            _ => return None,
+        };
+        Some(Self { start, moves: words.map_while(Direction::from_name).collect() })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.start {
+            Start::Lesson(index) => write!(out, "lesson {index}")?,
+            Start::Puzzle(number) => write!(out, "puzzle {number}")?,
+        }
+        self.moves.iter().try_for_each(|direction| write!(out, " {}", direction.name()))
+    }
+}
