@@ -59,7 +59,7 @@ impl Runtime {
             element: root.host(),
             view: RefCell::new(View::new(&frame, &host)),
             world: Browser { backend },
-            animations: Animations::new(host.clone()),
+            animations: Animations::new(host.clone(), &root.host()),
             host,
             frame,
             program,

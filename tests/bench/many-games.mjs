@@ -62,7 +62,7 @@ async function timeVisit(moves) {
     times["A move"] += timed(() => play(1)) / moves;
   }
   times["Opening the menu"] = tap("Menu");
-  for (const name of ["History", "Daily game", "Statistics"]) {
+  for (const name of ["History", "Today", "Statistics"]) {
     times[`Opening ${name}`] = tap(name);
     tap("Back");
   }

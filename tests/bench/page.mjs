@@ -10,6 +10,12 @@ const ROUNDS = 3;
 const LOADS_A_ROUND = 7;
 const GAMES_A_ROUND = 5;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+const LATE_BOARD = [
+  [0, 0, 0, 0],
+  [0, 2, 0, 2],
+  [0, 0, 0, 0],
+  [2048, 1024, 512, 256],
+];
 const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 3,
@@ -114,10 +120,11 @@ async function visit(url, prepare = () => {}, context = undefined) {
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** Keys come on time, however far behind the page is. */
-async function type(devtools, count, gap) {
+async function type(devtools, count, gap, ways = [0, 1, 2, 3]) {
   const [start, sent] = [performance.now(), []];
   for (let press = 0; press < count; press++) {
-    const [key, windowsVirtualKeyCode] = [KEYS[press % 4], [37, 40, 39, 38][press % 4]];
+    const way = ways[press % ways.length];
+    const [key, windowsVirtualKeyCode] = [KEYS[way], [37, 40, 39, 38][way]];
     for (const type of ["rawKeyDown", "keyUp"]) {
       sent.push(
         devtools.send("Input.dispatchKeyEvent", { type, key, code: key, windowsVirtualKeyCode }),
@@ -179,6 +186,34 @@ async function moveCost(url) {
   const after = await busy();
   await page.close();
   return { "Main-thread time a move, ms": (after - before) / 48 };
+}
+
+/** Runs in either game's page: saves `rows` as the original does. This game takes that save over. */
+function saveAsOriginal(rows) {
+  const tile = (x, y) => (rows[y][x] ? { position: { x, y }, value: rows[y][x] } : null);
+  const cells = rows.map((_, x) => rows.map((_, y) => tile(x, y)));
+  const game = { grid: { size: 4, cells }, score: 40_000, won: true, keepPlaying: true };
+  localStorage.setItem("gameState", JSON.stringify(game));
+}
+
+/** The large tiles stay put at first. In the timed moves they slide too, and the board soon fills. */
+async function lateMoveCost(url) {
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(saveAsOriginal, LATE_BOARD);
+  const { page, devtools, busy } = await visit(url, undefined, context);
+  await type(devtools, 20, 100, [0, 1, 2, 1]);
+  await pause(1000);
+  const before = await busy();
+  await type(devtools, 20, 160);
+  await pause(700);
+  const after = await busy();
+  const hasEnded = await page.evaluate(
+    () => document.querySelector("game-2048")?.state.over ?? !!document.querySelector(".game-over"),
+  );
+  await context.close();
+  // Keys after the end of a game cost nothing, and would flatter it.
+  if (hasEnded) return lateMoveCost(url);
+  return { "Main-thread time a move on a late board, ms": (after - before) / 20 };
 }
 
 async function responses(url) {
@@ -275,6 +310,7 @@ for (let round = 0; round < ROUNDS; round++) {
   await comeBack(games, 600, "within ten minutes");
   for (let count = 0; count < GAMES_A_ROUND; count++) {
     for (const { site, results } of games) results.push(await moveCost(site.url));
+    for (const { site, results } of games) results.push(await lateMoveCost(site.url));
   }
   for (const { site, results } of games) results.push(await responses(site.url));
 }

@@ -102,7 +102,7 @@ async function playAtRandom({ game, context, site }, seed, steps) {
     [1, "reload", () => load()],
     [1, "link", () => load(oneOf(LINKS))],
     [2, "to the end", async () => (await tab.state()).size < 5 && tab.play(600)],
-    [1, "daily", () => settle().then(() => openPage("Daily game", ".screen .primary"))],
+    [1, "daily", () => settle().then(() => openPage("Today", ".screen .primary"))],
     [1, "coach", () => settle().then(() => openPage("Watch the coach", ".screen button"))],
     [1, "home", () => tab.run((game) => game.shadowRoot.querySelector(".banner button").click())],
     [1, "another day", () => (now += oneOf([DAY, DAY, -400 * DAY]))],

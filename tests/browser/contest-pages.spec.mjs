@@ -109,7 +109,7 @@ test("two friends race from the menu, on a server that is open", async ({
 }) => {
   await page.goto(server.url);
   await game.button("menu").click();
-  await expect(game.dialog).toContainText("Daily game");
+  await expect(game.dialog).toContainText("Today");
   await expect(game.dialog.getByRole("link")).toHaveText(["Join a race with a code"]);
 
   await server.stop();

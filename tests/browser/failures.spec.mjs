@@ -115,7 +115,7 @@ test("a menu that stalls shows the wait, then the cause, and opens on a retry", 
   await expect(game.status).toContainText("The server is not answering.");
   await page.unroute("**/screens-*.wasm");
   await retry(page);
-  await expect(game.dialog.getByRole("button", { name: "Daily game" })).toBeVisible();
+  await expect(game.dialog.getByRole("button", { name: "Today" })).toBeVisible();
 });
 
 test("offline is named, and the notice goes when the network is back", async ({

@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
+import { GROUP_OF } from "./layout/menu.mjs";
 import { serve } from "./server.mjs";
 
 /** Playwright's default polling slows to once a second, and most waits here are far shorter. */
@@ -122,10 +123,11 @@ export class Game {
     return this.state();
   }
 
-  /** Opens the menu, and then presses these buttons in turn. */
+  /** Opens the menu, and then presses these buttons in turn. It finds the first in its group. */
   async menu(...names) {
     await this.button("menu").click();
-    await expect(this.dialog.locator(".group").first()).toBeAttached();
+    await expect(this.dialog.locator(".menu")).toBeAttached();
+    if (names[0] in GROUP_OF) await this.choose(GROUP_OF[names[0]]);
     for (const name of names) await this.choose(name);
   }
 
@@ -175,7 +177,9 @@ export class Game {
     await expect
       .poll(visible)
       .toEqual(board.flat().map((value) => [value, value ? String(value) : ""]));
-    await expect(this.element.locator("[part~=score]")).toHaveText(String(score));
+    await expect(this.element.locator("[part~=score]")).toHaveText(
+      score.toLocaleString(await this.run((it) => it.shadowRoot.firstElementChild.lang)),
+    );
   }
 
   /** Starts a list of the element's events. Returns a function that reads it. */

@@ -111,7 +111,7 @@ test("a locked page offers no other game, and keeps its address", async ({ game,
   await (await game.open("?size=6")).play(2);
   const link = "?locked&size=3";
   await (await game.open(link)).menu();
-  for (const name of ["Daily game", "Size and rules"])
+  for (const name of ["Today", "Size and rules"])
     await expect(game.dialog.getByRole("button", { name })).toHaveCount(0);
   await game.choose("History");
   const other = game.dialog.getByRole("listitem").filter({ hasText: "6×6" });
@@ -121,7 +121,7 @@ test("a locked page offers no other game, and keeps its address", async ({ game,
   await game.choose("Analyse");
   await expect(game.dialog.getByRole("button", { name: /Play on/ })).toBeDisabled();
   await game.press("Escape");
-  await game.menu("Settings", "Export and import");
+  await game.menu("Export and import");
   await expect(game.dialog.getByRole("button", { name: /Export/ })).toBeVisible();
   await expect(game.dialog.locator("input,textarea")).toHaveCount(0);
 

@@ -42,7 +42,7 @@ for (const [habit, settings] of Object.entries({
     await site.stop();
     for (const path of ["", "index.html"])
       expect(await (await game.open(path)).state()).toEqual(played);
-    await (await game.reload()).menu("Settings", "Export and import");
+    await (await game.reload()).menu("Export and import");
     await expect(game.dialog.getByRole("textbox")).toBeVisible();
   });
 }

@@ -116,7 +116,7 @@ test("Escape in the middle of a Japanese word ends only the composition", async 
   page,
   context,
 }) => {
-  await (await game.open()).menu("Settings", "Export and import");
+  await (await game.open()).menu("Export and import");
   await game.dialog.getByRole("textbox").focus();
   const devtools = await context.newCDPSession(page);
   const compose = (text) =>

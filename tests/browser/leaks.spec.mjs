@@ -100,7 +100,7 @@ test("input ten times past each limit is refused for its length, and nothing cha
   );
   const limits = ["2,000,000", "10,000", "1,000", "2 to 8", "2^30", "10,000", "1 to 20"];
   expect(refusals).toEqual(limits.map((limit) => expect.stringContaining(limit)));
-  await game.menu("Settings", "Export and import");
+  await game.menu("Export and import");
   await game.dialog.getByLabel("Import files").setInputFiles(hugeFile());
   await expect(game.dialog).toContainText("300,000,000");
   await game.run((element) => element.setAttribute("storage-key", "k".repeat(2000)));

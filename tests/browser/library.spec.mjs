@@ -147,7 +147,7 @@ test("when the quota is reached, play goes on, and an export has the moves", asy
   await game.choose("Export everything");
 
   const other = await stranger();
-  await other.menu("Settings", "Export and import");
+  await other.menu("Export and import");
   await other.dialog.getByLabel("Import files").setInputFiles(await (await download).path());
   await expect.poll(() => other.state()).toEqual(played);
 

@@ -65,7 +65,7 @@ test("a change of theme leaves the dialog, autoplay and a pending hint() alone",
   game,
 }) => {
   const frame = game.element.locator("[part=frame]");
-  await (await game.open("?size=5&theme=classic")).menu("Settings", "Export and import");
+  await (await game.open("?size=5&theme=classic")).menu("Export and import");
   await game.dialog.getByRole("textbox").fill("half typed");
   const heard = await game.listen();
   const best = await game.run(async (element) => {

@@ -15,7 +15,7 @@ test("the menu is a sheet on a phone, with its main action in view at any size",
   const { y, height, width } = await game.dialog.locator(".panel").boundingBox();
   expect([Math.round(y + height), width]).toEqual([844, 390]);
   await page.setViewportSize({ width: 280, height: 250 });
-  await expect(game.dialog.getByRole("button", { name: "Daily game" })).toBeInViewport({
+  await expect(game.dialog.getByRole("button", { name: "Today" })).toBeInViewport({
     ratio: 1,
   });
 });

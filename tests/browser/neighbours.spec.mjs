@@ -56,7 +56,7 @@ test("a key that the game takes, or that is typed in its dialog, is no shortcut 
   );
   await game.board.click();
   await game.press("ArrowRight", "s", "x");
-  await game.menu("Settings", "Export and import");
+  await game.menu("Export and import");
   await game.dialog.getByRole("textbox").pressSequentially("sx");
   await game.press("Escape");
   expect([await game.moves(), await page.evaluate(() => heard)]).toEqual([2, ["x"]]);

@@ -136,16 +136,16 @@ test("the daily game starts on the date of the tap, and fills a calendar", async
   page,
 }) => {
   await page.clock.setFixedTime("2027-01-30T12:00");
-  await (await game.open()).menu("Daily game", "Play today’s game");
+  await (await game.open()).menu("Today", "Play today’s game");
   const first = await game.play(999);
   await page.clock.setFixedTime("2027-01-31T23:59");
-  await game.menu("Daily game");
+  await game.menu("Today");
   await page.clock.setFixedTime("2027-02-01T00:01");
   await game.choose("Play today’s game");
   await expect(banner(game)).toContainText("Daily game, Feb 1, 2027");
   await game.play(999);
 
-  await game.menu("Daily game");
+  await game.menu("Today");
   const text = await game.dialog.getByRole("textbox").inputValue();
   expect(text).toMatch(/^2048 · Daily game · 2027-02-01\n\p{Emoji_Presentation}{8}\n/u);
   expect(text).not.toContain("#");

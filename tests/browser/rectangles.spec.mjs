@@ -109,7 +109,7 @@ test.describe(() => {
 
   test("a position is built by taps with any tile, and Back does not drop it", async ({ game }) => {
     await game.open();
-    await game.menu("Size and rules", "Set up a position", "Clear");
+    await game.menu("Set up a position", "Clear");
     await game.dialog.getByLabel("2×4").click();
     await game.choose("65536");
     await game.choose("empty at row 2, column 4");
@@ -118,7 +118,7 @@ test.describe(() => {
     await game.choose("empty at row 1, column 2");
     await game.button("back").click();
     await game.press("Escape", "Escape");
-    await game.menu("Size and rules", "Set up a position", "Play this position");
+    await game.menu("Set up a position", "Play this position");
     expect((await game.state()).board.join("/")).toBe("0,524288,0,0/0,0,0,65536");
   });
 

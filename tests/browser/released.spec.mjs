@@ -61,7 +61,7 @@ async function expectStatistics(game, variants) {
 }
 
 async function expectDaily(game, { score, streak }) {
-  await game.menu("Daily game");
+  await game.menu("Today");
   await expect(figures(game)).toHaveText([score, streak, streak]);
   await game.press("Escape");
 }
@@ -164,7 +164,7 @@ test("a host's text opens in the player's language, and is saved whole", async (
 
 test("an export brings every game to a fresh browser", async ({ game }) => {
   const { report, opened, background, statistics } = EXPECTED.imported;
-  await (await game.open()).menu("Settings", "Export and import");
+  await (await game.open()).menu("Export and import");
   await game.dialog.getByLabel("Import files").setInputFiles(`${FOLDER}/export.txt`);
   await expect(game.dialog.getByRole("status")).toHaveText(report);
   expect(await members(await game.reload())).toMatchObject(opened);

@@ -15,7 +15,7 @@ const report = (game) => game.dialog.locator(".report");
 const listed = (game) => game.dialog.locator(".games > li");
 
 async function chooseFiles(game, ...files) {
-  await game.menu("History", "Export and import");
+  await game.menu("Export and import");
   await game.dialog.locator("[type=file]").setInputFiles(files);
 }
 
@@ -84,7 +84,7 @@ test("a file that is dropped on the board is imported, and can be watched", asyn
 
 test("a pasted replay is exported again byte for byte", async ({ game }) => {
   await game.open();
-  await game.menu("History", "Export and import");
+  await game.menu("Export and import");
   await game.dialog.getByLabel("Or paste").fill(`My game: ${SAMPLE}`);
   for (const said of ["Imported 1 game.", "No new games. History has this already."]) {
     await game.choose("Import this text");

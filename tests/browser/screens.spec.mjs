@@ -94,8 +94,8 @@ test("sharing the daily game offers its result first, and the report clears", as
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await context.clock.install();
-  await (await game.open()).menu("Daily game", "Play today’s game");
-  await expect(game.element.locator(".tip")).toContainText("Daily game");
+  await (await game.open()).menu("Today", "Play today’s game");
+  await expect(game.element.locator(".tip")).toContainText("Today");
   await game.play(5);
   await game.menu("Share", "Send your result");
   await expect(report(game)).toHaveText("Text copied.");
@@ -179,7 +179,7 @@ test("a record too long for a link is a file, which opens elsewhere", async ({
   await game.menu("Share");
   await expect(game.dialog).toContainText("too long for a link");
   const friend = await stranger();
-  await friend.menu("Settings", "Export and import");
+  await friend.menu("Export and import");
   await upload(friend, await download(game, "Save as a file"));
   await expect.poll(async () => (await friend.state()).board).toEqual(board);
 });
@@ -189,11 +189,11 @@ test("an export moves every game to another browser", async ({ game, stranger })
   await game.play(25);
   await game.run((element) => element.newGame({ size: 6 }));
   const latest = await game.play(15);
-  await game.menu("Settings", "Export and import");
+  await game.menu("Export and import");
   const file = await download(game, "Export everything");
 
   const other = await stranger();
-  await other.menu("Settings", "Export and import");
+  await other.menu("Export and import");
   await upload(other, file.subarray(0, 200));
   await expect(report(other)).toContainText("incomplete");
   await other.dialog.getByLabel("Import files").setInputFiles(hugeFile());
@@ -211,7 +211,7 @@ test("an export moves every game to another browser", async ({ game, stranger })
 test("a position is set up by tapping or by pasting", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await game.open();
-  await game.menu("Size and rules", "Set up a position");
+  await game.menu("Set up a position");
   await expect(game.dialog.getByText("Play this position")).toBeInViewport({ ratio: 1 });
   await game.dialog.getByRole("radio", { name: "3×3" }).check();
   await game.choose("Clear");
@@ -238,7 +238,7 @@ test("a pasted board replaces the one in the box, and may be the original's save
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await (await game.open()).menu("Size and rules", "Set up a position");
+  await (await game.open()).menu("Set up a position");
   const paste = async (text) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await field(game, "paste").press("ControlOrMeta+v");
@@ -260,7 +260,7 @@ test("a pasted board replaces the one in the box, and may be the original's save
     await game.choose("Play this position");
     const state = await game.state();
     expect([state.board[0], state.score, state.kind]).toEqual([[0, 512, 0, 0], 4100, "own"]);
-    await game.menu("Size and rules", "Set up a position");
+    await game.menu("Set up a position");
   }
   expect(await game.run((element) => element.games())).toEqual([]);
 });
@@ -275,11 +275,11 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await (await game.open()).menu("Daily game");
+    await (await game.open()).menu("Today");
     const play = game.dialog.getByRole("button", { name: "Play today’s game" });
     await expect(play).toBeInViewport({ ratio: 0.95 });
     await game.press("Escape");
-    await game.menu("Size and rules", "Set up a position");
+    await game.menu("Set up a position");
     await field(game, "paste").clear();
     await page.keyboard.type("2 2 0\n0 0 0\n0 0");
     await expect(report(game)).toContainText("Row 3");
@@ -301,11 +301,11 @@ test.describe("far from UTC", () => {
     ]) {
       await page.clock.setFixedTime(`2027-03-0${day}T20:00:00Z`);
       await game.open();
-      await game.menu("Daily game", "Play today’s game");
+      await game.menu("Today", "Play today’s game");
       const seed = `daily-2027-03-0${day + 1}`;
       expect(await game.play(9)).toMatchObject({ seed, origin: "daily" });
       if (day === 2) await game.press("u");
-      await game.menu("Daily game");
+      await game.menu("Today");
       const help = day === 2 ? "With help" : "No help";
       await expect(field(game, "result")).toHaveValue(new RegExp(`${help}.*\n${streak} in a row`));
     }
@@ -317,7 +317,7 @@ test("a click beside the dialog closes it, and a drag out of it does not", async
   page,
 }) => {
   await game.open();
-  await game.menu("Settings", "Export and import");
+  await game.menu("Export and import");
   await field(game, "paste").hover();
   await page.mouse.down();
   await page.mouse.move(200, 10);

@@ -7,6 +7,8 @@ import type { State } from "./types.ts";
 
 const LOOK_KEY = "game-2048-first-paint";
 const BOARD_KEY = "game-2048-first-board";
+/** Writing to localStorage after every move would make each about 5% slower. */
+const NOTE_DELAY_MS = 3000;
 
 /** An element whose values of these differ opens another game. */
 const DECIDING_ATTRIBUTES =
@@ -28,13 +30,33 @@ export function noteLook(look: Look): void {
 
 export const notedLook = (): Look | undefined => getJson(LOOK_KEY);
 
-export function noteBoard(element: Element, { board, kind }: State): void {
+/** Notes the element's board as it changes, until `signal` aborts. */
+export function keepNotingBoard(
+  element: HTMLElement,
+  isAllowed: () => boolean,
+  signal: AbortSignal,
+): void {
+  let unnoted: State | undefined;
+  const note = (): void => {
+    // A game that is only watched is not the one that the next visit opens.
+    if (unnoted && unnoted.kind !== "watching" && isAllowed()) noteBoard(element, unnoted);
+    unnoted = undefined;
+  };
+  const noteSoon = ({ detail }: CustomEvent<State>): void => {
+    if (!unnoted) setTimeout(() => signal.aborted || note(), NOTE_DELAY_MS);
+    unnoted = detail;
+  };
+  element.addEventListener("game-change", noteSoon, { signal });
+  document.addEventListener("visibilitychange", note, { signal });
+  addEventListener("pagehide", note, { signal });
+}
+
+function noteBoard(element: Element, { board }: State): void {
   const [score, best] = ["score", "best"].map(
     (name) => element.shadowRoot?.querySelector(`[part=${name}]`)?.textContent,
   );
   const noted: Board = { attributes: attributesOf(element), board, score, best };
-  // A game that is only watched is not the one that the next visit opens.
-  if (kind !== "watching") setItem(BOARD_KEY, JSON.stringify(noted));
+  setItem(BOARD_KEY, JSON.stringify(noted));
 }
 
 /** Gives the layout the board's shape, as `src/dom/play/view.rs` will, so that nothing shifts then. */

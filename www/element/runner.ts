@@ -4,7 +4,7 @@ import { editionModule, hasGameWasm, hostedModule } from "assets";
 import { Appearance } from "./appearance.ts";
 import { guardDoubleTaps } from "./double-taps.ts";
 import { recordEarlyInput } from "./early-input.ts";
-import { noteBoard, paintNotedBoard } from "./first-paint.ts";
+import { keepNotingBoard, paintNotedBoard } from "./first-paint.ts";
 import { keepFitted } from "./fit.ts";
 import { type Host, Refusal } from "./host.ts";
 import { finishTimer, frameNumber, Track } from "./motion.ts";
@@ -240,11 +240,7 @@ export class Runner {
     const wake = (wasCached: boolean): void => this.#guarded((game) => game.wake(wasCached));
     document.addEventListener("visibilitychange", () => document.hidden || wake(false), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && wake(true), { signal });
-    const { host } = this.#root;
-    const note = ({ detail }: CustomEvent<State>): void => {
-      if (this.#savesInBrowser()) noteBoard(host, detail);
-    };
-    (host as HTMLElement).addEventListener("game-change", note, { signal });
+    keepNotingBoard(this.#root.host as HTMLElement, () => this.#savesInBrowser(), signal);
   }
 
   /** Makes `ready` a new pending promise, unless it is pending already. */

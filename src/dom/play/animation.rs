@@ -11,7 +11,7 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, MediaQueryList};
 
 use crate::app::settings::Pace;
 use crate::board::{Direction, Tile};
@@ -152,20 +152,23 @@ impl Drop for Animation {
 /// The tracks that one element has prepared.
 pub struct Animations {
     host: Host,
+    /// The browser keeps it up to date.
+    reduced_motion: Option<MediaQueryList>,
     /// Each with its motion and its duration.
     tracks: RefCell<Vec<((Motion, u32), Track)>>,
 }
 
 impl Animations {
-    pub fn new(host: Host) -> Self {
-        Self { host, tracks: RefCell::default() }
+    pub fn new(host: Host, element: &Element) -> Self {
+        let reduced_motion = window(element).match_media("(prefers-reduced-motion)").or_report();
+        Self { host, reduced_motion, tracks: RefCell::default() }
     }
 
     /// Call it once for each step. `None` if animations are off, here or in the player's system.
-    pub fn animator(&self, inside: &Element, pace: Pace) -> Option<Animator<'_>> {
+    pub fn animator(&self, pace: Pace) -> Option<Animator<'_>> {
         self.host.finish_animations_in(MOTION_MS * pace.percent() / 100);
-        let query = window(inside).match_media("(prefers-reduced-motion)").or_report();
-        let is_off = pace == Pace::Off || query.is_some_and(|query| query.matches());
+        let is_off =
+            pace == Pace::Off || self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         (!is_off)
             .then(|| Animator { animations: self, duration: DURATION_MS * pace.percent() / 100 })
     }

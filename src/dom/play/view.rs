@@ -121,7 +121,7 @@ impl View {
         let has_motion =
             effects.iter().any(|it| matches!(it, Effect::Animate(_) | Effect::Nudge(_)));
         let animator = if has_motion && self.tempo.allows_motion(host.animation_frame()) {
-            animations.animator(&frame.outer, play.settings().pace())
+            animations.animator(play.settings().pace())
         } else {
             None
         };

@@ -185,7 +185,7 @@ impl DialogView {
             Effect::AnimateInDialog(entrances) => Some(entrances.as_slice()),
             _ => None,
         });
-        let animator = runtime.animations.animator(&self.container, model.play.settings().pace());
+        let animator = runtime.animations.animator(model.play.settings().pace());
         tiles.draw(board, entrances.unwrap_or_default(), animator);
         for effect in effects {
             if let (&Effect::NudgeInDialog(direction), Some(animator)) = (effect, animator) {

@@ -1,10 +1,12 @@
 // Runs in the page: puts a `<game-2048>` into each state that the layout has to hold.
 
+import { GROUP_OF } from "./menu.mjs";
 import { standIn } from "./stand-in.mjs";
 
 const LAST_MOVE = "2,4,8,16/32,64,128,256/512,1024,2,4/8,16,32,32";
 const LAST_MOVE_WINS = "1024,1024,8/16,32,64/8,16,32";
 const SAMPLE = "2x4-1_¾ú0¾ûQ¾úhÜ1j¾Âi78yjÓy9pO2êx";
+const LONG_NAME = "Maximiliane Wolkenberger";
 const WINNING = "1024,1024,4,2/256,128,16,0/4,8,0,0/2,0,0,0";
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
@@ -41,7 +43,12 @@ function play(game, turns = Number.POSITIVE_INFINITY) {
 /** Presses each of these in turn: a selector, or a control's English name. */
 async function press(game, ...names) {
   const controls = () => [...game.shadowRoot.querySelectorAll("dialog :is(button, label)")];
-  const named = (name) => controls().find((it) => (it.ariaLabel ?? it.textContent) === name);
+  const named = (name) =>
+    controls().find(
+      (it) =>
+        (it.ariaLabel ?? it.querySelector(".described span")?.textContent ?? it.textContent) ===
+        name,
+    );
   for (const name of names) {
     (await until(() => (/^[.[]/.test(name) ? find(game, name) : named(name)))).click();
   }
@@ -53,7 +60,8 @@ async function showing(game, selector) {
   return game;
 }
 
-const menu = (game, ...names) => press(game, "[data-action=menu]", ...names);
+const menu = (game, ...names) =>
+  press(game, "[data-action=menu]", ...[GROUP_OF[names[0]] ?? []].flat(), ...names);
 const own = async (turns, attributes) => play(await mount({ seed: "7", ...attributes }), turns);
 const ended = (game) => showing(play(game), ".ways-on");
 const withClock = (game) => menu(game, "Settings", "Clock and move count", "[data-action=close]");
@@ -66,7 +74,12 @@ async function begin(options, turns) {
 
 async function race(turns) {
   const { record } = await own();
-  const game = await mount({ "data-site": "", seed: "7", "data-challenge": record });
+  const game = await mount({
+    "data-site": "",
+    seed: "7",
+    "data-challenge": record,
+    "data-from": LONG_NAME,
+  });
   return showing(play(game, turns), ".friend");
 }
 
@@ -116,8 +129,16 @@ export const FIRST_SCREEN = {
   "first visit": () => mount(),
   "lesson offered": async () => showing(await own(4), ".offer"),
   "in play": () => own(90),
+  "today waiting": async () => withClock(await own(20, { "data-site": "", seed: "" })),
+  milestone: async () => {
+    const game = await own(20);
+    game.newGame({ seed: "8" });
+    for (let turns = 1; !find(game, ".milestone"); turns++) play(game, turns);
+    return game;
+  },
+  "daily, over": async () => ended(await menu(await own(5), "Today", "Play today’s game")),
   relentless: () => own(9, { rules: "relentless" }),
-  daily: async () => menu(await withClock(await own(5)), "Daily game", "Play today’s game"),
+  daily: async () => menu(await withClock(await own(5)), "Today", "Play today’s game"),
   practice: () => begin({ board: "131072,131072,16384/1024,512,4/0,0,0" }, 1),
   "race, start": () => race(0),
   race: async () => withClock(await race(60)),
@@ -163,22 +184,24 @@ export const FIRST_SCREEN = {
 const BEST_MOVE = ".way[data-grade=grade-best]";
 
 export const SCREENS = {
-  menu: page(".group"),
+  menu: page(".menu"),
+  study: page(".described", "Study"),
   "size and rules": page(".choices", "Size and rules"),
   "other sizes": async () => menu(await own(5, { size: "7x2" }), "Size and rules"),
   "how to play": page(".example", "How to play"),
-  "daily page": page(".days", "Daily game"),
+  "daily page": page(".days", "Today"),
   share: page(".postcard", "Share"),
+  "more ways to share": page("details[open]", "Share", ".sections summary"),
+  "QR code": page(".qr-code", "Share", "Show a QR code"),
   history: page(".games .actions", "History", "More"),
   statistics: page(".chart", "Statistics"),
   settings: page(".swatch", "Settings"),
   keys: page(".shortcuts", "Settings", "Keys and controls"),
-  export: page(".picker", "Settings", "Export and import"),
-  "set up": page(".brushes", "Size and rules", "Set up a position"),
-  "set up, 8×2": async () =>
-    menu(await own(5, { size: "8x2" }), "Size and rules", "Set up a position"),
+  export: page(".picker", "Export and import"),
+  "set up": page(".brushes", "Set up a position"),
+  "set up, 8×2": async () => menu(await own(5, { size: "8x2" }), "Set up a position"),
   "import, partly refused": async () => {
-    const game = await menu(await own(5), "Settings", "Export and import");
+    const game = await menu(await own(5), "Export and import");
     const field = await until(() => find(game, "textarea"));
     field.value = `${SAMPLE} ${SAMPLE.slice(0, -1)}`;
     field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -196,7 +219,7 @@ export const SCREENS = {
   drill: page(".drill", "Drills", ".drills .link"),
   "own drill": page(".drill-form", "Analysis", "Analyse", "Drill this position"),
   lessons: page(".course", "Lessons"),
-  lesson: page("[data-phase=wrong]", "Lessons", "5Never up", "Up"),
+  lesson: page("[data-phase=wrong]", "Lessons", "5Avoid up", "Up"),
   puzzles: page(".entry", "Puzzles"),
   puzzle: page(".exercise .arrow", "Puzzles", ".entry", "Show the move"),
   "contest, new": () => contest({ used: 0 }),
