@@ -56,6 +56,8 @@ impl Program {
                 || has_opponents(play)
                 || play.needs_upkeep()
                 || play.is_over()
+                // Its first move may bring the streak to a milestone.
+                || play.on_board.kind() == Kind::Daily
                 || play.settings().is_on(Switch::Clock)
                 || play.offers_first_lesson())
     }

@@ -39,11 +39,11 @@ pub struct Milestones {
     queue: Vec<Milestone>,
     /// The large tile that the last move made, if it is the game's first of that size.
     pub new_tile: Option<Tile>,
-    marks: Option<Marks>,
+    hurdles: Option<Hurdles>,
 }
 
-/// What the game on the board still has to pass. Undo lowers none of these, so nothing is marked twice.
-struct Marks {
+/// What the game on the board still has to pass. Undo lowers none of these.
+struct Hurdles {
     game: Option<GameId>,
     top: Option<Tile>,
     /// `None` once it has been passed, and if there was no best to pass.
@@ -71,20 +71,25 @@ impl Milestones {
         let has_fired = |event| cx.effects.contains(&Effect::Emit(event));
         let (is_move, has_changed) = (has_fired(Event::Move), has_fired(Event::Change));
         self.new_tile.take_if(|_| has_changed);
-        let Some(marks) = self.marks.as_mut().filter(|it| it.game == play.on_board.id()) else {
-            *self = Self { marks: Some(Marks::of(play)), ..Self::default() };
+        let Some(hurdles) = self.hurdles.as_mut().filter(|it| it.game == play.on_board.id()) else {
+            *self = Self { hurdles: Some(Hurdles::of(play)), ..Self::default() };
             return;
         };
         // The summary of a game says what went well in it, and a contest needs the room for its ranks.
         if play.is_over() || play.on_board.kind() == Kind::Contest {
             self.queue.clear();
+        } else if has_changed && !is_move {
+            // What was passed in another tab has been marked there.
+            hurdles.pass_top(play);
+            hurdles.pass_best(play);
+            hurdles.has_moved |= play.game().last_turn() > 0;
         } else if is_move {
-            self.new_tile = marks.pass_top(play);
+            self.new_tile = hurdles.pass_top(play);
             let first = self.new_tile.filter(|&it| !play.has_just_won() && play.is_first_with(it));
             let reached = [
-                marks.pass_first_move(play, cx.world.today()).map(Milestone::Streak),
+                hurdles.pass_first_move(play, cx.world.today()).map(Milestone::Streak),
                 first.map(Milestone::FirstTile),
-                marks.pass_best(play).then_some(Milestone::NewBest),
+                hurdles.pass_best(play).then_some(Milestone::NewBest),
             ];
             for milestone in reached.into_iter().flatten() {
                 self.queue.push(milestone);
@@ -94,7 +99,7 @@ impl Milestones {
     }
 }
 
-impl Marks {
+impl Hurdles {
     fn of(play: &Play) -> Self {
         let position = play.game().position();
         Self {

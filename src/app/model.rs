@@ -182,6 +182,7 @@ impl Model {
     fn serve_requests(&mut self, cx: &mut Context) {
         for request in std::mem::take(&mut cx.requests) {
             match request {
+                Request::OpenPage(page) if self.dialog.page() == Some(page) => {}
                 Request::OpenPage(page) => self.dialog.open(page, &mut self.play, cx),
                 Request::CloseDialog => self.dialog.clear(),
                 // Here "Try again" can only follow a failed hint. `loading.rs` retries downloads.

@@ -14,7 +14,7 @@ import type { HostedBackend } from "./storage/hosted.ts";
 import { LocalBackend, localDatabase } from "./storage/local.ts";
 import { ENGLISH, type TextKey } from "./texts.ts";
 import { rejectAfter } from "./timeout.ts";
-import type { Edition, GameStorage, Hint, HintOptions, State } from "./types.ts";
+import type { Edition, GameStorage, Hint, HintOptions } from "./types.ts";
 import { watchVisibility } from "./visibility.ts";
 import { type Handle, type Screens, WasmInstance } from "./wasm-instance.ts";
 

@@ -1,11 +1,17 @@
 // The lesson or puzzle that is open. sessionStorage keeps it through a reload, and for this tab only.
 
 const KEY = "game-2048-place";
+/** A phone that reloads the tab the next morning should open on the new day. */
+const KEPT_MS = 4 * 3_600_000;
 
 /** Without a place, it forgets the last one. */
 export function notePlace(place?: string): void {
   try {
-    if (place) sessionStorage.setItem(KEY, JSON.stringify({ place, address: location.href }));
+    if (place)
+      sessionStorage.setItem(
+        KEY,
+        JSON.stringify({ place, address: location.href, at: Date.now() }),
+      );
     else sessionStorage.removeItem(KEY);
   } catch {
     // Where storage is denied, a reload returns to the game.
@@ -15,8 +21,8 @@ export function notePlace(place?: string): void {
 /** Gives nothing if the tab has gone on to another link since. */
 export function notedPlace(): string | undefined {
   try {
-    const { place, address } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return address === location.href ? place : undefined;
+    const { place, address, at } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    return address === location.href && Date.now() - at < KEPT_MS ? place : undefined;
   } catch {
     return undefined;
   }

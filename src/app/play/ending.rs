@@ -8,7 +8,7 @@ use crate::app::input::buttons::Button;
 use crate::app::links;
 use crate::app::page::{Page, Pick};
 use crate::app::phrase::{Phrase, RulesTexts, Text};
-use crate::app::streak::KeptDays;
+use crate::app::streak::{KeptDays, has_solved_puzzle_of};
 use crate::board::Tile;
 use crate::library::{Kind, Statistics};
 
@@ -21,7 +21,7 @@ const FEWEST_FOR_AVERAGE: u64 = 3;
 pub struct Summary {
     /// The best thing that can be said of the game. A last move that wins has its own message.
     pub praise: Option<Phrase>,
-    /// The days in a row, after a daily game.
+    /// The days in a row, after a daily game on the site.
     pub streak: Option<u64>,
     /// Why the game ended.
     pub why: Text,
@@ -38,8 +38,9 @@ impl Play {
     /// `site` is the page that opens shared links. It may be empty.
     pub fn summary(&self, site: &str, today: Date) -> Summary {
         let position = self.game().position();
-        let is_daily = self.on_board.kind() == Kind::Daily && self.offers(Page::Today);
-        let has_puzzle = self.offers(Page::Exercise(Pick::Daily)) && !self.has_solved(today);
+        let is_daily = self.on_board.kind() == Kind::Daily && self.config.is_site;
+        let has_puzzle =
+            self.offers(Page::Exercise(Pick::Daily)) && !has_solved_puzzle_of(today, &self.library);
         let after_daily =
             is_daily.then_some(if has_puzzle { Button::DailyPuzzle } else { Button::Today });
         Summary {
@@ -78,7 +79,7 @@ impl Play {
             return Some(Phrase::new(Text::RACE_WON));
         }
         let made = Phrase::of_tile(Text::MADE_TILE, top);
-        // In a first game everything is a best, and in one that is opened again nothing is news.
+        // In a first game everything is a best, and an old game that has displaced another is no news.
         let is_news = |all: &Statistics| all.tally.games() > 1 && self.ways_to_leave().is_empty();
         let Some(all) = self.statistics().filter(is_news) else {
             return Some(made);

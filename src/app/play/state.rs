@@ -3,7 +3,7 @@ use super::notices::{Notice, Notices};
 use super::on_board::{AwaitedTile, OnBoard};
 use super::race::Answer;
 use super::stopwatch::Stopwatch;
-use super::today::Today;
+use super::today::Greeting;
 use crate::app::attributes::{Attribute, Attributes};
 use crate::app::config::Config;
 use crate::app::context::{Context, Request};
@@ -33,7 +33,7 @@ pub struct Play {
     pub(super) celebration: Celebration,
     pub(super) stopwatch: Stopwatch,
     pub(super) saving: Saving,
-    pub(super) today: Today,
+    pub(super) greeting: Greeting,
     /// When a move last made a sound or a vibration, in milliseconds since 1970.
     pub(super) last_cue_at: u64,
     /// The host has stopped the player's input, autoplay and sound.
@@ -90,7 +90,7 @@ impl Default for Play {
             celebration: Celebration::default(),
             stopwatch: Stopwatch::default(),
             saving: Saving::default(),
-            today: Today::default(),
+            greeting: Greeting::default(),
             last_cue_at: 0,
             is_paused: false,
             is_in_page: false,

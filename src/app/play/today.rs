@@ -9,57 +9,68 @@ use crate::app::streak;
 use crate::library::{Kind, Shelf};
 
 #[derive(Default)]
-pub(super) struct Today {
+pub(super) struct Greeting {
     /// The day on which this page last saw the player.
     seen_on: Option<Date>,
-    /// The player has neither moved in the day's game nor solved its puzzle.
-    is_waiting: bool,
+    /// Today should open, once storage has told whether a game is in progress.
+    is_due: bool,
+    /// The line above the board has its button for Today.
+    has_sign: bool,
 }
 
 impl Play {
-    /// Whether the line above the board has its button for Today.
     pub fn shows_today(&self) -> bool {
-        self.today.is_waiting && self.on_board.kind() == Kind::Own
+        self.greeting.has_sign
     }
 
-    pub(super) fn note_whether_today_waits(&mut self, cx: &Context) {
-        let is_kept =
-            |day: Date| self.daily_attempt(&day.daily_seed()).is_some() || self.has_solved(day);
-        self.today.is_waiting =
-            self.config.is_site && self.is_ready() && !is_kept(cx.world.today());
-    }
-
-    pub(super) fn has_solved(&self, day: Date) -> bool {
-        streak::has_solved_puzzle_of(day, &self.library)
-    }
-
-    /// Opens Today if no game is in progress: when the page loads, and when it wakes on a later day.
-    /// `is_acting` says that the player is doing something, which must not be interrupted.
-    pub(super) fn greet(&mut self, is_acting: bool, cx: &mut Context) {
-        if !self.config.is_site || !(is_acting || self.is_ready()) {
-            return;
-        }
+    /// The sign shows until the day counts, over the player's own game or an earlier day's.
+    pub(super) fn update_sign_of_today(&mut self, cx: &Context) {
         let today = cx.world.today();
-        let is_due = match self.today.seen_on.replace(today) {
+        let seed = today.daily_seed();
+        let kind = self.on_board.kind();
+        self.greeting.has_sign = self.config.is_site
+            && self.is_ready()
+            && (kind == Kind::Own || kind == Kind::Daily && *self.game().seed() != seed)
+            && self.daily_attempt(&seed).is_none()
+            && !streak::has_solved_puzzle_of(today, &self.library);
+    }
+
+    /// The page has loaded or woken. Today is due at a load, and at the first waking of each later day.
+    pub(super) fn note_arrival(&mut self, cx: &Context) {
+        let today = cx.world.today();
+        self.greeting.is_due |= match self.greeting.seen_on.replace(today) {
             None => !self.is_opened_by_link(),
             Some(day) => day != today,
         };
-        if is_due && !is_acting && self.is_between_games() && self.has_played_before() {
-            self.open_page(Page::Today, cx);
+    }
+
+    /// The player is doing something, which Today must not interrupt.
+    pub(super) fn note_activity(&mut self, cx: &Context) {
+        (self.greeting.seen_on, self.greeting.is_due) = (Some(cx.world.today()), false);
+    }
+
+    /// Today opens over any page that was left open overnight, and Back returns to that.
+    pub(super) fn open_today_if_due(&mut self, cx: &mut Context) {
+        if self.greeting.is_due && self.is_ready() && !cx.world.storage().is_reading() {
+            self.greeting.is_due = false;
+            if self.config.is_site && self.is_between_games() && self.has_played_before() {
+                self.open_page(Page::Today, cx);
+            }
         }
     }
 
     fn is_opened_by_link(&self) -> bool {
+        use Attribute::{Challenge, Place, Puzzle, Replay};
         let config = &self.config;
         config.options.fingerprint().is_some()
             || config.is_pinned()
-            || config.attributes.has(Attribute::Challenge)
+            || [Challenge, Replay, Puzzle, Place].into_iter().any(|it| config.attributes.has(it))
     }
 
     /// Whether no game is in progress, and nothing else needs the screen.
     fn is_between_games(&self) -> bool {
         !self.has_game_in_progress()
-            && self.takes_input()
+            && !self.is_paused
             && !self.notices.has_unread()
             && !self.offers(Page::Contest)
     }
@@ -67,7 +78,8 @@ impl Play {
     /// A new game with no move is not in progress, unless it still offers the way back to one that is.
     pub fn has_game_in_progress(&self) -> bool {
         let entry = self.on_board.id().and_then(|id| self.library.entry(id));
-        let is_unused = entry.is_some_and(|it| it.kind == Kind::Own && it.is_untouched());
+        let is_unused =
+            entry.is_some_and(|it| matches!(it.kind, Kind::Own | Kind::Daily) && it.is_untouched());
         !(is_unused || self.is_over()) || !self.ways_to_leave().is_empty()
     }
 

@@ -43,8 +43,13 @@ impl Play {
     /// Call [`catch_up`](Self::catch_up) before this, and
     /// [`finish_update`](Self::finish_update) after it.
     pub fn update(&mut self, message: Message, cx: &mut Context) {
-        let is_arrival =
-            matches!(message, Message::Added(_) | Message::Woken { .. } | Message::Refresh);
+        let is_arrival = matches!(message, Message::Added(_) | Message::Woken { .. });
+        if matches!(
+            message,
+            Message::Input(_) | Message::FromProgram(_) | Message::NewGame(_) | Message::Load(_)
+        ) {
+            self.note_activity(cx);
+        }
         match message {
             Message::Added(attributes) => self.add_to_page(attributes, cx),
             Message::AttributesChanged(attributes) => {
@@ -75,7 +80,10 @@ impl Play {
             }
             Message::Woken { .. } | Message::Refresh => {}
         }
-        self.greet(!is_arrival, cx);
+        if is_arrival {
+            self.note_arrival(cx);
+        }
+        self.open_today_if_due(cx);
     }
 
     /// Does what is due after any message, and writes all changes to storage.
@@ -88,7 +96,7 @@ impl Play {
         self.explain_empty_install();
         // This looks through every daily game, which is too much work for each move.
         if !cx.effects.iter().any(|effect| matches!(effect, Effect::Stepped)) {
-            self.note_whether_today_waits(cx);
+            self.update_sign_of_today(cx);
         }
     }
 

@@ -52,6 +52,18 @@ fn a_first_large_tile_is_marked_once_and_spoken() {
 }
 
 #[test]
+fn a_second_tab_does_not_mark_it_again() {
+    let device = Device::new();
+    let mut tab = device.open();
+    start_near_512(&mut tab, "a");
+    let mut other = device.open();
+    tab.press(Command::Move(Direction::Left));
+    other.catch_up();
+    other.play(1);
+    assert_eq!((other.turn(), other.model.milestones.shown()), (2, None));
+}
+
+#[test]
 fn a_best_is_marked_as_it_is_passed_and_never_in_a_first_game_or_practice() {
     let device = Device::new();
     let mut tab = device.open();

@@ -60,6 +60,53 @@ fn a_tab_that_wakes_on_a_later_day_turns_to_today() {
 }
 
 #[test]
+fn today_opens_once_over_a_page_that_was_left_open_overnight() {
+    let device = Device::new();
+    let mut tab = device.visit(&[]);
+    tab.begin(Pick::Daily);
+    tab.solve();
+    for _ in 0..2 {
+        device.sleep_a_night();
+        tab.send(PlayMessage::Woken { was_cached: false });
+        assert_eq!((tab.page(), tab.model.dialog.depth()), (Some(Page::Today), 2));
+    }
+}
+
+#[test]
+fn a_tab_that_slept_through_a_new_game_follows_it() {
+    let device = Device::new();
+    let mut asleep = device.visit(&[]);
+    asleep.play(u64::MAX);
+    asleep.connection.is_frozen.set(true);
+    device.sleep_a_night();
+    let mut other = device.visit(&[]);
+    other.menu(Menu::NewGame);
+    other.play(3);
+    asleep.send(PlayMessage::Woken { was_cached: true });
+    assert_eq!((asleep.page(), asleep.turn()), (None, 3));
+}
+
+#[test]
+fn yesterdays_unfinished_daily_game_has_the_sign_of_todays() {
+    let device = Device::new();
+    device.visit(&[]).play_daily(3);
+    assert!(!device.visit(&[]).model.play.shows_today());
+    device.sleep_a_night();
+    let tab = device.visit(&[]);
+    assert_eq!((tab.page(), tab.kind(), tab.model.play.shows_today()), (None, "daily", true));
+}
+
+#[test]
+fn a_daily_puzzle_keeps_its_day_through_a_reload_after_midnight() {
+    let device = Device::new();
+    device.sleep_a_night();
+    let mut tab = device.visit(&[("data-place", "daily 2026-12-31")]);
+    tab.serve();
+    tab.solve();
+    assert_eq!(tab.kept_days().first(), Some(device.today().day_before()));
+}
+
+#[test]
 fn a_slow_history_never_puts_today_over_a_game_that_has_begun() {
     let device = after_a_game();
     device.is_history_slow.set(true);

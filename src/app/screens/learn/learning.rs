@@ -77,7 +77,8 @@ impl Learning {
             let place = Place::read(play.config.attributes.raw(Attribute::Place)?)?;
             learning.pick = match place.start {
                 Start::Lesson(index) => Pick::Lesson(index),
-                Start::Puzzle(_) if play.config.attributes.has(Attribute::Puzzle) => Pick::Link,
+                _ if play.config.attributes.has(Attribute::Puzzle) => Pick::Link,
+                Start::Daily(_) => Pick::Daily,
                 Start::Puzzle(_) => Pick::Run,
             };
             learning.resuming = Some(place);
@@ -121,10 +122,15 @@ impl Learning {
         let Some(exercise) = &self.exercise else { return self.resuming.clone() };
         let start = match exercise.source {
             Source::Lesson(index, _) => Start::Lesson(index),
+            Source::Bank { day: Some(day), .. } => Start::Daily(day),
             Source::Bank { number, .. } => Start::Puzzle(number),
             Source::Moment(_) => return None,
         };
-        Some(Place { start, moves: exercise.played.clone() })
+        let queued = self.queued.iter().filter_map(|message| match message {
+            Message::Move(direction) => Some(*direction),
+            _ => None,
+        });
+        Some(Place { start, moves: exercise.played.iter().copied().chain(queued).collect() })
     }
 
     /// Whether the player has moved, and the board is waiting for the solver.
@@ -145,7 +151,7 @@ impl Learning {
                 self.pick = match self.pick {
                     Pick::Lesson(index) => Pick::Lesson(index + 1),
                     Pick::Moment => Pick::Moment,
-                    Pick::Daily | Pick::Run | Pick::Link | Pick::Resumed => Pick::Run,
+                    _ => Pick::Run,
                 };
                 return self.begin(play, cx);
             }
@@ -173,13 +179,15 @@ impl Learning {
 
     /// Starts the exercise that `pick` names. A puzzle from the bank waits until the bank is here.
     fn begin(&mut self, play: &mut Play, cx: &mut Context) -> ControlFlow<()> {
-        let (rows, today) = (&self.bank, cx.world.today());
+        let resumed = self.resuming.as_ref().map(|place| place.start);
+        let today = if let Some(Start::Daily(day)) = resumed { day } else { cx.world.today() };
+        let rows = &self.bank;
         let from_bank = |number: usize| {
             let day = (progress::daily_number(rows, today) == Some(number)).then_some(today);
             Some(Source::Bank { number, row: *rows.get(number.checked_sub(1)?)?, day })
         };
         let linked = play.config.attributes.raw(Attribute::Puzzle).unwrap_or_default();
-        let source = match (self.pick, self.resuming.as_ref().map(|place| place.start)) {
+        let source = match (self.pick, resumed) {
             (Pick::Lesson(index), _) => COURSE.get(index).map(|unit| Source::Lesson(index, unit)),
             (Pick::Moment, _) => Moment::waiting(&play.library).pop().map(Source::Moment),
             _ if rows.is_empty() => return ControlFlow::Continue(()),
@@ -200,7 +208,7 @@ impl Learning {
         let phrase = match self.pick {
             Pick::Lesson(_) | Pick::Moment => return ControlFlow::Break(()),
             Pick::Link => Phrase::new(Text::NO_SUCH_PUZZLE).quoting(linked),
-            Pick::Daily | Pick::Run | Pick::Resumed => Phrase::new(Text::ALL_SOLVED),
+            _ => Phrase::new(Text::ALL_SOLVED),
         };
         let phrase = phrase.number("limit", rows.len() as u64);
         self.failure = Some(Failure { phrase, can_retry: false });

@@ -75,11 +75,12 @@ fn objection(
     host: &Host,
 ) -> String {
     let right = exercise.winners().next().unwrap_or(played);
-    let say = |key, tile: Option<Tile>| {
+    let phrase = |key, tile: Option<Tile>| {
         let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
         let phrase = about(host, key, played).text("tile", tile.map_or(0, Tile::value).to_string());
-        host.say(&phrase.text("goal", goal.to_string()))
+        phrase.text("goal", goal.to_string())
     };
+    let say = |key, tile| host.say(&phrase(key, tile));
     match exercise.source {
         Source::Lesson(_, unit) if exercise.moves_made() == 0 && played == unit.lesson.mistake => {
             host.word(unit.slip)
@@ -98,32 +99,49 @@ fn objection(
             flaw.map_or_else(|| say(Text::NOT_SAFEST, None), |flaw| because(host, &flaw))
         }
         _ if exercise.moves_left == 1 => say(Text::FELL_SHORT, None),
-        _ => match setback(exercise, &exercise.board) {
-            Some(Setback::TooSlow(merges)) => {
-                let goal = exercise.source.puzzle().map_or(0, |it| it.goal.value());
-                let phrase =
-                    about(host, Text::TOO_MANY_MERGES, played).text("goal", goal.to_string());
-                let left = Phrase::new(Text::MOVES_LEFT)
-                    .number("count", u64::from(exercise.moves_left) - 1);
-                host.say(&phrase.number("count", merges.into())) + " " + &host.say(&left)
+        _ => match (blame(exercise), spoiler) {
+            (Some(Blame::TooSlow(merges)), _) => {
+                let left = u64::from(exercise.moves_left) - 1;
+                let left = Phrase::new(Text::MOVES_LEFT).number("count", left);
+                let slow = phrase(Text::TOO_MANY_MERGES, None).number("count", merges.into());
+                host.say(&slow) + " " + &host.say(&left)
             }
-            Some(Setback::Apart(tile)) => match spoiler {
-                Some(new) if setback(exercise, &slid(*before, played)).is_none() => {
-                    let phrase = about(host, Text::NEW_TILE_BLOCKS, played);
-                    let phrase = phrase.text("other", new.value().to_string());
-                    host.say(&phrase.text("tile", tile.value().to_string()))
-                }
-                _ => say(Text::CANNOT_MEET, Some(tile)),
-            },
-            None if spoiler.is_some() => say(Text::SPOILED, spoiler),
-            None => say(Text::HOPELESS, None),
+            (Some(Blame::Blocked(tile)), Some(new)) => {
+                let blocked = phrase(Text::NEW_TILE_BLOCKS, Some(tile));
+                host.say(&blocked.text("other", new.value().to_string()))
+            }
+            (Some(Blame::Apart(tile) | Blame::Blocked(tile)), _) => {
+                say(Text::CANNOT_MEET, Some(tile))
+            }
+            (None, Some(_)) => say(Text::SPOILED, spoiler),
+            (None, None) => say(Text::HOPELESS, None),
         },
     }
 }
 
-/// What keeps `board`, which a wrong move has led to, from making the puzzle's goal.
-fn setback(exercise: &Exercise, board: &Board) -> Option<Setback> {
-    Setback::find(board, exercise.source.puzzle()?.goal, exercise.moves_left - 1)
+/// What a wrong move in a puzzle has spoilt.
+enum Blame {
+    /// The goal now takes this many merges.
+    TooSlow(u8),
+    /// This tile cannot meet its like in time.
+    Apart(Tile),
+    /// It could have, but for the new tile.
+    Blocked(Tile),
+}
+
+fn blame(exercise: &Exercise) -> Option<Blame> {
+    let Phase::Wrong { before, played, spoiler } = exercise.phase else { return None };
+    let goal = exercise.source.puzzle()?.goal;
+    let setback = |board| Setback::find(&board, goal, exercise.moves_left - 1);
+    match setback(exercise.board)? {
+        Setback::TooSlow(merges) => Some(Blame::TooSlow(merges)),
+        // A tile that has yet to be made cannot be pointed at.
+        Setback::Apart(tile) if cells_with(tile, &exercise.board) == 0 => None,
+        Setback::Apart(tile) if spoiler.is_some() && setback(slid(before, played)).is_none() => {
+            Some(Blame::Blocked(tile))
+        }
+        Setback::Apart(tile) => Some(Blame::Apart(tile)),
+    }
 }
 
 fn praise(exercise: &Exercise, host: &Host) -> String {
@@ -160,14 +178,12 @@ pub fn ringed(exercise: &Exercise) -> u64 {
             Goal::Place { cell, .. } => exercise.marked_cells() | 1 << cell,
             Goal::Make(_) => exercise.marked_cells(),
         },
-        (_, Phase::Wrong { spoiler, before, played }) => {
+        (_, Phase::Wrong { spoiler, .. }) => {
             let new_tile = spoiler.map_or(0, |(cell, _)| 1 << cell);
-            match setback(exercise, &exercise.board) {
-                Some(Setback::TooSlow(_)) => 0,
-                Some(Setback::Apart(tile)) => {
-                    let is_blocked = setback(exercise, &slid(before, played)).is_none();
-                    cells_with(tile, &exercise.board) | if is_blocked { new_tile } else { 0 }
-                }
+            match blame(exercise) {
+                Some(Blame::TooSlow(_)) => 0,
+                Some(Blame::Apart(tile)) => cells_with(tile, &exercise.board),
+                Some(Blame::Blocked(tile)) => cells_with(tile, &exercise.board) | new_tile,
                 None => new_tile,
             }
         }
