@@ -37,18 +37,21 @@ export function keepNotingBoard(
   signal: AbortSignal,
 ): void {
   let unnoted: State | undefined;
+  let timer: ReturnType<typeof setTimeout>;
   const note = (): void => {
     // A game that is only watched is not the one that the next visit opens.
     if (unnoted && unnoted.kind !== "watching" && isAllowed()) noteBoard(element, unnoted);
     unnoted = undefined;
+    clearTimeout(timer);
   };
   const noteSoon = ({ detail }: CustomEvent<State>): void => {
-    if (!unnoted) setTimeout(() => signal.aborted || note(), NOTE_DELAY_MS);
+    if (!unnoted) timer = setTimeout(note, NOTE_DELAY_MS);
     unnoted = detail;
   };
   element.addEventListener("game-change", noteSoon, { signal });
   document.addEventListener("visibilitychange", note, { signal });
   addEventListener("pagehide", note, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
 function noteBoard(element: Element, { board }: State): void {

@@ -59,7 +59,7 @@ pub fn write_next_build(tools: &Tools) -> Result<()> {
     for (file, old, new) in [
         ("www/element/game.html", r#"part="frame""#, r#"part="frame" data-next"#),
         ("www/site/page.ts", "const game =", "window.nextPage = true; const game ="),
-        ("www/screens/menu.css", ".pages {", ".pages { order: 1;"),
+        ("www/screens/menu.css", ".menu {", ".menu { order: 1;"),
     ] {
         let source = shell.read_file(file)?;
         ensure!(source.contains(old), "{file} no longer holds {old}");
