@@ -55,14 +55,16 @@ async function timeVisit(moves) {
   const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
   // The first use of each also compiles its code.
   await pause(500);
-  for (const name of ["Menu", "History", "Back", "Statistics", "Close"]) tap(name);
+  for (const name of ["Menu", "My games", "History", "Back", "Statistics", "Close"]) tap(name);
   times["A move"] = 0;
   for (let index = 0; index < moves; index++) {
     await pause(30);
     times["A move"] += timed(() => play(1)) / moves;
   }
   times["Opening the menu"] = tap("Menu");
-  for (const name of ["History", "Today", "Statistics"]) {
+  times["Opening Today"] = tap("Today");
+  for (const name of ["Back", "My games"]) tap(name);
+  for (const name of ["History", "Statistics"]) {
     times[`Opening ${name}`] = tap(name);
     tap("Back");
   }

@@ -146,7 +146,7 @@ test("it asks before it marks an unfinished game as helped", async ({ game }) =>
   await game.menu("Analysis");
   await expect(game.dialog).toContainText("that game counts as played with help");
   await game.choose("Cancel");
-  await expect(game.dialog.getByRole("heading").first()).toHaveText("Menu");
+  await expect(game.dialog.getByRole("heading").first()).toHaveText("Study");
   expect((await game.state()).helped).toEqual([]);
 });
 
@@ -179,6 +179,7 @@ test("keys step, find mistakes and play a line, unless a control has a use for t
 test("lines outlast a reload, and another tab lists them", async ({ game, newTab }) => {
   await loseAndAnalyse(game);
   const other = await newTab();
+  await other.choose("Close");
   await other.menu("Analysis");
   for (const turn of ["20", "40"]) {
     await slider(game).fill(turn);
@@ -186,7 +187,8 @@ test("lines outlast a reload, and another tab lists them", async ({ game, newTab
   }
   const line = await shownBoard(game);
   await expect(part(other, "lines li")).toHaveCount(2);
-  await (await game.reload()).menu("Analysis");
+  await (await game.reload()).choose("Close");
+  await game.menu("Analysis");
   await game.dialog.getByRole("button", { name: /^From move 41/ }).click();
   expect(await shownBoard(game)).toEqual(line);
   await game.dialog.getByRole("button", { name: /^Delete: From move 41/ }).click();

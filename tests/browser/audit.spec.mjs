@@ -51,16 +51,19 @@ async function tour(game, check) {
     }
   };
   await explore();
-  expect(seen.size).toBe(19);
-  await links.nth(3).click();
+  expect(seen.size).toBe(23);
+  const follow = async (...pages) => {
+    for (const page of pages) await game.dialog.locator(`[data-to=${page}]`).click();
+  };
+  await follow("group-learn", "lessons");
   await links.first().click();
   for (const [phase, keys] of Object.entries({ wrong: ["ArrowUp"], solved: ["u", "ArrowLeft"] })) {
     await game.press(...keys);
     await expect(game.dialog.locator(`[data-phase=${phase}]`)).toBeVisible();
     await check(`a lesson, ${phase}`);
   }
-  for (const _ of [1, 2]) await game.button("back").click();
-  await links.nth(9).click();
+  for (const _ of [1, 2, 3]) await game.button("back").click();
+  await follow("group-games", "history");
   await game.dialog.locator(".more").first().click();
   await check("a game's other actions");
   await game.press("Escape");

@@ -169,7 +169,7 @@ test("without the coach, its controls and keys go and hint() rejects", async ({ 
   await expect(game.status.getByRole("button")).toHaveText(["Play again", "Challenge a friend"]);
   await game.menu();
   await expect(game.dialog).not.toContainText(/analysis|coach/i);
-  await game.choose("History");
+  for (const name of ["My games", "History"]) await game.choose(name);
   await expect(game.dialog.getByRole("listitem")).not.toContainText("Analyse");
 });
 
@@ -210,7 +210,7 @@ test("a double tap on a speed plays, and presses nothing under it", async ({ gam
 
 test("by keyboard, autoplay runs flat out to the end of a game", async ({ game }) => {
   await game.open("?size=3&seed=1");
-  for (const name of ["Menu", "Watch the coach", "Flat out"]) {
+  for (const name of ["Menu", "Study", "Watch the coach", "Flat out"]) {
     await game.element.getByRole("button", { name }).press("Enter");
   }
   await expect(game.status).toContainText("Game over", { timeout: 30_000 });

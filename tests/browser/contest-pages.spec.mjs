@@ -115,8 +115,8 @@ test("two friends race from the menu, on a server that is open", async ({
   await server.stop();
   await server.start("--open");
   await game.reload();
-  await game.button("menu").click();
-  await game.dialog.getByRole("link", { name: "Play with a friend" }).click();
+  await game.menu("Share");
+  await game.dialog.getByRole("link", { name: "Race a friend live" }).click();
   await page.getByLabel("Board").selectOption("8×8");
   await page.getByLabel("Tile that wins").selectOption("64");
   await button(page, "Open a room").click();

@@ -176,7 +176,7 @@ test("after a backup is restored, a later player is told so and joins again", as
   await server.stop();
   server.options.cwd = backup;
   await server.start();
-  await expect(news(game)).toContainText("no record of you", { timeout: 15_000 });
+  await expect(news(game)).toContainText("no longer knows you", { timeout: 15_000 });
   await typeName(game, "Team Red");
   await expect(game.dialog).toBeHidden();
   expect(await game.moves()).toBe(0);

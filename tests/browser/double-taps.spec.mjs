@@ -95,8 +95,8 @@ test("a menu that loads late takes no tap in the moment after it appears", async
   await passTime(page, 150);
   await touch.tap(place);
   await passTime(page, 500);
-  await named(game, "History").tap();
-  expect(await presses()).toEqual(["menu", "History"]);
+  await named(game, "My games").tap();
+  expect(await presses()).toEqual(["menu", "My games"]);
 });
 
 test("quick taps on controls that were there already all count", async ({ game, page }) => {

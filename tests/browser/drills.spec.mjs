@@ -61,7 +61,7 @@ test("the move that loses a drill gets its verdict too", async ({ game }) => {
 });
 
 test("without learn there are no drills", async ({ game }) => {
-  await (await game.open(`${EASY}&without=learn`)).menu();
+  await (await game.open(`${EASY}&without=learn`)).menu("Study");
   await expect(game.dialog).not.toContainText("Drills");
   await game.choose("Analysis");
   await expect(game.dialog).toContainText("Play on from here");

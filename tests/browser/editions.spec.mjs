@@ -70,6 +70,7 @@ test("the dialogs, the coach's hints and shared pictures use the edition too", a
   await game.press("Escape");
   await game.menu("Share");
   await expect(game.dialog.getByRole("cell", { name: "Leaf" }).first()).toBeVisible();
+  await game.unfoldShare();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     game.dialog.getByRole("button", { name: /picture/i }).click(),
@@ -280,7 +281,7 @@ test("an edition from a link is labelled as somebody else's, and shared links ca
   await game.play(4);
   await expect(game.element.getByText("Somebody’s edition")).toBeVisible();
   await game.menu("Share");
-  await game.dialog.getByText("Show as text").click();
+  await game.unfoldShare();
   const shared = await game.dialog.getByRole("textbox", { name: "Challenge" }).inputValue();
   const friend = await stranger(shared.replace(game.site.url, ""));
   await expect(friend.element.getByRole("heading")).toHaveText("Tea");

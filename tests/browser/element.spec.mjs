@@ -83,9 +83,9 @@ test("a bad argument throws an error that names it, and changes nothing", async 
     ["newGame", { board: "2,0,0/0,3,0/0,0,0" }, /Row 2.*“3”.*exponents/],
     ["newGame", { board: "2,0/".repeat(9) }, /2 to 8 rows.*9/],
     ["newGame", { board: "2,".repeat(50_000) }, /too long/],
-    ["newGame", { seed: "x".repeat(1001) }, /seed.*1,000/],
+    ["newGame", { seed: "x".repeat(1001) }, /picks the tiles.*1,000/],
     ["newGame", 5, /options.*5/],
-    ["load", "not a record!", /record.*!/],
+    ["load", "not a record!", /not a game.*!/],
     ["load", (await game.record()).slice(0, -3), /damaged/],
     ["load", "A".repeat(2_000_001), /too long/],
   ]) {
@@ -110,7 +110,7 @@ test("a wrong parameter is named, as text, and the saved game goes on", async ({
   }
   await game.open(`?heading=${encodeURIComponent(markup)}#record=nonsense`);
   await expect(page.getByRole("heading")).toHaveText(markup);
-  await expect(game.status).toContainText("record");
+  await expect(game.status).toContainText("That game is damaged");
   await expect(page.locator("img")).toHaveCount(0);
 });
 

@@ -16,14 +16,14 @@ test("the one-tag snippet plays from another origin, and reports the score", asy
   await expect(page.getByRole("heading")).toHaveText("Tides");
   await expect(game.button("new").locator("svg")).toHaveCSS("background-color", "rgb(11, 92, 138)");
   await game.menu("Share");
-  await game.dialog.getByText("Show as text").click();
+  await game.unfoldShare();
   await expect(game.dialog.getByRole("textbox", { name: "Replay" })).toHaveValue(
     new RegExp(`^${site.url}#record=`),
   );
   await game.press("Escape");
   await game.run((element) => element.setAttribute("share-url", "https://portal.example/?game=7"));
   await game.menu("Share");
-  await game.dialog.getByText("Show as text").click();
+  await game.unfoldShare();
   await expect(game.dialog.getByRole("textbox", { name: "Challenge" })).toHaveValue(
     /^https:..portal.example..game=7&seed=/,
   );
@@ -50,7 +50,7 @@ test("it loads under a strict policy, with a wrong type for its wasm", async ({
     `<script type="module" src="${site.url}game-2048.js"></script><game-2048 lang="fr"></game-2048>`,
   );
   await (await game.ready()).play(3);
-  await game.menu("Historique");
+  await game.menu("Mes parties", "Historique");
   await game.expectSettled();
   expect(await page.evaluate(() => violations.filter((it) => it !== "img-src"))).toEqual([]);
 });

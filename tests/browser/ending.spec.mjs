@@ -64,8 +64,10 @@ test("the summary gives the figures, and its buttons lead on", async ({ game }) 
     await game.run((element, seed) => element.newGame({ seed }), seed);
     await game.play(999);
   }
-  await expect(game.status).toContainText(/Game over 2,852 points.*No move is left/);
-  await expect(game.status.getByRole("definition")).toHaveText(["92%", "256", "234", /^0:0\d$/]);
+  await expect(game.status).toContainText(
+    /^Close to your best! Game over 2,852 points.*No move is left/,
+  );
+  await expect(game.status.getByRole("definition")).toHaveText(["256", "234", /^0:0\d$/]);
   await game.button("analyse").click();
   await expect(game.dialog).toContainText("The game was lost", { timeout: 30_000 });
   await game.press("Escape");

@@ -125,10 +125,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await snap("hint");
 
       await click("[data-action=menu]");
-      await middle(".group");
+      await middle(".menu");
       await snap("menu");
       await browser.press("ArrowUp");
-      await click(".group:nth-child(2) .link:nth-child(3)");
+      await click("[data-to=group-study]");
+      await click("[data-to=analysis]");
       await middle(".ways-table [data-grade=grade-best]");
       await snap("analysis");
       await browser.press("Escape");

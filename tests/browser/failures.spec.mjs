@@ -133,7 +133,7 @@ test("offline is named, and the notice goes when the network is back", async ({
 test("once the menu has opened, no page needs another download", async ({ game, site }) => {
   await (await game.open()).menu();
   site.broken = /./;
-  await game.choose("Settings");
+  await game.choose("My games");
   await game.choose("Export and import");
   await expect(game.dialog).toContainText("Export everything");
 });
@@ -161,6 +161,6 @@ for (const file of [/^screens.*js$/, /^screens.*wasm$/]) {
     await page.clock.fastForward(11_000);
     await expect(game.status).toContainText("The server is not answering");
     await game.status.getByRole("button", { name: "Try again" }).click();
-    await expect(game.dialog.getByRole("button", { name: "History" })).toBeVisible();
+    await expect(game.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
   });
 }

@@ -135,6 +135,11 @@ export class Game {
     return this.dialog.getByRole("button", { name, exact: true }).first().click();
   }
 
+  /** Shows what Share offers besides its main action. */
+  unfoldShare() {
+    return this.dialog.getByText("More ways to share").click();
+  }
+
   /** Chooses a size such as "3×4" on the open page, under "Other sizes" if it has no button. */
   async chooseSize(size) {
     await expect(this.dialog.locator(".size-picker")).toBeVisible();

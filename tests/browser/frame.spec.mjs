@@ -103,7 +103,7 @@ test("the single file plays in the strictest sandbox, with no other request", as
     null,
   );
   await game.play(4);
-  await game.menu("Verlauf");
+  await game.menu("Meine Spiele", "Verlauf");
   await expect(game.dialog).toContainText("5×5");
   await game.button("close").click();
   await expect(game.dialog).toBeHidden();

@@ -113,7 +113,7 @@ test("a locked page offers no other game, and keeps its address", async ({ game,
   await (await game.open(link)).menu();
   for (const name of ["Today", "Size and rules"])
     await expect(game.dialog.getByRole("button", { name })).toHaveCount(0);
-  await game.choose("History");
+  for (const name of ["My games", "History"]) await game.choose(name);
   const other = game.dialog.getByRole("listitem").filter({ hasText: "6×6" });
   await other.getByRole("button", { name: "More" }).click();
   await expect(other.getByRole("button", { name: /Resume|Open/ })).toHaveCount(0);

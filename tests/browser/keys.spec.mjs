@@ -42,7 +42,7 @@ test("a whole game is played by keyboard, down to starting the next", async ({ g
   while (!(await game.state()).over) await game.press(...COMPASS);
   // The same game as in golden-games.tsv.
   expect(await game.state()).toMatchObject({ score: 3076, moves: 250 });
-  await expect(game.status).toContainText("Game over New best: 3,076");
+  await expect(game.status).toContainText("You made 256! Game over 3,076 points");
   await game.expectSettled();
   await game.press(...Array(3).fill("Tab"));
   await expect(game.button("play-again")).toBeFocused();

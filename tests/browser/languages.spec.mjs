@@ -41,6 +41,12 @@ for (const [part, folder, markup, ownEnglish] of [
   });
 }
 
+test("players never read the programmers' words “seed” and “record”", () => {
+  const texts = Object.values(ENGLISH).flatMap((it) => (it.other ? Object.values(it) : it));
+  const withoutPlaceholders = texts.map((it) => it.replaceAll(/\{\w+\}/g, ""));
+  expect(withoutPlaceholders.filter((it) => /\b(seed|record)/i.test(it))).toEqual([]);
+});
+
 test("the menu offers each language, fetches only that, and keeps the focus", async ({
   game,
   page,
@@ -74,7 +80,7 @@ test.describe("in a Russian browser", () => {
     await expect(game.status).toContainText(
       table("ru")["final-score"].few.replace("{count}", "1 024"),
     );
-    await game.menu(table("ru").history);
+    await game.menu(table("ru")["group-games"], table("ru").history);
     await expect(game.dialog).toContainText("8 мар. 2027");
     await game.run((element) => element.setAttribute("lang", "pt-BR"));
     await expect(game.dialog).toContainText("1.024");
@@ -96,7 +102,13 @@ test("in an Arabic replay, the key, the button and the slider all go forwards to
 }) => {
   await (await game.open("?lang=ar")).play(9);
   const arabic = table("ar");
-  await game.menu(arabic.history, arabic.more, arabic.analyse, arabic.analyse);
+  await game.menu(
+    arabic["group-games"],
+    arabic.history,
+    arabic.more,
+    arabic.analyse,
+    arabic.analyse,
+  );
   const slider = game.dialog.getByRole("slider");
   await slider.fill("0");
   await game.dialog.getByRole("heading").first().press("ArrowRight");

@@ -19,12 +19,23 @@ const cells = (game) =>
 const expectRow = (game, number) =>
   expect.poll(() => cells(game)).toBe(ROWS[number][0].replaceAll("/", ","));
 
-/** Asks for each move, and plays it. */
+const ringedCells = (game) =>
+  game.dialog
+    .locator(".ring")
+    .evaluateAll((rings) =>
+      rings.map(
+        ({ style }) => 4 * style.getPropertyValue("--row") + +style.getPropertyValue("--column"),
+      ),
+    );
+
+async function playShownMove(game) {
+  await expect(game.dialog.locator(".exercise")).toBeVisible();
+  await game.press("t");
+  await game.press(key(await game.dialog.locator(".arrow").getAttribute("data-way")));
+}
+
 async function solve(game) {
-  while ((await phase(game)) !== "solved") {
-    await game.press("t");
-    await game.press(key(await game.dialog.locator(".arrow").getAttribute("data-way")));
-  }
+  while ((await phase(game)) !== "solved") await playShownMove(game);
 }
 
 test("a newcomer is offered a lesson, which leaves the game and its events alone", {
@@ -68,6 +79,66 @@ test.describe("on a phone", () => {
     });
     expect(await game.moves()).toBe(0);
   });
+
+  test("a lesson answers a refused swipe, one under the board and a tap on its arrow", async ({
+    game,
+    page,
+  }) => {
+    await (await game.open()).menu("Lessons", "5 Avoid up");
+    const board = game.dialog.getByRole("grid");
+    const [finger, { x, y, width, height }] = [await fingers(page), await board.boundingBox()];
+    await game.dialog.locator(".playable").evaluate((it) => {
+      const animate = it.animate.bind(it);
+      it.animate = (...options) => {
+        window.wasNudged = true;
+        return animate(...options);
+      };
+    });
+    await finger.swipe(await centre(board), [-80, 5]);
+    await expect.poll(() => page.evaluate(() => window.wasNudged)).toBe(true);
+
+    expect(await ringedCells(game)).toEqual([8, 15]);
+    await finger.swipe([x + width / 2, y + height + 12], [80, 5]);
+    await expect(answer(game)).toHaveText("Good. 3 moves left.");
+    expect(await ringedCells(game)).toEqual([11, 15]);
+
+    await game.dialog.getByRole("button", { name: "Show the move" }).tap();
+    await finger.tap(await centre(game.dialog.locator(".arrow")));
+    await expect(answer(game)).toHaveText("Good. 2 moves left.");
+  });
+});
+
+test("a reload stays in a lesson and in the run, until the player leaves", async ({ game }) => {
+  await (await game.open()).play(3);
+  for (const [page, name] of [
+    ["Lessons", "Avoid up"],
+    ["Puzzles", "Puzzle run"],
+  ]) {
+    await game.menu(page);
+    await game.dialog.getByRole("button", { name }).click();
+    await playShownMove(game);
+    await expect(answer(game)).toContainText("left.");
+    const before = [await cells(game), await answer(game).textContent()];
+    await game.reload();
+    await expect
+      .poll(async () => [await cells(game), await answer(game).textContent()])
+      .toEqual(before);
+    await game.press("Escape");
+    await expect((await game.reload()).dialog).toBeHidden();
+  }
+});
+
+test("a solved daily puzzle opens on its result, and can be solved again", async ({ game }) => {
+  await (await game.open()).menu("Today", "Solve today’s puzzle");
+  await solve(game);
+  await game.press("Escape");
+  await (await game.reload()).press("Escape");
+  await game.menu("Puzzles");
+  await game.dialog.getByRole("button", { name: "Daily puzzle" }).click();
+  await expect(game.dialog.locator(".exercise")).toHaveAttribute("data-phase", "solved");
+  await expect(game.dialog.getByRole("button", { name: "Send your result" })).toBeVisible();
+  await game.choose("Solve it again");
+  expect(await phase(game)).toBe("playing");
 });
 
 test("a screen reader hears an exercise's moves and rows, and the focus stays", async ({
@@ -78,7 +149,9 @@ test("a screen reader hears an exercise's moves and rows, and the focus stays", 
     game.dialog.getByRole("grid"),
     game.dialog.locator(".unseen [aria-live]"),
   ];
-  await expect(board).toHaveAccessibleDescription(/Line up the 8s.*Keys 1 to 8 read a row/);
+  await expect(board).toHaveAccessibleDescription(
+    /Bring the marked 8s into line.*Keys 1 to 8 read a row/,
+  );
   await board.focus();
   await game.press("3");
   await expect(spoken).toHaveText("Row 3: 4, 8, empty, empty.");
@@ -101,8 +174,8 @@ test("a link opens its puzzle, whose wrong move is answered by the tile that spo
   await game.open(`?puzzle=${number}.`);
   await expect(game.dialog).toContainText(`Make ${goal} in 4 moves.`);
   await game.press(key(wrong));
-  await expect(answer(game)).toContainText(`leaves no sure way to ${goal}`);
-  await expect(game.dialog.locator(".ring")).toHaveCount(1);
+  await expect(answer(game)).toContainText("this new 2 keeps the marked 32 from meeting another");
+  await expect(game.dialog.locator(".ring")).toHaveCount(2);
   await game.press("u");
   await expectRow(game, number);
   await game.reload();
@@ -137,10 +210,10 @@ test("the daily puzzle keeps a streak, shares no move, and shows in another tab"
     await expect(game.dialog).toContainText("Text copied.");
     await game.press("Escape");
   }
-  await expect(other.dialog.getByRole("definition")).toHaveText(["2", "2", "1"]);
+  await expect(other.dialog.getByRole("definition")).toHaveText(["2", "1"]);
   const text = await game.page.evaluate(() => navigator.clipboard.readText());
   const shape =
-    /^2048 · Daily puzzle · 2027-01-02\n⬜{4,7}\n2 days in a row\nhttp.*\/\?puzzle=(\d+)$/;
+    /^2048 · 2027-01-02\nDaily puzzle ⬜{4,7}\n2 days in a row\nhttp.*\/\?puzzle=(\d+)$/;
   const [, number] = shape.exec(text);
   await expectRow(await stranger(`?puzzle=${number}`), number);
 });
@@ -189,7 +262,8 @@ test("an analysis leaves moments that say how sure they are, and a chart", async
 
 test("without learn there is no offer, no page and no puzzle", async ({ game }) => {
   await (await game.open("?without=learn&puzzle=1")).play(4);
-  await game.menu("How to play");
+  await game.menu();
+  await game.choose("How to play");
   await expect(game.element.getByText(/lesson|puzzle/i)).toHaveCount(0);
   await game.choose("Back");
   await expect(game.dialog).not.toContainText(/lesson|puzzle/i);

@@ -30,11 +30,10 @@ test("screens in two tabs show each other's settings and moves", async ({ game, 
     for (const name of ["Dark", "Sound"]) await expect(tab.dialog.getByLabel(name)).toBeChecked();
   }
 
-  await game.choose("Back");
-  await game.choose("History");
+  for (const name of ["Back", "My games", "History"]) await game.choose(name);
   await other.play(7);
   await expect(game.dialog.getByRole("listitem")).toContainText(["7 moves"]);
-  await game.choose("Export and import");
+  for (const name of ["Back", "Export and import"]) await game.choose(name);
   await other.play(5);
   const [file] = await Promise.all([
     game.page.waitForEvent("download"),
@@ -77,10 +76,7 @@ test("a change of theme leaves the dialog, autoplay and a pending hint() alone",
   await expect(frame).toHaveCSS("background-color", "rgb(28, 26, 24)");
   await expect(game.dialog.getByRole("textbox")).toHaveValue("half typed");
 
-  await game.choose("Back");
-  await game.choose("Back");
-  await game.choose("Watch the coach");
-  await game.choose("Fast");
+  for (const name of ["Back", "Back", "Study", "Watch the coach", "Fast"]) await game.choose(name);
   await set(game, "theme", "classic");
   const moves = await game.moves();
   await expect.poll(() => game.moves()).toBeGreaterThan(moves + 1);

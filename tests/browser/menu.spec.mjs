@@ -85,7 +85,8 @@ test("History shows each last board, and is as it was left after a replay", asyn
 
 test("Share shows no address, and sends a picture of the board", async ({ game, page }) => {
   await (await game.open("?theme=classic&board=64,64,64/64,64,64/64,64,64")).menu("Share");
-  await expect(game.dialog.getByRole("textbox")).toHaveCount(0);
+  await expect(game.dialog.getByRole("textbox")).toHaveAccessibleName(/^Your name/);
+  await game.unfoldShare();
   const [file] = await Promise.all([page.waitForEvent("download"), game.choose("Send a picture")]);
   const red = await countPixels(page, await readFile(await file.path()), 0xff3b5ef6);
   expect(red.matching / red.all).toBeGreaterThan(0.2);

@@ -27,7 +27,7 @@ async function buildsOnShow(game) {
   const marks = await game.run((element) => [
     element.shadowRoot.querySelector(".frame").hasAttribute("data-next"),
     "nextPage" in window,
-    getComputedStyle(element.shadowRoot.querySelector(".pages")).order === "1",
+    getComputedStyle(element.shadowRoot.querySelector(".menu")).order === "1",
   ]);
   await game.press("Escape");
   return [...new Set(marks.map((isNext) => (isNext ? "next" : "first")))];
@@ -60,7 +60,7 @@ test("after one visit with no input, everything works offline in every language"
   expect(site.requests.filter((name) => /weights/.test(name))).toEqual([]);
   await site.stop();
   await game.open();
-  await game.menu("Einstellungen", "Export und Import");
+  await game.menu("Meine Spiele", "Export und Import");
   await expect(game.dialog.getByRole("textbox")).toBeVisible();
   await expect((await game.open("?lang=es")).button("undo")).toHaveAccessibleName("Deshacer");
   await expectEverythingWorks(game);

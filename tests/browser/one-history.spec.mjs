@@ -146,8 +146,9 @@ test("the daily game starts on the date of the tap, and fills a calendar", async
   await game.play(999);
 
   await game.menu("Today");
+  await game.dialog.getByText("Show as text").click();
   const text = await game.dialog.getByRole("textbox").inputValue();
-  expect(text).toMatch(/^2048 · Daily game · 2027-02-01\n\p{Emoji_Presentation}{8}\n/u);
+  expect(text).toMatch(/^2048 · 2027-02-01\nDaily game \p{Emoji_Presentation}{8}\n/u);
   expect(text).not.toContain("#");
   await game.choose("Earlier month");
   await game.choose(`Jan 30, 2027: ${points(first.score)} points`);

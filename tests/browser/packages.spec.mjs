@@ -49,7 +49,7 @@ async function expectPlays(game) {
   await game.ready();
   await game.play(5);
   expect((await game.run((element) => element.hint({ depth: 2 }))).best).toBeTruthy();
-  await game.menu("Verlauf");
+  await game.menu("Meine Spiele", "Verlauf");
   await expect(game.dialog).toContainText("5 Züge");
   await game.page.evaluate(clearStorage);
 }

@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: "dot",
   use: {
     launchOptions: shellOptions,
+    // Some tests are allowed many minutes, which a missing control must not use up.
+    actionTimeout: 60_000,
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
   },

@@ -351,8 +351,7 @@ test("neither the wheel nor keys scroll the portal's page, even where styles can
   await game.menu("How to play");
   for (const key of ["ArrowDown", "End", "Space", "ArrowDown"]) await page.keyboard.press(key);
   await page.mouse.wheel(0, 300);
-  await game.button("back").click();
-  await game.choose("Settings");
+  for (const name of ["Back", "Back", "Settings"]) await game.choose(name);
   await page.mouse.wheel(0, 100);
   await expect
     .poll(() => game.dialog.locator(".screen").evaluate((it) => it.scrollTop))
@@ -379,7 +378,7 @@ test("yandex: there is no context menu, except in a text field", async ({ page, 
     addEventListener("contextmenu", (event) => menus.push(!event.defaultPrevented));
   });
   await game.board.click({ button: "right" });
-  await game.menu("Ajustes", "Exportar e importar");
+  await game.menu("Mis partidas", "Exportar e importar");
   for (const role of ["heading", "textbox"])
     await game.dialog.getByRole(role).first().click({ button: "right" });
   expect(await game.run(() => menus)).toEqual([false, false, true]);

@@ -94,6 +94,7 @@ test.describe(() => {
     const mine = await game.play(30);
     await game.menu("Share");
     expect(await drawnShape(game.dialog.locator(".postcard .board"))).toEqual([4, 3]);
+    await game.unfoldShare();
     const [picture] = await Promise.all([
       page.waitForEvent("download"),
       game.choose("Send a picture"),

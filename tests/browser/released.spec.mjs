@@ -62,7 +62,9 @@ async function expectStatistics(game, variants) {
 
 async function expectDaily(game, { score, streak }) {
   await game.menu("Today");
-  await expect(figures(game)).toHaveText([score, streak, streak]);
+  await expect(game.dialog.locator("[data-of=daily] small")).toHaveText(`${score} points`);
+  await expect(game.dialog.locator(".week strong")).toHaveText(`${streak} days in a row`);
+  await expect(game.dialog.locator(".between b").last()).toHaveText(streak);
   await game.press("Escape");
 }
 
@@ -199,7 +201,7 @@ test("Share still offers links that open the same game", async ({ game, site, st
     const expected = EXPECTED.links[name];
     await game.run((element, record) => element.load(record), expected.record);
     await game.menu("Share");
-    await game.dialog.getByText("Show as text").click();
+    await game.unfoldShare();
     const link = await game.dialog.getByRole("textbox", { name: label }).inputValue();
     await game.press("Escape");
     expect(link.slice(0, site.url.length)).toBe(site.url);

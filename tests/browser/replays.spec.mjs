@@ -41,7 +41,7 @@ test("many files are imported at once, in any encoding, and bad ones are named",
   await expect(report(game)).toHaveText("Games added: 3. Already here: 1. Not imported: 2.");
   await expect(game.dialog.locator(".refusals li")).toHaveText([
     "cut.vrsThe replay is cut short at move 20.",
-    "<b>illegal.vrsMove 3 of the record breaks the rules.",
+    "<b>illegal.vrsMove 3 of that game breaks the rules.",
   ]);
 
   await game.reload();
@@ -91,7 +91,8 @@ test("a pasted replay is exported again byte for byte", async ({ game }) => {
     await expect(report(game)).toHaveText(said);
   }
   await game.button("back").click();
-  for (const name of ["More", "Share"]) await game.choose(name);
+  for (const name of ["History", "More", "Share"]) await game.choose(name);
+  await game.unfoldShare();
   await expect(game.dialog.getByRole("button", { name: "Challenge a friend" })).toHaveCount(0);
   const { name, bytes } = await downloaded(game, "Save as .vrs");
   expect([name, bytes.toString("latin1")]).toEqual(["2048-2x4-20.vrs", SAMPLE]);
@@ -113,6 +114,7 @@ test("a game of ours is exported with its times, and plays at its real pace", as
   expect(state.moves).toBe(4);
   await page.clock.resume();
   await game.menu("Share");
+  await game.unfoldShare();
   const text = (await downloaded(game, "Save as .vrs")).bytes.toString("latin1");
 
   const friend = await stranger();

@@ -184,7 +184,7 @@ test("with storage denied, undo, history and moving the element still work", asy
   await expect(game.status).toContainText("not being saved");
   await game.play(10);
   await game.button("copy").click();
-  await game.dialog.getByText("Show as text").click();
+  await game.unfoldShare();
   const link = await game.dialog.getByRole("textbox", { name: "Replay" }).inputValue();
   const friend = await stranger(new URL(link).hash);
   await expect.poll(() => friend.record()).toBe(await game.record());

@@ -37,9 +37,9 @@ export function equip() {
       await reader.ready;
       const { record, state, shadowRoot } = reader;
       shadowRoot.querySelector("[data-action=menu]").click();
-      [...shadowRoot.querySelectorAll(".link")]
-        .find((link) => link.textContent === "Statistics")
-        .click();
+      for (const page of ["group-games", "statistics"]) {
+        shadowRoot.querySelector(`[data-to=${page}]`).click();
+      }
       const statistics = shownStatistics(shadowRoot);
       known = { copy, game: [record, state.moves, state.kind], state, statistics };
       shelter.remove();
@@ -86,8 +86,8 @@ export function equip() {
     const pairs = {
       tiles: [tiles.map((tile) => tile.dataset.val), board],
       numbers: [tiles.map((tile) => tile.textContent || 0), board],
-      score: [part("[part=score]").textContent, score],
-      best: [part("[part=best]").textContent, best],
+      score: [part("[part=score]").textContent, score.toLocaleString("en")],
+      best: [part("[part=best]").textContent, best.toLocaleString("en")],
       // A new notice comes before the summary.
       over: [part("[data-topic=notice]") ? over : part("[data-topic=over]") !== null, over],
       crashed: [part("[data-failed]") !== null, false],
