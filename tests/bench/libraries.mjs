@@ -28,7 +28,8 @@ function probes() {
   /** Presses the button with this name, and times that with its layout. */
   window.tap = (name) => {
     const controls = (root().querySelector("dialog[open]") ?? root()).querySelectorAll("button");
-    const control = [...controls].find((it) => (it.ariaLabel ?? it.textContent) === name);
+    // A button in a group of the menu has a description after its name.
+    const control = [...controls].find((it) => (it.ariaLabel ?? it.textContent).startsWith(name));
     return timed(() => {
       control.click();
       root().firstElementChild.getBoundingClientRect();

@@ -187,8 +187,7 @@ test("lines outlast a reload, and another tab lists them", async ({ game, newTab
   }
   const line = await shownBoard(game);
   await expect(part(other, "lines li")).toHaveCount(2);
-  await (await game.reload()).choose("Close");
-  await game.menu("Analysis");
+  await (await game.reload()).menu("Analysis");
   await game.dialog.getByRole("button", { name: /^From move 41/ }).click();
   expect(await shownBoard(game)).toEqual(line);
   await game.dialog.getByRole("button", { name: /^Delete: From move 41/ }).click();

@@ -36,7 +36,7 @@ test("a name goes through a QR code as text, and the friend's comes back", async
 
   // The full stop is a sentence's, and not the name's own.
   const friend = await stranger(`${link.replace(site.url, "")}.`);
-  await expect(friend.element.locator(".friend small")).toHaveText(NAME);
+  await expect(friend.element.locator(".friend bdi")).toHaveText(NAME);
   await expect(friend.element.locator(".name")).toContainText(score.toLocaleString("en"));
   await friend.press("ArrowUp", "ArrowUp", "ArrowRight");
   await friend.play(999);

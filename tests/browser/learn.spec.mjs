@@ -175,7 +175,8 @@ test("a link opens its puzzle, whose wrong move is answered by the tile that spo
   await expect(game.dialog).toContainText(`Make ${goal} in 4 moves.`);
   await game.press(key(wrong));
   await expect(answer(game)).toContainText("this new 2 keeps the marked 32 from meeting another");
-  await expect(game.dialog.locator(".ring")).toHaveCount(2);
+  // The new tile has a ring, and so have both of the 32s that it keeps apart.
+  await expect(game.dialog.locator(".ring")).toHaveCount(3);
   await game.press("u");
   await expectRow(game, number);
   await game.reload();

@@ -44,7 +44,7 @@ test("many files are imported at once, in any encoding, and bad ones are named",
     "<b>illegal.vrsMove 3 of that game breaks the rules.",
   ]);
 
-  await game.reload();
+  await (await game.reload()).choose("Close");
   await game.menu("History");
   await expect(listed(game)).toHaveText([/^.*editor/, /notepad/, /download.*From elsewhere.*3×4/]);
   await game.press("Escape", "Escape");

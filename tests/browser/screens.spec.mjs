@@ -95,7 +95,7 @@ test("sharing the daily game offers its result first, and the report clears", as
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await context.clock.install();
   await (await game.open()).menu("Today", "Play today’s game");
-  await expect(game.element.locator(".tip")).toContainText("Today");
+  await expect(game.element.locator(".tip")).toContainText("Daily game");
   await game.play(5);
   await game.menu("Share", "Send your result");
   await expect(report(game)).toHaveText("Text copied.");
@@ -115,7 +115,9 @@ test("a replay link shows the game to a friend and costs them nothing", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   const shared = await game.play(60);
-  await game.menu("Share", "Send a replay");
+  await game.menu("Share");
+  await game.unfoldShare();
+  await game.choose("Send a replay");
   await expect(report(game)).toHaveText("Link copied.");
   const link = (await game.page.evaluate(() => navigator.clipboard.readText())).replace(
     site.url,
@@ -162,7 +164,9 @@ test("a challenge goes through Web Share and deals the same tiles", async ({
 test("where sharing and copying are refused, the link is selected", async ({ game, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
   await game.open();
-  await game.menu("Share", "Send a replay");
+  await game.menu("Share");
+  await game.unfoldShare();
+  await game.choose("Send a replay");
   await expect(report(game)).toContainText("copy it yourself");
   const selected = await field(game, "Replay").evaluate((input) =>
     input.value.slice(input.selectionStart, input.selectionEnd),
@@ -177,6 +181,7 @@ test("a record too long for a link is a file, which opens elsewhere", async ({
   await game.open("?size=8&without=saving");
   const { board } = await game.loadLongGame();
   await game.menu("Share");
+  await game.unfoldShare();
   await expect(game.dialog).toContainText("too long for a link");
   const friend = await stranger();
   await friend.menu("Export and import");
@@ -306,6 +311,7 @@ test.describe("far from UTC", () => {
       expect(await game.play(9)).toMatchObject({ seed, origin: "daily" });
       if (day === 2) await game.press("u");
       await game.menu("Today");
+      await game.dialog.getByText("Show as text").click();
       const help = day === 2 ? "With help" : "No help";
       await expect(field(game, "result")).toHaveValue(new RegExp(`${help}.*\n${streak} in a row`));
     }

@@ -111,9 +111,7 @@ fn friend(standing: &Standing, play: &Play, host: &Host) -> Node {
     let score = number(host, standing.rival_score);
     let score = node("p")
         .attr("--digits", score.chars().count().to_string())
-        .child(
-            node("small").attr("dir", "auto").text(name.unwrap_or_else(|| host.word(Text::FRIEND))),
-        )
+        .child(node("bdi").text(name.unwrap_or_else(|| host.word(Text::FRIEND))))
         .child(node("b").text(score));
     node("div.friend").children(board).child(score)
 }
