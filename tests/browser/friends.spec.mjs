@@ -1,24 +1,24 @@
 // A challenge with a name, sent as a link or shown as a QR code.
 
-import readQrCode from "jsqr";
+import { readFileSync } from "node:fs";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { expect, NO_MOTION, test } from "./fixtures.mjs";
 
 test.use(NO_MOTION);
+
+// Left to itself, the reader would fetch its wasm from a CDN.
+const wasmBinary = readFileSync(
+  new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")),
+);
+prepareZXingModule({ overrides: { wasmBinary } });
 
 const NAME = "<b>Zoë</b> & {count}.";
 
 /** Reads the QR code from a screenshot, as a camera would. */
 async function scan(game) {
   const png = await game.dialog.getByRole("img", { name: "QR code" }).screenshot();
-  const { pixels, width, height } = await game.page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const { width, height } = picture;
-    const pen = new OffscreenCanvas(width, height).getContext("2d");
-    pen.drawImage(picture, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
-  }, png.toString("base64"));
-  return readQrCode(Uint8ClampedArray.from(pixels.split(",")), width, height).data;
+  const [code] = await readBarcodes(png, { formats: ["QRCode"] });
+  return code.text;
 }
 
 const nameField = (game) => game.dialog.getByRole("textbox", { name: "Your name" });

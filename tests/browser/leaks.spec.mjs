@@ -44,7 +44,10 @@ function expectFlat(before, after, allowed) {
 test(`nothing but the game's own history grows over ${10_000 * SCALE} moves`, async ({ game }) => {
   test.setTimeout(120_000 * SCALE);
   const takeStock = await stocktaker(game);
-  await (await game.open("?size=8&seed=1")).play(500);
+  // The dialogs load once, with listeners of their own, and that must not fall between the counts.
+  await (await game.open("?size=8&seed=1")).menu();
+  await game.press("Escape");
+  await game.play(500);
   const before = await takeStock();
   for (let round = 0; round < 20 * SCALE; round++) await game.play(500);
   // Each of 64 cells may gain its number and two ghosts. A move with its time takes 12 bytes, in

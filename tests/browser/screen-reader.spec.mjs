@@ -118,7 +118,7 @@ test("the dialog works by keyboard, with visible focus that it gives back", asyn
   await game.open();
   await game.press("Tab");
   await expect(game.board).toHaveCSS("outline-style", "solid");
-  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(game.dialog.getByRole("heading", { name: "Menu" })).toBeFocused();
   await expect(game.dialog.locator(".link").first()).toBeAttached();
   await game.press("Tab", "Tab", "Tab", "Tab", "Space");

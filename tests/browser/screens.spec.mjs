@@ -88,16 +88,13 @@ test("in a host's page, a phone's Back gesture turns back a page, and then close
   await expect(game.dialog).toBeHidden();
 });
 
-test("sharing the daily game offers its result first, and the report clears", async ({
-  game,
-  context,
-}) => {
+test("Today sends the daily game’s result, and the report clears", async ({ game, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await context.clock.install();
   await (await game.open()).menu("Today", "Play today’s game");
   await expect(game.element.locator(".tip")).toContainText("Daily game");
   await game.play(5);
-  await game.menu("Share", "Send your result");
+  await game.menu("Today", "Send your result");
   await expect(report(game)).toHaveText("Text copied.");
   expect(await game.page.evaluate(() => navigator.clipboard.readText())).toContain(
     "1 day in a row",
