@@ -121,7 +121,7 @@ test("the dialog works by keyboard, with visible focus that it gives back", asyn
   await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(game.dialog.getByRole("heading", { name: "Menu" })).toBeFocused();
   await expect(game.dialog.locator(".link").first()).toBeAttached();
-  await game.press("Tab", "Tab", "Tab", "Tab", "Space");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Tab", "Space");
   await expect(game.dialog.getByRole("heading", { name: "Size and rules" })).toBeFocused();
   await game.press("Tab", "Tab", "Tab", "ArrowRight");
   await expect(game.dialog.getByRole("radio", { name: "3×3" })).toHaveCSS("outline-style", "solid");
