@@ -20,6 +20,8 @@ pub(crate) const DOUBT: f32 = 0.005;
 const TROUBLE: f32 = 0.8;
 /// Exact chances that differ by a smaller share than this differ only by rounding.
 const ROUNDING: f32 = 1e-5;
+/// A player who compares two chances notices a difference of this much.
+const CLEAR_GAP: f32 = 0.01;
 /// How much safety the gentle judge gives up to keep the largest tile in its corner. To take it to a
 /// corner, it gives up half as much.
 pub const CORNER: f32 = 0.03;
@@ -130,6 +132,14 @@ pub fn recommend(board: &Board, appraisal: &Appraisal) -> Option<Direction> {
         Judge::Gentle => safe_and_orderly(board, worths(appraisal)),
         Judge::Strongest => strongest(board, appraisal),
     }
+}
+
+/// A move that is clearly likelier to make the target than the recommended one. There can be one
+/// because the strongest judge plays for a long game, and not only for the next tile.
+pub fn likelier_move(board: &Board, appraisal: &Appraisal) -> Option<Direction> {
+    let recommended = appraisal.chances[recommend(board, appraisal)? as usize]?;
+    let (likeliest, chance) = best(&appraisal.chances)?;
+    (appraisal.judge == Judge::Strongest && chance - recommended >= CLEAR_GAP).then_some(likeliest)
 }
 
 /// The safest move, or one that is about as safe and has the largest tile in a corner.

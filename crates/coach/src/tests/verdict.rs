@@ -6,7 +6,7 @@ use crate::hint::Hint;
 use crate::question::{Appraisal, Judge};
 use crate::reason::Kind;
 use crate::verdict::Grade::{self, Best, Blunder, Equal, Mistake, Weak};
-use crate::verdict::Verdict;
+use crate::verdict::{Verdict, likelier_move};
 
 /// Only left keeps the 64 in its corner.
 const BOARD: &str = "0,0,0/0,2,0/64,8,0";
@@ -38,6 +38,18 @@ fn a_move_that_the_search_rates_as_good_is_no_mistake_whatever_its_estimated_cha
     let found = Appraisal { chances, ..appraisal(Judge::Strongest, [0.9, 0.899, 0.7]) };
     assert_eq!(grades(&found), [Best, Equal, Blunder]);
     assert_eq!(Verdict::new(&BOARD.parse().unwrap(), &found, Right).loss(), 0.0);
+}
+
+#[test]
+fn a_move_with_a_clearly_higher_chance_than_the_recommended_one_is_named() {
+    let likelier = |judge, chances| {
+        let chances = appraisal(judge, chances).chances;
+        let found = Appraisal { chances, ..appraisal(judge, [0.9, 0.8, 0.7]) };
+        likelier_move(&BOARD.parse().unwrap(), &found)
+    };
+    assert_eq!(likelier(Judge::Strongest, [0.94, 0.99, 0.1]), Some(Right));
+    assert_eq!(likelier(Judge::Strongest, [0.94, 0.945, 0.1]), None);
+    assert_eq!(likelier(Judge::Gentle, [0.94, 0.99, 0.1]), None);
 }
 
 #[test]

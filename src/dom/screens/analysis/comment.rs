@@ -3,7 +3,7 @@
 use game_2048_coach::hint::Hint;
 use game_2048_coach::question::{Appraisal, Judge, slid};
 use game_2048_coach::story::{Ending, Step};
-use game_2048_coach::verdict::{Verdict, worths};
+use game_2048_coach::verdict::{Verdict, likelier_move, recommend, worths};
 
 use crate::app::phrase::{Phrase, RulesTexts, Text};
 use crate::app::screens::analysis::{Analysis, Comparison, Message, Standing};
@@ -36,8 +36,9 @@ impl Comment {
             Some(_) => Self::on_try(analysis, host),
             None => Self::on_played_move(analysis, host).or_else(|| Self::on_position(hint?, host)),
         };
-        let comment =
+        let mut comment =
             comment.unwrap_or_else(|| plain(game_over(analysis, host).unwrap_or_default()));
+        comment.rest = sentences([Some(comment.rest), on_likelier_move(analysis, host)]);
         match notable_tile(analysis, host) {
             Some((cell, said)) => Self { tile: Some(said), ringed: 1 << cell, ..comment },
             None => comment,
@@ -124,6 +125,16 @@ fn notable_tile(analysis: &Analysis, host: &Host) -> Option<(usize, String)> {
     };
     let filled = slid(game.board_at(turn), step.verdict.played).gaps() & !analysis.board().gaps();
     Some((filled.checked_ilog2()? as usize, host.say(&phrase)))
+}
+
+/// Why the move that is marked as the best does not have the highest figure.
+fn on_likelier_move(analysis: &Analysis, host: &Host) -> Option<String> {
+    let appraisal = analysis.appraisal().filter(|_| analysis.shows_figures)?;
+    let likelier = likelier_move(analysis.board(), appraisal)?;
+    let phrase = about(host, Text::LIKELIER_MOVE, recommend(analysis.board(), appraisal)?)
+        .text("other", host.word(Text::of_direction(likelier)))
+        .text("tile", appraisal.target.value().to_string());
+    Some(host.say(&phrase))
 }
 
 fn sentences<const COUNT: usize>(sentences: [Option<String>; COUNT]) -> String {
