@@ -46,8 +46,11 @@ test("a name goes through a QR code as text, and the friend's comes back", async
 
   await game.open((await scan(friend)).replace(site.url, ""));
   await expect(game.dialog.getByRole("group", { name: "Bo" })).toBeVisible();
-  await expect(nameField(game)).toHaveValue(NAME);
+  await expect(game.dialog.locator(".primary")).toHaveText(["New game"]);
   await game.press("Escape");
+  await game.menu("Share");
+  await expect(nameField(game)).toHaveValue(NAME);
+  await game.press("Escape", "Escape");
   await game.menu("History");
   await expect(game.dialog).toContainText("(Bo)");
 });

@@ -29,7 +29,7 @@ test.describe(() => {
       await game.open();
       await expect(title(game)).toHaveText("Today");
     }
-    await expect(game.dialog).toContainText("6 days in a row");
+    await expect(game.dialog).toContainText(/6 days in a row.*to make it 7/);
     await game.choose("Play today’s game");
     await game.press("ArrowLeft", "ArrowDown");
     await expect(game.element.locator(".milestone")).toHaveText("7 days in a row");

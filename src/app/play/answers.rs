@@ -3,7 +3,7 @@
 //! The answer's link says how the player's game stood when it was sent. So both see the same result,
 //! whatever has become of that game since.
 
-use super::race::{Answer, Friend};
+use super::race::{Answer, Friend, Race};
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::links::Side;
@@ -38,7 +38,8 @@ impl Play {
     /// If [`game_as_sent`](Self::game_as_sent) gives a game, put that on the board first.
     pub fn show_answer(&mut self, id: GameId, sent: Side, friend: Friend, cx: &mut Context) {
         if self.game_as_sent(id, sent).is_some() {
-            return self.start_race(friend, cx);
+            return self
+                .start_race(Race { is_settled: sent.figures.is_over, ..Race::new(friend) }, cx);
         }
         self.library.add_rival(id, &friend.game, &friend.name, cx.world.now());
         let kind = self.library.entry(id).map_or(Kind::Own, |entry| entry.kind);

@@ -47,7 +47,7 @@ impl Play {
             praise: self.praise().filter(|_| !self.celebration.is_shown()),
             streak: is_daily
                 .then(|| KeptDays::new(&self.library).streak(today))
-                .filter(|&it| it > 1),
+                .filter(|&it| it > 0),
             why: RulesTexts::of(self.game().rules()).end,
             next: if is_daily { self.next_of_today(has_puzzle, today) } else { self.next_tile() },
             top: position.board().top_tile(),

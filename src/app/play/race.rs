@@ -19,6 +19,8 @@ pub struct Friend {
 
 pub struct Race {
     pub friend: Friend,
+    /// Whether the friend's link answered the player's finished game, so that both know the result.
+    pub is_settled: bool,
     /// Who was ahead when a screen reader was last told.
     pub(super) spoken_lead: Ordering,
 }
@@ -57,7 +59,7 @@ pub fn about(name: &str, nameless: Text, named: Text) -> Phrase {
 
 impl Race {
     pub fn new(friend: Friend) -> Self {
-        Self { friend, spoken_lead: Ordering::Equal }
+        Self { friend, is_settled: false, spoken_lead: Ordering::Equal }
     }
 
     /// Where the friend stood after as many moves as the player has made. It never looks further,

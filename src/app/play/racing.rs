@@ -27,6 +27,11 @@ impl Play {
         self.answer.as_ref().map(|answer| &answer.friend).or(racing)
     }
 
+    /// Whether the result on show is one that the friend has sent.
+    pub fn friend_knows_result(&self) -> bool {
+        self.answer.is_some() || self.on_board.race().is_some_and(|race| race.is_settled)
+    }
+
     /// The name in the link that the page was opened with. It may be empty.
     pub(super) fn name_in_link(&self) -> String {
         player_name(self.config.attributes.raw(Attribute::From).unwrap_or_default())
@@ -65,14 +70,15 @@ impl Play {
         if self.is_own_challenge(&friend.game) {
             return self.notices.add(Notice::BadLink(Phrase::new(Text::OWN_CHALLENGE)));
         }
-        self.start_race(friend, cx);
+        self.start_race(Race::new(friend), cx);
     }
 
     /// Saves a friend's game beside the one on the board, and shows the result if there is one.
-    pub(super) fn start_race(&mut self, friend: Friend, cx: &mut Context) {
+    pub(super) fn start_race(&mut self, started: Race, cx: &mut Context) {
         let OnBoard::Saved { saved, race } = &mut self.on_board else { return };
+        let friend = &started.friend;
         self.library.add_rival(saved.id, &friend.game, &friend.name, cx.world.now());
-        *race = Some(Box::new(Race::new(friend)));
+        *race = Some(Box::new(started));
         if self.is_over() && !self.is_dialog_open() {
             self.open_page(Page::Challenge, cx);
         }

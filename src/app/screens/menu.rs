@@ -19,7 +19,7 @@ fn all_of(group: Group) -> &'static [Page] {
     match group {
         Group::Learn => &[Page::Lessons, Page::Puzzles, Page::HowToPlay],
         Group::Study => {
-            &[Page::Analysis(Subject::Current), Page::SetUp, Page::Drills, Page::Autoplay]
+            &[Page::Analysis(Subject::Current), Page::Drills, Page::SetUp, Page::Autoplay]
         }
         Group::Games => &[Page::History, Page::Statistics, Page::Backup],
     }

@@ -91,13 +91,25 @@ fn a_move_takes_a_wrong_one_back_once_its_answer_can_have_been_read() {
     let mut tab = device.open();
     tab.begin(Pick::Lesson(0));
     for (seconds, way, is_wrong) in
-        [(0, Direction::Up, true), (0, Direction::Left, true), (1, Direction::Left, false)]
+        [(0, Direction::Up, true), (0, Direction::Left, true), (1, Direction::Down, false)]
     {
         device.wait(seconds);
         tab.learn(Learn::Move(way));
         assert_eq!(tab.exercise().phase != Phase::Playing, is_wrong);
     }
     assert_eq!(tab.exercise().board, COURSE[0].lesson.start());
+}
+
+#[test]
+fn the_move_that_a_lesson_advises_replaces_the_wrong_one() {
+    let device = Device::new();
+    let mut tab = device.open();
+    tab.begin(Pick::Lesson(2));
+    tab.learn(Learn::Move(Direction::Right));
+    device.wait(1);
+    tab.learn(Learn::Move(Direction::Left));
+    assert_eq!(tab.exercise().phase, Phase::Playing);
+    assert_eq!(tab.exercise().played, [Direction::Left]);
 }
 
 #[test]

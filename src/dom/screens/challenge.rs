@@ -6,7 +6,9 @@ use crate::app::phrase::Text;
 use crate::app::screens::Message;
 use crate::dom::browser::host::Host;
 use crate::dom::markup::tree::{Node, node};
-use crate::dom::markup::widgets::{as_tile, button, folded, help_note, moves, number, selectable};
+use crate::dom::markup::widgets::{
+    as_tile, button, folded, help_note, main_button, moves, number, selectable,
+};
 
 pub fn view(scene: Scene) -> Vec<Node> {
     let Scene { play, host, .. } = scene;
@@ -30,17 +32,18 @@ pub fn view(scene: Scene) -> Vec<Node> {
         node("p.verdict").text(host.say(&friend.verdict(result))),
         node("div.sides").children(sides),
     ];
-    let answer =
-        Invitation::new(play.game(), kind, Some(rival), scene).filter(|_| play.answer.is_none());
+    let answer = Invitation::new(play.game(), kind, Some(rival), scene)
+        .filter(|_| !play.friend_knows_result());
     nodes.extend(answer.iter().flat_map(|it| it.form(Text::SEND_RESULT, scene)));
     let qr_code = answer.as_ref().and_then(|it| it.qr_code_button(scene));
     let watch = button(host, Text::WATCH_FRIEND, Message::Open(Page::Analysis(Subject::Rival)));
     let watch = (rival.last_turn() > rival.first_turn()).then_some(watch);
-    let again = [(Text::PRACTISE, Message::RaceAgain), (Text::NEW, Message::NewGame)];
-    let again = again
-        .into_iter()
-        .filter(|_| play.config.features.new_game)
-        .map(|(label, it)| button(host, label, it));
+    let new_game = if answer.is_some() { button } else { main_button };
+    let again = [
+        button(host, Text::PRACTISE, Message::RaceAgain),
+        new_game(host, Text::NEW, Message::NewGame),
+    ];
+    let again = again.into_iter().filter(|_| play.config.features.new_game);
     nodes.push(node("div.actions").children(watch).children(again));
     nodes.push(node("div.pages").children(qr_code));
     nodes.extend(

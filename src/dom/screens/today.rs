@@ -55,7 +55,11 @@ fn streak(kept: &KeptDays, Scene { host, today, .. }: Scene) -> Node {
         0 => host.word(Text::STREAK_START),
         _ => host.say(&Phrase::new(Text::STREAK_DAYS).number("count", days)),
     };
-    let advice = if kept.has(today) { Text::STREAK_KEPT } else { Text::STREAK_ABOUT };
+    let advice = match days {
+        0 => Phrase::new(Text::STREAK_ABOUT),
+        _ if kept.has(today) => Phrase::new(Text::STREAK_KEPT),
+        _ => Phrase::new(Text::STREAK_NEXT).number("count", days + 1),
+    };
     let mut week =
         Vec::from_iter(std::iter::successors(Some(today), |it| Some(it.day_before())).take(7));
     week.reverse();
@@ -70,7 +74,7 @@ fn streak(kept: &KeptDays, Scene { host, today, .. }: Scene) -> Node {
         .attr_if(kept.has(today) && is_milestone(days), "data-milestone")
         .child(icons::flame())
         .child(node("strong").text(title))
-        .child(words("small", host, advice))
+        .child(node("small").text(host.say(&advice)))
         .child(node("ol").attr("aria-hidden", "true").children(week.into_iter().map(dot)))
 }
 

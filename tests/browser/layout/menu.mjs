@@ -1,6 +1,6 @@
 const GROUPS = {
   Learn: ["Lessons", "Puzzles", "How to play"],
-  Study: ["Analysis", "Set up a position", "Drills", "Watch the coach"],
+  Study: ["Analysis", "Drills", "Set up a position", "Watch the coach"],
   "My games": ["History", "Statistics", "Export and import"],
 };
 

@@ -46,8 +46,9 @@ async function press(game, ...names) {
   const named = (name) =>
     controls().find(
       (it) =>
-        (it.ariaLabel ?? it.querySelector(".described span")?.textContent ?? it.textContent) ===
-        name,
+        (it.ariaLabel ??
+          it.querySelector("[data-described] span")?.textContent ??
+          it.textContent) === name,
     );
   for (const name of names) {
     (await until(() => (/^[.[]/.test(name) ? find(game, name) : named(name)))).click();

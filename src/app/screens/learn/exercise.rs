@@ -158,6 +158,13 @@ impl Exercise {
         Some(motion::forwards(before, played, &self.board))
     }
 
+    /// Whether the answer to a wrong move has told the player to play this one instead. Only a
+    /// lesson's does.
+    pub fn advises(&self, direction: Direction) -> bool {
+        matches!((self.source, self.phase), (Source::Lesson(..), Phase::Wrong { .. }))
+            && self.winners().any(|way| way == direction)
+    }
+
     /// Takes a wrong move back.
     pub fn try_again(&mut self) {
         if let Phase::Wrong { before, .. } = self.phase {

@@ -232,6 +232,10 @@ impl Learning {
             return;
         };
         let now = cx.world.now();
+        let has_read_answer = now.abs_diff(self.moved_at) >= READING_MS;
+        if has_read_answer && matches!(message, Message::Move(way) if exercise.advises(way)) {
+            exercise.try_again();
+        }
         let is_wrong = matches!(exercise.phase, Phase::Wrong { .. });
         let phrases = match message {
             Message::Read(reading) => speech::lines(&exercise.board, reading),
@@ -243,7 +247,7 @@ impl Learning {
                 Vec::new()
             }
             Message::Move(_) if exercise.phase.is_solved() => return,
-            Message::Move(_) if is_wrong && now.abs_diff(self.moved_at) < READING_MS => return,
+            Message::Move(_) if is_wrong && !has_read_answer => return,
             Message::Move(direction) if !is_wrong => match exercise.play(direction) {
                 Some(entrances) => {
                     self.moved_at = now;

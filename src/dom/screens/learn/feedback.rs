@@ -6,7 +6,7 @@ use crate::app::screens::learn::exercise::{Exercise, Mark, Phase, Source};
 use crate::board::{Board, Direction, Tile};
 use crate::dom::browser::host::Host;
 use crate::dom::markup::advice::{about, because};
-use crate::game::Rules;
+use game_2048_coach::corner::keeps_corner;
 use game_2048_coach::learn::bank::Theme;
 use game_2048_coach::learn::lesson::Goal;
 use game_2048_coach::learn::setback::Setback;
@@ -81,18 +81,19 @@ fn objection(
         phrase.text("goal", goal.to_string())
     };
     let say = |key, tile| host.say(&phrase(key, tile));
+    let holds_corner = |way| keeps_corner(before, &slid(*before, way));
+    let lost_corner = || match holds_corner(right) && !holds_corner(played) {
+        true => say(Text::WHY_LEAVES_CORNER, before.top_tile()) + " ",
+        false => String::new(),
+    };
     match exercise.source {
         Source::Lesson(_, unit) if exercise.moves_made() == 0 && played == unit.lesson.mistake => {
             host.word(unit.slip)
         }
-        Source::Lesson(_, unit) if unit.lesson.breaks_corner(before, played) => {
-            say(Text::WHY_LEAVES_CORNER, before.top_tile())
-        }
-        Source::Lesson(..) => {
-            let better = merit(before, Rules::Classic, right, Some(played));
-            say(Text::TOO_SLOW, None)
-                + " "
-                + &better.map(|it| because(host, &it)).unwrap_or_default()
+        Source::Lesson(_, unit) => {
+            let breaks_corner = unit.lesson.breaks_corner(before, played);
+            let fault = if breaks_corner { Text::WHY_LEAVES_CORNER } else { Text::TOO_SLOW };
+            say(fault, before.top_tile()) + " " + &host.say(&about(host, Text::SHOWN_MOVE, right))
         }
         Source::Moment(it) if it.proof().is_none() => {
             let flaw = flaw(before, it.rules, right, played);
@@ -113,8 +114,8 @@ fn objection(
             (Some(Blame::Apart(tile) | Blame::Blocked(tile)), _) => {
                 say(Text::CANNOT_MEET, Some(tile))
             }
-            (None, Some(_)) => say(Text::SPOILED, spoiler),
-            (None, None) => say(Text::HOPELESS, None),
+            (None, Some(_)) => lost_corner() + &say(Text::SPOILED, spoiler),
+            (None, None) => lost_corner() + &say(Text::HOPELESS, None),
         },
     }
 }
