@@ -73,7 +73,7 @@ export async function openBrowser(name) {
 }
 
 export async function openBackup(page) {
-  for (const name of ["Menu", "Export and import"]) {
+  for (const name of ["Menu", "My games", "Export and import"]) {
     await page.getByRole("button", { name, exact: true }).click();
   }
 }

@@ -88,7 +88,7 @@ async function timeImport(text) {
     await loading.context().close();
 
     const page = await open();
-    for (const name of ["Menu", "Export and import"]) {
+    for (const name of ["Menu", "My games", "Export and import"]) {
       await page.getByRole("button", { name, exact: true }).press("Enter");
     }
     const timeUntil = (selector) =>
