@@ -5,6 +5,7 @@
 
 // The state.
 mod celebration;
+mod greeting;
 mod notices;
 mod on_board;
 mod race;

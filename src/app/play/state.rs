@@ -1,9 +1,9 @@
 use super::celebration::Celebration;
+use super::greeting::Greeting;
 use super::notices::{Notice, Notices};
 use super::on_board::{AwaitedTile, OnBoard};
 use super::race::Answer;
 use super::stopwatch::Stopwatch;
-use super::today::Greeting;
 use crate::app::attributes::{Attribute, Attributes};
 use crate::app::config::Config;
 use crate::app::context::{Context, Request};

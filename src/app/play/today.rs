@@ -3,20 +3,9 @@
 use super::state::Play;
 use crate::app::attributes::Attribute;
 use crate::app::context::Context;
-use crate::app::date::Date;
 use crate::app::page::Page;
 use crate::app::streak;
 use crate::library::{Kind, Shelf};
-
-#[derive(Default)]
-pub(super) struct Greeting {
-    /// The day on which this page last saw the player.
-    seen_on: Option<Date>,
-    /// Today should open, once storage has told whether a game is in progress.
-    is_due: bool,
-    /// The line above the board has its button for Today.
-    has_sign: bool,
-}
 
 impl Play {
     pub fn shows_today(&self) -> bool {
