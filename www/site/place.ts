@@ -4,6 +4,12 @@ const KEY = "game-2048-place";
 /** A phone that reloads the tab the next morning should open on the new day. */
 const KEPT_MS = 4 * 3_600_000;
 
+interface Note {
+  place: string;
+  address: string;
+  at: number;
+}
+
 /** Without a place, it forgets the last one. */
 export function notePlace(place?: string): void {
   try {
@@ -21,8 +27,9 @@ export function notePlace(place?: string): void {
 /** Gives nothing if the tab has gone on to another link since. */
 export function notedPlace(): string | undefined {
   try {
-    const { place, address, at } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return address === location.href && Date.now() - at < KEPT_MS ? place : undefined;
+    const note: Note | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    const isCurrent = note?.address === location.href && Date.now() - note.at < KEPT_MS;
+    return isCurrent ? note.place : undefined;
   } catch {
     return undefined;
   }
