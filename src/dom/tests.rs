@@ -102,7 +102,8 @@ fn a_move_keeps_the_nodes_and_touches_only_what_changed() {
     assert_eq!(tiles(&frame), before);
     // Three cells, and the two ghosts of the merge.
     assert_eq!(changes.call0(&JsValue::NULL), Ok(5.into()));
-    assert_eq!(find(&frame, "[part=score]").text_content().unwrap(), "4");
+    // The host formats numbers, and this one answers with the text's key and its values.
+    assert_eq!(find(&frame, "[part=score]").text_content().unwrap(), "number 4");
 }
 
 #[wasm_bindgen_test]
