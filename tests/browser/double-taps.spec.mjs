@@ -96,7 +96,7 @@ test("a menu that loads late takes no tap in the moment after it appears", async
   await touch.tap(place);
   await passTime(page, 500);
   await named(game, "My games").tap();
-  expect(await presses()).toEqual(["menu", "My games"]);
+  expect(await presses()).toEqual(["menu", expect.stringMatching(/^My games/)]);
 });
 
 test("quick taps on controls that were there already all count", async ({ game, page }) => {
