@@ -44,7 +44,7 @@ pub struct Options {
     /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// Let any visitor start a race, from "Play with a friend" in the game's menu
+    /// Let any visitor start a race, with "Race a friend live" under Share
     #[arg(long, env = "CONTESTS_OPEN")]
     open: bool,
     /// With --open, how many visitors' races there may be at once
