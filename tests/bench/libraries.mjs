@@ -28,8 +28,10 @@ function probes() {
   /** Presses the button with this name, and times that with its layout. */
   window.tap = (name) => {
     const controls = (root().querySelector("dialog[open]") ?? root()).querySelectorAll("button");
-    // A button in a group of the menu has a description after its name.
-    const control = [...controls].find((it) => (it.ariaLabel ?? it.textContent).startsWith(name));
+    // Some of the menu's buttons have a description after its name.
+    const nameOf = (it) =>
+      it.ariaLabel ?? (it.querySelector("[data-described] span") ?? it).textContent;
+    const control = [...controls].find((it) => nameOf(it) === name);
     return timed(() => {
       control.click();
       root().firstElementChild.getBoundingClientRect();

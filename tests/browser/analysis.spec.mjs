@@ -44,6 +44,14 @@ test("it opens at the losing move, and a try gets a verdict and a way back", {
   await expect(part(game, "lines li")).toHaveText(["From move 1→1 move"]);
 });
 
+test("it says why the best move does not have the highest chance", async ({ game }) => {
+  await game.open("?seed=1&board=4,4,2,4/8,2,16,8/2,64,2,16/0,128,2048,4096");
+  await game.menu("Analysis");
+  await expect(part(game, "comment")).toContainText(
+    "Left is likelier to make 8192, but Right is better for the tiles after that.",
+  );
+});
+
 test("a game that an unlucky 4 ends is not blamed on a move", async ({ game }) => {
   await game.open();
   await game.run((element) => {

@@ -12,7 +12,8 @@ async function listenForPresses(game) {
     // Bubbling is what the guard stops, so only the clicks that it lets through arrive here.
     element.addEventListener("click", (event) => {
       const control = event.composedPath().find((it) => it.matches?.("button,[data-action]"));
-      pressed.push(control?.textContent || control?.dataset.action);
+      const label = control?.querySelector("[data-described] span") ?? control;
+      pressed.push(label?.textContent || control?.dataset.action);
     });
   });
   return () => game.page.evaluate(() => pressed.splice(0));
@@ -96,7 +97,7 @@ test("a menu that loads late takes no tap in the moment after it appears", async
   await touch.tap(place);
   await passTime(page, 500);
   await named(game, "My games").tap();
-  expect(await presses()).toEqual(["menu", expect.stringMatching(/^My games/)]);
+  expect(await presses()).toEqual(["menu", "My games"]);
 });
 
 test("quick taps on controls that were there already all count", async ({ game, page }) => {
