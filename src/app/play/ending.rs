@@ -79,7 +79,8 @@ impl Play {
             return Some(Phrase::new(Text::RACE_WON));
         }
         let made = Phrase::of_tile(Text::MADE_TILE, top);
-        // In a first game everything is a best, and an old game that has displaced another is no news.
+        // A comparison says nothing in a first game, where everything is a best. Nor is it news in
+        // an old game that the player has opened in place of another.
         let is_news = |all: &Statistics| all.tally.games() > 1 && self.ways_to_leave().is_empty();
         let Some(all) = self.statistics().filter(is_news) else {
             return Some(made);
